@@ -1,0 +1,31 @@
+//! Times the release binary beside its peers, and prints the ratios as Markdown.
+//!
+//! `cargo bench` runs every group; `cargo bench -- NAME…` runs those named.
+
+mod contest;
+mod measure;
+mod nim;
+mod primes;
+
+use std::path::Path;
+
+type Group = fn(&Path) -> anyhow::Result<()>;
+
+const GROUPS: &[(&str, Group)] = &[("primes", primes::run), ("nim", nim::run), ("contest", contest::run)];
+
+fn main() -> anyhow::Result<()> {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    if let Some(unknown) = wanted.iter().find(|word| GROUPS.iter().all(|(name, _)| name != word)) {
+        anyhow::bail!("there is no group {unknown}");
+    }
+    let scratch = tempfile::tempdir()?;
+    for (name, run) in
+        GROUPS.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))
+    {
+        println!(
+            "\n### {name}\n\n| job | olymp | memory | peer | its time | ratio |\n|---|--:|--:|---|--:|--:|"
+        );
+        run(scratch.path())?;
+    }
+    Ok(())
+}

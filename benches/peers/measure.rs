@@ -1,0 +1,66 @@
+//! Wall time and peak memory of whole commands.
+
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, ensure};
+
+pub const OLYMP: &str = env!("CARGO_BIN_EXE_olymp");
+/// A command is repeated for this long, and its fastest run counts.
+const REPEAT_FOR: Duration = Duration::from_secs(3);
+const MOST_RUNS: usize = 200;
+
+pub struct Measured {
+    pub seconds: f64,
+    pub megabytes: f64,
+    /// The end of what it printed.
+    pub output: String,
+}
+
+pub fn olymp(arguments: &str) -> anyhow::Result<Measured> {
+    measure(OLYMP, arguments)
+}
+
+/// The first run goes through GNU time for the memory, and keeps the output; the rest are timed bare.
+pub fn measure(program: &str, arguments: &str) -> anyhow::Result<Measured> {
+    let start = Instant::now();
+    let mut watched = Command::new("time");
+    watched.args(["-f", "%M", program]).args(arguments.split_whitespace());
+    let mut watched =
+        watched.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().context("GNU time is needed")?;
+    let output = Command::new("tail")
+        .args(["-c", "1000000"])
+        .stdin(watched.stdout.take().context("no pipe")?)
+        .output()?;
+    let watched = watched.wait_with_output()?;
+    let report = String::from_utf8_lossy(&watched.stderr);
+    ensure!(
+        watched.status.success(),
+        "{program} {arguments} failed (see docs/performance.md for the peers): {report}"
+    );
+    let kilobytes: f64 = report.lines().last().unwrap_or_default().parse()?;
+    let mut fastest = start.elapsed();
+    for _ in (0..MOST_RUNS).take_while(|_| start.elapsed() < REPEAT_FOR) {
+        let run = Instant::now();
+        Command::new(program)
+            .args(arguments.split_whitespace())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .status()?;
+        fastest = fastest.min(run.elapsed());
+    }
+    let output = String::from_utf8_lossy(&output.stdout).into();
+    Ok(Measured { seconds: fastest.as_secs_f64(), megabytes: kilobytes / 1024.0, output })
+}
+
+/// Prints a row of the table. The ratio is how many times faster olymp is.
+pub fn report(job: &str, ours: &Measured, peer: Option<(&str, f64)>) {
+    let against = peer.map_or("| |".into(), |(name, seconds)| {
+        format!("{name} | {} | {:.1}×", duration(seconds), seconds / ours.seconds)
+    });
+    println!("| {job} | {} | {:.0} MB | {against} |", duration(ours.seconds), ours.megabytes);
+}
+
+fn duration(seconds: f64) -> String {
+    if seconds < 0.1 { format!("{:.1} ms", seconds * 1000.0) } else { format!("{seconds:.2} s") }
+}

@@ -1,0 +1,319 @@
+
+using namespace System.Management.Automation
+using namespace System.Management.Automation.Language
+
+Register-ArgumentCompleter -Native -CommandName 'olymp' -ScriptBlock {
+    param($wordToComplete, $commandAst, $cursorPosition)
+
+    $commandElements = $commandAst.CommandElements
+    $command = @(
+        'olymp'
+        for ($i = 1; $i -lt $commandElements.Count; $i++) {
+            $element = $commandElements[$i]
+            if ($element -isnot [StringConstantExpressionAst] -or
+                $element.StringConstantType -ne [StringConstantType]::BareWord -or
+                $element.Value.StartsWith('-') -or
+                $element.Value -eq $wordToComplete) {
+                break
+        }
+        $element.Value
+    }) -join ';'
+
+    $completions = @(switch ($command) {
+        'olymp' {
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language; by default OLYMP_LANG, or the system''s')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use at most N threads; by default one for each core')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The input''s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM')
+            [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Show the reasoning on this very input')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON Lines: one object for each case')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('-V', '-V ', [CompletionResultType]::ParameterName, 'Show the version')
+            [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'Show the version')
+            [CompletionResult]::new('solve', 'solve', [CompletionResultType]::ParameterValue, 'Solve one of ten olympiad problems')
+            [CompletionResult]::new('nim', 'nim', [CompletionResultType]::ParameterValue, 'Who wins at Nim or one of its variants, and how')
+            [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print the completion script for a shell')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'olymp;solve' {
+            [CompletionResult]::new('-i', '-i', [CompletionResultType]::ParameterName, 'Read cases from files, folders, or - for stdin')
+            [CompletionResult]::new('--input', '--input', [CompletionResultType]::ParameterName, 'Read cases from files, folders, or - for stdin')
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The input''s format; by default JSON for files named .json or .jsonl')
+            [CompletionResult]::new('--shard', '--shard', [CompletionResultType]::ParameterName, 'Take every N-th case, starting with the I-th')
+            [CompletionResult]::new('--out-dir', '--out-dir', [CompletionResultType]::ParameterName, 'Write each file''s answer into this folder, as NAME.out')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language; by default OLYMP_LANG, or the system''s')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use at most N threads; by default one for each core')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The input''s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Hold the input to the contest''s exact format and limits')
+            [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Show the reasoning on this very input')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON Lines: one object for each case')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('progression', 'progression', [CompletionResultType]::ParameterValue, 'A. The longest arithmetic progression among heights')
+            [CompletionResult]::new('diagonals', 'diagonals', [CompletionResultType]::ParameterValue, 'B. The sums along a square table''s diagonals')
+            [CompletionResult]::new('primes', 'primes', [CompletionResultType]::ParameterValue, 'C. Pairs of primes whose sum is a prime')
+            [CompletionResult]::new('gray', 'gray', [CompletionResultType]::ParameterValue, 'D. The k-th letter of abacabadabacaba…')
+            [CompletionResult]::new('real', 'real', [CompletionResultType]::ParameterValue, 'E. Whether a real number is well written')
+            [CompletionResult]::new('minesweeper', 'minesweeper', [CompletionResultType]::ParameterValue, 'F. The mines in the last closed column')
+            [CompletionResult]::new('palindrome', 'palindrome', [CompletionResultType]::ParameterValue, 'G. Whether a pattern can become a palindrome')
+            [CompletionResult]::new('doom', 'doom', [CompletionResultType]::ParameterValue, 'H. The fastest routes between caves with teleports')
+            [CompletionResult]::new('introspective', 'introspective', [CompletionResultType]::ParameterValue, 'I. A number that counts its own digits')
+            [CompletionResult]::new('dots', 'dots', [CompletionResultType]::ParameterValue, 'J. The board and score after a game of dots')
+            break
+        }
+        'olymp;solve;progression' {
+            [CompletionResult]::new('-i', '-i', [CompletionResultType]::ParameterName, 'Read cases from files, folders, or - for stdin')
+            [CompletionResult]::new('--input', '--input', [CompletionResultType]::ParameterName, 'Read cases from files, folders, or - for stdin')
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The input''s format; by default JSON for files named .json or .jsonl')
+            [CompletionResult]::new('--shard', '--shard', [CompletionResultType]::ParameterName, 'Take every N-th case, starting with the I-th')
+            [CompletionResult]::new('--out-dir', '--out-dir', [CompletionResultType]::ParameterName, 'Write each file''s answer into this folder, as NAME.out')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language; by default OLYMP_LANG, or the system''s')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use at most N threads; by default one for each core')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The input''s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Hold the input to the contest''s exact format and limits')
+            [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Show the reasoning on this very input')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON Lines: one object for each case')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'olymp;solve;diagonals' {
+            [CompletionResult]::new('-i', '-i', [CompletionResultType]::ParameterName, 'Read cases from files, folders, or - for stdin')
+            [CompletionResult]::new('--input', '--input', [CompletionResultType]::ParameterName, 'Read cases from files, folders, or - for stdin')
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The input''s format; by default JSON for files named .json or .jsonl')
+            [CompletionResult]::new('--shard', '--shard', [CompletionResultType]::ParameterName, 'Take every N-th case, starting with the I-th')
+            [CompletionResult]::new('--out-dir', '--out-dir', [CompletionResultType]::ParameterName, 'Write each file''s answer into this folder, as NAME.out')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language; by default OLYMP_LANG, or the system''s')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use at most N threads; by default one for each core')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The input''s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Hold the input to the contest''s exact format and limits')
+            [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Show the reasoning on this very input')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON Lines: one object for each case')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'olymp;solve;primes' {
+            [CompletionResult]::new('-i', '-i', [CompletionResultType]::ParameterName, 'Read cases from files, folders, or - for stdin')
+            [CompletionResult]::new('--input', '--input', [CompletionResultType]::ParameterName, 'Read cases from files, folders, or - for stdin')
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The input''s format; by default JSON for files named .json or .jsonl')
+            [CompletionResult]::new('--shard', '--shard', [CompletionResultType]::ParameterName, 'Take every N-th case, starting with the I-th')
+            [CompletionResult]::new('--out-dir', '--out-dir', [CompletionResultType]::ParameterName, 'Write each file''s answer into this folder, as NAME.out')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language; by default OLYMP_LANG, or the system''s')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use at most N threads; by default one for each core')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The input''s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM')
+            [CompletionResult]::new('--count', '--count', [CompletionResultType]::ParameterName, 'Print only how many there are')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Hold the input to the contest''s exact format and limits')
+            [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Show the reasoning on this very input')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON Lines: one object for each case')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'olymp;solve;gray' {
+            [CompletionResult]::new('-i', '-i', [CompletionResultType]::ParameterName, 'Read cases from files, folders, or - for stdin')
+            [CompletionResult]::new('--input', '--input', [CompletionResultType]::ParameterName, 'Read cases from files, folders, or - for stdin')
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The input''s format; by default JSON for files named .json or .jsonl')
+            [CompletionResult]::new('--shard', '--shard', [CompletionResultType]::ParameterName, 'Take every N-th case, starting with the I-th')
+            [CompletionResult]::new('--out-dir', '--out-dir', [CompletionResultType]::ParameterName, 'Write each file''s answer into this folder, as NAME.out')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language; by default OLYMP_LANG, or the system''s')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use at most N threads; by default one for each core')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The input''s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Hold the input to the contest''s exact format and limits')
+            [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Show the reasoning on this very input')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON Lines: one object for each case')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'olymp;solve;real' {
+            [CompletionResult]::new('-i', '-i', [CompletionResultType]::ParameterName, 'Read cases from files, folders, or - for stdin')
+            [CompletionResult]::new('--input', '--input', [CompletionResultType]::ParameterName, 'Read cases from files, folders, or - for stdin')
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The input''s format; by default JSON for files named .json or .jsonl')
+            [CompletionResult]::new('--shard', '--shard', [CompletionResultType]::ParameterName, 'Take every N-th case, starting with the I-th')
+            [CompletionResult]::new('--out-dir', '--out-dir', [CompletionResultType]::ParameterName, 'Write each file''s answer into this folder, as NAME.out')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language; by default OLYMP_LANG, or the system''s')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use at most N threads; by default one for each core')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The input''s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Hold the input to the contest''s exact format and limits')
+            [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Show the reasoning on this very input')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON Lines: one object for each case')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'olymp;solve;minesweeper' {
+            [CompletionResult]::new('-i', '-i', [CompletionResultType]::ParameterName, 'Read cases from files, folders, or - for stdin')
+            [CompletionResult]::new('--input', '--input', [CompletionResultType]::ParameterName, 'Read cases from files, folders, or - for stdin')
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The input''s format; by default JSON for files named .json or .jsonl')
+            [CompletionResult]::new('--shard', '--shard', [CompletionResultType]::ParameterName, 'Take every N-th case, starting with the I-th')
+            [CompletionResult]::new('--out-dir', '--out-dir', [CompletionResultType]::ParameterName, 'Write each file''s answer into this folder, as NAME.out')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language; by default OLYMP_LANG, or the system''s')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use at most N threads; by default one for each core')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The input''s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Hold the input to the contest''s exact format and limits')
+            [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Show the reasoning on this very input')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON Lines: one object for each case')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'olymp;solve;palindrome' {
+            [CompletionResult]::new('-i', '-i', [CompletionResultType]::ParameterName, 'Read cases from files, folders, or - for stdin')
+            [CompletionResult]::new('--input', '--input', [CompletionResultType]::ParameterName, 'Read cases from files, folders, or - for stdin')
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The input''s format; by default JSON for files named .json or .jsonl')
+            [CompletionResult]::new('--shard', '--shard', [CompletionResultType]::ParameterName, 'Take every N-th case, starting with the I-th')
+            [CompletionResult]::new('--out-dir', '--out-dir', [CompletionResultType]::ParameterName, 'Write each file''s answer into this folder, as NAME.out')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language; by default OLYMP_LANG, or the system''s')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use at most N threads; by default one for each core')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The input''s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Hold the input to the contest''s exact format and limits')
+            [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Show the reasoning on this very input')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON Lines: one object for each case')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'olymp;solve;doom' {
+            [CompletionResult]::new('-i', '-i', [CompletionResultType]::ParameterName, 'Read cases from files, folders, or - for stdin')
+            [CompletionResult]::new('--input', '--input', [CompletionResultType]::ParameterName, 'Read cases from files, folders, or - for stdin')
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The input''s format; by default JSON for files named .json or .jsonl')
+            [CompletionResult]::new('--shard', '--shard', [CompletionResultType]::ParameterName, 'Take every N-th case, starting with the I-th')
+            [CompletionResult]::new('--out-dir', '--out-dir', [CompletionResultType]::ParameterName, 'Write each file''s answer into this folder, as NAME.out')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language; by default OLYMP_LANG, or the system''s')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use at most N threads; by default one for each core')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The input''s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Hold the input to the contest''s exact format and limits')
+            [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Show the reasoning on this very input')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON Lines: one object for each case')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'olymp;solve;introspective' {
+            [CompletionResult]::new('-i', '-i', [CompletionResultType]::ParameterName, 'Read cases from files, folders, or - for stdin')
+            [CompletionResult]::new('--input', '--input', [CompletionResultType]::ParameterName, 'Read cases from files, folders, or - for stdin')
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The input''s format; by default JSON for files named .json or .jsonl')
+            [CompletionResult]::new('--shard', '--shard', [CompletionResultType]::ParameterName, 'Take every N-th case, starting with the I-th')
+            [CompletionResult]::new('--out-dir', '--out-dir', [CompletionResultType]::ParameterName, 'Write each file''s answer into this folder, as NAME.out')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language; by default OLYMP_LANG, or the system''s')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use at most N threads; by default one for each core')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The input''s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Hold the input to the contest''s exact format and limits')
+            [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Show the reasoning on this very input')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON Lines: one object for each case')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'olymp;solve;dots' {
+            [CompletionResult]::new('-i', '-i', [CompletionResultType]::ParameterName, 'Read cases from files, folders, or - for stdin')
+            [CompletionResult]::new('--input', '--input', [CompletionResultType]::ParameterName, 'Read cases from files, folders, or - for stdin')
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The input''s format; by default JSON for files named .json or .jsonl')
+            [CompletionResult]::new('--shard', '--shard', [CompletionResultType]::ParameterName, 'Take every N-th case, starting with the I-th')
+            [CompletionResult]::new('--out-dir', '--out-dir', [CompletionResultType]::ParameterName, 'Write each file''s answer into this folder, as NAME.out')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language; by default OLYMP_LANG, or the system''s')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use at most N threads; by default one for each core')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The input''s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Hold the input to the contest''s exact format and limits')
+            [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Show the reasoning on this very input')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON Lines: one object for each case')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'olymp;nim' {
+            [CompletionResult]::new('--max-take', '--max-take', [CompletionResultType]::ParameterName, 'A move takes from 1 to K stones')
+            [CompletionResult]::new('--moore', '--moore', [CompletionResultType]::ParameterName, 'Moore''s Nim: a move takes from up to K heaps at once')
+            [CompletionResult]::new('-i', '-i', [CompletionResultType]::ParameterName, 'Read cases from files, folders, or - for stdin')
+            [CompletionResult]::new('--input', '--input', [CompletionResultType]::ParameterName, 'Read cases from files, folders, or - for stdin')
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The input''s format; by default JSON for files named .json or .jsonl')
+            [CompletionResult]::new('--shard', '--shard', [CompletionResultType]::ParameterName, 'Take every N-th case, starting with the I-th')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language; by default OLYMP_LANG, or the system''s')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use at most N threads; by default one for each core')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The input''s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM')
+            [CompletionResult]::new('--misere', '--misere', [CompletionResultType]::ParameterName, 'Whoever takes the last stone loses')
+            [CompletionResult]::new('--staircase', '--staircase', [CompletionResultType]::ParameterName, 'Stones move one step down; heap 1 is the lowest step')
+            [CompletionResult]::new('--wythoff', '--wythoff', [CompletionResultType]::ParameterName, 'Wythoff''s game: two heaps; take from one, or the same from both')
+            [CompletionResult]::new('--fibonacci', '--fibonacci', [CompletionResultType]::ParameterName, 'Fibonacci Nim: one heap; the first move may not take it all, and each later one takes at most twice the last')
+            [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Show the reasoning on this very input')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON Lines: one object for each case')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'olymp;completions' {
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language; by default OLYMP_LANG, or the system''s')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use at most N threads; by default one for each core')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The input''s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM')
+            [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Show the reasoning on this very input')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON Lines: one object for each case')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'olymp;help' {
+            [CompletionResult]::new('solve', 'solve', [CompletionResultType]::ParameterValue, 'Solve one of ten olympiad problems')
+            [CompletionResult]::new('nim', 'nim', [CompletionResultType]::ParameterValue, 'Who wins at Nim or one of its variants, and how')
+            [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print the completion script for a shell')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'olymp;help;solve' {
+            [CompletionResult]::new('progression', 'progression', [CompletionResultType]::ParameterValue, 'A. The longest arithmetic progression among heights')
+            [CompletionResult]::new('diagonals', 'diagonals', [CompletionResultType]::ParameterValue, 'B. The sums along a square table''s diagonals')
+            [CompletionResult]::new('primes', 'primes', [CompletionResultType]::ParameterValue, 'C. Pairs of primes whose sum is a prime')
+            [CompletionResult]::new('gray', 'gray', [CompletionResultType]::ParameterValue, 'D. The k-th letter of abacabadabacaba…')
+            [CompletionResult]::new('real', 'real', [CompletionResultType]::ParameterValue, 'E. Whether a real number is well written')
+            [CompletionResult]::new('minesweeper', 'minesweeper', [CompletionResultType]::ParameterValue, 'F. The mines in the last closed column')
+            [CompletionResult]::new('palindrome', 'palindrome', [CompletionResultType]::ParameterValue, 'G. Whether a pattern can become a palindrome')
+            [CompletionResult]::new('doom', 'doom', [CompletionResultType]::ParameterValue, 'H. The fastest routes between caves with teleports')
+            [CompletionResult]::new('introspective', 'introspective', [CompletionResultType]::ParameterValue, 'I. A number that counts its own digits')
+            [CompletionResult]::new('dots', 'dots', [CompletionResultType]::ParameterValue, 'J. The board and score after a game of dots')
+            break
+        }
+        'olymp;help;solve;progression' {
+            break
+        }
+        'olymp;help;solve;diagonals' {
+            break
+        }
+        'olymp;help;solve;primes' {
+            break
+        }
+        'olymp;help;solve;gray' {
+            break
+        }
+        'olymp;help;solve;real' {
+            break
+        }
+        'olymp;help;solve;minesweeper' {
+            break
+        }
+        'olymp;help;solve;palindrome' {
+            break
+        }
+        'olymp;help;solve;doom' {
+            break
+        }
+        'olymp;help;solve;introspective' {
+            break
+        }
+        'olymp;help;solve;dots' {
+            break
+        }
+        'olymp;help;nim' {
+            break
+        }
+        'olymp;help;completions' {
+            break
+        }
+        'olymp;help;help' {
+            break
+        }
+    })
+
+    $completions.Where{ $_.CompletionText -like "$wordToComplete*" } |
+        Sort-Object -Property ListItemText
+}

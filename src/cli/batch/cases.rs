@@ -1,0 +1,160 @@
+//! Cuts the inputs into cases, without waiting for more input while it has cases to give.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use encoding_rs::Encoding;
+
+use super::json_cases::JsonCases;
+use super::{Input, Shard, Unit};
+use crate::cli::stream::Stream;
+use crate::refusal::Refusal;
+
+/// A case that is cut out but not yet parsed.
+pub struct RawCase {
+    pub input: Option<Arc<str>>,
+    pub line: Option<usize>,
+    pub body: Body,
+}
+
+pub enum Body {
+    Arguments,
+    Line(String),
+    Json(String),
+    File(PathBuf),
+    Unreadable(Box<Refusal>),
+}
+
+struct OpenInput {
+    name: Arc<str>,
+    stream: Stream,
+    json: Option<JsonCases>,
+    has_given_a_case: bool,
+}
+
+pub struct Cases {
+    waiting: std::vec::IntoIter<Input>,
+    open: Option<OpenInput>,
+    in_arguments: bool,
+    unit: Unit,
+    shard: Shard,
+    encoding: &'static Encoding,
+    seen: u64,
+}
+
+impl Cases {
+    /// With no inputs, the one case is in the arguments.
+    pub(super) fn new(inputs: Vec<Input>, unit: Unit, shard: Shard, encoding: &'static Encoding) -> Cases {
+        Cases {
+            in_arguments: inputs.is_empty(),
+            waiting: inputs.into_iter(),
+            open: None,
+            unit,
+            shard,
+            encoding,
+            seen: 0,
+        }
+    }
+
+    /// How many cases there are in all shards, if that is known without reading.
+    pub fn known_count(&self) -> Option<u64> {
+        let inputs = self.waiting.as_slice();
+        let is_one_case = |input: &Input| self.unit == Unit::File && !input.is_json;
+        inputs.iter().all(is_one_case).then_some(inputs.len().max(1) as u64)
+    }
+
+    pub fn in_this_shard(&self, count: u64) -> u64 {
+        (0..count).filter(|&index| self.shard.takes(index)).count() as u64
+    }
+
+    /// Up to `limit` cases; none only at the end.
+    pub fn next_group(&mut self, limit: usize) -> Vec<RawCase> {
+        let mut group = Vec::new();
+        while group.len() < limit
+            && let Some(case) = self.next(group.is_empty())
+        {
+            if self.shard.takes(self.seen) {
+                group.push(case);
+            }
+            self.seen += 1;
+        }
+        group
+    }
+
+    fn next(&mut self, may_wait: bool) -> Option<RawCase> {
+        if std::mem::take(&mut self.in_arguments) {
+            return Some(RawCase { input: None, line: None, body: Body::Arguments });
+        }
+        loop {
+            if let Some(case) = self.open.as_mut().and_then(OpenInput::pending_case) {
+                return Some(case);
+            }
+            if !may_wait {
+                return None;
+            }
+            let case = match self.open.take() {
+                Some(open) => self.read_on(open),
+                None => self.waiting.next().map(|input| self.begin(input))?,
+            };
+            if case.is_some() {
+                return case;
+            }
+        }
+    }
+
+    /// Opens an input, unless it is one case as a whole or cannot be read.
+    fn begin(&mut self, input: Input) -> Option<RawCase> {
+        let name: Arc<str> = input.name().into();
+        if let Some(fault) = input.fault {
+            return Some(unreadable(name, fault));
+        }
+        if self.unit == Unit::File && !input.is_json {
+            return Some(RawCase { input: Some(name), line: None, body: Body::File(input.path) });
+        }
+        match Stream::open(&input.path, self.encoding) {
+            Ok(stream) => {
+                let json = input.is_json.then(|| JsonCases::new(&input.path));
+                self.open = Some(OpenInput { name, stream, json, has_given_a_case: false });
+                None
+            }
+            Err(fault) => Some(unreadable(name, fault)),
+        }
+    }
+
+    /// Waits for more of the open input. Any fault ends that input, as its last case.
+    fn read_on(&mut self, mut open: OpenInput) -> Option<RawCase> {
+        if open.stream.has_ended() {
+            let wanted = text!("at least one case", "хотя бы один набор данных");
+            let empty = Refusal::expected(wanted, text!("an empty input", "пустой ввод"));
+            return (!open.has_given_a_case).then(|| unreadable(open.name, empty));
+        }
+        match open.stream.fill() {
+            Ok(()) => self.open = Some(open),
+            Err(fault) => return Some(unreadable(open.name, fault)),
+        }
+        None
+    }
+}
+
+impl OpenInput {
+    fn pending_case(&mut self) -> Option<RawCase> {
+        let (line, body) = match &mut self.json {
+            Some(json) => json.pending_case(&mut self.stream)?,
+            None => loop {
+                let line = self.stream.line();
+                let mut content = self.stream.pending_line()?;
+                content.truncate(content.find('#').unwrap_or(content.len()));
+                // A spreadsheet saves an empty row as bare separators.
+                if content.contains(|c: char| !c.is_whitespace() && !matches!(c, ',' | ';' | '"')) {
+                    break (line, Body::Line(content));
+                }
+            },
+        };
+        self.has_given_a_case = true;
+        Some(RawCase { input: Some(self.name.clone()), line: Some(line), body })
+    }
+}
+
+fn unreadable(name: Arc<str>, fault: Refusal) -> RawCase {
+    RawCase { input: Some(name), line: None, body: Body::Unreadable(Box::new(fault)) }
+}

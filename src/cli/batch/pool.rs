@@ -1,0 +1,193 @@
+//! Answers cases on several threads and prints the answers in the cases' order.
+//!
+//! Each group of cases gets a short channel for its output, and the channels queue up in order.
+//! Both are bounded, so a thread that runs ahead waits, and memory stays constant.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::sync_channel;
+use std::sync::{Arc, Mutex};
+
+use super::cases::{Body, Cases, RawCase};
+use super::reply::{Outbox, Piece, Reply};
+use super::{Case, Job};
+use crate::cli::Globals;
+use crate::cli::failure::{self, Failure};
+use crate::cli::meter::Meter;
+use crate::cli::stream::Stream;
+use crate::i18n::Lang;
+use crate::json::{Object, Origin};
+use crate::work::Work;
+
+/// How many cases may be answered while an earlier, slow one holds up the printing.
+const CASES_AHEAD: usize = 256;
+const PIECES_AHEAD: usize = 2;
+
+pub fn run<J: Job>(job: &J, mut cases: Cases, globals: &Globals, typed_in: bool) -> anyhow::Result<u8> {
+    let among_others = cases.known_count() != Some(1);
+    let progress = Arc::new(Progress {
+        meter: Meter::new(globals.lang(), !(typed_in && among_others)),
+        finished_cases: AtomicU64::new(0),
+        total_cases: cases.known_count().map(|count| cases.in_this_shard(count)),
+    });
+    // The threads go to the cases if there are many, and to the work within the case if it is alone.
+    let watched = progress.clone();
+    let (work, threads) = if among_others {
+        (Work::new(1, move |_, _| watched.finish_cases(0)), globals.threads())
+    } else {
+        (Work::new(globals.threads(), move |done, total| watched.meter.update(done, Some(total))), 1)
+    };
+    let answerer = Answerer { job, globals, work, among_others };
+    let on_screen = io::stdout().is_terminal();
+    let mut printer =
+        Printer { progress: &progress, lang: globals.lang(), among_others, on_screen, exit_code: 0 };
+    let printed = if threads > 1 {
+        in_parallel(&answerer, cases, threads, &mut printer);
+        Ok(())
+    } else {
+        std::iter::repeat_with(|| cases.next_group(J::GRAIN))
+            .take_while(|group| !group.is_empty())
+            .try_for_each(|group| answerer.answer_group(group, &mut |piece| printer.print(piece)))
+    };
+    progress.meter.clear();
+    printed?;
+    Ok(printer.exit_code)
+}
+
+fn in_parallel<J: Job>(answerer: &Answerer<J>, cases: Cases, threads: usize, printer: &mut Printer) {
+    let cases = &Mutex::new(cases);
+    let (queue, queued) = sync_channel((CASES_AHEAD / J::GRAIN).max(2 * threads));
+    std::thread::scope(|scope| {
+        for queue in vec![queue; threads] {
+            let next_group = move || {
+                let mut cases = cases.lock().ok()?;
+                let group = Some(cases.next_group(J::GRAIN)).filter(|group| !group.is_empty())?;
+                let (sender, pieces) = sync_channel(PIECES_AHEAD);
+                queue.send(pieces).ok().map(|()| (group, sender))
+            };
+            scope.spawn(move || {
+                std::iter::from_fn(next_group).try_for_each(|(group, sender)| {
+                    answerer.answer_group(group, &mut |piece| sender.send(piece).map_err(io::Error::other))
+                })
+            });
+        }
+        if let Err(error) = queued.into_iter().flatten().try_for_each(|piece| printer.print(piece)) {
+            // The other threads may be waiting on stdin or deep in a case: they cannot be joined.
+            printer.progress.meter.clear();
+            std::process::exit(failure::report(&error.into(), printer.lang).into());
+        }
+    });
+}
+
+struct Progress {
+    meter: Meter,
+    finished_cases: AtomicU64,
+    total_cases: Option<u64>,
+}
+
+impl Progress {
+    fn finish_cases(&self, count: u64) {
+        self.meter.update(self.finished_cases.fetch_add(count, Ordering::Relaxed) + count, self.total_cases);
+    }
+}
+
+struct Printer<'a> {
+    progress: &'a Progress,
+    lang: Lang,
+    among_others: bool,
+    on_screen: bool,
+    exit_code: u8,
+}
+
+impl Printer<'_> {
+    fn print(&mut self, piece: Piece) -> io::Result<()> {
+        self.exit_code = self.exit_code.max(piece.exit_code);
+        if self.among_others {
+            self.progress.finish_cases(piece.finished_cases);
+        }
+        let print = || {
+            let mut stdout = io::stdout().lock();
+            stdout.write_all(&piece.bytes)?;
+            stdout.flush()?;
+            piece.message.as_ref().inspect(|message| failure::tell(message, self.lang));
+            Ok(())
+        };
+        if self.on_screen && !self.among_others && !piece.bytes.is_empty() {
+            // A long answer comes in pieces that end mid-line, where the bar would erase them.
+            self.progress.meter.clear();
+        }
+        if self.on_screen || piece.message.is_some() { self.progress.meter.aside(print) } else { print() }
+    }
+}
+
+struct Answerer<'a, J> {
+    job: &'a J,
+    globals: &'a Globals,
+    work: Work,
+    among_others: bool,
+}
+
+impl<J: Job> Answerer<'_, J> {
+    fn answer_group(
+        &self,
+        group: Vec<RawCase>,
+        deliver: &mut dyn FnMut(Piece) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let mut outbox = Outbox { piece: Piece::default(), deliver };
+        let mut source = String::new();
+        for case in &group {
+            source.clear();
+            source.extend(case.input.as_deref());
+            if let Some(line) = case.line {
+                source.extend([":", itoa::Buffer::new().format(line)]);
+            }
+            self.answer_or_report(case, case.input.is_some().then_some(&source), &mut outbox)?;
+            outbox.piece.finished_cases += 1;
+        }
+        outbox.send()
+    }
+
+    /// Fails only if the output itself does.
+    fn answer_or_report(&self, case: &RawCase, source: Option<&str>, outbox: &mut Outbox) -> io::Result<()> {
+        let mut reply = Reply {
+            json: self.globals.json,
+            explain: self.globals.explain,
+            lang: self.globals.lang(),
+            among_others: self.among_others,
+            work: &self.work,
+            origin: Origin { id: None, source },
+            outbox,
+        };
+        let Err(error) = self.answer(&case.body, &mut reply) else { return Ok(()) };
+        let mut failure = match error.downcast::<io::Error>() {
+            Ok(output_error) => return Err(output_error),
+            Err(error) => Failure::of(&error),
+        };
+        // Lines are counted within a file; a case that is not a file has only its own.
+        if case.line.is_some() {
+            failure.line = None;
+        }
+        if reply.json {
+            reply.record(&serde_json::json!({ "error": failure.located(source).en() }), None)?;
+        }
+        reply.outbox.piece.exit_code = failure.code;
+        reply.outbox.tell(failure.message(source))
+    }
+
+    fn answer<'a>(&self, body: &'a Body, reply: &mut Reply<'a, '_>) -> anyhow::Result<()> {
+        match body {
+            Body::Arguments => self.job.answer(Case::Arguments, reply),
+            Body::Line(line) => self.job.answer(Case::Line(line), reply),
+            Body::File(path) => {
+                self.job.answer(Case::File(path, &mut Stream::open(path, self.globals.encoding())?), reply)
+            }
+            Body::Json(source) => {
+                let mut object = Object::parse(source)?;
+                reply.origin.id = object.take_raw("id");
+                reply.explain = object.take_switch("explain", reply.explain)?;
+                self.job.answer(Case::Json(object), reply)
+            }
+            Body::Unreadable(refusal) => Err((**refusal).clone().into()),
+        }
+    }
+}

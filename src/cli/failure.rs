@@ -1,0 +1,88 @@
+//! From an error to its message and exit code.
+
+use std::io::{self, ErrorKind, Write};
+
+use crate::i18n::{Lang, Text, printable};
+use crate::refusal::Refusal;
+
+const OTHER_FAILURE: u8 = 1;
+const BAD_INPUT: u8 = 2;
+
+#[derive(Clone, Debug)]
+pub struct Failure {
+    pub code: u8,
+    pub line: Option<usize>,
+    pub reason: Text,
+}
+
+impl Failure {
+    /// A failure that is not the input's fault.
+    pub fn other(reason: Text) -> Failure {
+        Failure { code: OTHER_FAILURE, line: None, reason }
+    }
+
+    pub fn of(error: &anyhow::Error) -> Failure {
+        if let Some(Refusal { line, reason }) = error.downcast_ref() {
+            Failure { code: BAD_INPUT, line: *line, reason: reason.clone() }
+        } else if let Some(failure) = error.downcast_ref::<Failure>() {
+            failure.clone()
+        } else if let Some(error) = error.downcast_ref() {
+            Failure::other(text!(
+                "cannot print: {why}",
+                "не удаётся вывести результат: {why}",
+                why = cause(error)
+            ))
+        } else {
+            Failure::other(Text::same(format!("{error:#}")))
+        }
+    }
+
+    /// The reason, after the place where there is one: `a.txt:3: expected …`.
+    pub fn located(&self, source: Option<&str>) -> Text {
+        let Some(source) = source.map(printable) else { return self.reason.clone() };
+        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        text!("{source}{line}: {reason}", "{source}{line}: {reason}", reason = self.reason)
+    }
+
+    pub fn message(&self, source: Option<&str>) -> Text {
+        text!("error: {what}", "ошибка: {what}", what = self.located(source))
+    }
+}
+
+impl std::fmt::Display for Failure {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(self.reason.en())
+    }
+}
+
+impl std::error::Error for Failure {}
+
+/// Prints a line on stderr. If that fails too, there is no one left to tell.
+pub fn tell(message: &Text, lang: Lang) {
+    let _ = io::stderr().write_all(format!("{}\n", message.get(lang)).as_bytes());
+}
+
+/// Tells of the error that ends the run, and returns the exit code. A closed pipe is no error.
+pub fn report(error: &anyhow::Error, lang: Lang) -> u8 {
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+        return 0;
+    }
+    let failure = Failure::of(error);
+    tell(&failure.message(None), lang);
+    failure.code
+}
+
+/// Why the system refused, in the user's language for the usual causes.
+pub fn cause(error: &io::Error) -> Text {
+    match error.kind() {
+        ErrorKind::NotFound => text!("no such file or folder", "нет такого файла или папки"),
+        ErrorKind::PermissionDenied => text!("permission denied", "нет прав доступа"),
+        ErrorKind::IsADirectory => text!("it is a folder", "это папка"),
+        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
+            text!("a file stands where a folder is needed", "на месте нужной папки находится файл")
+        }
+        ErrorKind::StorageFull => text!("the disk is full", "на диске нет места"),
+        ErrorKind::ReadOnlyFilesystem => text!("the disk is read-only", "диск доступен только для чтения"),
+        _ => Text::same(error),
+    }
+}

@@ -1,0 +1,39 @@
+//! Writing files whole or not at all.
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+use super::failure::{Failure, cause};
+use crate::i18n::printable;
+
+pub fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+/// Where a path really leads, if it exists.
+pub fn resolved(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
+pub fn cannot_write(path: &Path, error: &io::Error) -> Failure {
+    let path = shown(path);
+    Failure::other(text!(
+        "cannot write {path}: {why}",
+        "не удаётся записать {path}: {why}",
+        why = cause(error)
+    ))
+}
+
+pub fn write_atomically(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), Failure> {
+    let write = || {
+        let mut file = BufWriter::new(AtomicWriteFile::open(resolved(path))?);
+        fill(&mut file)?;
+        file.into_inner()?.commit()
+    };
+    write().map_err(|error| cannot_write(path, &error))
+}

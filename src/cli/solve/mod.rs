@@ -1,0 +1,159 @@
+//! `olymp solve`.
+
+mod out_dir;
+mod page;
+
+use std::ffi::OsString;
+use std::io::{IsTerminal, Write};
+use std::path::PathBuf;
+
+use super::batch::{Batch, Case, Job, Reply, Unit};
+use super::{Globals, files, help::examples};
+use crate::i18n::{Text, help};
+use crate::problems::{AnyProblem, Items, Options, Reader, Solved, counted_lines};
+use page::Chosen;
+
+#[derive(clap::Args)]
+#[command(about = help("Solve one of ten olympiad problems", "Решить одну из десяти олимпиадных задач"))]
+#[command(disable_help_subcommand = true)]
+#[command(after_help = examples(&["olymp solve gray 12345", "olymp solve C 100 --explain", "olymp solve doom --help"]))]
+pub struct Solve {
+    #[command(subcommand)]
+    chosen: Option<Chosen>,
+
+    #[arg(long, global = true, help = help(
+        "Hold the input to the contest's exact format and limits",
+        "Требовать точный формат и ограничения олимпиады",
+    ))]
+    strict: bool,
+
+    #[command(flatten)]
+    batch: Batch,
+
+    #[arg(long, global = true, value_name = help("DIR", "ПАПКА"), help = help(
+        "Write each file's answer into this folder, as NAME.out",
+        "Записать ответ для каждого файла в эту папку как ИМЯ.out",
+    ))]
+    out_dir: Option<PathBuf>,
+}
+
+impl Solve {
+    pub fn run(&self, globals: &Globals) -> anyhow::Result<u8> {
+        let Some(chosen) = &self.chosen else {
+            page::list(globals)?;
+            return Ok(0);
+        };
+        let inputs = self.batch.inputs(!chosen.arguments.is_empty())?;
+        if let Some(folder) = &self.out_dir {
+            out_dir::prepare(folder, &inputs)?;
+        }
+        self.batch.run(
+            &Solving { flags: self, chosen, on_screen: std::io::stdout().is_terminal() },
+            inputs,
+            globals,
+        )
+    }
+}
+
+/// clap takes `-1.5e+3` for a flag. In `solve real` it is a number to judge, so its sign goes
+/// through clap as a typographic minus, which is no better written.
+pub fn shield_signs(arguments: Vec<OsString>) -> Vec<OsString> {
+    let is_real = |word: &OsString| ["real", "E", "e"].iter().any(|name| word == name);
+    let start =
+        arguments.iter().position(is_real).filter(|&name| arguments[..name].contains(&"solve".into()));
+    let shield =
+        |(index, word): (usize, OsString)| match word.to_str().and_then(|word| word.strip_prefix('-')) {
+            Some(rest)
+                if start.is_some_and(|start| index > start)
+                    && rest.starts_with(|c: char| c.is_ascii_digit() || c == '.') =>
+            {
+                format!("−{rest}").into()
+            }
+            _ => word,
+        };
+    arguments.into_iter().enumerate().map(shield).collect()
+}
+
+struct Solving<'a> {
+    flags: &'a Solve,
+    chosen: &'a Chosen,
+    on_screen: bool,
+}
+
+impl Job for Solving<'_> {
+    const UNIT: Unit = Unit::File;
+
+    fn prompt(&self) -> Text {
+        let sample = self.chosen.problem.info().sample[0].trim_end();
+        text!(
+            "Type the problem's input, for example:\n{sample}",
+            "Введите данные задачи, например:\n{sample}"
+        )
+    }
+
+    fn answer(&self, case: Case, reply: &mut Reply) -> anyhow::Result<()> {
+        let Chosen { problem, arguments, count_only } = self.chosen;
+        let (mut strict, mut count_only) = (self.flags.strict, *count_only);
+        let input = match case {
+            Case::File(path, lines) => {
+                let solved = solve(*problem, Reader::new(lines, strict), count_only, reply)?;
+                return self.deliver(
+                    &*solved,
+                    self.flags.out_dir.as_ref().map(|folder| out_dir::target(folder, path)),
+                    reply,
+                );
+            }
+            Case::Json(mut object) => {
+                strict = object.take_switch("strict", strict)?;
+                count_only = problem.can_count_only() && object.take_switch("count", count_only)?;
+                problem.input_from_json(object)?
+            }
+            _ if problem.items() == Items::Lines => counted_lines(arguments),
+            _ => arguments.join(" "),
+        };
+        let mut lines = input.split_terminator('\n').map(|line| Ok(line.to_owned()));
+        let solved = solve(*problem, Reader::new(&mut lines, strict).without_layout(), count_only, reply)?;
+        self.deliver(&*solved, None, reply)
+    }
+}
+
+fn solve(
+    problem: &dyn AnyProblem,
+    mut reader: Reader,
+    count_only: bool,
+    reply: &mut Reply,
+) -> anyhow::Result<Box<dyn Solved>> {
+    let solved = problem.solve(&mut reader, &Options { work: reply.work, count_only })?;
+    reader.warnings.iter().try_for_each(|warning| reply.warn(warning))?;
+    Ok(solved)
+}
+
+impl Solving<'_> {
+    fn deliver(&self, solved: &dyn Solved, target: Option<PathBuf>, reply: &mut Reply) -> anyhow::Result<()> {
+        let explanation = reply.explain.then(|| solved.explain());
+        if let Some(target) = &target {
+            files::write_atomically(target, |file| write!(file, "{solved}"))?;
+        }
+        if reply.json {
+            let origin = reply.origin;
+            match target {
+                Some(target) => reply.record(
+                    &serde_json::json!({ "output": target.to_string_lossy() }),
+                    explanation.as_ref(),
+                )?,
+                None => solved.write_json(reply, origin, explanation.as_ref().map(Text::en))?,
+            }
+            return Ok(());
+        }
+        // A judge or a script gets the contest's format alone; a reader is told whose answer it is.
+        let label = reply.label();
+        match target {
+            Some(target) => writeln!(reply, "{label} → {}", files::shown(&target))?,
+            None if reply.among_others && (self.on_screen || reply.explain) => {
+                write!(reply, "==> {label} <==\n{solved}")?
+            }
+            None => write!(reply, "{solved}")?,
+        }
+        Ok(reply.say_why(explanation.as_ref())?)
+    }
+}

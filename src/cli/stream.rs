@@ -1,0 +1,195 @@
+//! A file or stdin as text, decoded as it arrives.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use encoding_rs::{Decoder, DecoderResult, Encoding};
+
+use super::failure::cause;
+use crate::refusal::Refusal;
+
+const BLOCK: usize = 1 << 16;
+/// The longest line, or JSON case. It holds the largest table of `solve diagonals`.
+const MAX_PENDING_MB: usize = 320;
+
+pub fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+pub fn cannot_read(error: &io::Error) -> Refusal {
+    text!("cannot read it: {why}", "не удаётся прочитать: {why}", why = cause(error)).into()
+}
+
+/// Decoded text whose lines all end in `\n`, however they were saved.
+pub struct Stream {
+    bytes: Box<dyn Read + Send>,
+    decoder: Decoder,
+    text: String,
+    consumed: usize,
+    /// How much of the pending text is known to hold no line end.
+    searched: usize,
+    after_carriage_return: bool,
+    /// The number of the line on which the pending text starts.
+    line: usize,
+    undecodable: bool,
+    ended: bool,
+}
+
+impl Stream {
+    pub fn open(path: &Path, encoding: &'static Encoding) -> Result<Stream, Refusal> {
+        if is_stdin(path) {
+            return Ok(Stream::new(io::stdin(), encoding));
+        }
+        Ok(Stream::new(File::open(path).map_err(|error| cannot_read(&error))?, encoding))
+    }
+
+    pub fn new(bytes: impl Read + Send + 'static, encoding: &'static Encoding) -> Stream {
+        Stream {
+            bytes: Box::new(bytes),
+            decoder: encoding.new_decoder(),
+            text: String::new(),
+            consumed: 0,
+            searched: 0,
+            after_carriage_return: false,
+            line: 1,
+            undecodable: false,
+            ended: false,
+        }
+    }
+
+    /// The text that has arrived and is not consumed yet.
+    pub fn pending(&self) -> &str {
+        &self.text[self.consumed..]
+    }
+
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// Whether nothing will follow the pending text.
+    pub fn has_ended(&self) -> bool {
+        self.ended
+    }
+
+    pub fn consume(&mut self, length: usize) {
+        self.line += self.pending().as_bytes()[..length].iter().filter(|&&byte| byte == b'\n').count();
+        self.consumed += length;
+        self.searched = 0;
+    }
+
+    /// The next line, if all of it has arrived.
+    pub fn pending_line(&mut self) -> Option<String> {
+        let pending = self.pending();
+        let (length, with_end) = match memchr::memchr(b'\n', &pending.as_bytes()[self.searched..]) {
+            Some(end) => (self.searched + end, self.searched + end + 1),
+            None if self.ended && !pending.is_empty() => (pending.len(), pending.len()),
+            None => {
+                self.searched = pending.len();
+                return None;
+            }
+        };
+        let line = pending[..length].to_owned();
+        self.consume(with_end);
+        Some(line)
+    }
+
+    /// Waits for more text.
+    pub fn fill(&mut self) -> Result<(), Refusal> {
+        self.check()?;
+        self.text.drain(..std::mem::take(&mut self.consumed));
+        let mut block = [0; BLOCK];
+        let length = self.bytes.read(&mut block).map_err(|error| cannot_read(&error))?;
+        let room = self.decoder.max_utf8_buffer_length_without_replacement(length).expect("a block is small");
+        let mut decoded = String::with_capacity(room);
+        let (result, _) =
+            self.decoder.decode_to_string_without_replacement(&block[..length], &mut decoded, length == 0);
+        self.undecodable = result != DecoderResult::InputEmpty;
+        self.ended = length == 0 && !self.undecodable;
+        if !decoded.is_empty() {
+            let split_line_end = self.after_carriage_return && decoded.starts_with('\n');
+            self.after_carriage_return = decoded.ends_with('\r');
+            if decoded.contains('\r') {
+                decoded = decoded.replace("\r\n", "\n").replace('\r', "\n");
+            }
+            self.text.push_str(&decoded[usize::from(split_line_end)..]);
+        }
+        Ok(())
+    }
+
+    fn check(&self) -> Result<(), Refusal> {
+        if self.undecodable {
+            let encoding = self.decoder.encoding().name();
+            let reason = text!(
+                "the text is not in {encoding}; name its encoding, for example --encoding windows-1251",
+                "текст записан не в {encoding}; укажите его кодировку, например --encoding windows-1251"
+            );
+            return Err(Refusal::from(reason).at_line(self.line + self.pending().matches('\n').count()));
+        }
+        if self.pending().len() > MAX_PENDING_MB << 20 {
+            let reason = text!(
+                "one line or case is longer than {MAX_PENDING_MB} MB",
+                "одна строка или один случай длиннее {MAX_PENDING_MB} МБ"
+            );
+            return Err(Refusal::from(reason).at_line(self.line));
+        }
+        Ok(())
+    }
+}
+
+impl Iterator for Stream {
+    type Item = Result<String, Refusal>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            match self.pending_line() {
+                Some(line) => return Some(Ok(line)),
+                None if self.ended => return None,
+                None => {}
+            }
+            if let Err(refusal) = self.fill() {
+                return Some(Err(refusal));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+pub mod tests {
+    use super::*;
+
+    /// Gives one byte a call, as a slow pipe may.
+    pub struct Trickle(pub std::vec::IntoIter<u8>);
+
+    impl Read for Trickle {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            Ok(self.0.next().map(|byte| buffer[0] = byte).map_or(0, |()| 1))
+        }
+    }
+
+    fn lines(bytes: Vec<u8>) -> Result<Vec<String>, Refusal> {
+        let at_once: Result<_, _> = Stream::new(io::Cursor::new(bytes.clone()), encoding_rs::UTF_8).collect();
+        assert_eq!(
+            Stream::new(Trickle(bytes.into_iter()), encoding_rs::UTF_8).collect::<Result<_, _>>(),
+            at_once
+        );
+        at_once
+    }
+
+    #[test]
+    fn any_line_ends_and_boms_give_the_same_lines() {
+        let utf16 = "\u{feff}ёж\r\n\r\n2\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [utf16, "ёж\n\n2".into(), "\u{feff}ёж\r\n\r\n2\r\n".into(), "ёж\r\r2\r".into()] {
+            assert_eq!(lines(bytes).unwrap(), ["ёж", "", "2"]);
+        }
+    }
+
+    #[test]
+    fn undecodable_bytes_are_refused_on_their_line() {
+        for bytes in [&b"1\n2\n\xf3\xe4\n4\n"[..], b"1\n2\n\xd0"] {
+            let refusal = lines(bytes.to_vec()).unwrap_err();
+            assert_eq!(refusal.line, Some(3));
+            assert!(refusal.to_string().contains("--encoding"));
+        }
+    }
+}

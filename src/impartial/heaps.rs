@@ -1,0 +1,77 @@
+//! Heaps as people write them, and as they are shown.
+
+use crate::i18n::{Noun, Text, quote};
+use crate::refusal::{Refusal, whole_number};
+
+/// As the object of "take".
+pub const STONES: Noun = Noun(["stone", "stones"], ["камень", "камня", "камней"]);
+/// How many heaps, or moves, a text spells out.
+pub const SHOWN: usize = 12;
+
+/// Sizes separated by spaces, tabs, commas or semicolons; a spreadsheet may have quoted each.
+pub fn parse(line: &str) -> Result<Vec<u64>, Refusal> {
+    let mut heaps = Vec::new();
+    for token in line
+        .split([' ', '\t', ',', ';'])
+        .map(|token| token.trim().trim_matches('"'))
+        .filter(|token| !token.is_empty())
+    {
+        let place = heaps.len() + 1;
+        let refuse = |found| {
+            let wanted = text!(
+                "the size of heap {place} ({kind})",
+                "размер кучи {place} ({kind})",
+                kind = whole_number(0, u64::MAX)
+            );
+            Refusal::expected(wanted, found)
+        };
+        if place > 1 && token.len() == 3 && token.starts_with('0') {
+            return Err(refuse(text!(
+                "{it}, which looks like a group of digits; write a number with no separators",
+                "{it} — похоже на группу разрядов; пишите число без разделителей",
+                it = quote(token)
+            )));
+        }
+        heaps.push(token.parse().map_err(|_| refuse(quote(token)))?);
+    }
+    Ok(heaps)
+}
+
+/// The labelled `rows` in binary, one under another, and `footer` under a rule: its label, and its
+/// digit for each bit.
+pub fn binary_columns(rows: &[(Text, u64)], footer: Text, digit: impl Fn(u32) -> usize) -> Text {
+    let largest = rows.iter().map(|row| row.1).max().unwrap_or(0).max(1);
+    let bits = || (0..=largest.ilog2()).rev();
+    let number_width = largest.to_string().len();
+    let digit_width = bits().map(|bit| digit(bit).to_string().len()).max().unwrap_or(1);
+    let width = digit_width + usize::from(digit_width > 1 || largest.ilog2() < 20);
+    let line = |label: &Text, number: String, digit: &dyn Fn(u32) -> usize| {
+        let digits: String = bits().map(|bit| format!("{:>width$}", digit(bit))).collect();
+        text!(
+            "{label:<11} {number:>number_width$} {digits}",
+            "{label:<11} {number:>number_width$} {digits}",
+            label
+        )
+    };
+    let mut table = Text::default();
+    table.list(
+        SHOWN,
+        rows.iter().map(|(label, size)| line(label, size.to_string(), &|bit| (size >> bit & 1) as usize)),
+    );
+    table.line(Text::same(format!("  {}", "─".repeat(13 + number_width + width * bits().count()))));
+    table.list(1, [line(&footer, String::new(), &digit)].into_iter());
+    table
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn takes_any_separators_and_refuses_grouped_digits() {
+        assert_eq!(parse(" 3,4;\t\"5\" , 0;;").unwrap(), [3, 4, 5, 0]);
+        for line in ["1 000 000", "2,050", "1\u{a0}500", "1.5", "-4", "18446744073709551616"] {
+            assert!(parse(line).is_err(), "{line}");
+        }
+    }
+}

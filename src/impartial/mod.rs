@@ -1,0 +1,4 @@
+//! Impartial games: both players have the same moves, and the one who cannot move loses.
+
+pub mod heaps;
+pub mod nim;

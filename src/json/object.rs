@@ -1,0 +1,220 @@
+//! One JSON case, read into the same type that the command's flags make.
+
+use std::borrow::Cow;
+
+use serde::de::{self, DeserializeSeed, IntoDeserializer, MapAccess, Visitor};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::value::Lenient;
+use crate::i18n::{Text, quote};
+use crate::refusal::Refusal;
+
+/// The keys of a case, with their values still unparsed.
+pub struct Object<'a> {
+    entries: Vec<(Cow<'a, str>, &'a RawValue)>,
+}
+
+/// The flags that were given on the command line, as keys for the cases that lack them.
+pub struct Defaults(Vec<(String, Box<RawValue>)>);
+
+impl Defaults {
+    pub fn of(flags: &impl Serialize) -> serde_json::Result<Defaults> {
+        let entries: std::collections::BTreeMap<String, Box<RawValue>> =
+            serde_json::from_str(&serde_json::to_string(flags)?)?;
+        let given = entries.into_iter().filter(|(_, value)| !matches!(value.get(), "null" | "false" | "[]"));
+        Ok(Defaults(given.collect()))
+    }
+}
+
+impl<'a> Object<'a> {
+    pub fn parse(source: &'a str) -> Result<Object<'a>, Refusal> {
+        serde_json::from_str(source).map_err(|error| {
+            let example =
+                Text::fixed(r#"a JSON object, {"key": value, …}"#, r#"объект JSON, {"ключ": значение, …}"#);
+            if !source.starts_with('{') {
+                return Refusal::expected(example, quote(source));
+            }
+            let line = source.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+            let before = &line[..line.ceil_char_boundary(error.column())];
+            let before = quote(&before[before.floor_char_boundary(before.len().saturating_sub(40))..]);
+            let found = if error.is_eof() {
+                text!("one that breaks off after {before}", "обрыв после {before}", before)
+            } else {
+                text!("a syntax error at the end of {before}", "ошибка синтаксиса в конце {before}", before)
+            };
+            Refusal::expected(example, found)
+        })
+    }
+
+    pub fn take_raw(&mut self, key: &str) -> Option<&'a RawValue> {
+        let index = self.entries.iter().position(|(name, _)| name == key)?;
+        Some(self.entries.remove(index).1)
+    }
+
+    /// Removes a switch such as `explain`, and tells whether it is on.
+    pub fn take_switch(&mut self, key: &str, default: bool) -> Result<bool, Refusal> {
+        let Some(value) = self.take_raw(key) else { return Ok(default) };
+        let switch = Option::deserialize(Lenient(value)).map_err(|refusal| refusal.within(key_name(key)))?;
+        Ok(switch.unwrap_or(default))
+    }
+
+    pub fn with_defaults(mut self, defaults: &'a Defaults) -> Object<'a> {
+        for (key, value) in &defaults.0 {
+            if self.entries.iter().all(|(name, _)| name != key) {
+                self.entries.push((key.into(), value));
+            }
+        }
+        self
+    }
+
+    /// Reads the keys as the fields of a struct. A key that is no field is an error.
+    pub fn read<T: Deserialize<'a>>(self) -> Result<T, Refusal> {
+        T::deserialize(self)
+    }
+}
+
+fn key_name(key: &str) -> Text {
+    text!("key {key}", "ключ {key}", key = quote(key))
+}
+
+impl<'a> Deserialize<'a> for Object<'a> {
+    fn deserialize<D: de::Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
+
+        struct Entries;
+        impl<'a> Visitor<'a> for Entries {
+            type Value = Object<'a>;
+
+            fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                f.write_str("an object")
+            }
+
+            fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<Object<'a>, A::Error> {
+                let mut entries = Vec::new();
+                while let Some((Key(key), value)) = map.next_entry()? {
+                    // A key may be spelled as its flag is: `max-take`.
+                    entries.push((if key.contains('-') { key.replace('-', "_").into() } else { key }, value));
+                }
+                Ok(Object { entries })
+            }
+        }
+        deserializer.deserialize_map(Entries)
+    }
+}
+
+impl<'a> de::Deserializer<'a> for Object<'a> {
+    type Error = Refusal;
+
+    fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Refusal> {
+        visitor.visit_map(Cursor { entries: &self.entries, next: 0 })
+    }
+
+    fn deserialize_struct<V: Visitor<'a>>(
+        self,
+        _name: &str,
+        fields: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, Refusal> {
+        match self.entries.iter().find(|(key, _)| !fields.contains(&key.as_ref())) {
+            Some((key, _)) => Err(Refusal::unknown(text!("unknown key", "неизвестный ключ"), key, fields)),
+            None => self.deserialize_any(visitor),
+        }
+    }
+
+    serde::forward_to_deserialize_any! { <W: Visitor<'a>>
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit unit_struct
+        newtype_struct seq tuple tuple_struct map enum identifier ignored_any
+    }
+}
+
+struct Cursor<'a, 'b> {
+    entries: &'b [(Cow<'a, str>, &'a RawValue)],
+    next: usize,
+}
+
+impl<'a> MapAccess<'a> for Cursor<'a, '_> {
+    type Error = Refusal;
+
+    fn next_key_seed<K: DeserializeSeed<'a>>(&mut self, seed: K) -> Result<Option<K::Value>, Refusal> {
+        self.entries
+            .get(self.next)
+            .map(|(key, _)| seed.deserialize(key.as_ref().into_deserializer()))
+            .transpose()
+    }
+
+    fn next_value_seed<V: DeserializeSeed<'a>>(&mut self, seed: V) -> Result<V::Value, Refusal> {
+        let (key, value) = &self.entries[self.next];
+        self.next += 1;
+        seed.deserialize(Lenient(value)).map_err(|refusal| refusal.within(key_name(key)))
+    }
+}
+
+impl de::Error for Refusal {
+    fn custom<T: std::fmt::Display>(message: T) -> Refusal {
+        Text::same(message).into()
+    }
+
+    fn missing_field(field: &'static str) -> Refusal {
+        text!("the {key} is missing", "не задан {key}", key = key_name(field)).into()
+    }
+
+    fn duplicate_field(field: &'static str) -> Refusal {
+        text!("the {key} is given twice", "{key} задан дважды", key = key_name(field)).into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Debug, Default, PartialEq, Deserialize, Serialize)]
+    #[serde(default)]
+    struct Flags {
+        heaps: Vec<u64>,
+        max_take: Option<u8>,
+        misere: bool,
+        rule: Option<String>,
+        point: Option<[i32; 2]>,
+    }
+
+    fn read(source: &str) -> Result<Flags, Refusal> {
+        let defaults = Defaults::of(&Flags { misere: true, max_take: Some(3), ..Flags::default() }).unwrap();
+        Object::parse(source)?.with_defaults(&defaults).read()
+    }
+
+    #[test]
+    fn keys_override_flags() {
+        assert_eq!(read("{}").unwrap(), Flags { misere: true, max_take: Some(3), ..Flags::default() });
+        assert_eq!(read(r#"{"misere": false, "max-take": null}"#).unwrap(), Flags::default());
+    }
+
+    #[test]
+    fn values_are_taken_as_scripts_write_them() {
+        assert_eq!(
+            read(r#"{"heaps": ["18446744073709551615", 2.0, 1e3]}"#).unwrap().heaps,
+            [u64::MAX, 2, 1000]
+        );
+        assert_eq!(read(r#"{"heaps": 7}"#).unwrap().heaps, [7]);
+        assert_eq!(read(r#"{"rule": 0.70}"#).unwrap().rule.unwrap(), "0.70");
+    }
+
+    #[test]
+    fn faults_name_the_key_and_the_value() {
+        for (source, message) in [
+            (r#"{"misery": true}"#, "unknown key 'misery'; did you mean 'misere'?"),
+            (r#"{"max_take": 256}"#, "key 'max_take': expected a whole number from 0 to 255; found '256'"),
+            (r#"{"heaps": [1.5]}"#, "found '1.5'"),
+            (r#"{"heaps": [1e19]}"#, "found '1e19'"),
+            (r#"{"misere": 1}"#, "expected true or false"),
+            (r#"{"point": [1, 2, 3]}"#, "expected a list of 2 items"),
+            (r#"{"heaps": [], "heaps": []}"#, "given twice"),
+            (r#"{"heaps": [1,]}"#, r#"at the end of '{"heaps": [1,]'"#),
+            ("7", "expected a JSON object"),
+        ] {
+            let refusal = read(source).unwrap_err().to_string();
+            assert!(refusal.contains(message), "{source}: {refusal}");
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! A JSON value as scripts write it: a whole number may be a string, a string may be a number, and
+//! a list of one may be that one item.
+
+use serde::de::value::SeqDeserializer;
+use serde::de::{Deserializer, IntoDeserializer, Visitor};
+use serde_json::value::RawValue;
+
+use crate::i18n::{Noun, Text, quote};
+use crate::refusal::{Refusal, whole_number};
+
+/// Up to here, a number written as `1e6` or `3.0` cannot have been rounded.
+const EXACT_FLOATS: f64 = 9e15;
+
+#[derive(Clone, Copy)]
+pub struct Lenient<'a>(pub &'a RawValue);
+
+impl<'a> Lenient<'a> {
+    fn refuse(self, wanted: Text) -> Refusal {
+        Refusal::expected(wanted, quote(self.0.get()))
+    }
+
+    fn whole<T: std::str::FromStr + TryFrom<i64>>(self) -> Option<T> {
+        let digits = self.0.get().trim_matches('"');
+        digits.parse().ok().or_else(|| {
+            let float = digits.parse::<f64>().ok().filter(|x| x.fract() == 0.0 && x.abs() < EXACT_FLOATS)?;
+            T::try_from(float as i64).ok()
+        })
+    }
+
+    fn items(self) -> Vec<&'a RawValue> {
+        serde_json::from_str(self.0.get()).unwrap_or_else(|_| vec![self.0])
+    }
+}
+
+fn visit_items<'a, V: Visitor<'a>>(items: Vec<&'a RawValue>, visitor: V) -> Result<V::Value, Refusal> {
+    visitor.visit_seq(SeqDeserializer::new(items.into_iter().map(Lenient)))
+}
+
+macro_rules! whole_numbers {
+    ($($method:ident $visit:ident $type:ty),*) => {$(
+        fn $method<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Refusal> {
+            visitor.$visit(self.whole().ok_or_else(|| self.refuse(whole_number(<$type>::MIN, <$type>::MAX)))?)
+        }
+    )*};
+}
+
+impl<'a> Deserializer<'a> for Lenient<'a> {
+    type Error = Refusal;
+
+    whole_numbers! {
+        deserialize_u8 visit_u8 u8, deserialize_u32 visit_u32 u32, deserialize_u64 visit_u64 u64,
+        deserialize_i32 visit_i32 i32, deserialize_i64 visit_i64 i64
+    }
+
+    fn deserialize_bool<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Refusal> {
+        let switch =
+            self.0.get().parse().map_err(|_| self.refuse(text!("true or false", "true или false")))?;
+        visitor.visit_bool(switch)
+    }
+
+    fn deserialize_string<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Refusal> {
+        let raw = self.0.get();
+        if raw.starts_with(|c: char| c.is_ascii_digit() || c == '-') {
+            return visitor.visit_str(raw);
+        }
+        visitor.visit_string(serde_json::from_str(raw).map_err(|_| self.refuse(text!("a string", "строка")))?)
+    }
+
+    fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Refusal> {
+        if self.0.get() == "null" { visitor.visit_none() } else { visitor.visit_some(self) }
+    }
+
+    fn deserialize_seq<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Refusal> {
+        visit_items(self.items(), visitor)
+    }
+
+    fn deserialize_tuple<V: Visitor<'a>>(self, length: usize, visitor: V) -> Result<V::Value, Refusal> {
+        let items = self.items();
+        if items.len() != length {
+            let items = Noun(["item", "items"], ["элемента", "элементов", "элементов"]).count(length as u64);
+            return Err(self.refuse(text!("a list of {items}", "список из {items}", items)));
+        }
+        visit_items(items, visitor)
+    }
+
+    fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Refusal> {
+        let wanted = text!("a value of another kind", "значение другого вида");
+        self.0.deserialize_any(visitor).map_err(|_| self.refuse(wanted))
+    }
+
+    serde::forward_to_deserialize_any! { <W: Visitor<'a>>
+        i8 i16 u16 f32 f64 char str bytes byte_buf unit unit_struct newtype_struct tuple_struct map struct
+        enum identifier ignored_any
+    }
+}
+
+impl<'a> IntoDeserializer<'a, Refusal> for Lenient<'a> {
+    type Deserializer = Self;
+
+    fn into_deserializer(self) -> Self {
+        self
+    }
+}

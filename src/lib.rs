@@ -1,0 +1,15 @@
+//! School and first-year informatics in one program. The command line is the stable interface;
+//! `docs/architecture.md` is the map of the code.
+
+#[macro_use]
+mod i18n;
+
+mod cli;
+mod impartial;
+mod json;
+mod player;
+mod problems;
+mod refusal;
+mod work;
+
+pub use cli::run;

@@ -1,0 +1,45 @@
+use super::letter;
+use crate::i18n::Text;
+use crate::problems::Info;
+
+pub const INFO: Info = Info {
+    name: "gray",
+    letter: 'D',
+    summary: Text::fixed("The k-th letter of abacabadabacaba…", "k-я буква строки abacabadabacaba…"),
+    statement: Text::fixed(
+        "Start with an empty string. For each Latin letter in turn, write the string, the letter, and the \
+         string again: a, aba, abacaba, and so on up to z.\n\nInput: k.\nOutput: the k-th letter of the last string, counting from 1.",
+        "Начнём с пустой строки. Для каждой латинской буквы по очереди запишем строку, эту букву и снова ту же \
+         строку: a, aba, abacaba и так далее до z.\n\nВвод: k.\nВывод: k-я буква последней строки, считая с 1.",
+    ),
+    limits: Text::fixed("k from 1 to 2^26 − 1.", "k от 1 до 2^26 − 1."),
+    sample: ["12\n", "c\n"],
+    sample_arguments: "12",
+    sample_json: r#"{"k": 12}"#,
+};
+
+pub fn explain(k: u32) -> Text {
+    let mut account = text!(
+        "Every odd place of abacabadabacaba… holds a. Cross those out, and bcbdbcb… is\n\
+         left: the same string, with each letter one later and each place halved.\n\
+         So we halve k until it is odd, moving one letter on each time.\n",
+        "На всех нечётных местах строки abacabadabacaba… стоит a. Вычеркнем их —\n\
+         останется bcbdbcb…: та же строка, но буквы сдвинуты на одну, а номера мест\n\
+         вдвое меньше. Значит, делим k пополам, пока делится, и каждый раз берём\n\
+         следующую букву.\n"
+    );
+    let halvings = k.trailing_zeros();
+    for halving in 0..halvings {
+        let (place, half, letter) = (k >> halving, k >> (halving + 1), letter(halving));
+        account.line(text!(
+            "  {place} is even, so it is not {letter}: halve it to {half}",
+            "  {place} чётно, значит, это не {letter}: делим пополам, получаем {half}"
+        ));
+    }
+    let (place, letter) = (k >> halvings, letter(halvings));
+    account.line(text!(
+        "  {place} is odd, so the letter is {letter}",
+        "  {place} нечётно, значит, это буква {letter}"
+    ));
+    account
+}

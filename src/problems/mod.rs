@@ -1,0 +1,228 @@
+//! The ten olympiad problems. In each one's folder, `mod.rs` reads and solves it, and `words.rs`
+//! states and explains it.
+
+mod diagonals;
+mod doom;
+mod dots;
+mod gray;
+mod introspective;
+mod minesweeper;
+mod palindrome;
+mod primes;
+mod progression;
+mod reader;
+mod real;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::i18n::Text;
+use crate::json::{Object, Origin};
+use crate::refusal::Refusal;
+use crate::work::Work;
+pub use reader::Reader;
+
+pub static PROBLEMS: [&dyn AnyProblem; 10] = [
+    &progression::Progression,
+    &diagonals::Diagonals,
+    &primes::Primes,
+    &gray::Gray,
+    &real::Real,
+    &minesweeper::Minesweeper,
+    &palindrome::Palindrome,
+    &doom::Doom,
+    &introspective::Introspective,
+    &dots::Dots,
+];
+
+/// How many steps an explanation spells out.
+const STEPS_SHOWN: usize = 12;
+
+pub struct Info {
+    pub name: &'static str,
+    pub letter: char,
+    pub summary: Text,
+    /// The task, its input and its output.
+    pub statement: Text,
+    pub limits: Text,
+    /// A small input, and its answer. A test holds the solver to them.
+    pub sample: [&'static str; 2],
+    /// The sample as arguments, and as a JSON case.
+    pub sample_arguments: &'static str,
+    pub sample_json: &'static str,
+}
+
+/// What the problem's input is made of.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Items {
+    Numbers,
+    /// A count and then that many lines, each of which is one argument on the command line.
+    Lines,
+}
+
+pub struct Options<'a> {
+    pub work: &'a Work,
+    /// Leave a long list out of the answer, and give only its length.
+    pub count_only: bool,
+}
+
+trait Problem: Sync + 'static {
+    const INFO: &'static Info;
+    const ITEMS: Items = Items::Numbers;
+    const CAN_COUNT_ONLY: bool = false;
+
+    /// The keys of a JSON case.
+    type Fields: DeserializeOwned;
+    type Input;
+    /// Displays in the contest's format, and serialises as the JSON record.
+    type Answer: Display + Serialize;
+
+    /// The input in the contest's format, so that JSON is held to the same limits by `read`.
+    fn write(fields: Self::Fields) -> Result<String, Refusal>;
+    fn read(reader: &mut Reader) -> Result<Self::Input, Refusal>;
+    fn solve(input: &Self::Input, options: &Options) -> Result<Self::Answer, Refusal>;
+    fn explain(input: &Self::Input, answer: &Self::Answer) -> Text;
+}
+
+/// A [`Problem`] with its types erased.
+pub trait AnyProblem: Sync {
+    fn info(&self) -> &'static Info;
+    fn items(&self) -> Items;
+    fn can_count_only(&self) -> bool;
+    fn input_from_json(&self, case: Object) -> Result<String, Refusal>;
+    fn solve(&self, reader: &mut Reader, options: &Options) -> Result<Box<dyn Solved>, Refusal>;
+}
+
+/// An input with its answer. It displays in the contest's format.
+pub trait Solved: Display {
+    fn explain(&self) -> Text;
+    fn write_json(&self, out: &mut dyn Write, origin: Origin, explanation: Option<&str>) -> io::Result<()>;
+}
+
+impl<P: Problem> AnyProblem for P {
+    fn info(&self) -> &'static Info {
+        P::INFO
+    }
+
+    fn items(&self) -> Items {
+        P::ITEMS
+    }
+
+    fn can_count_only(&self) -> bool {
+        P::CAN_COUNT_ONLY
+    }
+
+    fn input_from_json(&self, case: Object) -> Result<String, Refusal> {
+        P::write(case.read()?)
+    }
+
+    fn solve(&self, reader: &mut Reader, options: &Options) -> Result<Box<dyn Solved>, Refusal> {
+        let input = P::read(reader)?;
+        reader.end()?;
+        let answer = P::solve(&input, options)?;
+        Ok(Box::new(Solution::<P> { input, answer }))
+    }
+}
+
+struct Solution<P: Problem> {
+    input: P::Input,
+    answer: P::Answer,
+}
+
+impl<P: Problem> Display for Solution<P> {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.answer.fmt(f)
+    }
+}
+
+impl<P: Problem> Solved for Solution<P> {
+    fn explain(&self) -> Text {
+        P::explain(&self.input, &self.answer)
+    }
+
+    fn write_json(
+        &self,
+        mut out: &mut dyn Write,
+        origin: Origin,
+        explanation: Option<&str>,
+    ) -> io::Result<()> {
+        origin.write(&mut out, &self.answer, explanation)
+    }
+}
+
+/// A line of the contest's format.
+fn row<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    let mut line = String::new();
+    for item in items {
+        line.extend([if line.is_empty() { "" } else { " " }, &item.to_string()]);
+    }
+    line + "\n"
+}
+
+/// A count, and then a line for each item.
+fn counted_rows<T: Display, const N: usize>(rows: &[[T; N]]) -> String {
+    row([rows.len()]) + &rows.iter().map(row).collect::<String>()
+}
+
+/// The input of a problem of [`Items::Lines`]. A line break inside an item stays inside it.
+pub fn counted_lines(lines: &[String]) -> String {
+    row([lines.len()]) + &lines.iter().map(|line| line.replace('\n', "␤") + "\n").collect::<String>()
+}
+
+fn write_verdicts(f: &mut std::fmt::Formatter, verdicts: &[bool]) -> std::fmt::Result {
+    verdicts.iter().try_for_each(|&yes| f.write_str(if yes { "YES\n" } else { "NO\n" }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    pub fn solve_text(
+        problem: &dyn AnyProblem,
+        input: &str,
+        strict: bool,
+    ) -> Result<Box<dyn Solved>, Refusal> {
+        let mut lines = input.lines().map(|line| Ok(line.to_owned()));
+        problem.solve(
+            &mut Reader::new(&mut lines, strict),
+            &Options { work: &Work::unwatched(1), count_only: false },
+        )
+    }
+
+    pub fn answer(problem: &dyn AnyProblem, input: &str) -> String {
+        solve_text(problem, input, false)
+            .map_or_else(|refusal| refusal.to_string(), |solved| solved.to_string())
+    }
+
+    pub fn seeded() -> rand_pcg::Pcg64 {
+        rand::SeedableRng::seed_from_u64(2004)
+    }
+
+    #[test]
+    fn every_sample_is_right_and_strictly_formatted() {
+        for problem in PROBLEMS {
+            let Info { name, sample: [input, output], sample_json, .. } = problem.info();
+            let solved = solve_text(problem, input, true).unwrap();
+            assert_eq!(solved.to_string(), *output, "{name}");
+            assert_eq!(
+                problem.input_from_json(Object::parse(sample_json).unwrap()).unwrap(),
+                *input,
+                "{name}"
+            );
+            let explanation = solved.explain();
+            assert!(explanation.ru().contains('е') && !explanation.en().contains('е'), "{name}");
+        }
+    }
+
+    #[test]
+    fn every_problem_refuses_empty_input_words_and_huge_counts() {
+        for problem in PROBLEMS {
+            for input in ["", " \n\n", "twelve\n1\n", "99999999999999\n1\n"] {
+                assert!(solve_text(problem, input, false).is_err(), "{}: {input:?}", problem.info().name);
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Runs the examples of the help and of the docs.
+//!
+//! In a `console` block, a line that starts with `$ ` is a command, and what follows is its output.
+//! `OLYMP_REGENERATE=1 cargo test` writes today's output into the pages.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use crate::{Desk, Outcome, all_commands, finish, olymp};
+
+fn shell(desk: &Desk, script: &str) -> Outcome {
+    let binaries = Path::new(env!("CARGO_BIN_EXE_olymp")).parent().unwrap();
+    let mut command = Command::new("sh");
+    command.args(["-c", &format!("exec 2>&1\n{script}")]).current_dir(desk.0.path()).env("OLYMP_LANG", "en");
+    command.env("PATH", format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap()));
+    finish(command, "")
+}
+
+#[test]
+fn every_help_page_has_examples_that_work() {
+    for command in all_commands() {
+        let help = olymp(&format!("{command} --help"), "").out;
+        let (_, examples) =
+            help.split_once("Examples:\n").unwrap_or_else(|| panic!("{command} has no examples"));
+        let outcome = shell(&Desk::with(&[]), &format!("set -e\n{examples}"));
+        assert_eq!(outcome.code, 0, "{examples}\n{}", outcome.out);
+    }
+}
+
+/// The page with the output of each command as it is now.
+fn with_fresh_output(page: &str) -> String {
+    let desk = Desk::with(&[]);
+    let mut fresh = String::new();
+    let mut in_console = false;
+    let mut lines = page.split_inclusive('\n');
+    while let Some(line) = lines.next() {
+        if line.starts_with("```") {
+            in_console = line == "```console\n";
+        } else if in_console {
+            let Some(mut script) = line.strip_prefix("$ ").map(str::to_owned) else { continue };
+            while script.ends_with("\\\n") || script.contains("<<END") && !script.ends_with("\nEND\n") {
+                script += lines.next().unwrap();
+            }
+            fresh += &format!("$ {script}{}", shell(&desk, &script).out);
+            continue;
+        }
+        fresh += line;
+    }
+    fresh
+}
+
+#[test]
+fn the_docs_show_what_olymp_prints() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let files = [root, &root.join("docs")].map(|folder| fs::read_dir(folder).unwrap()).into_iter().flatten();
+    for path in files.map(|file| file.unwrap().path()).filter(|path| path.extension() == Some("md".as_ref()))
+    {
+        let page = fs::read_to_string(&path).unwrap();
+        let fresh = with_fresh_output(&page);
+        if std::env::var_os("OLYMP_REGENERATE").is_some() {
+            fs::write(&path, fresh).unwrap();
+        } else {
+            let difference = page.lines().zip(fresh.lines()).find(|(shown, printed)| shown != printed);
+            assert!(page == fresh, "{} is stale: {difference:?}", path.display());
+        }
+    }
+}
