@@ -33,7 +33,6 @@ Register-ArgumentCompleter -Native -CommandName 'olymp' -ScriptBlock {
             [CompletionResult]::new('solve', 'solve', [CompletionResultType]::ParameterValue, 'Solve one of ten olympiad problems')
             [CompletionResult]::new('nim', 'nim', [CompletionResultType]::ParameterValue, 'Who wins at Nim or one of its variants, and how')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print the completion script for a shell')
-            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
         'olymp;solve' {
@@ -251,65 +250,6 @@ Register-ArgumentCompleter -Native -CommandName 'olymp' -ScriptBlock {
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON Lines: one object for each case')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
-            break
-        }
-        'olymp;help' {
-            [CompletionResult]::new('solve', 'solve', [CompletionResultType]::ParameterValue, 'Solve one of ten olympiad problems')
-            [CompletionResult]::new('nim', 'nim', [CompletionResultType]::ParameterValue, 'Who wins at Nim or one of its variants, and how')
-            [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print the completion script for a shell')
-            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
-            break
-        }
-        'olymp;help;solve' {
-            [CompletionResult]::new('progression', 'progression', [CompletionResultType]::ParameterValue, 'A. The longest arithmetic progression among heights')
-            [CompletionResult]::new('diagonals', 'diagonals', [CompletionResultType]::ParameterValue, 'B. The sums along a square table''s diagonals')
-            [CompletionResult]::new('primes', 'primes', [CompletionResultType]::ParameterValue, 'C. Pairs of primes whose sum is a prime')
-            [CompletionResult]::new('gray', 'gray', [CompletionResultType]::ParameterValue, 'D. The k-th letter of abacabadabacaba…')
-            [CompletionResult]::new('real', 'real', [CompletionResultType]::ParameterValue, 'E. Whether a real number is well written')
-            [CompletionResult]::new('minesweeper', 'minesweeper', [CompletionResultType]::ParameterValue, 'F. The mines in the last closed column')
-            [CompletionResult]::new('palindrome', 'palindrome', [CompletionResultType]::ParameterValue, 'G. Whether a pattern can become a palindrome')
-            [CompletionResult]::new('doom', 'doom', [CompletionResultType]::ParameterValue, 'H. The fastest routes between caves with teleports')
-            [CompletionResult]::new('introspective', 'introspective', [CompletionResultType]::ParameterValue, 'I. A number that counts its own digits')
-            [CompletionResult]::new('dots', 'dots', [CompletionResultType]::ParameterValue, 'J. The board and score after a game of dots')
-            break
-        }
-        'olymp;help;solve;progression' {
-            break
-        }
-        'olymp;help;solve;diagonals' {
-            break
-        }
-        'olymp;help;solve;primes' {
-            break
-        }
-        'olymp;help;solve;gray' {
-            break
-        }
-        'olymp;help;solve;real' {
-            break
-        }
-        'olymp;help;solve;minesweeper' {
-            break
-        }
-        'olymp;help;solve;palindrome' {
-            break
-        }
-        'olymp;help;solve;doom' {
-            break
-        }
-        'olymp;help;solve;introspective' {
-            break
-        }
-        'olymp;help;solve;dots' {
-            break
-        }
-        'olymp;help;nim' {
-            break
-        }
-        'olymp;help;completions' {
-            break
-        }
-        'olymp;help;help' {
             break
         }
     })

@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, Command};
 use crate::i18n::{Lang, help};
 
 /// The words that clap itself puts into the help.
-const CLAP_WORDS: [(&str, &str); 10] = [
+const CLAP_WORDS: [(&str, &str); 9] = [
     ("Usage:", "Вызов:"),
     ("Commands:", "Команды:"),
     ("Arguments:", "Аргументы:"),
@@ -18,7 +18,6 @@ const CLAP_WORDS: [(&str, &str); 10] = [
     ("[default:", "[обычно:"),
     ("[possible", "[возможные"),
     ("values:", "значения:"),
-    ("Print this message or the help of the given subcommand(s)", "Показать справку по команде"),
 ];
 
 /// Stands for an example's spaces while clap wraps the page, since a wrapped command cannot be pasted.

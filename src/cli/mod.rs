@@ -23,7 +23,7 @@ use crate::refusal::{Refusal, whole_number};
 const MAX_THREADS: usize = 1024;
 
 #[derive(Parser)]
-#[command(name = "olymp", bin_name = "olymp", version)]
+#[command(name = "olymp", bin_name = "olymp", version, disable_help_subcommand = true)]
 #[command(about = help(
     "School informatics, solved and explained: olympiad problems and game theory",
     "Школьная информатика с объяснениями: олимпиадные задачи и теория игр",
@@ -114,7 +114,12 @@ fn command() -> clap::Command {
     help::with_help_flags(Cli::command())
 }
 
-fn dispatch(arguments: Vec<OsString>, lang: Lang) -> anyhow::Result<u8> {
+fn dispatch(mut arguments: Vec<OsString>, lang: Lang) -> anyhow::Result<u8> {
+    // clap's own `help` command would refuse `--lang`.
+    if arguments.get(1).is_some_and(|word| word == "help") {
+        arguments.remove(1);
+        arguments.push("--help".into());
+    }
     let matches = match command().try_get_matches_from(solve::shield_signs(arguments)) {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => return Err(usage::explain(&error).into()),

@@ -73,7 +73,7 @@ impl Stream {
     }
 
     pub fn consume(&mut self, length: usize) {
-        self.line += self.pending().as_bytes()[..length].iter().filter(|&&byte| byte == b'\n').count();
+        self.line += memchr::memchr_iter(b'\n', &self.pending().as_bytes()[..length]).count();
         self.consumed += length;
         self.searched = 0;
     }

@@ -32,7 +32,8 @@ pub fn parse(line: &str) -> Result<Vec<u64>, Refusal> {
                 it = quote(token)
             )));
         }
-        heaps.push(token.parse().map_err(|_| refuse(quote(token)))?);
+        // A table of floats writes 3 as 3.0.
+        heaps.push(token.strip_suffix(".0").unwrap_or(token).parse().map_err(|_| refuse(quote(token)))?);
     }
     Ok(heaps)
 }

@@ -55,7 +55,8 @@ impl<'a> Object<'a> {
     /// Removes a switch such as `explain`, and tells whether it is on.
     pub fn take_switch(&mut self, key: &str, default: bool) -> Result<bool, Refusal> {
         let Some(value) = self.take_raw(key) else { return Ok(default) };
-        let switch = Option::deserialize(Lenient(value)).map_err(|refusal| refusal.within(key_name(key)))?;
+        let switch =
+            Option::deserialize(Lenient(value.get())).map_err(|refusal| refusal.within(key_name(key)))?;
         Ok(switch.unwrap_or(default))
     }
 
@@ -147,7 +148,7 @@ impl<'a> MapAccess<'a> for Cursor<'a, '_> {
     fn next_value_seed<V: DeserializeSeed<'a>>(&mut self, seed: V) -> Result<V::Value, Refusal> {
         let (key, value) = &self.entries[self.next];
         self.next += 1;
-        seed.deserialize(Lenient(value)).map_err(|refusal| refusal.within(key_name(key)))
+        seed.deserialize(Lenient(value.get())).map_err(|refusal| refusal.within(key_name(key)))
     }
 }
 

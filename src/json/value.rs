@@ -11,28 +11,39 @@ use crate::refusal::{Refusal, whole_number};
 /// Up to here, a number written as `1e6` or `3.0` cannot have been rounded.
 const EXACT_FLOATS: f64 = 9e15;
 
+/// Holds valid JSON.
 #[derive(Clone, Copy)]
-pub struct Lenient<'a>(pub &'a RawValue);
+pub struct Lenient<'a>(pub &'a str);
 
 impl<'a> Lenient<'a> {
     fn refuse(self, wanted: Text) -> Refusal {
-        Refusal::expected(wanted, quote(self.0.get()))
+        Refusal::expected(wanted, quote(self.0))
     }
 
     fn whole<T: std::str::FromStr + TryFrom<i64>>(self) -> Option<T> {
-        let digits = self.0.get().trim_matches('"');
+        let digits = self.0.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(self.0);
         digits.parse().ok().or_else(|| {
             let float = digits.parse::<f64>().ok().filter(|x| x.fract() == 0.0 && x.abs() < EXACT_FLOATS)?;
             T::try_from(float as i64).ok()
         })
     }
 
-    fn items(self) -> Vec<&'a RawValue> {
-        serde_json::from_str(self.0.get()).unwrap_or_else(|_| vec![self.0])
+    fn items(self) -> Vec<&'a str> {
+        let Some(inside) = self.0.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) else {
+            return vec![self.0];
+        };
+        // Lists of numbers are most of a large batch, and need no second pass of the parser.
+        if memchr::memchr3(b'"', b'[', b'{', inside.as_bytes()).is_none() {
+            let mut items = Vec::with_capacity(8);
+            items.extend(inside.split([',']).map(str::trim_ascii).filter(|item| !item.is_empty()));
+            return items;
+        }
+        let items: Vec<&RawValue> = serde_json::from_str(self.0).unwrap_or_default();
+        items.into_iter().map(RawValue::get).collect()
     }
 }
 
-fn visit_items<'a, V: Visitor<'a>>(items: Vec<&'a RawValue>, visitor: V) -> Result<V::Value, Refusal> {
+fn visit_items<'a, V: Visitor<'a>>(items: Vec<&'a str>, visitor: V) -> Result<V::Value, Refusal> {
     visitor.visit_seq(SeqDeserializer::new(items.into_iter().map(Lenient)))
 }
 
@@ -53,13 +64,12 @@ impl<'a> Deserializer<'a> for Lenient<'a> {
     }
 
     fn deserialize_bool<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Refusal> {
-        let switch =
-            self.0.get().parse().map_err(|_| self.refuse(text!("true or false", "true или false")))?;
+        let switch = self.0.parse().map_err(|_| self.refuse(text!("true or false", "true или false")))?;
         visitor.visit_bool(switch)
     }
 
     fn deserialize_string<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Refusal> {
-        let raw = self.0.get();
+        let raw = self.0;
         if raw.starts_with(|c: char| c.is_ascii_digit() || c == '-') {
             return visitor.visit_str(raw);
         }
@@ -67,7 +77,7 @@ impl<'a> Deserializer<'a> for Lenient<'a> {
     }
 
     fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Refusal> {
-        if self.0.get() == "null" { visitor.visit_none() } else { visitor.visit_some(self) }
+        if self.0 == "null" { visitor.visit_none() } else { visitor.visit_some(self) }
     }
 
     fn deserialize_seq<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Refusal> {
@@ -85,7 +95,7 @@ impl<'a> Deserializer<'a> for Lenient<'a> {
 
     fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Refusal> {
         let wanted = text!("a value of another kind", "значение другого вида");
-        self.0.deserialize_any(visitor).map_err(|_| self.refuse(wanted))
+        serde_json::Deserializer::from_str(self.0).deserialize_any(visitor).map_err(|_| self.refuse(wanted))
     }
 
     serde::forward_to_deserialize_any! { <W: Visitor<'a>>

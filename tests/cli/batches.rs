@@ -80,6 +80,12 @@ fn an_input_without_cases_is_refused() {
 }
 
 #[test]
+fn a_spreadsheets_error_is_not_taken_for_a_comment() {
+    olymp("nim", "1,#DIV/0!,3\n").assert_refused("found '#DIV/0!'");
+    assert_eq!(olymp("nim --json", "1.0,2.0 #Lost? No\n").column("heaps"), json!([[1, 2]]));
+}
+
+#[test]
 fn another_encoding_must_be_named() {
     let desk = Desk::with(&[]);
     desk.write("a.txt", b"1\n\xea\xee?\n");

@@ -84,7 +84,7 @@ fn all_commands() -> Vec<String> {
             help.lines().skip_while(|&line| line != "Commands:").skip(1).take_while(|line| !line.is_empty());
         let names =
             section.filter(|line| !line.starts_with("   ")).filter_map(|line| line.split_whitespace().next());
-        commands.extend(names.filter(|&name| name != "help").map(|name| format!("{parent} {name}")));
+        commands.extend(names.map(|name| format!("{parent} {name}")));
         next += 1;
     }
     commands

@@ -143,7 +143,7 @@ impl OpenInput {
             None => loop {
                 let line = self.stream.line();
                 let mut content = self.stream.pending_line()?;
-                content.truncate(content.find('#').unwrap_or(content.len()));
+                content.truncate(comment_start(&content));
                 // A spreadsheet saves an empty row as bare separators.
                 if content.contains(|c: char| !c.is_whitespace() && !matches!(c, ',' | ';' | '"')) {
                     break (line, Body::Line(content));
@@ -153,6 +153,17 @@ impl OpenInput {
         self.has_given_a_case = true;
         Some(RawCase { input: Some(self.name.clone()), line: Some(line), body })
     }
+}
+
+/// A spreadsheet's `#DIV/0!` or `#N/A` is a broken value, not a comment.
+fn comment_start(line: &str) -> usize {
+    let is_error_cell = |rest: &str| {
+        let cell = rest.split([' ', '\t', ',', ';', '"']).next().unwrap_or_default();
+        cell.starts_with(char::is_uppercase)
+            && cell.contains(['!', '?', '/'])
+            && !cell.contains(char::is_lowercase)
+    };
+    line.find('#').filter(|&start| !is_error_cell(&line[start + 1..])).unwrap_or(line.len())
 }
 
 fn unreadable(name: Arc<str>, fault: Refusal) -> RawCase {

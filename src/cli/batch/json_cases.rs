@@ -76,6 +76,11 @@ impl JsonCases {
 
     fn case_end(&mut self, bytes: &[u8]) -> Option<usize> {
         let scan = &mut self.scan;
+        if scan.length == 0
+            && let Some(end) = flat_object_end(bytes)
+        {
+            return Some(end);
+        }
         let is_object = bytes[0] == b'{';
         for (index, &byte) in bytes.iter().enumerate().skip(scan.length) {
             if byte == b'\n' {
@@ -110,13 +115,29 @@ impl JsonCases {
     }
 }
 
+/// The quick way through the usual case: an object on one line, with no escapes and no object inside.
+fn flat_object_end(bytes: &[u8]) -> Option<usize> {
+    let rest = bytes.strip_prefix(b"{")?;
+    let inside = &rest[..memchr::memchr2(b'}', b'\n', rest).filter(|&end| rest[end] == b'}')?];
+    let quotes = memchr::memchr_iter(b'"', inside).count();
+    (quotes.is_multiple_of(2) && memchr::memchr2(b'{', b'\\', inside).is_none()).then_some(inside.len() + 2)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::cli::stream::tests::Trickle;
 
     fn cases(source: &str) -> Vec<(usize, String)> {
-        let mut stream = Stream::new(Trickle(Vec::from(source).into_iter()), encoding_rs::UTF_8);
+        let at_once = cases_in(Stream::new(std::io::Cursor::new(source.to_owned()), encoding_rs::UTF_8));
+        assert_eq!(
+            cases_in(Stream::new(Trickle(Vec::from(source).into_iter()), encoding_rs::UTF_8)),
+            at_once
+        );
+        at_once
+    }
+
+    fn cases_in(mut stream: Stream) -> Vec<(usize, String)> {
         let mut json = JsonCases::new(Path::new("-"));
         let mut cases = Vec::new();
         loop {

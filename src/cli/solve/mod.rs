@@ -15,7 +15,6 @@ use page::Chosen;
 
 #[derive(clap::Args)]
 #[command(about = help("Solve one of ten olympiad problems", "Решить одну из десяти олимпиадных задач"))]
-#[command(disable_help_subcommand = true)]
 #[command(after_help = examples(&["olymp solve gray 12345", "olymp solve C 100 --explain", "olymp solve doom --help"]))]
 pub struct Solve {
     #[command(subcommand)]

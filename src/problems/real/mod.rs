@@ -9,7 +9,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Info, Items, Options, Problem, Reader, counted_lines, write_verdicts};
-use crate::i18n::Text;
+use crate::i18n::{Text, quote};
 use crate::refusal::Refusal;
 
 pub struct Real;
@@ -75,7 +75,15 @@ impl Problem for Real {
     }
 
     fn read(reader: &mut Reader) -> Result<Vec<String>, Refusal> {
-        reader.counted_lines(!reader.is_strict(), |line| Ok(line.to_owned()))
+        let lines = reader.counted_lines(!reader.is_strict(), |line| Ok(line.to_owned()))?;
+        if let Some(line) = lines.iter().find(|line| line.trim() != *line && is_well_written(line.trim())) {
+            reader.warnings.push(text!(
+                "{line} gets NO only for the space around it: a line is judged whole",
+                "{line} получает NO только из-за пробела: строка проверяется целиком",
+                line = quote(line)
+            ));
+        }
+        Ok(lines)
     }
 
     fn solve(lines: &Vec<String>, _: &Options) -> Result<Answer, Refusal> {
