@@ -10,6 +10,7 @@ mod json;
 mod player;
 mod problems;
 mod refusal;
+mod stones;
 mod work;
 
 pub use cli::run;

@@ -6,12 +6,14 @@ mod contest;
 mod measure;
 mod nim;
 mod primes;
+mod stones;
 
 use std::path::Path;
 
 type Group = fn(&Path) -> anyhow::Result<()>;
 
-const GROUPS: &[(&str, Group)] = &[("primes", primes::run), ("nim", nim::run), ("contest", contest::run)];
+const GROUPS: &[(&str, Group)] =
+    &[("primes", primes::run), ("nim", nim::run), ("contest", contest::run), ("stones", stones::run)];
 
 fn main() -> anyhow::Result<()> {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

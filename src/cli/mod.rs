@@ -4,6 +4,7 @@ mod batch;
 mod completions;
 mod failure;
 mod files;
+mod game;
 mod help;
 mod meter;
 mod nim;
@@ -40,6 +41,7 @@ struct Cli {
 enum Command {
     Solve(solve::Solve),
     Nim(nim::Nim),
+    Game(Box<game::Game>),
     Completions(completions::Completions),
 }
 
@@ -80,6 +82,11 @@ struct Globals {
 impl Globals {
     fn lang(&self) -> Lang {
         *HELP_LANG.get().unwrap_or(&Lang::En)
+    }
+
+    /// Whether stdout takes colour. Asking also switches it on in a Windows console.
+    fn has_colour(&self) -> bool {
+        anstream::stdout().current_choice() == anstream::ColorChoice::AlwaysAnsi
     }
 
     fn threads(&self) -> usize {
@@ -129,6 +136,7 @@ fn dispatch(mut arguments: Vec<OsString>, lang: Lang) -> anyhow::Result<u8> {
     match chosen {
         Some(Command::Solve(solve)) => solve.run(&globals),
         Some(Command::Nim(nim)) => nim.run(&globals),
+        Some(Command::Game(game)) => game.run(&globals),
         Some(Command::Completions(completions)) => completions.run(),
         None => help::print(&command().render_help(), lang),
     }

@@ -112,6 +112,19 @@ impl Batch {
         }
     }
 
+    pub fn is_sharded(&self) -> bool {
+        self.shard.is_some()
+    }
+
+    /// Whether the case with this index, from 0, is in the shard.
+    pub fn takes(&self, index: u64) -> bool {
+        self.shard.unwrap_or(Shard::ALL).takes(index)
+    }
+
+    pub fn has_inputs(&self) -> bool {
+        !self.input.is_empty() || self.from.is_some()
+    }
+
     /// Answers every case, and returns the exit code.
     pub fn run<J: Job>(&self, job: &J, inputs: Vec<Input>, globals: &Globals) -> anyhow::Result<u8> {
         let typed_in = inputs.iter().any(|input| is_stdin(&input.path)) && std::io::stdin().is_terminal();

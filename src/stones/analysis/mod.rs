@@ -1,0 +1,114 @@
+//! Who wins from where.
+
+mod graph;
+mod horizon;
+mod search;
+mod span;
+mod strategy;
+mod survey;
+#[cfg(test)]
+mod tests;
+
+use rustc_hash::FxHashMap;
+
+use super::question::Class;
+use super::rules::{Fault, Fuel, Outcome, Position, Rules};
+use crate::work::Work;
+use graph::{Graph, MOVES_TRIED, Need};
+use search::Search;
+pub use strategy::{Branch, Strategy};
+pub use survey::{Member, Survey};
+
+/// How many starts a thread takes at once.
+const CHUNK: usize = 1 << 14;
+
+/// What is known of a start at which the game is not over.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Mark {
+    /// The game's length in plies, if it is within the depth that was searched.
+    pub length: Option<u32>,
+    pub blunder: bool,
+}
+
+impl Mark {
+    pub fn is(self, class: Class) -> bool {
+        match class {
+            Class::Lasts(plies) => self.length == Some(plies),
+            Class::Won => self.length.is_some_and(|plies| plies % 2 == 1),
+            Class::Lost => self.length.is_some_and(|plies| plies % 2 == 0),
+            Class::Blunder => self.blunder,
+        }
+    }
+}
+
+/// How deep to look.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Depth {
+    pub plies: Option<u32>,
+    pub blunder: bool,
+}
+
+/// Marks `count` positions, by whichever method suits the rules.
+pub fn marks(
+    rules: &Rules,
+    count: usize,
+    position: impl Fn(usize) -> Position + Sync,
+    depth: Depth,
+    budget: u64,
+    work: &Work,
+) -> Result<Vec<Mark>, Fault> {
+    let mut marks = Vec::with_capacity(count);
+    if search::is_small(rules, depth.plies.unwrap_or(0).max(2)) {
+        let chunks = work.map(
+            count.div_ceil(CHUNK),
+            || Search { rules, fuel: Fuel::new(u64::MAX) },
+            |search, chunk| {
+                work.report((chunk * CHUNK) as u64, count as u64);
+                let mark = |index| {
+                    let start = position(index);
+                    let length = depth.plies.map_or(Ok(None), |plies| search.length(&start, plies))?;
+                    Ok(Mark {
+                        length,
+                        blunder: depth.blunder && can_blunder(search, &start, |to| search.can_end(to))?,
+                    })
+                };
+                (chunk * CHUNK..count.min((chunk + 1) * CHUNK)).map(mark).collect::<Result<Vec<_>, _>>()
+            },
+        );
+        return chunks
+            .into_iter()
+            .try_for_each(|chunk| chunk.map(|chunk| marks.extend(chunk)))
+            .map(|()| marks);
+    }
+    marks.resize(count, Mark::default());
+    if let Some(plies) = depth.plies {
+        let (graph, roots) =
+            Graph::solve(rules, (0..count).map(&position), Need::LengthWithin(plies), budget, work)?;
+        for (mark, root) in marks.iter_mut().zip(roots) {
+            mark.length = graph.length_at(root).filter(|&length| length <= plies);
+        }
+    }
+    let search = Search { rules, fuel: Fuel::new(budget * MOVES_TRIED) };
+    let mut can_end = FxHashMap::default();
+    for (index, mark) in marks.iter_mut().enumerate().filter(|_| depth.blunder) {
+        mark.blunder = can_blunder(&search, &position(index), |to| {
+            if can_end.len() as u64 > budget / 4 {
+                can_end.clear();
+            }
+            *can_end.entry(*to).or_insert_with(|| search.can_end(to))
+        })?;
+    }
+    Ok(marks)
+}
+
+fn can_blunder(
+    search: &Search,
+    from: &Position,
+    mut can_end: impl FnMut(&Position) -> Result<bool, Fault>,
+) -> Result<bool, Fault> {
+    search.rules.any_move(
+        from,
+        &search.fuel,
+        |step| Ok(step.outcome == Outcome::GoesOn && can_end(&step.to)?),
+    )
+}

@@ -1,0 +1,18 @@
+//! The exam's games with heaps of stones (tasks 19–21).
+//!
+//! [`Params`] are parsed into a [`Task`]; a [`Survey`] of its starts answers its questions, and a
+//! [`Strategy`] solves one position; a [`Narrator`] tells of either in words.
+
+mod analysis;
+mod generate;
+mod params;
+mod parse;
+mod question;
+mod report;
+mod rules;
+mod task;
+
+pub use analysis::{Strategy, Survey};
+pub use generate::{MAX_TASKS, exercises};
+pub use params::Params;
+pub use report::{Chart, EXAM_NAMES, Narrator, Shade};

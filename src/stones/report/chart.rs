@@ -1,0 +1,133 @@
+//! The strip of a range's starts and the grid of two heaps, as rows of shaded cells.
+
+use super::span;
+use crate::i18n::Text;
+use crate::stones::analysis::{Depth, Mark, Survey, marks};
+use crate::stones::question::{Class, USUAL_PLIES};
+use crate::stones::rules::{Fault, Position};
+use crate::work::Work;
+
+const WIDTH: usize = 78;
+const MAX_STRIP_ROWS: usize = 4;
+const GRID_ROWS: i64 = 10;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shade {
+    /// A heading, or a game that is over.
+    Plain,
+    /// Decided in this many plies.
+    Lasts(u32),
+    Longer,
+}
+
+pub struct Chart {
+    pub caption: Text,
+    pub rows: Vec<Vec<(String, Shade)>>,
+}
+
+fn cell(mark: Option<Mark>) -> (String, Shade) {
+    match mark.map(|mark| mark.length.filter(|&plies| plies <= USUAL_PLIES)) {
+        Some(Some(plies)) => (Class::Lasts(plies).to_string(), Shade::Lasts(plies)),
+        Some(None) => ("·".into(), Shade::Longer),
+        None => (String::new(), Shade::Plain),
+    }
+}
+
+impl Chart {
+    pub fn all(survey: &Survey, work: &Work) -> Vec<Chart> {
+        let strip = (survey.task.unknowns() == 1).then(|| Chart::strip(survey));
+        // The grid goes beyond the task's own starts, where the rules need not make sense.
+        let grid = (survey.task.rules.heaps == 2).then(|| Chart::grid(survey, work).ok().flatten());
+        strip.into_iter().chain(grid.flatten()).collect()
+    }
+
+    /// Runs of starts of one class, with their ranges above.
+    fn strip(survey: &Survey) -> Chart {
+        let mut runs: Vec<(i64, i64, Mark)> = Vec::new();
+        for (member, mark) in survey.marked_starts() {
+            match runs.last_mut() {
+                Some((_, last, earlier)) if *last + 1 == member.value && earlier.length == mark.length => {
+                    *last += 1
+                }
+                _ => runs.push((member.value, member.value, mark)),
+            }
+        }
+        let is_endless = survey.task.range.last.is_none() && survey.is_complete;
+        let (mut rows, mut used): (Vec<Vec<_>>, _) = (Vec::new(), WIDTH);
+        for (first, last, mark) in runs {
+            let goes_on = is_endless && last == survey.last && mark.length.is_none();
+            let range = if goes_on { format!("{first}…") } else { span(first, last) };
+            let width = range.chars().count().max(2) + 2;
+            if used + width > WIDTH {
+                if rows.len() == 2 * MAX_STRIP_ROWS {
+                    rows[2 * MAX_STRIP_ROWS - 2].push(("…".into(), Shade::Plain));
+                    break;
+                }
+                rows.extend([vec![], vec![]]);
+                used = 0;
+            }
+            used += width;
+            let ((label, shade), top) = (cell(Some(mark)), rows.len() - 2);
+            rows[top].push((format!("{range:^width$}"), Shade::Plain));
+            rows[top + 1].push((format!("{label:^width$}"), shade));
+        }
+        let name = survey.task.unknown_name();
+        let caption = text!(
+            "The class of each {name} (· is a longer game):",
+            "Класс каждого {name} (· — игра длиннее):"
+        );
+        Chart { caption, rows }
+    }
+
+    /// The positions around the first start that is decided, but not at once.
+    fn grid(survey: &Survey, work: &Work) -> Result<Option<Chart>, Fault> {
+        let (task, rules) = (survey.task, &survey.task.rules);
+        let decided = survey.marked_starts().filter_map(|(member, mark)| Some((mark.length?, member)));
+        let deepest = decided.min_by_key(|&(plies, _)| std::cmp::Reverse(plies));
+        let Some(Ok(centre)) = deepest.map(|(_, member)| task.start(member.unknowns)) else {
+            return Ok(None);
+        };
+        let [a, b, ..] = centre.heaps;
+        let width = [a, b].iter().map(|heap| heap.saturating_add(30).to_string().len()).fold(2, usize::max)
+            + 1
+            + usize::from(rules.negative);
+        let columns = (WIDTH / width - 1) as i64;
+        let side = |centre: i64, count: i64| {
+            let first = centre
+                .saturating_sub(count / 3)
+                .clamp(if rules.negative { i64::MIN } else { 0 }, i64::MAX - count);
+            first..first + count
+        };
+        let (down, across) = (side(a, GRID_ROWS), side(b, columns));
+        let mut going = Vec::new();
+        for position in down.clone().flat_map(|a| across.clone().map(move |b| Position::start(&[a, b]))) {
+            going.extend((!rules.is_over(&position)?).then_some(position));
+        }
+        let depth = Depth { plies: Some(USUAL_PLIES), blunder: false };
+        let marks = marks(rules, going.len(), |index| going[index], depth, task.budget, work)?;
+        let aligned = |(label, shade): (String, Shade)| (format!("{label:>width$}"), shade);
+        let heading = |label: String| aligned((label, Shade::Plain));
+        let mut rows = vec![
+            [String::new()].into_iter().chain(across.clone().map(|b| b.to_string())).map(heading).collect(),
+        ];
+        for a in down {
+            let mark = |b| {
+                going
+                    .iter()
+                    .position(|&position| position == Position::start(&[a, b]))
+                    .map(|index| marks[index])
+            };
+            rows.push(
+                [heading(a.to_string())]
+                    .into_iter()
+                    .chain(across.clone().map(|b| aligned(cell(mark(b)))))
+                    .collect(),
+            );
+        }
+        let caption = text!(
+            "Positions, with heap 1 down and heap 2 across:",
+            "Позиции: куча 1 по вертикали, куча 2 по горизонтали:"
+        );
+        Ok(Some(Chart { caption, rows }))
+    }
+}
