@@ -2,6 +2,7 @@
 
 mod graph;
 mod horizon;
+mod official;
 mod search;
 mod span;
 mod strategy;
@@ -12,10 +13,11 @@ mod tests;
 use rustc_hash::FxHashMap;
 
 use super::question::Class;
-use super::rules::{Fault, Fuel, Outcome, Position, Rules};
+use super::rules::{Fault, Fuel, Position, Rules};
 use crate::work::Work;
 use graph::{Graph, MOVES_TRIED, Need};
-use search::Search;
+use official::Official;
+use search::{General, Search};
 pub use strategy::{Branch, Strategy};
 pub use survey::{Member, Survey};
 
@@ -59,18 +61,18 @@ pub fn marks(
 ) -> Result<Vec<Mark>, Fault> {
     let mut marks = Vec::with_capacity(count);
     if search::is_small(rules, depth.plies.unwrap_or(0).max(2)) {
+        let official = Official::of(rules).filter(|_| depth.plies <= Some(official::MAX_PLIES));
         let chunks = work.map(
             count.div_ceil(CHUNK),
-            || Search { rules, fuel: Fuel::new(u64::MAX) },
+            || General { rules, fuel: Fuel::new(u64::MAX) },
             |search, chunk| {
                 work.report((chunk * CHUNK) as u64, count as u64);
                 let mark = |index| {
                     let start = position(index);
-                    let length = depth.plies.map_or(Ok(None), |plies| search.length(&start, plies))?;
-                    Ok(Mark {
-                        length,
-                        blunder: depth.blunder && can_blunder(search, &start, |to| search.can_end(to))?,
-                    })
+                    match official.as_ref().zip(Official::heaps(&start)) {
+                        Some((official, heaps)) => official.mark(&heaps, depth),
+                        None => search.mark(&start, depth),
+                    }
                 };
                 (chunk * CHUNK..count.min((chunk + 1) * CHUNK)).map(mark).collect::<Result<Vec<_>, _>>()
             },
@@ -88,10 +90,10 @@ pub fn marks(
             mark.length = graph.length_at(root).filter(|&length| length <= plies);
         }
     }
-    let search = Search { rules, fuel: Fuel::new(budget * MOVES_TRIED) };
+    let search = General { rules, fuel: Fuel::new(budget * MOVES_TRIED) };
     let mut can_end = FxHashMap::default();
     for (index, mark) in marks.iter_mut().enumerate().filter(|_| depth.blunder) {
-        mark.blunder = can_blunder(&search, &position(index), |to| {
+        mark.blunder = search.can_blunder(&position(index), |to| {
             if can_end.len() as u64 > budget / 4 {
                 can_end.clear();
             }
@@ -99,16 +101,4 @@ pub fn marks(
         })?;
     }
     Ok(marks)
-}
-
-fn can_blunder(
-    search: &Search,
-    from: &Position,
-    mut can_end: impl FnMut(&Position) -> Result<bool, Fault>,
-) -> Result<bool, Fault> {
-    search.rules.any_move(
-        from,
-        &search.fuel,
-        |step| Ok(step.outcome == Outcome::GoesOn && can_end(&step.to)?),
-    )
 }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::graph::{Graph, MOVES_TRIED, Need};
-use super::search::Search;
+use super::search::{General, Search};
 use crate::refusal::Refusal;
 use crate::stones::rules::{Fault, Fuel, Outcome, Position, Rules, Step};
 use crate::work::Work;
@@ -21,7 +21,7 @@ pub struct Strategy<'a> {
     pub start: Position,
     /// In plies; `None` for a draw.
     pub length: Option<u32>,
-    search: Search<'a>,
+    search: General<'a>,
 }
 
 /// A move of the loser's and the winner's answer. At the root of a won game there is only the second.
@@ -45,7 +45,7 @@ impl<'a> Strategy<'a> {
         work: &Work,
     ) -> Result<Strategy<'a>, Refusal> {
         let (graph, _) = Graph::solve(rules, [start].into_iter(), Need::Length, budget, work)?;
-        let search = Search { rules, fuel: Fuel::new(budget * MOVES_TRIED) };
+        let search = General { rules, fuel: Fuel::new(budget * MOVES_TRIED) };
         Ok(Strategy { rules, start, length: graph.length(&start), graph, search })
     }
 

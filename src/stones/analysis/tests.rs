@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::json::Object;
 use crate::refusal::Refusal;
+use crate::stones::rules::Outcome;
 use crate::stones::{Params, exercises, task::Task};
 
 fn task(case: &Value) -> Task {
@@ -156,6 +157,30 @@ fn both_engines_agree_with_plain_minimax() {
             (1..=24).filter(|&s| plain.is(([s, other], [9, 9], may_pass), class)).collect::<Vec<_>>()
         });
         assert_eq!(answers(case.clone()), json!(wanted), "{case}");
+    }
+}
+
+#[test]
+fn the_short_cut_for_official_games_agrees_with_the_general_search() {
+    let mut random = Pcg64::seed_from_u64(3);
+    for _ in 0..300 {
+        let moves: Vec<_> = ["+1", "+4", "-1", "-3", "-6", "x1", "x2", "x3", "/1", "/2", "/3 up"]
+            .sample(&mut random, 2)
+            .collect();
+        let end = format!("sum{}{}", ["<=", ">="].choose(&mut random).unwrap(), random.random_range(0..25));
+        let task = task(&json!({"heaps": ["S", "K,S"].choose(&mut random), "moves": moves, "end": end}));
+        let (official, depth) = (Official::of(&task.rules).unwrap(), Depth { plies: Some(5), blunder: true });
+        let general = General { rules: &task.rules, fuel: Fuel::new(u64::MAX) };
+        for start in (0..120).map(|place| task.start([place % 30, place / 30 * 3]).unwrap()) {
+            if !task.rules.is_over(&start).unwrap() {
+                let heaps = Official::heaps(&start).unwrap();
+                assert_eq!(
+                    official.mark(&heaps, depth),
+                    general.mark(&start, depth),
+                    "{moves:?} {end} {heaps:?}"
+                );
+            }
+        }
     }
 }
 
