@@ -52,12 +52,10 @@ impl<'a> Object<'a> {
         Some(self.entries.remove(index).1)
     }
 
-    /// Removes a switch such as `explain`, and tells whether it is on.
-    pub fn take_switch(&mut self, key: &str, default: bool) -> Result<bool, Refusal> {
-        let Some(value) = self.take_raw(key) else { return Ok(default) };
-        let switch =
-            Option::deserialize(Lenient(value.get())).map_err(|refusal| refusal.within(key_name(key)))?;
-        Ok(switch.unwrap_or(default))
+    /// Removes a key that is no part of the case's own type, such as `explain`.
+    pub fn take<T: Deserialize<'a>>(&mut self, key: &str) -> Result<Option<T>, Refusal> {
+        let Some(value) = self.take_raw(key) else { return Ok(None) };
+        Option::deserialize(Lenient(value.get())).map_err(|refusal| refusal.within(key_name(key)))
     }
 
     pub fn with_defaults(mut self, defaults: &'a Defaults) -> Object<'a> {

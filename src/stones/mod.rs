@@ -1,6 +1,6 @@
 //! The exam's games with heaps of stones (tasks 19–21).
 //!
-//! [`Params`] are parsed into a [`Task`]; a [`Survey`] of its starts answers its questions, and a
+//! [`Params`] are parsed, or a statement is [`read`], into a task; a [`Survey`] of its starts answers its questions, and a
 //! [`Strategy`] solves one position; a [`Narrator`] tells of either in words.
 
 mod analysis;
@@ -10,9 +10,11 @@ mod parse;
 mod question;
 mod report;
 mod rules;
+mod statement;
 mod task;
 
 pub use analysis::{Strategy, Survey};
 pub use generate::{MAX_TASKS, exercises};
 pub use params::Params;
 pub use report::{Chart, EXAM_NAMES, Narrator, Shade};
+pub use statement::{MAX_STATEMENT_KB, Reading, read};

@@ -123,13 +123,7 @@ impl Params {
         for ask in &self.ask {
             asks.extend(in_flag("--ask", parse::asks(ask))?);
         }
-        let budget = self.budget.unwrap_or(DEFAULT_BUDGET);
-        if !(1..=MAX_BUDGET).contains(&budget) {
-            return in_flag(
-                "--budget",
-                Err(Refusal::expected(whole_number(1, MAX_BUDGET), Text::same(budget))),
-            );
-        }
+        let budget = Params::checked_budget(self.budget)?;
         let task = Task { starts, range, rules, asks, budget };
         if task.unknowns() == 0 && !(self.ask.is_empty() && self.range.is_empty()) {
             return Err(text!(
@@ -139,6 +133,20 @@ impl Params {
             .into());
         }
         Ok(task)
+    }
+
+    pub fn checked_budget(given: Option<u64>) -> Result<u64, Refusal> {
+        match given.unwrap_or(DEFAULT_BUDGET) {
+            budget @ 1..=MAX_BUDGET => Ok(budget),
+            budget => {
+                in_flag("--budget", Err(Refusal::expected(whole_number(1, MAX_BUDGET), Text::same(budget))))
+            }
+        }
+    }
+
+    /// Whether any rule or question is given.
+    pub fn has_task(&self) -> bool {
+        *self != Params { budget: self.budget, ..Params::default() }
     }
 
     fn rules(&self, heaps: usize) -> Result<Rules, Refusal> {
@@ -186,10 +194,9 @@ impl Params {
     pub fn of(task: &Task) -> Params {
         let rules = &task.rules;
         let misere = rules.loses_if == Some(Condition::Const(true));
-        let last = task.range.last.map(|last| last.to_string()).unwrap_or_default();
         Params {
             heaps: task.written_starts(),
-            range: Vec::from_iter((task.unknowns() > 0).then(|| format!("{}..{last}", task.range.first))),
+            range: Vec::from_iter((task.unknowns() > 0).then(|| task.range.to_string())),
             moves: rules.entries.iter().map(ToString::to_string).collect(),
             end: Some(rules.end.to_string()),
             loses_if: rules.loses_if.as_ref().filter(|_| !misere).map(ToString::to_string),

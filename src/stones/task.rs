@@ -21,6 +21,12 @@ pub struct Range {
     pub last: Option<i64>,
 }
 
+impl std::fmt::Display for Range {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{}..{}", self.first, self.last.map(|last| last.to_string()).unwrap_or_default())
+    }
+}
+
 pub const S: Number = Number::Var(Var::Nth(0));
 pub const K: Number = Number::Var(Var::Nth(1));
 
@@ -77,7 +83,7 @@ impl Task {
     }
 
     pub fn written_starts(&self) -> Vec<String> {
-        self.starts.iter().map(|start| start.to_string().replace('a', "S").replace('b', "K")).collect()
+        self.starts.iter().map(Number::as_start).collect()
     }
 
     pub fn start_in_words(&self) -> Text {

@@ -112,6 +112,11 @@ impl Batch {
         }
     }
 
+    /// The one text file that a command's own flag names.
+    pub fn only(path: &std::path::Path) -> Vec<Input> {
+        inputs::list(&[path.into()], Some(Format::Text))
+    }
+
     pub fn is_sharded(&self) -> bool {
         self.shard.is_some()
     }

@@ -184,7 +184,7 @@ impl<J: Job> Answerer<'_, J> {
             Body::Json(source) => {
                 let mut object = Object::parse(source)?;
                 reply.origin.id = object.take_raw("id");
-                reply.explain = object.take_switch("explain", reply.explain)?;
+                reply.explain = object.take("explain")?.unwrap_or(reply.explain);
                 self.job.answer(Case::Json(object), reply)
             }
             Body::Unreadable(refusal) => Err((**refusal).clone().into()),

@@ -103,8 +103,8 @@ impl Job for Solving<'_> {
                 );
             }
             Case::Json(mut object) => {
-                strict = object.take_switch("strict", strict)?;
-                count_only = problem.can_count_only() && object.take_switch("count", count_only)?;
+                strict = object.take("strict")?.unwrap_or(strict);
+                count_only = problem.can_count_only() && object.take("count")?.unwrap_or(count_only);
                 problem.input_from_json(object)?
             }
             _ if problem.items() == Items::Lines => counted_lines(arguments),

@@ -122,6 +122,11 @@ impl<'a> Survey<'a> {
         Ok(Survey { marks, has_usual_classes, ..survey })
     }
 
+    /// Whether no start past those tried could change the answers or, with no questions, the classes.
+    pub fn is_proved(&self) -> bool {
+        self.is_complete || !self.answers.is_empty() && self.answers.iter().all(|answer| answer.is_proved)
+    }
+
     /// Refuses what would be no answer.
     fn checked(self) -> Result<Survey<'a>, Refusal> {
         let (first, last, name) = (self.task.range.first, self.last, self.task.unknown_name());

@@ -168,7 +168,8 @@ fn the_short_cut_for_official_games_agrees_with_the_general_search() {
             .sample(&mut random, 2)
             .collect();
         let end = format!("sum{}{}", ["<=", ">="].choose(&mut random).unwrap(), random.random_range(0..25));
-        let task = task(&json!({"heaps": ["S", "K,S"].choose(&mut random), "moves": moves, "end": end}));
+        let heaps = ["S", "K,S"].choose(&mut random);
+        let task = task(&json!({"heaps": heaps, "moves": moves, "end": end}));
         let (official, depth) = (Official::of(&task.rules).unwrap(), Depth { plies: Some(5), blunder: true });
         let general = General { rules: &task.rules, fuel: Fuel::new(u64::MAX) };
         for start in (0..120).map(|place| task.start([place % 30, place / 30 * 3]).unwrap()) {

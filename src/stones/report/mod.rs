@@ -1,6 +1,7 @@
 //! Results, for people and as JSON.
 
 mod chart;
+mod questions;
 mod record;
 mod tree;
 

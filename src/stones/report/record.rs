@@ -34,10 +34,7 @@ impl Serialize for Survey<'_> {
         )?;
         if !self.is_complete {
             map.serialize_entry("searched_to", &self.last)?;
-            map.serialize_entry(
-                "proved",
-                &(!self.answers.is_empty() && self.answers.iter().all(|answer| answer.is_proved)),
-            )?;
+            map.serialize_entry("proved", &self.is_proved())?;
         }
         map.end()
     }

@@ -39,6 +39,11 @@ impl Number {
         }
     }
 
+    /// As a heap of `--heaps`, whose names are S and K.
+    pub fn as_start(&self) -> String {
+        self.to_string().replace('a', "S").replace('b', "K")
+    }
+
     /// As it may stand after a change's sign.
     pub fn as_amount(&self) -> String {
         self.bound(Op::Power.strength())

@@ -1,11 +1,12 @@
 //! `olymp game stones`.
 
 mod generate;
+mod statement;
 mod task;
 
 use crate::cli::batch::{Batch, Case, Job, Reply, Unit};
 use crate::cli::{Globals, help::examples};
-use crate::i18n::Text;
+use crate::i18n::{Text, help};
 use crate::json::Defaults;
 use crate::refusal::Refusal;
 use crate::stones::Params;
@@ -25,6 +26,11 @@ pub const SUMMARY: Text = Text::fixed(
     "olymp game stones --generate 2 --seed 1 --json",
 ]))]
 pub struct Stones {
+    #[arg(long, value_name = help("FILE", "ФАЙЛ"), help = help(
+        "Read the task from its Russian text; - for stdin. With no flags at all, paste it",
+        "Прочитать условие задачи из файла или стандартного ввода (-); без параметров его можно вставить",
+    ))]
+    statement: Option<std::path::PathBuf>,
     #[command(flatten)]
     params: Params,
     #[command(flatten)]
@@ -35,9 +41,8 @@ pub struct Stones {
 
 impl Stones {
     pub fn run(&self, globals: &Globals) -> anyhow::Result<u8> {
-        let has_rules = self.params != Params::default();
         if self.generate.is_wanted() {
-            if has_rules || self.batch.has_inputs() {
+            if self.params != Params::default() || self.statement.is_some() || self.batch.has_inputs() {
                 return Err(Refusal::from(text!(
                     "--generate and --seed make new tasks, and take no rules or input",
                     "--generate и --seed создают новые задачи; правила и входные данные с ними не указывают"
@@ -46,20 +51,26 @@ impl Stones {
             }
             return self.generate.run(&self.batch, globals);
         }
-        let inputs = self.batch.inputs(!self.batch.has_inputs())?;
-        let job = Analysing {
-            flags: self,
-            defaults: Defaults::of(&self.params)?,
-            has_colour: globals.has_colour(),
+        let inputs = match &self.statement {
+            Some(_) if self.batch.has_inputs() => {
+                return Err(Refusal::from(text!(
+                    "--statement takes one file; for many, use --input alone",
+                    "--statement читает один файл; для нескольких достаточно одного --input"
+                ))
+                .into());
+            }
+            Some(path) => Batch::only(path),
+            None => self.batch.inputs(self.params.has_task() && !self.batch.has_inputs())?,
         };
+        let job = Analysing { params: &self.params, defaults: Defaults::of(&self.params)?, globals };
         self.batch.run(&job, inputs, globals)
     }
 }
 
 struct Analysing<'a> {
-    flags: &'a Stones,
+    params: &'a Params,
     defaults: Defaults,
-    has_colour: bool,
+    globals: &'a Globals,
 }
 
 impl Job for Analysing<'_> {
@@ -67,14 +78,32 @@ impl Job for Analysing<'_> {
     const GRAIN: usize = 16;
 
     fn prompt(&self) -> Text {
-        text!("Paste the task's text.", "Вставьте текст задачи.")
+        text!(
+            "Paste the Russian text of the task (or see olymp game stones --help for the flags).",
+            "Вставьте текст задачи (или задайте правила параметрами: olymp game stones --help)."
+        )
     }
 
     fn answer(&self, case: Case, reply: &mut Reply) -> anyhow::Result<()> {
-        let params = match case {
-            Case::Json(object) => object.with_defaults(&self.defaults).read()?,
-            _ => self.flags.params.clone(),
-        };
-        task::answer(&params, self.has_colour, reply)
+        let has_colour = self.globals.has_colour();
+        match case {
+            Case::Json(mut object) => {
+                let statement: Option<String> = object.take("statement")?;
+                let params = object.with_defaults(&self.defaults).read()?;
+                match statement {
+                    Some(given) => statement::answer(
+                        &statement::text_or_file(given, self.globals)?,
+                        &params,
+                        has_colour,
+                        reply,
+                    ),
+                    None => task::answer(&params, has_colour, reply),
+                }
+            }
+            Case::File(_, stream) => {
+                statement::answer(statement::whole(stream)?, self.params, has_colour, reply)
+            }
+            Case::Arguments | Case::Line(_) => task::answer(self.params, has_colour, reply),
+        }
     }
 }
