@@ -5,6 +5,7 @@ mod batches;
 mod examples;
 mod languages;
 mod solve;
+mod stones;
 
 use std::fs;
 

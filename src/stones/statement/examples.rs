@@ -16,7 +16,8 @@ pub fn is_example(sentence: Cursor, follows_one: bool) -> bool {
     let is_notation = sentence.has("call") && sentence.has("tuple");
     let tells_a_story =
         sentence.has("get|become") && sentence.has("#|tuple") && sentence.has("@|then|tuple|1 move can");
-    let could_be_more = sentence.has("find|howmany|what|known|forbidden|letter|game end|only|each|task");
+    let could_be_more = sentence.has("find|howmany|what|known|letter|game end|only|each|task")
+        || sentence.has("forbidden") && !sentence.sees("then");
     sentence.sees("so? example") || follows_one && (is_notation || tells_a_story) && !could_be_more
 }
 

@@ -60,7 +60,8 @@ pub fn tokens<'a>(sentence: &'a str, cast: &Cast) -> Vec<Token<'a>> {
             tokens.push(token(NUMBER, value));
             length = words;
         } else if let Some(player) = cast.find(written) {
-            tokens.push(token(NAME, player as i64));
+            let goes_on = at > 0 && cast.find(pieces[at - 1]) == Some(player);
+            tokens.extend((!goes_on).then(|| token(NAME, player as i64)));
         } else if let Some(unknown) = letter(written, at == 0) {
             tokens.push(token(LETTER, unknown));
         } else if written.starts_with(|c: char| c.is_ascii_digit()) {

@@ -164,7 +164,8 @@ impl Telling {
         let unclear =
             || text!("the start or the range of S is not clear", "неясны начальная позиция или диапазон S");
         let sizes = starts.sizes(rules.heaps).filter(|_| starts.suits(&rules)).ok_or_else(unclear)?;
-        let range = starts.range(&sizes, i64::from(!self.may_be_zero)).ok_or_else(unclear)?;
+        let least = (!rules.negative).then_some(i64::from(!self.may_be_zero));
+        let range = starts.range(&sizes, least).ok_or_else(unclear)?;
         Ok(Task { starts: sizes, range, rules, asks, budget: DEFAULT_BUDGET })
     }
 
@@ -224,7 +225,7 @@ impl Telling {
         }
         let heaps = self.heaps.unwrap_or(1).clamp(1, MAX_HEAPS);
         let sizes = self.starts.heaps.clone().unwrap_or_default();
-        let range = self.starts.range(&sizes, 1);
+        let range = self.starts.range(&sizes, Some(1));
         Params {
             heaps: sizes.iter().map(Number::as_start).collect(),
             range: range.iter().map(ToString::to_string).collect(),

@@ -20,6 +20,7 @@ pub struct Draft {
     verdicts: Vec<Verdict>,
     no_repeat: Option<Repeat>,
     pass: bool,
+    is_on_a_plane: bool,
 }
 
 pub fn contradiction() -> Text {
@@ -51,6 +52,7 @@ impl Draft {
             }
             Fact::MayRepeat(repeat) if self.no_repeat != Some(repeat) => {}
             Fact::Pass => self.pass = true,
+            Fact::OnAPlane => self.is_on_a_plane = true,
             Fact::End(size) => {
                 self.end = Some(
                     self.end
@@ -60,7 +62,7 @@ impl Draft {
                 )
             }
             Fact::Verdict(verdict) => self.verdicts.push(verdict),
-            Fact::Excluded(size) if self.end.as_ref().is_some_and(|end| end.tests == size.tests) => {}
+            Fact::Excluded(size) if self.end.as_ref().is_some_and(|end| restated(end, &size).is_some()) => {}
             _ => return Err(contradiction()),
         }
         Ok(())
@@ -112,7 +114,7 @@ impl Draft {
             loses_if: self.loses_if(heaps)?,
             no_repeat: self.no_repeat,
             pass: self.pass,
-            negative: false,
+            negative: self.is_on_a_plane,
         })
     }
 
@@ -128,7 +130,7 @@ impl Draft {
                 (size, wins)
             }
             [(Case::If(size), wins), (Case::If(rest), other)]
-                if wins != other && size.negated().tests == rest.tests =>
+                if wins != other && size.negated().has_the_tests_of(rest) =>
             {
                 (size, wins)
             }
@@ -151,13 +153,12 @@ impl Draft {
 
 /// The end of the game, if its second wording agrees with the first.
 fn restated(end: &Size, again: &Size) -> Option<Size> {
-    let is_the_bound = matches!((&end.tests[..], &again.tests[..]), ([Test::Compare(_, bound)], [Test::Bare(bare)]) if bound == bare);
+    let is_the_bound = matches!((&end.tests[..], &again.tests[..]), ([test], [Test::Bare(bare)]) if matches!(test.inclusive(), Test::Compare(_, bound) if bound == *bare));
     let subject = match (end.subject, again.subject) {
         (subject, Subject::Unsaid) | (Subject::Unsaid, subject) => subject,
         (subject, other) => Some(subject).filter(|_| subject == other)?,
     };
-    (is_the_bound || (&end.tests, end.is_either) == (&again.tests, again.is_either))
-        .then(|| Size { subject, ..end.clone() })
+    (is_the_bound || end.has_the_tests_of(again)).then(|| Size { subject, ..end.clone() })
 }
 
 fn is_meant(which: &Which, effect: &Effect) -> bool {
@@ -172,6 +173,7 @@ fn is_meant(which: &Which, effect: &Effect) -> bool {
     let kind = match unrounded(effect) {
         Effect::By(kind, _) | Effect::Between(kind, ..) | Effect::Share(kind, ..) => kind,
         Effect::Divide(_) => Kind::DivideDown,
+        Effect::AtOnce(_) => Kind::Set,
     };
     // «Увеличение» and «уменьшение» alone could mean either kind of move.
     matches!(
@@ -189,7 +191,15 @@ fn unclear_heap() -> Text {
 }
 
 fn on_position(size: &Size, heaps: usize) -> Result<Condition, Text> {
-    let var = match (size.subject, size.tests.as_slice()) {
+    let tests: Vec<_> = size.tests.iter().map(|test| test.inclusive()).collect();
+    let var = match (size.subject, tests.as_slice()) {
+        (Subject::Distance, _) => {
+            let ([Test::Compare(relation, bound)], 2) = (size.tests.as_slice(), heaps) else {
+                return Err(unclear_heap());
+            };
+            let [x, y] = [0, 1].map(|axis| Op::Power.of(Number::Var(Var::Nth(axis)), Number::Const(2)));
+            return Ok(Condition::Compare(Op::Add.of(x, y), *relation, Number::Const(bound * bound)));
+        }
         (Subject::Product, _) => Var::Product,
         _ if heaps == 1 => Var::Sum,
         (Subject::Total, _) => Var::Sum,
@@ -243,6 +253,12 @@ fn entry(found: &Move, needs_unequal_heaps: bool, heaps: usize) -> Result<Entry,
     };
     let (kind, amount, most) = match found.effect.clone() {
         Effect::By(_, Number::Var(Var::Other)) if heaps != 2 => return Err(unclear_heap()),
+        Effect::AtOnce(changes)
+            if changes.len() == heaps && found.conditions.is_empty() && !needs_unequal_heaps =>
+        {
+            return Ok(Entry { action: Action::All(changes), condition: None });
+        }
+        Effect::AtOnce(_) => return Err(unclear_heap()),
         Effect::By(kind, amount) => (kind, amount, None),
         Effect::Between(kind, least, most) => (kind, Number::Const(least), Some(most)),
         Effect::Divide(by) => (Kind::DivideDown, comes_out_whole(by)?, None),

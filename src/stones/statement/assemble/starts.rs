@@ -63,15 +63,15 @@ impl Starts {
         }
     }
 
-    /// The one range of the unknowns in `sizes`.
-    pub fn range(&self, sizes: &[Number], least: i64) -> Option<Range> {
+    /// The one range of the unknowns in `sizes`. It starts at `least` unless the text says otherwise.
+    pub fn range(&self, sizes: &[Number], least: Option<i64>) -> Option<Range> {
         let is_used = |at: usize| sizes.iter().any(|size| size.mentions(Var::Nth(at)));
         let mut ranges = (0..2)
             .filter(|&at| is_used(at))
-            .map(|at| Range { first: self.bounds[at].first.unwrap_or(least), last: self.bounds[at].last });
-        let range = ranges.next()?;
+            .map(|at| Some(Range { first: self.bounds[at].first.or(least)?, last: self.bounds[at].last }));
+        let range = ranges.next()??;
         let is_idle = |at: usize| !is_used(at) && self.bounds[at].first != self.bounds[at].last;
-        (ranges.all(|other| other == range)
+        (ranges.all(|other| other == Some(range))
             && range.last.is_none_or(|last| range.first <= last)
             && !is_idle(0)
             && !is_idle(1))
@@ -81,6 +81,6 @@ impl Starts {
     /// A lost sign is read as ≥, which only a shrinking game bears out.
     pub fn suits(&self, rules: &Rules) -> bool {
         self.bounds.iter().all(|bound| !bound.is_guessed)
-            || matches!(rules.end, Condition::Compare(_, Relation::AtMost, _))
+            || matches!(rules.end, Condition::Compare(_, Relation::AtMost | Relation::Less, _))
     }
 }

@@ -57,7 +57,7 @@ const PLAIN_PARTS: [(&str, Part); 8] = [
     ("item|and|but|when|possible|can possible", Part::Link),
     ("not|forbidden", Part::Not),
     ("can", Part::Can),
-    ("won", Part::Won),
+    ("won | after game end", Part::Won),
     ("win? strategy (game|win)? allow? | allow", Part::Strategy),
     ("win+ game?", Part::Win),
     ("surely", Part::Surely),
@@ -78,7 +78,7 @@ pub fn part(cursor: &mut Cursor) -> Option<Vec<Fact>> {
         .take("(after|result)? (1st? bad 1st? move|bad game) @? | after bad @ | after? @ bad 1st? move?")
     {
         Part::Erred(name(phrase))
-    } else if let Some(phrase) = cursor.take("after 1st? move @") {
+    } else if let Some(phrase) = cursor.take("after 1st? move @ | @ 1st? move so") {
         Part::After(name(phrase)?)
     } else if let Some(phrase) = cursor.take("(#|both|all #?)? conditions") {
         phrase.value(NUMBER).map_or(Part::Link, |count| Part::Conditions(count as usize))
@@ -96,14 +96,14 @@ pub fn part(cursor: &mut Cursor) -> Option<Vec<Fact>> {
 
 fn moments(cursor: &mut Cursor) -> Option<Moments> {
     let phrase = cursor.take(
-        "by? nth (move? (not|or)? by? nth)* move | (only|exactly)* # (move? or? #)* move | (not more|less|greatest) than? # move",
+        "atleast? by? nth (move? or? by? nth)* move | (only|exactly)* # (move? or? #)* move | (not more|less|greatest) than? # move",
     )?;
     let counts: Vec<_> = phrase.values(NUMBER).chain(phrase.values(ORDINAL)).collect();
     if counts.iter().any(|count| !(1..=LAST_MOMENT).contains(count)) {
         return None;
     }
     let most = counts.iter().max()? - i64::from(phrase.has("less"));
-    let is_exact = phrase.has("nth|exactly");
+    let is_exact = phrase.has("nth|exactly") && !phrase.has("atleast");
     Some(if is_exact { counts.iter().fold(0, |set, count| set | 1 << count) } else { (2 << most) - 2 })
 }
 

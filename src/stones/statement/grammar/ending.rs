@@ -54,7 +54,7 @@ fn person(cursor: &mut Cursor) -> Option<(bool, Option<Size>)> {
     }
     cursor.take("player who? | who")?;
     let moved_last = cursor.eat("last move | move last");
-    if cursor.eat("take last stone heap?") {
+    if cursor.eat("take heap? last stone heap?") {
         return Some((true, Some(Size::of(Subject::Total, Test::Compare(Relation::Equal, 0)))));
     }
     let end = cursor.attempt(|cursor| {

@@ -5,6 +5,7 @@ pub mod ending;
 mod frame;
 pub mod limits;
 pub mod moves;
+mod plane;
 pub mod request;
 pub mod size;
 pub mod start;
@@ -23,6 +24,7 @@ pub enum Fact {
     Solution,
     Heaps(usize),
     MayBeZero,
+    OnAPlane,
     Starter(usize),
     Moves(Vec<moves::Move>),
     Rounding(moves::Rounding),
@@ -37,7 +39,7 @@ pub enum Fact {
     OvershootIsAMove,
     Start(Vec<Number>),
     Bound(start::Bound),
-    /// What S is not, which must be the game's end.
+    /// What no start is, which must be the game's end.
     Excluded(size::Size),
     /// «Известно, что»: what follows belongs to a question.
     Known,
@@ -49,11 +51,13 @@ pub enum Fact {
 
 type Clause = fn(&mut Cursor) -> Option<Vec<Fact>>;
 
-const CLAUSES: [Clause; 16] = [
+const CLAUSES: [Clause; 18] = [
     frame::label,
     frame::setting,
     frame::boilerplate,
     moves::list,
+    moves::towards,
+    plane::clause,
     |cursor| Some(vec![Fact::Rounding(moves::rounding(cursor)?)]),
     limits::condition,
     limits::ceiling,

@@ -1,8 +1,8 @@
 //! The list of moves. After its verb, a move's heap and amounts may come in any order.
 
-use super::size::{Size, size};
+use super::size::{Size, Subject, Test, size};
 use super::{Cursor, Fact};
-use crate::stones::rules::{Kind, Number, Op, Target, Var};
+use crate::stones::rules::{Change, Kind, Number, Op, Relation, Target, Var};
 use crate::stones::statement::tokens::NUMBER;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +28,8 @@ pub enum Effect {
     Divide(i64),
     /// Adds or takes so many parts out of so many.
     Share(Kind, i64, i64),
+    /// A change for each heap.
+    AtOnce(Vec<Change>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,6 +37,8 @@ pub struct Rounding {
     pub kind: Kind,
     /// Whether it says what remains of an odd heap; a plain «округляется» could also be of what is taken.
     pub is_of_the_rest: bool,
+    /// The divisor, if it names one.
+    pub by: Option<i64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -101,6 +105,12 @@ fn item(cursor: &mut Cursor, last_verb: &mut Option<Verb>) -> Option<Vec<Move>> 
     };
     if let [effect] = effects.as_mut_slice() {
         cursor.attempt(|cursor| followed_by_a_step(cursor, effect));
+    }
+    if let ([effect], Some(Place::One(target))) = (effects.as_slice(), place)
+        && let Some(both) =
+            cursor.attempt(|cursor| with_the_other_heap(cursor, effect, target, (*last_verb)?))
+    {
+        effects = both;
     }
     if let Some(rounding) = cursor.attempt(rounding) {
         effects = effects.iter().map(|effect| effect.rounded(rounding)).collect::<Option<_>>()?;
@@ -229,37 +239,72 @@ fn followed_by_a_step(cursor: &mut Cursor, effect: &mut Effect) -> Option<()> {
     Some(())
 }
 
+/// «Добавить 1 камень в одну кучу и 2 в другую» is one move, which can be made both ways round.
+fn with_the_other_heap(
+    cursor: &mut Cursor,
+    effect: &Effect,
+    target: Target,
+    last_verb: Verb,
+) -> Option<Vec<Effect>> {
+    cursor.take("and")?;
+    let verb = verb(cursor).unwrap_or(last_verb);
+    let other = if target == Target::Nth(0) { "(2nd|other) heap?" } else { "other heap?" };
+    let is_named = cursor.eat(other);
+    let (None, second) = object(cursor, verb)? else { return None };
+    let (Effect::By(kind, amount), [Effect::By(other_kind, other_amount)]) = (effect.clone(), &second[..])
+    else {
+        return None;
+    };
+    let [first, second] =
+        [Change { kind, amount }, Change { kind: *other_kind, amount: other_amount.clone() }];
+    let forward = Effect::AtOnce(vec![first.clone(), second.clone()]);
+    match target {
+        _ if !is_named && !cursor.eat(other) => None,
+        Target::Any => Some(vec![forward, Effect::AtOnce(vec![second, first])]),
+        Target::Nth(0) => Some(vec![forward]),
+        _ => None,
+    }
+}
+
 pub fn rounding(cursor: &mut Cursor) -> Option<Rounding> {
-    let of_an_odd_heap =
-        cursor.eat("if (decrease 2 times)? (count|stone|heap)* odd (count|stone|heap)* (decrease 2 times)?");
-    if let Some(rest) = cursor.take("heap? remain by 1 stone? (more|less) than take") {
-        return Some(Rounding {
-            kind: if rest.has("more") { Kind::DivideUp } else { Kind::DivideDown },
-            is_of_the_rest: true,
-        });
-    }
-    if of_an_odd_heap && let Some(step) = cursor.take("first (take|add) 1 stone and? then decrease 2 times") {
-        return Some(Rounding {
-            kind: if step.has("add") { Kind::DivideUp } else { Kind::DivideDown },
-            is_of_the_rest: true,
-        });
-    }
-    cursor.eat("(count|stone|heap|get|result|divide|after|remain)*");
-    let way = cursor.take(
-        "round (result divide?)? (to nearest? whole? count?)? (down|up|smaller|larger) (side|whole|count|value|values)* \
-         (to nearest? whole count?)? | remainder (from divide)? dropped",
+    let kind = |is_up: bool| if is_up { Kind::DivideUp } else { Kind::DivideDown };
+    let phrase = cursor.take(
+        "(if (decrease # times)? (count|stone|heap)* (odd | not wholly? multiple by? #))? \
+         (count|stone|heap|get|result|divide|after|remain|equal|decrease|# times)* \
+         (by 1 stone? (more|less) than take | first (take|add) 1 stone and? then decrease 2 times \
+         | round (result divide?)? (to nearest? whole? count?)? (down|up|smaller|larger) (side|whole|count|value|values)* (to nearest? whole count?)? \
+         | remainder (from divide)? dropped | floor divide (count|stone|heap)* (by #)? | divide floor)",
     )?;
-    Some(Rounding {
-        kind: if way.has("up|larger") { Kind::DivideUp } else { Kind::DivideDown },
-        is_of_the_rest: false,
-    })
+    if phrase.has("remain by 1 | first") {
+        return Some(Rounding { kind: kind(phrase.has("more|add")), is_of_the_rest: true, by: Some(2) });
+    }
+    let by = phrase.value(NUMBER).or(phrase.has("odd").then_some(2));
+    let is_consistent = !phrase.has("than take") && phrase.values(NUMBER).all(|number| Some(number) == by);
+    is_consistent.then_some(Rounding { kind: kind(phrase.has("up|larger")), is_of_the_rest: false, by })
+}
+
+/// «Изменить на 1 или 3 в сторону числа 42».
+pub fn towards(cursor: &mut Cursor) -> Option<Vec<Fact>> {
+    let steps = cursor.take("1 move player can change (count|stone|heap)* by # (or? #)* stone?")?;
+    let goal = cursor.take("but? (surely|only)? side count? # (if heap more # stone? take stone heap (and|but) if less # add stone)?")?;
+    let goal = goal.value(NUMBER).filter(|&first| goal.values(NUMBER).all(|again| again == first))?;
+    let moves = [(Kind::Add, Relation::Less), (Kind::Take, Relation::Greater)].into_iter().flat_map(
+        |(kind, side)| {
+            steps.values(NUMBER).skip(1).map(move |step| Move {
+                place: None,
+                effect: Effect::By(kind, Number::Const(step)),
+                conditions: vec![Size::of(Subject::Unsaid, Test::Compare(side, goal))],
+            })
+        },
+    );
+    Some(vec![Fact::Moves(moves.collect())])
 }
 
 impl Effect {
     /// `None` if this rounding says nothing of this effect.
     pub fn rounded(&self, rounding: Rounding) -> Option<Effect> {
         match *self {
-            Effect::Divide(by) if by == 2 || !rounding.is_of_the_rest => {
+            Effect::Divide(by) if rounding.by.is_none_or(|named| named == by) => {
                 Some(Effect::By(rounding.kind, Number::Const(by)))
             }
             Effect::Share(Kind::Take, 1, 2) if rounding.is_of_the_rest => {

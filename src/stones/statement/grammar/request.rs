@@ -132,5 +132,8 @@ fn refinements(cursor: &mut Cursor) -> Option<Vec<Refinement>> {
     while let Some(manner) = cursor.take("(order|apiece) (ascending|descending) | (without|through) separator+ (and separator+)? | row | (# (count|values))") {
         refinements.extend(manner.has("order|apiece").then(|| Refinement::Descending(manner.has("descending"))));
     }
+    if let Some(order) = cursor.take("first (smaller|larger) and? then (smaller|larger)") {
+        refinements.push(Refinement::Descending(is_greatest_first(order)));
+    }
     (!refinements.is_empty() || opening.has("answer|found")).then_some(refinements)
 }

@@ -14,11 +14,12 @@ pub enum Subject {
     Smaller,
     Larger,
     Nth(usize),
+    /// From a piece on a plane to the origin.
+    Distance,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Test {
-    /// Never `Less` or `Greater`, so that equal bounds compare equal.
     Compare(Relation, i64),
     /// A number with no relation: «получивший кучу из 42 камней».
     Bare(i64),
@@ -62,17 +63,18 @@ const RELATIONS: [(&str, Relation); 9] = [
 ];
 
 impl Test {
-    pub fn compare(relation: Relation, bound: i64) -> Test {
-        match relation {
-            Relation::Less => Test::Compare(Relation::AtMost, bound - 1),
-            Relation::Greater => Test::Compare(Relation::AtLeast, bound + 1),
-            _ => Test::Compare(relation, bound),
+    /// For whole numbers, «больше 33» and «не менее 34» are one test.
+    pub fn inclusive(self) -> Test {
+        match self {
+            Test::Compare(Relation::Less, bound) => Test::Compare(Relation::AtMost, bound - 1),
+            Test::Compare(Relation::Greater, bound) => Test::Compare(Relation::AtLeast, bound + 1),
+            _ => self,
         }
     }
 
     fn negated(self) -> Test {
         match self {
-            Test::Compare(relation, bound) => Test::compare(relation.negated(), bound),
+            Test::Compare(relation, bound) => Test::Compare(relation.negated(), bound),
             Test::Bare(bound) => Test::Compare(Relation::Unequal, bound),
             Test::Multiple(of, holds) => Test::Multiple(of, !holds),
             Test::Prime(holds) => Test::Prime(!holds),
@@ -108,6 +110,11 @@ impl Size {
         Size { subject, is_either: !self.is_either && tests.len() > 1, tests, ..*self }
     }
 
+    pub fn has_the_tests_of(&self, other: &Size) -> bool {
+        let tests = |size: &Size| size.tests.iter().map(|test| test.inclusive()).collect::<Vec<_>>();
+        self.is_either == other.is_either && tests(self) == tests(other)
+    }
+
     pub fn condition(&self, size: &Number) -> Condition {
         let mut parts: Vec<_> = self.tests.iter().map(|test| test.of(size.clone())).collect();
         match parts.len() {
@@ -141,7 +148,8 @@ pub fn size(cursor: &mut Cursor) -> Option<Size> {
 }
 
 fn name_subject(cursor: &mut Cursor, size: &mut Size) -> Option<bool> {
-    let Some(subject) = cursor.choose(&SUBJECTS) else { return Some(false) };
+    let distance = super::plane::distance(cursor).then_some(Subject::Distance);
+    let Some(subject) = distance.or_else(|| cursor.choose(&SUBJECTS)) else { return Some(false) };
     let is_consistent = [Subject::Unsaid, subject].contains(&std::mem::replace(&mut size.subject, subject));
     is_consistent.then_some(true)
 }
@@ -164,7 +172,8 @@ fn subject_after(cursor: &mut Cursor, size: &mut Size) -> Option<()> {
 }
 
 fn test(cursor: &mut Cursor) -> Option<Test> {
-    if cursor.eat("not remain (not? 1)? stone | empty | end stone | stone not remain") {
+    if cursor.eat("not remain (not? 1)? stone | empty | end stone | stone not remain | take heap? last stone")
+    {
         return Some(Test::Compare(Relation::Equal, 0));
     }
     if let Some(parity) = cursor.take("(not must?)? (even|odd|prime)") {
@@ -187,8 +196,8 @@ fn test(cursor: &mut Cursor) -> Option<Test> {
     match (relation, widened) {
         (None, None) => Some(Test::Bare(bound)),
         (None | Some(Relation::Equal), Some(relation)) | (Some(relation), None) => {
-            Some(Test::compare(relation, bound))
+            Some(Test::Compare(relation, bound))
         }
-        (Some(relation), Some(widened)) => (relation == widened).then_some(Test::compare(relation, bound)),
+        (Some(relation), Some(widened)) => (relation == widened).then_some(Test::Compare(relation, bound)),
     }
 }

@@ -1,8 +1,8 @@
 //! The starting heaps, and the range of the unknowns.
 
-use super::size::size;
+use super::plane::tuple;
+use super::size::{Size, Subject, size};
 use super::{Cursor, Fact};
-use crate::stones::parse;
 use crate::stones::rules::{Number, Op, Var};
 use crate::stones::statement::tokens::{LETTER, NUMBER};
 
@@ -19,45 +19,35 @@ pub struct Bound {
 
 pub fn heaps(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     cursor.eat("let? (game|start|before start|before player)*");
-    let sizes = if let Some(position) = cursor.take("position? tuple") {
+    let mut bounds = Vec::new();
+    let sizes = if let Some(position) = cursor.take("piece? position* tuple") {
         tuple(position.0.last()?.written)?
-    } else if let Some(sizes) = cursor.attempt(one_by_one) {
+    } else if let Some(sizes) = cursor.attempt(|cursor| one_by_one(cursor, &mut bounds)) {
         sizes
     } else if cursor.eat("(both|2)? heaps apiece | each 2? heap apiece?") {
-        vec![heap_size(cursor)?; 2]
+        vec![heap_size(cursor, &mut bounds)?; 2]
     } else {
         cursor.take("heap | count stone heap equal? | by board written count | count by board equal?")?;
-        vec![heap_size(cursor)?]
+        vec![heap_size(cursor, &mut bounds)?]
     };
-    Some(vec![Fact::Start(sizes)])
+    Some([vec![Fact::Start(sizes)], bounds].concat())
 }
 
-fn one_by_one(cursor: &mut Cursor) -> Option<Vec<Number>> {
+fn one_by_one(cursor: &mut Cursor, bounds: &mut Vec<Fact>) -> Option<Vec<Number>> {
     let places =
         ["(1st|1) heap?", "(and|item)? (2nd|other) heap?", "(and|item)? 3rd heap?", "(and|item)? 4th heap?"];
-    let sizes = places
-        .into_iter()
-        .map_while(|place| cursor.attempt(|cursor| cursor.take(place).and_then(|_| heap_size(cursor))));
+    let sizes = places.into_iter().map_while(|place| {
+        cursor.attempt(|cursor| cursor.take(place).and_then(|_| heap_size(cursor, bounds)))
+    });
     Some(sizes.collect::<Vec<_>>()).filter(|sizes| sizes.len() > 1)
 }
 
-/// `(2; S; 2S)`, read as the flag `--heaps` would be.
-fn tuple(written: &str) -> Option<Vec<Number>> {
-    let mut typed = String::new();
-    for c in written.chars() {
-        if c.is_alphabetic() && typed.ends_with(|c: char| c.is_ascii_digit()) {
-            typed.push('*');
-        }
-        typed.push(if c == ';' { ',' } else { c });
-    }
-    parse::starts(&typed).ok()
-}
-
-fn heap_size(cursor: &mut Cursor) -> Option<Number> {
+fn heap_size(cursor: &mut Cursor, bounds: &mut Vec<Fact>) -> Option<Number> {
     let unknown = |phrase: Cursor| Some(Number::Var(Var::Nth(phrase.value(LETTER)? as usize)));
-    // In «в куче было 1 ≤ S ≤ 99» the size is left for the bound to read again.
-    if let Some(bound) = { *cursor }.take("# (le|lt|lost) letter | letter (le|lt|ge|gt|lost)") {
-        return unknown(bound);
+    // In «в куче было 1 ≤ S ≤ 99» the size comes with its bounds.
+    if let Some(phrase) = { *cursor }.take("# (le|lt|lost) letter | letter (le|lt|ge|gt|lost)") {
+        bounds.extend(bound(cursor)?);
+        return unknown(phrase);
     }
     let phrase = cursor.take("(# star?)? letter ((plus|minus) #)? | #")?;
     cursor.eat("stone");
@@ -76,6 +66,9 @@ fn heap_size(cursor: &mut Cursor) -> Option<Number> {
 pub fn bound(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     if cursor.eat("letter (natural|whole)+ count? | (natural|whole)+ count? letter") {
         return Some(Vec::new());
+    }
+    if cursor.eat("letter plus letter") {
+        return Some(vec![Fact::Excluded(Size { subject: Subject::Total, ..size(cursor)?.negated() })]);
     }
     if let Some(excluded) = cursor
         .attempt(|cursor| cursor.take("letter").filter(|_| cursor.sees("not")).and_then(|_| size(cursor)))
