@@ -43,7 +43,7 @@ pub fn bare_label(cursor: &mut Cursor) -> Option<Fact> {
 }
 
 pub fn setting(cursor: &mut Cursor) -> Option<Vec<Fact>> {
-    if cursor.eat("(2 player)? @ and @ decide? play game? | 2 player play game?") {
+    if cursor.eat("(2 player)? @ and @ (decide? play game? | move turns) | 2 player play game?") {
         let heaps = cursor.take("#? (heap|heaps) stone | stone").filter(|it| it.has("heap|heaps"));
         return Some([Fact::Opening].into_iter().chain(heaps.map(count_of_heaps)).collect());
     }

@@ -285,7 +285,7 @@ pub fn rounding(cursor: &mut Cursor) -> Option<Rounding> {
 
 /// «Изменить на 1 или 3 в сторону числа 42».
 pub fn towards(cursor: &mut Cursor) -> Option<Vec<Fact>> {
-    let steps = cursor.take("1 move player can change (count|stone|heap)* by # (or? #)* stone?")?;
+    let steps = cursor.take("1 move player? can change (count|stone|heap)* by # (or? #)* stone?")?;
     let goal = cursor.take("but? (surely|only)? side count? # (if heap more # stone? take stone heap (and|but) if less # add stone)?")?;
     let goal = goal.value(NUMBER).filter(|&first| goal.values(NUMBER).all(|again| again == first))?;
     let moves = [(Kind::Add, Relation::Less), (Kind::Take, Relation::Greater)].into_iter().flat_map(
