@@ -10,7 +10,7 @@ pub struct Work {
 }
 
 impl Work {
-    /// `observer` hears how much is done, and out of how much.
+    /// `observer` hears how much is done, and out of how much; 0 if that is not known.
     pub fn new(threads: usize, observer: impl Fn(u64, u64) + Send + Sync + 'static) -> Work {
         Work { threads, observer: Arc::new(observer) }
     }

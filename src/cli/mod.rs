@@ -5,6 +5,7 @@ mod completions;
 mod failure;
 mod files;
 mod game;
+mod grundy;
 mod help;
 mod meter;
 mod nim;
@@ -41,6 +42,7 @@ struct Cli {
 enum Command {
     Solve(solve::Solve),
     Nim(nim::Nim),
+    Grundy(grundy::Grundy),
     Game(Box<game::Game>),
     Completions(completions::Completions),
 }
@@ -136,6 +138,7 @@ fn dispatch(mut arguments: Vec<OsString>, lang: Lang) -> anyhow::Result<u8> {
     match chosen {
         Some(Command::Solve(solve)) => solve.run(&globals),
         Some(Command::Nim(nim)) => nim.run(&globals),
+        Some(Command::Grundy(grundy)) => grundy.run(&globals),
         Some(Command::Game(game)) => game.run(&globals),
         Some(Command::Completions(completions)) => completions.run(),
         None => help::print(&command().render_help(), lang),

@@ -35,7 +35,12 @@ pub fn run<J: Job>(job: &J, mut cases: Cases, globals: &Globals, typed_in: bool)
     let (work, threads) = if among_others {
         (Work::new(1, move |_, _| watched.finish_cases(0)), globals.threads())
     } else {
-        (Work::new(globals.threads(), move |done, total| watched.meter.update(done, Some(total))), 1)
+        (
+            Work::new(globals.threads(), move |done, total| {
+                watched.meter.update(done, Some(total).filter(|&total| total > 0))
+            }),
+            1,
+        )
     };
     let answerer = Answerer { job, globals, work, among_others };
     let on_screen = io::stdout().is_terminal();

@@ -1,0 +1,118 @@
+//! Any game without cycles, given as its moves.
+
+use rustc_hash::FxHashMap;
+
+use crate::i18n::{Text, listed, printable, quote};
+use crate::refusal::Refusal;
+
+pub const MAX_MOVES: usize = 10_000_000;
+/// What a spreadsheet's first row may be.
+const HEADERS: [[&str; 2]; 4] = [["from", "to"], ["source", "target"], ["откуда", "куда"], ["из", "в"]];
+
+#[derive(Default)]
+pub struct Graph {
+    /// In the order in which they first appear.
+    pub names: Vec<String>,
+    pub moves: Vec<Vec<u32>>,
+    numbers: FxHashMap<String, u32>,
+    lines: usize,
+}
+
+impl Graph {
+    /// Takes `from to`, or one name alone for a position with no moves.
+    pub fn add_line(&mut self, line: &str) -> Result<(), Refusal> {
+        let line = line.split('#').next().unwrap_or_default().replace("->", "\t").replace('→', "\t");
+        let cells: Vec<_> = line
+            .split(['\t', ',', ';', '|'])
+            .map(|cell| cell.trim().trim_matches('"'))
+            .filter(|cell| !cell.is_empty())
+            .collect();
+        // A name may have spaces only where something else sets the two apart.
+        let names = if let [cell] = cells[..] { cell.split_whitespace().collect() } else { cells };
+        let is_header = self.names.is_empty()
+            && HEADERS.iter().any(|header| names.iter().map(|name| name.to_lowercase()).eq(*header));
+        self.lines += usize::from(!names.is_empty());
+        match names[..] {
+            _ if self.lines > MAX_MOVES => {
+                return Err(text!(
+                    "a graph may have {MAX_MOVES} moves at most",
+                    "в графе может быть не больше {MAX_MOVES} ходов"
+                )
+                .into());
+            }
+            _ if is_header => {}
+            [] => {}
+            [alone] => drop(self.number(alone)),
+            [from, to] => {
+                let (from, to) = (self.number(from), self.number(to));
+                self.moves[from as usize].push(to);
+            }
+            _ => {
+                return Err(Refusal::expected(
+                    text!("one move, as 'from to'", "один ход в виде «откуда куда»"),
+                    quote(line.trim()),
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn number(&mut self, name: &str) -> u32 {
+        self.numbers.get(name).copied().unwrap_or_else(|| {
+            self.numbers.insert(name.to_owned(), self.names.len() as u32);
+            self.names.push(name.to_owned());
+            self.moves.push(Vec::new());
+            self.names.len() as u32 - 1
+        })
+    }
+
+    pub fn values(&self) -> Result<Vec<u32>, Refusal> {
+        if self.names.is_empty() {
+            return Err(text!(
+                "the graph is empty; write a move a line, as 'from to'",
+                "граф пуст; пишите по ходу в строке: «откуда куда»"
+            )
+            .into());
+        }
+        let (mut values, mut is_entered) = (vec![None; self.names.len()], vec![false; self.names.len()]);
+        for start in 0..self.names.len() {
+            let mut path = vec![(start, self.moves[start].iter())];
+            is_entered[start] = true;
+            while let Some((position, moves)) = path.last_mut() {
+                match moves.map(|&to| to as usize).find(|&to| values[to].is_none()) {
+                    Some(to) if is_entered[to] => {
+                        return Err(self.cycle(
+                            path.iter().map(|step| step.0).skip_while(|&step| step != to).chain([to]),
+                        ));
+                    }
+                    Some(to) => {
+                        is_entered[to] = true;
+                        path.push((to, self.moves[to].iter()));
+                    }
+                    None => {
+                        values[*position] =
+                            Some(mex(self.moves[*position].iter().filter_map(|&to| values[to as usize])));
+                        path.pop();
+                    }
+                }
+            }
+        }
+        Ok(values.into_iter().flatten().collect())
+    }
+
+    fn cycle(&self, positions: impl Iterator<Item = usize>) -> Refusal {
+        let cycle = Text::same(listed(positions.map(|position| printable(&self.names[position])), " → ", 30));
+        text!(
+            "the game could go on for ever, so it has no values: {cycle}",
+            "игра может идти бесконечно, поэтому значений у неё нет: {cycle}",
+            cycle
+        )
+        .into()
+    }
+}
+
+fn mex(options: impl Iterator<Item = u32>) -> u32 {
+    let mut options: Vec<_> = options.collect();
+    options.sort_unstable();
+    options.into_iter().fold(0, |mex, option| mex + u32::from(option == mex))
+}

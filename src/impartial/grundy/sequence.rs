@@ -1,0 +1,154 @@
+//! The values of a game, worked out as far as they are asked for.
+
+use super::formula::Formula;
+use super::kernel::Kernel;
+use super::period::{Period, Test};
+use super::rule::Rule;
+use super::splitting::{Moves, Splitting};
+use super::subtraction::{Marking, Sliding};
+use super::{Engine, Value};
+use crate::refusal::Refusal;
+use crate::work::Work;
+
+/// The last heap that is ever computed: 2 GB of values.
+pub const MAX_HEAP: u64 = 1_000_000_000;
+/// Effort is counted in steps of about a processor's cycle, so that a budget gives the same result on
+/// every machine.
+pub const EFFORT_IN_A_SECOND: u64 = 3_000_000_000;
+const EFFORT_BETWEEN_REPORTS: u64 = EFFORT_IN_A_SECOND / 100;
+
+/// How a computation may run.
+pub struct Run<'a> {
+    pub work: &'a Work,
+    /// In seconds of effort; `None` to go on to the end.
+    pub budget: Option<u64>,
+    /// Sees the values now and then, and may stop the run.
+    pub watcher: &'a mut dyn FnMut(&[Value]) -> Result<(), Refusal>,
+}
+
+enum Source {
+    Formula(Formula),
+    Engine(Box<dyn Engine + Send>),
+}
+
+pub struct Sequence {
+    pub rule: Rule,
+    source: Source,
+    values: Vec<Value>,
+    period: Option<Period>,
+    /// How many values to have before a period is looked for again.
+    next_search: usize,
+    effort: u64,
+}
+
+impl Sequence {
+    /// `known` are the first values, as an earlier run left them.
+    pub fn new(rule: Rule, kernel: Kernel, known: Vec<Value>) -> Sequence {
+        let source = match &rule {
+            _ if let Some(formula) = Formula::of(&rule) => Source::Formula(formula),
+            Rule::Take(ranges) => Source::Engine(Box::new(Sliding::new(ranges))),
+            Rule::TakeAny(series) => Source::Engine(Box::new(Marking::new(*series))),
+            Rule::Octal(digits) => Source::Engine(Box::new(Splitting::new(Moves::octal(digits), kernel))),
+            _ => Source::Engine(Box::new(Splitting::new(Moves::grundy(), kernel))),
+        };
+        let period = match source {
+            Source::Formula(Formula::Range(least, most)) => {
+                least.checked_add(most).map(|length| Period { length, from: 0 })
+            }
+            _ => None,
+        };
+        Sequence {
+            rule,
+            source,
+            values: if known.is_empty() { vec![0] } else { known },
+            period,
+            next_search: 0,
+            effort: 0,
+        }
+    }
+
+    pub fn formula(&self) -> Option<Formula> {
+        if let Source::Formula(formula) = self.source { Some(formula) } else { None }
+    }
+
+    pub fn period(&self) -> Option<Period> {
+        self.period
+    }
+
+    pub fn computed(&self) -> &[Value] {
+        &self.values
+    }
+
+    pub fn knows(&self, heap: u64) -> bool {
+        self.formula().is_some() || self.period.is_some() || heap < self.values.len() as u64
+    }
+
+    /// The value of a heap that the sequence [knows](Sequence::knows).
+    pub fn value(&self, heap: u64) -> u128 {
+        match (self.formula(), self.period) {
+            (Some(formula), _) => formula.value(heap),
+            (_, Some(period)) if heap >= self.values.len() as u64 => {
+                self.values[period.reduce(heap) as usize].into()
+            }
+            _ => self.values[heap as usize].into(),
+        }
+    }
+
+    /// Computes until this heap is known, or the budget or [`MAX_HEAP`] is reached. A proved period makes
+    /// every heap known.
+    pub fn reach(&mut self, heap: u64, run: &mut Run) -> Result<(), Refusal> {
+        let Source::Engine(engine) = &mut self.source else { return Ok(()) };
+        let (test, count) = (Test::of(&self.rule), heap.min(MAX_HEAP) as usize + 1);
+        let budget = run.budget.map_or(u64::MAX, |seconds| seconds.saturating_mul(EFFORT_IN_A_SECOND));
+        let mut next_report = self.effort + EFFORT_BETWEEN_REPORTS;
+        while self.period.is_none() && self.values.len() < count && self.effort < budget {
+            self.effort += engine.extend(&mut self.values, run.work.threads).map_err(|_| {
+                let (heap, most) = (self.values.len(), Value::MAX);
+                text!(
+                    "the value of heap {heap} is past the limit of {most}",
+                    "значение для кучи {heap} превышает предел {most}"
+                )
+            })?;
+            if let Some(test) = test.filter(|_| self.values.len() >= self.next_search) {
+                match test.search(&self.values) {
+                    Ok(period) => self.period = Some(period),
+                    Err(count) => self.next_search = count,
+                }
+            }
+            if self.effort >= next_report {
+                next_report = self.effort + EFFORT_BETWEEN_REPORTS;
+                run.work.report(self.values.len() as u64, if heap <= MAX_HEAP { heap } else { 0 });
+                (run.watcher)(&self.values)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Computes until a period is proved, or up to heap `last`.
+    pub fn seek_period(&mut self, last: u64, run: &mut Run) -> Result<(), Refusal> {
+        let Some(test) = Test::of(&self.rule) else {
+            let rule = &self.rule;
+            return Err(text!(
+                "no known test can prove a period of {rule}; --period takes finite sets and octal codes",
+                "неизвестен признак, доказывающий периодичность {rule}; --period работает с конечными множествами и восьмеричными кодами"
+            )
+            .into());
+        };
+        self.reach(last, run)?;
+        self.period = self.period.or_else(|| test.search(&self.values).ok());
+        Ok(())
+    }
+
+    /// The period, if the values up to heap `last` prove it, and the last heap that it takes to find out.
+    pub fn period_within(&self, last: u64) -> (Option<Period>, u64) {
+        match self
+            .period
+            .zip(Test::of(&self.rule))
+            .map(|(period, test)| (period, test.values_needed(period) - 1))
+        {
+            Some((period, needed)) if needed <= last => (Some(period), needed),
+            Some(_) => (None, last),
+            None => (None, last.min(self.values.len() as u64 - 1)),
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! Guesses that each heap has the least common value that it cannot move to.
+//!
+//! A split gives a common value only if one part is rare. So each rare heap is a tap: it takes the value
+//! a fixed distance back, and XORs it with its own. A heap's value is kept as a set with one member, and
+//! the options of many heaps in a row are the union of one stretch of those sets for each tap.
+
+use super::moves::Moves;
+use super::space::Space;
+use crate::impartial::grundy::Value;
+use crate::impartial::grundy::kernel::{union_of, xor_members};
+
+/// A set of ranks is cut into planes of this many.
+pub const PLANE: usize = u32::BITS as usize;
+/// How many heaps have their options found at once: from the far taps, and from the middle ones.
+/// A tap that is nearer than both must be applied heap by heap.
+pub const BLOCK: usize = 128;
+const STEP: usize = 16;
+
+/// The distances of the taps that XOR with one rank.
+struct Group {
+    rank: usize,
+    distances: Vec<u32>,
+}
+
+pub struct Guesser {
+    space: Space,
+    far: Vec<Group>,
+    middle: Vec<Group>,
+    /// Distances and ranks.
+    near: Vec<(usize, usize)>,
+    reach: usize,
+    pub taps: usize,
+    /// For each plane, the sets of a window of heaps. A rare heap's set is empty.
+    planes: Vec<Vec<u32>>,
+    /// The heaps in the window.
+    first: usize,
+    end: usize,
+    /// The ranks of the last `STEP` heaps, and then of those being guessed.
+    ranks: [u32; 2 * STEP],
+    /// The common value of each rank, at even heaps and at odd.
+    values: [Vec<Value>; 2],
+}
+
+impl Guesser {
+    pub fn new(space: Space, moves: &Moves) -> Guesser {
+        let mut guesser = Guesser {
+            space,
+            far: Vec::new(),
+            middle: Vec::new(),
+            near: Vec::new(),
+            reach: STEP,
+            taps: 0,
+            planes: Vec::new(),
+            first: 0,
+            end: 0,
+            ranks: [0; 2 * STEP],
+            values: Default::default(),
+        };
+        // The other takes give a common value only just after a rare heap, where nothing is guessed.
+        moves
+            .leaving_one
+            .iter()
+            .filter(|&&take| space.keeps_class(take))
+            .for_each(|&take| guesser.add_tap(take, 0));
+        guesser
+    }
+
+    pub fn add_rare(&mut self, moves: &Moves, heap: usize, value: Value) {
+        moves.leaving_two.iter().for_each(|take| self.add_tap(heap + take, self.space.rank(value)));
+    }
+
+    fn add_tap(&mut self, distance: usize, rank: usize) {
+        (self.reach, self.taps) = (self.reach.max(distance), self.taps + 1);
+        let groups = match distance {
+            ..STEP => return self.near.push((distance, rank)),
+            STEP..BLOCK => &mut self.middle,
+            _ => &mut self.far,
+        };
+        match groups.iter_mut().find(|group| group.rank == rank) {
+            Some(group) => group.distances.push(distance as u32),
+            None => groups.push(Group { rank, distances: vec![distance as u32] }),
+        }
+    }
+
+    /// Drops the guesses from this heap on.
+    pub fn forget_from(&mut self, heap: usize) {
+        self.end = self.end.min(heap);
+    }
+
+    /// Gets ready to guess the heaps after `values`, whose common ranks fit `planes` planes.
+    pub fn catch_up(&mut self, values: &[Value], planes: usize) {
+        let needed_from = values.len() - self.reach;
+        let has_room = |window: &Vec<u32>| {
+            window.len() >= (self.reach + 2 * BLOCK).max(values.len().saturating_sub(self.first))
+        };
+        if self.planes.len() != planes
+            || !(self.first..=self.end).contains(&needed_from)
+            || !has_room(&self.planes[0])
+        {
+            self.planes = vec![vec![0; self.reach + self.reach / 4 + 32 * BLOCK]; planes];
+            self.values = [0, 1]
+                .map(|heap| (0..planes * PLANE).map(|rank| self.space.common_value(heap, rank)).collect());
+            (self.first, self.end) = (needed_from, needed_from);
+        }
+        for (heap, &value) in values.iter().enumerate().skip(self.end) {
+            let (rank, is_common) = (self.space.rank(value), heap > 0 && self.space.is_common(heap, value));
+            for (plane, sets) in self.planes.iter_mut().enumerate() {
+                sets[heap - self.first] = u32::from(is_common && rank / PLANE == plane) << (rank % PLANE);
+            }
+        }
+        self.end = values.len();
+        for (rank, &value) in self.ranks.iter_mut().zip(&values[values.len() - STEP..]) {
+            *rank = self.space.rank(value) as u32;
+        }
+    }
+
+    /// Appends `blocks` blocks of guesses; fewer if one would not fit the planes.
+    #[inline(always)]
+    pub fn guess(&mut self, blocks: usize, guesses: &mut Vec<Value>) {
+        let planes = self.planes.len();
+        let (mut far, mut options) = (vec![[0; BLOCK]; planes], vec![[0; STEP]; planes.next_power_of_two()]);
+        for _ in 0..blocks {
+            self.make_room();
+            far.fill([0; BLOCK]);
+            self.gather(&self.far, &mut far);
+            for step in 0..BLOCK / STEP {
+                for (options, far) in options.iter_mut().zip(&far) {
+                    *options = far.as_chunks().0[step];
+                }
+                self.gather(&self.middle, &mut options[..planes]);
+                if !self.choose(&mut options) {
+                    return;
+                }
+                self.record(guesses);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn make_room(&mut self) {
+        let filled = self.end - self.first;
+        if filled + BLOCK > self.planes[0].len() {
+            self.planes.iter_mut().for_each(|sets| sets.copy_within(filled - self.reach..filled, 0));
+            self.first = self.end - self.reach;
+        }
+    }
+
+    /// Adds what these taps give to the options of the next `N` heaps.
+    #[inline(always)]
+    fn gather<const N: usize>(&self, groups: &[Group], options: &mut [[u32; N]]) {
+        for (plane, sets) in self.planes.iter().enumerate() {
+            for group in groups {
+                let Some(options) = options.get_mut(plane ^ (group.rank / PLANE)) else { continue };
+                let mut union = union_of::<N>(sets, self.end - self.first, &group.distances);
+                xor_members(&mut union, group.rank as u32);
+                for lane in 0..N {
+                    options[lane] |= union[lane];
+                }
+            }
+        }
+    }
+
+    /// Applies the near taps and takes the mex, heap by heap. False if all the ranks are options.
+    #[inline(always)]
+    fn choose(&mut self, options: &mut [[u32; STEP]]) -> bool {
+        let planes = self.planes.len();
+        for lane in 0..STEP {
+            for &(distance, by) in &self.near {
+                let rank = self.ranks[(STEP + lane - distance) % (2 * STEP)] as usize ^ by;
+                if let Some(options) = options.get_mut(rank / PLANE) {
+                    options[lane] |= 1 << (rank % PLANE);
+                }
+            }
+            let mut mex = 0;
+            for options in options[..planes].iter().rev() {
+                mex = std::hint::select_unpredictable(
+                    options[lane] == u32::MAX,
+                    PLANE as u32 + mex,
+                    options[lane].trailing_ones(),
+                );
+            }
+            if mex as usize == planes * PLANE {
+                return false;
+            }
+            self.ranks[STEP + lane] = mex;
+        }
+        true
+    }
+
+    #[inline(always)]
+    fn record(&mut self, guesses: &mut Vec<Value>) {
+        let ranks: [u32; STEP] = self.ranks.as_chunks().0[1];
+        for (plane, sets) in self.planes.iter_mut().enumerate() {
+            let sets = &mut sets[self.end - self.first..][..STEP];
+            for lane in 0..STEP {
+                sets[lane] =
+                    u32::from(ranks[lane] / PLANE as u32 == plane as u32) << (ranks[lane] % PLANE as u32);
+            }
+        }
+        guesses.extend((0..STEP).map(|lane| self.values[(self.end + lane) % 2][ranks[lane] as usize]));
+        self.ranks[..STEP].copy_from_slice(&ranks);
+        self.end += STEP;
+    }
+}
