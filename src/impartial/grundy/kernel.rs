@@ -128,22 +128,34 @@ pub fn bits_from<const N: usize>(bitmap: &[u64], at: usize) -> [u64; N] {
     bits
 }
 
-/// The first place at which `rising`, read forwards, and `falling`, read backwards, XOR to `wanted`.
+#[inline(always)]
+pub fn count_ones<const N: usize>(bits: &[u64; N]) -> u32 {
+    let mut count = 0;
+    for word in bits {
+        count += word.count_ones();
+    }
+    count
+}
+
+/// Whether `rising`, read forwards, and `falling`, read backwards, XOR to `wanted` anywhere; and if so,
+/// how many places before that surely do not.
 #[inline(always)]
 pub fn find_pair(rising: &[Value], falling: &[Value], wanted: Value) -> Option<usize> {
     const STRIDE: usize = 128;
-    let (strides, _) = rising.as_chunks::<STRIDE>();
-    let mut passed = 0;
-    for (rising, falling) in strides.iter().zip(falling.as_rchunks::<STRIDE>().1.iter().rev()) {
-        let mut is_here = false;
-        for lane in 0..STRIDE {
-            is_here |= rising[lane] ^ falling[STRIDE - 1 - lane] == wanted;
+    let ((strides, rest), (falling_rest, falling)) = (rising.as_chunks::<STRIDE>(), falling.as_rchunks::<STRIDE>());
+    for (stride, (rising, falling)) in strides.iter().zip(falling.iter().rev()).enumerate() {
+        if has_pair(rising, falling, wanted) {
+            return Some(stride * STRIDE);
         }
-        if is_here {
-            break;
-        }
-        passed += STRIDE;
     }
-    let mut pairs = rising[passed..].iter().zip(falling[..falling.len() - passed].iter().rev());
-    pairs.position(|(a, b)| a ^ b == wanted).map(|place| passed + place)
+    has_pair(rest, falling_rest, wanted).then_some(strides.len() * STRIDE)
+}
+
+#[inline(always)]
+fn has_pair(rising: &[Value], falling: &[Value], wanted: Value) -> bool {
+    let (mut is_here, falling) = (false, &falling[..rising.len()]);
+    for lane in 0..rising.len() {
+        is_here |= rising[lane] ^ falling[rising.len() - 1 - lane] == wanted;
+    }
+    is_here
 }

@@ -55,21 +55,20 @@ impl Test {
     /// The least period, if these values prove one; otherwise how many values to try next.
     ///
     /// A proof is a shift under which all the values from some heap on match earlier ones. A wrong shift
-    /// tends to fail where the last wrong one did, so that place is glanced at first.
+    /// tends to fail at one of the two heaps at which the last one did, so those are glanced at first.
     pub fn search(self, values: &[Value]) -> Result<Period, usize> {
         let count = values.len();
         let must_match_from = match self {
             Test::Subtraction { most_taken } => count.saturating_sub(most_taken),
             Test::GuySmith { most_taken } => count.saturating_sub(most_taken) / 2,
         };
-        let (mut next_try, mut suspect) = (count + count / 4 + 16, count.saturating_sub(1));
+        let (mut next_try, mut suspects) = (count + count / 4 + 16, [count; 2]);
         for shift in 1..=must_match_from.min(count.saturating_sub(1)) {
-            let at = suspect.min(count.saturating_sub(GLANCE));
-            if at >= must_match_from
-                && values[at..]
-                    .first_chunk::<GLANCE>()
-                    .is_some_and(|glance| values[at - shift..].first_chunk() != Some(glance))
-            {
+            let differs_at = |heap: usize| {
+                let at = heap.min(count.saturating_sub(GLANCE));
+                at >= must_match_from && values[at..].first_chunk::<GLANCE>().is_some_and(|glance| values[at - shift..].first_chunk() != Some(glance))
+            };
+            if differs_at(suspects[1]) || differs_at(suspects[0] + shift) {
                 continue;
             }
             let from = count - shift - common_ending(&values[shift..], &values[..count - shift]);
@@ -78,8 +77,8 @@ impl Test {
             if needed <= count {
                 return Ok(period);
             }
-            suspect = from + shift - 1;
-            if count - suspect > count / 16 {
+            suspects = [from, from + shift].map(|heap| heap.saturating_sub(1));
+            if count - suspects[1] > count / 16 {
                 next_try = next_try.min(needed.max(count + count / 64));
             }
         }
@@ -88,7 +87,7 @@ impl Test {
 }
 
 fn common_ending(one: &[Value], other: &[Value]) -> usize {
-    const STRIDE: usize = 64;
+    const STRIDE: usize = 1024;
     let whole =
         one.rchunks_exact(STRIDE).zip(other.rchunks_exact(STRIDE)).take_while(|(a, b)| a == b).count()
             * STRIDE;

@@ -12,7 +12,7 @@ use crate::impartial::grundy::kernel::{union_of, xor_members};
 /// A set of ranks is cut into planes of this many.
 pub const PLANE: usize = u32::BITS as usize;
 /// How many heaps have their options found at once: from the far taps, and from the middle ones.
-/// A tap that is nearer than both must be applied heap by heap.
+/// Within a step, each heap pushes its value on to the later ones.
 pub const BLOCK: usize = 128;
 const STEP: usize = 16;
 
@@ -26,8 +26,8 @@ pub struct Guesser {
     space: Space,
     far: Vec<Group>,
     middle: Vec<Group>,
-    /// Distances and ranks.
-    near: Vec<(usize, usize)>,
+    /// For each rank and plane, what a heap of that rank gives the heaps after it. Lane `STEP` is its own.
+    pushes: Vec<[u32; 2 * STEP]>,
     reach: usize,
     pub taps: usize,
     /// For each plane, the sets of a window of heaps. A rare heap's set is empty.
@@ -35,8 +35,6 @@ pub struct Guesser {
     /// The heaps in the window.
     first: usize,
     end: usize,
-    /// The ranks of the last `STEP` heaps, and then of those being guessed.
-    ranks: [u32; 2 * STEP],
     /// The common value of each rank, at even heaps and at odd.
     values: [Vec<Value>; 2],
 }
@@ -47,13 +45,12 @@ impl Guesser {
             space,
             far: Vec::new(),
             middle: Vec::new(),
-            near: Vec::new(),
+            pushes: Vec::new(),
             reach: STEP,
             taps: 0,
             planes: Vec::new(),
             first: 0,
             end: 0,
-            ranks: [0; 2 * STEP],
             values: Default::default(),
         };
         // The other takes give a common value only just after a rare heap, where nothing is guessed.
@@ -71,11 +68,11 @@ impl Guesser {
 
     fn add_tap(&mut self, distance: usize, rank: usize) {
         (self.reach, self.taps) = (self.reach.max(distance), self.taps + 1);
-        let groups = match distance {
-            ..STEP => return self.near.push((distance, rank)),
-            STEP..BLOCK => &mut self.middle,
-            _ => &mut self.far,
-        };
+        if distance < STEP {
+            // So that the tables are made anew.
+            self.planes.clear();
+        }
+        let groups = if distance < BLOCK { &mut self.middle } else { &mut self.far };
         match groups.iter_mut().find(|group| group.rank == rank) {
             Some(group) => group.distances.push(distance as u32),
             None => groups.push(Group { rank, distances: vec![distance as u32] }),
@@ -100,6 +97,7 @@ impl Guesser {
             self.planes = vec![vec![0; self.reach + self.reach / 4 + 32 * BLOCK]; planes];
             self.values = [0, 1]
                 .map(|heap| (0..planes * PLANE).map(|rank| self.space.common_value(heap, rank)).collect());
+            self.tabulate_pushes();
             (self.first, self.end) = (needed_from, needed_from);
         }
         for (heap, &value) in values.iter().enumerate().skip(self.end) {
@@ -109,8 +107,18 @@ impl Guesser {
             }
         }
         self.end = values.len();
-        for (rank, &value) in self.ranks.iter_mut().zip(&values[values.len() - STEP..]) {
-            *rank = self.space.rank(value) as u32;
+    }
+
+    fn tabulate_pushes(&mut self) {
+        let planes = self.planes.len();
+        self.pushes = vec![[0; 2 * STEP]; planes * PLANE * planes];
+        for group in &self.middle {
+            for &distance in group.distances.iter().filter(|&&distance| (distance as usize) < STEP) {
+                for (rank, pushes) in self.pushes.chunks_exact_mut(planes).enumerate() {
+                    let option = rank ^ group.rank;
+                    pushes.get_mut(option / PLANE).into_iter().for_each(|push| push[STEP + distance as usize] |= 1 << (option % PLANE));
+                }
+            }
         }
     }
 
@@ -118,7 +126,7 @@ impl Guesser {
     #[inline(always)]
     pub fn guess(&mut self, blocks: usize, guesses: &mut Vec<Value>) {
         let planes = self.planes.len();
-        let (mut far, mut options) = (vec![[0; BLOCK]; planes], vec![[0; STEP]; planes.next_power_of_two()]);
+        let (mut far, mut options) = (vec![[0; BLOCK]; planes], vec![[0; STEP]; planes]);
         for _ in 0..blocks {
             self.make_room();
             far.fill([0; BLOCK]);
@@ -127,11 +135,9 @@ impl Guesser {
                 for (options, far) in options.iter_mut().zip(&far) {
                     *options = far.as_chunks().0[step];
                 }
-                self.gather(&self.middle, &mut options[..planes]);
-                if !self.choose(&mut options) {
-                    return;
-                }
-                self.record(guesses);
+                self.gather(&self.middle, &mut options);
+                let Some(ranks) = self.choose(&mut options) else { return };
+                self.record(ranks, guesses);
             }
         }
     }
@@ -142,6 +148,10 @@ impl Guesser {
         if filled + BLOCK > self.planes[0].len() {
             self.planes.iter_mut().for_each(|sets| sets.copy_within(filled - self.reach..filled, 0));
             self.first = self.end - self.reach;
+        }
+        // The nearest taps read sets that are not there yet.
+        for sets in &mut self.planes {
+            sets[self.end - self.first..][..BLOCK].fill(0);
         }
     }
 
@@ -160,36 +170,30 @@ impl Guesser {
         }
     }
 
-    /// Applies the near taps and takes the mex, heap by heap. False if all the ranks are options.
+    /// Takes the mex heap by heap, and tells the rest of the step of each. `None` if there is no mex.
     #[inline(always)]
-    fn choose(&mut self, options: &mut [[u32; STEP]]) -> bool {
-        let planes = self.planes.len();
+    fn choose(&self, options: &mut [[u32; STEP]]) -> Option<[u32; STEP]> {
+        let (planes, mut ranks) = (options.len(), [0; STEP]);
         for lane in 0..STEP {
-            for &(distance, by) in &self.near {
-                let rank = self.ranks[(STEP + lane - distance) % (2 * STEP)] as usize ^ by;
-                if let Some(options) = options.get_mut(rank / PLANE) {
-                    options[lane] |= 1 << (rank % PLANE);
-                }
-            }
             let mut mex = 0;
-            for options in options[..planes].iter().rev() {
-                mex = std::hint::select_unpredictable(
-                    options[lane] == u32::MAX,
-                    PLANE as u32 + mex,
-                    options[lane].trailing_ones(),
-                );
+            for options in options.iter().rev() {
+                mex = std::hint::select_unpredictable(options[lane] == u32::MAX, PLANE as u32 + mex, options[lane].trailing_ones());
             }
-            if mex as usize == planes * PLANE {
-                return false;
+            ranks[lane] = mex;
+            let pushes = self.pushes.get(mex as usize * planes..)?.get(..planes)?;
+            for (options, push) in options.iter_mut().zip(pushes) {
+                let mut pushed = *options;
+                for later in 0..STEP {
+                    pushed[later] |= push[STEP - lane + later];
+                }
+                *options = pushed;
             }
-            self.ranks[STEP + lane] = mex;
         }
-        true
+        Some(ranks)
     }
 
     #[inline(always)]
-    fn record(&mut self, guesses: &mut Vec<Value>) {
-        let ranks: [u32; STEP] = self.ranks.as_chunks().0[1];
+    fn record(&mut self, ranks: [u32; STEP], guesses: &mut Vec<Value>) {
         for (plane, sets) in self.planes.iter_mut().enumerate() {
             let sets = &mut sets[self.end - self.first..][..STEP];
             for lane in 0..STEP {
@@ -197,8 +201,11 @@ impl Guesser {
                     u32::from(ranks[lane] / PLANE as u32 == plane as u32) << (ranks[lane] % PLANE as u32);
             }
         }
-        guesses.extend((0..STEP).map(|lane| self.values[(self.end + lane) % 2][ranks[lane] as usize]));
-        self.ranks[..STEP].copy_from_slice(&ranks);
+        let mut values = [0; STEP];
+        for lane in 0..STEP {
+            values[lane] = self.values[(self.end + lane) % 2][ranks[lane] as usize];
+        }
+        guesses.extend_from_slice(&values);
         self.end += STEP;
     }
 }

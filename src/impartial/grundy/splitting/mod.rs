@@ -7,6 +7,7 @@ mod dense;
 mod guess;
 mod moves;
 mod proof;
+mod sieve;
 mod space;
 
 use super::kernel::Kernel;
@@ -14,6 +15,8 @@ use super::{Engine, TooLarge, Value};
 use dense::Dense;
 use guess::{BLOCK, Guesser, PLANE};
 pub use moves::Moves;
+use moves::Search;
+use sieve::Sieve;
 use proof::Prover;
 use space::{Counts, Space};
 
@@ -27,23 +30,26 @@ const THREADED_RUN: usize = 64;
 const MAX_PLANES: usize = 64;
 const MAX_TABLE_BYTES: usize = 256 << 20;
 
+const SPLITS_IN_A_STEP: u64 = 20;
+
 pub struct Splitting {
     moves: Moves,
     kernel: Kernel,
+    sieve: Sieve,
+    search: Search,
     dense: Dense,
-    counts: Counts,
-    /// The heaps below this are in `counts` and `largest`, and known to `sparse`.
-    counted: usize,
+    /// The heaps below this are in `largest`, and known to `sparse`.
+    noted: usize,
     largest: Value,
     sparse: Option<Sparse>,
-    /// The number of heaps, or of rare ones, at which the space is chosen again.
-    review_at: (usize, usize),
+    counts: Counts,
+    /// The number of rare heaps at which the space is chosen again.
+    review_at: usize,
 }
 
 struct Sparse {
     space: Space,
     guesser: Guesser,
-    prover: Prover,
     rare_heaps: usize,
     last_rare: usize,
     top_rank: usize,
@@ -53,86 +59,102 @@ struct Sparse {
     ahead: Vec<Value>,
 }
 
+impl Engine for Splitting {
+    fn extend(&mut self, values: &mut Vec<Value>, threads: usize) -> Result<u64, TooLarge> {
+        self.note(values);
+        self.review(values);
+        let (from, searched) = (values.len(), self.search.splits);
+        let dense_effort = 8 * usize::from(self.largest) + 200;
+        let full_search = from * self.moves.leaving_two.len() / 64;
+        let sparse_effort = self.sparse.as_ref().and_then(|sparse| sparse.effort(from));
+        let effort = match sparse_effort.filter(|&effort| effort < dense_effort + full_search) {
+            Some(effort) if self.guess_and_prove(values, threads) => effort,
+            effort => self.push_dense(values, threads).map(|()| effort.unwrap_or(dense_effort))?,
+        };
+        Ok(((values.len() - from) * effort) as u64 + (self.search.splits - searched) / SPLITS_IN_A_STEP)
+    }
+}
+
 impl Splitting {
     pub fn new(moves: Moves, kernel: Kernel) -> Splitting {
-        Splitting {
-            moves,
-            kernel,
-            dense: Dense::new(),
-            counts: Counts::default(),
-            counted: 1,
-            largest: 0,
-            sparse: None,
-            review_at: (2 * BLOCK, usize::MAX),
-        }
+        let (sieve, search, dense, counts) = Default::default();
+        Splitting { moves, kernel, sieve, search, dense, noted: 1, largest: 0, sparse: None, counts, review_at: 0 }
     }
 
-    fn count(&mut self, values: &[Value], are_all_common: bool) {
-        for (heap, &value) in values.iter().enumerate().skip(self.counted) {
-            self.counts.add(heap, value);
-            self.largest = self.largest.max(value);
+    fn note(&mut self, values: &[Value]) {
+        self.largest = values[self.noted..].iter().fold(self.largest, |largest, &value| value.max(largest));
+        if let Some(sparse) = &mut self.sparse {
+            sparse.note(&self.moves, values, self.noted);
         }
-        if let Some(sparse) = self.sparse.as_mut().filter(|_| !are_all_common) {
-            sparse.note(&self.moves, values, self.counted);
-        }
-        self.counted = values.len();
+        self.noted = values.len();
     }
 
     fn review(&mut self, values: &[Value]) {
         let rare_heaps = self.sparse.as_ref().map_or(0, |sparse| sparse.rare_heaps);
-        if values.len() < self.review_at.0 && rare_heaps < self.review_at.1 {
+        if values.len() < 2 * BLOCK || rare_heaps < self.review_at {
             return;
         }
-        let best = self.counts.best_space(&self.moves);
-        self.review_at =
-            (values.len() + values.len() / 4, best.map_or(usize::MAX, |(_, rare)| rare + rare / 4 + 16));
+        let best = self.counts.best_space(&self.moves, values);
+        self.review_at = best.map_or(usize::MAX, |(_, rare)| rare + rare / 4 + 8);
         if let Some((space, _)) = best.filter(|&(_, rare)| self.sparse.is_none() || rare < rare_heaps) {
             let guesser = Guesser::new(space, &self.moves);
-            let mut sparse = Sparse {
-                space,
-                guesser,
-                prover: Prover::default(),
-                rare_heaps: 0,
-                last_rare: 0,
-                top_rank: 0,
-                run: 1,
-                ahead: Vec::new(),
-            };
+            let mut sparse = Sparse { space, guesser, rare_heaps: 0, last_rare: 0, top_rank: 0, run: 1, ahead: Vec::new() };
             sparse.note(&self.moves, values, 1);
             self.sparse = Some(sparse);
         }
     }
 
-    fn dense_effort(&self, heap: usize) -> usize {
-        heap * self.moves.leaving_two.len() / 64 + 4 * usize::from(self.largest) + 100
-    }
-
-    fn push_dense(&mut self, values: &mut Vec<Value>) -> Result<u64, TooLarge> {
+    fn push_dense(&mut self, values: &mut Vec<Value>, threads: usize) -> Result<(), TooLarge> {
+        if !self.dense.is_ready_for(values.len()) {
+            self.sieve.prepare(&self.moves, values, values.len(), self.largest);
+            self.dense.sift(&self.sieve, values.len(), self.largest, self.kernel, threads);
+        }
         let value = self.kernel.run(
             #[inline(always)]
-            || self.dense.value(&self.moves, values, self.largest),
+            || self.dense.value(&self.moves, &mut self.search, values, self.largest),
         );
         values.push(value.try_into().map_err(|_| TooLarge)?);
-        self.count(values, false);
-        Ok(self.dense_effort(values.len()) as u64)
+        Ok(())
     }
-}
 
-impl Engine for Splitting {
-    fn extend(&mut self, values: &mut Vec<Value>, threads: usize) -> Result<u64, TooLarge> {
-        self.count(values, false);
-        self.review(values);
-        let (from, dense_effort) = (values.len(), self.dense_effort(values.len()));
-        let Some(sparse) = self.sparse.as_mut().filter(|sparse| sparse.is_worthwhile(from, dense_effort))
-        else {
-            return self.push_dense(values);
+    /// Appends a run of proved values. False if it stopped at a heap that could not be guessed.
+    fn guess_and_prove(&mut self, values: &mut Vec<Value>, threads: usize) -> bool {
+        let Splitting { moves, kernel, sieve, search, sparse: Some(sparse), .. } = self else { return false };
+        let from = values.len();
+        if sparse.ahead.is_empty() {
+            sparse.guesser.catch_up(values, sparse.planes());
+            sparse.guess(*kernel);
+        }
+        let is_cut_short = sparse.ahead.len() < sparse.run * BLOCK;
+        values.append(&mut sparse.ahead);
+        let largest = values[from..].iter().fold(self.largest, |largest, &value| value.max(largest));
+        let mut prover = Prover { moves, space: sparse.space, sieve, search };
+        let mut prove = || {
+            kernel.run(
+                #[inline(always)]
+                || prover.first_wrong(values, from, largest),
+            )
         };
-        let searched = sparse.prover.searched;
-        let is_whole = sparse.guess_and_prove(&self.moves, self.kernel, values, self.largest, threads);
-        let effort =
-            ((values.len() - from) * sparse.effort()) as u64 + (sparse.prover.searched - searched) / 32;
-        self.count(values, true);
-        Ok(effort + if is_whole { 0 } else { self.push_dense(values)? })
+        sparse.run = (2 * sparse.run).min(MAX_RUN);
+        let wrong = if threads > 1 && sparse.run >= THREADED_RUN && !is_cut_short {
+            std::thread::scope(|scope| {
+                let proving = scope.spawn(prove);
+                sparse.guess(*kernel);
+                proving.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            })
+        } else {
+            prove()
+        };
+        let is_whole = wrong.is_none() && !is_cut_short;
+        if is_whole {
+            (self.noted, self.largest) = (values.len(), largest);
+        } else {
+            values.truncate(wrong.unwrap_or(values.len()));
+            sparse.guesser.forget_from(values.len());
+            (sparse.run, sparse.ahead) = (1, Vec::new());
+            self.note(values);
+        }
+        is_whole
     }
 }
 
@@ -152,62 +174,16 @@ impl Sparse {
         self.top_rank / PLANE + 1
     }
 
-    fn effort(&self) -> usize {
-        self.planes() * (self.guesser.taps / 12 + 20) + 30
-    }
-
-    fn is_worthwhile(&self, heap: usize, dense_effort: usize) -> bool {
+    /// What it takes to guess and prove this heap; `None` if it cannot be guessed.
+    fn effort(&self, heap: usize) -> Option<usize> {
         let fits = self.planes() <= MAX_PLANES && self.planes() * self.last_rare * 5 <= MAX_TABLE_BYTES;
-        fits && heap > self.last_rare + QUIET && self.effort() < dense_effort
+        (fits && heap > self.last_rare + QUIET).then(|| self.planes() * (self.guesser.taps / 8 + 20) + 30)
     }
 
-    /// Appends a run of proved values. False if it stopped at a heap that could not be guessed.
-    fn guess_and_prove(
-        &mut self,
-        moves: &Moves,
-        kernel: Kernel,
-        values: &mut Vec<Value>,
-        largest: Value,
-        threads: usize,
-    ) -> bool {
-        let (from, planes) = (values.len(), self.planes());
-        let Sparse { space, guesser, prover, ahead, .. } = self;
-        let mut guess = |blocks: usize, known: Option<&[Value]>, guesses: &mut Vec<Value>| {
-            known.inspect(|known| guesser.catch_up(known, planes));
-            kernel.run(
-                #[inline(always)]
-                || guesser.guess(blocks, guesses),
-            )
-        };
-        if ahead.is_empty() {
-            guess(self.run, Some(values), ahead);
-        }
-        let is_cut_short = ahead.len() < self.run * BLOCK;
-        values.append(ahead);
-        let largest = values[from..].iter().fold(largest, |largest, &value| value.max(largest));
-        let mut prove = || {
-            kernel.run(
-                #[inline(always)]
-                || prover.first_wrong(moves, *space, values, from, usize::from(largest) + 1),
-            )
-        };
-        let next_run = (2 * self.run).min(MAX_RUN);
-        let wrong = if threads > 1 && self.run >= THREADED_RUN && !is_cut_short {
-            std::thread::scope(|scope| {
-                let proving = scope.spawn(prove);
-                guess(next_run, None, ahead);
-                proving.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            })
-        } else {
-            prove()
-        };
-        let is_whole = wrong.is_none() && !is_cut_short;
-        self.run = if is_whole { next_run } else { 1 };
-        if !is_whole {
-            values.truncate(wrong.unwrap_or(values.len()));
-            self.ahead.clear();
-            self.guesser.forget_from(values.len());
-        }
-        is_whole
+    fn guess(&mut self, kernel: Kernel) {
+        kernel.run(
+            #[inline(always)]
+            || self.guesser.guess(self.run, &mut self.ahead),
+        )
     }
 }

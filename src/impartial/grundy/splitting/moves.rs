@@ -4,6 +4,8 @@ use crate::impartial::grundy::Value;
 use crate::impartial::grundy::kernel::find_pair;
 use crate::impartial::grundy::rule::{NOTHING, ONE_HEAP, TWO_HEAPS};
 
+const LOOK_BACK: usize = 256;
+
 /// Each list holds amounts that may be taken, by what is then left.
 pub struct Moves {
     pub leaving_nothing: Vec<usize>,
@@ -13,11 +15,13 @@ pub struct Moves {
     pub is_unequal: bool,
 }
 
-/// A move that gives some value: it leaves the heap `distance` below, and `part` if that is not 0.
-#[derive(Clone, Copy)]
-pub struct Witness {
-    pub distance: usize,
-    pub part: usize,
+/// Looks through all the moves of one heap for one value.
+#[derive(Default)]
+pub struct Search {
+    /// The smaller part that last gave each value. The next is likely to be near it.
+    last_found: Vec<u32>,
+    /// How many splits have been looked at.
+    pub splits: u64,
 }
 
 impl Moves {
@@ -41,22 +45,33 @@ impl Moves {
         let count = rest.saturating_sub(usize::from(self.is_unequal)) / 2;
         (&values[1..][..count], &values[rest - count..rest])
     }
+}
 
-    /// A move to `wanted` from the heap after `values`, which no move can take whole.
+impl Search {
+    /// Whether the heap after `values` can move to `wanted`, other than by being taken whole.
     #[inline(always)]
-    pub fn witness(&self, values: &[Value], wanted: Value) -> Option<Witness> {
+    pub fn can_move_to(&mut self, moves: &Moves, values: &[Value], wanted: Value) -> bool {
         let heap = values.len();
-        for &take in &self.leaving_one {
-            if values[heap - take] == wanted {
-                return Some(Witness { distance: take, part: 0 });
+        if moves.leaving_one.iter().any(|&take| take < heap && values[heap - take] == wanted) {
+            return true;
+        }
+        if self.last_found.len() <= usize::from(wanted) {
+            self.last_found.resize(usize::from(wanted) + 1, 0);
+        }
+        let last_found = &mut self.last_found[usize::from(wanted)];
+        for &take in moves.leaving_two.iter().filter(|&&take| take < heap) {
+            let (smaller, larger) = moves.parts(values, heap - take);
+            let first = (*last_found as usize).saturating_sub(LOOK_BACK).min(smaller.len());
+            for part in [first..smaller.len(), 0..first] {
+                let larger = &larger[larger.len() - part.end..larger.len() - part.start];
+                let found = find_pair(&smaller[part.clone()], larger, wanted);
+                self.splits += found.unwrap_or(part.len()) as u64;
+                if let Some(place) = found {
+                    *last_found = (part.start + place).min(*last_found as usize + LOOK_BACK) as u32;
+                    return true;
+                }
             }
         }
-        for &take in &self.leaving_two {
-            let (smaller, larger) = self.parts(values, heap - take);
-            if let Some(place) = find_pair(smaller, larger, wanted) {
-                return Some(Witness { distance: take + place + 1, part: place + 1 });
-            }
-        }
-        None
+        false
     }
 }

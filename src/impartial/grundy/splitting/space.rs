@@ -13,21 +13,26 @@ pub struct Space {
 
 /// How often each value has come up, at even heaps and at odd.
 #[derive(Default)]
-pub struct Counts([Vec<i64>; 2]);
+pub struct Counts {
+ by_parity: [Vec<i64>; 2],
+ counted: usize,
+}
 
 impl Counts {
-    pub fn add(&mut self, heap: usize, value: Value) {
-        if usize::from(value) >= self.0[0].len() {
-            self.0
+    fn add(&mut self, heap: usize, value: Value) {
+        if usize::from(value) >= self.by_parity[0].len() {
+            self.by_parity
                 .iter_mut()
                 .for_each(|counts| counts.resize((usize::from(value) + 1).next_power_of_two().max(2), 0));
         }
-        self.0[heap % 2][usize::from(value)] += 1;
+        self.by_parity[heap % 2][usize::from(value)] += 1;
     }
 
     /// The space with the fewest rare heaps so far, and their number.
-    pub fn best_space(&self, moves: &Moves) -> Option<(Space, usize)> {
-        let [even, odd] = self.0.clone().map(walsh_hadamard);
+    pub fn best_space(&mut self, moves: &Moves, values: &[Value]) -> Option<(Space, usize)> {
+(self.counted.max(1)..values.len()).for_each(|heap| self.add(heap, values[heap]));
+self.counted = values.len();
+        let [even, odd] = self.by_parity.clone().map(walsh_hadamard);
         // A split keeps the classes only if the amount taken has the parity that is not flipped.
         let parity = moves.leaving_two.first()? % 2;
         let may_flip = moves.leaving_two.iter().all(|take| take % 2 == parity);

@@ -1,0 +1,137 @@
+//! Finds, for a whole tile of heaps at once, most of those that can move to a value.
+//!
+//! Splitting off heap i gives the value x wherever the heap that is left has the value x XOR g(i). So the
+//! bitmap of the heaps with that value, shifted by i, is a bitmap of heaps that can move to x. The most
+//! frequent values are tried first, since their bitmaps strike out the most.
+
+use super::moves::Moves;
+use crate::impartial::grundy::Value;
+use crate::impartial::grundy::kernel::{bits_from, count_ones};
+
+pub const WORDS: usize = 16;
+pub const TILE: usize = 64 * WORDS;
+/// How far back the bitmaps go, and how long they are; in heaps.
+const REACH: usize = 1 << 14;
+const WINDOW: usize = REACH + 8 * TILE + 64;
+/// How many bitmaps are tried between looks at what is left.
+const BATCH: usize = 32;
+
+/// A bit for each heap of a tile.
+pub type Tile = [u64; WORDS];
+
+#[derive(Default)]
+pub struct Sieve {
+    /// A window for each value, one after another. Bit `REACH` of a window is heap `first`.
+    bitmaps: Vec<u64>,
+    first: usize,
+    /// The heaps below this are in the bitmaps.
+    end: usize,
+    /// For each value, how far back a move leaves its larger part if the smaller has that value; ascending.
+    distances: Vec<Vec<u32>>,
+    /// The smaller parts below this are in `distances`.
+    parts: usize,
+    /// The values of the recent heaps, the most frequent first, and when to count them again.
+    frequent: Vec<Value>,
+    recount_at: usize,
+}
+
+impl Sieve {
+    /// Gets ready for the tile at `start`. The values before it must be proved, and none may pass `largest`.
+    #[inline(always)]
+    pub fn prepare(&mut self, moves: &Moves, values: &[Value], start: usize, largest: Value) {
+        let ceiling = usize::from(largest) + 1;
+        if self.distances.len() < ceiling {
+            self.distances.resize(ceiling, Vec::new());
+            self.bitmaps.resize(ceiling * WINDOW / 64, 0);
+        }
+        self.slide(start);
+        for (heap, &value) in values.iter().enumerate().skip(self.end.max(self.first.saturating_sub(REACH)).max(1)) {
+            self.flip(heap, value);
+        }
+        self.end = values.len();
+        self.add_parts(moves, values, start);
+        if start >= self.recount_at {
+            self.recount(&values[start.saturating_sub(REACH)..]);
+            self.recount_at = start + start / 8;
+        }
+    }
+
+    /// Takes back the guesses from heap `from` on.
+    pub fn forget_from(&mut self, from: usize, values: &[Value]) {
+        (from..self.end).for_each(|heap| self.flip(heap, values[heap]));
+        self.end = from;
+    }
+
+    #[inline(always)]
+    fn flip(&mut self, heap: usize, value: Value) {
+        let bit = self.place(value, heap);
+        self.bitmaps[bit / 64] ^= 1 << (bit % 64);
+    }
+
+    #[inline(always)]
+    fn place(&self, value: Value, heap: usize) -> usize {
+        usize::from(value) * WINDOW + REACH + heap - self.first
+    }
+
+    fn slide(&mut self, start: usize) {
+        if self.place(0, start) + TILE + 64 > WINDOW {
+            let words = (start - self.first) / 64;
+            for window in self.bitmaps.chunks_exact_mut(WINDOW / 64) {
+                let dropped = words.min(WINDOW / 64);
+                window.copy_within(dropped.., 0);
+                window[WINDOW / 64 - dropped..].fill(0);
+            }
+            self.first += 64 * words;
+        }
+    }
+
+    /// A part stays under half of the heap, so that it is never one of two equal halves.
+    fn add_parts(&mut self, moves: &Moves, values: &[Value], start: usize) {
+        for part in self.parts..(start / 2).min(REACH) {
+            let takes = if part == 0 { &moves.leaving_one } else { &moves.leaving_two };
+            let distances = &mut self.distances[usize::from(values[part])];
+            for distance in takes.iter().map(|take| part + take).filter(|&distance| distance <= REACH) {
+                distances.insert(distances.partition_point(|&other| (other as usize) < distance), distance as u32);
+            }
+            self.parts = part + 1;
+        }
+    }
+
+    fn recount(&mut self, recent: &[Value]) {
+        let mut counts = vec![0u32; self.distances.len()];
+        recent.iter().for_each(|&value| counts[usize::from(value)] += 1);
+        self.frequent = (0..counts.len()).filter(|&value| counts[value] > 0).map(|value| value as Value).collect();
+        self.frequent.sort_by_key(|&value| std::cmp::Reverse(counts[usize::from(value)]));
+    }
+
+    /// The heaps of the tile at `start` that have this value.
+    #[inline(always)]
+    pub fn heaps_with(&self, value: Value, start: usize) -> Tile {
+        bits_from(&self.bitmaps, self.place(value, start))
+    }
+
+    /// Strikes out of `heaps` those that can move to `value`, by leaving a heap at least `nearest` below.
+    /// It stops when `is_enough`, which is told how many heaps are left and how many bitmaps were tried.
+    #[inline(always)]
+    pub fn strike(&self, value: Value, start: usize, nearest: usize, mut heaps: Tile, mut is_enough: impl FnMut(u32, usize) -> bool) -> Tile {
+        let (mut tried, mut next_look) = (0, BATCH / 4);
+        for &larger in &self.frequent {
+            let Some(distances) = self.distances.get(usize::from(value ^ larger)) else { continue };
+            let at = self.place(larger, start);
+            for &distance in distances.iter().rev().take_while(|&&distance| distance as usize >= nearest) {
+                let struck: Tile = bits_from(&self.bitmaps, at - distance as usize);
+                for word in 0..WORDS {
+                    heaps[word] &= !struck[word];
+                }
+                tried += 1;
+                if tried == next_look {
+                    next_look += BATCH;
+                    if is_enough(count_ones(&heaps), tried) {
+                        return heaps;
+                    }
+                }
+            }
+        }
+        heaps
+    }
+}
