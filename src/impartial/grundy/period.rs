@@ -66,7 +66,10 @@ impl Test {
         for shift in 1..=must_match_from.min(count.saturating_sub(1)) {
             let differs_at = |heap: usize| {
                 let at = heap.min(count.saturating_sub(GLANCE));
-                at >= must_match_from && values[at..].first_chunk::<GLANCE>().is_some_and(|glance| values[at - shift..].first_chunk() != Some(glance))
+                at >= must_match_from
+                    && values[at..]
+                        .first_chunk::<GLANCE>()
+                        .is_some_and(|glance| values[at - shift..].first_chunk() != Some(glance))
             };
             if differs_at(suspects[1]) || differs_at(suspects[0] + shift) {
                 continue;

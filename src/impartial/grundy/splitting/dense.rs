@@ -1,86 +1,100 @@
-//! The dense method, for any game.
+//! The dense method, for any game: strike every split's value out of a set, and take the least that is left.
 //!
-//! The sieve finds most options of a tile of heaps from the heaps before the tile. Then, heap by heap, a few
-//! more are marked, and each value that is still missing is looked for among all the moves.
+//! Where striking is slow, only the first splits are struck, and each value that is still missing is then
+//! searched for. For threads, the splits that leave only known heaps are struck ahead, for many heaps at once.
+
+use std::collections::VecDeque;
+use std::ops::Range;
 
 use super::moves::{Moves, Search};
-use super::sieve::{Sieve, TILE, Tile, WORDS};
 use crate::impartial::grundy::Value;
-use crate::impartial::grundy::kernel::Kernel;
+use crate::impartial::grundy::kernel::{Kernel, PAGE, Page};
+use crate::work::Work;
 
-/// How many splits are marked one by one.
-const MARKED: usize = 64;
-/// The sieve goes on while this many bitmaps strike out at least one more heap.
-const BITMAPS_TO_A_SEARCH: usize = 32;
-/// With fewer values, a thread costs more than it gives.
-const VALUES_FOR_A_THREAD: usize = 128;
+/// Where striking is slow, it takes this many splits for each value that the game has had.
+const SPLITS_TO_A_VALUE: usize = 12;
+/// How many heaps are struck ahead; and the fewest splits of a heap that are worth it.
+const AHEAD: usize = 512;
+const SPLITS_FOR_A_THREAD: usize = 2 * AHEAD;
 
 #[derive(Default)]
 pub struct Dense {
-    /// The tile's first heap.
-    start: usize,
-    /// For each word of the tile, and each value: the heaps that are not known to have a move to it.
-    unknown: [Vec<u64>; WORDS],
+    /// The heap that would come next, and how many in a row have come before it.
+    next: usize,
+    streak: usize,
+    /// What the next heaps miss after all their splits but the first `AHEAD`.
+    ahead: VecDeque<Vec<Page>>,
+}
+
+struct Striker<'a> {
+    moves: &'a Moves,
+    kernel: Kernel,
+    values: &'a [Value],
+    /// The splits from this one on are left to the search.
+    most: usize,
 }
 
 impl Dense {
-    pub fn is_ready_for(&self, heap: usize) -> bool {
-        !self.unknown[0].is_empty() && heap < self.start + TILE
-    }
-
-    /// Starts a tile at the heap that `sieve` is prepared for.
-    pub fn sift(&mut self, sieve: &Sieve, start: usize, largest: Value, kernel: Kernel, threads: usize) {
-        let count = usize::from(largest) + 1;
-        let work = crate::work::Work::new(threads.min(count / VALUES_FOR_A_THREAD), |_, _| ());
-        let tiles = work.map(count, || (), |(), value| {
-            kernel.run(
-                #[inline(always)]
-                || sifted(sieve, value as Value, start),
-            )
-        });
-        self.start = start;
-        self.unknown = std::array::from_fn(|word| tiles.iter().map(|tile| tile[word]).collect());
-    }
-
     /// The value of the heap after `values`, whose largest is `largest`.
-    #[inline(always)]
-    pub fn value(&mut self, moves: &Moves, search: &mut Search, values: &[Value], largest: Value) -> usize {
-        let (heap, ceiling) = (values.len(), (usize::from(largest) + 1).next_power_of_two());
-        let (unknown, bit) = (&mut self.unknown[(heap - self.start) / 64], 1 << ((heap - self.start) % 64));
-        unknown.resize(ceiling, u64::MAX);
-        if moves.leaving_nothing.contains(&heap) {
-            unknown[0] &= !bit;
+    pub fn value(
+        &mut self,
+        moves: &Moves,
+        kernel: Kernel,
+        search: &mut Search,
+        values: &[Value],
+        largest: Value,
+        threads: usize,
+    ) -> usize {
+        let heap = values.len();
+        if heap != self.next {
+            *self = Dense::default();
         }
-        for &take in moves.leaving_two.iter().filter(|&&take| take < heap) {
-            let (smaller, larger) = moves.parts(values, heap - take);
-            for (a, b) in smaller.iter().zip(larger.iter().rev()).take(MARKED) {
-                unknown[usize::from(a ^ b)] &= !bit;
-            }
+        (self.next, self.streak) = (heap + 1, self.streak + 1);
+        let most =
+            if kernel.strikes_fast() { usize::MAX } else { SPLITS_TO_A_VALUE * (usize::from(largest) + 8) };
+        let striker = Striker { moves, kernel, values, most };
+        let all_missing = || vec![[u16::MAX; PAGE / 16]; usize::from(largest) / PAGE + 1];
+        if self.ahead.is_empty()
+            && threads > 1
+            && self.streak > 4 * AHEAD
+            && most.min(heap / 2) > SPLITS_FOR_A_THREAD
+        {
+            let far_splits =
+                |(): &mut (), later| striker.struck(all_missing(), heap + later, AHEAD..usize::MAX);
+            self.ahead = Work::new(threads, |_, _| ()).map(AHEAD, || (), far_splits).into();
         }
-        for (chunk, unknown) in unknown.chunks(64).enumerate() {
-            let mut missing = 0;
-            for (place, heaps) in unknown.iter().enumerate() {
-                missing |= u64::from(heaps & bit != 0) << place;
-            }
-            while missing != 0 {
-                let value = 64 * chunk + missing.trailing_zeros() as usize;
-                if !search.can_move_to(moves, values, value as Value) {
-                    return value;
-                }
-                missing &= missing - 1;
-            }
-        }
-        ceiling
+        let missing = match self.ahead.pop_front() {
+            Some(missing) => striker.struck(missing, heap, 0..AHEAD),
+            None => striker.struck(all_missing(), heap, 0..usize::MAX),
+        };
+        let (words, ceiling) = (missing.as_flattened(), (usize::from(largest) + 1).next_power_of_two());
+        let unstruck = words.iter().enumerate().filter(|&(_, &word)| word != 0).flat_map(|(at, &word)| {
+            (word.trailing_zeros() as usize..16)
+                .filter(move |bit| word >> bit & 1 == 1)
+                .map(move |bit| 16 * at + bit)
+        });
+        let mut candidates = unstruck.chain(16 * words.len()..ceiling).take_while(|&value| value < ceiling);
+        let mut is_option = |value: usize| {
+            let needs_search = most < heap || value >= 16 * words.len();
+            moves.can_take_to(values, value as Value)
+                || needs_search
+                    && kernel.run(
+                        #[inline(always)]
+                        || search.can_split_to(moves, values, value as Value),
+                    )
+        };
+        candidates.find(|&value| !is_option(value)).unwrap_or(ceiling)
     }
 }
 
-#[inline(always)]
-fn sifted(sieve: &Sieve, value: Value, start: usize) -> Tile {
-    let (mut least_left, mut last_gain) = (u32::MAX, 0);
-    sieve.strike(value, start, TILE, [u64::MAX; WORDS], |left, tried| {
-        if left < least_left {
-            (least_left, last_gain) = (left, tried);
+impl Striker<'_> {
+    /// `splits` counts each kind of a heap's splits from the most uneven.
+    fn struck(&self, mut missing: Vec<Page>, heap: usize, splits: Range<usize>) -> Vec<Page> {
+        for &take in self.moves.leaving_two.iter().filter(|&&take| take < heap) {
+            let (smaller, larger) =
+                self.moves.parts(self.values, heap - take, splits.start..splits.end.min(self.most));
+            self.kernel.strike_pairs(&mut missing, smaller, larger);
         }
-        left == 0 || tried >= last_gain + BITMAPS_TO_A_SEARCH
-    })
+        missing
+    }
 }

@@ -16,8 +16,8 @@ use dense::Dense;
 use guess::{BLOCK, Guesser, PLANE};
 pub use moves::Moves;
 use moves::Search;
-use sieve::Sieve;
 use proof::Prover;
+use sieve::Sieve;
 use space::{Counts, Space};
 
 /// Guessing starts this many heaps after a rare one: past any take, and any near tap.
@@ -78,7 +78,18 @@ impl Engine for Splitting {
 impl Splitting {
     pub fn new(moves: Moves, kernel: Kernel) -> Splitting {
         let (sieve, search, dense, counts) = Default::default();
-        Splitting { moves, kernel, sieve, search, dense, noted: 1, largest: 0, sparse: None, counts, review_at: 0 }
+        Splitting {
+            moves,
+            kernel,
+            sieve,
+            search,
+            dense,
+            noted: 1,
+            largest: 0,
+            sparse: None,
+            counts,
+            review_at: 0,
+        }
     }
 
     fn note(&mut self, values: &[Value]) {
@@ -98,21 +109,23 @@ impl Splitting {
         self.review_at = best.map_or(usize::MAX, |(_, rare)| rare + rare / 4 + 8);
         if let Some((space, _)) = best.filter(|&(_, rare)| self.sparse.is_none() || rare < rare_heaps) {
             let guesser = Guesser::new(space, &self.moves);
-            let mut sparse = Sparse { space, guesser, rare_heaps: 0, last_rare: 0, top_rank: 0, run: 1, ahead: Vec::new() };
+            let mut sparse = Sparse {
+                space,
+                guesser,
+                rare_heaps: 0,
+                last_rare: 0,
+                top_rank: 0,
+                run: 1,
+                ahead: Vec::new(),
+            };
             sparse.note(&self.moves, values, 1);
             self.sparse = Some(sparse);
         }
     }
 
     fn push_dense(&mut self, values: &mut Vec<Value>, threads: usize) -> Result<(), TooLarge> {
-        if !self.dense.is_ready_for(values.len()) {
-            self.sieve.prepare(&self.moves, values, values.len(), self.largest);
-            self.dense.sift(&self.sieve, values.len(), self.largest, self.kernel, threads);
-        }
-        let value = self.kernel.run(
-            #[inline(always)]
-            || self.dense.value(&self.moves, &mut self.search, values, self.largest),
-        );
+        let value =
+            self.dense.value(&self.moves, self.kernel, &mut self.search, values, self.largest, threads);
         values.push(value.try_into().map_err(|_| TooLarge)?);
         Ok(())
     }

@@ -1,10 +1,10 @@
 //! The moves of a game that splits heaps, in the form that the fast methods read.
 
+use std::ops::Range;
+
 use crate::impartial::grundy::Value;
 use crate::impartial::grundy::kernel::find_pair;
 use crate::impartial::grundy::rule::{NOTHING, ONE_HEAP, TWO_HEAPS};
-
-const LOOK_BACK: usize = 256;
 
 /// Each list holds amounts that may be taken, by what is then left.
 pub struct Moves {
@@ -18,8 +18,6 @@ pub struct Moves {
 /// Looks through all the moves of one heap for one value.
 #[derive(Default)]
 pub struct Search {
-    /// The smaller part that last gave each value. The next is likely to be near it.
-    last_found: Vec<u32>,
     /// How many splits have been looked at.
     pub splits: u64,
 }
@@ -39,37 +37,38 @@ impl Moves {
         Moves { is_unequal: true, ..Moves::octal(&[TWO_HEAPS]) }
     }
 
-    /// The values of the smaller parts from 1 up, and of the larger ones, when `rest` stones are split.
+    /// The values of the smaller parts, and of the larger ones, in some of the splits of `rest` stones.
     #[inline(always)]
-    pub fn parts<'a>(&self, values: &'a [Value], rest: usize) -> (&'a [Value], &'a [Value]) {
-        let count = rest.saturating_sub(usize::from(self.is_unequal)) / 2;
-        (&values[1..][..count], &values[rest - count..rest])
+    pub fn parts<'a>(
+        &self,
+        values: &'a [Value],
+        rest: usize,
+        splits: Range<usize>,
+    ) -> (&'a [Value], &'a [Value]) {
+        let end = splits.end.min(rest.saturating_sub(usize::from(self.is_unequal)) / 2);
+        let start = splits.start.min(end);
+        (&values[1..][start..end], &values[rest - end..rest - start])
+    }
+
+    /// Whether the heap after `values` can move to `wanted` without a split.
+    #[inline(always)]
+    pub fn can_take_to(&self, values: &[Value], wanted: Value) -> bool {
+        let heap = values.len();
+        self.leaving_one.iter().any(|&take| take < heap && values[heap - take] == wanted)
+            || wanted == 0 && self.leaving_nothing.contains(&heap)
     }
 }
 
 impl Search {
-    /// Whether the heap after `values` can move to `wanted`, other than by being taken whole.
+    /// Whether the heap after `values` has a split with the value `wanted`.
     #[inline(always)]
-    pub fn can_move_to(&mut self, moves: &Moves, values: &[Value], wanted: Value) -> bool {
-        let heap = values.len();
-        if moves.leaving_one.iter().any(|&take| take < heap && values[heap - take] == wanted) {
-            return true;
-        }
-        if self.last_found.len() <= usize::from(wanted) {
-            self.last_found.resize(usize::from(wanted) + 1, 0);
-        }
-        let last_found = &mut self.last_found[usize::from(wanted)];
-        for &take in moves.leaving_two.iter().filter(|&&take| take < heap) {
-            let (smaller, larger) = moves.parts(values, heap - take);
-            let first = (*last_found as usize).saturating_sub(LOOK_BACK).min(smaller.len());
-            for part in [first..smaller.len(), 0..first] {
-                let larger = &larger[larger.len() - part.end..larger.len() - part.start];
-                let found = find_pair(&smaller[part.clone()], larger, wanted);
-                self.splits += found.unwrap_or(part.len()) as u64;
-                if let Some(place) = found {
-                    *last_found = (part.start + place).min(*last_found as usize + LOOK_BACK) as u32;
-                    return true;
-                }
+    pub fn can_split_to(&mut self, moves: &Moves, values: &[Value], wanted: Value) -> bool {
+        for &take in moves.leaving_two.iter().filter(|&&take| take < values.len()) {
+            let (smaller, larger) = moves.parts(values, values.len() - take, 0..usize::MAX);
+            let found = find_pair(smaller, larger, wanted);
+            self.splits += found.unwrap_or(smaller.len()) as u64;
+            if found.is_some() {
+                return true;
             }
         }
         false

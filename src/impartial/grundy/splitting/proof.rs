@@ -6,7 +6,7 @@ use super::space::Space;
 use crate::impartial::grundy::Value;
 
 /// Searching one heap costs about as much as sieving with this many bitmaps.
-const BITMAPS_TO_A_SEARCH: usize = 128;
+const BITMAPS_TO_A_SEARCH: usize = 48;
 
 pub struct Prover<'a> {
     pub moves: &'a Moves,
@@ -37,7 +37,9 @@ impl Prover<'_> {
         let largest = values[start..].iter().fold(0, |largest, &value| value.max(largest));
         for value in (0..largest).rev() {
             let next_up = self.sieve.heaps_with(value + 1, start);
-            let rare_at = |offset: usize| u64::from(!self.space.is_common(start + offset, value)) * (0x5555_5555_5555_5555 << offset);
+            let rare_at = |offset: usize| {
+                u64::from(!self.space.is_common(start + offset, value)) * (0x5555_5555_5555_5555 << offset)
+            };
             let (rare, mut unproved) = (rare_at(0) | rare_at(1), [0; WORDS]);
             for word in 0..WORDS {
                 above[word] |= next_up[word];
@@ -46,12 +48,17 @@ impl Prover<'_> {
             if rare == 0 {
                 continue;
             }
-            unproved = self.sieve.strike(value, start, 0, unproved, |left, tried| left as usize <= tried / BITMAPS_TO_A_SEARCH);
+            unproved = self
+                .sieve
+                .strike(value, start, unproved, |left, tried| left as usize <= tried / BITMAPS_TO_A_SEARCH);
             for (word, mut bits) in unproved.into_iter().enumerate() {
                 while bits != 0 {
                     let heap = start + 64 * word + bits.trailing_zeros() as usize;
                     bits &= bits - 1;
-                    if heap < right_until && !self.search.can_move_to(self.moves, &values[..heap], value) {
+                    if heap < right_until
+                        && !self.moves.can_take_to(&values[..heap], value)
+                        && !self.search.can_split_to(self.moves, &values[..heap], value)
+                    {
                         right_until = heap;
                     }
                 }

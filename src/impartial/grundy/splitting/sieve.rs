@@ -45,7 +45,9 @@ impl Sieve {
             self.bitmaps.resize(ceiling * WINDOW / 64, 0);
         }
         self.slide(start);
-        for (heap, &value) in values.iter().enumerate().skip(self.end.max(self.first.saturating_sub(REACH)).max(1)) {
+        for (heap, &value) in
+            values.iter().enumerate().skip(self.end.max(self.first.saturating_sub(REACH)).max(1))
+        {
             self.flip(heap, value);
         }
         self.end = values.len();
@@ -91,7 +93,8 @@ impl Sieve {
             let takes = if part == 0 { &moves.leaving_one } else { &moves.leaving_two };
             let distances = &mut self.distances[usize::from(values[part])];
             for distance in takes.iter().map(|take| part + take).filter(|&distance| distance <= REACH) {
-                distances.insert(distances.partition_point(|&other| (other as usize) < distance), distance as u32);
+                distances
+                    .insert(distances.partition_point(|&other| (other as usize) < distance), distance as u32);
             }
             self.parts = part + 1;
         }
@@ -100,7 +103,8 @@ impl Sieve {
     fn recount(&mut self, recent: &[Value]) {
         let mut counts = vec![0u32; self.distances.len()];
         recent.iter().for_each(|&value| counts[usize::from(value)] += 1);
-        self.frequent = (0..counts.len()).filter(|&value| counts[value] > 0).map(|value| value as Value).collect();
+        self.frequent =
+            (0..counts.len()).filter(|&value| counts[value] > 0).map(|value| value as Value).collect();
         self.frequent.sort_by_key(|&value| std::cmp::Reverse(counts[usize::from(value)]));
     }
 
@@ -110,15 +114,21 @@ impl Sieve {
         bits_from(&self.bitmaps, self.place(value, start))
     }
 
-    /// Strikes out of `heaps` those that can move to `value`, by leaving a heap at least `nearest` below.
+    /// Strikes out of `heaps` those that can move to `value`.
     /// It stops when `is_enough`, which is told how many heaps are left and how many bitmaps were tried.
     #[inline(always)]
-    pub fn strike(&self, value: Value, start: usize, nearest: usize, mut heaps: Tile, mut is_enough: impl FnMut(u32, usize) -> bool) -> Tile {
+    pub fn strike(
+        &self,
+        value: Value,
+        start: usize,
+        mut heaps: Tile,
+        mut is_enough: impl FnMut(u32, usize) -> bool,
+    ) -> Tile {
         let (mut tried, mut next_look) = (0, BATCH / 4);
         for &larger in &self.frequent {
             let Some(distances) = self.distances.get(usize::from(value ^ larger)) else { continue };
             let at = self.place(larger, start);
-            for &distance in distances.iter().rev().take_while(|&&distance| distance as usize >= nearest) {
+            for &distance in distances {
                 let struck: Tile = bits_from(&self.bitmaps, at - distance as usize);
                 for word in 0..WORDS {
                     heaps[word] &= !struck[word];

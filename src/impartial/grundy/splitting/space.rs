@@ -14,8 +14,8 @@ pub struct Space {
 /// How often each value has come up, at even heaps and at odd.
 #[derive(Default)]
 pub struct Counts {
- by_parity: [Vec<i64>; 2],
- counted: usize,
+    by_parity: [Vec<i64>; 2],
+    counted: usize,
 }
 
 impl Counts {
@@ -30,8 +30,8 @@ impl Counts {
 
     /// The space with the fewest rare heaps so far, and their number.
     pub fn best_space(&mut self, moves: &Moves, values: &[Value]) -> Option<(Space, usize)> {
-(self.counted.max(1)..values.len()).for_each(|heap| self.add(heap, values[heap]));
-self.counted = values.len();
+        (self.counted.max(1)..values.len()).for_each(|heap| self.add(heap, values[heap]));
+        self.counted = values.len();
         let [even, odd] = self.by_parity.clone().map(walsh_hadamard);
         // A split keeps the classes only if the amount taken has the parity that is not flipped.
         let parity = moves.leaving_two.first()? % 2;

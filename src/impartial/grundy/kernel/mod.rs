@@ -3,7 +3,10 @@
 //! A kernel is plain Rust on arrays of fixed length. [`Kernel::run`] compiles it once for each set of
 //! instructions, so its portable twin is the same source.
 
-use super::Value;
+mod pairs;
+
+pub use pairs::{PAGE, Page, find_pair};
+
 use crate::i18n::Text;
 use crate::refusal::Refusal;
 
@@ -65,7 +68,12 @@ mod x86 {
 
     pub fn levels() -> Vec<(&'static str, Level)> {
         let has_avx2 = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt");
-        let has_avx512 = has_avx2 && has!("avx512f") && has!("avx512bw") && has!("avx512vl");
+        let has_avx512 = has_avx2
+            && has!("avx512f")
+            && has!("avx512bw")
+            && has!("avx512vl")
+            && has!("avx512vbmi2")
+            && has!("avx512vpopcntdq");
         [has_avx2.then_some(("avx2", Level::Avx2)), has_avx512.then_some(("avx512", Level::Avx512))]
             .into_iter()
             .flatten()
@@ -77,7 +85,7 @@ mod x86 {
         job()
     }
 
-    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512vl")]
+    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512vl,avx512vbmi2,avx512vpopcntdq")]
     pub fn with_avx512<T>(job: impl FnOnce() -> T) -> T {
         job()
     }
@@ -135,27 +143,4 @@ pub fn count_ones<const N: usize>(bits: &[u64; N]) -> u32 {
         count += word.count_ones();
     }
     count
-}
-
-/// Whether `rising`, read forwards, and `falling`, read backwards, XOR to `wanted` anywhere; and if so,
-/// how many places before that surely do not.
-#[inline(always)]
-pub fn find_pair(rising: &[Value], falling: &[Value], wanted: Value) -> Option<usize> {
-    const STRIDE: usize = 128;
-    let ((strides, rest), (falling_rest, falling)) = (rising.as_chunks::<STRIDE>(), falling.as_rchunks::<STRIDE>());
-    for (stride, (rising, falling)) in strides.iter().zip(falling.iter().rev()).enumerate() {
-        if has_pair(rising, falling, wanted) {
-            return Some(stride * STRIDE);
-        }
-    }
-    has_pair(rest, falling_rest, wanted).then_some(strides.len() * STRIDE)
-}
-
-#[inline(always)]
-fn has_pair(rising: &[Value], falling: &[Value], wanted: Value) -> bool {
-    let (mut is_here, falling) = (false, &falling[..rising.len()]);
-    for lane in 0..rising.len() {
-        is_here |= rising[lane] ^ falling[rising.len() - 1 - lane] == wanted;
-    }
-    is_here
 }
