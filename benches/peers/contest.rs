@@ -5,7 +5,7 @@ use std::path::Path;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::measure::{measure, olymp, report};
+use crate::measure::{heading, measure, olymp, report};
 
 fn row<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
@@ -26,6 +26,7 @@ fn doom() -> String {
 }
 
 pub fn run(scratch: &Path) -> anyhow::Result<()> {
+    heading();
     let mut random = rand_pcg::Pcg64::seed_from_u64(2);
     let mut heights = |share: f64| {
         counted((1..=10_000).filter(|_| random.random_bool(share)).map(|height| row([height])), " ")

@@ -3,6 +3,7 @@
 //! `cargo bench` runs every group; `cargo bench -- NAME…` runs those named.
 
 mod contest;
+mod grundy;
 mod measure;
 mod nim;
 mod primes;
@@ -12,8 +13,13 @@ use std::path::Path;
 
 type Group = fn(&Path) -> anyhow::Result<()>;
 
-const GROUPS: &[(&str, Group)] =
-    &[("primes", primes::run), ("nim", nim::run), ("contest", contest::run), ("stones", stones::run)];
+const GROUPS: &[(&str, Group)] = &[
+    ("primes", primes::run),
+    ("nim", nim::run),
+    ("contest", contest::run),
+    ("stones", stones::run),
+    ("grundy", grundy::run),
+];
 
 fn main() -> anyhow::Result<()> {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
@@ -24,9 +30,7 @@ fn main() -> anyhow::Result<()> {
     for (name, run) in
         GROUPS.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))
     {
-        println!(
-            "\n### {name}\n\n| job | olymp | memory | peer | its time | ratio |\n|---|--:|--:|---|--:|--:|"
-        );
+        println!("\n### {name}\n");
         run(scratch.path())?;
     }
     Ok(())

@@ -53,6 +53,10 @@ pub fn measure(program: &str, arguments: &str) -> anyhow::Result<Measured> {
     Ok(Measured { seconds: fastest.as_secs_f64(), megabytes: kilobytes / 1024.0, output })
 }
 
+pub fn heading() {
+    println!("| job | olymp | memory | peer | its time | ratio |\n|---|--:|--:|---|--:|--:|");
+}
+
 /// Prints a row of the table. The ratio is how many times faster olymp is.
 pub fn report(job: &str, ours: &Measured, peer: Option<(&str, f64)>) {
     let against = peer.map_or("| |".into(), |(name, seconds)| {
@@ -61,6 +65,6 @@ pub fn report(job: &str, ours: &Measured, peer: Option<(&str, f64)>) {
     println!("| {job} | {} | {:.0} MB | {against} |", duration(ours.seconds), ours.megabytes);
 }
 
-fn duration(seconds: f64) -> String {
+pub fn duration(seconds: f64) -> String {
     if seconds < 0.1 { format!("{:.1} ms", seconds * 1000.0) } else { format!("{seconds:.2} s") }
 }

@@ -2,9 +2,10 @@ use std::path::Path;
 
 use rand::{RngExt, SeedableRng};
 
-use crate::measure::{measure, olymp, report};
+use crate::measure::{heading, measure, olymp, report};
 
 pub fn run(scratch: &Path) -> anyhow::Result<()> {
+    heading();
     let mut random = rand_pcg::Pcg64::seed_from_u64(1);
     for count in [500_000, 5_000_000] {
         let case = |id| {

@@ -1,8 +1,9 @@
 use std::path::Path;
 
-use crate::measure::{measure, olymp, report};
+use crate::measure::{heading, measure, olymp, report};
 
 pub fn run(_: &Path) -> anyhow::Result<()> {
+    heading();
     for threads in [1, 2] {
         let ours = olymp(&format!("solve primes 10000000000 --count --threads {threads}"))?;
         let peer = measure("primesieve", &format!("1e10 -c2 -q -t{threads}"))?;

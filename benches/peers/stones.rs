@@ -4,7 +4,7 @@ use std::process::Command;
 use anyhow::ensure;
 use serde_json::Value;
 
-use crate::measure::{OLYMP, measure, olymp, report};
+use crate::measure::{OLYMP, heading, measure, olymp, report};
 
 const BASELINE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/peers/stones.py");
 
@@ -17,6 +17,7 @@ fn output_of(arguments: &str) -> anyhow::Result<String> {
 }
 
 pub fn run(scratch: &Path) -> anyhow::Result<()> {
+    heading();
     let tasks = column(&output_of("game stones --generate 1000 --seed 1 --json")?, "task");
     let file = scratch.join("stones.jsonl");
     std::fs::write(&file, tasks.iter().map(|task| format!("{task}\n")).collect::<String>())?;

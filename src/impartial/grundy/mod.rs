@@ -35,6 +35,7 @@ struct TooLarge;
 
 /// A way to work out values.
 trait Engine {
-    /// Appends at least one value, in a short while, and returns the effort that it took.
-    fn extend(&mut self, values: &mut Vec<Value>, threads: usize) -> Result<u64, TooLarge>;
+    /// Appends at least one value, in a short while, and returns the effort that it took. It need not go past
+    /// `wanted` values.
+    fn extend(&mut self, values: &mut Vec<Value>, wanted: usize, threads: usize) -> Result<u64, TooLarge>;
 }

@@ -102,7 +102,8 @@ impl Sequence {
         let budget = run.budget.map_or(u64::MAX, |seconds| seconds.saturating_mul(EFFORT_IN_A_SECOND));
         let mut next_report = self.effort + EFFORT_BETWEEN_REPORTS;
         while self.period.is_none() && self.values.len() < count && self.effort < budget {
-            self.effort += engine.extend(&mut self.values, run.work.threads).map_err(|_| {
+            let wanted = test.map_or(count, |_| count.min(self.next_search)).max(self.values.len() + 1);
+            self.effort += engine.extend(&mut self.values, wanted, run.work.threads).map_err(|_| {
                 let (heap, most) = (self.values.len(), Value::MAX);
                 text!(
                     "the value of heap {heap} is past the limit of {most}",

@@ -43,9 +43,9 @@ impl Sliding {
 }
 
 impl Engine for Sliding {
-    fn extend(&mut self, values: &mut Vec<Value>, _threads: usize) -> Result<u64, TooLarge> {
+    fn extend(&mut self, values: &mut Vec<Value>, wanted: usize, _threads: usize) -> Result<u64, TooLarge> {
         let mut effort = 0;
-        while effort < SLICE {
+        while effort < SLICE && values.len() < wanted {
             while self.heap < values.len() {
                 self.slide(values);
             }
@@ -77,7 +77,7 @@ impl Marking {
 }
 
 impl Engine for Marking {
-    fn extend(&mut self, values: &mut Vec<Value>, _threads: usize) -> Result<u64, TooLarge> {
+    fn extend(&mut self, values: &mut Vec<Value>, _wanted: usize, _threads: usize) -> Result<u64, TooLarge> {
         let heap = values.len();
         if self.amounts.last().is_none_or(|&last| last as usize <= heap) {
             let far_enough = self.series.amounts().take_while(|&amount| amount <= 4 * heap as u64);

@@ -1,1 +1,278 @@
+use std::collections::{BTreeSet, HashMap};
 
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
+
+use super::kernel::{PAGE, find_pair};
+use super::rule::Move;
+use super::*;
+use crate::player::Player;
+use crate::work::Work;
+
+fn rule(typed: &str) -> Rule {
+    Rule::parse(typed).unwrap()
+}
+
+fn with_run<T>(threads: usize, job: impl FnOnce(&mut Run) -> T) -> T {
+    job(&mut Run { work: &Work::unwatched(threads), budget: None, watcher: &mut |_| Ok(()) })
+}
+
+fn reached(rule: &Rule, last: u64, kernel: Kernel, threads: usize) -> Sequence {
+    let mut sequence = Sequence::new(rule.clone(), kernel, Vec::new());
+    with_run(threads, |run| sequence.reach(last, run)).unwrap();
+    sequence
+}
+
+fn fastest(typed: &str, last: u64) -> Sequence {
+    reached(&rule(typed), last, Kernel::chosen(None).unwrap(), 1)
+}
+
+/// The reference: the definition, and nothing else.
+fn plain_values(rule: &Rule, last: u64) -> Vec<u128> {
+    let mut values: Vec<u128> = Vec::new();
+    for heap in 0..=last {
+        let mut is_option = vec![false; 2 * values.len() + 2];
+        rule.moves(heap).for_each(|found| {
+            let [a, b] = found.leaves.map(|size| values[size as usize]);
+            is_option[(a ^ b) as usize] = true;
+        });
+        values.push(is_option.iter().position(|&is_option| !is_option).unwrap() as u128);
+    }
+    values
+}
+
+#[track_caller]
+fn assert_values(sequence: &Sequence, wanted: &[u128]) {
+    let wrong = (0..wanted.len()).find(|&heap| sequence.value(heap as u64) != wanted[heap]);
+    assert_eq!(wrong, None, "{}", sequence.rule);
+}
+
+fn random_code(random: &mut Pcg64) -> String {
+    let digits: String = (0..random.random_range(1..5)).map(|_| random.random_range('0'..='7')).collect();
+    format!("{}.{digits}{}", if random.random_ratio(1, 6) { 4 } else { 0 }, random.random_range(1..=7))
+}
+
+#[test]
+fn every_kernel_agrees_with_the_definition_on_random_codes() {
+    let mut random = Pcg64::seed_from_u64(1);
+    for _ in 0..60 {
+        let rule = rule(&random_code(&mut random));
+        let wanted = plain_values(&rule, 2000);
+        for (_, kernel) in Kernel::available() {
+            assert_values(&reached(&rule, 2000, kernel, 1), &wanted);
+        }
+    }
+}
+
+/// These have a sparse space, with and without parity; unequal halves; no sparse space; two pages of values.
+#[test]
+fn every_kernel_and_threads_agree_with_the_definition_on_long_games() {
+    let long_code = format!("0.{}", "7460".repeat(6));
+    for (typed, last) in [
+        ("0.56", 9000),
+        ("0.106", 12_000),
+        ("0.127", 12_000),
+        ("grundy", 12_000),
+        ("0.007", 9000),
+        (&long_code, 3000),
+    ] {
+        let wanted = plain_values(&rule(typed), last);
+        for (_, kernel) in Kernel::available() {
+            assert_values(&reached(&rule(typed), last, kernel, 2), &wanted);
+        }
+    }
+}
+
+#[test]
+fn published_periods_are_proved_on_every_path() {
+    for (typed, length, from) in [
+        ("kayles", 12, 71),
+        ("dawson", 34, 52),
+        ("0.4", 34, 54),
+        ("0.156", 349, 3479),
+        ("0.127", 4, 46_578),
+        ("0.16", 149_459, 105_351),
+        ("take:2,7,8", 5, 12),
+        ("take:3-7", 10, 0),
+    ] {
+        for ((_, kernel), threads) in Kernel::available().into_iter().zip([2, 1, 2]) {
+            let period = reached(&rule(typed), u64::MAX, kernel, threads).period().unwrap();
+            assert_eq!((period.length, period.from), (length, from), "{typed}");
+        }
+    }
+}
+
+#[test]
+fn a_period_is_proved_by_exactly_as_many_values_as_the_theorem_needs() {
+    let values = fastest("kayles", 400).computed().to_vec();
+    let test = period::Test::of(&rule("kayles")).unwrap();
+    let first_proof = (1..=values.len()).find(|&count| test.search(&values[..count]).is_ok());
+    assert_eq!(first_proof, Some(2 * 71 + 2 * 12 + 2));
+    assert!(period::Test::of(&rule("0.4")).unwrap().search(&[0, 0, 0]).is_err());
+}
+
+#[test]
+fn vector_kernels_match_their_twins() {
+    let mut random = Pcg64::seed_from_u64(2);
+    for length in [0, 1, 31, 32, 33, 127, 128, 700, 5000] {
+        let ceiling = [8, 600, 3000][length % 3];
+        let [rising, falling] =
+            [(); 2].map(|()| (0..length).map(|_| random.random_range(0..ceiling)).collect::<Vec<Value>>());
+        let xors: BTreeSet<_> = rising.iter().zip(falling.iter().rev()).map(|(a, b)| a ^ b).collect();
+        for (name, kernel) in Kernel::available() {
+            let mut missing = [[u16::MAX; PAGE / 16]; 2];
+            kernel.strike_pairs(&mut missing, &rising, &falling);
+            for value in 0..2 * PAGE as Value {
+                let is_struck = missing.as_flattened()[usize::from(value) / 16] >> (value % 16) & 1 == 0;
+                let is_found = kernel.run(|| find_pair(&rising, &falling, value)).is_some();
+                assert_eq!([is_struck, is_found], [xors.contains(&value); 2], "{name} {length} {value}");
+            }
+        }
+    }
+}
+
+const ALL_KINDS: [&str; 14] = [
+    "nim",
+    "half",
+    "lasker",
+    "grundy",
+    "kayles",
+    "0.137",
+    "4.07",
+    "take:1-3",
+    "take:3-7",
+    "take:2,5-9,12",
+    "take:squares",
+    "take:primes",
+    "take:fibonacci",
+    "take:powers-of-2",
+];
+
+#[test]
+fn values_and_winning_moves_of_every_kind_of_rule_match_the_definition() {
+    let mut random = Pcg64::seed_from_u64(3);
+    for typed in ALL_KINDS {
+        let (sequence, values) = (fastest(typed, 700), plain_values(&rule(typed), 700));
+        assert_values(&sequence, &values);
+        for most in [12, 700].repeat(100) {
+            let heaps = [(); 2].map(|()| random.random_range(0..most));
+            let wins = |index: usize, found: &Move| {
+                found
+                    .leaves
+                    .iter()
+                    .fold(values[heaps[1 - index] as usize], |all, &size| all ^ values[size as usize])
+                    == 0
+            };
+            let winning = |index| {
+                sequence
+                    .rule
+                    .moves(heaps[index])
+                    .filter(move |found| wins(index, found))
+                    .map(move |found| sums::Winning::new(index, found))
+            };
+            let (wanted, found) =
+                ((0..2).flat_map(winning).collect::<Vec<_>>(), sums::solve(&sequence, &heaps, 10_000).moves);
+            assert!(
+                wanted.len() == found.len() && wanted.iter().all(|it| found.contains(it)),
+                "{typed} {heaps:?}: {found:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn winning_moves_from_the_largest_heaps_are_legal_and_win() {
+    for typed in [
+        "nim",
+        "half",
+        "lasker",
+        "kayles",
+        "take:3-7",
+        "take:2,5-9,12",
+        "take:powers-of-2",
+        "take:5-18446744073709551615",
+    ] {
+        let (sequence, heaps) = (fastest(typed, u64::MAX), [u64::MAX, u64::MAX - 5, 6]);
+        let sum = sums::solve(&sequence, &heaps, 50);
+        assert_eq!(sum.moves.is_empty(), sum.winner == Player::Second, "{typed}");
+        for found in sum.moves {
+            let mut after = heaps.to_vec();
+            assert_eq!(after.remove(found.heap - 1), found.take + found.leaves.iter().sum::<u64>());
+            assert_eq!(
+                after.iter().chain(&found.leaves).fold(0, |all, &heap| all ^ sequence.value(heap)),
+                0,
+                "{typed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn misere_play_matches_a_plain_search() {
+    fn wins(rule: &Rule, heaps: Vec<u64>, known: &mut HashMap<Vec<u64>, bool>) -> bool {
+        if let Some(&wins) = known.get(&heaps) {
+            return wins;
+        }
+        let after = |index: usize, found: Move| {
+            [&heaps[..index], &found.leaves, &heaps[index + 1..]]
+                .concat()
+                .into_iter()
+                .filter(|&size| size > 0)
+                .collect()
+        };
+        let options: Vec<_> = (0..heaps.len())
+            .flat_map(|index| rule.moves(heaps[index]).map(move |found| after(index, found)))
+            .collect();
+        let result = options.is_empty() || options.into_iter().any(|option| !wins(rule, option, known));
+        known.insert(heaps, result);
+        result
+    }
+    for rule in ALL_KINDS.map(rule) {
+        let mut known = HashMap::new();
+        for heaps in (0..48).map(|pair| vec![pair / 8, pair % 8]) {
+            let sum = misere::solve(&rule, &heaps, 10, 1, &Work::unwatched(1)).unwrap();
+            assert_eq!(sum.winner == Player::First, wins(&rule, heaps, &mut known), "{rule} {:?}", sum.heaps);
+        }
+    }
+    assert!(misere::solve(&rule("take:1,2"), &[u64::MAX], 1, 1, &Work::unwatched(1)).is_err());
+}
+
+#[test]
+fn a_run_goes_on_from_any_saved_values() {
+    for (typed, last) in [("0.161", 40_000), ("take:2,5-9,120", 900), ("take:squares", 900)] {
+        let whole = fastest(typed, last);
+        let (mut file, cut) = (Vec::new(), whole.computed().len().min(last as usize) * 3 / 4);
+        checkpoint::write(&whole.rule, &whole.computed()[..cut], &mut file).unwrap();
+        let known = checkpoint::read(&whole.rule, &mut &file[..]).unwrap();
+        let mut resumed = Sequence::new(rule(typed), Kernel::chosen(None).unwrap(), known);
+        with_run(1, |run| resumed.reach(last, run)).unwrap();
+        assert_values(&resumed, &(0..=last).map(|heap| whole.value(heap)).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn a_checkpoint_with_any_byte_changed_or_cut_is_refused() {
+    let mut file = Vec::new();
+    checkpoint::write(&rule("0.6"), &[0, 0, 1, 2], &mut file).unwrap();
+    for at in 0..file.len() {
+        let mut changed = file.clone();
+        changed[at] ^= 1;
+        assert!(checkpoint::read(&rule("0.6"), &mut &changed[..]).is_err(), "{at}");
+        assert!(checkpoint::read(&rule("0.6"), &mut &file[..at]).is_err(), "{at}");
+    }
+}
+
+#[test]
+fn a_graph_takes_any_separator_and_shows_its_cycle() {
+    let values = |lines: &str| {
+        let mut graph = Graph::default();
+        lines
+            .lines()
+            .try_for_each(|line| graph.add_line(line))
+            .and_then(|()| graph.values())
+            .map_err(|refusal| refusal.to_string())
+    };
+    assert_eq!(values("From;To\n\"big a\",b\nbig a -> c # note\n\nb c\nd"), Ok(vec![2, 1, 0, 0]));
+    assert!(values("a b\nb c\nc b").unwrap_err().ends_with("b → c → b"));
+    assert!(values("a b c").unwrap_err().contains("one move"));
+}

@@ -80,7 +80,7 @@ mod avx512 {
 
     const LANES: usize = 32;
     /// The most vectors that are looked up before the page is brought up to date.
-    const MAX_ROUND: usize = 64;
+    const MAX_ROUND: usize = 32;
 
     #[target_feature(enable = "avx512f")]
     fn load(lanes: &[u16; LANES]) -> __m512i {
@@ -97,7 +97,7 @@ mod avx512 {
         let backwards = load(&std::array::from_fn(|lane| (LANES - 1 - lane) as u16));
         let [base, size, one] = [first, PAGE as u16, 1].map(|each| _mm512_set1_epi16(each as i16));
         let mut buffer = [std::mem::MaybeUninit::<u16>::uninit(); (MAX_ROUND + 1) * LANES];
-        let mut round = 2;
+        let (mut round, mut was_idle) = (1, false);
         while !rising.is_empty() {
             let length = round.min(rising.len());
             let (Some(ups), Some(downs)) =
@@ -106,17 +106,25 @@ mod avx512 {
                 break;
             };
             let ([low, high], mut count) = ([0, 1].map(|half| load(&missing.as_chunks().0[half])), 0);
-            for (up, down) in ups.iter().zip(downs.iter().rev()) {
+            let looked_up = |(up, down)| {
                 let xors = _mm512_xor_si512(
                     _mm512_xor_si512(load(up), base),
                     _mm512_permutexvar_epi16(backwards, load(down)),
                 );
                 let words = _mm512_permutex2var_epi16(low, _mm512_srli_epi16::<4>(xors), high);
-                let are_new = _mm512_mask_test_epi16_mask(
-                    _mm512_cmplt_epu16_mask(xors, size),
-                    _mm512_shrdv_epi16(words, words, xors),
-                    one,
-                );
+                (xors, _mm512_shrdv_epi16(words, words, xors))
+            };
+            let mut any = _mm512_setzero_si512();
+            for pair in ups.iter().zip(downs.iter().rev()).take(if was_idle { length } else { 0 }) {
+                any = _mm512_or_si512(any, looked_up(pair).1);
+            }
+            // After a round with nothing new, the next is likely to have nothing either.
+            if was_idle && _mm512_test_epi16_mask(any, one) == 0 {
+                continue;
+            }
+            for pair in ups.iter().zip(downs.iter().rev()) {
+                let (xors, bits) = looked_up(pair);
+                let are_new = _mm512_mask_test_epi16_mask(_mm512_cmplt_epu16_mask(xors, size), bits, one);
                 // SAFETY: at most `MAX_ROUND` vectors add at most `LANES` each to `count`, so the store fits.
                 unsafe {
                     _mm512_storeu_si512(
@@ -128,7 +136,7 @@ mod avx512 {
             }
             // SAFETY: the stores above have filled the first `count` places.
             unsafe { buffer[..count].assume_init_ref() }.iter().for_each(|&xor| strike(missing, xor));
-            round = MAX_ROUND.min(round + round / 2);
+            (round, was_idle) = (MAX_ROUND.min(round + round.div_ceil(2)), count == 0);
         }
         let xors = rest.iter().zip(falling_rest.iter().rev()).map(|(a, b)| a ^ b ^ first);
         xors.filter(|&xor| usize::from(xor) < PAGE).for_each(|xor| strike(missing, xor));

@@ -11,10 +11,14 @@ use crate::impartial::grundy::kernel::{union_of, xor_members};
 
 /// A set of ranks is cut into planes of this many.
 pub const PLANE: usize = u32::BITS as usize;
+/// Larger values go to the dense method, which bounds the tables.
+pub const MAX_PLANES: usize = 64;
 /// How many heaps have their options found at once: from the far taps, and from the middle ones.
 /// Within a step, each heap pushes its value on to the later ones.
 pub const BLOCK: usize = 128;
 const STEP: usize = 16;
+
+type Push = [u32; 2 * STEP + 2];
 
 /// The distances of the taps that XOR with one rank.
 struct Group {
@@ -27,11 +31,14 @@ pub struct Guesser {
     far: Vec<Group>,
     middle: Vec<Group>,
     /// For each rank and plane, what a heap of that rank gives the heaps after it. Lane `STEP` is its own.
-    pushes: Vec<[u32; 2 * STEP]>,
+    pushes: Vec<Push>,
+    no_push: Vec<Push>,
     reach: usize,
     pub taps: usize,
     /// For each plane, the sets of a window of heaps. A rare heap's set is empty.
     planes: Vec<Vec<u32>>,
+    /// For each plane, a heap from which on it is empty. The top ones mostly are.
+    empty_from: Vec<usize>,
     /// The heaps in the window.
     first: usize,
     end: usize,
@@ -46,9 +53,11 @@ impl Guesser {
             far: Vec::new(),
             middle: Vec::new(),
             pushes: Vec::new(),
+            no_push: vec![[0; _]; MAX_PLANES],
             reach: STEP,
             taps: 0,
             planes: Vec::new(),
+            empty_from: Vec::new(),
             first: 0,
             end: 0,
             values: Default::default(),
@@ -97,6 +106,7 @@ impl Guesser {
             self.planes = vec![vec![0; self.reach + self.reach / 4 + 32 * BLOCK]; planes];
             self.values = [0, 1]
                 .map(|heap| (0..planes * PLANE).map(|rank| self.space.common_value(heap, rank)).collect());
+            self.empty_from = vec![0; planes];
             self.tabulate_pushes();
             (self.first, self.end) = (needed_from, needed_from);
         }
@@ -106,17 +116,26 @@ impl Guesser {
                 sets[heap - self.first] = u32::from(is_common && rank / PLANE == plane) << (rank % PLANE);
             }
         }
+        for &value in &values[self.end..] {
+            self.empty_from
+                .get_mut(self.space.rank(value) / PLANE)
+                .into_iter()
+                .for_each(|from| *from = values.len());
+        }
         self.end = values.len();
     }
 
     fn tabulate_pushes(&mut self) {
         let planes = self.planes.len();
-        self.pushes = vec![[0; 2 * STEP]; planes * PLANE * planes];
+        self.pushes = vec![[0; _]; planes * PLANE * planes];
         for group in &self.middle {
             for &distance in group.distances.iter().filter(|&&distance| (distance as usize) < STEP) {
                 for (rank, pushes) in self.pushes.chunks_exact_mut(planes).enumerate() {
                     let option = rank ^ group.rank;
-                    pushes.get_mut(option / PLANE).into_iter().for_each(|push| push[STEP + distance as usize] |= 1 << (option % PLANE));
+                    pushes
+                        .get_mut(option / PLANE)
+                        .into_iter()
+                        .for_each(|push| push[STEP + distance as usize] |= 1 << (option % PLANE));
                 }
             }
         }
@@ -130,12 +149,12 @@ impl Guesser {
         for _ in 0..blocks {
             self.make_room();
             far.fill([0; BLOCK]);
-            self.gather(&self.far, &mut far);
+            self.gather(&self.far, self.reach, &mut far);
             for step in 0..BLOCK / STEP {
                 for (options, far) in options.iter_mut().zip(&far) {
                     *options = far.as_chunks().0[step];
                 }
-                self.gather(&self.middle, &mut options);
+                self.gather(&self.middle, BLOCK, &mut options);
                 let Some(ranks) = self.choose(&mut options) else { return };
                 self.record(ranks, guesses);
             }
@@ -157,8 +176,11 @@ impl Guesser {
 
     /// Adds what these taps give to the options of the next `N` heaps.
     #[inline(always)]
-    fn gather<const N: usize>(&self, groups: &[Group], options: &mut [[u32; N]]) {
+    fn gather<const N: usize>(&self, groups: &[Group], reach: usize, options: &mut [[u32; N]]) {
         for (plane, sets) in self.planes.iter().enumerate() {
+            if self.empty_from[plane] + reach <= self.end {
+                continue;
+            }
             for group in groups {
                 let Some(options) = options.get_mut(plane ^ (group.rank / PLANE)) else { continue };
                 let mut union = union_of::<N>(sets, self.end - self.first, &group.distances);
@@ -174,20 +196,22 @@ impl Guesser {
     #[inline(always)]
     fn choose(&self, options: &mut [[u32; STEP]]) -> Option<[u32; STEP]> {
         let (planes, mut ranks) = (options.len(), [0; STEP]);
+        // A vector takes long to store and read back, so the last two pushes are read directly.
+        let [mut last, mut before_last] = [&self.no_push[..planes]; 2];
         for lane in 0..STEP {
             let mut mex = 0;
-            for options in options.iter().rev() {
-                mex = std::hint::select_unpredictable(options[lane] == u32::MAX, PLANE as u32 + mex, options[lane].trailing_ones());
+            for plane in (0..planes).rev() {
+                let set = options[plane][lane] | before_last[plane][STEP + 2] | last[plane][STEP + 1];
+                mex =
+                    std::hint::select_unpredictable(set == u32::MAX, PLANE as u32 + mex, set.trailing_ones());
+                let (mut pushed, push) = (options[plane], &before_last[plane][STEP + 2 - lane..][..STEP]);
+                for later in 0..STEP {
+                    pushed[later] |= push[later];
+                }
+                options[plane] = pushed;
             }
             ranks[lane] = mex;
-            let pushes = self.pushes.get(mex as usize * planes..)?.get(..planes)?;
-            for (options, push) in options.iter_mut().zip(pushes) {
-                let mut pushed = *options;
-                for later in 0..STEP {
-                    pushed[later] |= push[STEP - lane + later];
-                }
-                *options = pushed;
-            }
+            (before_last, last) = (last, self.pushes.get(mex as usize * planes..)?.get(..planes)?);
         }
         Some(ranks)
     }
@@ -195,11 +219,13 @@ impl Guesser {
     #[inline(always)]
     fn record(&mut self, ranks: [u32; STEP], guesses: &mut Vec<Value>) {
         for (plane, sets) in self.planes.iter_mut().enumerate() {
-            let sets = &mut sets[self.end - self.first..][..STEP];
+            let (sets, mut any) = (&mut sets[self.end - self.first..][..STEP], 0);
             for lane in 0..STEP {
                 sets[lane] =
                     u32::from(ranks[lane] / PLANE as u32 == plane as u32) << (ranks[lane] % PLANE as u32);
+                any |= sets[lane];
             }
+            self.empty_from[plane] = if any == 0 { self.empty_from[plane] } else { self.end + STEP };
         }
         let mut values = [0; STEP];
         for lane in 0..STEP {

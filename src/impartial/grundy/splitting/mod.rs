@@ -13,7 +13,7 @@ mod space;
 use super::kernel::Kernel;
 use super::{Engine, TooLarge, Value};
 use dense::Dense;
-use guess::{BLOCK, Guesser, PLANE};
+use guess::{BLOCK, Guesser, MAX_PLANES, PLANE};
 pub use moves::Moves;
 use moves::Search;
 use proof::Prover;
@@ -24,10 +24,8 @@ use space::{Counts, Space};
 const QUIET: usize = 64;
 const _: () = assert!(QUIET > super::rule::MAX_DIGITS);
 /// The longest run of guesses, in blocks; and the shortest that is worth a thread.
-const MAX_RUN: usize = 256;
+const MAX_RUN: usize = 512;
 const THREADED_RUN: usize = 64;
-/// Larger values go to the dense method, which bounds the tables.
-const MAX_PLANES: usize = 64;
 const MAX_TABLE_BYTES: usize = 256 << 20;
 
 const SPLITS_IN_A_STEP: u64 = 20;
@@ -57,10 +55,12 @@ struct Sparse {
     run: usize,
     /// The run after the last proved one, if it was guessed meanwhile.
     ahead: Vec<Value>,
+    /// Whether the last run of guesses stopped at a value too large for the planes.
+    is_cut_short: bool,
 }
 
 impl Engine for Splitting {
-    fn extend(&mut self, values: &mut Vec<Value>, threads: usize) -> Result<u64, TooLarge> {
+    fn extend(&mut self, values: &mut Vec<Value>, wanted: usize, threads: usize) -> Result<u64, TooLarge> {
         self.note(values);
         self.review(values);
         let (from, searched) = (values.len(), self.search.splits);
@@ -68,7 +68,7 @@ impl Engine for Splitting {
         let full_search = from * self.moves.leaving_two.len() / 64;
         let sparse_effort = self.sparse.as_ref().and_then(|sparse| sparse.effort(from));
         let effort = match sparse_effort.filter(|&effort| effort < dense_effort + full_search) {
-            Some(effort) if self.guess_and_prove(values, threads) => effort,
+            Some(effort) if self.guess_and_prove(values, wanted, threads) => effort,
             effort => self.push_dense(values, threads).map(|()| effort.unwrap_or(dense_effort))?,
         };
         Ok(((values.len() - from) * effort) as u64 + (self.search.splits - searched) / SPLITS_IN_A_STEP)
@@ -131,14 +131,14 @@ impl Splitting {
     }
 
     /// Appends a run of proved values. False if it stopped at a heap that could not be guessed.
-    fn guess_and_prove(&mut self, values: &mut Vec<Value>, threads: usize) -> bool {
+    fn guess_and_prove(&mut self, values: &mut Vec<Value>, wanted: usize, threads: usize) -> bool {
         let Splitting { moves, kernel, sieve, search, sparse: Some(sparse), .. } = self else { return false };
         let from = values.len();
         if sparse.ahead.is_empty() {
             sparse.guesser.catch_up(values, sparse.planes());
-            sparse.guess(*kernel);
+            sparse.guess(*kernel, wanted - from);
         }
-        let is_cut_short = sparse.ahead.len() < sparse.run * BLOCK;
+        let is_cut_short = sparse.is_cut_short;
         values.append(&mut sparse.ahead);
         let largest = values[from..].iter().fold(self.largest, |largest, &value| value.max(largest));
         let mut prover = Prover { moves, space: sparse.space, sieve, search };
@@ -149,10 +149,10 @@ impl Splitting {
             )
         };
         sparse.run = (2 * sparse.run).min(MAX_RUN);
-        let wrong = if threads > 1 && sparse.run >= THREADED_RUN && !is_cut_short {
+        let wrong = if threads > 1 && sparse.run >= THREADED_RUN && !is_cut_short && values.len() < wanted {
             std::thread::scope(|scope| {
                 let proving = scope.spawn(prove);
-                sparse.guess(*kernel);
+                sparse.guess(*kernel, wanted - values.len());
                 proving.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
             })
         } else {
@@ -193,10 +193,12 @@ impl Sparse {
         (fits && heap > self.last_rare + QUIET).then(|| self.planes() * (self.guesser.taps / 8 + 20) + 30)
     }
 
-    fn guess(&mut self, kernel: Kernel) {
+    fn guess(&mut self, kernel: Kernel, wanted: usize) {
+        let blocks = self.run.min(wanted.div_ceil(BLOCK));
         kernel.run(
             #[inline(always)]
-            || self.guesser.guess(self.run, &mut self.ahead),
-        )
+            || self.guesser.guess(blocks, &mut self.ahead),
+        );
+        self.is_cut_short = self.ahead.len() < blocks * BLOCK;
     }
 }

@@ -5,9 +5,6 @@ use super::sieve::{Sieve, TILE, WORDS};
 use super::space::Space;
 use crate::impartial::grundy::Value;
 
-/// Searching one heap costs about as much as sieving with this many bitmaps.
-const BITMAPS_TO_A_SEARCH: usize = 48;
-
 pub struct Prover<'a> {
     pub moves: &'a Moves,
     pub space: Space,
@@ -48,9 +45,7 @@ impl Prover<'_> {
             if rare == 0 {
                 continue;
             }
-            unproved = self
-                .sieve
-                .strike(value, start, unproved, |left, tried| left as usize <= tried / BITMAPS_TO_A_SEARCH);
+            unproved = self.sieve.strike(value, start, unproved);
             for (word, mut bits) in unproved.into_iter().enumerate() {
                 while bits != 0 {
                     let heap = start + 64 * word + bits.trailing_zeros() as usize;

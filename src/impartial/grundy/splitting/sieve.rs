@@ -8,13 +8,17 @@ use super::moves::Moves;
 use crate::impartial::grundy::Value;
 use crate::impartial::grundy::kernel::{bits_from, count_ones};
 
-pub const WORDS: usize = 16;
+pub const WORDS: usize = 32;
 pub const TILE: usize = 64 * WORDS;
 /// How far back the bitmaps go, and how long they are; in heaps.
 const REACH: usize = 1 << 14;
-const WINDOW: usize = REACH + 8 * TILE + 64;
+const WINDOW: usize = REACH + 6 * TILE + 64;
 /// How many bitmaps are tried between looks at what is left.
-const BATCH: usize = 32;
+const BATCH: usize = 16;
+/// A batch must strike out one heap in this many, or the next value's bitmap is taken.
+const LEAST_GAIN: u32 = 10;
+/// Searching one heap costs about as much as sieving with this many bitmaps.
+const BITMAPS_TO_A_SEARCH: usize = 32;
 
 /// A bit for each heap of a tile.
 pub type Tile = [u64; WORDS];
@@ -26,7 +30,7 @@ pub struct Sieve {
     first: usize,
     /// The heaps below this are in the bitmaps.
     end: usize,
-    /// For each value, how far back a move leaves its larger part if the smaller has that value; ascending.
+    /// For each value, how far back a move leaves its larger part if the smaller has that value.
     distances: Vec<Vec<u32>>,
     /// The smaller parts below this are in `distances`.
     parts: usize,
@@ -54,7 +58,7 @@ impl Sieve {
         self.add_parts(moves, values, start);
         if start >= self.recount_at {
             self.recount(&values[start.saturating_sub(REACH)..]);
-            self.recount_at = start + start / 8;
+            self.recount_at = start + start / 2;
         }
     }
 
@@ -93,8 +97,7 @@ impl Sieve {
             let takes = if part == 0 { &moves.leaving_one } else { &moves.leaving_two };
             let distances = &mut self.distances[usize::from(values[part])];
             for distance in takes.iter().map(|take| part + take).filter(|&distance| distance <= REACH) {
-                distances
-                    .insert(distances.partition_point(|&other| (other as usize) < distance), distance as u32);
+                distances.push(distance as u32);
             }
             self.parts = part + 1;
         }
@@ -115,30 +118,28 @@ impl Sieve {
     }
 
     /// Strikes out of `heaps` those that can move to `value`.
-    /// It stops when `is_enough`, which is told how many heaps are left and how many bitmaps were tried.
+    /// It stops once the rest are so few that searching each is cheaper.
     #[inline(always)]
-    pub fn strike(
-        &self,
-        value: Value,
-        start: usize,
-        mut heaps: Tile,
-        mut is_enough: impl FnMut(u32, usize) -> bool,
-    ) -> Tile {
-        let (mut tried, mut next_look) = (0, BATCH / 4);
+    pub fn strike(&self, value: Value, start: usize, mut heaps: Tile) -> Tile {
+        let (mut left, mut tried) = (count_ones(&heaps), 0);
         for &larger in &self.frequent {
             let Some(distances) = self.distances.get(usize::from(value ^ larger)) else { continue };
             let at = self.place(larger, start);
-            for &distance in distances {
-                let struck: Tile = bits_from(&self.bitmaps, at - distance as usize);
-                for word in 0..WORDS {
-                    heaps[word] &= !struck[word];
+            for batch in distances.chunks(BATCH) {
+                if left as usize <= tried / BITMAPS_TO_A_SEARCH {
+                    return heaps;
                 }
-                tried += 1;
-                if tried == next_look {
-                    next_look += BATCH;
-                    if is_enough(count_ones(&heaps), tried) {
-                        return heaps;
+                for &distance in batch {
+                    let struck: Tile = bits_from(&self.bitmaps, at - distance as usize);
+                    for word in 0..WORDS {
+                        heaps[word] &= !struck[word];
                     }
+                }
+                tried += batch.len();
+                let before = std::mem::replace(&mut left, count_ones(&heaps));
+                // Values come in patterns, so one value's bitmap may never reach some heaps.
+                if (before - left) * LEAST_GAIN < before {
+                    break;
                 }
             }
         }
