@@ -34,6 +34,7 @@ complete -c olymp -n "__fish_olymp_needs_command" -s h -l help -d 'Show this hel
 complete -c olymp -n "__fish_olymp_needs_command" -s V -l version -d 'Show the version'
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "solve" -d 'Solve one of ten olympiad problems'
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "nim" -d 'Who wins at Nim or one of its variants, and how'
+complete -c olymp -n "__fish_olymp_needs_command" -f -a "grundy" -d 'Sprague–Grundy values, winning moves and periods of games on heaps'
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "game" -d 'Analyse the exam\'s games with heaps of stones'
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "completions" -d 'Print the completion script for a shell'
 complete -c olymp -n "__fish_olymp_using_subcommand solve; and not __fish_seen_subcommand_from progression diagonals primes gray real minesweeper palindrome doom introspective dots" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
@@ -207,6 +208,26 @@ complete -c olymp -n "__fish_olymp_using_subcommand nim" -l fibonacci -d 'Fibona
 complete -c olymp -n "__fish_olymp_using_subcommand nim" -l explain -d 'Show the reasoning on this very input'
 complete -c olymp -n "__fish_olymp_using_subcommand nim" -l json -d 'Print JSON Lines: one object for each case'
 complete -c olymp -n "__fish_olymp_using_subcommand nim" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l upto -d 'The values of heaps 0 to N' -r
+complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l limit -d 'List at most N winning moves; by default 100' -r
+complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l budget -d 'With no --upto, give up after about this much work; by default 60' -r
+complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l graph -d 'In place of a rule: any game without cycles, as lines \'from to\'' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l checkpoint -d 'Save progress here now and then and on Ctrl-C, and resume from it' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand grundy" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
+json\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l shard -d 'Take every N-th case, starting with the I-th' -r
+complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l summary -d 'Sum up the values instead of listing them'
+complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l bfile -d 'List the values in the OEIS\'s format'
+complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l period -d 'Compute until a period is proved, or up to --upto'
+complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l misere -d 'The last move loses'
+complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand grundy" -s h -l help -d 'Show this help'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
 ru\t''"
 complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones" -l threads -d 'Use at most N threads; by default one for each core' -r

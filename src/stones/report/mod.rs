@@ -91,6 +91,9 @@ impl Narrator<'_> {
             Pick::Greatest(1) => text!("the greatest {name}", "наибольшее {name}"),
             Pick::Least(count) => text!("the {count} least {name}", "наименьшие {name} ({count})"),
             Pick::Greatest(count) => text!("the {count} greatest {name}", "наибольшие {name} ({count})"),
+            Pick::Extremes if values.first() > values.last() => {
+                text!("the greatest and the least {name}", "наибольшее и наименьшее {name}")
+            }
             Pick::Extremes => text!("the least and the greatest {name}", "наименьшее и наибольшее {name}"),
             Pick::Count => text!("how many starts", "сколько начальных позиций"),
             Pick::Sum => text!("the sum of all {name}", "сумма всех {name}"),

@@ -3,22 +3,34 @@
 use std::collections::BTreeSet;
 
 use super::pattern::Cursor;
-use super::tokens::{NUMBER, TUPLE, Token};
+use super::tokens::{NUMBER, TUPLE, Token, UNKNOWN};
 use crate::i18n::{Text, listed};
 use crate::stones::parse;
 use crate::stones::rules::{Fuel, Position, Rules};
 
 /// An example with more moves than this is not checked.
 const MAX_MOVES: u64 = 10_000;
+const MAX_UNKNOWN_WORDS: usize = 1;
 
-/// Whether a sentence begins an example; or, right after one, goes on with it.
+/// Whether a sentence begins an example or, right after one, goes on with it; and hides no rule.
 pub fn is_example(sentence: Cursor, follows_one: bool) -> bool {
     let is_notation = sentence.has("call") && sentence.has("tuple");
     let tells_a_story =
         sentence.has("get|become") && sentence.has("#|tuple") && sentence.has("@|then|tuple|1 move can");
-    let could_be_more = sentence.has("find|howmany|what|known|letter|game end|only|each|task")
-        || sentence.has("forbidden") && !sentence.sees("then");
-    sentence.sees("so? example") || follows_one && (is_notation || tells_a_story) && !could_be_more
+    (sentence.sees("so? example") || follows_one && (is_notation || tells_a_story))
+        && !may_hide_a_rule(sentence)
+}
+
+/// An example tells of moves and what they give. It may say what cannot be done only with the reason.
+fn may_hide_a_rule(example: Cursor) -> bool {
+    let after_last_result =
+        example.0.rsplit(|token| ["get", "become", "end", "because"].contains(&token.gloss)).next();
+    let has_a_bare_move = after_last_result
+        .is_some_and(|tail| Cursor(tail).has("add|take|increase|decrease|multiply|divide|skip"));
+    let has_a_ban = example.has("not|forbidden|only|must|repeat|row|more|less|even|odd|multiple|lose");
+    example.has("find|howmany|what|known|letter|each|task")
+        || example.values(UNKNOWN).count() > MAX_UNKNOWN_WORDS
+        || (has_a_bare_move || has_a_ban) && !example.has("because")
 }
 
 fn numbers(tokens: &[Token]) -> Vec<i64> {

@@ -117,8 +117,19 @@ impl<'a> Reader<'a> {
     fn sentence(&mut self, tokens: Cursor<'a>, at: usize) -> Result<(), Text> {
         let facts = if tokens.0.len() <= MAX_TOKENS { grammar::facts(tokens) } else { Err(Cursor(&[])) };
         if let Some(has_skipped) = self.solution {
+            // A solution ends at its answer, which gives no facts, or where a task or a rule begins.
             let opens = |facts: &Vec<Fact>| {
-                matches!(facts.first(), Some(Fact::Label(_) | Fact::Opening | Fact::SameGame))
+                matches!(facts.first(), None | Some(Fact::Label(_) | Fact::Opening | Fact::SameGame))
+                    || facts.iter().any(|fact| {
+                        matches!(
+                            fact,
+                            Fact::Moves(_)
+                                | Fact::MoreMoves(_)
+                                | Fact::End(_)
+                                | Fact::Limit(_)
+                                | Fact::NoRepeat(_)
+                        )
+                    })
             };
             let resumes = facts.as_ref().is_ok_and(|facts| !has_skipped || opens(facts));
             if !resumes && !tokens.has("find (#|least|greatest|value|values)|task #") {
@@ -144,7 +155,7 @@ impl<'a> Reader<'a> {
                 self.is_in_example = true;
                 return Ok(());
             }
-            Err(rest) => return Err(unreadable(tokens, rest)),
+            Err(rest) => return Err(unreadable(rest)),
         };
         for fact in facts {
             if fact == Fact::Solution {
@@ -208,8 +219,8 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn unreadable(sentence: Cursor, rest: Cursor) -> Text {
-    match (sentence.0.iter().find(|token| token.gloss == UNKNOWN), rest.0.first()) {
+fn unreadable(rest: Cursor) -> Text {
+    match (rest.0.iter().find(|token| token.gloss == UNKNOWN), rest.0.first()) {
         (Some(token), _) => {
             text!("{word} is unknown to olymp", "olymp не знает слова {word}", word = quote(token.written))
         }

@@ -1,6 +1,6 @@
 //! Stage 2: splits the text into sentences, and drops the lines of a web page around it.
 
-use super::lexicon::{ABBREVIATIONS, FURNITURE};
+use super::lexicon::{ABBREVIATIONS, ANSWER, FURNITURE};
 use super::names::Cast;
 
 /// An opening bracket that is not closed within this many bytes is no bracket: Word leaves one for ≥.
@@ -32,6 +32,10 @@ pub fn sentences(text: &str, cast: &Cast) -> Vec<Sentence> {
             {
                 block.text += if is_item { "\n• " } else { "\n" };
                 block.text += line;
+            }
+            // An answer leaves an empty sentence, which ends the solution above it.
+            _ if is_dropped && line.to_lowercase().contains(ANSWER) => {
+                blocks.push(Sentence { line: number, text: ".".into() })
             }
             _ if is_dropped => {}
             _ => blocks.push(Sentence { line: number, text: line.to_owned() }),
@@ -133,7 +137,7 @@ mod tests {
     fn a_list_is_one_sentence_and_furniture_is_none() {
         assert_eq!(
             split_up("Можно:\n1. Добавить.\n2. Убрать.\nОтвет: 5\nАналоги к заданию № 1: 2 3"),
-            [(1, "Можно: • Добавить. • Убрать.".into())]
+            [(1, "Можно: • Добавить. • Убрать.".into()), (4, ".".into())]
         );
     }
 }

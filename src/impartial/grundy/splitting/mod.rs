@@ -117,6 +117,7 @@ impl Splitting {
                 top_rank: 0,
                 run: 1,
                 ahead: Vec::new(),
+                is_cut_short: false,
             };
             sparse.note(&self.moves, values, 1);
             self.sparse = Some(sparse);

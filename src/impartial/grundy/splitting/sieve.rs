@@ -93,9 +93,9 @@ impl Sieve {
 
     /// A part stays under half of the heap, so that it is never one of two equal halves.
     fn add_parts(&mut self, moves: &Moves, values: &[Value], start: usize) {
-        for part in self.parts..(start / 2).min(REACH) {
+        for (part, &value) in values[..(start / 2).min(REACH)].iter().enumerate().skip(self.parts) {
             let takes = if part == 0 { &moves.leaving_one } else { &moves.leaving_two };
-            let distances = &mut self.distances[usize::from(values[part])];
+            let distances = &mut self.distances[usize::from(value)];
             for distance in takes.iter().map(|take| part + take).filter(|&distance| distance <= REACH) {
                 distances.push(distance as u32);
             }

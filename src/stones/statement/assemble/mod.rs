@@ -10,7 +10,7 @@ use super::grammar::request::{Refinement, Request, Wanted};
 use crate::i18n::Text;
 use crate::stones::params::{DEFAULT_BUDGET, Params};
 use crate::stones::question::{Ask, Class, Pick};
-use crate::stones::rules::{MAX_HEAPS, Number, Rules};
+use crate::stones::rules::{Condition, MAX_HEAPS, Number, Rules};
 use crate::stones::task::{K, S, Task};
 use rules::{Draft, contradiction};
 use starts::{Starts, agree};
@@ -195,13 +195,11 @@ impl Telling {
                         || !classes.contains(&Class::Blunder)
                         || request.pick == Pick::Least(1)
                 })
-                .ok_or_else(|| {
-                    blamed(text!(
-                        "no class of starts says exactly what it asks",
-                        "ни один класс позиций не выражает этот вопрос точно"
-                    ))
-                })?;
+                .ok_or_else(|| blamed(inexpressible()))?;
             let task = self.task(&starts, vec![Ask { classes, pick: request.pick }]).map_err(blamed)?;
+            if task.rules.end == Condition::Const(false) && task.asks[0].classes.contains(&Class::Blunder) {
+                return Err(blamed(inexpressible()));
+            }
             if !is_answered_by(request, &task) {
                 return Err(blamed(text!(
                     "it asks for something other than the start's unknown",
@@ -234,6 +232,13 @@ impl Telling {
             ..Params::default()
         }
     }
+}
+
+fn inexpressible() -> Text {
+    text!(
+        "no one class of starts (W1, L1, W2, L2, …, blunder) is surely what it asks for",
+        "ни один класс позиций (W1, L1, W2, L2, …, blunder) не выражает этот вопрос наверняка"
+    )
 }
 
 fn unfinished() -> Text {

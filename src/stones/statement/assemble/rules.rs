@@ -20,6 +20,7 @@ pub struct Draft {
     verdicts: Vec<Verdict>,
     no_repeat: Option<Repeat>,
     pass: bool,
+    stuck_loses: bool,
     is_on_a_plane: bool,
 }
 
@@ -39,6 +40,15 @@ impl Draft {
     pub fn add(&mut self, fact: Fact) -> Result<(), Text> {
         match fact {
             Fact::Moves(moves) => self.moves = moves,
+            // The same move again might be meant as a limit on it.
+            Fact::MoreMoves(more)
+                if !more
+                    .iter()
+                    .any(|new| self.moves.iter().any(|old| is_alike(&old.effect, &new.effect))) =>
+            {
+                self.moves.extend(more)
+            }
+            Fact::StuckLoses => self.stuck_loses = true,
             Fact::Rounding(rounding) => {
                 let rounded = self
                     .moves
@@ -99,6 +109,9 @@ impl Draft {
     }
 
     pub fn end(&self, heaps: usize) -> Result<Condition, Text> {
+        if self.end.is_none() && self.stuck_loses {
+            return Ok(Condition::Const(false));
+        }
         let end = self.end.as_ref().ok_or_else(|| {
             text!("the text does not say when the game ends", "в тексте не сказано, когда кончается игра")
         })?;
@@ -122,6 +135,7 @@ impl Draft {
         let mut verdicts: Vec<_> = self.verdicts.iter().map(|it| (&it.case, it.last_mover_wins)).collect();
         verdicts.dedup();
         let (size, wins) = match verdicts[..] {
+            [] if self.end.is_none() => return Ok(None),
             [(Case::Always, wins)] => return Ok((!wins).then_some(Condition::Const(true))),
             [(Case::If(size), wins), (Case::Otherwise, other)]
             | [(Case::Always, other), (Case::If(size), wins)]
@@ -161,14 +175,21 @@ fn restated(end: &Size, again: &Size) -> Option<Size> {
     (is_the_bound || end.has_the_tests_of(again)).then(|| Size { subject, ..end.clone() })
 }
 
-fn is_meant(which: &Which, effect: &Effect) -> bool {
-    let unrounded = |effect: &Effect| match *effect {
+fn unrounded(effect: &Effect) -> Effect {
+    match *effect {
         Effect::By(Kind::DivideDown | Kind::DivideUp, Number::Const(by))
         | Effect::Share(Kind::Take, 1, by @ 2) => Effect::Divide(by),
         _ => effect.clone(),
-    };
+    }
+}
+
+fn is_alike(one: &Effect, other: &Effect) -> bool {
+    unrounded(one) == unrounded(other)
+}
+
+fn is_meant(which: &Which, effect: &Effect) -> bool {
     if !which.effects.is_empty() {
-        return which.effects.iter().any(|named| unrounded(named) == unrounded(effect));
+        return which.effects.iter().any(|named| is_alike(named, effect));
     }
     let kind = match unrounded(effect) {
         Effect::By(kind, _) | Effect::Between(kind, ..) | Effect::Share(kind, ..) => kind,
@@ -200,6 +221,14 @@ fn on_position(size: &Size, heaps: usize) -> Result<Condition, Text> {
             let [x, y] = [0, 1].map(|axis| Op::Power.of(Number::Var(Var::Nth(axis)), Number::Const(2)));
             return Ok(Condition::Compare(Op::Add.of(x, y), *relation, Number::Const(bound * bound)));
         }
+        (Subject::Gap, _) if heaps == 2 => {
+            return Ok(Condition::Compare(
+                Number::Var(Var::Nth(0)),
+                Relation::Equal,
+                Number::Var(Var::Nth(1)),
+            ));
+        }
+        (Subject::Gap, _) => return Err(unclear_heap()),
         (Subject::Product, _) => Var::Product,
         _ if heaps == 1 => Var::Sum,
         (Subject::Total, _) => Var::Sum,
@@ -262,12 +291,15 @@ fn entry(found: &Move, needs_unequal_heaps: bool, heaps: usize) -> Result<Entry,
         Effect::By(kind, amount) => (kind, amount, None),
         Effect::Between(kind, least, most) => (kind, Number::Const(least), Some(most)),
         Effect::Divide(by) => (Kind::DivideDown, comes_out_whole(by)?, None),
-        Effect::Share(kind, 1, whole) => (kind, Op::Divide.of(heap(), comes_out_whole(whole)?), None),
-        Effect::Share(kind, parts, whole) => (
-            kind,
-            Op::Divide.of(Op::Multiply.of(heap(), Number::Const(parts)), comes_out_whole(whole)?),
-            None,
-        ),
+        // As what is left, since a bound on S can be proved only from a move that names the heap once.
+        Effect::Share(kind, parts, whole) => {
+            match (if kind == Kind::Add { whole + parts } else { whole - parts }, comes_out_whole(whole)?) {
+                (1, whole) => (Kind::DivideDown, whole, None),
+                (left, whole) => {
+                    (Kind::Set, Op::Divide.of(Op::Multiply.of(heap(), Number::Const(left)), whole), None)
+                }
+            }
+        }
     };
     let action = match found.place.unwrap_or(Place::One(Target::Any)) {
         Place::One(Target::Nth(index)) if index >= heaps => return Err(unclear_heap()),

@@ -96,7 +96,7 @@ pub fn part(cursor: &mut Cursor) -> Option<Vec<Fact>> {
 
 fn moments(cursor: &mut Cursor) -> Option<Moments> {
     let phrase = cursor.take(
-        "atleast? by? nth (move? or? by? nth)* move | (only|exactly)* # (move? or? #)* move | (not more|less|greatest) than? # move",
+        "atleast? by? nth (move? or? by? nth)* move? | (only|exactly)* # (move? or? #)* move | (not more|less|greatest) than? # move",
     )?;
     let counts: Vec<_> = phrase.values(NUMBER).chain(phrase.values(ORDINAL)).collect();
     if counts.iter().any(|count| !(1..=LAST_MOMENT).contains(count)) {

@@ -32,6 +32,7 @@ pub fn verdict(cursor: &mut Cursor) -> Option<Vec<Fact>> {
         Some(_) => Case::If(size(cursor)?),
     };
     let outcome = |cursor: &mut Cursor| cursor.take("become? (win|lose) become?").map(|it| it.has("win"));
+    let is_bare_opponent = cursor.has("opponent|other player") && !cursor.has("opponent player last move");
     let (wins, (is_last_mover, end)) = match outcome(cursor) {
         Some(wins) => (wins, person(cursor)?),
         None => {
@@ -40,7 +41,7 @@ pub fn verdict(cursor: &mut Cursor) -> Option<Vec<Fact>> {
         }
     };
     // With no case, «противник» would have nobody to be opposed to; with one, a second size is a second case.
-    if case == Case::Always && !is_last_mover || case != Case::Always && end.is_some() {
+    if case == Case::Always && !is_last_mover && is_bare_opponent || case != Case::Always && end.is_some() {
         return None;
     }
     let verdict = Fact::Verdict(Verdict { case, last_mover_wins: wins == is_last_mover });
@@ -49,13 +50,16 @@ pub fn verdict(cursor: &mut Cursor) -> Option<Vec<Fact>> {
 
 /// Whether the person is the one who moved last, and the end of the game if that is how they are named.
 fn person(cursor: &mut Cursor) -> Option<(bool, Option<Size>)> {
-    if cursor.eat("opponent | other player") {
+    if cursor.eat("opponent (player last move)? | other player") {
         return Some((false, None));
     }
-    cursor.take("player who? | who")?;
+    cursor.take("player who? | who").or_else(|| cursor.sees("after move").then_some(*cursor))?;
     let moved_last = cursor.eat("last move | move last");
     if cursor.eat("take heap? last stone heap?") {
         return Some((true, Some(Size::of(Subject::Total, Test::Compare(Relation::Equal, 0)))));
+    }
+    if cursor.eat("1st? equalise (count|stone|2|heap|heaps)*") {
+        return Some((true, Some(Size::of(Subject::Gap, Test::Compare(Relation::Equal, 0)))));
     }
     let end = cursor.attempt(|cursor| {
         cursor.take("(player|who)? (1st? get 1st? | after move | result)")?;

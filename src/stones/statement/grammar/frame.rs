@@ -12,7 +12,7 @@ const BOILERPLATE: [&str; 9] = [
     "describe strategy player means describe ~*",
     "describe win strategy not must include ~* not ~* (not ~*)?",
     "we call pair count position | pair count we call position",
-    "answer by #? task | find? answer task | task",
+    "answer by #? task | find? answer task | task | answer #+",
     "each (heap|heaps)? (not less|atleast) 1 stone",
 ];
 
@@ -47,20 +47,22 @@ pub fn setting(cursor: &mut Cursor) -> Option<Vec<Fact>> {
         let heaps = cursor.take("#? (heap|heaps) stone | stone").filter(|it| it.has("heap|heaps"));
         return Some([Fact::Opening].into_iter().chain(heaps.map(count_of_heaps)).collect());
     }
-    if let Some(starter) = cursor.take("1st move game? @ | start game? @ | @ move 1st | @ start game?") {
+    if let Some(starter) = cursor.take("1st move game? @ | start game? @ | @ move? 1st | @ start game?") {
         // «Первый ход Пети» in a question goes on to say more.
         let is_whole = cursor.is_empty() || cursor.sees("item|and|player|1 move|before");
         return is_whole.then_some(vec![Fact::Starter(starter.value(NAME)? as usize)]);
     }
     if let Some(board) =
-        cursor.take("(player board)? by board? written (pair|#)? (natural|nonnegative|whole)* count")
+        cursor.take("(player board)? by board? written (pair|#)? (natural|nonnegative|whole)* count letter?")
     {
         let heaps = if board.has("pair") { Fact::Heaps(2) } else { count_of_heaps(board) };
         return Some(
             [heaps].into_iter().chain(board.has("nonnegative").then_some(Fact::MayBeZero)).collect(),
         );
     }
-    Some(vec![count_of_heaps(cursor.take("before player? #? heap stone | player #? heap stone")?)])
+    Some(vec![count_of_heaps(
+        cursor.take("before player? #? heap stone | player #? heap stone | before player 1? heap")?,
+    )])
 }
 
 fn count_of_heaps(phrase: Cursor) -> Fact {

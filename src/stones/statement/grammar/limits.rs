@@ -23,15 +23,17 @@ pub enum Limit {
 }
 
 /// What the rules of every game already say.
-const TRUISMS: [&str; 5] = [
+const TRUISMS: [&str; 4] = [
     "(forbidden|player? not can) take heap? more stone than heap",
     "take heap? more stone than heap forbidden",
     "(move can|can move|take stone? can) only? if heap enough (count? stone) take? (and+ result move change count stone)?",
     "count stone heap not can become less 0",
-    "player who? not can move lose",
 ];
 
 pub fn truism(cursor: &mut Cursor) -> Option<Vec<Fact>> {
+    if cursor.eat("(player who?|who) not can move lose | lose (player who?|who) not can move") {
+        return Some(vec![Fact::StuckLoses]);
+    }
     TRUISMS.iter().any(|pattern| cursor.eat(pattern)).then(Vec::new)
 }
 
@@ -109,13 +111,14 @@ pub fn on_ties(cursor: &mut Cursor) -> Option<Vec<Fact>> {
 }
 
 pub fn repeats(cursor: &mut Cursor) -> Option<Vec<Fact>> {
-    const BANS: [(&str, Repeat); 3] = [
+    const BANS: [(&str, Repeat); 4] = [
         (
             "(forbidden|player? not can) repeat (move last (opponent|(2nd|other) player) | last move opponent | move opponent last)",
             Repeat::Opponent,
         ),
         ("(forbidden|player? not can) repeat (move own last | own last move)", Repeat::Own),
         ("repeat own last move forbidden", Repeat::Own),
+        ("repeat last? move last? opponent forbidden", Repeat::Opponent),
     ];
     if let Some(repeat) = cursor.choose(&BANS) {
         return Some(vec![Fact::NoRepeat(repeat)]);
@@ -123,7 +126,7 @@ pub fn repeats(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     if cursor.eat("repeat (opponent move|move opponent) (and own older move)? can") {
         return Some(vec![Fact::MayRepeat(Repeat::Opponent)]);
     }
-    let pass = "all? game can only? 1 times (pass|skip move) (move after (count|stone|heap)* not change)? (and queue move goes opponent)? \
+    let pass = "(all? game can only? 1 times | only? 1 times all? game ((1|any) player)? can) (pass|skip move) (move after (count|stone|heap)* not change)? (and queue move goes opponent)? \
                 | pass can 1 times or? @ or @";
     cursor.take(pass).map(|_| vec![Fact::Pass])
 }

@@ -27,12 +27,16 @@ pub enum Fact {
     OnAPlane,
     Starter(usize),
     Moves(Vec<moves::Move>),
+    /// Moves in a sentence of their own.
+    MoreMoves(Vec<moves::Move>),
     Rounding(moves::Rounding),
     Limit(limits::Limit),
     NoRepeat(Repeat),
     /// The moves of this player may be repeated.
     MayRepeat(Repeat),
     Pass,
+    /// A player with no move loses.
+    StuckLoses,
     End(size::Size),
     Verdict(ending::Verdict),
     /// Ending the game and losing it counts as the opponent's move.
@@ -51,11 +55,12 @@ pub enum Fact {
 
 type Clause = fn(&mut Cursor) -> Option<Vec<Fact>>;
 
-const CLAUSES: [Clause; 18] = [
+const CLAUSES: [Clause; 19] = [
     frame::label,
     frame::setting,
     frame::boilerplate,
     moves::list,
+    moves::addition,
     moves::towards,
     plane::clause,
     |cursor| Some(vec![Fact::Rounding(moves::rounding(cursor)?)]),

@@ -76,6 +76,17 @@ pub fn list(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     cursor.take("(1|each)? move (each? player)? (can|must) | each? player (1|each)? move can | each? player can (1|each)? move | move player")?;
     cursor.eat("(any|1) (# move)?");
     cursor.eat("(item|or)*");
+    Some(vec![Fact::Moves(items(cursor)?)])
+}
+
+/// «Кроме того, можно убрать 1 камень»; «если число чётно, игрок может убрать половину».
+pub fn addition(cursor: &mut Cursor) -> Option<Vec<Fact>> {
+    let is_allowed = Cursor(&cursor.0[..cursor.0.len().min(20)])
+        .has("can and? (add|take|increase|decrease|multiply|divide)");
+    (is_allowed && cursor.sees("if | player? can")).then(|| Some(vec![Fact::MoreMoves(items(cursor)?)]))?
+}
+
+fn items(cursor: &mut Cursor) -> Option<Vec<Move>> {
     let (mut verb, mut moves) = (None, Vec::<Move>::new());
     let mut next = item(cursor, &mut verb);
     while let Some(found) = next {
@@ -88,13 +99,13 @@ pub fn list(cursor: &mut Cursor) -> Option<Vec<Fact>> {
                 .then(|| item(cursor, &mut verb))?
         });
     }
-    (!moves.is_empty()).then_some(vec![Fact::Moves(moves)])
+    (!moves.is_empty()).then_some(moves)
 }
 
 /// One item of the list. It may leave out the verb of the item before.
 fn item(cursor: &mut Cursor, last_verb: &mut Option<Verb>) -> Option<Vec<Move>> {
     let before = cursor.attempt(|cursor| cursor.take("if").and_then(|_| size(cursor)));
-    cursor.eat("player? can");
+    cursor.eat("player? can and?");
     let (place, mut effects) = match special(cursor) {
         Some(special) => special,
         None => {
@@ -159,7 +170,8 @@ pub fn object(cursor: &mut Cursor, verb: Verb) -> Option<(Option<Place>, Vec<Eff
                 return None;
             }
         } else if !(cursor.eat("count|stone|heap|by board")
-            || found_place == Some(Place::Each) && cursor.eat("apiece"))
+            || (found_place == Some(Place::Each) || cursor.sees("apiece # stone? (each|both|all)"))
+                && cursor.eat("apiece"))
         {
             return Some((found_place, effects));
         }

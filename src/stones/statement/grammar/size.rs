@@ -16,6 +16,8 @@ pub enum Subject {
     Nth(usize),
     /// From a piece on a plane to the origin.
     Distance,
+    /// Between the larger heap and the smaller.
+    Gap,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,7 +43,7 @@ const SUBJECTS: [(&str, Subject); 10] = [
     ("(atleast? (1|any)+ (2|3)? heap) (2|3)? heap? | atleast 1 heaps", Subject::AnyHeap),
     ("each (2|3)? heap", Subject::EachHeap),
     ("product (count|stone|pair|(2|3|both|all)? heaps|(2|3) heap)*", Subject::Product),
-    ("total (2|3|both)? count?", Subject::Total),
+    ("total (2|3|both)? count? (position piece)?", Subject::Total),
     ("(2|3|both|all|all 3)? heaps", Subject::Total),
     ("smaller heap", Subject::Smaller),
     ("larger heap", Subject::Larger),
@@ -126,6 +128,11 @@ impl Size {
 }
 
 pub fn size(cursor: &mut Cursor) -> Option<Size> {
+    if !cursor.sees("(count|stone|2|both|heap|heaps|become)* equal (or|more|less)* #")
+        && cursor.eat("(count stone)? (2|both)? heaps become? equal (count stone)?")
+    {
+        return Some(Size::of(Subject::Gap, Test::Compare(Relation::Equal, 0)));
+    }
     let mut size = Size { subject: Subject::Unsaid, tests: Vec::new(), is_either: false, is_future: false };
     subject(cursor, &mut size)?;
     size.tests.push(test(cursor)?);
