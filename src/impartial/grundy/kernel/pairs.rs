@@ -88,6 +88,12 @@ mod avx512 {
         unsafe { _mm512_loadu_si512(lanes.as_ptr().cast()) }
     }
 
+    /// Rotates each word so that rotating it right by b puts its bit b in the sign.
+    #[target_feature(enable = "avx512f,avx512vbmi2")]
+    fn sign_first(words: __m512i) -> __m512i {
+        _mm512_shrdi_epi16::<1>(words, words)
+    }
+
     /// A page fits two registers, so 32 XORs are looked up in it at once. The few that are still missing
     /// are packed together, and only those are struck out one by one.
     #[target_feature(enable = "popcnt,avx512f,avx512bw,avx512vbmi2")]
@@ -95,7 +101,7 @@ mod avx512 {
         let ((mut rising, rest), (falling_rest, mut falling)) =
             (rising.as_chunks::<LANES>(), falling.as_rchunks::<LANES>());
         let backwards = load(&std::array::from_fn(|lane| (LANES - 1 - lane) as u16));
-        let [base, size, one] = [first, PAGE as u16, 1].map(|each| _mm512_set1_epi16(each as i16));
+        let [base, size] = [first, PAGE as u16].map(|each| _mm512_set1_epi16(each as i16));
         let mut buffer = [std::mem::MaybeUninit::<u16>::uninit(); (MAX_ROUND + 1) * LANES];
         let (mut round, mut was_idle) = (1, false);
         while !rising.is_empty() {
@@ -105,7 +111,7 @@ mod avx512 {
             else {
                 break;
             };
-            let ([low, high], mut count) = ([0, 1].map(|half| load(&missing.as_chunks().0[half])), 0);
+            let ([low, high], mut count) = ([0, 1].map(|half| sign_first(load(&missing.as_chunks().0[half]))), 0);
             let looked_up = |(up, down)| {
                 let xors = _mm512_xor_si512(
                     _mm512_xor_si512(load(up), base),
@@ -119,12 +125,12 @@ mod avx512 {
                 any = _mm512_or_si512(any, looked_up(pair).1);
             }
             // After a round with nothing new, the next is likely to have nothing either.
-            if was_idle && _mm512_test_epi16_mask(any, one) == 0 {
+            if was_idle && _mm512_movepi16_mask(any) == 0 {
                 continue;
             }
             for pair in ups.iter().zip(downs.iter().rev()) {
                 let (xors, bits) = looked_up(pair);
-                let are_new = _mm512_mask_test_epi16_mask(_mm512_cmplt_epu16_mask(xors, size), bits, one);
+                let are_new = _mm512_movepi16_mask(bits) & _mm512_cmplt_epu16_mask(xors, size);
                 // SAFETY: at most `MAX_ROUND` vectors add at most `LANES` each to `count`, so the store fits.
                 unsafe {
                     _mm512_storeu_si512(

@@ -1,6 +1,6 @@
 //! The dense method, for any game: strike every split's value out of a set, and take the least that is left.
 //!
-//! Where striking is slow, only the first splits are struck, and each value that is still missing is then
+//! Where striking is slow or values are few, only the first splits are struck, and each value that is still missing is then
 //! searched for. For threads, the splits that leave only known heaps are struck ahead, for many heaps at once.
 
 use std::collections::VecDeque;
@@ -11,7 +11,9 @@ use crate::impartial::grundy::Value;
 use crate::impartial::grundy::kernel::{Kernel, PAGE, Page};
 use crate::work::Work;
 
-/// Where striking is slow, it takes this many splits for each value that the game has had.
+/// Below this, few values are left to search for, and a search is quicker than striking.
+const MANY_VALUES: Value = 200;
+/// Before a search, this many splits are struck for each value that the game has had.
 const SPLITS_TO_A_VALUE: usize = 12;
 /// How many heaps are struck ahead; and the fewest splits of a heap that are worth it.
 const AHEAD: usize = 512;
@@ -51,7 +53,7 @@ impl Dense {
         }
         (self.next, self.streak) = (heap + 1, self.streak + 1);
         let most =
-            if kernel.strikes_fast() { usize::MAX } else { SPLITS_TO_A_VALUE * (usize::from(largest) + 8) };
+            if kernel.strikes_fast() && largest >= MANY_VALUES { usize::MAX } else { SPLITS_TO_A_VALUE * (usize::from(largest) + 8) };
         let striker = Striker { moves, kernel, values, most };
         let all_missing = || vec![[u16::MAX; PAGE / 16]; usize::from(largest) / PAGE + 1];
         if self.ahead.is_empty()

@@ -7,7 +7,7 @@
 use super::moves::Moves;
 use super::space::Space;
 use crate::impartial::grundy::Value;
-use crate::impartial::grundy::kernel::{union_of, xor_members};
+use crate::impartial::grundy::kernel::{Kernel, union_of, xor_members};
 
 /// A set of ranks is cut into planes of this many.
 pub const PLANE: usize = u32::BITS as usize;
@@ -141,9 +141,23 @@ impl Guesser {
         }
     }
 
-    /// Appends `blocks` blocks of guesses; fewer if one would not fit the planes.
+    /// At least `count` guesses, `size` at a time; fewer if one would not fit the planes.
+    pub fn pieces(&mut self, kernel: Kernel, count: usize, size: usize) -> impl Iterator<Item = Vec<Value>> + Send {
+        let mut last = self.end + count;
+        std::iter::from_fn(move || {
+            let blocks = size.min(last.saturating_sub(self.end)).div_ceil(BLOCK);
+            let mut piece = Vec::with_capacity(blocks * BLOCK);
+            kernel.run(
+                #[inline(always)]
+                || self.guess(blocks, &mut piece),
+            );
+            last = if piece.len() < blocks * BLOCK { 0 } else { last };
+            (!piece.is_empty()).then_some(piece)
+        })
+    }
+
     #[inline(always)]
-    pub fn guess(&mut self, blocks: usize, guesses: &mut Vec<Value>) {
+    fn guess(&mut self, blocks: usize, guesses: &mut Vec<Value>) {
         let planes = self.planes.len();
         let (mut far, mut options) = (vec![[0; BLOCK]; planes], vec![[0; STEP]; planes]);
         for _ in 0..blocks {
@@ -155,7 +169,14 @@ impl Guesser {
                     *options = far.as_chunks().0[step];
                 }
                 self.gather(&self.middle, BLOCK, &mut options);
-                let Some(ranks) = self.choose(&mut options) else { return };
+                // With a known number of planes, the sets stay in registers.
+let ranks = match options[..] {
+[a] => self.choose(&mut [a]),
+[a, b] => self.choose(&mut [a, b]),
+[a, b, c] => self.choose(&mut [a, b, c]),
+_ => self.choose(&mut options),
+};
+let Some(ranks) = ranks else { return };
                 self.record(ranks, guesses);
             }
         }

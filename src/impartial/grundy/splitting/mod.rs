@@ -10,6 +10,8 @@ mod proof;
 mod sieve;
 mod space;
 
+use std::sync::mpsc::sync_channel;
+
 use super::kernel::Kernel;
 use super::{Engine, TooLarge, Value};
 use dense::Dense;
@@ -20,12 +22,14 @@ use proof::Prover;
 use sieve::Sieve;
 use space::{Counts, Space};
 
-/// Guessing starts this many heaps after a rare one: past any take, and any near tap.
-const QUIET: usize = 64;
-const _: () = assert!(QUIET > super::rule::MAX_DIGITS);
-/// The longest run of guesses, in blocks; and the shortest that is worth a thread.
-const MAX_RUN: usize = 512;
-const THREADED_RUN: usize = 64;
+/// Guessing starts this many heaps after a rare one, since they come in bursts; and never within a take.
+const QUIET: usize = 24;
+/// Guesses go to the prover in pieces, and a thread is worth starting for a few of them.
+const PIECE: usize = 2 * sieve::TILE;
+const PIECES_FOR_A_THREAD: usize = 3;
+const PIECES_AHEAD: usize = 16;
+/// The most effort of one run of guesses.
+const SLICE: usize = 200_000_000;
 const MAX_TABLE_BYTES: usize = 256 << 20;
 
 const SPLITS_IN_A_STEP: u64 = 20;
@@ -51,12 +55,6 @@ struct Sparse {
     rare_heaps: usize,
     last_rare: usize,
     top_rank: usize,
-    /// The next run's length in blocks. It doubles while the guesses are right.
-    run: usize,
-    /// The run after the last proved one, if it was guessed meanwhile.
-    ahead: Vec<Value>,
-    /// Whether the last run of guesses stopped at a value too large for the planes.
-    is_cut_short: bool,
 }
 
 impl Engine for Splitting {
@@ -66,9 +64,9 @@ impl Engine for Splitting {
         let (from, searched) = (values.len(), self.search.splits);
         let dense_effort = 8 * usize::from(self.largest) + 200;
         let full_search = from * self.moves.leaving_two.len() / 64;
-        let sparse_effort = self.sparse.as_ref().and_then(|sparse| sparse.effort(from));
+        let sparse_effort = self.sparse.as_ref().and_then(|sparse| sparse.effort(&self.moves, from));
         let effort = match sparse_effort.filter(|&effort| effort < dense_effort + full_search) {
-            Some(effort) if self.guess_and_prove(values, wanted, threads) => effort,
+            Some(effort) if self.guess_and_prove(values, (wanted - from).min(SLICE / effort), threads) => effort,
             effort => self.push_dense(values, threads).map(|()| effort.unwrap_or(dense_effort))?,
         };
         Ok(((values.len() - from) * effort) as u64 + (self.search.splits - searched) / SPLITS_IN_A_STEP)
@@ -109,16 +107,7 @@ impl Splitting {
         self.review_at = best.map_or(usize::MAX, |(_, rare)| rare + rare / 4 + 8);
         if let Some((space, _)) = best.filter(|&(_, rare)| self.sparse.is_none() || rare < rare_heaps) {
             let guesser = Guesser::new(space, &self.moves);
-            let mut sparse = Sparse {
-                space,
-                guesser,
-                rare_heaps: 0,
-                last_rare: 0,
-                top_rank: 0,
-                run: 1,
-                ahead: Vec::new(),
-                is_cut_short: false,
-            };
+            let mut sparse = Sparse { space, guesser, rare_heaps: 0, last_rare: 0, top_rank: 0 };
             sparse.note(&self.moves, values, 1);
             self.sparse = Some(sparse);
         }
@@ -131,44 +120,38 @@ impl Splitting {
         Ok(())
     }
 
-    /// Appends a run of proved values. False if it stopped at a heap that could not be guessed.
-    fn guess_and_prove(&mut self, values: &mut Vec<Value>, wanted: usize, threads: usize) -> bool {
-        let Splitting { moves, kernel, sieve, search, sparse: Some(sparse), .. } = self else { return false };
-        let from = values.len();
-        if sparse.ahead.is_empty() {
-            sparse.guesser.catch_up(values, sparse.planes());
-            sparse.guess(*kernel, wanted - from);
-        }
-        let is_cut_short = sparse.is_cut_short;
-        values.append(&mut sparse.ahead);
-        let largest = values[from..].iter().fold(self.largest, |largest, &value| value.max(largest));
+    /// Appends up to about `most` proved values. False if it stopped at a heap that could not be guessed.
+    fn guess_and_prove(&mut self, values: &mut Vec<Value>, most: usize, threads: usize) -> bool {
+        let Splitting { moves, kernel, sieve, search, largest, sparse: Some(sparse), .. } = self else { return false };
+        // Guessing no further than the quiet has lasted bounds the waste.
+        let (from, count) = (values.len(), most.min(values.len() - sparse.last_rare));
+        sparse.guesser.catch_up(values, sparse.planes());
+        let pieces = sparse.guesser.pieces(*kernel, count, PIECE);
         let mut prover = Prover { moves, space: sparse.space, sieve, search };
-        let mut prove = || {
-            kernel.run(
+        let mut append_if_right = |piece: Vec<Value>| {
+            let start = values.len();
+            values.extend_from_slice(&piece);
+            let largest_guess = piece.iter().fold(*largest, |largest, &value| value.max(largest));
+            let wrong = kernel.run(
                 #[inline(always)]
-                || prover.first_wrong(values, from, largest),
-            )
+                || prover.first_wrong(values, start, largest_guess),
+            );
+            values.truncate(wrong.unwrap_or(values.len()));
+            *largest = values[start..].iter().fold(*largest, |largest, &value| value.max(largest));
+            wrong.is_none()
         };
-        sparse.run = (2 * sparse.run).min(MAX_RUN);
-        let wrong = if threads > 1 && sparse.run >= THREADED_RUN && !is_cut_short && values.len() < wanted {
+        let are_all_right = if threads > 1 && count >= PIECES_FOR_A_THREAD * PIECE {
             std::thread::scope(|scope| {
-                let proving = scope.spawn(prove);
-                sparse.guess(*kernel, wanted - values.len());
-                proving.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+                let (sender, guessed) = sync_channel(PIECES_AHEAD);
+                scope.spawn(move || { pieces }.try_for_each(|piece| sender.send(piece)));
+                guessed.into_iter().all(append_if_right)
             })
         } else {
-            prove()
+            { pieces }.all(&mut append_if_right)
         };
-        let is_whole = wrong.is_none() && !is_cut_short;
-        if is_whole {
-            (self.noted, self.largest) = (values.len(), largest);
-        } else {
-            values.truncate(wrong.unwrap_or(values.len()));
-            sparse.guesser.forget_from(values.len());
-            (sparse.run, sparse.ahead) = (1, Vec::new());
-            self.note(values);
-        }
-        is_whole
+        sparse.guesser.forget_from(values.len());
+        self.noted = values.len();
+        are_all_right && values.len() >= from + count
     }
 }
 
@@ -189,17 +172,8 @@ impl Sparse {
     }
 
     /// What it takes to guess and prove this heap; `None` if it cannot be guessed.
-    fn effort(&self, heap: usize) -> Option<usize> {
+    fn effort(&self, moves: &Moves, heap: usize) -> Option<usize> {
         let fits = self.planes() <= MAX_PLANES && self.planes() * self.last_rare * 5 <= MAX_TABLE_BYTES;
-        (fits && heap > self.last_rare + QUIET).then(|| self.planes() * (self.guesser.taps / 8 + 20) + 30)
-    }
-
-    fn guess(&mut self, kernel: Kernel, wanted: usize) {
-        let blocks = self.run.min(wanted.div_ceil(BLOCK));
-        kernel.run(
-            #[inline(always)]
-            || self.guesser.guess(blocks, &mut self.ahead),
-        );
-        self.is_cut_short = self.ahead.len() < blocks * BLOCK;
+        (fits && heap > self.last_rare + QUIET.max(moves.most_taken)).then(|| self.planes() * (self.guesser.taps / 8 + 20) + 30)
     }
 }

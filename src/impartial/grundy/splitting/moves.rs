@@ -11,6 +11,7 @@ pub struct Moves {
     pub leaving_nothing: Vec<usize>,
     pub leaving_one: Vec<usize>,
     pub leaving_two: Vec<usize>,
+    pub most_taken: usize,
     /// Whether the two heaps must differ.
     pub is_unequal: bool,
 }
@@ -29,7 +30,8 @@ impl Moves {
             leaving_nothing: with(NOTHING),
             leaving_one: with(ONE_HEAP),
             leaving_two: with(TWO_HEAPS),
-            is_unequal: false,
+            most_taken: digits.len() - 1,
+is_unequal: false,
         }
     }
 

@@ -26,7 +26,7 @@ pub type Tile = [u64; WORDS];
 #[derive(Default)]
 pub struct Sieve {
     /// A window for each value, one after another. Bit `REACH` of a window is heap `first`.
-    bitmaps: Vec<u64>,
+    bitmaps: Vec<u8>,
     first: usize,
     /// The heaps below this are in the bitmaps.
     end: usize,
@@ -46,7 +46,7 @@ impl Sieve {
         let ceiling = usize::from(largest) + 1;
         if self.distances.len() < ceiling {
             self.distances.resize(ceiling, Vec::new());
-            self.bitmaps.resize(ceiling * WINDOW / 64, 0);
+            self.bitmaps.resize(ceiling * WINDOW / 8, 0);
         }
         self.slide(start);
         for (heap, &value) in
@@ -71,7 +71,7 @@ impl Sieve {
     #[inline(always)]
     fn flip(&mut self, heap: usize, value: Value) {
         let bit = self.place(value, heap);
-        self.bitmaps[bit / 64] ^= 1 << (bit % 64);
+        self.bitmaps[bit / 8] ^= 1 << (bit % 8);
     }
 
     #[inline(always)]
@@ -81,13 +81,13 @@ impl Sieve {
 
     fn slide(&mut self, start: usize) {
         if self.place(0, start) + TILE + 64 > WINDOW {
-            let words = (start - self.first) / 64;
-            for window in self.bitmaps.chunks_exact_mut(WINDOW / 64) {
-                let dropped = words.min(WINDOW / 64);
+            let bytes = (start - self.first) / 8;
+            for window in self.bitmaps.chunks_exact_mut(WINDOW / 8) {
+                let dropped = bytes.min(WINDOW / 8);
                 window.copy_within(dropped.., 0);
-                window[WINDOW / 64 - dropped..].fill(0);
+                window[WINDOW / 8 - dropped..].fill(0);
             }
-            self.first += 64 * words;
+            self.first += 8 * bytes;
         }
     }
 
