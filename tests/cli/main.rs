@@ -3,6 +3,7 @@
 mod batches;
 #[cfg(unix)]
 mod examples;
+mod grundy;
 mod languages;
 mod solve;
 mod stones;

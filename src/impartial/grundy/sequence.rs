@@ -12,8 +12,7 @@ use crate::work::Work;
 
 /// The last heap that is ever computed: 2 GB of values.
 pub const MAX_HEAP: u64 = 1_000_000_000;
-/// Effort is counted in steps of about a processor's cycle, so that a budget gives the same result on
-/// every machine.
+/// Effort is counted in steps of about a processor's cycle, so that a budget stops at the same heap each time.
 pub const EFFORT_IN_A_SECOND: u64 = 3_000_000_000;
 const EFFORT_BETWEEN_REPORTS: u64 = EFFORT_IN_A_SECOND / 100;
 

@@ -111,7 +111,8 @@ mod avx512 {
             else {
                 break;
             };
-            let ([low, high], mut count) = ([0, 1].map(|half| sign_first(load(&missing.as_chunks().0[half]))), 0);
+            let ([low, high], mut count) =
+                ([0, 1].map(|half| sign_first(load(&missing.as_chunks().0[half]))), 0);
             let looked_up = |(up, down)| {
                 let xors = _mm512_xor_si512(
                     _mm512_xor_si512(load(up), base),

@@ -1,7 +1,8 @@
 //! The dense method, for any game: strike every split's value out of a set, and take the least that is left.
 //!
-//! Where striking is slow or values are few, only the first splits are struck, and each value that is still missing is then
-//! searched for. For threads, the splits that leave only known heaps are struck ahead, for many heaps at once.
+//! Where striking is slow or values are few, only the first splits are struck, and each value that is still
+//! missing is then searched for. For threads, the splits that leave only known heaps are struck ahead, for
+//! many heaps at once.
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -36,7 +37,18 @@ struct Striker<'a> {
     most: usize,
 }
 
+fn most_struck(kernel: Kernel, largest: Value) -> usize {
+    let strikes_all = kernel.strikes_fast() && largest >= MANY_VALUES;
+    if strikes_all { usize::MAX } else { SPLITS_TO_A_VALUE * (usize::from(largest) + 8) }
+}
+
 impl Dense {
+    /// What it takes to strike out this heap's splits.
+    pub fn effort(moves: &Moves, kernel: Kernel, heap: usize, largest: Value) -> usize {
+        let splits = most_struck(kernel, largest).min(heap / 2) * moves.leaving_two.len();
+        if kernel.strikes_fast() { splits * (usize::from(largest) / PAGE + 1) / 10 } else { splits }
+    }
+
     /// The value of the heap after `values`, whose largest is `largest`.
     pub fn value(
         &mut self,
@@ -52,8 +64,7 @@ impl Dense {
             *self = Dense::default();
         }
         (self.next, self.streak) = (heap + 1, self.streak + 1);
-        let most =
-            if kernel.strikes_fast() && largest >= MANY_VALUES { usize::MAX } else { SPLITS_TO_A_VALUE * (usize::from(largest) + 8) };
+        let most = most_struck(kernel, largest);
         let striker = Striker { moves, kernel, values, most };
         let all_missing = || vec![[u16::MAX; PAGE / 16]; usize::from(largest) / PAGE + 1];
         if self.ahead.is_empty()

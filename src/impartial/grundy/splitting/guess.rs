@@ -142,7 +142,12 @@ impl Guesser {
     }
 
     /// At least `count` guesses, `size` at a time; fewer if one would not fit the planes.
-    pub fn pieces(&mut self, kernel: Kernel, count: usize, size: usize) -> impl Iterator<Item = Vec<Value>> + Send {
+    pub fn pieces(
+        &mut self,
+        kernel: Kernel,
+        count: usize,
+        size: usize,
+    ) -> impl Iterator<Item = Vec<Value>> + Send {
         let mut last = self.end + count;
         std::iter::from_fn(move || {
             let blocks = size.min(last.saturating_sub(self.end)).div_ceil(BLOCK);
@@ -170,13 +175,13 @@ impl Guesser {
                 }
                 self.gather(&self.middle, BLOCK, &mut options);
                 // With a known number of planes, the sets stay in registers.
-let ranks = match options[..] {
-[a] => self.choose(&mut [a]),
-[a, b] => self.choose(&mut [a, b]),
-[a, b, c] => self.choose(&mut [a, b, c]),
-_ => self.choose(&mut options),
-};
-let Some(ranks) = ranks else { return };
+                let ranks = match options[..] {
+                    [a] => self.choose(&mut [a]),
+                    [a, b] => self.choose(&mut [a, b]),
+                    [a, b, c] => self.choose(&mut [a, b, c]),
+                    _ => self.choose(&mut options),
+                };
+                let Some(ranks) = ranks else { return };
                 self.record(ranks, guesses);
             }
         }

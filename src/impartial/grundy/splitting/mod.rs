@@ -66,8 +66,13 @@ impl Engine for Splitting {
         let full_search = from * self.moves.leaving_two.len() / 64;
         let sparse_effort = self.sparse.as_ref().and_then(|sparse| sparse.effort(&self.moves, from));
         let effort = match sparse_effort.filter(|&effort| effort < dense_effort + full_search) {
-            Some(effort) if self.guess_and_prove(values, (wanted - from).min(SLICE / effort), threads) => effort,
-            effort => self.push_dense(values, threads).map(|()| effort.unwrap_or(dense_effort))?,
+            Some(effort) if self.guess_and_prove(values, (wanted - from).min(SLICE / effort), threads) => {
+                effort
+            }
+            _ => {
+                self.push_dense(values, threads)?;
+                Dense::effort(&self.moves, self.kernel, from, self.largest) + 200
+            }
         };
         Ok(((values.len() - from) * effort) as u64 + (self.search.splits - searched) / SPLITS_IN_A_STEP)
     }
@@ -122,7 +127,9 @@ impl Splitting {
 
     /// Appends up to about `most` proved values. False if it stopped at a heap that could not be guessed.
     fn guess_and_prove(&mut self, values: &mut Vec<Value>, most: usize, threads: usize) -> bool {
-        let Splitting { moves, kernel, sieve, search, largest, sparse: Some(sparse), .. } = self else { return false };
+        let Splitting { moves, kernel, sieve, search, largest, sparse: Some(sparse), .. } = self else {
+            return false;
+        };
         // Guessing no further than the quiet has lasted bounds the waste.
         let (from, count) = (values.len(), most.min(values.len() - sparse.last_rare));
         sparse.guesser.catch_up(values, sparse.planes());
@@ -174,6 +181,7 @@ impl Sparse {
     /// What it takes to guess and prove this heap; `None` if it cannot be guessed.
     fn effort(&self, moves: &Moves, heap: usize) -> Option<usize> {
         let fits = self.planes() <= MAX_PLANES && self.planes() * self.last_rare * 5 <= MAX_TABLE_BYTES;
-        (fits && heap > self.last_rare + QUIET.max(moves.most_taken)).then(|| self.planes() * (self.guesser.taps / 8 + 20) + 30)
+        (fits && heap > self.last_rare + QUIET.max(moves.most_taken))
+            .then(|| self.planes() * (self.guesser.taps / 8 + 20) + 30)
     }
 }

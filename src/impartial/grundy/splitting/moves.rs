@@ -31,7 +31,7 @@ impl Moves {
             leaving_one: with(ONE_HEAP),
             leaving_two: with(TWO_HEAPS),
             most_taken: digits.len() - 1,
-is_unequal: false,
+            is_unequal: false,
         }
     }
 
