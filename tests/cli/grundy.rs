@@ -58,5 +58,5 @@ fn bad_requests_are_refused() {
     olymp("grundy 0.18", "").assert_refused("8");
     olymp("grundy grundy --period", "").assert_refused("no known test");
     olymp("grundy 0.6 --upto 1000000001", "").assert_refused("--upto");
-    Desk::with(&[("moves", "a b\nb a\n")]).run("grundy --graph moves").assert_refused("cycle");
+    Desk::with(&[("moves", "a b\nb a\n")]).run("grundy --graph moves").assert_refused("a → b → a");
 }

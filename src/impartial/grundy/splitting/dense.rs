@@ -27,6 +27,8 @@ pub struct Dense {
     streak: usize,
     /// What the next heaps miss after all their splits but the first `AHEAD`.
     ahead: VecDeque<Vec<Page>>,
+    /// How many splits of a heap are struck. It must hold still while any heap is struck ahead.
+    most: usize,
 }
 
 struct Striker<'a> {
@@ -46,7 +48,7 @@ impl Dense {
     /// What it takes to strike out this heap's splits.
     pub fn effort(moves: &Moves, kernel: Kernel, heap: usize, largest: Value) -> usize {
         let splits = most_struck(kernel, largest).min(heap / 2) * moves.leaving_two.len();
-        if kernel.strikes_fast() { splits * (usize::from(largest) / PAGE + 1) / 10 } else { splits }
+        if kernel.strikes_fast() { splits * (usize::from(largest) / PAGE + 1) / 5 } else { 2 * splits }
     }
 
     /// The value of the heap after `values`, whose largest is `largest`.
@@ -64,7 +66,10 @@ impl Dense {
             *self = Dense::default();
         }
         (self.next, self.streak) = (heap + 1, self.streak + 1);
-        let most = most_struck(kernel, largest);
+        if self.ahead.is_empty() {
+            self.most = most_struck(kernel, largest);
+        }
+        let most = self.most;
         let striker = Striker { moves, kernel, values, most };
         let all_missing = || vec![[u16::MAX; PAGE / 16]; usize::from(largest) / PAGE + 1];
         if self.ahead.is_empty()
