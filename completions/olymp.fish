@@ -35,7 +35,7 @@ complete -c olymp -n "__fish_olymp_needs_command" -s V -l version -d 'Show the v
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "solve" -d 'Solve one of ten olympiad problems'
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "nim" -d 'Who wins at Nim or one of its variants, and how'
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "grundy" -d 'Sprague–Grundy values, winning moves and periods of games on heaps'
-complete -c olymp -n "__fish_olymp_needs_command" -f -a "game" -d 'Analyse the exam\'s games with heaps of stones'
+complete -c olymp -n "__fish_olymp_needs_command" -f -a "game" -d 'Play and solve games and puzzles; analyse the exam\'s games with stones'
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "completions" -d 'Print the completion script for a shell'
 complete -c olymp -n "__fish_olymp_using_subcommand solve; and not __fish_seen_subcommand_from progression diagonals primes gray real minesweeper palindrome doom introspective dots" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
 complete -c olymp -n "__fish_olymp_using_subcommand solve; and not __fish_seen_subcommand_from progression diagonals primes gray real minesweeper palindrome doom introspective dots" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
@@ -152,6 +152,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand solve; and __fish_seen_subco
 complete -c olymp -n "__fish_olymp_using_subcommand solve; and __fish_seen_subcommand_from palindrome" -l explain -d 'Show the reasoning on this very input'
 complete -c olymp -n "__fish_olymp_using_subcommand solve; and __fish_seen_subcommand_from palindrome" -l json -d 'Print JSON Lines: one object for each case'
 complete -c olymp -n "__fish_olymp_using_subcommand solve; and __fish_seen_subcommand_from palindrome" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand solve; and __fish_seen_subcommand_from doom" -l picture -d 'Draw it, as .svg or .png' -r
 complete -c olymp -n "__fish_olymp_using_subcommand solve; and __fish_seen_subcommand_from doom" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
 complete -c olymp -n "__fish_olymp_using_subcommand solve; and __fish_seen_subcommand_from doom" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
 json\t''"
@@ -178,6 +179,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand solve; and __fish_seen_subco
 complete -c olymp -n "__fish_olymp_using_subcommand solve; and __fish_seen_subcommand_from introspective" -l explain -d 'Show the reasoning on this very input'
 complete -c olymp -n "__fish_olymp_using_subcommand solve; and __fish_seen_subcommand_from introspective" -l json -d 'Print JSON Lines: one object for each case'
 complete -c olymp -n "__fish_olymp_using_subcommand solve; and __fish_seen_subcommand_from introspective" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand solve; and __fish_seen_subcommand_from dots" -l picture -d 'Draw it, as .svg or .png' -r
 complete -c olymp -n "__fish_olymp_using_subcommand solve; and __fish_seen_subcommand_from dots" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
 complete -c olymp -n "__fish_olymp_using_subcommand solve; and __fish_seen_subcommand_from dots" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
 json\t''"
@@ -213,6 +215,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l limit -d 'List at
 complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l budget -d 'With no --upto, give up after about this much work; by default 60' -r
 complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l graph -d 'In place of a rule: any game without cycles, as lines \'from to\'' -r -F
 complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l checkpoint -d 'Save progress here now and then and on Ctrl-C, and resume from it' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l picture -d 'Plot the values, as .svg or .png' -r
 complete -c olymp -n "__fish_olymp_using_subcommand grundy" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
 complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
 json\t''"
@@ -228,15 +231,26 @@ complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l misere -d 'The la
 complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l explain -d 'Show the reasoning on this very input'
 complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l json -d 'Print JSON Lines: one object for each case'
 complete -c olymp -n "__fish_olymp_using_subcommand grundy" -s h -l help -d 'Show this help'
-complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
 ru\t''"
-complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones" -l threads -d 'Use at most N threads; by default one for each core' -r
-complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
-complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones" -l explain -d 'Show the reasoning on this very input'
-complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones" -l json -d 'Print JSON Lines: one object for each case'
-complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones" -s h -l help -d 'Show this help'
-complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones" -f -a "stones" -d 'Answer and explain tasks 19–21 of the Russian state exam'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -f -a "stones" -d 'Answer and explain tasks 19–21 of the Russian state exam'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -f -a "chess" -d 'Chess, with an opponent and a finder of mates'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -f -a "checkers" -d 'Russian draughts, with an opponent'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -f -a "gomoku" -d 'Five in a row, with an opponent'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -f -a "queens" -d 'Put eight queens so that none attacks another'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -f -a "knight" -d 'Take a knight to every square once'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -f -a "fifteen" -d 'Slide the tiles into order'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -f -a "hanoi" -d 'Carry a tower of discs to another peg'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -f -a "cubes" -d 'Roll the cubes until a new colour is on top'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -f -a "nim" -d 'Nim, against a perfect opponent'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -f -a "dots" -d 'Surround the other player\'s dots'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l statement -d 'Read the task from its Russian text; - for stdin. With no flags at all, paste it' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l picture -d 'Draw the classes and strategy trees, as .svg or .png' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l heaps -d 'One to four heaps: S, or 7,S, or K,S; with no unknown, one position' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l range -d 'The values of S: 1..69, or 20.. with no end; by default every S from 1' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l moves -d 'The moves: +1, -2, x3, /2, "/2 up", "/2 exact", +other, -1..3, "larger:+1", "(+1,+2)", "x2 if heap%2==0"' -r
@@ -247,8 +261,18 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l no-repeat -d 'Bar the move that the opponent, or the player, made last' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l ask -d 'A question; may be repeated. Classes: W1, L1, W2, L2, …, W, L, blunder, joined by &. Picks: all, min, max, minmax, min2, max2, count, sum, product' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l budget -d 'Hold at most N positions; by default 5000000' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l played -d 'Make both players\' moves, each written as the heaps that it leaves: "14,31 14,32"' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l position -d 'Play from this position' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l perft -d 'Count the sequences of N moves' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l computer -d 'Whom the computer plays; by default second' -r -f -a "none\t''
+first\t''
+second\t''
+both\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l level -d 'The computer\'s strength, from 1 to 5; by default 5' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l load -d 'Go on with a saved game' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l save -d 'Keep the game and its history in this file' -r -F
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l generate -d 'Write N new tasks in Russian, with their key' -r
-complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l seed -d 'The same seed gives the same tasks' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l seed -d 'The same seed gives the same tasks, or the same play' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
 json\t''"
@@ -260,9 +284,302 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l misere -d 'Whoever ends the game loses'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l pass -d 'Once in the game, either player may skip a move'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l negative -d 'Sizes may go below zero'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l play -d 'Play the game against a perfect opponent, who then names your mistakes'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l hint -d 'Give the computer\'s move'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l explain -d 'Show the reasoning on this very input'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l json -d 'Print JSON Lines: one object for each case'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l depth -d 'With --solve, look for a mate within N moves; by default 3' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l position -d 'Start here: FEN' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l moves -d 'Play these, separated by spaces: e2e4, e7e8q, Nf3, O-O; also undo and redo' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l perft -d 'Count the sequences of N moves' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l computer -d 'Whom the computer plays in the view' -r -f -a "none\t''
+first\t''
+second\t''
+both\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l level -d 'The computer\'s strength, from 1 to 5; by default 3' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l seed -d 'Fix all chance' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l budget -d 'Let a search visit N million positions; by default 1000' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l load -d 'Go on with a saved game; PGN, if it is named .pgn' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l game -d 'Which game to load from a file of several' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l save -d 'Keep the game and its history in this file; PGN, if it is named .pgn' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l picture -d 'Draw the result as .svg or .png, or the whole game as .gif' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
+json\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l shard -d 'Take every N-th case, starting with the I-th' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l solve -d 'Find the moves that finish it'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l hint -d 'Give the computer\'s move'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l count -d 'Count the solutions'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l position -d 'Start here: PDN\'s FEN, such as W:Wa1,Kc3:Bb6,d8' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l moves -d 'Play these, separated by spaces: c3-d4, c3:e5:g3; also undo and redo' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l perft -d 'Count the sequences of N moves' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l computer -d 'Whom the computer plays in the view' -r -f -a "none\t''
+first\t''
+second\t''
+both\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l level -d 'The computer\'s strength, from 1 to 5; by default 3' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l seed -d 'Fix all chance' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l budget -d 'Let a search visit N million positions; by default 1000' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l load -d 'Go on with a saved game; PDN, if it is named .pdn' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l game -d 'Which game to load from a file of several' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l save -d 'Keep the game and its history in this file; PDN, if it is named .pdn' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l picture -d 'Draw the result as .svg or .png, or the whole game as .gif' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
+json\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l shard -d 'Take every N-th case, starting with the I-th' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l solve -d 'Find the moves that finish it'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l hint -d 'Give the computer\'s move'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l count -d 'Count the solutions'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l size -d 'The board\'s side, from 5 to 26; by default 15' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l position -d 'Start here: the size, X\'s stones and O\'s, 15:h8,i9:h9' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l moves -d 'Play these, separated by spaces: a point, h8; also undo and redo' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l perft -d 'Count the sequences of N moves' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l computer -d 'Whom the computer plays in the view' -r -f -a "none\t''
+first\t''
+second\t''
+both\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l level -d 'The computer\'s strength, from 1 to 5; by default 3' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l seed -d 'Fix all chance' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l budget -d 'Let a search visit N million positions; by default 1000' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l load -d 'Go on with a saved game' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l game -d 'Which game to load from a file of several' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l save -d 'Keep the game and its history in this file' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l picture -d 'Draw the result as .svg or .png, or the whole game as .gif' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
+json\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l shard -d 'Take every N-th case, starting with the I-th' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l solve -d 'Find the moves that finish it'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l hint -d 'Give the computer\'s move'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l count -d 'Count the solutions'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l size -d 'The board\'s side and the number of queens, up to 26; by default 8' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l position -d 'Start here: the size and the queens, 8:a1,b5' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l moves -d 'Play these, separated by spaces: a1 to put a queen, a1-b3 to move one; also undo and redo' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l perft -d 'Count the sequences of N moves' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l computer -d 'Whom the computer plays in the view' -r -f -a "none\t''
+first\t''
+second\t''
+both\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l level -d 'The computer\'s strength, from 1 to 5; by default 0' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l seed -d 'Fix all chance' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l budget -d 'Let a search visit N million positions; by default 1000' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l load -d 'Go on with a saved game' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l game -d 'Which game to load from a file of several' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l save -d 'Keep the game and its history in this file' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l picture -d 'Draw the result as .svg or .png, or the whole game as .gif' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
+json\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l shard -d 'Take every N-th case, starting with the I-th' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l solve -d 'Find the moves that finish it'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l hint -d 'Give the computer\'s move'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l count -d 'Count the solutions'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l size -d 'The board, with sides up to 26; by default 8' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l position -d 'Start here: the size and the route, 8x8:a1,b3' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l moves -d 'Play these, separated by spaces: the next square, b3; also undo and redo' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l perft -d 'Count the sequences of N moves' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l computer -d 'Whom the computer plays in the view' -r -f -a "none\t''
+first\t''
+second\t''
+both\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l level -d 'The computer\'s strength, from 1 to 5; by default 0' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l seed -d 'Fix all chance' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l budget -d 'Let a search visit N million positions; by default 1000' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l load -d 'Go on with a saved game' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l game -d 'Which game to load from a file of several' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l save -d 'Keep the game and its history in this file' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l picture -d 'Draw the result as .svg or .png, or the whole game as .gif' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
+json\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l shard -d 'Take every N-th case, starting with the I-th' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l solve -d 'Find the moves that finish it'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l hint -d 'Give the computer\'s move'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l count -d 'Count the solutions'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l size -d 'The box\'s side, from 3 to 5; by default 4' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l position -d 'Start here: the tiles row by row, with 0 for the gap, 1,2,3,4,5,6,7,0,8' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l moves -d 'Play these, separated by spaces: the tile\'s number; also undo and redo' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l perft -d 'Count the sequences of N moves' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l computer -d 'Whom the computer plays in the view' -r -f -a "none\t''
+first\t''
+second\t''
+both\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l level -d 'The computer\'s strength, from 1 to 5; by default 0' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l seed -d 'Fix all chance' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l budget -d 'Let a search visit N million positions; by default 1000' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l load -d 'Go on with a saved game' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l game -d 'Which game to load from a file of several' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l save -d 'Keep the game and its history in this file' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l picture -d 'Draw the result as .svg or .png, or the whole game as .gif' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
+json\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l shard -d 'Take every N-th case, starting with the I-th' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l solve -d 'Find the moves that finish it'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l hint -d 'Give the computer\'s move'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l count -d 'Count the solutions'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l discs -d 'How many discs, up to 64; by default 5' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l position -d 'Start here: each disc\'s peg, smallest first, 1113' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l moves -d 'Play these, separated by spaces: two pegs, such as 1-3; also undo and redo' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l perft -d 'Count the sequences of N moves' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l computer -d 'Whom the computer plays in the view' -r -f -a "none\t''
+first\t''
+second\t''
+both\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l level -d 'The computer\'s strength, from 1 to 5; by default 0' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l seed -d 'Fix all chance' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l budget -d 'Let a search visit N million positions; by default 1000' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l load -d 'Go on with a saved game' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l game -d 'Which game to load from a file of several' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l save -d 'Keep the game and its history in this file' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l picture -d 'Draw the result as .svg or .png, or the whole game as .gif' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
+json\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l shard -d 'Take every N-th case, starting with the I-th' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l solve -d 'Find the moves that finish it'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l hint -d 'Give the computer\'s move'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l count -d 'Count the solutions'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l size -d 'The box, with sides from 2 to 5; by default 3x3' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l gap -d 'The empty square; by default the centre' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l position -d 'Start here: the rows from the top, each cube as its top and far side, WB,WB/-,GW' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l moves -d 'Play these, separated by spaces: the cube\'s square, b1; also undo and redo' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l perft -d 'Count the sequences of N moves' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l computer -d 'Whom the computer plays in the view' -r -f -a "none\t''
+first\t''
+second\t''
+both\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l level -d 'The computer\'s strength, from 1 to 5; by default 0' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l seed -d 'Fix all chance' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l budget -d 'Let a search visit N million positions; by default 1000' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l load -d 'Go on with a saved game' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l game -d 'Which game to load from a file of several' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l save -d 'Keep the game and its history in this file' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l picture -d 'Draw the result as .svg or .png, or the whole game as .gif' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
+json\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l shard -d 'Take every N-th case, starting with the I-th' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l solve -d 'Find the moves that finish it'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l hint -d 'Give the computer\'s move'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l count -d 'Count the solutions'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l max-take -d 'A move takes from 1 to K stones' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l position -d 'Start here: the heaps, 3,4,5' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l moves -d 'Play these, separated by spaces: the heap and how many to take, 2:3; also undo and redo' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l perft -d 'Count the sequences of N moves' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l computer -d 'Whom the computer plays in the view' -r -f -a "none\t''
+first\t''
+second\t''
+both\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l level -d 'The computer\'s strength, from 1 to 5; by default 5' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l seed -d 'Fix all chance' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l budget -d 'Let a search visit N million positions; by default 1000' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l load -d 'Go on with a saved game' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l game -d 'Which game to load from a file of several' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l save -d 'Keep the game and its history in this file' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l picture -d 'Draw the result as .svg or .png, or the whole game as .gif' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
+json\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l shard -d 'Take every N-th case, starting with the I-th' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l misere -d 'Whoever takes the last stone loses'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l solve -d 'Find the moves that finish it'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l hint -d 'Give the computer\'s move'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l count -d 'Count the solutions'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l length -d 'End the game after N moves in all; by default, when the board is full' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l position -d 'Start here: the game\'s length and the moves so far, 60:1,2;2,2' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l moves -d 'Play these, separated by spaces: ROW,COLUMN from 1,1 to 20,20; also undo and redo' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l perft -d 'Count the sequences of N moves' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l computer -d 'Whom the computer plays in the view' -r -f -a "none\t''
+first\t''
+second\t''
+both\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l level -d 'The computer\'s strength, from 1 to 5; by default 0' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l seed -d 'Fix all chance' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l budget -d 'Let a search visit N million positions; by default 1000' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l load -d 'Go on with a saved game' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l game -d 'Which game to load from a file of several' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l save -d 'Keep the game and its history in this file' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l picture -d 'Draw the result as .svg or .png, or the whole game as .gif' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
+json\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l shard -d 'Take every N-th case, starting with the I-th' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l solve -d 'Find the moves that finish it'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l hint -d 'Give the computer\'s move'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l count -d 'Count the solutions'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -s h -l help -d 'Show this help'
 complete -c olymp -n "__fish_olymp_using_subcommand completions" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
 ru\t''"
 complete -c olymp -n "__fish_olymp_using_subcommand completions" -l threads -d 'Use at most N threads; by default one for each core' -r

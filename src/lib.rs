@@ -5,12 +5,15 @@
 mod i18n;
 
 mod cli;
+mod games;
 mod impartial;
 mod json;
 mod player;
 mod problems;
 mod refusal;
+mod scene;
 mod stones;
+mod tui;
 mod work;
 
 pub use cli::run;

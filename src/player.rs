@@ -14,6 +14,10 @@ impl Player {
         if condition { Player::First } else { Player::Second }
     }
 
+    pub fn other(self) -> Player {
+        Player::first_if(self == Player::Second)
+    }
+
     pub fn name(self) -> Text {
         match self {
             Player::First => Text::fixed("first player", "первый игрок"),

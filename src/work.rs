@@ -1,27 +1,36 @@
 //! What a long computation is given from outside: threads, and someone to tell of its progress.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 #[derive(Clone)]
 pub struct Work {
     pub threads: usize,
     observer: Arc<dyn Fn(u64, u64) + Send + Sync>,
+    is_cancelled: Arc<AtomicBool>,
 }
 
 impl Work {
     /// `observer` hears how much is done, and out of how much; 0 if that is not known.
     pub fn new(threads: usize, observer: impl Fn(u64, u64) + Send + Sync + 'static) -> Work {
-        Work { threads, observer: Arc::new(observer) }
+        Work { threads, observer: Arc::new(observer), is_cancelled: Arc::default() }
     }
 
-    #[cfg(test)]
     pub fn unwatched(threads: usize) -> Work {
         Work::new(threads, |_, _| ())
     }
 
     pub fn report(&self, done: u64, total: u64) {
         (self.observer)(done, total);
+    }
+
+    /// Tells the computation that its result is no longer wanted.
+    pub fn cancel(&self) {
+        self.is_cancelled.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.is_cancelled.load(Ordering::Relaxed)
     }
 
     /// The results of `task` for `0..count`, in order. Each thread keeps one `scratch` of its own.

@@ -3,7 +3,9 @@
 //! `cargo bench` runs every group; `cargo bench -- NAME…` runs those named.
 
 mod contest;
+mod games;
 mod grundy;
+mod levels;
 mod measure;
 mod nim;
 mod primes;
@@ -19,6 +21,8 @@ const GROUPS: &[(&str, Group)] = &[
     ("contest", contest::run),
     ("stones", stones::run),
     ("grundy", grundy::run),
+    ("games", games::run),
+    ("levels", levels::run),
 ];
 
 fn main() -> anyhow::Result<()> {

@@ -21,6 +21,11 @@ pub fn olymp(arguments: &str) -> anyhow::Result<Measured> {
     measure(OLYMP, arguments)
 }
 
+/// What olymp prints, untimed.
+pub fn output_of(arguments: &[&str]) -> anyhow::Result<String> {
+    Ok(String::from_utf8(Command::new(OLYMP).args(arguments).output()?.stdout)?)
+}
+
 /// The first run goes through GNU time for the memory, and keeps the output; the rest are timed bare.
 pub fn measure(program: &str, arguments: &str) -> anyhow::Result<Measured> {
     let start = Instant::now();

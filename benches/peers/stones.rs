@@ -1,10 +1,9 @@
 use std::path::Path;
-use std::process::Command;
 
 use anyhow::ensure;
 use serde_json::Value;
 
-use crate::measure::{OLYMP, heading, measure, olymp, report};
+use crate::measure::{heading, measure, olymp, report};
 
 const BASELINE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/peers/stones.py");
 
@@ -13,7 +12,7 @@ fn column(records: &str, key: &str) -> Vec<Value> {
 }
 
 fn output_of(arguments: &str) -> anyhow::Result<String> {
-    Ok(String::from_utf8(Command::new(OLYMP).args(arguments.split(' ')).output()?.stdout)?)
+    crate::measure::output_of(&Vec::from_iter(arguments.split(' ')))
 }
 
 pub fn run(scratch: &Path) -> anyhow::Result<()> {

@@ -7,6 +7,7 @@ use atomic_write_file::AtomicWriteFile;
 
 use super::failure::{Failure, cause};
 use crate::i18n::printable;
+use crate::refusal::Refusal;
 
 pub fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
@@ -36,4 +37,25 @@ pub fn write_atomically(
         file.into_inner()?.commit()
     };
     write().map_err(|error| cannot_write(path, &error))
+}
+
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|found| extensions.iter().any(|known| found.eq_ignore_ascii_case(known)))
+}
+
+/// Refuses an output that is another file of the same command.
+pub fn keep_apart(output: &Path, other: &Path) -> Result<(), Refusal> {
+    if resolved(output) != resolved(other) {
+        return Ok(());
+    }
+    let path = shown(output);
+    Err(text!(
+        "{path} would be overwritten, and the command also uses it; choose another name",
+        "{path} был бы перезаписан, а он нужен этой же команде; выберите другое имя"
+    )
+    .into())
+}
+
+pub fn not_for_a_batch(flag: &str) -> Refusal {
+    text!("one {flag} cannot serve a batch", "один {flag} не годится для пакета").into()
 }

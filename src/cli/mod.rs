@@ -9,6 +9,7 @@ mod grundy;
 mod help;
 mod meter;
 mod nim;
+mod picture;
 mod solve;
 mod stream;
 mod usage;

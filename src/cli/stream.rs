@@ -72,6 +72,14 @@ impl Stream {
         self.ended
     }
 
+    /// All the rest; or, of more than `most` bytes, enough to be refused as too long.
+    pub fn whole(&mut self, most: usize) -> Result<&str, Refusal> {
+        while !self.has_ended() && self.pending().len() <= most {
+            self.fill()?;
+        }
+        Ok(self.pending())
+    }
+
     pub fn consume(&mut self, length: usize) {
         self.line += memchr::memchr_iter(b'\n', &self.pending().as_bytes()[..length]).count();
         self.consumed += length;

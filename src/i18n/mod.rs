@@ -77,6 +77,22 @@ impl Text {
         self.get(HELP_LANG.get().copied().unwrap_or(Lang::En)).to_owned()
     }
 
+    /// With a capital first letter, to open a sentence. A name such as `e4` stays as it is.
+    pub fn capitalised(&self) -> Text {
+        let capitalised = |text: &str| {
+            let is_word = text
+                .split(' ')
+                .next()
+                .is_some_and(|word| !word.contains(|c: char| c.is_ascii_digit() || matches!(c, '.' | '/')));
+            let mut letters = text.chars();
+            letters
+                .next()
+                .filter(|_| is_word)
+                .map_or(text.to_owned(), |first| first.to_uppercase().chain(letters).collect())
+        };
+        Text::new(capitalised(&self.en), capitalised(&self.ru))
+    }
+
     pub fn push(&mut self, more: &Text) {
         self.en.to_mut().push_str(&more.en);
         self.ru.to_mut().push_str(&more.ru);

@@ -13,6 +13,8 @@ use crate::refusal::Refusal;
 /// The keys of a case, with their values still unparsed.
 pub struct Object<'a> {
     entries: Vec<(Cow<'a, str>, &'a RawValue)>,
+    /// The keys that `take_fields` has looked for, to be suggested in place of a mistyped one.
+    taken: Vec<String>,
 }
 
 /// The flags that were given on the command line, as keys for the cases that lack them.
@@ -24,6 +26,10 @@ impl Defaults {
             serde_json::from_str(&serde_json::to_string(flags)?)?;
         let given = entries.into_iter().filter(|(_, value)| !matches!(value.get(), "null" | "false" | "[]"));
         Ok(Defaults(given.collect()))
+    }
+
+    pub fn extend(&mut self, more: Defaults) {
+        self.0.extend(more.0);
     }
 }
 
@@ -56,6 +62,14 @@ impl<'a> Object<'a> {
     pub fn take<T: Deserialize<'a>>(&mut self, key: &str) -> Result<Option<T>, Refusal> {
         let Some(value) = self.take_raw(key) else { return Ok(None) };
         Option::deserialize(Lenient(value.get())).map_err(|refusal| refusal.within(key_name(key)))
+    }
+
+    /// Removes the keys that are fields of a struct, and reads them as it.
+    pub fn take_fields<T: Deserialize<'a> + Serialize + Default>(&mut self) -> Result<T, Refusal> {
+        let blank = serde_json::json!(T::default());
+        self.taken.extend(blank.as_object().into_iter().flat_map(|fields| fields.keys().cloned()));
+        let entries = self.entries.extract_if(.., |(key, _)| blank.get(key.as_ref()).is_some()).collect();
+        Object { entries, taken: Vec::new() }.read()
     }
 
     pub fn with_defaults(mut self, defaults: &'a Defaults) -> Object<'a> {
@@ -96,7 +110,7 @@ impl<'a> Deserialize<'a> for Object<'a> {
                     // A key may be spelled as its flag is: `max-take`.
                     entries.push((if key.contains('-') { key.replace('-', "_").into() } else { key }, value));
                 }
-                Ok(Object { entries })
+                Ok(Object { entries, taken: Vec::new() })
             }
         }
         deserializer.deserialize_map(Entries)
@@ -117,7 +131,11 @@ impl<'a> de::Deserializer<'a> for Object<'a> {
         visitor: V,
     ) -> Result<V::Value, Refusal> {
         match self.entries.iter().find(|(key, _)| !fields.contains(&key.as_ref())) {
-            Some((key, _)) => Err(Refusal::unknown(text!("unknown key", "неизвестный ключ"), key, fields)),
+            Some((key, _)) => {
+                let known: Vec<_> =
+                    fields.iter().copied().chain(self.taken.iter().map(String::as_str)).collect();
+                Err(Refusal::unknown(text!("unknown key", "неизвестный ключ"), key, &known))
+            }
             None => self.deserialize_any(visitor),
         }
     }

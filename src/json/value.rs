@@ -98,9 +98,22 @@ impl<'a> Deserializer<'a> for Lenient<'a> {
         serde_json::Deserializer::from_str(self.0).deserialize_any(visitor).map_err(|_| self.refuse(wanted))
     }
 
+    fn deserialize_enum<V: Visitor<'a>>(
+        self,
+        _: &str,
+        variants: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, Refusal> {
+        let name = <String as serde::Deserialize>::deserialize(self)?.to_lowercase();
+        if !variants.contains(&name.as_str()) {
+            return Err(Refusal::unknown(text!("unknown value", "неизвестное значение"), &name, variants));
+        }
+        visitor.visit_enum(serde::de::IntoDeserializer::into_deserializer(name))
+    }
+
     serde::forward_to_deserialize_any! { <W: Visitor<'a>>
         i8 i16 u16 f32 f64 char str bytes byte_buf unit unit_struct newtype_struct tuple_struct map struct
-        enum identifier ignored_any
+        identifier ignored_any
     }
 }
 

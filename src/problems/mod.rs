@@ -3,7 +3,7 @@
 
 mod diagonals;
 mod doom;
-mod dots;
+pub mod dots;
 mod gray;
 mod introspective;
 mod minesweeper;
@@ -19,9 +19,10 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::i18n::Text;
+use crate::i18n::{Lang, Text};
 use crate::json::{Object, Origin};
 use crate::refusal::Refusal;
+use crate::scene::Drawing;
 use crate::work::Work;
 pub use reader::Reader;
 
@@ -69,10 +70,13 @@ pub struct Options<'a> {
     pub count_only: bool,
 }
 
+type Draw<P> = fn(&<P as Problem>::Input, &<P as Problem>::Answer, Lang) -> Result<Drawing, Refusal>;
+
 trait Problem: Sync + 'static {
     const INFO: &'static Info;
     const ITEMS: Items = Items::Numbers;
     const CAN_COUNT_ONLY: bool = false;
+    const DRAW: Option<Draw<Self>> = None;
 
     /// The keys of a JSON case.
     type Fields: DeserializeOwned;
@@ -92,6 +96,7 @@ pub trait AnyProblem: Sync {
     fn info(&self) -> &'static Info;
     fn items(&self) -> Items;
     fn can_count_only(&self) -> bool;
+    fn can_draw(&self) -> bool;
     fn input_from_json(&self, case: Object) -> Result<String, Refusal>;
     fn solve(&self, reader: &mut Reader, options: &Options) -> Result<Box<dyn Solved>, Refusal>;
 }
@@ -99,6 +104,7 @@ pub trait AnyProblem: Sync {
 /// An input with its answer. It displays in the contest's format.
 pub trait Solved: Display {
     fn explain(&self) -> Text;
+    fn drawing(&self, lang: Lang) -> Result<Option<Drawing>, Refusal>;
     fn write_json(&self, out: &mut dyn Write, origin: Origin, explanation: Option<&str>) -> io::Result<()>;
 }
 
@@ -113,6 +119,10 @@ impl<P: Problem> AnyProblem for P {
 
     fn can_count_only(&self) -> bool {
         P::CAN_COUNT_ONLY
+    }
+
+    fn can_draw(&self) -> bool {
+        P::DRAW.is_some()
     }
 
     fn input_from_json(&self, case: Object) -> Result<String, Refusal> {
@@ -139,6 +149,10 @@ impl<P: Problem> Display for Solution<P> {
 }
 
 impl<P: Problem> Solved for Solution<P> {
+    fn drawing(&self, lang: Lang) -> Result<Option<Drawing>, Refusal> {
+        P::DRAW.map(|draw| draw(&self.input, &self.answer, lang)).transpose()
+    }
+
     fn explain(&self) -> Text {
         P::explain(&self.input, &self.answer)
     }

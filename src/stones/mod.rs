@@ -9,12 +9,13 @@ mod params;
 mod parse;
 mod question;
 mod report;
-mod rules;
+pub mod rules;
 mod statement;
 mod task;
 
 pub use analysis::{Strategy, Survey};
 pub use generate::{MAX_TASKS, exercises};
 pub use params::Params;
-pub use report::{Chart, EXAM_NAMES, Narrator, Shade};
+pub use report::{Chart, EXAM_NAMES, Narrator, Shade, step_in_brief};
 pub use statement::{MAX_STATEMENT_KB, Reading, read};
+pub use task::Task;

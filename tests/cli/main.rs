@@ -3,10 +3,14 @@
 mod batches;
 #[cfg(unix)]
 mod examples;
+mod games;
 mod grundy;
 mod languages;
+mod pictures;
 mod solve;
 mod stones;
+#[cfg(unix)]
+mod terminal;
 
 use std::fs;
 

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::Format;
+use crate::cli::files::has_extension;
 use crate::cli::stream::{cannot_read, is_stdin};
 use crate::refusal::Refusal;
 
@@ -61,8 +62,4 @@ fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Refusal> {
 fn is_hidden(file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_string_lossy();
     name.starts_with('.') || HIDDEN_NAMES.contains(&name.as_ref())
-}
-
-fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|found| extensions.iter().any(|known| found.eq_ignore_ascii_case(known)))
 }

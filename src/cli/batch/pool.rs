@@ -12,7 +12,7 @@ use super::cases::{Body, Cases, RawCase};
 use super::reply::{Outbox, Piece, Reply};
 use super::{Case, Job};
 use crate::cli::Globals;
-use crate::cli::failure::{self, Failure};
+use crate::cli::failure;
 use crate::cli::meter::Meter;
 use crate::cli::stream::Stream;
 use crate::i18n::Lang;
@@ -164,19 +164,8 @@ impl<J: Job> Answerer<'_, J> {
             outbox,
         };
         let Err(error) = self.answer(&case.body, &mut reply) else { return Ok(()) };
-        let mut failure = match error.downcast::<io::Error>() {
-            Ok(output_error) => return Err(output_error),
-            Err(error) => Failure::of(&error),
-        };
         // Lines are counted within a file; a case that is not a file has only its own.
-        if case.line.is_some() {
-            failure.line = None;
-        }
-        if reply.json {
-            reply.record(&serde_json::json!({ "error": failure.located(source).en() }), None)?;
-        }
-        reply.outbox.piece.exit_code = failure.code;
-        reply.outbox.tell(failure.message(source))
+        reply.fail(error, source, case.line.is_none())
     }
 
     fn answer<'a>(&self, body: &'a Body, reply: &mut Reply<'a, '_>) -> anyhow::Result<()> {

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use crate::cli::failure::Failure;
 use crate::i18n::{Lang, Text};
 use crate::json::Origin;
 use crate::work::Work;
@@ -68,6 +69,38 @@ impl Reply<'_, '_> {
     pub fn label(&self) -> String {
         let id = self.origin.id.map(|id| format!(" ({})", id.get().trim_matches('"'))).unwrap_or_default();
         crate::i18n::printable(&format!("{}{id}", self.origin.source.unwrap_or_default()))
+    }
+
+    /// Answers one of several cases that a file holds, so that a bad one does not stop the others.
+    pub fn part(
+        &mut self,
+        line: Option<usize>,
+        answer: impl FnOnce(&mut Reply) -> anyhow::Result<()>,
+    ) -> io::Result<()> {
+        let file = self.origin.source;
+        let source = file.zip(line).map(|(file, line)| format!("{file}:{line}"));
+        let origin = Origin { id: None, source: source.as_deref().or(file) };
+        let mut reply = Reply { origin, outbox: &mut *self.outbox, ..*self };
+        answer(&mut reply).or_else(|error| reply.fail(error, file, true))
+    }
+
+    /// Reports a case's error. Fails only if the output itself does.
+    pub(super) fn fail(
+        &mut self,
+        error: anyhow::Error,
+        source: Option<&str>,
+        has_lines: bool,
+    ) -> io::Result<()> {
+        let mut failure = match error.downcast::<io::Error>() {
+            Ok(output_error) => return Err(output_error),
+            Err(error) => Failure::of(&error),
+        };
+        failure.line = failure.line.filter(|_| has_lines);
+        if self.json {
+            self.record(&serde_json::json!({ "error": failure.located(source).en() }), None)?;
+        }
+        self.outbox.piece.exit_code = failure.code;
+        self.outbox.tell(failure.message(source))
     }
 
     pub fn warn(&mut self, warning: &Text) -> io::Result<()> {

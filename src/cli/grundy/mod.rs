@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
 use super::batch::{Batch, Case, Job, Reply, Unit};
+use super::picture::{self, Picture};
 use super::{Globals, help::examples};
 use crate::i18n::{Text, help};
 use crate::impartial::grundy::{Answer, KERNEL_VARIABLE, Kernel, Params, Question, Run, Sequence};
@@ -49,6 +50,12 @@ pub struct Grundy {
     ))]
     checkpoint: Option<PathBuf>,
 
+    #[arg(long, value_name = picture::value_name(), value_parser = Picture::parse, help = help(
+        "Plot the values, as .svg or .png",
+        "Нарисовать график значений в .svg или .png",
+    ))]
+    picture: Option<Picture>,
+
     #[command(flatten)]
     batch: Batch,
 }
@@ -57,21 +64,28 @@ impl Grundy {
     pub fn run(&self, globals: &Globals) -> anyhow::Result<u8> {
         let params = Params { heaps: heaps::parse(&self.sizes.join(" "))?, ..self.params.clone() };
         if let Some(path) = &self.graph {
-            if params != Params::default() || self.checkpoint.is_some() || self.batch.has_inputs() {
+            if params != Params::default()
+                || self.checkpoint.is_some()
+                || self.picture.is_some()
+                || self.batch.has_inputs()
+            {
                 return Err(Refusal::from(text!(
-                    "--graph takes no rule, heaps or other input",
-                    "с --graph не указывают ни правило, ни кучи, ни другие данные"
+                    "--graph takes no rule, heaps, picture or other input",
+                    "с --graph не указывают ни правило, ни кучи, ни рисунок, ни другие данные"
                 ))
                 .into());
             }
             return self.batch.run(&graph::Valuing, Batch::only(path), globals);
         }
         if self.checkpoint.is_some() && self.batch.has_inputs() {
-            return Err(Refusal::from(text!(
-                "one --checkpoint cannot serve a batch",
-                "один --checkpoint не годится для пакета"
-            ))
-            .into());
+            return Err(super::files::not_for_a_batch("--checkpoint").into());
+        }
+        let inputs = self.batch.inputs(!self.batch.has_inputs())?;
+        if let Some(picture) = &self.picture {
+            picture.check(&inputs, true)?;
+            self.checkpoint
+                .iter()
+                .try_for_each(|checkpoint| super::files::keep_apart(&picture.path, checkpoint))?;
         }
         if params.rule.is_some() {
             params.rule()?;
@@ -80,12 +94,13 @@ impl Grundy {
             defaults: Defaults::of(&params)?,
             params,
             checkpoint: self.checkpoint.as_deref(),
+            picture: self.picture.as_ref(),
             kernel: Kernel::chosen(
                 std::env::var(KERNEL_VARIABLE).ok().filter(|name| !name.is_empty()).as_deref(),
             )?,
             shared: Mutex::default(),
         };
-        self.batch.run(&job, self.batch.inputs(!self.batch.has_inputs())?, globals)
+        self.batch.run(&job, inputs, globals)
     }
 }
 
@@ -93,6 +108,7 @@ struct Valuing<'a> {
     params: Params,
     defaults: Defaults,
     checkpoint: Option<&'a std::path::Path>,
+    picture: Option<&'a Picture>,
     kernel: Kernel,
     /// The sequence of the last sum, since a batch of sums is mostly of one game.
     shared: Mutex<Option<Sequence>>,
@@ -134,7 +150,12 @@ impl Job for Valuing<'_> {
             keeper.finish(sequence.computed())?;
         }
         let answer = computed.and_then(|()| Answer::to(question, &sequence, params.budget(), work));
-        let printed = answer.map_err(anyhow::Error::from).and_then(|answer| print(&answer, question, reply));
+        let printed = answer.map_err(anyhow::Error::from).and_then(|answer| {
+            self.picture
+                .iter()
+                .try_for_each(|picture| picture.write(answer.scatter(question, reply.lang)))?;
+            print(&answer, question, reply)
+        });
         if is_sum {
             *shared() = Some(sequence);
         }

@@ -43,6 +43,7 @@ impl Solve {
             return Ok(0);
         };
         let inputs = self.batch.inputs(!chosen.arguments.is_empty())?;
+        chosen.picture.iter().try_for_each(|picture| picture.check(&inputs, false))?;
         if let Some(folder) = &self.out_dir {
             out_dir::prepare(folder, &inputs)?;
         }
@@ -91,7 +92,7 @@ impl Job for Solving<'_> {
     }
 
     fn answer(&self, case: Case, reply: &mut Reply) -> anyhow::Result<()> {
-        let Chosen { problem, arguments, count_only } = self.chosen;
+        let Chosen { problem, arguments, count_only, .. } = self.chosen;
         let (mut strict, mut count_only) = (self.flags.strict, *count_only);
         let input = match case {
             Case::File(path, lines) => {
@@ -130,6 +131,9 @@ fn solve(
 impl Solving<'_> {
     fn deliver(&self, solved: &dyn Solved, target: Option<PathBuf>, reply: &mut Reply) -> anyhow::Result<()> {
         let explanation = reply.explain.then(|| solved.explain());
+        if let Some(picture) = &self.chosen.picture {
+            solved.drawing(reply.lang)?.map(|drawing| picture.write(drawing)).transpose()?;
+        }
         if let Some(target) = &target {
             files::write_atomically(target, |file| write!(file, "{solved}"))?;
         }

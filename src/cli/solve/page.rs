@@ -6,6 +6,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, Subcommand};
 
 use crate::cli::Globals;
 use crate::cli::help::examples;
+use crate::cli::picture::{self, Picture};
 use crate::i18n::{Text, help};
 use crate::problems::{AnyProblem, Info, PROBLEMS};
 
@@ -13,6 +14,7 @@ pub struct Chosen {
     pub problem: &'static dyn AnyProblem,
     pub arguments: Vec<String>,
     pub count_only: bool,
+    pub picture: Option<Picture>,
 }
 
 pub fn list(globals: &Globals) -> std::io::Result<()> {
@@ -44,6 +46,8 @@ fn page(problem: &dyn AnyProblem) -> Command {
     let arguments =
         Arg::new("arguments").num_args(1..).action(ArgAction::Append).allow_negative_numbers(true);
     let count = Arg::new("count").long("count").action(ArgAction::SetTrue);
+    let picture =
+        Arg::new("picture").long("picture").value_name(picture::value_name()).value_parser(Picture::parse);
     Command::new(name)
         .aliases([letter.to_string(), letter.to_lowercase().to_string()])
         .about(format!("{letter}. {}", summary.as_help()))
@@ -56,6 +60,11 @@ fn page(problem: &dyn AnyProblem) -> Command {
             problem
                 .can_count_only()
                 .then(|| count.help(help("Print only how many there are", "Вывести только количество"))),
+        )
+        .args(
+            problem
+                .can_draw()
+                .then(|| picture.help(help("Draw it, as .svg or .png", "Нарисовать в .svg или .png"))),
         )
         .after_help(examples(&[
             &format!("olymp solve {name} {sample_arguments}"),
@@ -98,6 +107,7 @@ impl FromArgMatches for Chosen {
                 problem,
                 arguments,
                 count_only: problem.can_count_only() && matches.get_flag("count"),
+                picture: problem.can_draw().then(|| matches.get_one("picture").cloned()).flatten(),
             })
         });
         chosen.ok_or_else(|| clap::Error::new(clap::error::ErrorKind::MissingSubcommand))

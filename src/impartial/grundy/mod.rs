@@ -12,6 +12,7 @@ mod misere;
 mod params;
 mod period;
 mod rule;
+mod scatter;
 mod sequence;
 mod splitting;
 mod subtraction;

@@ -122,7 +122,7 @@ impl Move {
         }
     }
 
-    fn parts(&self) -> Vec<(usize, u64)> {
+    pub fn parts(&self) -> Vec<(usize, u64)> {
         match self {
             Move::One { heap, take } => vec![(heap - 1, *take)],
             Move::Several { heaps, takes } => {
@@ -141,9 +141,9 @@ pub struct Analysis {
     /// The XOR that decides the game, in the variants that have one.
     #[serde(skip_serializing_if = "Option::is_none")]
     nim_sum: Option<u64>,
-    winner: Player,
+    pub winner: Player,
     /// Every winning move; in Moore's Nim, where they are countless, one.
-    moves: Vec<Move>,
+    pub moves: Vec<Move>,
 }
 
 pub fn analyse(params: Params) -> Result<Analysis, Refusal> {

@@ -4,6 +4,7 @@
 //! runs once for each distinct start, and stops at its last target: O(starts · M log N).
 
 mod caves;
+mod map;
 mod routes;
 mod words;
 
@@ -12,7 +13,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::reader::Limits;
-use super::{Info, Options, Problem, Reader, counted_rows};
+use super::{Draw, Info, Options, Problem, Reader, counted_rows};
 use crate::i18n::Text;
 use crate::refusal::Refusal;
 use caves::Cave;
@@ -48,6 +49,7 @@ pub struct Answer {
 
 impl Problem for Doom {
     const INFO: &'static Info = &words::INFO;
+    const DRAW: Option<Draw<Doom>> = Some(map::drawn);
     type Fields = Fields;
     type Input = Level;
     type Answer = Answer;

@@ -114,13 +114,28 @@ impl Board {
     }
 
     pub fn rows(&self) -> Vec<String> {
-        let sign = |cell: &Cell| match *cell {
+        self.cells.iter().map(|row| row.iter().map(|cell| cell.sign()).collect()).collect()
+    }
+
+    pub fn points(&self) -> impl Iterator<Item = (Point, Cell)> {
+        (0..)
+            .zip(self.cells.as_flattened())
+            .map(|(index, &cell)| (Point { row: index / SIZE, column: index % SIZE }, cell))
+    }
+
+    pub fn free_points(&self) -> impl Iterator<Item = Point> {
+        self.points().filter(|&(_, cell)| cell == Cell::Free).map(|(point, _)| point)
+    }
+}
+
+impl Cell {
+    pub fn sign(self) -> char {
+        match self {
             Cell::Free => '-',
             Cell::Active(player) => ['A', 'B'][usize::from(player)],
             Cell::Captive(player) => ['a', 'b'][usize::from(player)],
             Cell::Held(player) => [',', '.'][usize::from(player)],
-        };
-        self.cells.iter().map(|row| row.iter().map(sign).collect()).collect()
+        }
     }
 }
 

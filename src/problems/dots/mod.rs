@@ -1,6 +1,7 @@
 //! J. The board and the score after a game of dots.
 
 pub mod board;
+mod scene;
 mod words;
 
 use std::fmt;
@@ -8,9 +9,10 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::reader::Limits;
-use super::{Info, Options, Problem, Reader, counted_rows};
-use crate::i18n::Text;
+use super::{Draw, Info, Options, Problem, Reader, counted_rows};
+use crate::i18n::{Lang, Text};
 use crate::refusal::Refusal;
+use crate::scene::Drawing;
 use board::{Board, Capture, Point, SIZE};
 
 const MOVES: Limits = Limits::fixed(1, (SIZE * SIZE) as i64);
@@ -37,6 +39,7 @@ pub struct Answer {
 
 impl Problem for Dots {
     const INFO: &'static Info = &words::INFO;
+    const DRAW: Option<Draw<Dots>> = Some(drawn);
     type Fields = Fields;
     type Input = Played;
     type Answer = Answer;
@@ -70,6 +73,12 @@ impl Problem for Dots {
     fn explain(played: &Played, _: &Answer) -> Text {
         words::explain(played)
     }
+}
+
+fn drawn(played: &Played, answer: &Answer, lang: Lang) -> Result<Drawing, Refusal> {
+    let ([first, second], mut drawing) = (answer.score, played.board.scene().drawing());
+    drawing.caption(text!("The score: {first}:{second}", "Счёт: {first}:{second}").get(lang));
+    Ok(drawing)
 }
 
 impl fmt::Display for Answer {

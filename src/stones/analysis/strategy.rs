@@ -59,6 +59,17 @@ impl<'a> Strategy<'a> {
         Ok(best)
     }
 
+    /// The moves that put off a loss longest.
+    pub fn stubborn(&self) -> Result<Vec<Step>, Fault> {
+        let mut steps = self.rules.moves(&self.start, &Fuel::new(MAX_LISTED))?;
+        if let Some(plies @ 1..) = self.length {
+            steps.retain(|step| {
+                step.outcome == Outcome::GoesOn && self.graph.length(&step.to) == Some(plies - 1)
+            });
+        }
+        Ok(steps)
+    }
+
     /// The moves that keep a drawn game drawn.
     pub fn drawing(&self) -> Result<Vec<Step>, Fault> {
         let mut steps = self.rules.moves(&self.start, &Fuel::new(MAX_LISTED))?;

@@ -1,6 +1,7 @@
 //! Results, for people and as JSON.
 
 mod chart;
+mod drawing;
 mod questions;
 mod record;
 mod tree;
@@ -13,6 +14,7 @@ use crate::i18n::{Text, listed};
 use crate::refusal::Refusal;
 use crate::work::Work;
 pub use chart::{Chart, Shade};
+pub use tree::step as step_in_brief;
 
 /// How many values, or ranges of them, a line shows.
 const SHOWN: usize = 12;
@@ -167,8 +169,8 @@ impl Narrator<'_> {
         Ok(table)
     }
 
-    /// The strategies behind the answers; with no questions, behind the least start of each class.
-    pub fn reasons(&self, survey: &Survey, work: &Work) -> Result<Text, Refusal> {
+    /// The starts behind the answers; with no questions, the least start of each class.
+    fn examples(&self, survey: &Survey) -> Vec<(Member, Class)> {
         let mut examples: Vec<(Member, Class)> = Vec::new();
         for (ask, answer) in self.task.asks.iter().zip(&survey.answers) {
             examples.extend(
@@ -183,8 +185,13 @@ impl Narrator<'_> {
             examples
                 .extend(members.map(|(member, _)| (member, class)).min_by_key(|(member, _)| member.value));
         }
+        examples
+    }
+
+    /// The strategy behind each example.
+    pub fn reasons(&self, survey: &Survey, work: &Work) -> Result<Text, Refusal> {
         let mut reasons = Vec::new();
-        for (member, class) in examples {
+        for (member, class) in self.examples(survey) {
             let (start, [s, k]) = (self.task.start(member.unknowns)?, member.unknowns);
             let heading = match self.task.unknown_name() {
                 "K+S" => format!("K = {k}, S = {s}"),

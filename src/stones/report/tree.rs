@@ -78,7 +78,7 @@ impl Writer<'_> {
 }
 
 /// What is said at the end of a line with nothing below it.
-fn ending(branch: &Branch) -> Option<Text> {
+pub fn ending(branch: &Branch) -> Option<Text> {
     let left = branch.moves_left;
     Some(match branch.answer.or(branch.attempt).map(|last| last.outcome) {
         _ if !branch.branches.is_empty() => return None,

@@ -273,7 +273,7 @@ impl Rules {
     }
 
     #[inline(always)]
-    fn outcome(&self, after: &Position) -> Result<Outcome, Fault> {
+    pub fn outcome(&self, after: &Position) -> Result<Outcome, Fault> {
         let scope = Scope::of(self.sizes(after));
         Ok(match &self.loses_if {
             _ if !self.end.holds(&scope)? => Outcome::GoesOn,

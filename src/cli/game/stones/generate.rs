@@ -15,19 +15,22 @@ pub struct Generate {
     #[arg(long, value_name = "N", help = help("Write N new tasks in Russian, with their key", "Составить N новых задач с ответами"))]
     generate: Option<u64>,
 
-    #[arg(long, value_name = "S", help = help("The same seed gives the same tasks", "При одном и том же S задачи одинаковы"))]
-    seed: Option<u64>,
+    #[arg(long, value_name = "S", help = help("The same seed gives the same tasks, or the same play", "При одном и том же S задачи и игра компьютера одинаковы"))]
+    pub seed: Option<u64>,
 }
 
 impl Generate {
     pub fn is_wanted(&self) -> bool {
-        self.generate.is_some() || self.seed.is_some()
+        self.generate.is_some()
     }
 
     pub fn run(&self, batch: &Batch, globals: &Globals) -> anyhow::Result<u8> {
-        let count = self
-            .generate
-            .ok_or_else(|| Refusal::from(text!("--seed needs --generate", "для --seed нужен --generate")))?;
+        let count = self.generate.ok_or_else(|| {
+            Refusal::from(text!(
+                "--seed needs --generate or --play",
+                "для --seed нужен --generate или --play"
+            ))
+        })?;
         if !(1..=MAX_TASKS).contains(&count) {
             return Err(Refusal::expected(whole_number(1, MAX_TASKS), Text::same(count))
                 .within(Text::same("--generate"))

@@ -1,15 +1,21 @@
 //! `olymp game stones`.
 
 mod generate;
+mod playing;
 mod statement;
 mod task;
 
+use super::page::STONES;
+use super::play::{Outputs, Play};
 use crate::cli::batch::{Batch, Case, Job, Reply, Unit};
+use crate::cli::picture::{self, Picture};
 use crate::cli::{Globals, help::examples};
+use crate::games::named;
 use crate::i18n::{Text, help};
 use crate::json::Defaults;
 use crate::refusal::Refusal;
 use crate::stones::Params;
+use playing::Playing;
 
 pub const SUMMARY: Text = Text::fixed(
     "Answer and explain tasks 19–21 of the Russian state exam",
@@ -23,6 +29,7 @@ pub const SUMMARY: Text = Text::fixed(
     "olymp game stones --heaps 7,S --range 1..69 --moves +1,x2 --at-least 77 --ask blunder:min --ask W2:all --ask L2:min",
     "olymp game stones --heaps 7,31 --moves +1,x2 --at-least 77 --explain",
     "olymp game stones --heaps S --moves \"-3,-5,/4\" --at-most 30 --ask W2:minmax --json",
+    "olymp game stones --heaps 7,31 --moves +1,x2 --at-least 77 --play",
     "olymp game stones --generate 2 --seed 1 --json",
 ]))]
 pub struct Stones {
@@ -31,8 +38,15 @@ pub struct Stones {
         "Прочитать условие задачи из файла или стандартного ввода (-); без параметров его можно вставить",
     ))]
     statement: Option<std::path::PathBuf>,
+    #[arg(long, value_name = picture::value_name(), value_parser = Picture::parse, help = help(
+        "Draw the classes and strategy trees, as .svg or .png",
+        "Нарисовать классы позиций и деревья стратегий в .svg или .png",
+    ))]
+    picture: Option<Picture>,
     #[command(flatten)]
     params: Params,
+    #[command(flatten)]
+    playing: Playing,
     #[command(flatten)]
     generate: generate::Generate,
     #[command(flatten)]
@@ -41,15 +55,32 @@ pub struct Stones {
 
 impl Stones {
     pub fn run(&self, globals: &Globals) -> anyhow::Result<u8> {
-        if self.generate.is_wanted() {
-            if self.params != Params::default() || self.statement.is_some() || self.batch.has_inputs() {
+        let is_playing = self.playing.is_wanted();
+        if self.generate.is_wanted()
+            || self.generate.seed.is_some() && !is_playing && !self.batch.has_inputs()
+        {
+            if self.params != Params::default()
+                || self.statement.is_some()
+                || self.picture.is_some()
+                || is_playing
+                || self.batch.has_inputs()
+            {
                 return Err(Refusal::from(text!(
-                    "--generate and --seed make new tasks, and take no rules or input",
-                    "--generate и --seed создают новые задачи; правила и входные данные с ними не указывают"
+                    "--generate and --seed make new tasks, and take no rules, input or picture",
+                    "--generate и --seed создают новые задачи; правила, входные данные и рисунок с ними не указывают"
                 ))
                 .into());
             }
             return self.generate.run(&self.batch, globals);
+        }
+        if is_playing && self.statement.is_some() {
+            return Err(cannot_play_a_statement().into());
+        }
+        if is_playing && !self.batch.has_inputs() {
+            return self.play(&self.playing, &self.params, globals).run(&self.batch);
+        }
+        if self.playing.save.is_some() {
+            return Err(crate::cli::files::not_for_a_batch("--save").into());
         }
         let inputs = match &self.statement {
             Some(_) if self.batch.has_inputs() => {
@@ -62,13 +93,33 @@ impl Stones {
             Some(path) => Batch::only(path),
             None => self.batch.inputs(self.params.has_task() && !self.batch.has_inputs())?,
         };
-        let job = Analysing { params: &self.params, defaults: Defaults::of(&self.params)?, globals };
-        self.batch.run(&job, inputs, globals)
+        self.picture.iter().try_for_each(|picture| picture.check(&inputs, false))?;
+        let mut defaults = Defaults::of(&self.params)?;
+        defaults.extend(Defaults::of(&self.playing)?);
+        self.batch.run(&Analysing { flags: self, defaults, globals }, inputs, globals)
+    }
+
+    fn play<'a>(&self, playing: &Playing, params: &Params, globals: &'a Globals) -> Play<'a> {
+        Play {
+            game: named(STONES).expect("the registry holds the game with stones"),
+            params: serde_json::json!(params),
+            request: playing.request(self.generate.seed),
+            outputs: Outputs { save: playing.save.clone(), picture: self.picture.clone() },
+            globals,
+        }
     }
 }
 
+fn cannot_play_a_statement() -> Refusal {
+    text!(
+        "--play takes the rules as flags; run the statement without it, copy the command that it prints, and put numbers in --heaps",
+        "для --play правила задают параметрами; разберите условие без него, скопируйте напечатанную команду и впишите числа в --heaps"
+    )
+    .into()
+}
+
 struct Analysing<'a> {
-    params: &'a Params,
+    flags: &'a Stones,
     defaults: Defaults,
     globals: &'a Globals,
 }
@@ -85,25 +136,34 @@ impl Job for Analysing<'_> {
     }
 
     fn answer(&self, case: Case, reply: &mut Reply) -> anyhow::Result<()> {
-        let has_colour = self.globals.has_colour();
+        let (has_colour, picture, flags) =
+            (self.globals.has_colour(), self.flags.picture.as_ref(), &self.flags.params);
         match case {
-            Case::Json(mut object) => {
-                let statement: Option<String> = object.take("statement")?;
-                let params = object.with_defaults(&self.defaults).read()?;
+            Case::Json(object) => {
+                let mut object = object.with_defaults(&self.defaults);
+                let (statement, playing): (Option<String>, Playing) =
+                    (object.take("statement")?, object.take_fields()?);
+                let params = object.read()?;
                 match statement {
+                    Some(_) if playing.is_wanted() => Err(cannot_play_a_statement().into()),
                     Some(given) => statement::answer(
                         &statement::text_or_file(given, self.globals)?,
                         &params,
                         has_colour,
+                        None,
                         reply,
                     ),
-                    None => task::answer(&params, has_colour, reply),
+                    None if playing.is_wanted() => {
+                        self.flags.play(&playing, &params, self.globals).answer_request(reply)
+                    }
+                    None => task::answer(&params, has_colour, None, reply),
                 }
             }
+            Case::File(..) if self.flags.playing.is_wanted() => Err(cannot_play_a_statement().into()),
             Case::File(_, stream) => {
-                statement::answer(statement::whole(stream)?, self.params, has_colour, reply)
+                statement::answer(statement::whole(stream)?, flags, has_colour, picture, reply)
             }
-            Case::Arguments | Case::Line(_) => task::answer(self.params, has_colour, reply),
+            Case::Arguments | Case::Line(_) => task::answer(flags, has_colour, picture, reply),
         }
     }
 }

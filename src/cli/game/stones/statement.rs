@@ -5,9 +5,11 @@ use serde::Serialize;
 use super::task::overview;
 use crate::cli::Globals;
 use crate::cli::batch::Reply;
+use crate::cli::picture::Picture;
 use crate::cli::stream::Stream;
 use crate::i18n::{Text, quote};
 use crate::refusal::Refusal;
+use crate::scene::Drawing;
 use crate::stones::{MAX_STATEMENT_KB, Narrator, Params, Reading, Survey, read};
 
 const MAX_WORDS_IN_A_PATH: usize = 20;
@@ -23,10 +25,7 @@ struct Record<'a> {
 
 /// The text; or enough of it to be refused as too long.
 pub fn whole(stream: &mut Stream) -> Result<&str, Refusal> {
-    while !stream.has_ended() && stream.pending().len() <= MAX_STATEMENT_KB << 10 {
-        stream.fill()?;
-    }
-    Ok(stream.pending())
+    stream.whole(MAX_STATEMENT_KB << 10)
 }
 
 /// A JSON case gives a file's name, as the flag does, or the text itself, which no name is as long as.
@@ -39,7 +38,13 @@ pub fn text_or_file(given: String, globals: &Globals) -> Result<String, Refusal>
     text.map_err(|refusal| refusal.within(quote(&given)))
 }
 
-pub fn answer(text: &str, flags: &Params, has_colour: bool, reply: &mut Reply) -> anyhow::Result<()> {
+pub fn answer(
+    text: &str,
+    flags: &Params,
+    has_colour: bool,
+    picture: Option<&Picture>,
+    reply: &mut Reply,
+) -> anyhow::Result<()> {
     if flags.has_task() {
         return Err(Refusal::from(text!(
             "a statement brings its own rules and questions; leave out the flags, or add --from json if it is JSON",
@@ -54,7 +59,7 @@ pub fn answer(text: &str, flags: &Params, has_colour: bool, reply: &mut Reply) -
     let narrator = |task| Narrator { task, names: &names };
     let mut surveys = Vec::new();
     for (at, question) in questions.iter().enumerate() {
-        let survey = Survey::of(&question.task, reply.json && at == 0, reply.work)?;
+        let survey = Survey::of(&question.task, (reply.json || picture.is_some()) && at == 0, reply.work)?;
         if let Some(warning) = question.broken_promise(&survey, at) {
             reply.warn(&warning)?;
         }
@@ -62,6 +67,13 @@ pub fn answer(text: &str, flags: &Params, has_colour: bool, reply: &mut Reply) -
     }
     if questions.is_empty() {
         surveys.push(Survey::of(&game, true, reply.work)?);
+    }
+    if let Some(picture) = picture {
+        let mut drawing = Drawing::default();
+        for (at, survey) in surveys.iter().enumerate() {
+            drawing.stack(narrator(survey.task).drawn_survey(survey, at == 0, reply.work, reply.lang)?);
+        }
+        picture.write(drawing)?;
     }
     let reasons = surveys.iter().map(|survey| narrator(survey.task).reasons(survey, reply.work));
     let explanation =

@@ -4,6 +4,7 @@ use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
 use crate::cli::batch::Reply;
+use crate::cli::picture::Picture;
 use crate::i18n::Text;
 use crate::stones::{Chart, EXAM_NAMES, Narrator, Params, Shade, Strategy, Survey};
 
@@ -14,13 +15,21 @@ struct Record<'a, T> {
     result: T,
 }
 
-pub fn answer(params: &Params, has_colour: bool, reply: &mut Reply) -> anyhow::Result<()> {
+pub fn answer(
+    params: &Params,
+    has_colour: bool,
+    picture: Option<&Picture>,
+    reply: &mut Reply,
+) -> anyhow::Result<()> {
     let task = &params.task()?;
     let narrator = Narrator { task, names: &EXAM_NAMES };
     let is_brief = reply.among_others && reply.origin.source.is_some();
     let (report, explanation);
     if task.unknowns() == 0 {
         let strategy = Strategy::solve(&task.rules, task.position()?, task.budget, reply.work)?;
+        if let Some(picture) = picture {
+            picture.write(narrator.drawn_strategy(&strategy, reply.lang)?)?;
+        }
         explanation = reply.explain.then(|| narrator.strategy(&strategy)).transpose()?;
         if reply.json {
             return Ok(reply
@@ -28,7 +37,10 @@ pub fn answer(params: &Params, has_colour: bool, reply: &mut Reply) -> anyhow::R
         }
         report = if is_brief { narrator.verdict(&strategy) } else { narrator.position(&strategy)? };
     } else {
-        let survey = Survey::of(task, reply.json || task.asks.is_empty(), reply.work)?;
+        let survey = Survey::of(task, reply.json || task.asks.is_empty() || picture.is_some(), reply.work)?;
+        if let Some(picture) = picture {
+            picture.write(narrator.drawn_survey(&survey, true, reply.work, reply.lang)?)?;
+        }
         explanation = reply.explain.then(|| narrator.reasons(&survey, reply.work)).transpose()?;
         if reply.json {
             return Ok(reply.record(&Record { task: params, result: &survey }, explanation.as_ref())?);

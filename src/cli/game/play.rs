@@ -1,0 +1,239 @@
+//! Runs a game: in the view, or headless on each case.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use super::report::Report;
+use super::request::Request;
+use super::store::{self, Loaded, Shelf};
+use crate::cli::batch::{Batch, Case, Input, Job, Reply, Unit};
+use crate::cli::failure::tell;
+use crate::cli::picture::{self, Picture};
+use crate::cli::{Globals, files};
+use crate::games::record::Records;
+use crate::games::{AnyGame, Setup, Sides};
+use crate::i18n::{Text, help};
+use crate::json::Defaults;
+use crate::refusal::Refusal;
+use crate::tui::{self, Ending, GameView, Host, Table};
+use crate::work::Work;
+
+#[derive(Clone, Default, clap::Args)]
+pub struct Outputs {
+    #[arg(long, value_name = help("FILE", "ФАЙЛ"), help = help(
+        "Keep the game and its history in this file",
+        "Сохранить игру вместе с историей в этот файл",
+    ))]
+    pub save: Option<PathBuf>,
+
+    #[arg(long, value_name = picture::value_name(), value_parser = Picture::parse, help = help(
+        "Draw the result as .svg or .png, or the whole game as .gif",
+        "Нарисовать результат в .svg или .png либо всю игру в .gif",
+    ))]
+    pub picture: Option<Picture>,
+}
+
+/// A game with all that the command line says of it.
+#[derive(Clone)]
+pub struct Play<'a> {
+    pub game: &'static dyn AnyGame,
+    pub params: Value,
+    pub request: Request,
+    pub outputs: Outputs,
+    pub globals: &'a Globals,
+}
+
+impl Play<'_> {
+    pub fn run(&self, batch: &Batch) -> anyhow::Result<u8> {
+        let inputs = batch.inputs(!batch.has_inputs())?;
+        self.check(&inputs)?;
+        if batch.is_sharded()
+            && self.request.seed.is_none()
+            && self.request.hint
+            && self.game.offer().opponent.is_some()
+        {
+            return Err(Refusal::from(text!(
+                "--shard with --hint needs --seed",
+                "для --shard вместе с --hint нужен --seed"
+            ))
+            .into());
+        }
+        let is_headless = self.request.is_headless()
+            || self.globals.json
+            || self.outputs.picture.is_some()
+            || batch.has_inputs();
+        if !is_headless && tui::is_possible() {
+            let table = self.open(Work::unwatched(self.globals.threads()))?;
+            let mut host = Host::open(self.globals.lang())?;
+            let (table, ending) = self.show(table, &mut host);
+            drop(host);
+            return self.close(&table).map(|()| ending.exit_code());
+        }
+        let mut defaults = Defaults::of(&self.request)?;
+        defaults.extend(Defaults::of(&self.params)?);
+        match self.game.offer().format {
+            Some(_) => batch.run(&Headless::<true> { play: self, defaults }, inputs, self.globals),
+            None => batch.run(&Headless::<false> { play: self, defaults }, inputs, self.globals),
+        }
+    }
+
+    fn check(&self, inputs: &[Input]) -> Result<(), Refusal> {
+        self.request.check(self.game)?;
+        let Outputs { save, picture } = &self.outputs;
+        let picture = picture.as_ref().map(|picture| &picture.path);
+        if let Some(flag) =
+            save.as_ref().map(|_| "--save").or(picture.map(|_| "--picture")).filter(|_| !inputs.is_empty())
+        {
+            return Err(files::not_for_a_batch(flag));
+        }
+        let others = save.iter().map(PathBuf::as_path).chain(self.request.load.iter().map(Path::new));
+        others
+            .filter_map(|other| Some((picture?, other)))
+            .try_for_each(|(picture, other)| files::keep_apart(picture, other))?;
+        // A damaged save gets its own message first, where it is both loaded and saved.
+        if save.is_some() && self.request.load.is_some() {
+            self.open(Work::unwatched(1))?;
+        }
+        save.iter().try_for_each(|path| store::check_target(self.game, path))
+    }
+
+    fn setup(&self) -> Setup {
+        let seed = self.request.seed.unwrap_or_else(|| rand::random::<u32>().into());
+        Setup { params: self.params.clone(), position: self.request.position.clone(), seed }
+    }
+
+    /// The game as the request starts it, with its moves played.
+    pub fn open(&self, work: Work) -> Result<Table, Refusal> {
+        let (request, setup) = (&self.request, self.setup());
+        let Some(path) = &request.load else {
+            let place = |refusal: Refusal| match request.position {
+                Some(_) if !refusal.reason.en().starts_with("--") => refusal.within(Text::same("--position")),
+                _ => refusal,
+            };
+            return self.seat(self.game.start(&setup).map_err(place)?.into(), work);
+        };
+        let loaded = store::load(self.game, path.as_ref(), request.game, &setup, self.globals.encoding())?;
+        self.seat(loaded, work)
+    }
+
+    fn seat(&self, Loaded { mut session, computer, level }: Loaded, work: Work) -> Result<Table, Refusal> {
+        let request = &self.request;
+        session.play_all(&request.moves.join(" "))?;
+        let effort = request.effort(self.game, request.seed.unwrap_or(session.setup().seed), level, work)?;
+        let usual = if self.game.offer().review { Sides::Second } else { Sides::None };
+        let computer =
+            request.computer.or(computer).filter(|_| self.game.offer().opponent.is_some()).unwrap_or(usual);
+        Ok(Table { game: self.game, session, computer, effort })
+    }
+
+    pub fn show(&self, table: Table, host: &mut Host) -> (Table, Ending) {
+        let loaded =
+            self.request.load.clone().filter(|path| store::check_target(self.game, path.as_ref()).is_ok());
+        let mut shelf = Shelf {
+            kept_in: self.outputs.save.clone(),
+            suggested: loaded.unwrap_or_else(|| store::free_name(self.game)),
+        };
+        let mut view = GameView::new(table, &mut shelf, host.waker(), self.globals.lang());
+        let ending = host.run(&mut view);
+        (view.table, ending)
+    }
+
+    fn close(&self, table: &Table) -> anyhow::Result<()> {
+        let Some(path) = &self.outputs.save else { return Ok(()) };
+        store::save(table, path).inspect_err(|_| {
+            let moves: Vec<_> = table.session.plies().iter().map(|ply| ply.written.as_str()).collect();
+            let (start, moves) = (table.session.first_position(), moves.join(" "));
+            tell(
+                &text!(
+                    "The game was: --position \"{start}\" --moves \"{moves}\"",
+                    "Партия: --position \"{start}\" --moves \"{moves}\""
+                ),
+                self.globals.lang(),
+            );
+        })?;
+        let path = files::shown(path);
+        tell(&text!("Saved to {path}.", "Сохранено в {path}."), self.globals.lang());
+        Ok(())
+    }
+
+    fn answer(&self, table: &Table, reply: &mut Reply) -> anyhow::Result<()> {
+        let report = Report::of(&*table.session, &self.request, &table.effort)?;
+        if let Some(picture) = &self.outputs.picture {
+            report.draw(picture, reply.lang)?;
+        }
+        if let Some(path) = &self.outputs.save {
+            store::save(table, path)?;
+        }
+        if reply.json {
+            return Ok(reply.record(&report.record(), None)?);
+        }
+        let label = reply.label();
+        Ok(match reply.origin.source {
+            Some(_) => reply.say(&text!("{label}: {it}", "{label}: {it}", it = report.in_brief())),
+            None => reply.say(&report.in_full()?),
+        }?)
+    }
+
+    pub fn answer_request(&self, reply: &mut Reply) -> anyhow::Result<()> {
+        self.request.check(self.game)?;
+        self.answer(&self.open(reply.work.clone())?, reply)
+    }
+}
+
+/// In a text input, a case is a game of a PGN or PDN file where the game has such, and otherwise a
+/// position on a line.
+struct Headless<'a, const HAS_RECORDS: bool> {
+    play: &'a Play<'a>,
+    defaults: Defaults,
+}
+
+impl<const HAS_RECORDS: bool> Job for Headless<'_, HAS_RECORDS> {
+    const UNIT: Unit = if HAS_RECORDS { Unit::File } else { Unit::Line };
+
+    fn prompt(&self) -> Text {
+        match self.play.game.offer().format.map(|format| format.name) {
+            Some(format) => text!("Paste the games, in {format}.", "Вставьте партии в формате {format}."),
+            None => text!(
+                "Type a position a line: {it}",
+                "Введите по позиции в строке: {it}",
+                it = self.play.game.info().position_form
+            ),
+        }
+    }
+
+    fn answer(&self, case: Case, reply: &mut Reply) -> anyhow::Result<()> {
+        let (play, game) = (self.play, self.play.game);
+        let (stream, format) = match (case, game.offer().format) {
+            (Case::Json(object), _) => {
+                let mut object = object.with_defaults(&self.defaults);
+                return Play {
+                    request: object.take_fields()?,
+                    params: game.params_from_json(object)?,
+                    ..play.clone()
+                }
+                .answer_request(reply);
+            }
+            (Case::File(_, stream), Some(format)) => (stream, format),
+            (Case::Line(line), _) => {
+                let request = Request { position: Some(line.trim().to_owned()), ..play.request.clone() };
+                return Play { request, ..play.clone() }.answer_request(reply);
+            }
+            _ => return play.answer_request(reply),
+        };
+        let mut records = Records::new(store::whole(stream)?).peekable();
+        if records.peek().is_none() {
+            return Err(Refusal::from(text!("the file holds no game", "в файле нет партий")).into());
+        }
+        for record in records {
+            reply.part(
+                record.as_ref().map_or_else(|refusal| refusal.line, |record| Some(record.line)),
+                |reply| {
+                    let session = record?.replay(game, format, &play.setup())?;
+                    play.answer(&play.seat(session.into(), reply.work.clone())?, reply)
+                },
+            )?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,64 @@
+//! `--picture`: a drawing into a file, in the format that its name gives.
+
+use std::path::PathBuf;
+
+use super::batch::Input;
+use super::failure::Failure;
+use super::files;
+use crate::i18n::{help, quote};
+use crate::refusal::Refusal;
+use crate::scene::{Drawing, write_gif};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Svg,
+    Png,
+    Gif,
+}
+
+#[derive(Clone)]
+pub struct Picture {
+    pub path: PathBuf,
+    format: Format,
+}
+
+pub fn value_name() -> &'static str {
+    help("FILE", "ФАЙЛ")
+}
+
+impl Picture {
+    pub fn parse(name: &str) -> Result<Picture, Refusal> {
+        let path = PathBuf::from(name);
+        let formats = [("svg", Format::Svg), ("png", Format::Png), ("gif", Format::Gif)];
+        let found = formats.into_iter().find(|(extension, _)| files::has_extension(&path, &[extension]));
+        let wanted = text!("a file named .svg, .png or .gif", "файл с расширением .svg, .png или .gif");
+        found
+            .map(|(_, format)| Picture { path, format })
+            .ok_or_else(|| Refusal::expected(wanted, quote(name)))
+    }
+
+    pub fn is_film(&self) -> bool {
+        self.format == Format::Gif
+    }
+
+    /// Refuses a picture that many cases would share, or that would replace the input.
+    pub fn check(&self, inputs: &[Input], has_lines_for_cases: bool) -> Result<(), Refusal> {
+        let is_batch = inputs.len() > 1 || inputs.iter().any(|input| input.is_json || has_lines_for_cases);
+        if is_batch {
+            return Err(files::not_for_a_batch("--picture"));
+        }
+        inputs.iter().try_for_each(|input| files::keep_apart(&self.path, &input.path))
+    }
+
+    pub fn write(&self, drawing: Drawing) -> Result<(), Failure> {
+        match self.format {
+            Format::Svg => files::write_atomically(&self.path, |file| drawing.write_svg(file)),
+            Format::Png => files::write_atomically(&self.path, |file| drawing.write_png(file)),
+            Format::Gif => self.write_film(&[(drawing, 0)]),
+        }
+    }
+
+    pub fn write_film(&self, frames: &[(Drawing, u16)]) -> Result<(), Failure> {
+        files::write_atomically(&self.path, |file| write_gif(frames, file))
+    }
+}

@@ -1,0 +1,210 @@
+//! What a game can do besides keeping its rules.
+
+use rand::{RngExt, SeedableRng};
+
+use super::record::Format;
+use super::{Game, Random};
+use crate::i18n::Text;
+use crate::refusal::Refusal;
+use crate::work::Work;
+
+pub const MAX_LEVEL: u8 = 5;
+/// In millions of positions.
+pub const DEFAULT_BUDGET: u64 = 1000;
+
+/// What a search is given.
+#[derive(Clone)]
+pub struct Effort {
+    pub work: Work,
+    pub seed: u64,
+    /// From 1 to [`MAX_LEVEL`].
+    pub level: u8,
+    /// How many positions a solver or a count may visit. An opponent's level sets its own.
+    pub budget: u64,
+}
+
+impl Effort {
+    pub fn random(&self) -> Random {
+        Random::seed_from_u64(self.seed)
+    }
+
+    /// Chance that differs from move to move.
+    pub fn random_after(&self, moves: usize) -> Random {
+        Random::seed_from_u64(self.seed ^ super::search::mixed(moves as u64))
+    }
+
+    /// In a solved game, a level is how often the opponent plays its best: from never to always.
+    pub fn is_attentive(&self, random: &mut Random) -> bool {
+        random.random_range(1..MAX_LEVEL) < self.level
+    }
+
+    /// Ends a search that has visited too many positions, or that is no longer wanted. Call it now and then.
+    pub fn allows(&self, visited: u64) -> Result<(), Refusal> {
+        self.work.report(visited, 0);
+        if visited > self.budget || self.work.is_cancelled() { Err(self.spent()) } else { Ok(()) }
+    }
+
+    pub fn spent(&self) -> Refusal {
+        let millions = self.budget / 1_000_000;
+        text!(
+            "the search needs more than its budget of {millions} million positions, so the answer is not known; raise --budget",
+            "перебору не хватает бюджета в {millions} млн позиций, поэтому ответ неизвестен; увеличьте --budget"
+        )
+        .into()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verdict<M> {
+    Shortest(Vec<M>),
+    /// A solution that may not be the shortest.
+    Found(Vec<M>),
+    /// Proved, with a sentence that says why.
+    Impossible(Text),
+}
+
+impl<M> Verdict<M> {
+    pub fn map<N>(self, change: impl FnOnce(Vec<M>) -> Vec<N>) -> Verdict<N> {
+        match self {
+            Verdict::Shortest(moves) => Verdict::Shortest(change(moves)),
+            Verdict::Found(moves) => Verdict::Found(change(moves)),
+            Verdict::Impossible(why) => Verdict::Impossible(why),
+        }
+    }
+
+    pub fn moves(&self) -> Option<&[M]> {
+        match self {
+            Verdict::Shortest(moves) | Verdict::Found(moves) => Some(moves),
+            Verdict::Impossible(_) => None,
+        }
+    }
+}
+
+pub trait Opponent: Game {
+    const USUAL_LEVEL: u8 = 3;
+
+    /// A move at the end of `line`, where the game goes on. It depends on the seed and the level alone.
+    fn choose(&self, line: &[Self::Position], effort: &Effort) -> Result<Self::Move, Refusal>;
+}
+
+pub trait Solver: Game {
+    /// Asked only while the game goes on.
+    fn solve(&self, position: &Self::Position, effort: &Effort) -> Result<Verdict<Self::Move>, Refusal>;
+
+    /// The start of a solution, where that is cheaper than the whole.
+    fn begin(&self, position: &Self::Position, effort: &Effort) -> Result<Verdict<Self::Move>, Refusal> {
+        self.solve(position, effort)
+    }
+}
+
+pub trait Counter: Game {
+    /// How many solutions complete the position.
+    fn count(&self, position: &Self::Position, effort: &Effort) -> Result<u64, Refusal>;
+}
+
+/// A game whose start the player may lay out by swapping what stands on two squares.
+pub trait Arrangeable: Game {
+    fn swapped(&self, position: &Self::Position, squares: [crate::scene::Square; 2]) -> Self::Position;
+}
+
+pub trait Reviewer: Game {
+    /// Where the players went wrong in a finished game; `moves[i]` was made at `line[i]`.
+    fn review(&self, line: &[Self::Position], moves: &[Self::Move], effort: &Effort)
+    -> Result<Text, Refusal>;
+}
+
+type Search<G, From, Answer> = fn(&G, &From, &Effort) -> Result<Answer, Refusal>;
+type Solve<G> = Search<G, <G as Game>::Position, Verdict<<G as Game>::Move>>;
+type Swap<G> = fn(&G, &<G as Game>::Position, [crate::scene::Square; 2]) -> <G as Game>::Position;
+type Review<G> = fn(&G, &[<G as Game>::Position], &[<G as Game>::Move], &Effort) -> Result<Text, Refusal>;
+
+/// The traits above that a game has, as data: `Abilities::NONE.opponent().solver()`.
+pub struct Abilities<G: Game> {
+    pub(super) offer: Offer,
+    pub(super) choose: Option<Search<G, [G::Position], G::Move>>,
+    pub(super) solve: Option<Solve<G>>,
+    pub(super) begin: Option<Solve<G>>,
+    pub(super) count: Option<Search<G, G::Position, u64>>,
+    pub(super) swapped: Option<Swap<G>>,
+    pub(super) review: Option<Review<G>>,
+}
+
+/// The same, for those who do not know the game's types.
+#[derive(Clone, Copy)]
+pub struct Offer {
+    /// The usual level of the opponent, if there is one.
+    pub opponent: Option<u8>,
+    pub solver: bool,
+    pub counter: bool,
+    pub layout: bool,
+    pub review: bool,
+    /// The format in which other programs keep this game.
+    pub format: Option<&'static Format>,
+}
+
+impl<G: Game> Abilities<G> {
+    pub const NONE: Abilities<G> = Abilities {
+        offer: Offer {
+            opponent: None,
+            solver: false,
+            counter: false,
+            layout: false,
+            review: false,
+            format: None,
+        },
+        choose: None,
+        solve: None,
+        begin: None,
+        count: None,
+        swapped: None,
+        review: None,
+    };
+
+    pub const fn opponent(self) -> Self
+    where
+        G: Opponent,
+    {
+        Abilities {
+            offer: Offer { opponent: Some(G::USUAL_LEVEL), ..self.offer },
+            choose: Some(G::choose),
+            ..self
+        }
+    }
+
+    pub const fn solver(self) -> Self
+    where
+        G: Solver,
+    {
+        Abilities {
+            offer: Offer { solver: true, ..self.offer },
+            solve: Some(G::solve),
+            begin: Some(G::begin),
+            ..self
+        }
+    }
+
+    pub const fn counter(self) -> Self
+    where
+        G: Counter,
+    {
+        Abilities { offer: Offer { counter: true, ..self.offer }, count: Some(G::count), ..self }
+    }
+
+    pub const fn layout(self) -> Self
+    where
+        G: Arrangeable,
+    {
+        Abilities { offer: Offer { layout: true, ..self.offer }, swapped: Some(G::swapped), ..self }
+    }
+
+    pub const fn reviewer(self) -> Self
+    where
+        G: Reviewer,
+    {
+        Abilities { offer: Offer { review: true, ..self.offer }, review: Some(G::review), ..self }
+    }
+
+    pub const fn kept_in(self, format: &'static Format) -> Self {
+        Abilities { offer: Offer { format: Some(format), ..self.offer }, ..self }
+    }
+}

@@ -1,0 +1,124 @@
+//! Positions in PDN's FEN, and moves in full (`c3:e5:g3`) or in short (`c3:g3`, `cd4`).
+
+use super::rules::{CROWNING_ROWS, MAX_PIECES, Move, Position, cell, cells, square};
+use super::words::{self, INFO};
+use crate::games::{DASHES, items};
+use crate::i18n::{listed, quote};
+use crate::player::Player;
+use crate::refusal::Refusal;
+use crate::scene::Square;
+
+pub fn write_position(position: &Position) -> String {
+    let name = |cell| format!("{}{}", if position.is_king(cell) { "K" } else { "" }, square(cell));
+    let [white, black] = position.pieces.map(|pieces| listed(cells(pieces).map(name), ",", usize::MAX));
+    format!("{}:W{white}:B{black}", ["W", "B"][position.mover as usize])
+}
+
+pub fn read_position(text: &str) -> Result<Position, Refusal> {
+    let malformed = || Refusal::expected(INFO.position_form, quote(text));
+    let side = |field: &str| Some(Player::first_if("wb".find(field.chars().next()?)? == 0));
+    let lower = text.trim().trim_end_matches('.').to_lowercase();
+    // Some programs add counts of moves, as `:H0:F1`.
+    let is_count =
+        |field: &str| field.strip_prefix(['h', 'f']).is_some_and(|count| count.parse::<u32>().is_ok());
+    let fields: Vec<_> = lower.split(':').map(str::trim).filter(|field| !is_count(field)).collect();
+    let [mover @ ("w" | "b"), first, second] = fields[..] else { return Err(malformed()) };
+    let mut position = Position { pieces: [0; 2], kings: 0, mover: Player::first_if(mover == "w") };
+    let owners =
+        side(first).zip(side(second)).filter(|(first, second)| first != second).ok_or_else(malformed)?;
+    for (owner, field) in [(owners.0, first), (owners.1, second)] {
+        items(&field[1..])
+            .try_for_each(|name| put(&mut position, owner, name))
+            .map_err(|refusal| refusal.within(INFO.side(owner)))?;
+    }
+    if position.theirs() == 0 {
+        return Err(text!(
+            "the side that has just moved has no pieces",
+            "у стороны, которая только что ходила, нет шашек"
+        )
+        .into());
+    }
+    Ok(position)
+}
+
+fn put(position: &mut Position, owner: Player, name: &str) -> Result<(), Refusal> {
+    let (is_king, at) = (name.starts_with('k'), Square::read(name.strip_prefix('k').unwrap_or(name), 8, 8)?);
+    let bit = 1 << cell(at);
+    let fault = if !at.is_dark() {
+        text!(
+            "pieces stand only on dark squares, and {at} is light",
+            "шашки стоят только на тёмных полях, а {at} — светлое"
+        )
+    } else if position.empty() & bit == 0 {
+        text!("{at} is named twice", "поле {at} названо дважды")
+    } else if !is_king && CROWNING_ROWS[owner as usize] & bit != 0 {
+        text!(
+            "a man on {at} would be a king; write K{at}",
+            "простая шашка на {at} стала бы дамкой; напишите K{at}"
+        )
+    } else if position.pieces[owner as usize].count_ones() as usize == MAX_PIECES {
+        text!("more than {MAX_PIECES} pieces", "больше {MAX_PIECES} шашек")
+    } else {
+        position.pieces[owner as usize] |= bit;
+        position.kings |= if is_king { bit } else { 0 };
+        return Ok(());
+    };
+    Err(fault.into())
+}
+
+pub fn read_move(position: &Position, text: &str) -> Result<Move, Refusal> {
+    let bare = text
+        .trim()
+        .trim_end_matches(['!', '?', '*'])
+        .replace(DASHES, "")
+        .replace([':', 'x', 'X', 'х', '×'], "");
+    let letters: Vec<char> = bare.chars().collect();
+    if letters.len() < 3 {
+        return Err(Refusal::expected(
+            text!("a move such as {it}", "ход, например {it}", it = INFO.move_form),
+            quote(text),
+        ));
+    }
+    // In the short form, the start is only a file.
+    let (file, names) = letters.split_at(letters.len() % 2);
+    let file = file
+        .first()
+        .map(|file| Square::read(&format!("{file}1"), 8, 8))
+        .transpose()?
+        .map(|square| square.file);
+    let named = names
+        .chunks(2)
+        .map(|name| Square::read(&String::from_iter(name), 8, 8))
+        .collect::<Result<Vec<_>, _>>()?;
+    let (moves, wanted) = (position.moves(), Vec::from_iter(named.iter().copied().map(cell)));
+    let fits = |made: &&Move| {
+        let (starts_right, stops) = match file {
+            Some(file) => (square(made.from()).file == file, &wanted[..]),
+            None => (made.from() == wanted[0], &wanted[1..]),
+        };
+        let mut landings = made.path()[1..].iter();
+        starts_right
+            && stops.last() == Some(&made.to())
+            && stops.iter().all(|stop| landings.any(|landing| landing == stop))
+    };
+    let fitting: Vec<_> = moves.iter().filter(fits).collect();
+    match (fitting.iter().find(|made| made.path() == wanted), fitting.first()) {
+        (Some(made), _) => Ok(**made),
+        (_, Some(made)) if fitting.iter().all(|other| position.after(other) == position.after(made)) => {
+            Ok(**made)
+        }
+        (_, Some(_)) => {
+            let all = listed(fitting, ", ", 6);
+            Err(text!(
+                "this fits more than one move; write one of {all}",
+                "так можно записать несколько ходов; напишите один из них: {all}"
+            )
+            .into())
+        }
+        (_, None) => {
+            let on_file = cells(position.own()).map(square).filter(|start| Some(start.file) == file);
+            let start = on_file.min_by_key(|start| start.rank.abs_diff(named[0].rank));
+            Err(words::objection(position, &Vec::from_iter(start.into_iter().chain(named))).into())
+        }
+    }
+}

@@ -1,0 +1,238 @@
+//! Chess, by the FIDE rules. A threefold repetition and fifty moves with no capture or pawn move
+//! end the game at once, with no claim. The moves come from cozy-chess.
+
+mod engine;
+mod fen;
+mod mate;
+mod notation;
+mod objection;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use cozy_chess::{BitBoard, Board as Position, Color, File, Move, Piece, Rank};
+use serde::{Deserialize, Serialize};
+
+use super::abilities::Abilities;
+use super::record::Format;
+use super::{Game, Info, Random, Standing, Status, last, size};
+use crate::i18n::{Text, help};
+use crate::player::Player;
+use crate::refusal::Refusal;
+use crate::scene::{Board, Chessman, Figure, Mark, Paper, Square};
+
+const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+const PGN: Format = Format {
+    name: "PGN",
+    extension: "pgn",
+    results: ["1-0", "0-1", "1/2-1/2"],
+    variant: ("Variant", &["", "standard", "chess", "normal", "from position"]),
+    usual_start: START,
+};
+const USUAL_DEPTH: u64 = 3;
+const MAX_DEPTH: usize = 30;
+/// Fifty moves by each side.
+const QUIET_PLIES: u8 = 100;
+
+#[derive(clap::Args, Deserialize, Serialize)]
+pub struct Params {
+    #[arg(long, value_name = "N", help = help(
+        "With --solve, look for a mate within N moves; by default 3",
+        "С --solve искать мат не более чем за N ходов; по умолчанию 3",
+    ))]
+    depth: Option<u64>,
+}
+
+pub struct Chess {
+    mate_depth: usize,
+}
+
+impl Game for Chess {
+    const INFO: &'static Info = &words::INFO;
+    const ABILITIES: Abilities<Chess> = Abilities::NONE.opponent().solver().kept_in(&PGN);
+
+    type Params = Params;
+    type Position = Position;
+    /// Castling is the king's step of two squares, as in UCI.
+    type Move = Move;
+
+    fn set_up(params: &Params, position: Option<&str>, _: &mut Random) -> Result<(Chess, Position), Refusal> {
+        let mate_depth = size::checked("--depth", params.depth.unwrap_or(USUAL_DEPTH), 1..=MAX_DEPTH)?;
+        Ok((Chess { mate_depth }, fen::read(position.unwrap_or(START))?))
+    }
+
+    fn write_position(&self, position: &Position) -> String {
+        position.to_string()
+    }
+
+    fn standing(&self, line: &[Position]) -> Standing {
+        let position = last(line);
+        let (mover, is_check) = (player(position.side_to_move()), !position.checkers().is_empty());
+        let recent = line.iter().rev().take(usize::from(position.halfmove_clock()) + 1);
+        let draw = match has_move(position) {
+            false if is_check => return Self::INFO.won(mover.other(), text!("Checkmate", "Мат")),
+            false => text!("Stalemate: a draw.", "Пат: ничья."),
+            _ if is_dead(position) => text!(
+                "A draw: too few pieces are left to mate.",
+                "Ничья: оставшимися фигурами мат не поставить."
+            ),
+            _ if position.halfmove_clock() >= QUIET_PLIES => {
+                text!(
+                    "A draw: fifty moves with no capture or pawn move.",
+                    "Ничья: пятьдесят ходов без взятий и ходов пешками."
+                )
+            }
+            _ if recent.filter(|earlier| earlier.same_position(position)).count() >= 3 => {
+                text!("A draw: the position has come three times.", "Ничья: позиция повторилась трижды.")
+            }
+            _ if is_check => return Self::INFO.to_move(mover).after(text!("Check!", "Шах!")),
+            _ => return Self::INFO.to_move(mover),
+        };
+        Status::Draw.says(draw)
+    }
+
+    fn legal(&self, position: &Position) -> Vec<Move> {
+        native_moves(position).into_iter().map(|made| usual(position, made)).collect()
+    }
+
+    fn after(&self, position: &Position, made: &Move) -> Position {
+        next(position, native(position, *made))
+    }
+
+    fn read_move(&self, position: &Position, text: &str) -> Result<Move, Refusal> {
+        notation::read(position, &self.legal(position), text)
+    }
+
+    fn write_move(&self, made: &Move) -> String {
+        made.to_string()
+    }
+
+    fn name_move(&self, position: &Position, made: &Move) -> String {
+        cozy_chess::util::display_san_move(position, native(position, *made)).to_string()
+    }
+
+    fn move_number(&self, position: &Position) -> Option<usize> {
+        Some(position.fullmove_number().into())
+    }
+
+    fn squares(&self, _: &Position, made: &Move) -> Vec<Square> {
+        vec![on_scene(made.from), on_scene(made.to)]
+    }
+
+    fn gloss(&self, made: &Move) -> Text {
+        made.promotion.map(words::name).unwrap_or_default()
+    }
+
+    fn objection(&self, position: &Position, picked: &[Square]) -> Text {
+        match *picked {
+            [from, to, ..] => objection::to_move(position, on_board(from), on_board(to)),
+            _ => objection::to_start(position, on_board(picked[0])),
+        }
+    }
+
+    fn board(&self, position: &Position) -> Board {
+        let mut board = Board::new(8, 8, Paper::Chequered);
+        let kinds = [
+            Chessman::Pawn,
+            Chessman::Knight,
+            Chessman::Bishop,
+            Chessman::Rook,
+            Chessman::Queen,
+            Chessman::King,
+        ];
+        for (piece, kind) in Piece::ALL.into_iter().zip(kinds) {
+            for square in position.pieces(piece) {
+                let is_white = position.colors(Color::White).has(square);
+                board.put(on_scene(square), Figure::Chessman { kind, is_white });
+            }
+        }
+        if !position.checkers().is_empty() {
+            board.mark(on_scene(position.king(position.side_to_move())), Mark::Alert);
+        }
+        board
+    }
+
+    fn details(&self, position: &Position) -> Vec<(&'static str, serde_json::Value)> {
+        vec![("check", (!position.checkers().is_empty()).into())]
+    }
+
+    #[inline(always)]
+    fn each_next(&self, position: &Position, mut visit: impl FnMut(&Position)) {
+        position.generate_moves(|moves| {
+            moves.into_iter().for_each(|made| visit(&next(position, made)));
+            false
+        });
+    }
+
+    #[inline(always)]
+    fn count_moves(&self, position: &Position) -> u64 {
+        let mut count = 0;
+        position.generate_moves(|moves| {
+            count += moves.len() as u64;
+            false
+        });
+        count
+    }
+}
+
+fn player(colour: Color) -> Player {
+    if colour == Color::White { Player::First } else { Player::Second }
+}
+
+fn on_scene(square: cozy_chess::Square) -> Square {
+    Square::new(square.file() as usize, square.rank() as usize)
+}
+
+fn on_board(square: Square) -> cozy_chess::Square {
+    cozy_chess::Square::new(File::index(square.file), Rank::index(square.rank))
+}
+
+/// In cozy-chess, a king castles by moving onto its rook.
+fn native(position: &Position, made: Move) -> Move {
+    let is_from_home = position.pieces(Piece::King).has(made.from) && made.from.file() == File::E;
+    let file = match made.to.file() {
+        File::G if is_from_home => File::H,
+        File::C if is_from_home => File::A,
+        file => file,
+    };
+    Move { to: cozy_chess::Square::new(file, made.to.rank()), ..made }
+}
+
+fn usual(position: &Position, made: Move) -> Move {
+    if !position.colors(position.side_to_move()).has(made.to) {
+        return made;
+    }
+    let file = if made.to.file() == File::H { File::G } else { File::C };
+    Move { to: cozy_chess::Square::new(file, made.to.rank()), ..made }
+}
+
+/// The queen comes first among a pawn's promotions.
+fn native_moves(position: &Position) -> Vec<Move> {
+    let mut list = Vec::with_capacity(64);
+    position.generate_moves(|moves| {
+        list.extend(moves);
+        false
+    });
+    list.chunk_by_mut(|a, b| (a.from, a.to) == (b.from, b.to)).for_each(<[Move]>::reverse);
+    list
+}
+
+#[inline(always)]
+fn next(position: &Position, native: Move) -> Position {
+    let mut next = position.clone();
+    next.play_unchecked(native);
+    next
+}
+
+fn has_move(position: &Position) -> bool {
+    position.generate_moves(|_| true)
+}
+
+/// Whether no play at all can mate: beside the kings stand one knight, or only bishops of one colour of square.
+fn is_dead(position: &Position) -> bool {
+    let (others, bishops) =
+        (position.occupied() ^ position.pieces(Piece::King), position.pieces(Piece::Bishop));
+    let is_of_one_colour =
+        bishops.is_subset(BitBoard::DARK_SQUARES) || bishops.is_subset(BitBoard::LIGHT_SQUARES);
+    others == bishops && is_of_one_colour || others == position.pieces(Piece::Knight) && others.len() == 1
+}

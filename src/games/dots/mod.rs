@@ -1,0 +1,166 @@
+//! Dots, to play, by the rules of the olympiad problem. The game ends after an agreed number of
+//! moves or when no point is free, and whoever holds more of the other's dots wins.
+
+mod words;
+
+use serde::{Deserialize, Serialize};
+
+use super::abilities::Abilities;
+use super::{Game, Info, Random, Standing, Status, last, size};
+use crate::i18n::{Text, help, listed, quote};
+use crate::player::Player;
+use crate::problems::dots::board::{Board as Field, Point, SIZE};
+use crate::refusal::Refusal;
+use crate::scene::{Board, Square};
+
+const FULL_LENGTH: usize = SIZE * SIZE;
+
+#[derive(clap::Args, Deserialize, Serialize)]
+pub struct Params {
+    #[arg(long, value_name = "N", help = help(
+        "End the game after N moves in all; by default, when the board is full",
+        "Закончить игру после N ходов обоих игроков; по умолчанию — когда поле заполнится",
+    ))]
+    length: Option<u64>,
+}
+
+pub struct Dots {
+    length: usize,
+}
+
+#[derive(Clone, Default)]
+pub struct Position {
+    field: Field,
+    moves: Vec<Point>,
+}
+
+fn check(position: &Position, point: Point) -> Result<Point, Refusal> {
+    position.field.clone().play(point).map(|_| point)
+}
+
+impl Game for Dots {
+    const INFO: &'static Info = &words::INFO;
+    const ABILITIES: Abilities<Dots> = Abilities::NONE;
+
+    type Params = Params;
+    type Position = Position;
+    type Move = Point;
+
+    fn set_up(params: &Params, position: Option<&str>, _: &mut Random) -> Result<(Dots, Position), Refusal> {
+        let (of_position, moves) = size::split_off(position.unwrap_or_default());
+        let of_flag =
+            params.length.map(|length| size::checked("--length", length, 1..=FULL_LENGTH)).transpose()?;
+        let read_length = |text: &str| {
+            let wanted =
+                text!("the game's length, from 1 to {FULL_LENGTH}", "длина партии, от 1 до {FULL_LENGTH}");
+            text.trim()
+                .parse()
+                .ok()
+                .filter(|length| (1..=FULL_LENGTH).contains(length))
+                .ok_or_else(|| Refusal::expected(wanted, quote(text)))
+        };
+        let length = size::agreed("--length", of_flag, of_position.map(read_length).transpose()?)?
+            .unwrap_or(FULL_LENGTH);
+        let (game, mut position) = (Dots { length }, Position::default());
+        for (number, text) in (1..).zip(moves.split([';', ' ']).filter(|text| !text.is_empty())) {
+            let point = if number > length {
+                Err(text!("the game is over", "игра окончена").into())
+            } else {
+                game.read_move(&position, text)
+            };
+            position = game.after(
+                &position,
+                &point.map_err(|refusal| refusal.within(super::session::move_place(number, text)))?,
+            );
+        }
+        Ok((game, position))
+    }
+
+    fn write_position(&self, position: &Position) -> String {
+        format!(
+            "{}:{}",
+            self.length,
+            listed(position.moves.iter().map(|point| self.write_move(point)), ";", usize::MAX)
+        )
+    }
+
+    fn standing(&self, line: &[Position]) -> Standing {
+        let position = last(line);
+        let [first, second] = position.field.score();
+        match self.legal(position).is_empty() {
+            false => Self::INFO.to_move(Player::first_if(position.moves.len().is_multiple_of(2))),
+            true if first == second => {
+                Status::Draw.says(text!("A draw, {first}:{second}.", "Ничья, {first}:{second}."))
+            }
+            true => Self::INFO.won(
+                Player::first_if(first > second),
+                text!("The score is {first}:{second}", "Счёт {first}:{second}"),
+            ),
+        }
+    }
+
+    fn legal(&self, position: &Position) -> Vec<Point> {
+        position.field.free_points().filter(|_| position.moves.len() < self.length).collect()
+    }
+
+    fn after(&self, position: &Position, &point: &Point) -> Position {
+        let mut next = position.clone();
+        next.field.play(point).expect("the move is legal");
+        next.moves.push(point);
+        next
+    }
+
+    fn read_move(&self, position: &Position, text: &str) -> Result<Point, Refusal> {
+        let line =
+            |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1).filter(|&line| line < SIZE);
+        let point = text
+            .split_once([',', ' '])
+            .and_then(|(row, column)| Some(Point { row: line(row)?, column: line(column)? }));
+        check(position, point.ok_or_else(|| Refusal::expected(words::INFO.move_form, quote(text)))?)
+    }
+
+    fn write_move(&self, point: &Point) -> String {
+        format!("{},{}", point.row + 1, point.column + 1)
+    }
+
+    fn squares(&self, _: &Position, point: &Point) -> Vec<Square> {
+        vec![point.square()]
+    }
+
+    fn objection(&self, position: &Position, picked: &[Square]) -> Text {
+        let point = Point { row: SIZE - 1 - picked[0].rank, column: picked[0].file };
+        check(position, point).err().map(|refusal| refusal.reason).unwrap_or_default()
+    }
+
+    fn board(&self, position: &Position) -> Board {
+        position.field.scene()
+    }
+
+    fn notes(&self, position: &Position) -> Vec<Text> {
+        let ([first, second], left) = (position.field.score(), self.length - position.moves.len());
+        let mut notes = vec![text!("Score: {first}:{second}", "Счёт: {first}:{second}")];
+        notes.extend(
+            (self.length < FULL_LENGTH).then(|| text!("Moves left: {left}", "Осталось ходов: {left}")),
+        );
+        notes
+    }
+
+    fn details(&self, position: &Position) -> Vec<(&'static str, serde_json::Value)> {
+        vec![("score", position.field.score().into()), ("board", position.field.rows().into())]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::games::Status;
+    use crate::games::tests::{objection, played};
+    use crate::player::Player;
+
+    #[test]
+    fn the_agreed_length_ends_the_game_on_its_score() {
+        let ring = "1,2 2,2 2,1 9,9 2,3 9,11 3,2";
+        assert_eq!(played("dots", r#"{"length": 7}"#, ring).standing().status, Status::Won(Player::First));
+        assert_eq!(played("dots", r#"{"length": 2}"#, "1,1 1,2").standing().status, Status::Draw);
+        assert!(objection("dots", "{}", "1,2 5,5 2,1 9,9 2,3 9,11 3,2 2,2").contains("enclosed"));
+    }
+}

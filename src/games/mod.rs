@@ -1,0 +1,151 @@
+//! The games. Each folder holds one game's rules, as a [`Game`]; what else it can do is in further
+//! traits ([`abilities`]). A [`Session`] owns the history of any of them.
+
+pub mod abilities;
+mod checkers;
+mod chess;
+mod cubes;
+mod dots;
+mod fifteen;
+mod gomoku;
+mod hanoi;
+mod knight;
+mod nim;
+mod perft;
+mod queens;
+pub mod record;
+mod registry;
+mod review;
+mod save;
+mod search;
+mod session;
+pub mod size;
+mod standing;
+mod stones;
+#[cfg(test)]
+pub mod tests;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::i18n::{Noun, Text};
+use crate::refusal::Refusal;
+use crate::scene::{Board, Square};
+use abilities::Abilities;
+pub use registry::{AnyGame, GAMES, Setup, named};
+pub use save::{Save, Sides};
+pub use session::{Pick, Ply, Session};
+pub use standing::{Standing, Status};
+
+pub type Random = rand_pcg::Pcg64;
+
+pub const MOVES: Noun = Noun(["move", "moves"], ["ход", "хода", "ходов"]);
+
+/// What people put between the two ends of a move.
+const DASHES: [char; 3] = ['-', '–', '—'];
+
+pub struct Info {
+    pub name: &'static str,
+    pub title: Text,
+    pub summary: Text,
+    /// The rules, and how a move is made with the cursor.
+    pub rules: Text,
+    /// The names of the two players; `None` in a puzzle.
+    pub sides: Option<[Text; 2]>,
+    /// How a move and a position are written, with an example of each.
+    pub move_form: Text,
+    pub position_form: Text,
+    /// Commands for `--help`. Tests run them.
+    pub examples: &'static [&'static str],
+}
+
+/// A game's rules. The value itself holds what never changes in a game, such as the board's size.
+pub trait Game: Sized + Send + Sync + 'static {
+    const INFO: &'static Info;
+    const ABILITIES: Abilities<Self>;
+
+    /// The game's own flags, which are also keys of a JSON case and of a save.
+    type Params: clap::Args + Serialize + DeserializeOwned;
+    type Position: Clone + Send + Sync;
+    type Move: Clone + PartialEq + Send + Sync;
+
+    /// The game and its first position: `position` if there is one, and the usual start otherwise.
+    fn set_up(
+        params: &Self::Params,
+        position: Option<&str>,
+        random: &mut Random,
+    ) -> Result<(Self, Self::Position), Refusal>;
+    /// What `set_up` takes back, with or without the flags.
+    fn write_position(&self, position: &Self::Position) -> String;
+
+    /// How the game stands at the last position of `line`, which runs from the start and is never empty.
+    fn standing(&self, line: &[Self::Position]) -> Standing;
+    /// None once the game is won or solved. A draw by the count of moves or by repetition leaves them.
+    fn legal(&self, position: &Self::Position) -> Vec<Self::Move>;
+    fn after(&self, position: &Self::Position, made: &Self::Move) -> Self::Position;
+
+    /// A legal move; or the rule that the text breaks.
+    fn read_move(&self, position: &Self::Position, text: &str) -> Result<Self::Move, Refusal>;
+    fn write_move(&self, made: &Self::Move) -> String;
+    /// As people write it in a list of moves. `read_move` takes this too.
+    fn name_move(&self, _position: &Self::Position, made: &Self::Move) -> String {
+        self.write_move(made)
+    }
+    /// The number of the position's move in a list of moves.
+    fn move_number(&self, _position: &Self::Position) -> Option<usize> {
+        None
+    }
+
+    /// The squares that a player picks, in order, to make this move. Where moves share them, the player is asked.
+    fn squares(&self, position: &Self::Position, made: &Self::Move) -> Vec<Square>;
+    /// Each legal move with its squares.
+    fn squares_of_all(&self, position: &Self::Position) -> Vec<(Self::Move, Vec<Square>)> {
+        self.legal(position).into_iter().map(|made| (made.clone(), self.squares(position, &made))).collect()
+    }
+    /// What sets this move apart from others with the same squares.
+    fn gloss(&self, _made: &Self::Move) -> Text {
+        Text::default()
+    }
+    /// The rule that is broken by picking these squares, the last of which fits no legal move.
+    fn objection(&self, position: &Self::Position, picked: &[Square]) -> Text;
+
+    fn board(&self, position: &Self::Position) -> Board;
+    /// The squares to mark once this move is made, if they are not those that were picked.
+    fn trace(&self, before: &Self::Position, made: &Self::Move) -> Vec<Square> {
+        self.squares(before, made)
+    }
+    /// The frames that show a move under way.
+    fn motion(&self, _before: &Self::Position, _made: &Self::Move) -> Vec<Board> {
+        Vec::new()
+    }
+    /// Short facts to show beside the board.
+    fn notes(&self, _position: &Self::Position) -> Vec<Text> {
+        Vec::new()
+    }
+    /// The rules that the flags have set, in words.
+    fn own_rules(&self) -> Option<Text> {
+        None
+    }
+    /// The game's own keys of the JSON record.
+    fn details(&self, _position: &Self::Position) -> Vec<(&'static str, serde_json::Value)> {
+        Vec::new()
+    }
+
+    /// For `--perft`, which a game may speed up by overriding this and `count_moves`.
+    fn each_next(&self, position: &Self::Position, mut visit: impl FnMut(&Self::Position)) {
+        self.legal(position).iter().for_each(|made| visit(&self.after(position, made)));
+    }
+    fn count_moves(&self, position: &Self::Position) -> u64 {
+        self.legal(position).len() as u64
+    }
+}
+
+/// The position at the end of a line.
+fn last<P>(line: &[P]) -> &P {
+    line.last().expect("a line holds at least the start")
+}
+
+/// The items of a position that is written as a list.
+fn items(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';')).filter(|item| !item.is_empty())
+}

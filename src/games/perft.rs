@@ -1,0 +1,71 @@
+//! The number of sequences of moves of a given length. As in published tables, draws by repetition
+//! or by the count of moves do not cut a sequence short.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::abilities::Effort;
+use super::{Game, size};
+use crate::refusal::Refusal;
+
+const MAX_DEPTH: usize = 64;
+/// The tree is unfolded until a level has this many positions, which the threads then share.
+const SHARED_LEVEL: usize = 2000;
+/// A thread looks at the budget after this many positions.
+const STRIDE: u64 = 1 << 16;
+/// A count is refused at once if the first levels promise this many times the budget.
+const HOPELESS: f64 = 100.0;
+
+pub fn count<G: Game>(game: &G, start: &G::Position, depth: u64, effort: &Effort) -> Result<u64, Refusal> {
+    let depth = size::checked("--perft", depth, 0..=MAX_DEPTH)?;
+    if depth == 0 {
+        return Ok(1);
+    }
+    let (mut level, mut left, mut growth) = (vec![start.clone()], depth, f64::MAX);
+    while left > 1 && (1..SHARED_LEVEL).contains(&level.len()) {
+        let mut next = Vec::new();
+        level.iter().for_each(|position| game.each_next(position, |position| next.push(position.clone())));
+        growth = growth.min(next.len() as f64 / level.len() as f64);
+        (level, left) = (next, left - 1);
+    }
+    if level.len() as f64 * growth.powi(left as i32 - 1) > HOPELESS * effort.budget as f64 {
+        return Err(effort.spent());
+    }
+    let visited = AtomicU64::new(0);
+    let counts = effort.work.map(
+        level.len(),
+        || Walker { game, effort, visited: &visited, unreported: 0, failure: None },
+        |walker, index| {
+            let count = walker.count(&level[index], left);
+            walker.failure.clone().map_or(Ok(count), Err)
+        },
+    );
+    counts.into_iter().sum()
+}
+
+struct Walker<'a, G> {
+    game: &'a G,
+    effort: &'a Effort,
+    visited: &'a AtomicU64,
+    unreported: u64,
+    failure: Option<Refusal>,
+}
+
+impl<G: Game> Walker<'_, G> {
+    #[inline(always)]
+    fn count(&mut self, position: &G::Position, depth: usize) -> u64 {
+        self.unreported += 1;
+        if depth == 1 { self.game.count_moves(position) } else { self.descend(position, depth) }
+    }
+
+    fn descend(&mut self, position: &G::Position, depth: usize) -> u64 {
+        if self.unreported >= STRIDE && self.failure.is_none() {
+            let fresh = std::mem::take(&mut self.unreported);
+            self.failure = self.effort.allows(self.visited.fetch_add(fresh, Ordering::Relaxed) + fresh).err();
+        }
+        let (game, mut total) = (self.game, 0);
+        if self.failure.is_none() {
+            game.each_next(position, |next| total += self.count(next, depth - 1));
+        }
+        total
+    }
+}

@@ -1,0 +1,72 @@
+use super::{Records, write};
+use crate::games::tests::random_games;
+use crate::games::{Session, Setup, named};
+use crate::refusal::Refusal;
+
+const ANNOTATED: &str = r#"[Event "A \"friendly\" game"]
+[Result "1-0"]
+
+{An old trap.} 1. e4 e5 2.Bc4 $1 Nc6 (2... Nf6 {is (much) safer} 3. d3 (3. d4)) 3. Qh5!? ; threatening mate
+3... Nf6?? 4. Qxf7# 1-0
+"#;
+
+fn read(name: &str, text: &str) -> Vec<Result<Box<dyn Session>, Refusal>> {
+    let game = named(name).unwrap();
+    Records::new(text)
+        .map(|record| record?.replay(game, game.offer().format.unwrap(), &Setup::usual(0)))
+        .collect()
+}
+
+fn written(session: &dyn Session) -> String {
+    write(session, session.offer().format.unwrap())
+}
+
+#[test]
+fn random_games_are_read_back_as_they_were_written() {
+    for (game, session) in random_games(6, 200).filter(|(game, _)| game.offer().format.is_some()) {
+        let again = read(game.info().name, &written(&*session)).remove(0).unwrap();
+        assert_eq!((again.position(), written(&*again)), (session.position(), written(&*session)));
+    }
+}
+
+#[test]
+fn remarks_survive_until_the_game_takes_another_turn() {
+    let mut session = read("chess", ANNOTATED).remove(0).unwrap();
+    let text = written(&*session).replace('\n', " ");
+    for kept in [
+        r#""A \"friendly\" game""#,
+        "{An old trap.}",
+        "$1",
+        "(2... Nf6 {is (much) safer} 3. d3 (3. d4))",
+        "{threatening mate}",
+        "Qxf7# 1-0",
+    ] {
+        assert!(text.contains(kept), "{kept}: {text}");
+    }
+    session.play_all("undo undo undo Nf3").unwrap();
+    let text = written(&*session);
+    assert!(text.contains("safer") && !text.contains("threatening") && text.ends_with("Nf3 *\n"), "{text}");
+}
+
+#[test]
+fn a_bad_game_is_refused_on_its_line_and_the_next_is_read() {
+    let file = format!(
+        "{ANNOTATED}\n[Event \"?\"]\n1. e4 e5\n2. Ke3 *\n\n[Event \"?\"]\n1. d4 {{open\n\n{ANNOTATED}"
+    );
+    let lines: Vec<_> =
+        read("chess", &file).into_iter().map(|game| game.err().and_then(|refusal| refusal.line)).collect();
+    assert_eq!(lines, [None, Some(9), Some(12), None]);
+}
+
+#[test]
+fn another_variant_is_not_played_by_these_rules() {
+    for (name, text) in
+        [("checkers", "[GameType \"20\"]\n1. 32-28 *"), ("chess", "[Variant \"Chess960\"]\n1. e4 *")]
+    {
+        assert!(read(name, text).remove(0).err().unwrap().to_string().contains("variant"));
+    }
+    let session = read("checkers", "[GameType \"25,W,8,8,A0,0\"]\n[FEN \"B:Wc3:Bd4\"]\n1... d4:b2 0-2")
+        .remove(0)
+        .unwrap();
+    assert_eq!(session.position(), "W:W:Bb2");
+}

@@ -1,0 +1,98 @@
+//! The list of games, with their types erased.
+
+use std::marker::PhantomData;
+
+use clap::{ArgMatches, Args, Command, FromArgMatches};
+use rand::SeedableRng;
+use serde_json::Value;
+
+use super::abilities::Offer;
+use super::session::{History, Session};
+use super::{
+    Game, Info, Random, checkers, chess, cubes, dots, fifteen, gomoku, hanoi, knight, nim, queens, stones,
+};
+use crate::json::Object;
+use crate::refusal::Refusal;
+
+pub static GAMES: &[&dyn AnyGame] = &[
+    &Entry::<chess::Chess>(PhantomData),
+    &Entry::<checkers::Checkers>(PhantomData),
+    &Entry::<gomoku::Gomoku>(PhantomData),
+    &Entry::<queens::Queens>(PhantomData),
+    &Entry::<knight::Knight>(PhantomData),
+    &Entry::<fifteen::Fifteen>(PhantomData),
+    &Entry::<hanoi::Hanoi>(PhantomData),
+    &Entry::<cubes::Cubes>(PhantomData),
+    &Entry::<nim::Nim>(PhantomData),
+    &Entry::<stones::Stones>(PhantomData),
+    &Entry::<dots::Dots>(PhantomData),
+];
+
+pub fn named(name: &str) -> Option<&'static dyn AnyGame> {
+    GAMES.iter().copied().find(|game| game.info().name == name)
+}
+
+/// All that decides a game's first position.
+#[derive(Clone)]
+pub struct Setup {
+    /// The game's `Params`, as a JSON object.
+    pub params: Value,
+    pub position: Option<String>,
+    pub seed: u64,
+}
+
+impl Setup {
+    pub fn usual(seed: u64) -> Setup {
+        Setup { params: serde_json::json!({}), position: None, seed }
+    }
+}
+
+pub trait AnyGame: Sync {
+    fn info(&self) -> &'static Info;
+    fn offer(&self) -> Offer;
+    fn add_flags(&self, command: Command) -> Command;
+    fn params_from_flags(&self, flags: &ArgMatches) -> Result<Value, clap::Error>;
+    fn params_from_json(&self, case: Object) -> Result<Value, Refusal>;
+    fn start(&self, setup: &Setup) -> Result<Box<dyn Session>, Refusal>;
+}
+
+struct Entry<G>(PhantomData<G>);
+
+impl<G: Game> AnyGame for Entry<G> {
+    fn info(&self) -> &'static Info {
+        G::INFO
+    }
+
+    fn offer(&self) -> Offer {
+        G::ABILITIES.offer
+    }
+
+    fn add_flags(&self, command: Command) -> Command {
+        G::Params::augment_args(command)
+    }
+
+    fn params_from_flags(&self, flags: &ArgMatches) -> Result<Value, clap::Error> {
+        G::Params::from_arg_matches(flags).map(|params| given(&params))
+    }
+
+    fn params_from_json(&self, case: Object) -> Result<Value, Refusal> {
+        case.read().map(|params: G::Params| given(&params))
+    }
+
+    fn start(&self, setup: &Setup) -> Result<Box<dyn Session>, Refusal> {
+        let params: G::Params = Object::parse(&setup.params.to_string())?.read()?;
+        let mut random = Random::seed_from_u64(setup.seed);
+        let (game, start) = G::set_up(&params, setup.position.as_deref(), &mut random)?;
+        let is_dealt = random != Random::seed_from_u64(setup.seed);
+        Ok(Box::new(History::new(game, start, setup.clone(), is_dealt)))
+    }
+}
+
+/// The parameters that were given, without those left at their defaults.
+fn given(params: &impl serde::Serialize) -> Value {
+    let mut value = serde_json::json!(params);
+    if let Some(keys) = value.as_object_mut() {
+        keys.retain(|_, value| !matches!(value, Value::Null | Value::Bool(false)));
+    }
+    value
+}

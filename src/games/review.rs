@@ -1,0 +1,71 @@
+//! The review of a finished game whose every position can be solved.
+
+use super::Game;
+use crate::i18n::Text;
+use crate::player::Player;
+use crate::refusal::Refusal;
+
+const MISTAKES_SHOWN: usize = 12;
+
+/// What perfect play gives the player to move.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Prospect {
+    Loss,
+    Draw,
+    Win,
+}
+
+/// A position's prospect, and a move that keeps it.
+pub type Appraisal<M> = (Prospect, Option<M>);
+
+/// Names each move that made its player's prospect worse.
+pub fn mistakes<G: Game>(
+    game: &G,
+    line: &[G::Position],
+    moves: &[G::Move],
+    appraise: impl Fn(&G::Position) -> Result<Appraisal<G::Move>, Refusal>,
+) -> Result<Text, Refusal> {
+    let Some(opener) = game.standing(&line[..1]).status.turn() else { return Ok(Text::default()) };
+    let appraisals = line.iter().map(appraise).collect::<Result<Vec<_>, _>>()?;
+    let side = |player: Player| G::INFO.side(player);
+    let favourite = |who| {
+        text!(
+            "With best play from the start, {who} wins.",
+            "При лучшей игре с самого начала выигрывает {who}.",
+            who = side(who)
+        )
+    };
+    let mut review = match appraisals[0].0 {
+        Prospect::Win => favourite(opener),
+        Prospect::Loss => favourite(opener.other()),
+        Prospect::Draw => text!(
+            "With best play from the start, it is a draw.",
+            "При лучшей игре с самого начала получается ничья."
+        ),
+    };
+    let mut mistakes = Vec::new();
+    for (index, made) in moves.iter().enumerate() {
+        let kept = match (appraisals[index].0, appraisals[index + 1].0) {
+            (Prospect::Win, Prospect::Win | Prospect::Draw) => text!("the win", "выигрыш"),
+            (Prospect::Draw, Prospect::Win) => text!("the draw", "ничью"),
+            _ => continue,
+        };
+        let (before, number) = (&line[index], (index + opener as usize) / 2 + 1);
+        let [made, better] = [Some(made), appraisals[index].1.as_ref()]
+            .map(|made| made.map(|made| game.name_move(before, made)).unwrap_or_default());
+        let position = game.write_position(before).split([';', ' ']).next().unwrap_or_default().to_owned();
+        mistakes.push(text!(
+            "move {number}, {who}: at {position}, {made} gives {kept} away; {better} keeps it",
+            "ход {number}, {who}: в позиции {position} ход {made} упускает {kept}; верно {better}",
+            who = side(if index % 2 == 0 { opener } else { opener.other() }),
+            kept
+        ));
+    }
+    review.line(if mistakes.is_empty() {
+        text!("No move changed that.", "Ни один ход этого не изменил.")
+    } else {
+        text!("The mistakes:", "Ошибки:")
+    });
+    review.list(MISTAKES_SHOWN, mistakes.into_iter());
+    Ok(review)
+}

@@ -1,0 +1,119 @@
+//! olymp's own file for a game: one JSON object with the first position and every move.
+//!
+//! It holds the position and not only the seed, so it outlives any change in how a game is dealt.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::record::Annotations;
+use super::session::move_place;
+use super::{AnyGame, Session, Setup};
+use crate::i18n::{Text, quote};
+use crate::json::Object;
+use crate::player::Player;
+use crate::refusal::Refusal;
+
+const FORMAT: &str = "olymp game";
+const VERSION: u64 = 1;
+
+/// Whom the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sides {
+    None,
+    First,
+    Second,
+    Both,
+}
+
+impl Sides {
+    pub fn include(self, player: Player) -> bool {
+        matches!(
+            (self, player),
+            (Sides::Both, _) | (Sides::First, Player::First) | (Sides::Second, Player::Second)
+        )
+    }
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct Save {
+    format: String,
+    version: u64,
+    game: String,
+    params: Value,
+    seed: u64,
+    start: String,
+    moves: Vec<String>,
+    /// How many of the moves stand; the rest can be redone.
+    played: usize,
+    pub computer: Option<Sides>,
+    pub level: Option<u8>,
+    #[serde(default, skip_serializing_if = "Annotations::is_empty")]
+    annotations: Annotations,
+}
+
+impl Save {
+    pub fn of(session: &dyn Session, computer: Option<Sides>, level: Option<u8>) -> Save {
+        Save {
+            format: FORMAT.into(),
+            version: VERSION,
+            game: session.info().name.into(),
+            params: session.setup().params.clone(),
+            seed: session.setup().seed,
+            start: session.first_position(),
+            moves: session.plies().iter().map(|ply| ply.written.clone()).collect(),
+            played: session.played(),
+            computer,
+            level,
+            annotations: session.annotations().clone(),
+        }
+    }
+
+    pub fn read(text: &str) -> Result<Save, Refusal> {
+        let mut head = Object::parse(text.trim())?;
+        if head.take::<String>("format").ok().flatten().as_deref() != Some(FORMAT) {
+            return Err(text!("this is not a game saved by olymp", "это не игра, сохранённая в olymp").into());
+        }
+        if let Some(version) = head.take::<u64>("version")?.filter(|&version| version != VERSION) {
+            return Err(text!(
+                "the save is of version {version}, and this olymp reads version {VERSION}; update olymp",
+                "версия сохранения — {version}, а этот olymp читает версию {VERSION}; обновите olymp"
+            )
+            .into());
+        }
+        serde_json::from_str(text).map_err(|error| {
+            let damage = Text::same(crate::i18n::excerpt(&error.to_string(), 120));
+            Refusal::from(text!("the save is damaged: {damage}", "сохранение повреждено: {damage}", damage))
+                .at_line(error.line())
+        })
+    }
+
+    /// `given` parameters replace the saved ones.
+    pub fn resume(&self, game: &dyn AnyGame, given: &Value) -> Result<Box<dyn Session>, Refusal> {
+        if self.game != game.info().name {
+            let wanted = text!("a save of {it}", "сохранение игры {it}", it = quote(game.info().name));
+            return Err(Refusal::expected(
+                wanted,
+                text!("one of {it}", "сохранение игры {it}", it = quote(&self.game)),
+            ));
+        }
+        let params =
+            [&self.params, given].into_iter().filter_map(Value::as_object).flat_map(Clone::clone).collect();
+        let setup = Setup { params, position: Some(self.start.clone()), seed: self.seed };
+        let mut session = game.start(&setup)?;
+        for (number, text) in (1..).zip(&self.moves) {
+            session.replay(text).map_err(|refusal| refusal.within(move_place(number, text)))?;
+        }
+        let (played, known) = (self.played, self.moves.len());
+        if played > known {
+            return Err(text!(
+                "the save says that {played} moves were played, but holds {known}",
+                "по сохранению сделано ходов: {played}, а записано: {known}"
+            )
+            .into());
+        }
+        session.go_to(played);
+        *session.annotations_mut() = self.annotations.clone();
+        Ok(session)
+    }
+}

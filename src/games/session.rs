@@ -1,0 +1,366 @@
+//! A game under way: its history, undo and redo, and all that a player or a script may ask of it.
+//!
+//! Picked squares and typed moves both end as the text of a move, in [`Session::play`].
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::abilities::{Effort, Offer, Verdict};
+use super::record::Annotations;
+use super::{Game, Info, Setup, Standing, Status, perft};
+use crate::i18n::Text;
+use crate::player::Player;
+use crate::refusal::Refusal;
+use crate::scene::{Board, Mark, Square};
+
+/// What the squares picked so far come to.
+#[derive(Debug, PartialEq)]
+pub enum Pick {
+    /// These may be picked next.
+    More(Vec<Square>),
+    /// One move, or several to choose from, each by its name.
+    Moves(Vec<String>),
+    Refused(Text),
+}
+
+/// A move in the history.
+#[derive(Clone)]
+pub struct Ply {
+    pub written: String,
+    pub name: String,
+    pub player: Option<Player>,
+    /// The two players' moves of one round share a number.
+    pub number: usize,
+}
+
+/// A [`Game`] and its history, with the types erased. What a game has no ability for gives `None`.
+pub trait Session: Send {
+    fn info(&self) -> &'static Info;
+    fn offer(&self) -> Offer;
+    fn setup(&self) -> &Setup;
+    /// Whether the seed has decided the first position.
+    fn is_dealt(&self) -> bool;
+    fn copy(&self) -> Box<dyn Session>;
+
+    /// All the moves, with those that are undone.
+    fn plies(&self) -> &[Ply];
+    /// How many of them stand.
+    fn played(&self) -> usize;
+    fn annotations(&self) -> &Annotations;
+    fn annotations_mut(&mut self) -> &mut Annotations;
+    /// Undoes or redoes until so many moves stand.
+    fn go_to(&mut self, played: usize);
+    fn play(&mut self, text: &str) -> Result<(), Refusal>;
+    /// As `play`, but also past a draw that the players did not claim.
+    fn replay(&mut self, text: &str) -> Result<(), Refusal>;
+
+    fn standing(&self) -> Standing;
+    fn position(&self) -> String;
+    fn first_position(&self) -> String;
+    fn legal(&self) -> Vec<String>;
+    fn rules(&self) -> Text;
+    fn notes(&self) -> Vec<Text>;
+    fn details(&self) -> Vec<(&'static str, Value)>;
+
+    /// With the last move marked.
+    fn board(&self) -> Board;
+    /// The frames that lead up to `board`.
+    fn motion(&self) -> Vec<Board>;
+    fn pick(&self, picked: &[Square]) -> Pick;
+    /// The name of a legal move, and the squares to pick for it.
+    fn describe(&self, text: &str) -> Result<(String, Vec<Square>), Refusal>;
+    /// What sets a legal move apart from others with the same squares.
+    fn gloss(&self, text: &str) -> Text;
+    /// The position with two squares swapped.
+    fn swapped(&self, squares: [Square; 2]) -> Option<String>;
+
+    /// The opponent's move, or else the start of a solution.
+    fn hint(&self, effort: &Effort) -> Result<Option<Verdict<String>>, Refusal>;
+    fn solve(&self, effort: &Effort) -> Result<Option<Verdict<String>>, Refusal>;
+    fn count(&self, effort: &Effort) -> Result<Option<u64>, Refusal>;
+    fn perft(&self, depth: u64, effort: &Effort) -> Result<u64, Refusal>;
+    /// `None` also while the game goes on.
+    fn review(&self, effort: &Effort) -> Result<Option<Text>, Refusal>;
+}
+
+impl dyn Session + '_ {
+    /// Plays moves separated by spaces, among which `undo` and `redo` count. Numbers such as `12.` are skipped.
+    pub fn play_all(&mut self, moves: &str) -> Result<(), Refusal> {
+        let words =
+            moves.split_whitespace().map(super::record::without_number).filter(|word| !word.is_empty());
+        for (number, word) in (1..).zip(words) {
+            let (played, known) = (self.played(), self.plies().len());
+            let outcome = match word.to_lowercase().as_str() {
+                "undo" if played == 0 => Err(text!("there is no move to undo", "отменять нечего").into()),
+                "redo" if played == known => {
+                    Err(text!("there is no move to redo", "возвращать нечего").into())
+                }
+                step @ ("undo" | "redo") => {
+                    self.go_to(if step == "undo" { played - 1 } else { played + 1 });
+                    Ok(())
+                }
+                _ => self.play(word),
+            };
+            outcome.map_err(|refusal| refusal.within(move_place(number, word)))?;
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn move_place(number: usize, text: &str) -> Text {
+    text!("move {number}, {it}", "ход {number}, {it}", it = crate::i18n::quote(text))
+}
+
+pub(super) struct History<G: Game> {
+    game: Arc<G>,
+    setup: Setup,
+    is_dealt: bool,
+    /// One more than there are moves.
+    positions: Vec<G::Position>,
+    moves: Vec<G::Move>,
+    plies: Vec<Ply>,
+    played: usize,
+    annotations: Annotations,
+}
+
+impl<G: Game> History<G> {
+    pub fn new(game: G, start: G::Position, setup: Setup, is_dealt: bool) -> History<G> {
+        History {
+            game: Arc::new(game),
+            setup,
+            is_dealt,
+            positions: vec![start],
+            moves: Vec::new(),
+            plies: Vec::new(),
+            played: 0,
+            annotations: Annotations::default(),
+        }
+    }
+
+    fn line(&self) -> &[G::Position] {
+        &self.positions[..=self.played]
+    }
+
+    fn now(&self) -> &G::Position {
+        &self.positions[self.played]
+    }
+
+    fn last_move(&self) -> Option<(&G::Position, &G::Move)> {
+        self.played.checked_sub(1).map(|index| (&self.positions[index], &self.moves[index]))
+    }
+
+    fn open_moves(&self) -> Vec<G::Move> {
+        if self.standing().status.is_playing() { self.game.legal(self.now()) } else { Vec::new() }
+    }
+
+    fn written(&self, verdict: Verdict<G::Move>) -> Verdict<String> {
+        verdict.map(|moves| moves.iter().map(|made| self.game.write_move(made)).collect())
+    }
+
+    /// What a solver would say of a game that has ended.
+    fn settled(&self) -> Option<Verdict<String>> {
+        match self.standing() {
+            Standing { status: Status::Playing(_), .. } => None,
+            Standing { status: Status::Solved, .. } => Some(Verdict::Shortest(Vec::new())),
+            Standing { words, .. } => Some(Verdict::Impossible(words)),
+        }
+    }
+
+    fn push(&mut self, text: &str, status: Status) -> Result<(), Refusal> {
+        let made = self.game.read_move(self.now(), text)?;
+        // A move that is the one to redo keeps those after it.
+        if self.moves.get(self.played) != Some(&made) {
+            let previous = self.played.checked_sub(1).map(|index| &self.plies[index]);
+            // Past an unclaimed draw, the status no longer says whose turn it is.
+            let player = status.turn().or(previous.and_then(|ply| ply.player).map(Player::other));
+            let counted = previous.map_or(1, |ply| ply.number + usize::from(player != Some(Player::Second)));
+            let ply = Ply {
+                written: self.game.write_move(&made),
+                name: self.game.name_move(self.now(), &made),
+                player,
+                number: self.game.move_number(self.now()).unwrap_or(counted),
+            };
+            let next = self.game.after(self.now(), &made);
+            self.positions.splice(self.played + 1.., [next]);
+            self.moves.splice(self.played.., [made]);
+            self.plies.splice(self.played.., [ply]);
+            self.annotations.cut(self.played);
+        }
+        self.played += 1;
+        Ok(())
+    }
+}
+
+fn game_over(words: Text) -> Text {
+    text!("the game is over. {words}", "игра окончена. {words}", words)
+}
+
+impl<G: Game> Session for History<G> {
+    fn info(&self) -> &'static Info {
+        G::INFO
+    }
+
+    fn offer(&self) -> Offer {
+        G::ABILITIES.offer
+    }
+
+    fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    fn is_dealt(&self) -> bool {
+        self.is_dealt
+    }
+
+    fn copy(&self) -> Box<dyn Session> {
+        Box::new(History {
+            game: Arc::clone(&self.game),
+            setup: self.setup.clone(),
+            is_dealt: self.is_dealt,
+            positions: self.positions.clone(),
+            moves: self.moves.clone(),
+            plies: self.plies.clone(),
+            played: self.played,
+            annotations: self.annotations.clone(),
+        })
+    }
+
+    fn plies(&self) -> &[Ply] {
+        &self.plies
+    }
+
+    fn played(&self) -> usize {
+        self.played
+    }
+
+    fn annotations(&self) -> &Annotations {
+        &self.annotations
+    }
+
+    fn annotations_mut(&mut self) -> &mut Annotations {
+        &mut self.annotations
+    }
+
+    fn go_to(&mut self, played: usize) {
+        self.played = played.min(self.moves.len());
+    }
+
+    fn play(&mut self, text: &str) -> Result<(), Refusal> {
+        let Standing { status, words } = self.standing();
+        if status.is_playing() { self.push(text, status) } else { Err(game_over(words).into()) }
+    }
+
+    fn replay(&mut self, text: &str) -> Result<(), Refusal> {
+        if self.standing().status == Status::Draw && self.game.count_moves(self.now()) > 0 {
+            return self.push(text, Status::Draw);
+        }
+        self.play(text)
+    }
+
+    fn standing(&self) -> Standing {
+        self.game.standing(self.line())
+    }
+
+    fn position(&self) -> String {
+        self.game.write_position(self.now())
+    }
+
+    fn first_position(&self) -> String {
+        self.game.write_position(&self.positions[0])
+    }
+
+    fn legal(&self) -> Vec<String> {
+        self.open_moves().iter().map(|made| self.game.write_move(made)).collect()
+    }
+
+    fn rules(&self) -> Text {
+        Text::join(self.game.own_rules().into_iter().chain([G::INFO.rules.clone()]), "\n")
+    }
+
+    fn notes(&self) -> Vec<Text> {
+        self.game.notes(self.now())
+    }
+
+    fn details(&self) -> Vec<(&'static str, Value)> {
+        self.game.details(self.now())
+    }
+
+    fn board(&self) -> Board {
+        let mut board = self.game.board(self.now());
+        if let Some((before, made)) = self.last_move() {
+            self.game.trace(before, made).into_iter().for_each(|square| board.mark(square, Mark::LastMove));
+        }
+        board
+    }
+
+    fn motion(&self) -> Vec<Board> {
+        self.last_move().map(|(before, made)| self.game.motion(before, made)).unwrap_or_default()
+    }
+
+    fn pick(&self, picked: &[Square]) -> Pick {
+        let Standing { status, words } = self.standing();
+        if !status.is_playing() {
+            return Pick::Refused(game_over(words));
+        }
+        let (mut next, mut complete) = (Vec::new(), Vec::new());
+        for (made, squares) in self.game.squares_of_all(self.now()) {
+            match squares.strip_prefix(picked) {
+                Some([]) => complete.push(self.game.name_move(self.now(), &made)),
+                Some(&[square, ..]) => next.push(square),
+                None => {}
+            }
+        }
+        match (complete.is_empty(), next.is_empty()) {
+            (false, _) => Pick::Moves(complete),
+            (true, false) => Pick::More(next),
+            (true, true) => Pick::Refused(self.game.objection(self.now(), picked)),
+        }
+    }
+
+    fn describe(&self, text: &str) -> Result<(String, Vec<Square>), Refusal> {
+        let made = self.game.read_move(self.now(), text)?;
+        Ok((self.game.name_move(self.now(), &made), self.game.squares(self.now(), &made)))
+    }
+
+    fn gloss(&self, text: &str) -> Text {
+        self.game.read_move(self.now(), text).map(|made| self.game.gloss(&made)).unwrap_or_default()
+    }
+
+    fn swapped(&self, squares: [Square; 2]) -> Option<String> {
+        G::ABILITIES
+            .swapped
+            .map(|swapped| self.game.write_position(&swapped(&self.game, self.now(), squares)))
+    }
+
+    fn hint(&self, effort: &Effort) -> Result<Option<Verdict<String>>, Refusal> {
+        let verdict = match (self.settled(), G::ABILITIES.choose, G::ABILITIES.begin) {
+            (_, None, None) => return Ok(None),
+            (Some(settled), ..) => return Ok(Some(settled)),
+            (None, Some(choose), _) => Verdict::Found(vec![choose(&self.game, self.line(), effort)?]),
+            (None, None, Some(begin)) => begin(&self.game, self.now(), effort)?,
+        };
+        Ok(Some(self.written(verdict)))
+    }
+
+    fn solve(&self, effort: &Effort) -> Result<Option<Verdict<String>>, Refusal> {
+        let Some(solve) = G::ABILITIES.solve else { return Ok(None) };
+        match self.settled() {
+            Some(settled) => Ok(Some(settled)),
+            None => Ok(Some(self.written(solve(&self.game, self.now(), effort)?))),
+        }
+    }
+
+    fn count(&self, effort: &Effort) -> Result<Option<u64>, Refusal> {
+        G::ABILITIES.count.map(|count| count(&self.game, self.now(), effort)).transpose()
+    }
+
+    fn perft(&self, depth: u64, effort: &Effort) -> Result<u64, Refusal> {
+        perft::count(&*self.game, self.now(), depth, effort)
+    }
+
+    fn review(&self, effort: &Effort) -> Result<Option<Text>, Refusal> {
+        let review = G::ABILITIES.review.filter(|_| !self.standing().status.is_playing());
+        review.map(|review| review(&self.game, self.line(), &self.moves[..self.played], effort)).transpose()
+    }
+}

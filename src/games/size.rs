@@ -1,0 +1,59 @@
+//! A board's size, as `--size` gives it.
+
+use std::ops::RangeInclusive;
+
+use crate::i18n::{Text, quote};
+use crate::refusal::{Refusal, whole_number};
+
+/// A flag's number, held to its limits.
+pub fn checked(flag: &str, given: u64, limits: RangeInclusive<usize>) -> Result<usize, Refusal> {
+    let wanted = || whole_number(limits.start(), limits.end());
+    let number = usize::try_from(given).ok().filter(|number| limits.contains(number));
+    number.ok_or_else(|| Refusal::expected(wanted(), Text::same(given)).within(Text::same(flag)))
+}
+
+/// The files and ranks of `N` or `WxH`.
+pub fn read(given: &str, limits: RangeInclusive<usize>) -> Result<(usize, usize), Refusal> {
+    let (files, ranks) = given.split_once(['x', 'X', '×', '*', 'х', 'Х']).unwrap_or((given, given));
+    let side = |text: &str| text.trim().parse().ok().filter(|side| limits.contains(side));
+    side(files).zip(side(ranks)).ok_or_else(|| {
+        let (least, most) = (limits.start(), limits.end());
+        let wanted = text!(
+            "a size, N or WxH, with sides from {least} to {most}",
+            "размер, N или WxH, со сторонами от {least} до {most}"
+        );
+        Refusal::expected(wanted, quote(given))
+    })
+}
+
+pub fn read_flag(given: &str, limits: RangeInclusive<usize>) -> Result<(usize, usize), Refusal> {
+    read(given, limits).map_err(|refusal| refusal.within(Text::same("--size")))
+}
+
+/// The side of a square board.
+pub fn read_side(given: &str, limits: RangeInclusive<usize>) -> Result<usize, Refusal> {
+    let wanted = text!("a size, {it}", "размер, {it}", it = whole_number(limits.start(), limits.end()));
+    let side = read(given, limits).ok().filter(|(files, ranks)| files == ranks);
+    side.map(|(side, _)| side).ok_or_else(|| Refusal::expected(wanted, quote(given)))
+}
+
+/// The size that stands before a colon in a position, if any, and the rest.
+pub fn split_off(position: &str) -> (Option<&str>, &str) {
+    position.split_once(':').map_or((None, position), |(size, rest)| (Some(size), rest))
+}
+
+/// The size that a position or a flag gives. Where both do, they must agree.
+pub fn agreed<T: PartialEq>(
+    flag: &str,
+    of_flag: Option<T>,
+    of_position: Option<T>,
+) -> Result<Option<T>, Refusal> {
+    match (of_flag, of_position) {
+        (Some(first), Some(second)) if first != second => Err(text!(
+            "{flag} does not fit the position; leave the flag out",
+            "{flag} не соответствует позиции; уберите этот параметр"
+        )
+        .into()),
+        (first, second) => Ok(first.or(second)),
+    }
+}

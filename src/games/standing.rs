@@ -1,0 +1,78 @@
+//! How a game stands.
+
+use super::Info;
+use crate::i18n::Text;
+use crate::player::Player;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// With whose turn it is; nobody's in a puzzle.
+    Playing(Option<Player>),
+    Won(Player),
+    Draw,
+    Solved,
+    Stuck,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    pub status: Status,
+    /// A sentence or two for the status line.
+    pub words: Text,
+}
+
+impl Status {
+    pub fn name(self) -> &'static str {
+        match self {
+            Status::Playing(_) => "playing",
+            Status::Won(_) => "won",
+            Status::Draw => "draw",
+            Status::Solved => "solved",
+            Status::Stuck => "stuck",
+        }
+    }
+
+    pub fn is_playing(self) -> bool {
+        matches!(self, Status::Playing(_))
+    }
+
+    pub fn turn(self) -> Option<Player> {
+        if let Status::Playing(turn) = self { turn } else { None }
+    }
+
+    pub fn winner(self) -> Option<Player> {
+        if let Status::Won(winner) = self { Some(winner) } else { None }
+    }
+
+    pub fn says(self, words: Text) -> Standing {
+        Standing { status: self, words }
+    }
+}
+
+impl Standing {
+    /// With a sentence before the words.
+    pub fn after(self, news: Text) -> Standing {
+        self.status.says(Text::join([news, self.words], " "))
+    }
+}
+
+impl Info {
+    pub fn side(&self, player: Player) -> Text {
+        self.sides.as_ref().map_or_else(|| player.name(), |sides| sides[player as usize].clone())
+    }
+
+    /// "White to move."
+    pub fn to_move(&self, player: Player) -> Standing {
+        Status::Playing(Some(player)).says(text!("{side} to move.", "Ход: {side}.", side = self.side(player)))
+    }
+
+    /// `how` is a sentence with no full stop: "Checkmate".
+    pub fn won(&self, player: Player, how: Text) -> Standing {
+        Status::Won(player).says(text!(
+            "{how}. {side} wins.",
+            "{how}. Победа: {side}.",
+            how,
+            side = self.side(player)
+        ))
+    }
+}

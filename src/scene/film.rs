@@ -1,0 +1,78 @@
+//! Drawings as an animated GIF.
+
+use std::io::{self, Write};
+
+use gif::{Encoder, Frame, Repeat};
+use tiny_skia::{IntRect, Pixmap};
+
+use super::Drawing;
+
+pub const MAX_FRAMES: usize = 5000;
+/// How long the last frame stays, in hundredths of a second.
+const FINAL_DELAY: u16 = 300;
+/// From 1 to 30: how roughly a frame's colours are sampled for its palette.
+const PALETTE_SPEED: i32 = 10;
+
+/// Each frame comes with its time on screen, in hundredths of a second. Only what changes is stored.
+pub fn write_gif(frames: &[(Drawing, u16)], out: &mut dyn Write) -> io::Result<()> {
+    let size = frames.iter().fold([1.0f32; 2], |[width, height], (drawing, _)| {
+        [width.max(drawing.width.ceil()), height.max(drawing.height.ceil())]
+    });
+    let mut encoder = Encoder::new(out, size[0] as u16, size[1] as u16, &[]).map_err(to_io)?;
+    encoder.set_repeat(Repeat::Infinite).map_err(to_io)?;
+    let mut shown: Option<Pixmap> = None;
+    for (index, (drawing, delay)) in frames.iter().enumerate() {
+        let pixels = drawing.pixels(size, 1.0);
+        let area = changed_area(shown.as_ref(), &pixels);
+        let mut patch = pixels.clone_rect(area).expect("the area is within the picture");
+        let [width, height] = [area.width(), area.height()].map(|side| side as u16);
+        let frame = Frame {
+            left: area.x() as u16,
+            top: area.y() as u16,
+            delay: if index + 1 == frames.len() { FINAL_DELAY } else { *delay },
+            ..Frame::from_rgba_speed(width, height, patch.data_mut(), PALETTE_SPEED)
+        };
+        encoder.write_frame(&frame).map_err(to_io)?;
+        shown = Some(pixels);
+    }
+    encoder.into_inner().map(|_| ()).map_err(to_io)
+}
+
+/// The least rectangle that holds every changed pixel; one pixel if there is none.
+fn changed_area(before: Option<&Pixmap>, after: &Pixmap) -> IntRect {
+    let width = after.width() as usize;
+    let is_changed =
+        |&index: &usize| before.is_none_or(|before| before.pixels()[index] != after.pixels()[index]);
+    let changed = (0..after.pixels().len()).filter(is_changed).map(|index| (index % width, index / width));
+    let bounds =
+        changed.map(|(x, y)| [x, y, x, y]).reduce(|a, b| [a[0].min(b[0]), a[1], a[2].max(b[2]), b[3]]);
+    let [left, top, right, bottom] = bounds.unwrap_or_default().map(|edge| edge as i32);
+    IntRect::from_ltrb(left, top, right + 1, bottom + 1).expect("the area is not empty")
+}
+
+fn to_io(error: gif::EncodingError) -> io::Error {
+    match error {
+        gif::EncodingError::Io(error) => error,
+        other => io::Error::other(other),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scene::Colour;
+
+    #[test]
+    fn a_frame_holds_only_what_moved() {
+        let frame = |left| {
+            let mut drawing = Drawing::new(40.0, 30.0);
+            drawing.rectangle([left, 10.0], [5.0, 4.0], 0.0, Colour::BLUE);
+            (drawing, 7)
+        };
+        let mut file = Vec::new();
+        write_gif(&[frame(0.0), frame(10.0), frame(10.0)], &mut file).unwrap();
+        let frames = gif::Decoder::new(&file[..]).unwrap().into_iter().map(Result::unwrap);
+        let found: Vec<_> = frames.map(|it| [it.left, it.top, it.width, it.height, it.delay]).collect();
+        assert_eq!(found, [[0, 0, 40, 30, 7], [0, 10, 15, 4, 7], [0, 0, 1, 1, FINAL_DELAY]]);
+    }
+}

@@ -1,0 +1,74 @@
+//! Axes with round ticks, and the way from values to pixels.
+
+use std::ops::RangeInclusive;
+
+use super::{Anchor, Colour, Drawing, Point, text_width};
+
+const TICK_SIZE: f32 = 13.0;
+const MARGIN: f32 = 40.0;
+/// The least distance between ticks.
+const TICK_GAPS: Point = [100.0, 50.0];
+
+pub struct Plot {
+    pub drawing: Drawing,
+    ranges: [RangeInclusive<f64>; 2],
+    corner: Point,
+    size: Point,
+}
+
+impl Plot {
+    /// Axes of whole numbers, `size` pixels long, with a name at the end of each.
+    pub fn new(ranges: [RangeInclusive<f64>; 2], names: [&str; 2], size: Point) -> Plot {
+        let [across, up] = [0, 1].map(|axis| ticks(&ranges[axis], size[axis] / TICK_GAPS[axis]));
+        let widest = up.iter().map(|tick| text_width(&tick.to_string(), TICK_SIZE)).fold(0.0, f32::max);
+        let [left, top] = [widest + MARGIN / 2.0 + 8.0, MARGIN];
+        let [right, bottom] = [left + size[0], top + size[1]];
+        let drawing = Drawing::new(right + MARGIN, bottom + 1.5 * MARGIN);
+        let mut plot = Plot { drawing, ranges, corner: [left, top], size };
+        let faint = Colour::SILVER.mixed(Colour::WHITE, 0.5);
+        for tick in across {
+            let [x, _] = plot.place([tick, 0.0]);
+            plot.drawing.line([[x, top], [x, bottom]], 1.0, faint);
+            plot.drawing.text(tick, [x, bottom + 14.0], Anchor::Middle, TICK_SIZE, Colour::GREY);
+        }
+        for tick in up {
+            let [_, y] = plot.place([0.0, tick]);
+            plot.drawing.line([[left, y], [right, y]], 1.0, faint);
+            plot.drawing.text(tick, [left - 8.0, y], Anchor::End, TICK_SIZE, Colour::GREY);
+        }
+        plot.drawing.line([[left, top], [left, bottom], [right, bottom]], 1.0, Colour::GREY);
+        plot.drawing.text(names[0], [right, bottom + 36.0], Anchor::End, 15.0, Colour::INK);
+        plot.drawing.text(names[1], [left, top - 18.0], Anchor::Start, 15.0, Colour::INK);
+        plot
+    }
+
+    pub fn place(&self, values: [f64; 2]) -> Point {
+        let [across, up] = [0, 1].map(|axis| {
+            let range = &self.ranges[axis];
+            ((values[axis] - range.start()) / (range.end() - range.start())) as f32
+        });
+        [self.corner[0] + across * self.size[0], self.corner[1] + (1.0 - up) * self.size[1]]
+    }
+}
+
+/// At most about `most` whole multiples of 1, 2 or 5 times a power of ten.
+fn ticks(range: &RangeInclusive<f64>, most: f32) -> Vec<f64> {
+    let least_step = ((range.end() - range.start()) / f64::from(most.max(1.0))).max(1.0);
+    let power = 10f64.powf(least_step.log10().floor());
+    let step = [1.0, 2.0, 5.0].map(|digit| digit * power).into_iter().find(|&step| step >= least_step);
+    let step = step.unwrap_or(10.0 * power);
+    ((range.start() / step).ceil() as i64..=(range.end() / step).floor() as i64)
+        .map(|it| it as f64 * step)
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ticks_are_round_and_whole() {
+        assert_eq!(ticks(&(-0.5..=2.5), 10.0), [0.0, 1.0, 2.0]);
+        assert_eq!(ticks(&(-30.0..=110.0), 4.0), [0.0, 50.0, 100.0]);
+    }
+}

@@ -1,0 +1,365 @@
+//! The view of a turn-based game: what the player's input does to it.
+
+mod computer;
+mod draw;
+mod keys;
+#[cfg(test)]
+mod tests;
+mod thinker;
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use ratatui::Frame;
+
+use super::board::Layout;
+use super::host::Waker;
+use super::{Flow, Input, Menu, Palette, View};
+use crate::games::abilities::{Effort, MAX_LEVEL};
+use crate::games::{AnyGame, Pick, Session, Setup, Sides};
+use crate::i18n::{Lang, Text};
+use crate::refusal::Refusal;
+use crate::scene::{Board, Paper, Square};
+use thinker::{Purpose, Thinker};
+
+const FRAME_TIME: Duration = Duration::from_millis(25);
+/// How long a position stays before the computer's next move.
+const MOVE_TIME: Duration = Duration::from_millis(300);
+const MAX_TYPED: usize = 4096;
+
+/// A game, and how the computer takes part in it.
+pub struct Table {
+    pub game: &'static dyn AnyGame,
+    pub session: Box<dyn Session>,
+    pub computer: Sides,
+    pub effort: Effort,
+}
+
+/// Saves games for the view, which knows nothing of files.
+pub trait Keeper {
+    /// The file to offer.
+    fn name(&self) -> String;
+    /// Returns what to tell the player.
+    fn keep(&mut self, table: &Table, name: &str) -> Result<Text, Text>;
+}
+
+enum Mode {
+    Playing,
+    /// Swapping what stands on the squares, to lay out a start.
+    Arranging,
+    /// The help or a review, scrolled by so many lines.
+    Reading(Text, Text, usize),
+    Choosing(Menu, Vec<String>),
+    TypingMove(String),
+    TypingName(String),
+}
+
+pub struct GameView<'a> {
+    pub table: Table,
+    keeper: &'a mut dyn Keeper,
+    waker: Waker,
+    lang: Lang,
+    mode: Mode,
+    cursor: Square,
+    picked: Vec<Square>,
+    hinted: Vec<Square>,
+    is_turned: bool,
+    /// What to tell the player, and whether it is a fault.
+    message: Option<(Text, bool)>,
+    /// The frames of a move that are still to be shown.
+    frames: VecDeque<Board>,
+    thinker: Option<Thinker>,
+    /// The rest of a solution from here, kept so that hints along it are instant.
+    plan: VecDeque<String>,
+    is_following_plan: bool,
+    /// Whether the computer is letting the player see the last move.
+    is_resting: bool,
+    layout: Layout,
+}
+
+impl<'a> GameView<'a> {
+    pub fn new(table: Table, keeper: &'a mut dyn Keeper, waker: Waker, lang: Lang) -> GameView<'a> {
+        let is_turned = table.computer == Sides::First && table.session.board().paper == Paper::Chequered;
+        let mut view = GameView {
+            table,
+            keeper,
+            waker,
+            lang,
+            mode: Mode::Playing,
+            cursor: Square::default(),
+            picked: Vec::new(),
+            hinted: Vec::new(),
+            is_turned,
+            message: None,
+            frames: VecDeque::new(),
+            thinker: None,
+            plan: VecDeque::new(),
+            is_following_plan: false,
+            is_resting: false,
+            layout: Layout::default(),
+        };
+        view.centre_cursor();
+        view.think_if_due();
+        view
+    }
+
+    fn session(&self) -> &dyn Session {
+        &*self.table.session
+    }
+
+    fn tell(&mut self, message: Text) {
+        self.message = Some((message, false));
+    }
+
+    fn object(&mut self, refusal: impl Into<Refusal>) {
+        self.message = Some((refusal.into().reason, true));
+    }
+
+    /// Puts the cursor on the square nearest the centre from which a move can start.
+    fn centre_cursor(&mut self) {
+        let board = self.session().board();
+        let starts = if let Pick::More(starts) = self.session().pick(&[]) { starts } else { Vec::new() };
+        let top = if board.paper == Paper::List { 2 * board.ranks } else { board.ranks - 1 };
+        let distance =
+            |square: &Square| (2 * square.file).abs_diff(board.files) + (2 * square.rank).abs_diff(top);
+        self.cursor = starts.into_iter().min_by_key(distance).unwrap_or_default();
+    }
+
+    /// Forgets all that belonged to the position that has just been left.
+    fn settle(&mut self) {
+        (self.thinker, self.message) = (None, None);
+        self.picked.clear();
+        self.hinted.clear();
+        self.frames.clear();
+        let board = self.session().board();
+        if board.paper == Paper::List || self.cursor.file >= board.files || self.cursor.rank >= board.ranks {
+            self.centre_cursor();
+        }
+    }
+
+    fn drop_plan(&mut self) {
+        self.plan.clear();
+        self.is_following_plan = false;
+    }
+
+    fn play(&mut self, text: &str) {
+        if let Err(refusal) = self.table.session.play(text) {
+            return self.object(refusal);
+        }
+        let made = &self.table.session.plies()[self.table.session.played() - 1];
+        if self.plan.pop_front().as_ref() != Some(&made.written) {
+            self.drop_plan();
+        }
+        self.settle();
+        self.frames = self.session().motion().into();
+        self.is_resting = true;
+        self.think_if_due();
+    }
+
+    fn pick(&mut self, square: Square) {
+        if self.is_computers_turn() {
+            return self.object(text!(
+                "it is the computer's turn; c changes whom it plays",
+                "сейчас ход компьютера; c меняет, за кого он играет"
+            ));
+        }
+        let picked = [&self.picked[..], &[square]].concat();
+        match self.session().pick(&picked) {
+            Pick::More(_) => self.picked = picked,
+            Pick::Moves(moves) if moves.len() == 1 => self.play(&moves[0]),
+            Pick::Moves(moves) => {
+                let items = moves.iter().map(|name| (Text::same(name), self.session().gloss(name))).collect();
+                self.mode =
+                    Mode::Choosing(Menu::new(text!("Which move?", "Какой ход?"), items, self.lang), moves);
+            }
+            Pick::Refused(_) if self.picked.last() == Some(&square) => self.picked.clear(),
+            // Another piece is taken up, unless it is a peg, where that would hide a broken rule.
+            Pick::Refused(_)
+                if self.session().board().paper != Paper::Pegs
+                    && matches!(self.session().pick(&[square]), Pick::More(_)) =>
+            {
+                self.picked = vec![square]
+            }
+            Pick::Refused(rule) => self.object(rule),
+        }
+    }
+
+    fn swap(&mut self, square: Square) {
+        match self.picked.pop().and_then(|first| self.session().swapped([first, square])) {
+            Some(position) => {
+                self.start_from(Setup { position: Some(position), ..self.session().setup().clone() })
+            }
+            None => self.picked.push(square),
+        }
+    }
+
+    /// A start that is the present game's own only takes its moves back, so that they can be redone.
+    fn start_from(&mut self, setup: Setup) {
+        match self.table.game.start(&setup) {
+            Ok(fresh) if fresh.position() == self.session().first_position() => self.table.session.go_to(0),
+            Ok(fresh) => self.table.session = fresh,
+            Err(refusal) => return self.object(refusal),
+        }
+        self.drop_plan();
+        self.settle();
+    }
+
+    fn restart(&mut self) {
+        self.table.effort.seed = self.table.effort.seed.wrapping_add(1);
+        self.start_from(Setup { seed: self.table.effort.seed, ..self.session().setup().clone() });
+        self.think_if_due();
+    }
+
+    /// Steps through the history, past the computer's turns.
+    fn step(&mut self, by: isize) {
+        let (before, known) = (self.session().played(), self.session().plies().len());
+        while let Some(played) =
+            self.session().played().checked_add_signed(by).filter(|&played| played <= known)
+        {
+            self.table.session.go_to(played);
+            if !self.is_computers_turn() || self.table.computer == Sides::Both {
+                break;
+            }
+        }
+        if self.session().played() == before {
+            return self.object(if by < 0 {
+                text!("there is no move to undo", "отменять нечего")
+            } else {
+                text!("there is no move to redo", "возвращать нечего")
+            });
+        }
+        if self.table.computer == Sides::Both {
+            self.table.computer = Sides::None;
+        }
+        self.drop_plan();
+        self.settle();
+        self.think_if_due();
+    }
+
+    fn activate(&mut self, square: Square) {
+        self.cursor = square;
+        if matches!(self.mode, Mode::Arranging) { self.swap(square) } else { self.pick(square) }
+    }
+
+    fn move_cursor(&mut self, right: isize, up: isize) {
+        let board = self.session().board();
+        let ranks = if board.paper == Paper::Pegs { 1 } else { board.ranks };
+        let step = if self.is_turned { (-right, -up) } else { (right, up) };
+        self.cursor = self.cursor.shifted(step, board.files, ranks).unwrap_or(self.cursor);
+    }
+
+    fn click(&mut self, position: ratatui::layout::Position) {
+        let (Some(square), board) = (self.layout.square_at(position), self.session().board()) else { return };
+        self.activate(match board.paper {
+            Paper::Pegs => Square::new(square.file, 0),
+            _ if self.is_turned => board.opposite(square),
+            _ => square,
+        });
+    }
+
+    fn command(&mut self, input: Input) -> Flow {
+        let (offer, is_arranging) = (self.session().offer(), matches!(self.mode, Mode::Arranging));
+        self.message = None;
+        match input {
+            Input::Char('q') => return Flow::Leave,
+            Input::Arrow(right, up) => self.move_cursor(right, up),
+            Input::Wheel(up) => self.move_cursor(0, up),
+            Input::Enter | Input::Char(' ') => self.activate(self.cursor),
+            Input::Click(position) => self.click(position),
+            Input::Char('?') => {
+                self.mode = Mode::Reading(self.session().info().title.clone(), self.help(), 0)
+            }
+            Input::Escape if !self.picked.is_empty() => self.picked.clear(),
+            Input::Escape | Input::Char('e') if is_arranging => {
+                self.mode = Mode::Playing;
+                self.picked.clear();
+            }
+            _ if is_arranging => {}
+            Input::Escape => self.call_off(),
+            Input::Char('e') if offer.layout => {
+                self.call_off();
+                self.mode = Mode::Arranging;
+            }
+            Input::Char('u') | Input::Backspace => self.step(-1),
+            Input::Char('r') => self.step(1),
+            Input::Char('n') => self.restart(),
+            Input::Char('h') if offer.opponent.is_some() || offer.solver => self.ask(Purpose::Hint),
+            Input::Char('a') if offer.solver => self.ask(Purpose::Solution),
+            Input::Char('c') if offer.opponent.is_some() => self.change_sides(),
+            Input::Char(digit @ '1'..='9') if offer.opponent.is_some() => {
+                self.table.effort.level = (digit as u8 - b'0').min(MAX_LEVEL)
+            }
+            Input::Char('f') if self.can_turn() => self.is_turned = !self.is_turned,
+            Input::Char('s') | Input::Control('s') => self.mode = Mode::TypingName(self.keeper.name()),
+            Input::Char('m' | ':') => self.mode = Mode::TypingMove(String::new()),
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn can_turn(&self) -> bool {
+        self.session().info().sides.is_some() && self.session().board().paper == Paper::Chequered
+    }
+
+    /// Input while a box or a line to type in is open.
+    fn answer(&mut self, input: Input) {
+        let mode = std::mem::replace(&mut self.mode, Mode::Playing);
+        self.mode = match (mode, input) {
+            (Mode::Reading(title, text, line), Input::Arrow(_, up) | Input::Wheel(up)) => {
+                Mode::Reading(title, text, line.saturating_add_signed(-up))
+            }
+            (Mode::Choosing(mut menu, moves), input) => match menu.handle(input) {
+                Flow::Stay => Mode::Choosing(menu, moves),
+                Flow::Leave => return menu.chosen.into_iter().for_each(|index| self.play(&moves[index])),
+            },
+            (Mode::Reading(..), _) | (_, Input::Escape) => return,
+            (Mode::TypingMove(text), Input::Enter) if self.is_computers_turn() || text.trim().is_empty() => {
+                return;
+            }
+            (Mode::TypingMove(text), Input::Enter) => return self.play(text.trim()),
+            (Mode::TypingName(name), Input::Enter) => {
+                return match self.keeper.keep(&self.table, name.trim()) {
+                    Ok(news) => self.tell(news),
+                    Err(fault) => self.object(fault),
+                };
+            }
+            (Mode::TypingMove(text), input) => Mode::TypingMove(edited(text, input)),
+            (Mode::TypingName(name), input) => Mode::TypingName(edited(name, input)),
+            (mode, _) => mode,
+        };
+    }
+}
+
+fn edited(mut text: String, input: Input) -> String {
+    match input {
+        Input::Char(c) => text.push(c),
+        Input::Paste(more) => text.push_str(&more),
+        Input::Backspace => drop(text.pop()),
+        Input::Control('u') => text.clear(),
+        _ => {}
+    }
+    text.chars().filter(|c| !c.is_control()).take(MAX_TYPED).collect()
+}
+
+impl View for GameView<'_> {
+    fn draw(&mut self, frame: &mut Frame, palette: Palette) {
+        self.draw_all(frame, palette);
+    }
+
+    fn handle(&mut self, input: Input) -> Flow {
+        match (&self.mode, input) {
+            (_, Input::Tick) => self.tick(),
+            (Mode::Playing | Mode::Arranging, input) => return self.command(input.into_command()),
+            (Mode::Reading(..), input) if input.clone().into_command() == Input::Char('q') => {
+                return Flow::Leave;
+            }
+            (_, input) => self.answer(input),
+        }
+        Flow::Stay
+    }
+
+    fn pace(&self) -> Option<Duration> {
+        let awaits_computer = self.is_following_plan || self.is_resting && self.is_computers_turn();
+        if self.frames.is_empty() { awaits_computer.then_some(MOVE_TIME) } else { Some(FRAME_TIME) }
+    }
+}

@@ -1,0 +1,178 @@
+//! The views, with real keys through a pseudo-terminal.
+
+use std::io::{Read, Write};
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
+use serde_json::json;
+
+use crate::Desk;
+
+/// A view that hangs is killed after this long, which fails its test.
+const PATIENCE: Duration = Duration::from_secs(60);
+const UP: &str = "\x1b[A";
+
+struct Terminal {
+    device: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    output: Box<dyn Read + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    display: vt100::Parser,
+    first_settings: String,
+    _watchdog: std::sync::mpsc::Sender<()>,
+}
+
+fn side(length: u16) -> std::num::NonZero<u16> {
+    length.try_into().unwrap()
+}
+
+fn settings(device: &dyn MasterPty) -> String {
+    format!("{:?}", device.get_termios().unwrap().local_flags)
+}
+
+impl Terminal {
+    fn run(desk: &Desk, arguments: &str, has_control: bool) -> Terminal {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_olymp"));
+        command.args(arguments.split(' '));
+        command.cwd(desk.0.path());
+        command.set_controlling_tty(has_control);
+        [("OLYMP_LANG", "en"), ("TERM", "xterm-256color"), ("NO_COLOR", "")]
+            .into_iter()
+            .for_each(|(name, value)| command.env(name, value));
+        let first_settings = settings(&*pair.master);
+        let child = pair.slave.spawn_command(command).unwrap();
+        let ((_watchdog, is_over), pid) =
+            (std::sync::mpsc::channel::<()>(), Pid::from_raw(child.process_id().unwrap() as i32).unwrap());
+        std::thread::spawn(move || {
+            (is_over.recv_timeout(PATIENCE) == Err(std::sync::mpsc::RecvTimeoutError::Timeout))
+                .then(|| kill_process(pid, Signal::KILL))
+        });
+        let (keyboard, output) =
+            (pair.master.take_writer().unwrap(), pair.master.try_clone_reader().unwrap());
+        Terminal {
+            device: pair.master,
+            keyboard,
+            output,
+            child,
+            display: vt100::Parser::new(side(24), side(80), 0),
+            first_settings,
+            _watchdog,
+        }
+    }
+
+    fn showing(desk: &Desk, arguments: &str, text: &str) -> Terminal {
+        let mut terminal = Terminal::run(desk, arguments, true);
+        terminal.awaits(text);
+        terminal
+    }
+
+    /// Returns whether there may be more.
+    fn read(&mut self) -> bool {
+        let mut bytes = [0; 4096];
+        let length = self.output.read(&mut bytes).unwrap_or(0);
+        self.display.process(&bytes[..length]);
+        length > 0
+    }
+
+    #[track_caller]
+    fn awaits(&mut self, text: &str) {
+        while !self.display.screen().contents().contains(text) {
+            assert!(self.read(), "{text:?} never came:\n{}", self.display.screen().contents());
+        }
+    }
+
+    #[track_caller]
+    fn press(&mut self, keys: &str, then_shows: &str) {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self.awaits(then_shows);
+    }
+
+    fn resize(&mut self, cols: u16, rows: u16) {
+        self.display.screen_mut().set_size(side(rows), side(cols));
+        self.device.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+    }
+
+    /// The exit code, once the terminal is seen to be as it was.
+    #[track_caller]
+    fn ends(mut self) -> u32 {
+        while self.read() {}
+        let screen = self.display.screen();
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(settings(&*self.device), self.first_settings);
+        self.child.wait().unwrap().exit_code()
+    }
+}
+
+#[test]
+fn keys_and_clicks_play_and_the_russian_layout_leaves() {
+    let desk = Desk::with(&[]);
+    let mut terminal = Terminal::showing(&desk, "game chess --save kept.json", "White to move.");
+    terminal.press(&format!("\r{UP}{UP}\r"), "1. e4");
+    let click = |row| format!("\x1b[<0;29;{row}M\x1b[<0;29;{row}m");
+    terminal.press(&(click(5) + &click(9)), "e5");
+    terminal.press("mNf3\rsother.pgn", "other.pgn");
+    terminal.press("\x15other.pgn\r", "Saved to other.pgn");
+    terminal.press("й", "");
+    assert_eq!(terminal.ends(), 0);
+    assert!(desk.read("other.pgn").contains("1. e4 e5 2. Nf3"));
+    assert_eq!(
+        desk.run("game chess --load kept.json --json").column("moves"),
+        json!([["e2e4", "e7e5", "g1f3"]])
+    );
+}
+
+#[test]
+fn the_menu_opens_a_game_whose_opponent_answers() {
+    let mut terminal = Terminal::showing(&Desk::with(&[]), "game", "Towers of Hanoi");
+    terminal.press("\x1b[B\r", "computer, 3/5");
+    terminal.press("mc3-d4\r", "Black to move");
+    terminal.awaits("White to move");
+    terminal.press("q", "olymp: games");
+    terminal.press("q", "");
+    assert_eq!(terminal.ends(), 0);
+}
+
+#[test]
+fn a_small_terminal_keeps_the_game() {
+    let mut terminal = Terminal::showing(&Desk::with(&[]), "game queens", "0 of 8");
+    terminal.press("\r", "1 of 8");
+    terminal.resize(40, 10);
+    terminal.awaits("Enlarge");
+    terminal.resize(100, 30);
+    terminal.awaits("1 of 8");
+    terminal.press("\x03", "");
+    assert_eq!(terminal.ends(), 130);
+}
+
+#[test]
+fn a_signal_during_a_search_restores_the_terminal_and_saves() {
+    for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
+        let desk = Desk::with(&[]);
+        let mut terminal = Terminal::showing(
+            &desk,
+            "game fifteen --position 0,12,9,13,15,11,10,14,3,7,2,5,4,8,6,1 --save it.json",
+            "Slide",
+        );
+        terminal.press("h", "Searching");
+        kill_process(Pid::from_raw(terminal.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
+        assert_eq!(terminal.ends(), 128 + signal.as_raw() as u32);
+        assert!(desk.read("it.json").contains("0,12,9"));
+    }
+}
+
+#[test]
+fn a_closed_terminal_ends_the_view_with_or_without_a_signal() {
+    for has_control in [true, false] {
+        let desk = Desk::with(&[]);
+        let mut terminal = Terminal::run(&desk, "game hanoi --save it.json", has_control);
+        terminal.awaits("peg 3");
+        terminal.press("m1-3\r", "1. 1-3");
+        let Terminal { device, keyboard, output, mut child, _watchdog, .. } = terminal;
+        drop((device, keyboard, output));
+        assert_eq!(child.wait().unwrap().exit_code(), 129);
+        assert!(desk.read("it.json").contains("1-3"));
+    }
+}
