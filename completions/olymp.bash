@@ -31,6 +31,9 @@ _olymp() {
             olymp,solve)
                 cmd="olymp__subcmd__solve"
                 ;;
+            olymp__subcmd__game,artillery)
+                cmd="olymp__subcmd__game__subcmd__artillery"
+                ;;
             olymp__subcmd__game,checkers)
                 cmd="olymp__subcmd__game__subcmd__checkers"
                 ;;
@@ -45,6 +48,9 @@ _olymp() {
                 ;;
             olymp__subcmd__game,fifteen)
                 cmd="olymp__subcmd__game__subcmd__fifteen"
+                ;;
+            olymp__subcmd__game,flak)
+                cmd="olymp__subcmd__game__subcmd__flak"
                 ;;
             olymp__subcmd__game,gomoku)
                 cmd="olymp__subcmd__game__subcmd__gomoku"
@@ -61,8 +67,17 @@ _olymp() {
             olymp__subcmd__game,queens)
                 cmd="olymp__subcmd__game__subcmd__queens"
                 ;;
+            olymp__subcmd__game,snake)
+                cmd="olymp__subcmd__game__subcmd__snake"
+                ;;
             olymp__subcmd__game,stones)
                 cmd="olymp__subcmd__game__subcmd__stones"
+                ;;
+            olymp__subcmd__game,tennis)
+                cmd="olymp__subcmd__game__subcmd__tennis"
+                ;;
+            olymp__subcmd__game,tetris)
+                cmd="olymp__subcmd__game__subcmd__tetris"
                 ;;
             olymp__subcmd__solve,diagonals)
                 cmd="olymp__subcmd__solve__subcmd__diagonals"
@@ -153,7 +168,7 @@ _olymp() {
             return 0
             ;;
         olymp__subcmd__game)
-            opts="-h --explain --json --lang --threads --encoding --help stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots"
+            opts="-h --explain --json --lang --threads --encoding --help stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots snake tetris tennis artillery flak"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -178,8 +193,82 @@ _olymp() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        olymp__subcmd__game__subcmd__artillery)
+            opts="-i -h --flat --shells --computer --level --seed --load --moves --save --picture --stream --input --from --shard --explain --json --lang --threads --encoding --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --shells)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --computer)
+                    COMPREPLY=($(compgen -W "none first second both" -- "${cur}"))
+                    return 0
+                    ;;
+                --level)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --load)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --moves)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --save)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --picture)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --input)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -i)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --from)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                --shard)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en ru" -- "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         olymp__subcmd__game__subcmd__checkers)
-            opts="-i -h --position --moves --solve --hint --count --perft --computer --level --seed --budget --load --game --save --picture --input --from --shard --explain --json --lang --threads --encoding --help"
+            opts="-i -h --position --moves --solve --hint --count --perft --computer --level --seed --budget --load --game --save --picture --stream --input --from --shard --explain --json --lang --threads --encoding --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -265,7 +354,7 @@ _olymp() {
             return 0
             ;;
         olymp__subcmd__game__subcmd__chess)
-            opts="-i -h --depth --position --moves --solve --hint --count --perft --computer --level --seed --budget --load --game --save --picture --input --from --shard --explain --json --lang --threads --encoding --help"
+            opts="-i -h --depth --position --moves --solve --hint --count --perft --computer --level --seed --budget --load --game --save --picture --stream --input --from --shard --explain --json --lang --threads --encoding --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -355,7 +444,7 @@ _olymp() {
             return 0
             ;;
         olymp__subcmd__game__subcmd__cubes)
-            opts="-i -h --size --gap --position --moves --solve --hint --count --perft --computer --level --seed --budget --load --game --save --picture --input --from --shard --explain --json --lang --threads --encoding --help"
+            opts="-i -h --size --gap --position --moves --solve --hint --count --perft --computer --level --seed --budget --load --game --save --picture --stream --input --from --shard --explain --json --lang --threads --encoding --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -449,7 +538,7 @@ _olymp() {
             return 0
             ;;
         olymp__subcmd__game__subcmd__dots)
-            opts="-i -h --length --position --moves --solve --hint --count --perft --computer --level --seed --budget --load --game --save --picture --input --from --shard --explain --json --lang --threads --encoding --help"
+            opts="-i -h --length --position --moves --solve --hint --count --perft --computer --level --seed --budget --load --game --save --picture --stream --input --from --shard --explain --json --lang --threads --encoding --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -539,7 +628,7 @@ _olymp() {
             return 0
             ;;
         olymp__subcmd__game__subcmd__fifteen)
-            opts="-i -h --size --position --moves --solve --hint --count --perft --computer --level --seed --budget --load --game --save --picture --input --from --shard --explain --json --lang --threads --encoding --help"
+            opts="-i -h --size --position --moves --solve --hint --count --perft --computer --level --seed --budget --load --game --save --picture --stream --input --from --shard --explain --json --lang --threads --encoding --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -628,8 +717,70 @@ _olymp() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        olymp__subcmd__game__subcmd__flak)
+            opts="-i -h --seed --load --moves --save --picture --stream --input --from --shard --explain --json --lang --threads --encoding --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --load)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --moves)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --save)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --picture)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --input)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -i)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --from)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                --shard)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en ru" -- "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         olymp__subcmd__game__subcmd__gomoku)
-            opts="-i -h --size --position --moves --solve --hint --count --perft --computer --level --seed --budget --load --game --save --picture --input --from --shard --explain --json --lang --threads --encoding --help"
+            opts="-i -h --size --position --moves --solve --hint --count --perft --computer --level --seed --budget --load --game --save --picture --stream --input --from --shard --explain --json --lang --threads --encoding --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -719,7 +870,7 @@ _olymp() {
             return 0
             ;;
         olymp__subcmd__game__subcmd__hanoi)
-            opts="-i -h --discs --position --moves --solve --hint --count --perft --computer --level --seed --budget --load --game --save --picture --input --from --shard --explain --json --lang --threads --encoding --help"
+            opts="-i -h --discs --position --moves --solve --hint --count --perft --computer --level --seed --budget --load --game --save --picture --stream --input --from --shard --explain --json --lang --threads --encoding --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -809,7 +960,7 @@ _olymp() {
             return 0
             ;;
         olymp__subcmd__game__subcmd__knight)
-            opts="-i -h --size --position --moves --solve --hint --count --perft --computer --level --seed --budget --load --game --save --picture --input --from --shard --explain --json --lang --threads --encoding --help"
+            opts="-i -h --size --position --moves --solve --hint --count --perft --computer --level --seed --budget --load --game --save --picture --stream --input --from --shard --explain --json --lang --threads --encoding --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -899,7 +1050,7 @@ _olymp() {
             return 0
             ;;
         olymp__subcmd__game__subcmd__nim)
-            opts="-i -h --misere --max-take --position --moves --solve --hint --count --perft --computer --level --seed --budget --load --game --save --picture --input --from --shard --explain --json --lang --threads --encoding --help"
+            opts="-i -h --misere --max-take --position --moves --solve --hint --count --perft --computer --level --seed --budget --load --game --save --picture --stream --input --from --shard --explain --json --lang --threads --encoding --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -989,7 +1140,7 @@ _olymp() {
             return 0
             ;;
         olymp__subcmd__game__subcmd__queens)
-            opts="-i -h --size --position --moves --solve --hint --count --perft --computer --level --seed --budget --load --game --save --picture --input --from --shard --explain --json --lang --threads --encoding --help"
+            opts="-i -h --size --position --moves --solve --hint --count --perft --computer --level --seed --budget --load --game --save --picture --stream --input --from --shard --explain --json --lang --threads --encoding --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1078,8 +1229,78 @@ _olymp() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        olymp__subcmd__game__subcmd__snake)
+            opts="-i -h --size --speed --seed --load --moves --save --picture --stream --input --from --shard --explain --json --lang --threads --encoding --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --speed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --load)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --moves)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --save)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --picture)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --input)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -i)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --from)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                --shard)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en ru" -- "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         olymp__subcmd__game__subcmd__stones)
-            opts="-i -h --statement --picture --heaps --range --moves --end --at-least --at-most --loses-if --misere --no-repeat --pass --negative --ask --budget --play --played --position --hint --perft --computer --level --load --save --generate --seed --input --from --shard --explain --json --lang --threads --encoding --help"
+            opts="-i -h --statement --picture --heaps --range --moves --end --at-least --at-most --loses-if --misere --no-repeat --pass --negative --ask --budget --play --played --position --hint --perft --computer --level --load --save --stream --generate --seed --input --from --shard --explain --json --lang --threads --encoding --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1166,6 +1387,138 @@ _olymp() {
                     return 0
                     ;;
                 --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --input)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -i)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --from)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                --shard)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en ru" -- "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        olymp__subcmd__game__subcmd__tennis)
+            opts="-i -h --misses --seed --load --moves --save --picture --stream --input --from --shard --explain --json --lang --threads --encoding --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --misses)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --load)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --moves)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --save)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --picture)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --input)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -i)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --from)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                --shard)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en ru" -- "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        olymp__subcmd__game__subcmd__tetris)
+            opts="-i -h --bag --level --seed --load --moves --save --picture --stream --input --from --shard --explain --json --lang --threads --encoding --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --level)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --load)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --moves)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --save)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --picture)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

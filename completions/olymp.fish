@@ -231,24 +231,29 @@ complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l misere -d 'The la
 complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l explain -d 'Show the reasoning on this very input'
 complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l json -d 'Print JSON Lines: one object for each case'
 complete -c olymp -n "__fish_olymp_using_subcommand grundy" -s h -l help -d 'Show this help'
-complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots snake tetris tennis artillery flak" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
 ru\t''"
-complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -l threads -d 'Use at most N threads; by default one for each core' -r
-complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
-complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -l explain -d 'Show the reasoning on this very input'
-complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -l json -d 'Print JSON Lines: one object for each case'
-complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -s h -l help -d 'Show this help'
-complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -f -a "stones" -d 'Answer and explain tasks 19–21 of the Russian state exam'
-complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -f -a "chess" -d 'Chess, with an opponent and a finder of mates'
-complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -f -a "checkers" -d 'Russian draughts, with an opponent'
-complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -f -a "gomoku" -d 'Five in a row, with an opponent'
-complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -f -a "queens" -d 'Put eight queens so that none attacks another'
-complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -f -a "knight" -d 'Take a knight to every square once'
-complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -f -a "fifteen" -d 'Slide the tiles into order'
-complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -f -a "hanoi" -d 'Carry a tower of discs to another peg'
-complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -f -a "cubes" -d 'Roll the cubes until a new colour is on top'
-complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -f -a "nim" -d 'Nim, against a perfect opponent'
-complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots" -f -a "dots" -d 'Surround the other player\'s dots'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots snake tetris tennis artillery flak" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots snake tetris tennis artillery flak" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots snake tetris tennis artillery flak" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots snake tetris tennis artillery flak" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots snake tetris tennis artillery flak" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots snake tetris tennis artillery flak" -f -a "stones" -d 'Answer and explain tasks 19–21 of the Russian state exam'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots snake tetris tennis artillery flak" -f -a "chess" -d 'Chess, with an opponent and a finder of mates'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots snake tetris tennis artillery flak" -f -a "checkers" -d 'Russian draughts, with an opponent'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots snake tetris tennis artillery flak" -f -a "gomoku" -d 'Five in a row, with an opponent'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots snake tetris tennis artillery flak" -f -a "queens" -d 'Put eight queens so that none attacks another'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots snake tetris tennis artillery flak" -f -a "knight" -d 'Take a knight to every square once'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots snake tetris tennis artillery flak" -f -a "fifteen" -d 'Slide the tiles into order'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots snake tetris tennis artillery flak" -f -a "hanoi" -d 'Carry a tower of discs to another peg'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots snake tetris tennis artillery flak" -f -a "cubes" -d 'Roll the cubes until a new colour is on top'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots snake tetris tennis artillery flak" -f -a "nim" -d 'Nim, against a perfect opponent'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots snake tetris tennis artillery flak" -f -a "dots" -d 'Surround the other player\'s dots'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots snake tetris tennis artillery flak" -f -a "snake" -d 'Catch rabbits, and grow'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots snake tetris tennis artillery flak" -f -a "tetris" -d 'Fit the falling pieces into rows'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots snake tetris tennis artillery flak" -f -a "tennis" -d 'Keep the balls in a room with three walls'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots snake tetris tennis artillery flak" -f -a "artillery" -d 'A duel of two guns over the hills'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots snake tetris tennis artillery flak" -f -a "flak" -d 'Shoot down the bombers and their bombs'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l statement -d 'Read the task from its Russian text; - for stdin. With no flags at all, paste it' -r -F
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l picture -d 'Draw the classes and strategy trees, as .svg or .png' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l heaps -d 'One to four heaps: S, or 7,S, or K,S; with no unknown, one position' -r
@@ -286,6 +291,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l negative -d 'Sizes may go below zero'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l play -d 'Play the game against a perfect opponent, who then names your mistakes'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l hint -d 'Give the computer\'s move'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l stream -d 'For bots: answer each line of moves on stdin with a line of JSON'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l explain -d 'Show the reasoning on this very input'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l json -d 'Print JSON Lines: one object for each case'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -s h -l help -d 'Show this help'
@@ -293,7 +299,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l position -d 'Start here: FEN' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l moves -d 'Play these, separated by spaces: e2e4, e7e8q, Nf3, O-O; also undo and redo' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l perft -d 'Count the sequences of N moves' -r
-complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l computer -d 'Whom the computer plays in the view' -r -f -a "none\t''
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l computer -d 'Whom the computer plays, in the view or with --stream' -r -f -a "none\t''
 first\t''
 second\t''
 both\t''"
@@ -315,13 +321,14 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l solve -d 'Find the moves that finish it'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l hint -d 'Give the computer\'s move'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l count -d 'Count the solutions'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l stream -d 'For bots: answer each line of moves on stdin with a line of JSON'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l explain -d 'Show the reasoning on this very input'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l json -d 'Print JSON Lines: one object for each case'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -s h -l help -d 'Show this help'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l position -d 'Start here: PDN\'s FEN, such as W:Wa1,Kc3:Bb6,d8' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l moves -d 'Play these, separated by spaces: c3-d4, c3:e5:g3; also undo and redo' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l perft -d 'Count the sequences of N moves' -r
-complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l computer -d 'Whom the computer plays in the view' -r -f -a "none\t''
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l computer -d 'Whom the computer plays, in the view or with --stream' -r -f -a "none\t''
 first\t''
 second\t''
 both\t''"
@@ -343,6 +350,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l solve -d 'Find the moves that finish it'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l hint -d 'Give the computer\'s move'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l count -d 'Count the solutions'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l stream -d 'For bots: answer each line of moves on stdin with a line of JSON'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l explain -d 'Show the reasoning on this very input'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l json -d 'Print JSON Lines: one object for each case'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -s h -l help -d 'Show this help'
@@ -350,7 +358,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l position -d 'Start here: the size, X\'s stones and O\'s, 15:h8,i9:h9' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l moves -d 'Play these, separated by spaces: a point, h8; also undo and redo' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l perft -d 'Count the sequences of N moves' -r
-complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l computer -d 'Whom the computer plays in the view' -r -f -a "none\t''
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l computer -d 'Whom the computer plays, in the view or with --stream' -r -f -a "none\t''
 first\t''
 second\t''
 both\t''"
@@ -372,6 +380,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l solve -d 'Find the moves that finish it'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l hint -d 'Give the computer\'s move'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l count -d 'Count the solutions'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l stream -d 'For bots: answer each line of moves on stdin with a line of JSON'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l explain -d 'Show the reasoning on this very input'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l json -d 'Print JSON Lines: one object for each case'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -s h -l help -d 'Show this help'
@@ -379,7 +388,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l position -d 'Start here: the size and the queens, 8:a1,b5' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l moves -d 'Play these, separated by spaces: a1 to put a queen, a1-b3 to move one; also undo and redo' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l perft -d 'Count the sequences of N moves' -r
-complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l computer -d 'Whom the computer plays in the view' -r -f -a "none\t''
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l computer -d 'Whom the computer plays, in the view or with --stream' -r -f -a "none\t''
 first\t''
 second\t''
 both\t''"
@@ -401,6 +410,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l solve -d 'Find the moves that finish it'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l hint -d 'Give the computer\'s move'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l count -d 'Count the solutions'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l stream -d 'For bots: answer each line of moves on stdin with a line of JSON'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l explain -d 'Show the reasoning on this very input'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l json -d 'Print JSON Lines: one object for each case'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -s h -l help -d 'Show this help'
@@ -408,7 +418,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l position -d 'Start here: the size and the route, 8x8:a1,b3' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l moves -d 'Play these, separated by spaces: the next square, b3; also undo and redo' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l perft -d 'Count the sequences of N moves' -r
-complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l computer -d 'Whom the computer plays in the view' -r -f -a "none\t''
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l computer -d 'Whom the computer plays, in the view or with --stream' -r -f -a "none\t''
 first\t''
 second\t''
 both\t''"
@@ -430,6 +440,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l solve -d 'Find the moves that finish it'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l hint -d 'Give the computer\'s move'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l count -d 'Count the solutions'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l stream -d 'For bots: answer each line of moves on stdin with a line of JSON'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l explain -d 'Show the reasoning on this very input'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l json -d 'Print JSON Lines: one object for each case'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -s h -l help -d 'Show this help'
@@ -437,7 +448,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l position -d 'Start here: the tiles row by row, with 0 for the gap, 1,2,3,4,5,6,7,0,8' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l moves -d 'Play these, separated by spaces: the tile\'s number; also undo and redo' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l perft -d 'Count the sequences of N moves' -r
-complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l computer -d 'Whom the computer plays in the view' -r -f -a "none\t''
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l computer -d 'Whom the computer plays, in the view or with --stream' -r -f -a "none\t''
 first\t''
 second\t''
 both\t''"
@@ -459,6 +470,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l solve -d 'Find the moves that finish it'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l hint -d 'Give the computer\'s move'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l count -d 'Count the solutions'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l stream -d 'For bots: answer each line of moves on stdin with a line of JSON'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l explain -d 'Show the reasoning on this very input'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l json -d 'Print JSON Lines: one object for each case'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -s h -l help -d 'Show this help'
@@ -466,7 +478,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l position -d 'Start here: each disc\'s peg, smallest first, 1113' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l moves -d 'Play these, separated by spaces: two pegs, such as 1-3; also undo and redo' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l perft -d 'Count the sequences of N moves' -r
-complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l computer -d 'Whom the computer plays in the view' -r -f -a "none\t''
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l computer -d 'Whom the computer plays, in the view or with --stream' -r -f -a "none\t''
 first\t''
 second\t''
 both\t''"
@@ -488,6 +500,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l solve -d 'Find the moves that finish it'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l hint -d 'Give the computer\'s move'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l count -d 'Count the solutions'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l stream -d 'For bots: answer each line of moves on stdin with a line of JSON'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l explain -d 'Show the reasoning on this very input'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l json -d 'Print JSON Lines: one object for each case'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -s h -l help -d 'Show this help'
@@ -496,7 +509,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l position -d 'Start here: the rows from the top, each cube as its top and far side, WB,WB/-,GW' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l moves -d 'Play these, separated by spaces: the cube\'s square, b1; also undo and redo' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l perft -d 'Count the sequences of N moves' -r
-complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l computer -d 'Whom the computer plays in the view' -r -f -a "none\t''
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l computer -d 'Whom the computer plays, in the view or with --stream' -r -f -a "none\t''
 first\t''
 second\t''
 both\t''"
@@ -518,6 +531,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l solve -d 'Find the moves that finish it'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l hint -d 'Give the computer\'s move'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l count -d 'Count the solutions'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l stream -d 'For bots: answer each line of moves on stdin with a line of JSON'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l explain -d 'Show the reasoning on this very input'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l json -d 'Print JSON Lines: one object for each case'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -s h -l help -d 'Show this help'
@@ -525,7 +539,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l position -d 'Start here: the heaps, 3,4,5' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l moves -d 'Play these, separated by spaces: the heap and how many to take, 2:3; also undo and redo' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l perft -d 'Count the sequences of N moves' -r
-complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l computer -d 'Whom the computer plays in the view' -r -f -a "none\t''
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l computer -d 'Whom the computer plays, in the view or with --stream' -r -f -a "none\t''
 first\t''
 second\t''
 both\t''"
@@ -548,6 +562,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l solve -d 'Find the moves that finish it'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l hint -d 'Give the computer\'s move'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l count -d 'Count the solutions'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l stream -d 'For bots: answer each line of moves on stdin with a line of JSON'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l explain -d 'Show the reasoning on this very input'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l json -d 'Print JSON Lines: one object for each case'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -s h -l help -d 'Show this help'
@@ -555,7 +570,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l position -d 'Start here: the game\'s length and the moves so far, 60:1,2;2,2' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l moves -d 'Play these, separated by spaces: ROW,COLUMN from 1,1 to 20,20; also undo and redo' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l perft -d 'Count the sequences of N moves' -r
-complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l computer -d 'Whom the computer plays in the view' -r -f -a "none\t''
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l computer -d 'Whom the computer plays, in the view or with --stream' -r -f -a "none\t''
 first\t''
 second\t''
 both\t''"
@@ -577,9 +592,107 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l solve -d 'Find the moves that finish it'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l hint -d 'Give the computer\'s move'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l count -d 'Count the solutions'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l stream -d 'For bots: answer each line of moves on stdin with a line of JSON'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l explain -d 'Show the reasoning on this very input'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l json -d 'Print JSON Lines: one object for each case'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from snake" -l size -d 'The field, with sides up to 200; by default 23x19' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from snake" -l speed -d 'Cells a second at the start, from 1 to 30; by default 6' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from snake" -l seed -d 'Fix all chance' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from snake" -l load -d 'Go on with a saved game, or watch a finished one' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from snake" -l moves -d 'Play these, separated by spaces: up, down, left, right, tick, tick:N' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from snake" -l save -d 'Keep the game and its history in this file' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from snake" -l picture -d 'Draw the result as .svg or .png, or the whole game as .gif' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from snake" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from snake" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
+json\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from snake" -l shard -d 'Take every N-th case, starting with the I-th' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from snake" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from snake" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from snake" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from snake" -l stream -d 'For bots: answer each line of moves on stdin with a line of JSON'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from snake" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from snake" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from snake" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tetris" -l level -d 'The first level, from 1 to 15' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tetris" -l seed -d 'Fix all chance' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tetris" -l load -d 'Go on with a saved game, or watch a finished one' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tetris" -l moves -d 'Play these, separated by spaces: left, right, rotate, rotate-back, down, drop, hold, tick, tick:N' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tetris" -l save -d 'Keep the game and its history in this file' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tetris" -l picture -d 'Draw the result as .svg or .png, or the whole game as .gif' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tetris" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tetris" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
+json\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tetris" -l shard -d 'Take every N-th case, starting with the I-th' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tetris" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tetris" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tetris" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tetris" -l bag -d 'Deal from a shuffled bag of all seven shapes'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tetris" -l stream -d 'For bots: answer each line of moves on stdin with a line of JSON'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tetris" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tetris" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tetris" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tennis" -l misses -d 'The game ends after N missed balls; by default 10' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tennis" -l seed -d 'Fix all chance' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tennis" -l load -d 'Go on with a saved game, or watch a finished one' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tennis" -l moves -d 'Play these, separated by spaces: left, right, aim:90, serve, tick, tick:N' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tennis" -l save -d 'Keep the game and its history in this file' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tennis" -l picture -d 'Draw the result as .svg or .png, or the whole game as .gif' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tennis" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tennis" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
+json\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tennis" -l shard -d 'Take every N-th case, starting with the I-th' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tennis" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tennis" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tennis" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tennis" -l stream -d 'For bots: answer each line of moves on stdin with a line of JSON'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tennis" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tennis" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from tennis" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from artillery" -l shells -d 'Each gun\'s shells, up to 1000; by default 10' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from artillery" -l computer -d 'Whose gun the computer fires; first is the left one' -r -f -a "none\t''
+first\t''
+second\t''
+both\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from artillery" -l level -d 'The computer\'s aim, from 1 to 5; by default 3' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from artillery" -l seed -d 'Fix all chance' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from artillery" -l load -d 'Go on with a saved game, or watch a finished one' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from artillery" -l moves -d 'Play these, separated by spaces: 1:angle:45, 1:speed:60, 1:fire, 2:angle:45, 2:speed:60, 2:fire, tick, tick:N' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from artillery" -l save -d 'Keep the game and its history in this file' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from artillery" -l picture -d 'Draw the result as .svg or .png, or the whole game as .gif' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from artillery" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from artillery" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
+json\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from artillery" -l shard -d 'Take every N-th case, starting with the I-th' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from artillery" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from artillery" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from artillery" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from artillery" -l flat -d 'Level ground'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from artillery" -l stream -d 'For bots: answer each line of moves on stdin with a line of JSON'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from artillery" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from artillery" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from artillery" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from flak" -l seed -d 'Fix all chance' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from flak" -l load -d 'Go on with a saved game, or watch a finished one' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from flak" -l moves -d 'Play these, separated by spaces: left, right, fire, stop, tick, tick:N' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from flak" -l save -d 'Keep the game and its history in this file' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from flak" -l picture -d 'Draw the result as .svg or .png, or the whole game as .gif' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from flak" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from flak" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
+json\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from flak" -l shard -d 'Take every N-th case, starting with the I-th' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from flak" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from flak" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from flak" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from flak" -l stream -d 'For bots: answer each line of moves on stdin with a line of JSON'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from flak" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from flak" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from flak" -s h -l help -d 'Show this help'
 complete -c olymp -n "__fish_olymp_using_subcommand completions" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
 ru\t''"
 complete -c olymp -n "__fish_olymp_using_subcommand completions" -l threads -d 'Use at most N threads; by default one for each core' -r

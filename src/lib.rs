@@ -5,6 +5,7 @@
 mod i18n;
 
 mod cli;
+mod flags;
 mod games;
 mod impartial;
 mod json;

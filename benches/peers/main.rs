@@ -9,6 +9,7 @@ mod levels;
 mod measure;
 mod nim;
 mod primes;
+mod realtime;
 mod stones;
 
 use std::path::Path;
@@ -22,6 +23,7 @@ const GROUPS: &[(&str, Group)] = &[
     ("stones", stones::run),
     ("grundy", grundy::run),
     ("games", games::run),
+    ("realtime", realtime::run),
     ("levels", levels::run),
 ];
 

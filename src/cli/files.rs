@@ -39,6 +39,13 @@ pub fn write_atomically(
     write().map_err(|error| cannot_write(path, &error))
 }
 
+pub fn write_json(path: &Path, value: &impl serde::Serialize) -> Result<(), Failure> {
+    write_atomically(path, |file| {
+        serde_json::to_writer_pretty(&mut *file, value)?;
+        writeln!(file)
+    })
+}
+
 pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|found| extensions.iter().any(|known| found.eq_ignore_ascii_case(known)))
 }

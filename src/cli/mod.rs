@@ -101,6 +101,11 @@ impl Globals {
     }
 }
 
+/// A drawn seed is below 2³², which is easy to type and exact in any JSON reader.
+fn seed_or_drawn(given: Option<u64>) -> u64 {
+    given.unwrap_or_else(|| rand::random::<u32>().into())
+}
+
 fn thread_count(given: &str) -> Result<usize, Refusal> {
     let count = given.parse().ok().filter(|count| (1..=MAX_THREADS).contains(count));
     count.ok_or_else(|| Refusal::expected(whole_number(1, MAX_THREADS), quote(given)))

@@ -2,6 +2,7 @@
 //! traits ([`abilities`]). A [`Session`] owns the history of any of them.
 
 pub mod abilities;
+pub mod arcade;
 mod checkers;
 mod chess;
 mod cubes;

@@ -2,7 +2,6 @@
 
 use std::marker::PhantomData;
 
-use clap::{ArgMatches, Args, Command, FromArgMatches};
 use rand::SeedableRng;
 use serde_json::Value;
 
@@ -11,7 +10,7 @@ use super::session::{History, Session};
 use super::{
     Game, Info, Random, checkers, chess, cubes, dots, fifteen, gomoku, hanoi, knight, nim, queens, stones,
 };
-use crate::json::Object;
+use crate::flags::{self, Flags};
 use crate::refusal::Refusal;
 
 pub static GAMES: &[&dyn AnyGame] = &[
@@ -50,9 +49,7 @@ impl Setup {
 pub trait AnyGame: Sync {
     fn info(&self) -> &'static Info;
     fn offer(&self) -> Offer;
-    fn add_flags(&self, command: Command) -> Command;
-    fn params_from_flags(&self, flags: &ArgMatches) -> Result<Value, clap::Error>;
-    fn params_from_json(&self, case: Object) -> Result<Value, Refusal>;
+    fn flags(&self) -> Flags;
     fn start(&self, setup: &Setup) -> Result<Box<dyn Session>, Refusal>;
 }
 
@@ -67,32 +64,15 @@ impl<G: Game> AnyGame for Entry<G> {
         G::ABILITIES.offer
     }
 
-    fn add_flags(&self, command: Command) -> Command {
-        G::Params::augment_args(command)
-    }
-
-    fn params_from_flags(&self, flags: &ArgMatches) -> Result<Value, clap::Error> {
-        G::Params::from_arg_matches(flags).map(|params| given(&params))
-    }
-
-    fn params_from_json(&self, case: Object) -> Result<Value, Refusal> {
-        case.read().map(|params: G::Params| given(&params))
+    fn flags(&self) -> Flags {
+        Flags::of::<G::Params>()
     }
 
     fn start(&self, setup: &Setup) -> Result<Box<dyn Session>, Refusal> {
-        let params: G::Params = Object::parse(&setup.params.to_string())?.read()?;
+        let params: G::Params = flags::typed(&setup.params)?;
         let mut random = Random::seed_from_u64(setup.seed);
         let (game, start) = G::set_up(&params, setup.position.as_deref(), &mut random)?;
         let is_dealt = random != Random::seed_from_u64(setup.seed);
         Ok(Box::new(History::new(game, start, setup.clone(), is_dealt)))
     }
-}
-
-/// The parameters that were given, without those left at their defaults.
-fn given(params: &impl serde::Serialize) -> Value {
-    let mut value = serde_json::json!(params);
-    if let Some(keys) = value.as_object_mut() {
-        keys.retain(|_, value| !matches!(value, Value::Null | Value::Bool(false)));
-    }
-    value
 }

@@ -2,6 +2,7 @@
 //!
 //! It holds the position and not only the seed, so it outlives any change in how a game is dealt.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -69,34 +70,12 @@ impl Save {
         }
     }
 
-    pub fn read(text: &str) -> Result<Save, Refusal> {
-        let mut head = Object::parse(text.trim())?;
-        if head.take::<String>("format").ok().flatten().as_deref() != Some(FORMAT) {
-            return Err(text!("this is not a game saved by olymp", "это не игра, сохранённая в olymp").into());
-        }
-        if let Some(version) = head.take::<u64>("version")?.filter(|&version| version != VERSION) {
-            return Err(text!(
-                "the save is of version {version}, and this olymp reads version {VERSION}; update olymp",
-                "версия сохранения — {version}, а этот olymp читает версию {VERSION}; обновите olymp"
-            )
-            .into());
-        }
-        serde_json::from_str(text).map_err(|error| {
-            let damage = Text::same(crate::i18n::excerpt(&error.to_string(), 120));
-            Refusal::from(text!("the save is damaged: {damage}", "сохранение повреждено: {damage}", damage))
-                .at_line(error.line())
-        })
+    pub fn read(text: &str, game: &dyn AnyGame) -> Result<Save, Refusal> {
+        read_versioned(text, game.info().name, FORMAT, VERSION)
     }
 
     /// `given` parameters replace the saved ones.
     pub fn resume(&self, game: &dyn AnyGame, given: &Value) -> Result<Box<dyn Session>, Refusal> {
-        if self.game != game.info().name {
-            let wanted = text!("a save of {it}", "сохранение игры {it}", it = quote(game.info().name));
-            return Err(Refusal::expected(
-                wanted,
-                text!("one of {it}", "сохранение игры {it}", it = quote(&self.game)),
-            ));
-        }
         let params =
             [&self.params, given].into_iter().filter_map(Value::as_object).flat_map(Clone::clone).collect();
         let setup = Setup { params, position: Some(self.start.clone()), seed: self.seed };
@@ -116,4 +95,38 @@ impl Save {
         *session.annotations_mut() = self.annotations.clone();
         Ok(session)
     }
+}
+
+/// A save of this game, in this format.
+pub(super) fn read_versioned<T: DeserializeOwned>(
+    text: &str,
+    game: &str,
+    format: &str,
+    known: u64,
+) -> Result<T, Refusal> {
+    let mut head = Object::parse(text.trim())?;
+    let [own_format, own_game] =
+        ["format", "game"].map(|key| head.take::<String>(key).ok().flatten().unwrap_or_default());
+    if own_format.starts_with("olymp") && !own_game.is_empty() && own_game != game {
+        let wanted = text!("a save of {it}", "сохранение игры {it}", it = quote(game));
+        return Err(Refusal::expected(
+            wanted,
+            text!("one of {it}", "сохранение игры {it}", it = quote(&own_game)),
+        ));
+    }
+    if own_format != format || own_game != game {
+        return Err(text!("this is not a game saved by olymp", "это не игра, сохранённая в olymp").into());
+    }
+    if let Some(version) = head.take::<u64>("version")?.filter(|&version| version != known) {
+        return Err(text!(
+            "the save is of version {version}, and this olymp reads version {known}; update olymp",
+            "версия сохранения — {version}, а этот olymp читает версию {known}; обновите olymp"
+        )
+        .into());
+    }
+    serde_json::from_str(text).map_err(|error| {
+        let damage = Text::same(crate::i18n::excerpt(&error.to_string(), 120));
+        Refusal::from(text!("the save is damaged: {damage}", "сохранение повреждено: {damage}", damage))
+            .at_line(error.line())
+    })
 }

@@ -12,6 +12,8 @@ pub enum Status {
     Draw,
     Solved,
     Stuck,
+    /// A real-time game is lost.
+    Over,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +31,7 @@ impl Status {
             Status::Draw => "draw",
             Status::Solved => "solved",
             Status::Stuck => "stuck",
+            Status::Over => "over",
         }
     }
 

@@ -199,7 +199,7 @@ fn a_save_keeps_the_whole_history() {
         let (end, length) = (session.position(), session.played());
         session.go_to(length / 2);
         let file = serde_json::to_string(&Save::of(&*session, None, None)).unwrap();
-        let mut resumed = Save::read(&file).unwrap().resume(game, &Setup::usual(0).params).unwrap();
+        let mut resumed = Save::read(&file, game).unwrap().resume(game, &Setup::usual(0).params).unwrap();
         assert_eq!(resumed.position(), session.position());
         resumed.go_to(length);
         assert_eq!(resumed.position(), end);

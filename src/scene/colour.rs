@@ -1,6 +1,6 @@
 //! The palette. Every colour is explicit, so a scene looks the same on a light or a dark terminal.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Colour(pub u8, pub u8, pub u8);
 
 impl Colour {
@@ -19,6 +19,9 @@ impl Colour {
     pub const LIGHT_SQUARE: Colour = Colour(190, 152, 108);
     pub const DARK_SQUARE: Colour = Colour(140, 98, 62);
     pub const SHEET: Colour = Colour(245, 238, 218);
+
+    pub const NIGHT: Colour = Colour(18, 22, 38);
+    pub const WALL: Colour = Colour(88, 96, 116);
 
     pub const RAINBOW: [Colour; 7] = [
         Colour::RED,

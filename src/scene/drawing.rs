@@ -9,6 +9,8 @@ pub struct Drawing {
     pub width: f32,
     pub height: f32,
     pub shapes: Vec<Shape>,
+    /// The side of the cells that it is made of, if it is.
+    pub pitch: Option<f32>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,7 +62,13 @@ pub enum Anchor {
 
 impl Drawing {
     pub fn new(width: f32, height: f32) -> Drawing {
-        Drawing { width, height, shapes: Vec::new() }
+        Drawing { width, height, ..Drawing::default() }
+    }
+
+    pub fn filled(width: f32, height: f32, colour: Colour) -> Drawing {
+        let mut drawing = Drawing::new(width, height);
+        drawing.rectangle([0.0; 2], [width, height], 0.0, colour);
+        drawing
     }
 
     pub fn rectangle(&mut self, corner: Point, size: Point, radius: f32, colour: Colour) {

@@ -5,6 +5,7 @@
 //! frame of a GIF.
 
 mod board;
+mod cells;
 mod colour;
 mod drawing;
 mod film;
@@ -17,6 +18,7 @@ mod square;
 mod svg;
 
 pub use board::{Board, Chessman, Face, Figure, Mark, Paper};
+pub use cells::CELL;
 pub use colour::Colour;
 pub use drawing::{Anchor, Drawing, Point, Shape};
 pub use film::{MAX_FRAMES, write_gif};

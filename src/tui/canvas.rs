@@ -39,6 +39,8 @@ impl Palette {
 struct Place {
     halves: [Option<Colour>; 2],
     sign: Option<(char, Option<Colour>, Modifier)>,
+    /// Braille dots, as bits, and their colour.
+    dots: Option<(u8, Colour)>,
 }
 
 /// `x` counts columns and `y` half-rows, from the top left. What falls outside is dropped.
@@ -59,10 +61,22 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, [left, top]: [i32; 2], [width, height]: [i32; 2], colour: Colour) {
-        for (x, y) in (top..top + height).flat_map(|y| (left..left + width).map(move |x| (x, y))) {
-            if let Some(place) = self.place(x, y) {
-                (place.halves[y as usize % 2], place.sign) = (Some(colour), None);
+        let [columns, rows] = [self.area.width, 2 * self.area.height].map(i32::from);
+        let span = left.clamp(0, columns) as usize
+            ..left.saturating_add(width).clamp(left.clamp(0, columns), columns) as usize;
+        for y in top.max(0)..top.saturating_add(height).min(rows) {
+            for place in &mut self.places[(y / 2 * columns) as usize..][span.clone()] {
+                (place.halves[y as usize % 2], place.sign, place.dots) = (Some(colour), None, None);
             }
+        }
+    }
+
+    /// Here `x` and `y` count dots, two to a column and two to a half-row.
+    pub fn dot(&mut self, [x, y]: [i32; 2], colour: Colour) {
+        const BITS: [[u8; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
+        if let Some(place) = self.place(x >> 1, y >> 1) {
+            place.dots =
+                Some((place.dots.map_or(0, |(bits, _)| bits) | BITS[y as usize % 4][x as usize % 2], colour));
         }
     }
 
@@ -73,6 +87,7 @@ impl Canvas {
                 let ground = place.halves[y as usize % 2];
                 *place = Place {
                     halves: [ground; 2],
+                    dots: None,
                     sign: Some((sign, colour.or(ground.map(Colour::ink)), modifier)),
                 };
             }
@@ -90,9 +105,18 @@ impl Canvas {
     }
 
     pub fn show(self, buffer: &mut Buffer, palette: Palette) {
-        let shade = |colour: Option<Colour>| colour.map_or(Color::Reset, |colour| palette.shade(colour));
-        for (position, Place { halves: [upper, lower], sign }) in self.area.positions().zip(self.places) {
-            let (sign, ink, ground, modifier) = match sign {
+        // Finding the nearest indexed colour is slow, and a scene has few.
+        let mut shades = rustc_hash::FxHashMap::default();
+        let mut shade = |colour: Option<Colour>| {
+            colour
+                .map_or(Color::Reset, |colour| *shades.entry(colour).or_insert_with(|| palette.shade(colour)))
+        };
+        for (position, Place { halves: [upper, lower], sign, dots }) in self.area.positions().zip(self.places)
+        {
+            let braille = dots.and_then(|(bits, ink)| {
+                Some((char::from_u32(0x2800 + u32::from(bits))?, Some(ink), Modifier::empty()))
+            });
+            let (sign, ink, ground, modifier) = match sign.or(braille) {
                 Some((sign, ink, modifier)) => (sign, ink, upper, modifier),
                 None if upper == lower || palette == Palette::None => (' ', None, upper, Modifier::empty()),
                 None if lower.is_none() => ('▀', upper, None, Modifier::empty()),

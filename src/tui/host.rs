@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, IsTerminal, Stdout};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
@@ -13,9 +13,11 @@ use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScr
 use ratatui::crossterm::{cursor, execute};
 use ratatui::widgets::{Paragraph, Wrap};
 
-use super::{Flow, Input, LEAST_SIZE, Palette, View};
+use super::{Flow, Input, Palette, View};
 use crate::i18n::Lang;
 
+/// Ticks that are late catch up, without frames, for at most this long.
+const MOST_LAG: Duration = Duration::from_millis(100);
 const INTERRUPT: i32 = 2;
 const HANGUP: i32 = 1;
 
@@ -108,14 +110,18 @@ impl Host {
     }
 
     fn feed(&mut self, view: &mut dyn View) -> io::Result<Ending> {
-        let (mut next_tick, mut is_stale, mut fits) = (None, true, true);
+        let (mut next_tick, mut last_tick, mut last_frame) = (None, None, Instant::now());
+        let (mut is_stale, mut fits) = (true, true);
         loop {
-            let waiting = self.messages.try_recv().ok();
-            // Keys that are already typed are taken before the next frame.
-            if is_stale && waiting.is_none() {
-                (fits, is_stale) = (self.draw(view)?, false);
+            let (waiting, now) = (self.messages.try_recv().ok(), Instant::now());
+            // Ticks are timed from each other, so drawing does not slow them.
+            let origin = last_tick.take().filter(|&tick| now - tick < MOST_LAG).unwrap_or(now);
+            next_tick = view.pace().map(|pace| next_tick.unwrap_or(origin + pace));
+            // Keys that are already typed, and ticks that are due, are taken before the next frame.
+            let is_busy = waiting.is_some() || next_tick.is_some_and(|due| due <= now);
+            if is_stale && (!is_busy || now - last_frame > MOST_LAG) {
+                (fits, is_stale, last_frame) = (self.draw(view)?, false, Instant::now());
             }
-            next_tick = view.pace().map(|pace| next_tick.unwrap_or_else(|| Instant::now() + pace));
             let message = match (waiting, next_tick) {
                 (Some(message), _) => Ok(message),
                 (None, Some(due)) => {
@@ -131,14 +137,20 @@ impl Host {
                 }
                 Ok(Message::Terminal(event)) => Input::of(event),
                 Ok(Message::Wake) => Some(Input::Tick),
-                Err(_) => next_tick.take().map(|_| Input::Tick),
+                Err(_) => {
+                    last_tick = next_tick.take();
+                    Some(Input::Tick)
+                }
             };
             let Some(input) = input else { continue };
             is_stale = true;
             match input {
                 Input::Control('c') => return Ok(Ending::Signal(INTERRUPT)),
                 #[cfg(unix)]
-                Input::Control('z') => self.suspend()?,
+                Input::Control('z') => {
+                    view.hide();
+                    self.suspend()?
+                }
                 // Nothing is played blind.
                 _ if !fits && input.clone().into_command() == Input::Char('q') => return Ok(Ending::Left),
                 _ if !fits && input != Input::Tick => {}
@@ -150,14 +162,15 @@ impl Host {
 
     /// Returns whether the view fits.
     fn draw(&mut self, view: &mut dyn View) -> io::Result<bool> {
-        let ((least_width, least_height), mut fits) = (LEAST_SIZE, true);
+        let ((least_width, least_height), mut fits) = (view.least_size(), true);
         self.terminal.draw(|frame| {
             let (width, height) = (frame.area().width, frame.area().height);
             fits = width >= least_width && height >= least_height;
             if fits {
                 return view.draw(frame, self.palette);
             }
-            let request = text!(
+            view.hide();
+let request = text!(
                 "Enlarge the terminal from {width}×{height} to {least_width}×{least_height}. Nothing is lost; q leaves.",
                 "Увеличьте окно с {width}×{height} до {least_width}×{least_height}. Ничего не потеряно; q — выйти."
             );

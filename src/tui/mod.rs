@@ -1,24 +1,31 @@
 //! The only code that knows the terminal. A [`View`] turns [`Input`] into frames, and the [`Host`]
 //! runs it and puts the terminal back afterwards.
 
+mod arcade;
 mod board;
 mod canvas;
 mod game;
 mod host;
 mod input;
 mod menu;
+mod picture;
+mod screen;
 mod sprites;
+#[cfg(test)]
+mod tests;
 mod widgets;
 
 use std::time::Duration;
 
 use ratatui::Frame;
 
+pub use arcade::{ArcadeView, Scoreboard};
 pub use canvas::Palette;
-pub use game::{GameView, Keeper, Table};
+pub use game::{GameView, Table};
 pub use host::{Ending, Host, is_possible};
 use input::Input;
 pub use menu::Menu;
+pub use screen::Keeper;
 
 /// Every view fits this many columns and rows.
 const LEAST_SIZE: (u16, u16) = (80, 24);
@@ -36,5 +43,12 @@ pub trait View {
     /// How soon the view wants an [`Input::Tick`]. With `None` it sleeps until something happens.
     fn pace(&self) -> Option<Duration> {
         None
+    }
+
+    /// Is told that the player cannot see it, so that nothing runs on unseen.
+    fn hide(&mut self) {}
+
+    fn least_size(&self) -> (u16, u16) {
+        LEAST_SIZE
     }
 }

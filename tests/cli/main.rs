@@ -7,6 +7,7 @@ mod games;
 mod grundy;
 mod languages;
 mod pictures;
+mod realtime;
 mod solve;
 mod stones;
 #[cfg(unix)]

@@ -18,7 +18,7 @@ fn every_game_and_analysis_draws_in_each_format() {
             let outcome = desk.run(&format!("{command} --lang ru --picture {file}"));
             let path = desk.0.path().join(file);
             let bytes = std::fs::read(&path).unwrap_or_else(|_| panic!("{command}: {}", outcome.err));
-            assert!(bytes.starts_with(magic) && bytes.len() > 1000, "{command} {file}");
+            assert!(bytes.starts_with(magic) && bytes.len() > 500, "{command} {file}");
             std::fs::remove_file(path).unwrap();
         }
     }

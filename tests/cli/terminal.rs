@@ -37,6 +37,7 @@ impl Terminal {
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_olymp"));
         command.args(arguments.split(' '));
         command.cwd(desk.0.path());
+        command.env("XDG_DATA_HOME", desk.0.path());
         command.set_controlling_tty(has_control);
         [("OLYMP_LANG", "en"), ("TERM", "xterm-256color"), ("NO_COLOR", "")]
             .into_iter()
@@ -175,4 +176,28 @@ fn a_closed_terminal_ends_the_view_with_or_without_a_signal() {
         assert_eq!(child.wait().unwrap().exit_code(), 129);
         assert!(desk.read("it.json").contains("1-3"));
     }
+}
+
+const SCORES: &str = "olymp/scores.json";
+
+#[test]
+fn a_best_score_joins_those_of_version_1() {
+    let desk = Desk::with(&[(SCORES, include_str!("../samples/scores.v1.json"))]);
+    let mut terminal = Terminal::showing(&desk, "game tetris --seed 1 --save it.json", "Best: 20");
+    terminal.press(&"\r".repeat(30), "a new best!");
+    terminal.press("q", "");
+    assert_eq!(terminal.ends(), 0);
+    let score = &desk.run("game tetris --load it.json --json").column("score")[0];
+    let kept: serde_json::Value = desk.read(SCORES).parse().unwrap();
+    assert_eq!(kept["best"], json!({ "snake size=9x9": 14, "tetris": score }));
+}
+
+#[test]
+fn a_damaged_score_file_is_set_aside() {
+    let desk = Desk::with(&[(SCORES, "{\"best\": ")]);
+    let mut terminal = Terminal::showing(&desk, "game snake --size 5x5", "Snake");
+    terminal.press(UP, "Another go?");
+    terminal.press("q", "");
+    assert_eq!(terminal.ends(), 0);
+    assert_eq!(desk.read("olymp/scores.damaged-1.json"), "{\"best\": ");
 }

@@ -1,22 +1,28 @@
 //! `olymp game`: the family of games.
 
+mod bots;
+mod live;
 mod page;
 mod play;
 mod report;
 mod request;
+mod scores;
 mod stones;
 mod store;
 
 use std::io::Write;
 
 use super::{Globals, help::examples};
+use crate::games::arcade::ARCADES;
 use crate::games::{GAMES, Sides};
-use crate::i18n::help;
+use crate::i18n::{Text, help};
 use crate::tui::{self, Ending, Host, Menu};
 use crate::work::Work;
+use live::Live;
 use page::{Chosen, STONES};
 use play::{Outputs, Play};
 use request::Request;
+use scores::Scores;
 
 #[derive(clap::Args)]
 #[command(about = help(
@@ -40,35 +46,62 @@ impl Game {
             Some(Chosen::Game { game, params, request, outputs, batch }) => {
                 Play { game, params, request, outputs, globals }.run(&batch)
             }
+            Some(Chosen::Live { game, params, request, outputs, batch }) => {
+                Live { game, params, request, outputs, globals }.run(&batch)
+            }
             None if tui::is_possible() && !globals.json => menu(globals),
             None => Ok(list(globals).map(|()| 0)?),
         }
     }
 }
 
+/// Each game's name, title and summary.
+fn all() -> impl Iterator<Item = (&'static str, &'static Text, &'static Text)> {
+    let turn_based = GAMES.iter().map(|game| game.info()).map(|info| (info.name, &info.title, &info.summary));
+    turn_based.chain(ARCADES.iter().map(|game| (game.info.name, &game.info.title, &game.info.summary)))
+}
+
 fn menu(globals: &Globals) -> anyhow::Result<u8> {
-    let items = GAMES.iter().map(|game| (game.info().title.clone(), game.info().summary.clone())).collect();
-    let (mut menu, mut host) =
-        (Menu::new(text!("olymp: games", "olymp: игры"), items, globals.lang()), Host::open(globals.lang())?);
-    loop {
+    let (items, lang) =
+        (all().map(|(_, title, summary)| (title.clone(), summary.clone())).collect(), globals.lang());
+    let (mut menu, mut scores, mut host) =
+        (Menu::new(text!("olymp: games", "olymp: игры"), items, lang), Scores::open(), Host::open(lang)?);
+    let ending = loop {
         let ending = host.run(&mut menu);
-        let Some(game) = menu.chosen.filter(|_| ending == Ending::Left).map(|index| GAMES[index]) else {
-            return Ok(ending.exit_code());
+        let Some(index) = menu.chosen.filter(|_| ending == Ending::Left) else { break ending };
+        let (params, outputs) = (serde_json::json!({}), Outputs::default());
+        let ending = if let Some(&game) = GAMES.get(index) {
+            let play = Play {
+                game,
+                params,
+                request: Request { computer: Some(Sides::Second), ..Request::default() },
+                outputs,
+                globals,
+            };
+            play.show(play.open(Work::unwatched(globals.threads()))?, &mut host).1
+        } else {
+            let live = Live {
+                game: &ARCADES[index - GAMES.len()],
+                params,
+                request: Default::default(),
+                outputs,
+                globals,
+            };
+            live.show(live.open()?, &mut scores, &mut host).1
         };
-        let request = Request { computer: Some(Sides::Second), ..Request::default() };
-        let play =
-            Play { game, params: serde_json::json!({}), request, outputs: Outputs::default(), globals };
-        let table = play.open(Work::unwatched(globals.threads()))?;
-        if let (_, ending @ Ending::Signal(_)) = play.show(table, &mut host) {
-            return Ok(ending.exit_code());
+        if ending != Ending::Left {
+            break ending;
         }
-    }
+    };
+    drop(host);
+    scores.trouble.iter().for_each(|trouble| super::failure::tell(trouble, lang));
+    Ok(ending.exit_code())
 }
 
 fn list(globals: &Globals) -> std::io::Result<()> {
     let mut stdout = std::io::stdout().lock();
-    for info in GAMES.iter().map(|game| game.info()) {
-        let (name, summary) = (info.name, if info.name == STONES { &stones::SUMMARY } else { &info.summary });
+    for (name, _, summary) in all() {
+        let summary = if name == STONES { &stones::SUMMARY } else { summary };
         if globals.json {
             writeln!(stdout, "{}", serde_json::json!({ "name": name, "summary": summary.en() }))?;
         } else {

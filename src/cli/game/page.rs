@@ -3,12 +3,15 @@
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
 use serde_json::Value;
 
+use super::live;
 use super::play::Outputs;
 use super::request::Request;
 use super::stones::Stones;
 use crate::cli::batch::Batch;
 use crate::cli::help::examples;
+use crate::games::arcade::{self, ARCADES, Entry};
 use crate::games::{AnyGame, GAMES, Info, named};
+use crate::i18n::Text;
 
 /// The game that has a command of its own, with the analyser's flags.
 pub const STONES: &str = "stones";
@@ -16,11 +19,13 @@ pub const STONES: &str = "stones";
 pub enum Chosen {
     Stones(Stones),
     Game { game: &'static dyn AnyGame, params: Value, request: Request, outputs: Outputs, batch: Batch },
+    Live { game: &'static Entry, params: Value, request: live::Request, outputs: Outputs, batch: Batch },
 }
 
 fn page(game: &&dyn AnyGame) -> Command {
     let Info { name, summary, rules, .. } = game.info();
-    let mut command = Outputs::augment_args(Request::add_flags(game.add_flags(Command::new(name)), *game));
+    let mut command =
+        Outputs::augment_args(Request::add_flags((game.flags().add)(Command::new(name)), *game));
     if let Some(format) = game.offer().format {
         let (name, extension) = (format.name, format.extension);
         let also = text!(
@@ -35,16 +40,35 @@ fn page(game: &&dyn AnyGame) -> Command {
             }
         });
     }
+    described(command, summary, rules, game.info().examples)
+}
+
+fn live_page(game: &Entry) -> Command {
+    let arcade::Info { name, summary, rules, controls, .. } = game.info;
+    let controls = controls.join(", ");
+    let moves = text!(
+        "Play these, separated by spaces: {controls}, tick, tick:N",
+        "Выполнить эти команды, через пробел: {controls}, tick, tick:N"
+    );
+    let command = live::Request::augment_args((game.flags.add)(Command::new(name)))
+        .mut_arg("moves", |flag| flag.help(moves.as_help()));
+    described(Outputs::augment_args(command), summary, rules, game.info.examples)
+}
+
+fn described(command: Command, summary: &Text, rules: &Text, shown: &[&str]) -> Command {
     Batch::augment_args(command)
         .about(summary.as_help())
         .long_about(text!("{summary}\n\n{rules}", "{summary}\n\n{rules}", summary, rules).as_help())
-        .after_help(examples(game.info().examples))
+        .after_help(examples(shown))
 }
 
 impl Subcommand for Chosen {
     fn augment_subcommands(command: Command) -> Command {
         let games = GAMES.iter().filter(|game| game.info().name != STONES);
-        command.subcommand(Stones::augment_args(Command::new(STONES))).subcommands(games.map(page))
+        command
+            .subcommand(Stones::augment_args(Command::new(STONES)))
+            .subcommands(games.map(page))
+            .subcommands(ARCADES.iter().map(live_page))
     }
 
     fn augment_subcommands_for_update(command: Command) -> Command {
@@ -52,7 +76,7 @@ impl Subcommand for Chosen {
     }
 
     fn has_subcommand(name: &str) -> bool {
-        named(name).is_some()
+        named(name).is_some() || arcade::named(name).is_some()
     }
 }
 
@@ -63,13 +87,23 @@ impl FromArgMatches for Chosen {
         if name == STONES {
             return Stones::from_arg_matches(flags).map(Chosen::Stones);
         }
+        let (outputs, batch) = (Outputs::from_arg_matches(flags)?, Batch::from_arg_matches(flags)?);
+        if let Some(game) = arcade::named(name) {
+            return Ok(Chosen::Live {
+                game,
+                params: (game.flags.from_matches)(flags)?,
+                request: live::Request::from_arg_matches(flags)?,
+                outputs,
+                batch,
+            });
+        }
         let game = named(name).ok_or_else(missing)?;
         Ok(Chosen::Game {
             game,
-            params: game.params_from_flags(flags)?,
+            params: (game.flags().from_matches)(flags)?,
             request: Request::from_arg_matches(flags)?,
-            outputs: Outputs::from_arg_matches(flags)?,
-            batch: Batch::from_arg_matches(flags)?,
+            outputs,
+            batch,
         })
     }
 

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
+use super::bots;
 use super::report::Report;
 use super::request::Request;
 use super::store::{self, Loaded, Shelf};
@@ -32,6 +33,26 @@ pub struct Outputs {
         "Нарисовать результат в .svg или .png либо всю игру в .gif",
     ))]
     pub picture: Option<Picture>,
+
+    #[arg(long, help = bots::flag_help())]
+    pub stream: bool,
+}
+
+impl Outputs {
+    pub fn check(&self, inputs: &[Input], loaded: Option<&str>) -> Result<(), Refusal> {
+        let flags = [
+            ("--save", self.save.is_some()),
+            ("--picture", self.picture.is_some()),
+            ("--stream", self.stream),
+        ];
+        if let Some((flag, _)) = flags.into_iter().find(|&(_, is_given)| is_given && !inputs.is_empty()) {
+            return Err(files::not_for_a_batch(flag));
+        }
+        let mut others = self.save.iter().map(PathBuf::as_path).chain(loaded.map(Path::new));
+        others.try_for_each(|other| {
+            self.picture.iter().try_for_each(|picture| files::keep_apart(&picture.path, other))
+        })
+    }
 }
 
 /// A game with all that the command line says of it.
@@ -59,6 +80,9 @@ impl Play<'_> {
             ))
             .into());
         }
+        if self.outputs.stream {
+            return self.serve().map(|()| 0);
+        }
         let is_headless = self.request.is_headless()
             || self.globals.json
             || self.outputs.picture.is_some()
@@ -80,17 +104,8 @@ impl Play<'_> {
 
     fn check(&self, inputs: &[Input]) -> Result<(), Refusal> {
         self.request.check(self.game)?;
-        let Outputs { save, picture } = &self.outputs;
-        let picture = picture.as_ref().map(|picture| &picture.path);
-        if let Some(flag) =
-            save.as_ref().map(|_| "--save").or(picture.map(|_| "--picture")).filter(|_| !inputs.is_empty())
-        {
-            return Err(files::not_for_a_batch(flag));
-        }
-        let others = save.iter().map(PathBuf::as_path).chain(self.request.load.iter().map(Path::new));
-        others
-            .filter_map(|other| Some((picture?, other)))
-            .try_for_each(|(picture, other)| files::keep_apart(picture, other))?;
+        self.outputs.check(inputs, self.request.load.as_deref())?;
+        let save = &self.outputs.save;
         // A damaged save gets its own message first, where it is both loaded and saved.
         if save.is_some() && self.request.load.is_some() {
             self.open(Work::unwatched(1))?;
@@ -99,7 +114,7 @@ impl Play<'_> {
     }
 
     fn setup(&self) -> Setup {
-        let seed = self.request.seed.unwrap_or_else(|| rand::random::<u32>().into());
+        let seed = crate::cli::seed_or_drawn(self.request.seed);
         Setup { params: self.params.clone(), position: self.request.position.clone(), seed }
     }
 
@@ -130,10 +145,7 @@ impl Play<'_> {
     pub fn show(&self, table: Table, host: &mut Host) -> (Table, Ending) {
         let loaded =
             self.request.load.clone().filter(|path| store::check_target(self.game, path.as_ref()).is_ok());
-        let mut shelf = Shelf {
-            kept_in: self.outputs.save.clone(),
-            suggested: loaded.unwrap_or_else(|| store::free_name(self.game)),
-        };
+        let mut shelf = Shelf::new(self.outputs.save.clone(), loaded, self.game.info().name);
         let mut view = GameView::new(table, &mut shelf, host.waker(), self.globals.lang());
         let ending = host.run(&mut view);
         (view.table, ending)
@@ -152,19 +164,39 @@ impl Play<'_> {
                 self.globals.lang(),
             );
         })?;
-        let path = files::shown(path);
-        tell(&text!("Saved to {path}.", "Сохранено в {path}."), self.globals.lang());
+        tell(&store::saved_to(path), self.globals.lang());
         Ok(())
+    }
+
+    /// The computer plays only where `--computer` says so, since a bot may want both sides.
+    fn serve(&self) -> anyhow::Result<()> {
+        let mut table = self.open(Work::unwatched(self.globals.threads()))?;
+        table.computer = self.request.computer.unwrap_or(Sides::None);
+        let mut unreported = table.let_the_computer_play()?;
+        let served = bots::serve(self.globals, |moves| {
+            // A single move is refused whole anyway, and a copy costs the length of the game.
+            let before = moves.split_whitespace().nth(1).map(|_| table.session.copy());
+            if let Err(refusal) = table.session.play_all(moves) {
+                before.into_iter().for_each(|before| table.session = before);
+                return Err(refusal);
+            }
+            unreported.extend(table.let_the_computer_play()?);
+            let mut record = Report::of(&*table.session, &self.request, &table.effort)?.state();
+            record.insert("replies".into(), std::mem::take(&mut unreported).into());
+            Ok(record)
+        });
+        self.write_files(&table, &Report::of(&*table.session, &Request::default(), &table.effort)?)
+            .and(served)
+    }
+
+    fn write_files(&self, table: &Table, report: &Report) -> anyhow::Result<()> {
+        self.outputs.save.iter().try_for_each(|path| store::save(table, path))?;
+        self.outputs.picture.iter().try_for_each(|picture| report.draw(picture, self.globals.lang()))
     }
 
     fn answer(&self, table: &Table, reply: &mut Reply) -> anyhow::Result<()> {
         let report = Report::of(&*table.session, &self.request, &table.effort)?;
-        if let Some(picture) = &self.outputs.picture {
-            report.draw(picture, reply.lang)?;
-        }
-        if let Some(path) = &self.outputs.save {
-            store::save(table, path)?;
-        }
+        self.write_files(table, &report)?;
         if reply.json {
             return Ok(reply.record(&report.record(), None)?);
         }
@@ -209,7 +241,7 @@ impl<const HAS_RECORDS: bool> Job for Headless<'_, HAS_RECORDS> {
                 let mut object = object.with_defaults(&self.defaults);
                 return Play {
                     request: object.take_fields()?,
-                    params: game.params_from_json(object)?,
+                    params: (game.flags().from_json)(object)?,
                     ..play.clone()
                 }
                 .answer_request(reply);

@@ -53,15 +53,20 @@ impl<'a> Report<'a> {
     }
 
     pub fn record(&self) -> Map<String, Value> {
+        let (mut record, plies) = (self.state(), &self.session.plies()[..self.session.played()]);
+        record.insert("moves".into(), plies.iter().map(|ply| ply.written.clone()).collect());
+        record
+    }
+
+    /// The record without the history.
+    pub fn state(&self) -> Map<String, Value> {
         let (session, standing) = (self.session, self.session.standing());
-        let moves: Vec<_> = session.plies()[..session.played()].iter().map(|ply| &ply.written).collect();
         let mut keys = vec![
             ("game", json!(session.info().name)),
             ("status", json!(standing.status.name())),
             ("winner", json!(standing.status.winner())),
             ("turn", json!(standing.status.turn())),
             ("position", json!(session.position())),
-            ("moves", json!(moves)),
             ("legal", json!(session.legal())),
             ("message", json!(standing.words.capitalised().en())),
         ];

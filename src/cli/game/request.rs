@@ -34,8 +34,8 @@ pub struct Request {
     pub perft: Option<u64>,
 
     #[arg(long, ignore_case = true, value_name = help("SIDE", "СТОРОНА"), help = help(
-        "Whom the computer plays in the view",
-        "За кого играет компьютер на экране",
+        "Whom the computer plays, in the view or with --stream",
+        "За кого играет компьютер, на экране или с --stream",
     ))]
     pub computer: Option<Sides>,
 

@@ -7,6 +7,7 @@ use encoding_rs::Encoding;
 use crate::cli::failure::Failure;
 use crate::cli::files::{self, shown};
 use crate::cli::stream::Stream;
+use crate::games::arcade::{self, Replay, Run};
 use crate::games::record::{self, Format, Records};
 use crate::games::{AnyGame, Save, Session, Setup, Sides};
 use crate::i18n::Text;
@@ -57,14 +58,12 @@ pub fn load(
     setup: &Setup,
     encoding: &'static Encoding,
 ) -> Result<Loaded, Refusal> {
-    let load = || {
-        let mut stream = Stream::open(path, encoding)?;
-        let text = whole(&mut stream)?;
+    read(path, encoding, |text| {
         let is_json = text.trim_start().starts_with('{') && format_of(game, path).is_none();
         match game.offer().format.filter(|_| !is_json) {
             Some(format) => chosen(text, number)?.replay(game, format, setup).map(Loaded::from),
             None => {
-                let save = Save::read(text)?;
+                let save = Save::read(text, game)?;
                 Ok(Loaded {
                     session: save.resume(game, &setup.params)?,
                     computer: save.computer,
@@ -72,8 +71,18 @@ pub fn load(
                 })
             }
         }
-    };
-    load().map_err(|refusal| in_file(refusal, path))
+    })
+}
+
+/// What `parse` makes of a file; a fault is placed in that file.
+pub fn read<T>(
+    path: &Path,
+    encoding: &'static Encoding,
+    parse: impl FnOnce(&str) -> Result<T, Refusal>,
+) -> Result<T, Refusal> {
+    Stream::open(path, encoding)
+        .and_then(|mut stream| parse(whole(&mut stream)?))
+        .map_err(|refusal| in_file(refusal, path))
 }
 
 fn chosen(text: &str, number: Option<u64>) -> Result<record::Record<'_>, Refusal> {
@@ -97,87 +106,119 @@ fn chosen(text: &str, number: Option<u64>) -> Result<record::Record<'_>, Refusal
 /// Refuses a file whose replacement would lose something: only a sound save of the same game may go,
 /// or a record that holds nothing but moves.
 pub fn check_target(game: &dyn AnyGame, path: &Path) -> Result<(), Refusal> {
-    let name = game.info().name;
-    if files::has_extension(path, &["pgn", "pdn"]) && format_of(game, path).is_none() {
-        return Err(in_file(
-            text!(
-                "{name} is not kept in this format; name the file .json",
-                "{name} в этом формате не хранится; назовите файл .json"
-            )
-            .into(),
-            path,
-        ));
-    }
-    if path.metadata().is_err() || path.metadata().is_ok_and(|file| file.is_file() && file.len() == 0) {
+    let (format, usual) = (format_of(game, path), Setup::usual(0));
+    check_replaceable(game.info().name, path, format.is_some(), |text| match format {
+        Some(format) => Ok(chosen(text, None)?.replay(game, format, &usual)?.annotations().is_bare()),
+        None => Save::read(text, game)?.resume(game, &usual.params).map(|_| true),
+    })
+}
+
+pub fn check_replay_target(name: &str, path: &Path) -> Result<(), Refusal> {
+    check_replaceable(name, path, false, |text| {
+        arcade::named(name).map_or(Ok(false), |game| Replay::resume(text, game).map(|_| true))
+    })
+}
+
+fn check_replaceable(
+    name: &str,
+    path: &Path,
+    is_a_record: bool,
+    is_ours: impl FnOnce(&str) -> Result<bool, Refusal>,
+) -> Result<(), Refusal> {
+    let is_empty = path.metadata().map_or(true, |file| file.is_file() && file.len() == 0);
+    let reason = if files::has_extension(path, &["pgn", "pdn"]) && !is_a_record {
+        text!(
+            "{name} is not kept in this format; name the file .json",
+            "{name} в этом формате не хранится; назовите файл .json"
+        )
+    } else if is_empty || path.is_file() && read(path, encoding_rs::UTF_8, is_ours) == Ok(true) {
         return Ok(());
-    }
-    let text =
-        Stream::open(path, encoding_rs::UTF_8).and_then(|mut stream| whole(&mut stream).map(str::to_owned));
-    let is_replaceable = text.is_ok_and(|text| match format_of(game, path) {
-        Some(format) => {
-            let replayed =
-                chosen(&text, None).and_then(|record| record.replay(game, format, &Setup::usual(0)));
-            replayed.is_ok_and(|session| session.annotations().is_bare())
-        }
-        None => Save::read(&text).and_then(|save| save.resume(game, &Setup::usual(0).params)).is_ok(),
-    });
-    if is_replaceable {
-        return Ok(());
-    }
-    let reason = text!(
-        "this file holds something else than a game of {name} that olymp saved, so it is left alone; choose another name",
-        "в этом файле не только сохранённая в olymp игра {name}, поэтому он не тронут; выберите другое имя"
-    );
+    } else {
+        text!(
+            "this file holds something other than a game of {name} that olymp saved, so it is left alone; choose another name",
+            "в этом файле не только сохранённая в olymp игра {name}, поэтому он не тронут; выберите другое имя"
+        )
+    };
     Err(in_file(reason.into(), path))
 }
 
 pub fn save(table: &Table, path: &Path) -> Result<(), Failure> {
     let has_opponent = table.game.offer().opponent.is_some();
-    files::write_atomically(path, |file| match format_of(table.game, path) {
-        Some(format) => file.write_all(record::write(&*table.session, format).as_bytes()),
-        None => {
-            let save = Save::of(
+    match format_of(table.game, path) {
+        Some(format) => files::write_atomically(path, |file| {
+            file.write_all(record::write(&*table.session, format).as_bytes())
+        }),
+        None => files::write_json(
+            path,
+            &Save::of(
                 &*table.session,
                 has_opponent.then_some(table.computer),
                 has_opponent.then_some(table.effort.level),
-            );
-            serde_json::to_writer_pretty(&mut *file, &save)?;
-            writeln!(file)
-        }
-    })
+            ),
+        ),
+    }
 }
 
-/// Where the view's game is kept.
+pub fn saved_to(path: &Path) -> Text {
+    let path = shown(path);
+    text!("Saved to {path}.", "Сохранено в {path}.")
+}
+
+/// Where a view's game is kept.
 pub struct Shelf {
-    /// Written again when the view ends.
-    pub kept_in: Option<PathBuf>,
-    pub suggested: String,
+    /// The file of `--save`, which has been checked.
+    kept_in: Option<PathBuf>,
+    suggested: String,
 }
 
-impl Keeper for Shelf {
+impl Shelf {
+    /// With no file yet, it suggests `chess.json`, or the first of `chess-2.json`, … that is free.
+    pub fn new(kept_in: Option<PathBuf>, loaded: Option<String>, name: &str) -> Shelf {
+        let mut names =
+            [format!("{name}.json")].into_iter().chain((2..).map(|number| format!("{name}-{number}.json")));
+        let known = kept_in.as_ref().map(|path| path.to_string_lossy().into()).or(loaded);
+        Shelf {
+            suggested: known.or_else(|| names.find(|name| !Path::new(name).exists())).unwrap_or_default(),
+            kept_in,
+        }
+    }
+
+    fn put(
+        &mut self,
+        name: &str,
+        check: impl FnOnce(&Path) -> Result<(), Refusal>,
+        write: impl FnOnce(&Path) -> Result<(), Failure>,
+    ) -> Result<Text, Text> {
+        let path = Path::new(name);
+        if self.kept_in.as_deref() != Some(path) {
+            check(path).map_err(|refusal| refusal.reason)?;
+        }
+        write(path).map_err(|failure| failure.reason)?;
+        self.suggested = name.to_owned();
+        Ok(saved_to(path))
+    }
+}
+
+impl Keeper<Table> for Shelf {
     fn name(&self) -> String {
-        self.kept_in.as_ref().map_or_else(|| self.suggested.clone(), |path| path.to_string_lossy().into())
+        self.suggested.clone()
     }
 
     fn keep(&mut self, table: &Table, name: &str) -> Result<Text, Text> {
-        let path = Path::new(name);
-        if self.kept_in.as_deref() != Some(path) {
-            check_target(table.game, path).map_err(|refusal| refusal.reason)?;
-        }
-        save(table, path).map_err(|failure| failure.reason)?;
-        self.suggested = name.to_owned();
-        let path = shown(path);
-        Ok(text!("Saved to {path}.", "Сохранено в {path}."))
+        self.put(name, |path| check_target(table.game, path), |path| save(table, path))
     }
 }
 
-/// `chess.json`, or the first of `chess-2.json`, … that is free.
-pub fn free_name(game: &dyn AnyGame) -> String {
-    let name = game.info().name;
-    let numbered = (2..).map(|number| format!("{name}-{number}.json"));
-    [format!("{name}.json")]
-        .into_iter()
-        .chain(numbered)
-        .find(|name| !Path::new(name).exists())
-        .unwrap_or_default()
+impl Keeper<dyn Run> for Shelf {
+    fn name(&self) -> String {
+        self.suggested.clone()
+    }
+
+    fn keep(&mut self, run: &(dyn Run + 'static), name: &str) -> Result<Text, Text> {
+        self.put(
+            name,
+            |path| check_replay_target(run.info().name, path),
+            |path| files::write_json(path, &Replay::of(run)),
+        )
+    }
 }

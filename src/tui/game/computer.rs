@@ -5,6 +5,7 @@ use super::{GameView, Mode};
 use crate::games::MOVES;
 use crate::games::Sides;
 use crate::games::abilities::Verdict;
+use crate::tui::screen::Page;
 
 impl GameView<'_> {
     pub(super) fn is_computers_turn(&self) -> bool {
@@ -66,7 +67,7 @@ impl GameView<'_> {
             match thought {
                 Ok(Some(Thought::Moves(verdict))) => self.follow(purpose, verdict),
                 Ok(Some(Thought::Words(review))) => {
-                    self.mode = Mode::Reading(text!("Review", "Разбор партии"), review, 0)
+                    self.mode = Mode::Reading(Page::new(text!("Review", "Разбор партии"), review))
                 }
                 Ok(None) => {}
                 Err(refusal) => {

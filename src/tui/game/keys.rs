@@ -2,6 +2,7 @@
 
 use super::{GameView, Mode};
 use crate::i18n::Text;
+use crate::tui::screen::{Page, typing_keys};
 use crate::tui::widgets::Key;
 
 impl GameView<'_> {
@@ -14,14 +15,12 @@ impl GameView<'_> {
                 ("Enter", text!("pick two to swap", "выбрать две, чтобы поменять")),
                 ("e", text!("done", "готово")),
             ],
-            Mode::Reading(..) => vec![("↑↓", text!("scroll", "листать")), ("Esc", text!("close", "закрыть"))],
+            Mode::Reading(_) => Page::keys(),
             Mode::Choosing(..) => {
                 vec![("↑↓", text!("choose", "выбрать")), ("Enter", text!("play", "сходить")), cancel]
             }
-            Mode::TypingMove(_) => vec![("Enter", text!("play", "сходить")), cancel],
-            Mode::TypingName(_) => {
-                vec![("Enter", text!("save", "сохранить")), ("Ctrl-U", text!("clear", "стереть")), cancel]
-            }
+            Mode::TypingMove(_) => typing_keys(text!("play", "сходить")),
+            Mode::TypingName(_) => typing_keys(text!("save", "сохранить")),
         }
     }
 

@@ -14,6 +14,7 @@ use ratatui::Frame;
 
 use super::board::Layout;
 use super::host::Waker;
+use super::screen::{Keeper, News, Page, Screen, edited};
 use super::{Flow, Input, Menu, Palette, View};
 use crate::games::abilities::{Effort, MAX_LEVEL};
 use crate::games::{AnyGame, Pick, Session, Setup, Sides};
@@ -25,7 +26,6 @@ use thinker::{Purpose, Thinker};
 const FRAME_TIME: Duration = Duration::from_millis(25);
 /// How long a position stays before the computer's next move.
 const MOVE_TIME: Duration = Duration::from_millis(300);
-const MAX_TYPED: usize = 4096;
 
 /// A game, and how the computer takes part in it.
 pub struct Table {
@@ -35,20 +35,28 @@ pub struct Table {
     pub effort: Effort,
 }
 
-/// Saves games for the view, which knows nothing of files.
-pub trait Keeper {
-    /// The file to offer.
-    fn name(&self) -> String;
-    /// Returns what to tell the player.
-    fn keep(&mut self, table: &Table, name: &str) -> Result<Text, Text>;
+impl Table {
+    /// Makes the computer's moves that are due, at once, and returns them.
+    pub fn let_the_computer_play(&mut self) -> Result<Vec<String>, Refusal> {
+        let mut made = Vec::new();
+        while self.session.standing().status.turn().is_some_and(|player| self.computer.include(player)) {
+            let Some(next) = self.session.hint(&self.effort)?.and_then(|hint| hint.moves()?.first().cloned())
+            else {
+                break;
+            };
+            self.session.play(&next)?;
+            made.push(next);
+        }
+        Ok(made)
+    }
 }
 
 enum Mode {
     Playing,
     /// Swapping what stands on the squares, to lay out a start.
     Arranging,
-    /// The help or a review, scrolled by so many lines.
-    Reading(Text, Text, usize),
+    /// The help or a review.
+    Reading(Page),
     Choosing(Menu, Vec<String>),
     TypingMove(String),
     TypingName(String),
@@ -56,7 +64,7 @@ enum Mode {
 
 pub struct GameView<'a> {
     pub table: Table,
-    keeper: &'a mut dyn Keeper,
+    keeper: &'a mut dyn Keeper<Table>,
     waker: Waker,
     lang: Lang,
     mode: Mode,
@@ -64,8 +72,7 @@ pub struct GameView<'a> {
     picked: Vec<Square>,
     hinted: Vec<Square>,
     is_turned: bool,
-    /// What to tell the player, and whether it is a fault.
-    message: Option<(Text, bool)>,
+    message: Option<News>,
     /// The frames of a move that are still to be shown.
     frames: VecDeque<Board>,
     thinker: Option<Thinker>,
@@ -78,7 +85,7 @@ pub struct GameView<'a> {
 }
 
 impl<'a> GameView<'a> {
-    pub fn new(table: Table, keeper: &'a mut dyn Keeper, waker: Waker, lang: Lang) -> GameView<'a> {
+    pub fn new(table: Table, keeper: &'a mut dyn Keeper<Table>, waker: Waker, lang: Lang) -> GameView<'a> {
         let is_turned = table.computer == Sides::First && table.session.board().paper == Paper::Chequered;
         let mut view = GameView {
             table,
@@ -108,11 +115,11 @@ impl<'a> GameView<'a> {
     }
 
     fn tell(&mut self, message: Text) {
-        self.message = Some((message, false));
+        self.message = Some(message.into());
     }
 
     fn object(&mut self, refusal: impl Into<Refusal>) {
-        self.message = Some((refusal.into().reason, true));
+        self.message = Some(Err(refusal.into().reason).into());
     }
 
     /// Puts the cursor on the square nearest the centre from which a move can start.
@@ -267,7 +274,7 @@ impl<'a> GameView<'a> {
             Input::Enter | Input::Char(' ') => self.activate(self.cursor),
             Input::Click(position) => self.click(position),
             Input::Char('?') => {
-                self.mode = Mode::Reading(self.session().info().title.clone(), self.help(), 0)
+                self.mode = Mode::Reading(Page::new(self.session().info().title.clone(), self.help()))
             }
             Input::Escape if !self.picked.is_empty() => self.picked.clear(),
             Input::Escape | Input::Char('e') if is_arranging => {
@@ -305,14 +312,12 @@ impl<'a> GameView<'a> {
     fn answer(&mut self, input: Input) {
         let mode = std::mem::replace(&mut self.mode, Mode::Playing);
         self.mode = match (mode, input) {
-            (Mode::Reading(title, text, line), Input::Arrow(_, up) | Input::Wheel(up)) => {
-                Mode::Reading(title, text, line.saturating_add_signed(-up))
-            }
+            (Mode::Reading(page), input) => page.after(&input).map_or(Mode::Playing, Mode::Reading),
             (Mode::Choosing(mut menu, moves), input) => match menu.handle(input) {
                 Flow::Stay => Mode::Choosing(menu, moves),
                 Flow::Leave => return menu.chosen.into_iter().for_each(|index| self.play(&moves[index])),
             },
-            (Mode::Reading(..), _) | (_, Input::Escape) => return,
+            (_, Input::Escape) => return,
             (Mode::TypingMove(text), Input::Enter) if self.is_computers_turn() || text.trim().is_empty() => {
                 return;
             }
@@ -330,20 +335,9 @@ impl<'a> GameView<'a> {
     }
 }
 
-fn edited(mut text: String, input: Input) -> String {
-    match input {
-        Input::Char(c) => text.push(c),
-        Input::Paste(more) => text.push_str(&more),
-        Input::Backspace => drop(text.pop()),
-        Input::Control('u') => text.clear(),
-        _ => {}
-    }
-    text.chars().filter(|c| !c.is_control()).take(MAX_TYPED).collect()
-}
-
 impl View for GameView<'_> {
     fn draw(&mut self, frame: &mut Frame, palette: Palette) {
-        self.draw_all(frame, palette);
+        self.draw_all(&mut Screen { frame, palette, lang: self.lang });
     }
 
     fn handle(&mut self, input: Input) -> Flow {

@@ -1,20 +1,6 @@
-use ratatui::Terminal;
-use ratatui::backend::TestBackend;
-
 use super::*;
 use crate::games::tests::{effort, random_games, started};
-
-struct Nowhere;
-
-impl Keeper for Nowhere {
-    fn name(&self) -> String {
-        "game.json".into()
-    }
-
-    fn keep(&mut self, _: &Table, name: &str) -> Result<Text, Text> {
-        Err(Text::same(name))
-    }
-}
+use crate::tui::tests::{Nowhere, press, screen};
 
 fn view(session: Box<dyn Session>, computer: Sides, lang: Lang) -> GameView<'static> {
     let table = Table {
@@ -24,27 +10,6 @@ fn view(session: Box<dyn Session>, computer: Sides, lang: Lang) -> GameView<'sta
         effort: effort(1, 1),
     };
     GameView::new(table, Box::leak(Box::new(Nowhere)), Waker::unheard(), lang)
-}
-
-fn screen(view: &mut GameView, (width, height): (u16, u16), palette: Palette) -> String {
-    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-    terminal.draw(|frame| view.draw(frame, palette)).unwrap();
-    terminal.backend().buffer().content().iter().map(|cell| cell.symbol()).collect()
-}
-
-/// `<>^v` are the arrows, `.` is Enter and `~` is Escape.
-fn press(view: &mut GameView, keys: &str) {
-    for key in keys.chars() {
-        view.handle(match key {
-            '<' => Input::Arrow(-1, 0),
-            '>' => Input::Arrow(1, 0),
-            '^' => Input::Arrow(0, 1),
-            'v' => Input::Arrow(0, -1),
-            '.' => Input::Enter,
-            '~' => Input::Escape,
-            _ => Input::Char(key),
-        });
-    }
 }
 
 fn wait(view: &mut GameView) {

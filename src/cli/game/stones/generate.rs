@@ -39,7 +39,7 @@ impl Generate {
         if batch.is_sharded() && self.seed.is_none() {
             return Err(Refusal::from(text!("--shard needs --seed", "для --shard нужен --seed")).into());
         }
-        let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
+        let seed = crate::cli::seed_or_drawn(self.seed);
         let work = Work::new(1, |_, _| ());
         let mut out = BufWriter::new(std::io::stdout().lock());
         let mut key = text!("Answers (--seed {seed})", "Ответы (--seed {seed})");

@@ -79,8 +79,13 @@ impl Stones {
         if is_playing && !self.batch.has_inputs() {
             return self.play(&self.playing, &self.params, globals).run(&self.batch);
         }
-        if self.playing.save.is_some() {
-            return Err(crate::cli::files::not_for_a_batch("--save").into());
+        if self.playing.save.is_some() || self.playing.stream {
+            return Err(crate::cli::files::not_for_a_batch(if self.playing.stream {
+                "--stream"
+            } else {
+                "--save"
+            })
+            .into());
         }
         let inputs = match &self.statement {
             Some(_) if self.batch.has_inputs() => {
@@ -104,7 +109,11 @@ impl Stones {
             game: named(STONES).expect("the registry holds the game with stones"),
             params: serde_json::json!(params),
             request: playing.request(self.generate.seed),
-            outputs: Outputs { save: playing.save.clone(), picture: self.picture.clone() },
+            outputs: Outputs {
+                save: playing.save.clone(),
+                picture: self.picture.clone(),
+                stream: playing.stream,
+            },
             globals,
         }
     }

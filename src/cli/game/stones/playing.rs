@@ -48,6 +48,10 @@ pub struct Playing {
     #[arg(long, value_name = help("FILE", "ФАЙЛ"), help = help("Keep the game and its history in this file", "Сохранить игру вместе с историей в этот файл"))]
     #[serde(skip)]
     pub save: Option<PathBuf>,
+
+    #[arg(long, help = crate::cli::game::bots::flag_help())]
+    #[serde(skip)]
+    pub stream: bool,
 }
 
 impl Playing {

@@ -1,0 +1,117 @@
+//! The best scores, in the user's data folder. No trouble with the file ever spoils a game.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use etcetera::BaseStrategy;
+use serde::{Deserialize, Serialize};
+
+use crate::cli::files;
+use crate::games::arcade::Run;
+use crate::i18n::Text;
+use crate::tui::Scoreboard;
+
+const FORMAT: &str = "olymp scores";
+const VERSION: u64 = 1;
+
+#[derive(Deserialize, Serialize)]
+struct File {
+    format: String,
+    version: u64,
+    /// By the game's name and flags, since those change what a score is worth.
+    best: BTreeMap<String, u64>,
+}
+
+pub struct Scores {
+    path: Option<PathBuf>,
+    best: BTreeMap<String, u64>,
+    /// What to say once the view has ended.
+    pub trouble: Option<Text>,
+}
+
+fn key(run: &dyn Run) -> String {
+    let flags = run
+        .setup()
+        .params
+        .as_object()
+        .into_iter()
+        .flatten()
+        .map(|(name, value)| format!(" {name}={value}").replace('"', ""));
+    run.info().name.to_owned() + &String::from_iter(flags)
+}
+
+impl Scores {
+    pub fn open() -> Scores {
+        let path = etcetera::choose_base_strategy()
+            .ok()
+            .map(|folders| folders.data_dir().join("olymp").join("scores.json"));
+        let mut scores = Scores { path, best: BTreeMap::new(), trouble: None };
+        scores.trouble = scores.read().err().or(scores.trouble.take());
+        scores
+    }
+
+    /// Takes in the file's scores. Fails if the file must not be replaced.
+    fn read(&mut self) -> Result<(), Text> {
+        let Some(path) = self.path.as_ref().filter(|path| path.exists()) else { return Ok(()) };
+        let name = files::shown(path);
+        let unreadable = || {
+            text!(
+                "{name} cannot be read, so no score is kept.",
+                "{name} не читается, поэтому рекорды не записаны."
+            )
+        };
+        let value =
+            serde_json::from_slice::<serde_json::Value>(&std::fs::read(path).map_err(|_| unreadable())?)
+                .unwrap_or_default();
+        if value["format"] == FORMAT && value["version"].as_u64() > Some(VERSION) {
+            return Err(text!(
+                "{name} is from a newer olymp, so no score is kept.",
+                "{name} записан более новым olymp, поэтому рекорды не записаны."
+            ));
+        }
+        if let Some(file) = serde_json::from_value::<File>(value).ok().filter(|file| file.format == FORMAT) {
+            file.best.into_iter().for_each(|(key, score)| self.raise(key, score));
+            return Ok(());
+        }
+        let aside = (1..)
+            .map(|number| path.with_extension(format!("damaged-{number}.json")))
+            .find(|aside| !aside.exists())
+            .unwrap_or_default();
+        std::fs::rename(path, &aside).map_err(|_| unreadable())?;
+        let aside = files::shown(&aside);
+        self.trouble = Some(text!(
+            "The file of best scores was damaged. It is now {aside}.",
+            "Файл рекордов был повреждён. Теперь он называется {aside}."
+        ));
+        Ok(())
+    }
+
+    fn raise(&mut self, key: String, score: u64) {
+        let best = self.best.entry(key).or_default();
+        *best = score.max(*best);
+    }
+
+    fn write(&mut self) -> Result<(), Text> {
+        // Another olymp may have set a score meanwhile.
+        self.read()?;
+        let Some(path) = &self.path else { return Ok(()) };
+        path.parent()
+            .map_or(Ok(()), std::fs::create_dir_all)
+            .map_err(|error| files::cannot_write(path, &error).reason)?;
+        let file = File { format: FORMAT.into(), version: VERSION, best: self.best.clone() };
+        files::write_json(path, &file).map_err(|failure| failure.reason)
+    }
+}
+
+impl Scoreboard for Scores {
+    fn best(&self, run: &dyn Run) -> Option<u64> {
+        self.best.get(&key(run)).copied()
+    }
+
+    fn submit(&mut self, run: &dyn Run) {
+        if let Some(score) = run.score().filter(|&score| score > self.best(run).unwrap_or(0)) {
+            self.raise(key(run), score);
+            self.trouble = self.write().err().or(self.trouble.take());
+        }
+    }
+}

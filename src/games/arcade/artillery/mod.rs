@@ -1,0 +1,303 @@
+//! A duel of two guns, in metres and seconds. A tick is a tenth of a second of flight, and there is no air.
+
+mod gunner;
+mod look;
+mod range;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::motion::{Vector, meet, offset};
+use super::{Arcade, Dice, Info, Key, amount};
+use crate::games::abilities::MAX_LEVEL;
+use crate::games::{Sides, Standing, Status, size};
+use crate::i18n::{Lang, Text, help};
+use crate::player::Player;
+use crate::refusal::Refusal;
+use crate::scene::Drawing;
+use range::{GRAVITY, GUN_RADIUS, Impact, STEPS_A_TICK, Shell, Terrain, WIDTH};
+
+const PLAYERS: [Player; 2] = [Player::First, Player::Second];
+const ANGLES: std::ops::RangeInclusive<u64> = 0..=90;
+const SPEEDS: std::ops::RangeInclusive<u64> = 1..=100;
+/// Shells this near each other meet.
+const SHELL_REACH: f64 = 6.0;
+/// A key held down fires no more often than this, in ticks.
+const KEY_REST: u32 = 30;
+const BURST_TICKS: u32 = 20;
+
+#[derive(clap::Args, Deserialize, Serialize)]
+pub struct Params {
+    #[arg(long, help = help("Level ground", "Ровная земля"))]
+    #[serde(default)]
+    flat: bool,
+
+    #[arg(long, value_name = "N", help = help("Each gun's shells, up to 1000; by default 10", "Снарядов у каждой пушки, до 1000; по умолчанию 10"))]
+    shells: Option<u64>,
+
+    #[arg(long, ignore_case = true, value_name = help("SIDE", "СТОРОНА"), help = help(
+        "Whose gun the computer fires; first is the left one",
+        "Из какой пушки стреляет компьютер; first — левая",
+    ))]
+    computer: Option<Sides>,
+
+    #[arg(long, value_name = "N", help = help("The computer's aim, from 1 to 5; by default 3", "Меткость компьютера, от 1 до 5; по умолчанию 3"))]
+    level: Option<u64>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Control(Player, Order);
+
+#[derive(Clone, Copy)]
+enum Order {
+    Angle(u64),
+    Speed(u64),
+    Fire,
+}
+
+#[derive(Clone)]
+struct Gun {
+    /// In degrees, towards the enemy.
+    angle: u64,
+    speed: u64,
+    shells: u64,
+    is_hit: bool,
+    /// Ticks since its last shot.
+    rested: u32,
+    /// Its latest shell to have burst.
+    traced: Option<Shell>,
+}
+
+#[derive(Clone)]
+pub struct Artillery {
+    terrain: Terrain,
+    guns: [Gun; 2],
+    flying: Vec<Shell>,
+    /// Where shells have just burst, and for how many more ticks each is seen.
+    bursts: Vec<(Vector, u32)>,
+    first_shells: u64,
+    computer: Sides,
+    level: u64,
+    dice: Dice,
+}
+
+impl Artillery {
+    fn fire(&mut self, player: Player) {
+        let gun = &mut self.guns[player as usize];
+        (gun.shells, gun.rested) = (gun.shells - 1, 0);
+        self.flying.push(self.terrain.shot(player, gun.angle, gun.speed));
+    }
+
+    fn step(&mut self) {
+        let before: Vec<_> = self.flying.iter().map(Shell::at).collect();
+        let mut impacts: Vec<_> = self.flying.iter_mut().map(|shell| shell.step(&self.terrain)).collect();
+        let after: Vec<_> = self.flying.iter().map(Shell::at).collect();
+        // Gravity pulls both shells alike, so their offset changes evenly and a crossing is never missed.
+        for (a, b) in (0..after.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
+            if meet(offset(before[a], before[b]), offset(after[a], after[b]), SHELL_REACH) {
+                [a, b].into_iter().for_each(|index| impacts[index] = impacts[index].or(Some(Impact::Shell)));
+            }
+        }
+        let mut impacts = impacts.into_iter();
+        self.flying.retain(|shell| {
+            let Some(impact) = impacts.next().flatten() else { return true };
+            if let Impact::Gun(victim) = impact {
+                self.guns[victim as usize].is_hit = true;
+            }
+            self.guns[shell.owner as usize].traced = Some(*shell);
+            self.bursts.push((shell.at(), BURST_TICKS));
+            false
+        });
+    }
+
+    fn is_computer_armed(&self, player: Player) -> bool {
+        self.computer.include(player) && self.guns[player as usize].shells > 0
+    }
+
+    fn winner(&self) -> Option<Player> {
+        PLAYERS
+            .into_iter()
+            .find(|&player| !self.guns[player as usize].is_hit && self.guns[player.other() as usize].is_hit)
+    }
+}
+
+impl Arcade for Artillery {
+    const INFO: &'static Info = &look::INFO;
+    type Params = Params;
+    type Control = Control;
+
+    fn start(params: &Params, mut dice: Dice) -> Result<Artillery, Refusal> {
+        let shells = size::checked("--shells", params.shells.unwrap_or(10), 1..=1000)? as u64;
+        let gun = Gun { angle: 45, speed: 60, shells, is_hit: false, rested: 0, traced: None };
+        Ok(Artillery {
+            terrain: if params.flat { Terrain::flat() } else { Terrain::broken(&mut dice) },
+            guns: [gun.clone(), gun],
+            flying: Vec::new(),
+            bursts: Vec::new(),
+            first_shells: shells,
+            computer: params.computer.unwrap_or(Sides::None),
+            level: size::checked("--level", params.level.unwrap_or(3), 1..=MAX_LEVEL.into())? as u64,
+            dice,
+        })
+    }
+
+    fn read_control(text: &str) -> Option<Result<Control, Refusal>> {
+        let (gun, order) = text.split_once(':')?;
+        let player = PLAYERS[["1", "2"].iter().position(|&own| own == gun)?];
+        let order = match order.split_once(':') {
+            Some(("angle", degrees)) => amount(degrees, ANGLES).map(Order::Angle),
+            Some(("speed", speed)) => amount(speed, SPEEDS).map(Order::Speed),
+            _ => (order == "fire").then_some(Ok(Order::Fire))?,
+        };
+        Some(order.map(|order| Control(player, order)))
+    }
+
+    /// Left and right swing the barrel that way. Alone against the computer, a player may use either set of keys.
+    fn control_for(&self, key: Key) -> Option<Control> {
+        let keys = [
+            ['a', 'd', 'w', 's', 'f'].map(Key::Letter),
+            [Key::Left, Key::Right, Key::Up, Key::Down, Key::Enter],
+        ];
+        let index = keys.as_flattened().iter().position(|&own| own == key)?;
+        let player = [PLAYERS[index / 5], PLAYERS[1 - index / 5]]
+            .into_iter()
+            .find(|&player| !self.computer.include(player))?;
+        let Gun { angle, speed, rested, .. } = self.guns[player as usize];
+        let nudged = |value: u64, by: i64, limits: std::ops::RangeInclusive<u64>| {
+            value.saturating_add_signed(by).clamp(*limits.start(), *limits.end())
+        };
+        let order = match index % 5 {
+            side @ (0 | 1) => {
+                Order::Angle(nudged(angle, if side == player as usize { 1 } else { -1 }, ANGLES))
+            }
+            2 => Order::Speed(nudged(speed, 1, SPEEDS)),
+            3 => Order::Speed(nudged(speed, -1, SPEEDS)),
+            _ if rested < KEY_REST && self.flying.iter().any(|shell| shell.owner == player) => return None,
+            _ => Order::Fire,
+        };
+        Some(Control(player, order))
+    }
+
+    fn act(&mut self, Control(player, order): Control) -> Result<(), Text> {
+        let (gun, name) = (&mut self.guns[player as usize], look::gun_name(player));
+        match order {
+            _ if self.computer.include(player) => {
+                return Err(text!("{name} is the computer's", "{name} — у компьютера", name));
+            }
+            Order::Angle(angle) => gun.angle = angle,
+            Order::Speed(speed) => gun.speed = speed,
+            Order::Fire if gun.shells == 0 => {
+                return Err(text!("{name} has no shells left", "{name} осталась без снарядов", name));
+            }
+            Order::Fire => self.fire(player),
+        }
+        Ok(())
+    }
+
+    fn tick(&mut self) {
+        self.bursts.retain_mut(|(_, ticks)| std::mem::replace(ticks, *ticks - 1) > 1);
+        for player in PLAYERS {
+            self.guns[player as usize].rested = self.guns[player as usize].rested.saturating_add(1);
+            if self.is_computer_armed(player) {
+                gunner::serve(self, player);
+            }
+        }
+        for _ in 0..STEPS_A_TICK {
+            if self.guns.iter().all(|gun| !gun.is_hit) {
+                self.step();
+            }
+        }
+    }
+
+    fn is_still(&self) -> bool {
+        self.flying.is_empty()
+            && self.bursts.is_empty()
+            && !PLAYERS.into_iter().any(|player| self.is_computer_armed(player))
+    }
+
+    fn ending(&self) -> Option<Standing> {
+        Some(match self.winner() {
+            Some(winner) => Status::Won(winner).says(text!(
+                "A hit! The winner is {it}.",
+                "Попадание! Побеждает {it}.",
+                it = look::gun_name(winner)
+            )),
+            None if self.guns[0].is_hit => {
+                Status::Draw.says(text!("Both guns are hit: a draw.", "Подбиты обе пушки: ничья."))
+            }
+            None if !self.flying.is_empty() || self.guns.iter().any(|gun| gun.shells > 0) => return None,
+            None => Status::Draw.says(text!("The last shell is spent: a draw.", "Снаряды кончились: ничья.")),
+        })
+    }
+
+    fn prompt(&self) -> Text {
+        text!("Fire when ready: there are no turns.", "Стреляйте, когда готовы: очереди нет.")
+    }
+
+    /// Against the computer, a win is worth more with fewer shots.
+    fn score(&self) -> Option<u64> {
+        let player = PLAYERS
+            .into_iter()
+            .find(|&player| !self.computer.include(player) && self.computer.include(player.other()))?;
+        let shots = (self.first_shells - self.guns[player as usize].shells).max(1);
+        Some(if self.winner() == Some(player) { 1000 / shots } else { 0 })
+    }
+
+    fn notes(&self) -> Vec<Text> {
+        let about = |player: Player| {
+            let Gun { angle, speed, shells, .. } = self.guns[player as usize];
+            let who = if self.computer.include(player) {
+                text!(", computer", ", компьютер")
+            } else {
+                Text::default()
+            };
+            let name = look::gun_name(player).capitalised();
+            [
+                text!("{name}{who}", "{name}{who}", name, who),
+                text!(
+                    "  {angle}°, {speed} m/s, shells: {shells}",
+                    "  {angle}°, {speed} м/с, снар.: {shells}"
+                ),
+            ]
+        };
+        PLAYERS.into_iter().flat_map(about).collect()
+    }
+
+    fn details(&self) -> Value {
+        let gun = |player: Player| {
+            let Gun { angle, speed, traced, .. } = self.guns[player as usize];
+            json!({ "at": self.terrain.gun(player), "angle": angle, "speed": speed, "last_burst": traced.map(|shell| shell.at()) })
+        };
+        let shell =
+            |shell: &Shell| json!({ "owner": shell.owner, "at": shell.at(), "velocity": shell.velocity() });
+        json!({
+            "shells": self.guns.each_ref().map(|gun| gun.shells),
+            "in_flight": self.flying.len(),
+            "guns": PLAYERS.map(gun),
+            "shell_list": Vec::from_iter(self.flying.iter().map(shell)),
+            "gun_radius": GUN_RADIUS,
+            "gravity": GRAVITY,
+            "width": WIDTH,
+            "terrain": self.terrain.heights,
+        })
+    }
+
+    fn drawing(&self, _: Lang) -> Drawing {
+        look::drawing(self)
+    }
+}
+
+impl fmt::Display for Control {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let gun = self.0 as usize + 1;
+        match self.1 {
+            Order::Angle(angle) => write!(f, "{gun}:angle:{angle}"),
+            Order::Speed(speed) => write!(f, "{gun}:speed:{speed}"),
+            Order::Fire => write!(f, "{gun}:fire"),
+        }
+    }
+}

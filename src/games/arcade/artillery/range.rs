@@ -1,0 +1,122 @@
+//! The ground, and a shell's flight over it.
+
+use super::PLAYERS;
+use crate::games::arcade::Dice;
+use crate::games::arcade::motion::{Vector, heading, meet, offset};
+use crate::player::Player;
+
+pub const WIDTH: f64 = 1000.0;
+pub const GRAVITY: f64 = 9.81;
+pub const GUN_RADIUS: f64 = 20.0;
+pub const STEPS_A_TICK: u32 = 10;
+/// In seconds. A shell flies about a metre in a step, much less than any feature of the ground.
+const STEP: f64 = 0.01;
+/// The ground is straight between posts this far apart.
+pub const POST_GAP: f64 = 10.0;
+const POSTS: usize = 101;
+const GUN_POSTS: [usize; 2] = [15, 85];
+const FLAT_HEIGHT: f64 = 40.0;
+
+#[derive(Clone)]
+pub struct Terrain {
+    pub heights: Vec<f64>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Impact {
+    Ground,
+    Gun(Player),
+    Shell,
+    /// It has left the field at a side.
+    Lost,
+}
+
+impl Terrain {
+    pub fn flat() -> Terrain {
+        Terrain { heights: vec![FLAT_HEIGHT; POSTS] }
+    }
+
+    /// A ridge between the guns, rough with a few waves, and a level place for each gun.
+    pub fn broken(dice: &mut Dice) -> Terrain {
+        let (peak, top) = (dice.between(0.4, 0.6), dice.between(40.0, 140.0));
+        let waves = [(1.3, 28.0), (3.1, 16.0), (7.3, 9.0), (15.7, 4.0)]
+            .map(|(count, height)| (count, height, dice.between(0.0, 360.0)));
+        let height = |post: usize| {
+            let x = GUN_POSTS.into_iter().find(|gun| gun.abs_diff(post) <= 3).unwrap_or(post) as f64
+                / (POSTS - 1) as f64;
+            let ridge = top / (1.0 + (x - peak) * (x - peak) * 70.0);
+            (70.0
+                + ridge
+                + waves
+                    .iter()
+                    .map(|&(count, height, phase)| heading(phase + 360.0 * count * x, height)[1])
+                    .sum::<f64>())
+            .round()
+        };
+        Terrain { heights: (0..POSTS).map(height).collect() }
+    }
+
+    pub fn height(&self, x: f64) -> f64 {
+        let post = ((x / POST_GAP) as usize).min(POSTS - 2);
+        self.heights[post] + (self.heights[post + 1] - self.heights[post]) * (x / POST_GAP - post as f64)
+    }
+
+    pub fn gun(&self, player: Player) -> Vector {
+        let post = GUN_POSTS[player as usize];
+        [post as f64 * POST_GAP, self.heights[post]]
+    }
+
+    pub fn shot(&self, owner: Player, angle: u64, speed: u64) -> Shell {
+        let [ahead, up] = heading(angle as f64, speed as f64);
+        Shell {
+            owner,
+            from: self.gun(owner),
+            launch: [if owner == Player::First { ahead } else { -ahead }, up],
+            time: 0.0,
+        }
+    }
+}
+
+/// Its place is a formula of the time, so no error gathers in flight.
+#[derive(Clone, Copy)]
+pub struct Shell {
+    pub owner: Player,
+    from: Vector,
+    pub launch: Vector,
+    pub time: f64,
+}
+
+impl Shell {
+    pub fn after(&self, time: f64) -> Vector {
+        [self.from[0] + self.launch[0] * time, self.from[1] + (self.launch[1] - GRAVITY * time / 2.0) * time]
+    }
+
+    pub fn at(&self) -> Vector {
+        self.after(self.time)
+    }
+
+    pub fn velocity(&self) -> Vector {
+        [self.launch[0], self.launch[1] - GRAVITY * self.time]
+    }
+
+    pub fn step(&mut self, terrain: &Terrain) -> Option<Impact> {
+        let (before, mut above) = (self.at(), self.time);
+        self.time += STEP;
+        let is_buried = |[x, y]: Vector| y < terrain.height(x);
+        let has_landed = is_buried(self.at());
+        for _ in 0..if has_landed { 40 } else { 0 } {
+            let middle = f64::midpoint(above, self.time);
+            *(if is_buried(self.after(middle)) { &mut self.time } else { &mut above }) = middle;
+        }
+        let hits = |&victim: &Player| {
+            meet(offset(before, terrain.gun(victim)), offset(self.at(), terrain.gun(victim)), GUN_RADIUS)
+        };
+        let is_lost = !(0.0..=WIDTH).contains(&self.at()[0]);
+        PLAYERS
+            .into_iter()
+            .find(hits)
+            .map(Impact::Gun)
+            .or(has_landed.then_some(Impact::Ground))
+            .or(is_lost.then_some(Impact::Lost))
+    }
+}

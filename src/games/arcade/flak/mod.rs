@@ -1,0 +1,260 @@
+//! A mobile anti-aircraft gun under waves of bombers. Speeds are in units a tick, and the ground is y = 0.
+
+mod look;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::motion::{Glider, Vector, meet, offset};
+use super::{Arcade, Dice, Info, Key, Named};
+use crate::games::{Standing, Status};
+use crate::i18n::{Lang, Text};
+use crate::refusal::Refusal;
+use crate::scene::Drawing;
+
+const SKY: Vector = [160.0, 120.0];
+const GRAVITY: f64 = 0.006;
+const SHELL_SPEED: f64 = 2.6;
+const RELOAD_TICKS: u32 = 14;
+const MUZZLE_HEIGHT: f64 = 10.0;
+/// How near a shell must come to a plane or a bomb, and a bomb to the gun.
+const PLANE_REACH: f64 = 7.0;
+const BOMB_REACH: f64 = 3.5;
+const GUN_REACH: f64 = 7.5;
+const PLANE_POINTS: u64 = 10;
+const BOMB_POINTS: u64 = 25;
+const PLANES_A_WAVE: u64 = 10;
+const HARDEST_WAVE: u64 = 15;
+const BURST_TICKS: u32 = 14;
+
+#[derive(clap::Args, Deserialize, Serialize)]
+pub struct Params {}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Drive(f64),
+    Fire,
+    Stop,
+}
+
+const ACTIONS: [Action; 4] = [Action::Drive(-1.0), Action::Drive(1.0), Action::Fire, Action::Stop];
+
+#[derive(Clone, Copy, Serialize)]
+struct Body {
+    at: Vector,
+    velocity: Vector,
+}
+
+impl Body {
+    /// A tick later, falling with this acceleration. The step is exact.
+    fn moved(self, gravity: f64) -> Body {
+        let ([x, y], [across, up]) = (self.at, self.velocity);
+        Body { at: [x + across, y + up - gravity / 2.0], velocity: [across, up - gravity] }
+    }
+
+    /// Where a bomb that this plane dropped now would land.
+    fn landing(self) -> f64 {
+        self.at[0] + self.velocity[0] * (2.0 * self.at[1] / GRAVITY).sqrt()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum End {
+    Bombed,
+    Stopped,
+}
+
+#[derive(Clone)]
+pub struct Flak {
+    gun: Glider,
+    reloading: u32,
+    shells: Vec<Body>,
+    planes: Vec<Body>,
+    bombs: Vec<Body>,
+    /// Where something has just burst, and for how many more ticks it is seen.
+    bursts: Vec<(Vector, u32)>,
+    planes_sent: u64,
+    ticks_to_a_plane: usize,
+    planes_hit: u64,
+    bombs_hit: u64,
+    score: u64,
+    end: Option<End>,
+    dice: Dice,
+}
+
+impl Flak {
+    fn wave(&self) -> u64 {
+        1 + self.planes_sent / PLANES_A_WAVE
+    }
+
+    /// From 0 in the first wave to 1.
+    fn hardness(&self) -> f64 {
+        (self.wave().min(HARDEST_WAVE) - 1) as f64 / (HARDEST_WAVE - 1) as f64
+    }
+
+    fn send_a_plane(&mut self) {
+        let (speed, height) =
+            (self.dice.between(0.25, 0.4) * (1.0 + self.hardness()), self.dice.between(60.0, 112.0));
+        let (x, across) = [(-PLANE_REACH, speed), (SKY[0] + PLANE_REACH, -speed)][self.dice.below(2)];
+        self.planes.push(Body { at: [x, height], velocity: [across, 0.0] });
+        self.planes_sent += 1;
+        self.ticks_to_a_plane = (self.dice.between(70.0, 230.0) / (1.0 + 2.5 * self.hardness())) as usize;
+    }
+
+    /// A plane drops bombs at random, and half the time that it has the gun in its sights.
+    fn drop_bombs(&mut self) {
+        let chance = 0.0012 + 0.005 * self.hardness();
+        for plane in &self.planes {
+            let is_on_target = (plane.landing() - self.gun.x).abs() <= plane.velocity[0].abs() / 2.0;
+            if self.dice.between(0.0, 1.0) < if is_on_target { 0.5 } else { chance } {
+                self.bombs.push(*plane);
+            }
+        }
+    }
+
+    /// Removes the targets that a shell meets in the coming tick, with those shells, and counts them.
+    fn shoot_down(
+        shells: &mut Vec<Body>,
+        targets: &mut Vec<Body>,
+        gravity: f64,
+        reach: f64,
+        bursts: &mut Vec<(Vector, u32)>,
+    ) -> u64 {
+        let is_hit = |target: &mut Body| {
+            let meets = |shell: &Body| {
+                let before = offset(shell.at, target.at);
+                // A shell may leave the muzzle already within reach.
+                libm::hypot(before[0], before[1]) <= reach
+                    || meet(before, offset(shell.moved(0.0).at, target.moved(gravity).at), reach)
+            };
+            shells.iter().position(meets).map(|index| shells.remove(index)).is_some()
+        };
+        let before = bursts.len();
+        bursts.extend(targets.extract_if(.., is_hit).map(|target| (target.at, BURST_TICKS)));
+        (bursts.len() - before) as u64
+    }
+}
+
+impl Arcade for Flak {
+    const INFO: &'static Info = &look::INFO;
+    type Params = Params;
+    type Control = Named<Action>;
+
+    fn start(_: &Params, dice: Dice) -> Result<Flak, Refusal> {
+        Ok(Flak {
+            gun: Glider::new([GUN_REACH, SKY[0] - GUN_REACH], 6.0, 1.2),
+            reloading: 0,
+            shells: Vec::new(),
+            planes: Vec::new(),
+            bombs: Vec::new(),
+            bursts: Vec::new(),
+            planes_sent: 0,
+            ticks_to_a_plane: 20,
+            planes_hit: 0,
+            bombs_hit: 0,
+            score: 0,
+            end: None,
+            dice,
+        })
+    }
+
+    fn read_control(text: &str) -> Option<Result<Named<Action>, Refusal>> {
+        Named::find(Self::INFO.controls, &ACTIONS, text).map(Ok)
+    }
+
+    fn control_for(&self, key: Key) -> Option<Named<Action>> {
+        let key = if key == Key::Enter { Key::Up } else { key };
+        let index = [Key::Left, Key::Right, Key::Up, Key::Letter('x')].iter().position(|&own| own == key)?;
+        Some(Named(Self::INFO.controls[index], ACTIONS[index]))
+    }
+
+    fn act(&mut self, Named(_, action): Named<Action>) -> Result<(), Text> {
+        match action {
+            Action::Drive(side) => self.gun.push(side),
+            Action::Fire if self.reloading > 0 => {}
+            Action::Fire => {
+                self.shells.push(Body { at: [self.gun.x, MUZZLE_HEIGHT], velocity: [0.0, SHELL_SPEED] });
+                self.reloading = RELOAD_TICKS;
+            }
+            Action::Stop => self.end = Some(End::Stopped),
+        }
+        Ok(())
+    }
+
+    fn tick(&mut self) {
+        self.bursts.retain_mut(|(_, ticks)| std::mem::replace(ticks, *ticks - 1) > 1);
+        self.gun.glide();
+        self.reloading = self.reloading.saturating_sub(1);
+        self.ticks_to_a_plane -= 1;
+        if self.ticks_to_a_plane == 0 {
+            self.send_a_plane();
+        }
+        self.drop_bombs();
+        let planes = Flak::shoot_down(&mut self.shells, &mut self.planes, 0.0, PLANE_REACH, &mut self.bursts);
+        let bombs =
+            Flak::shoot_down(&mut self.shells, &mut self.bombs, GRAVITY, BOMB_REACH, &mut self.bursts);
+        (self.planes_hit, self.bombs_hit) = (self.planes_hit + planes, self.bombs_hit + bombs);
+        self.score += (PLANE_POINTS * planes + BOMB_POINTS * bombs) * self.wave();
+        for (bodies, gravity) in
+            [(&mut self.shells, 0.0), (&mut self.planes, 0.0), (&mut self.bombs, GRAVITY)]
+        {
+            bodies.iter_mut().for_each(|body| *body = body.moved(gravity));
+            bodies.retain(|body| {
+                body.at[1] <= SKY[1] && (-PLANE_REACH..=SKY[0] + PLANE_REACH).contains(&body.at[0])
+            });
+        }
+        let hits_the_gun =
+            |bomb: &Body| libm::hypot(bomb.at[0] - self.gun.x, bomb.at[1].max(0.0)) <= GUN_REACH;
+        self.end = self.bombs.iter().any(hits_the_gun).then_some(End::Bombed);
+        self.bursts
+            .extend(self.bombs.extract_if(.., |bomb| bomb.at[1] <= 0.0).map(|bomb| (bomb.at, BURST_TICKS)));
+    }
+
+    fn ending(&self) -> Option<Standing> {
+        self.end.map(|end| {
+            Status::Over.says(match end {
+                End::Bombed => text!("A bomb has hit the gun.", "Бомба попала в зенитку."),
+                End::Stopped => text!("You have ended the game.", "Вы закончили игру."),
+            })
+        })
+    }
+
+    fn prompt(&self) -> Text {
+        text!("Shoot down planes and bombs.", "Сбивайте самолёты и бомбы.")
+    }
+
+    fn score(&self) -> Option<u64> {
+        Some(self.score)
+    }
+
+    fn notes(&self) -> Vec<Text> {
+        let (wave, planes, bombs) = (self.wave(), self.planes_hit, self.bombs_hit);
+        vec![
+            text!("Wave: {wave}", "Волна: {wave}"),
+            text!("Planes hit: {planes}", "Сбито самолётов: {planes}"),
+            text!("Bombs hit: {bombs}", "Сбито бомб: {bombs}"),
+        ]
+    }
+
+    fn details(&self) -> Value {
+        json!({
+            "planes_hit": self.planes_hit,
+            "bombs_hit": self.bombs_hit,
+            "wave": self.wave(),
+            "gun": self.gun.x,
+            "gun_target": self.gun.target,
+            "reloading": self.reloading,
+            "planes": self.planes,
+            "bombs": self.bombs,
+            "shells": self.shells,
+            "gravity": GRAVITY,
+            "size": SKY,
+        })
+    }
+
+    fn drawing(&self, _: Lang) -> Drawing {
+        look::drawing(self)
+    }
+}

@@ -1,0 +1,174 @@
+//! The real-time games. Time is a count of ticks, so a seed and a list of moves replay exactly, at
+//! any frame rate. A [`Run`] keeps that list for any of them.
+//!
+//! A saved game is such a list, so a change to a game's numbers breaks its saves: keep the old rules
+//! for the old version of the format. In every game, x grows to the right and y upwards.
+
+mod artillery;
+mod flak;
+mod motion;
+mod run;
+mod save;
+mod snake;
+mod tennis;
+#[cfg(test)]
+pub mod tests;
+mod tetris;
+
+use std::time::Duration;
+
+use rand::{Rng, SeedableRng};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::{Random, Setup, Standing};
+use crate::flags::{self, Flags};
+use crate::i18n::{Lang, Text, quote};
+use crate::refusal::{Refusal, whole_number};
+use crate::scene::Drawing;
+pub use run::{Run, Tape};
+pub use save::Replay;
+
+pub static ARCADES: &[Entry] = &[
+    Entry::of::<snake::Snake>(),
+    Entry::of::<tetris::Tetris>(),
+    Entry::of::<tennis::Tennis>(),
+    Entry::of::<artillery::Artillery>(),
+    Entry::of::<flak::Flak>(),
+];
+
+const SIXTIETH: Duration = Duration::from_nanos(16_666_667);
+
+pub struct Info {
+    pub name: &'static str,
+    pub title: Text,
+    pub summary: Text,
+    pub rules: Text,
+    /// The headless controls. A number in one stands for any in its range.
+    pub controls: &'static [&'static str],
+    /// The view's keys, and what each does.
+    pub keys: &'static [(&'static str, Text)],
+    /// Commands for `--help`. Tests run them.
+    pub examples: &'static [&'static str],
+}
+
+/// A key of the view. A letter is small and Latin.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Key {
+    Left,
+    Right,
+    Up,
+    Down,
+    Enter,
+    Letter(char),
+}
+
+/// A real-time game at one moment.
+pub trait Arcade: Clone + 'static {
+    const INFO: &'static Info;
+
+    type Params: clap::Args + Serialize + DeserializeOwned;
+    type Control: Copy + std::fmt::Display;
+
+    fn start(params: &Self::Params, dice: Dice) -> Result<Self, Refusal>;
+    /// The text is in small letters. `None` if it names no control.
+    fn read_control(text: &str) -> Option<Result<Self::Control, Refusal>>;
+    fn control_for(&self, key: Key) -> Option<Self::Control>;
+
+    /// This and `tick` are called only while the game goes on. A refused control changes nothing.
+    fn act(&mut self, control: Self::Control) -> Result<(), Text>;
+    fn tick(&mut self);
+    /// Whether no tick will change anything before the next control.
+    fn is_still(&self) -> bool {
+        false
+    }
+    fn tick_length(&self) -> Duration {
+        SIXTIETH
+    }
+
+    /// `None` while the game goes on.
+    fn ending(&self) -> Option<Standing>;
+    /// The status line of a game that goes on.
+    fn prompt(&self) -> Text;
+    /// `None` in a game of two people.
+    fn score(&self) -> Option<u64>;
+    fn notes(&self) -> Vec<Text>;
+    /// A JSON object with all that a player sees.
+    fn details(&self) -> Value;
+    fn drawing(&self, lang: Lang) -> Drawing;
+}
+
+pub struct Entry {
+    pub info: &'static Info,
+    pub flags: Flags,
+    start: fn(&Setup) -> Result<Box<dyn Run>, Refusal>,
+}
+
+impl Entry {
+    const fn of<A: Arcade>() -> Entry {
+        Entry {
+            info: A::INFO,
+            flags: Flags::of::<A::Params>(),
+            start: |setup| {
+                Ok(Box::new(run::Log::new(
+                    A::start(&flags::typed(&setup.params)?, Dice::new(setup.seed))?,
+                    setup.clone(),
+                )))
+            },
+        }
+    }
+
+    pub fn start(&self, setup: &Setup) -> Result<Box<dyn Run>, Refusal> {
+        (self.start)(setup)
+    }
+}
+
+pub fn named(name: &str) -> Option<&'static Entry> {
+    ARCADES.iter().find(|entry| entry.info.name == name)
+}
+
+/// Chance that a seed fixes for good: it takes the generator's raw numbers, since rand's ways of
+/// sampling may change between its versions.
+#[derive(Clone)]
+pub struct Dice(Random);
+
+impl Dice {
+    fn new(seed: u64) -> Dice {
+        Dice(Random::seed_from_u64(seed))
+    }
+
+    fn below(&mut self, count: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * count as u128) >> 64) as usize
+    }
+
+    fn between(&mut self, least: f64, most: f64) -> f64 {
+        least + (most - least) * (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
+    }
+}
+
+/// The number in a control such as `aim:45`.
+fn amount(text: &str, limits: std::ops::RangeInclusive<u64>) -> Result<u64, Refusal> {
+    let number = text.parse().ok().filter(|number| limits.contains(number));
+    number.ok_or_else(|| Refusal::expected(whole_number(limits.start(), limits.end()), quote(text)))
+}
+
+/// A control that is only a name, as its place in the game's list.
+#[derive(Clone, Copy)]
+pub struct Named<C>(&'static str, C);
+
+impl<C: Copy> Named<C> {
+    fn find(names: &[&'static str], controls: &[C], text: &str) -> Option<Named<C>> {
+        names
+            .iter()
+            .zip(controls)
+            .find(|&(&name, _)| name == text)
+            .map(|(name, &control)| Named(name, control))
+    }
+}
+
+impl<C> std::fmt::Display for Named<C> {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(self.0)
+    }
+}

@@ -1,0 +1,65 @@
+//! olymp's file for a real-time game: its seed and moves, and where they must lead.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Entry, Run};
+use crate::games::Setup;
+use crate::games::save::read_versioned;
+use crate::refusal::Refusal;
+
+const FORMAT: &str = "olymp replay";
+const VERSION: u64 = 1;
+
+#[derive(Deserialize, Serialize)]
+pub struct Replay {
+    format: String,
+    version: u64,
+    game: String,
+    params: Value,
+    seed: u64,
+    moves: String,
+    end: End,
+}
+
+#[derive(Deserialize, Serialize, PartialEq)]
+struct End {
+    status: String,
+    ticks: u64,
+    score: Option<u64>,
+}
+
+impl End {
+    fn of(run: &dyn Run) -> End {
+        End { status: run.standing().status.name().into(), ticks: run.ticks(), score: run.score() }
+    }
+}
+
+impl Replay {
+    pub fn of(run: &dyn Run) -> Replay {
+        let Setup { params, seed, .. } = run.setup().clone();
+        Replay {
+            format: FORMAT.into(),
+            version: VERSION,
+            game: run.info().name.into(),
+            params,
+            seed,
+            moves: run.moves().join(" "),
+            end: End::of(run),
+        }
+    }
+
+    pub fn resume(text: &str, game: &Entry) -> Result<Box<dyn Run>, Refusal> {
+        let replay: Replay = read_versioned(text, game.info.name, FORMAT, VERSION)?;
+        let mut run = game.start(&Setup { params: replay.params, position: None, seed: replay.seed })?;
+        run.play_all(&replay.moves)?;
+        if End::of(&*run) != replay.end {
+            return Err(text!(
+                "the save is damaged: its moves do not lead to the end that it records",
+                "сохранение повреждено: его ходы не приводят к записанному в нём итогу"
+            )
+            .into());
+        }
+        Ok(run)
+    }
+}

@@ -1,0 +1,225 @@
+//! Snake. It moves a cell a tick, and grows by a cell for each rabbit; speed is the tick's length.
+
+mod look;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::{Arcade, Dice, Info, Key, Named};
+use crate::games::{Standing, Status, size};
+use crate::i18n::{Lang, Text, help};
+use crate::player::Player;
+use crate::refusal::Refusal;
+use crate::scene::{Drawing, Square};
+
+const DIRECTIONS: [Direction; 4] = [(0, 1), (0, -1), (-1, 0), (1, 0)];
+/// How many turns may wait for their ticks.
+const MAX_TURNS: usize = 3;
+/// A rabbit is born about once in so many ticks, while there is less than one to so many cells.
+const BIRTH_TICKS: usize = 20;
+const CELLS_A_RABBIT: usize = 60;
+
+type Direction = (isize, isize);
+
+#[derive(clap::Args, Deserialize, Serialize)]
+pub struct Params {
+    #[arg(long, value_name = "WxH", help = help("The field, with sides up to 200; by default 23x19", "Поле со сторонами до 200; по умолчанию 23x19"))]
+    size: Option<String>,
+
+    #[arg(long, value_name = "N", help = help(
+        "Cells a second at the start, from 1 to 30; by default 6",
+        "Клеток в секунду в начале игры, от 1 до 30; по умолчанию 6",
+    ))]
+    speed: Option<u64>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Crash {
+    Wall,
+    Body,
+}
+
+#[derive(Clone)]
+pub struct Snake {
+    width: usize,
+    height: usize,
+    first_speed: usize,
+    /// From the head.
+    body: VecDeque<Square>,
+    is_body: Vec<bool>,
+    rabbits: Vec<Square>,
+    direction: Option<Direction>,
+    turns: VecDeque<Direction>,
+    crash: Option<Crash>,
+    dice: Dice,
+}
+
+impl Snake {
+    fn cell(&self, square: Square) -> usize {
+        square.rank * self.width + square.file
+    }
+
+    fn eaten(&self) -> usize {
+        self.body.len() - 1
+    }
+
+    /// In cells a second.
+    fn speed(&self) -> f64 {
+        self.first_speed as f64 * (1.0 + self.eaten().min(60) as f64 / 40.0)
+    }
+
+    fn bear_a_rabbit(&mut self) {
+        let has_room = self.body.len() + self.rabbits.len() < self.is_body.len();
+        if !has_room {
+            return;
+        }
+        loop {
+            let square = Square::new(self.dice.below(self.width), self.dice.below(self.height));
+            if !self.is_body[self.cell(square)] && !self.rabbits.contains(&square) {
+                return self.rabbits.push(square);
+            }
+        }
+    }
+
+    fn put_head(&mut self, head: Square) {
+        let cell = self.cell(head);
+        self.is_body[cell] = true;
+        self.body.push_front(head);
+    }
+}
+
+impl Arcade for Snake {
+    const INFO: &'static Info = &look::INFO;
+    type Params = Params;
+    type Control = Named<Direction>;
+
+    fn start(params: &Params, dice: Dice) -> Result<Snake, Refusal> {
+        let (width, height) = size::read_flag(params.size.as_deref().unwrap_or("23x19"), 1..=200)?;
+        let mut snake = Snake {
+            width,
+            height,
+            first_speed: size::checked("--speed", params.speed.unwrap_or(6), 1..=30)?,
+            body: VecDeque::new(),
+            is_body: vec![false; width * height],
+            rabbits: Vec::new(),
+            direction: None,
+            turns: VecDeque::new(),
+            crash: None,
+            dice,
+        };
+        snake.put_head(Square::new(width / 2, height / 2));
+        snake.bear_a_rabbit();
+        Ok(snake)
+    }
+
+    fn read_control(text: &str) -> Option<Result<Named<Direction>, Refusal>> {
+        Named::find(Self::INFO.controls, &DIRECTIONS, text).map(Ok)
+    }
+
+    fn control_for(&self, key: Key) -> Option<Named<Direction>> {
+        let index = [Key::Up, Key::Down, Key::Left, Key::Right].iter().position(|&own| own == key)?;
+        Some(Named(Self::INFO.controls[index], DIRECTIONS[index]))
+    }
+
+    /// Only a turn to the side counts.
+    fn act(&mut self, Named(_, turn): Named<Direction>) -> Result<(), Text> {
+        let is_sideways =
+            self.turns.back().or(self.direction.as_ref()).is_none_or(|last| (last.0 == 0) != (turn.0 == 0));
+        self.turns.extend((is_sideways && self.turns.len() < MAX_TURNS).then_some(turn));
+        Ok(())
+    }
+
+    fn tick(&mut self) {
+        self.direction = self.turns.pop_front().or(self.direction);
+        let Some(head) =
+            self.direction.and_then(|direction| self.body[0].shifted(direction, self.width, self.height))
+        else {
+            self.crash = Some(Crash::Wall);
+            return;
+        };
+        let tail = self.body[self.body.len() - 1];
+        // The tail leaves its cell just as the head comes.
+        if self.is_body[self.cell(head)] && head != tail {
+            self.crash = Some(Crash::Body);
+            return;
+        }
+        if let Some(eaten) = self.rabbits.iter().position(|&rabbit| rabbit == head) {
+            self.rabbits.remove(eaten);
+        } else {
+            let cell = self.cell(tail);
+            self.is_body[cell] = false;
+            self.body.pop_back();
+        }
+        self.put_head(head);
+        let is_sparse = self.rabbits.len() < (self.is_body.len() / CELLS_A_RABBIT).min(40);
+        if self.rabbits.is_empty() || is_sparse && self.dice.below(BIRTH_TICKS) == 0 {
+            self.bear_a_rabbit();
+        }
+    }
+
+    fn is_still(&self) -> bool {
+        self.direction.is_none() && self.turns.is_empty()
+    }
+
+    fn tick_length(&self) -> Duration {
+        Duration::from_secs_f64(1.0 / self.speed())
+    }
+
+    fn ending(&self) -> Option<Standing> {
+        Some(match self.crash {
+            Some(Crash::Wall) => {
+                Status::Over.says(text!("The snake has hit the wall.", "Змейка врезалась в стену."))
+            }
+            Some(Crash::Body) => {
+                Status::Over.says(text!("The snake has run into itself.", "Змейка врезалась в себя."))
+            }
+            None if self.body.len() < self.is_body.len() => return None,
+            None => Status::Won(Player::First)
+                .says(text!("The snake fills the field. You win!", "Змейка заняла всё поле. Победа!")),
+        })
+    }
+
+    fn prompt(&self) -> Text {
+        if self.is_still() {
+            text!("An arrow starts the snake.", "Нажмите стрелку, и змейка поползёт.")
+        } else {
+            text!("Catch the rabbits.", "Ловите кроликов.")
+        }
+    }
+
+    fn score(&self) -> Option<u64> {
+        Some(self.eaten() as u64)
+    }
+
+    fn notes(&self) -> Vec<Text> {
+        let (length, rabbits, speed) = (self.body.len(), self.rabbits.len(), self.speed());
+        vec![
+            text!("Length: {length}", "Длина: {length}"),
+            text!("Rabbits about: {rabbits}", "Кроликов на поле: {rabbits}"),
+            text!("Cells a second: {speed:.1}", "Клеток в секунду: {speed:.1}"),
+        ]
+    }
+
+    fn details(&self) -> Value {
+        let pair = |square: &Square| [square.file, square.rank];
+        let direction = DIRECTIONS.iter().position(|&direction| Some(direction) == self.direction);
+        json!({
+            "length": self.body.len(),
+            "rabbits": self.rabbits.len(),
+            "head": pair(&self.body[0]),
+            "direction": direction.map(|index| Self::INFO.controls[index]),
+            "size": [self.width, self.height],
+            "body": Vec::from_iter(self.body.iter().map(pair)),
+            "rabbit_cells": Vec::from_iter(self.rabbits.iter().map(pair)),
+        })
+    }
+
+    fn drawing(&self, _: Lang) -> Drawing {
+        look::drawing(self)
+    }
+}

@@ -1,0 +1,233 @@
+//! Tennis in a room with three walls. The racket moves along the open side, y = 0.
+
+mod look;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::motion::{Glider, Vector, heading};
+use super::{Arcade, Dice, Info, Key, amount};
+use crate::games::{Standing, Status, size};
+use crate::i18n::{Lang, Text, help};
+use crate::refusal::Refusal;
+use crate::scene::Drawing;
+
+/// Where a ball's centre may be.
+const ROOM: Vector = [120.0, 90.0];
+/// From the racket's centre to the farthest ball that it returns.
+const REACH: f64 = 13.0;
+/// In a tick.
+const FIRST_SPEED: f64 = 0.9;
+const TOP_SPEED: f64 = 3.0;
+const SPEED_UP: f64 = 1.04;
+/// In degrees from straight ahead, for a ball at the racket's very end.
+const WIDEST_RETURN: f64 = 60.0;
+const AIMS: std::ops::RangeInclusive<u64> = 1..=179;
+const MAX_BALLS: usize = 100;
+
+#[derive(clap::Args, Deserialize, Serialize)]
+pub struct Params {
+    #[arg(long, value_name = "N", help = help("The game ends after N missed balls; by default 10", "Игра кончается после N пропущенных мячей; по умолчанию 10"))]
+    misses: Option<u64>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Control {
+    Left,
+    Right,
+    Aim(u64),
+    Serve,
+}
+
+#[derive(Clone, Copy, Serialize)]
+struct Ball {
+    at: Vector,
+    velocity: Vector,
+}
+
+/// A ball after a tick.
+#[derive(Clone, Copy, PartialEq)]
+enum Fate {
+    Flies,
+    Returned,
+    Missed,
+}
+
+impl Ball {
+    /// Flies from bounce to bounce, so no speed takes it through a wall or the racket.
+    fn fly(&mut self, racket: f64) -> Fate {
+        let (mut left, mut fate) = (1.0, Fate::Flies);
+        loop {
+            let edges = [0, 1].map(|axis| if self.velocity[axis] > 0.0 { ROOM[axis] } else { 0.0 });
+            let times = [0, 1].map(|axis| {
+                if self.velocity[axis] == 0.0 {
+                    f64::MAX
+                } else {
+                    (edges[axis] - self.at[axis]) / self.velocity[axis]
+                }
+            });
+            let axis = usize::from(times[1] < times[0]);
+            let time = times[axis].min(left);
+            self.at = [0, 1].map(|axis| (self.at[axis] + time * self.velocity[axis]).clamp(0.0, ROOM[axis]));
+            if times[axis] > left {
+                return fate;
+            }
+            (left, self.at[axis]) = (left - time, edges[axis]);
+            let share = (self.at[0] - racket) / REACH;
+            if axis == 0 || self.velocity[1] > 0.0 {
+                self.velocity[axis] = -self.velocity[axis];
+            } else if share.abs() <= 1.0 {
+                let speed = (libm::hypot(self.velocity[0], self.velocity[1]) * SPEED_UP).min(TOP_SPEED);
+                (self.velocity, fate) = (heading(90.0 - share * WIDEST_RETURN, speed), Fate::Returned);
+            } else {
+                return Fate::Missed;
+            }
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Tennis {
+    racket: Glider,
+    /// In degrees: 0 is to the right and 90 straight ahead.
+    aim: u64,
+    balls: Vec<Ball>,
+    served: u64,
+    missed: u64,
+    most_misses: u64,
+    score: u64,
+    dice: Dice,
+}
+
+impl Arcade for Tennis {
+    const INFO: &'static Info = &look::INFO;
+    type Params = Params;
+    type Control = Control;
+
+    fn start(params: &Params, dice: Dice) -> Result<Tennis, Refusal> {
+        let most_misses = size::checked("--misses", params.misses.unwrap_or(10), 1..=1_000_000_000)? as u64;
+        let racket = Glider::new([REACH - 2.0, ROOM[0] - REACH + 2.0], 9.0, 2.2);
+        Ok(Tennis { racket, aim: 60, balls: Vec::new(), served: 0, missed: 0, most_misses, score: 0, dice })
+    }
+
+    fn read_control(text: &str) -> Option<Result<Control, Refusal>> {
+        Some(Ok(match text {
+            "left" => Control::Left,
+            "right" => Control::Right,
+            "serve" => Control::Serve,
+            _ => return Some(amount(text.strip_prefix("aim:")?, AIMS).map(Control::Aim)),
+        }))
+    }
+
+    fn control_for(&self, key: Key) -> Option<Control> {
+        Some(match key {
+            Key::Left => Control::Left,
+            Key::Right => Control::Right,
+            Key::Up => Control::Aim((self.aim + 5).min(175)),
+            Key::Down => Control::Aim(self.aim.max(10) - 5),
+            Key::Enter => Control::Serve,
+            Key::Letter(_) => return None,
+        })
+    }
+
+    fn act(&mut self, control: Control) -> Result<(), Text> {
+        match control {
+            Control::Left => self.racket.push(-1.0),
+            Control::Right => self.racket.push(1.0),
+            Control::Aim(degrees) => self.aim = degrees,
+            Control::Serve if self.balls.len() == MAX_BALLS => {
+                return Err(text!(
+                    "at most {MAX_BALLS} balls are in play at once",
+                    "в игре может быть не больше {MAX_BALLS} мячей сразу"
+                ));
+            }
+            Control::Serve => {
+                self.balls
+                    .push(Ball { at: [self.racket.x, 0.0], velocity: heading(self.aim as f64, FIRST_SPEED) });
+                self.served += 1;
+            }
+        }
+        Ok(())
+    }
+
+    fn tick(&mut self) {
+        self.racket.glide();
+        let in_play = self.balls.len() as u64;
+        self.balls.retain_mut(|ball| {
+            let fate = ball.fly(self.racket.x);
+            if fate == Fate::Returned {
+                self.score += in_play;
+                // The strings are not perfect, or a still racket could return a straight ball for ever.
+                ball.velocity[0] += self.dice.between(-0.02, 0.02);
+            }
+            self.missed += u64::from(fate == Fate::Missed);
+            fate != Fate::Missed
+        });
+    }
+
+    fn is_still(&self) -> bool {
+        self.balls.is_empty() && self.racket.x == self.racket.target
+    }
+
+    fn ending(&self) -> Option<Standing> {
+        (self.missed >= self.most_misses).then(|| {
+            Status::Over.says(text!(
+                "The last ball that you could miss is gone.",
+                "Больше пропускать нельзя: игра окончена."
+            ))
+        })
+    }
+
+    fn prompt(&self) -> Text {
+        match self.balls.len() {
+            0 => text!("Aim, and serve.", "Прицельтесь и подавайте."),
+            balls => text!("Points for each return: {balls}.", "Очков за каждый отбитый мяч: {balls}."),
+        }
+    }
+
+    fn score(&self) -> Option<u64> {
+        Some(self.score)
+    }
+
+    fn notes(&self) -> Vec<Text> {
+        let Tennis { served, missed, most_misses, aim, .. } = self;
+        vec![
+            text!("Served: {served}", "Подано: {served}"),
+            text!("Missed: {missed} of {most_misses}", "Пропущено: {missed} из {most_misses}"),
+            text!("Aim: {aim}°", "Прицел: {aim}°"),
+        ]
+    }
+
+    fn details(&self) -> Value {
+        json!({
+            "served": self.served,
+            "missed": self.missed,
+            "balls": self.balls.len(),
+            "aim": self.aim,
+            "racket": self.racket.x,
+            "racket_target": self.racket.target,
+            "reach": REACH,
+            "size": ROOM,
+            "ball_list": self.balls,
+        })
+    }
+
+    fn drawing(&self, _: Lang) -> Drawing {
+        look::drawing(self)
+    }
+}
+
+impl fmt::Display for Control {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Control::Left => f.write_str("left"),
+            Control::Right => f.write_str("right"),
+            Control::Aim(degrees) => write!(f, "aim:{degrees}"),
+            Control::Serve => f.write_str("serve"),
+        }
+    }
+}

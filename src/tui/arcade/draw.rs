@@ -1,0 +1,99 @@
+//! The screen of a real-time game.
+
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::Paragraph;
+
+use super::{ArcadeView, Mode};
+use crate::i18n::Text;
+use crate::tui::picture::{self, Placement};
+use crate::tui::screen::{News, Page, Screen, saving_prompt, typing_keys};
+use crate::tui::widgets::Key;
+
+impl ArcadeView<'_> {
+    pub(super) fn draw_all(&mut self, screen: &mut Screen) {
+        let drawing = self.shown().drawing(self.lang);
+        let placement = Placement::fit(&drawing, screen.room());
+        picture::paint(&drawing, placement, screen.palette, screen.frame.buffer_mut());
+        screen.frame.render_widget(Paragraph::new(self.panel()), screen.panel(placement.area));
+        let news =
+            if self.news.words == Text::default() { News::from(self.advice()) } else { self.news.clone() };
+        let (typed, keys) = match &self.mode {
+            Mode::Playing => (None, self.keys()),
+            Mode::Reading(_) => (None, Page::keys()),
+            Mode::TypingName(name) => {
+                (Some((saving_prompt(), name.as_str())), typing_keys(text!("save", "сохранить")))
+            }
+        };
+        screen.status(&self.standing(), &news, typed, &keys);
+        if let Mode::Reading(page) = &mut self.mode {
+            screen.page(page);
+        }
+    }
+
+    fn standing(&self) -> Text {
+        let words = self.shown().standing().words;
+        match self.run.score().filter(|_| self.is_over() && self.replay.is_none()) {
+            Some(score) if self.is_own && score > self.best.unwrap_or(0) => {
+                text!("{words} Score: {score}, a new best!", "{words} Счёт: {score}, новый рекорд!", words)
+            }
+            Some(score) => text!("{words} Score: {score}.", "{words} Счёт: {score}.", words),
+            None if self.replay.is_some() => text!("Replay.", "Повтор."),
+            None => words,
+        }
+    }
+
+    fn advice(&self) -> Text {
+        match (self.replay.is_some(), self.is_paused) {
+            (false, _) if self.is_over() => text!(
+                "Another go? Press n. To watch this one again, r.",
+                "Ещё раз? Нажмите n. Посмотреть эту игру снова — r."
+            ),
+            (_, true) => text!("Paused. Space goes on.", "Пауза. Пробел — продолжить."),
+            (true, _) => text!("Esc skips to the end.", "Esc — перейти к концу."),
+            _ => Text::default(),
+        }
+    }
+
+    fn panel(&self) -> Vec<Line<'static>> {
+        let (shown, info) = (self.shown(), self.game.info);
+        let score = shown.score().map(|score| text!("Score: {score}", "Счёт: {score}"));
+        let best = self.best.map(|best| text!("Best: {best}", "Рекорд: {best}"));
+        let facts = score.into_iter().chain(best).chain(shown.notes()).chain([Text::default()]);
+        let facts = facts.map(|fact| Line::from(fact.get(self.lang).to_owned()));
+        let keys = info.keys.iter().map(|(key, action)| {
+            Line::from_iter([format!("{key:<8}").bold(), action.get(self.lang).to_owned().dim()])
+        });
+        [Line::from(info.title.get(self.lang).to_owned()).bold()]
+            .into_iter()
+            .chain(facts)
+            .chain(keys)
+            .collect()
+    }
+
+    fn keys(&self) -> Vec<Key> {
+        let mut keys = vec![
+            ("?", text!("help", "справка")),
+            ("q", text!("leave", "выйти")),
+            ("Space", text!("pause", "пауза")),
+            ("n", text!("new", "заново")),
+        ];
+        if self.is_paused || self.is_over() {
+            keys.extend([("r", text!("replay", "повтор")), ("s", text!("save", "сохранить"))]);
+        }
+        keys
+    }
+
+    pub(super) fn help(&self) -> Text {
+        let mut help = self.game.info.rules.clone();
+        help.line(Text::default());
+        for (key, action) in self.game.info.keys {
+            help.line(text!("{key:<9}{action}", "{key:<9}{action}", action));
+        }
+        help.paragraph(text!(
+            "Space or p pauses, n starts a new game, q leaves. In a pause or after the game, r shows it again and s saves it.",
+            "Пробел или p — пауза, n — новая игра, q — выйти. В паузе и после игры: r — посмотреть её снова, s — сохранить."
+        ));
+        help
+    }
+}

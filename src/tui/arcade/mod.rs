@@ -1,0 +1,195 @@
+//! The view of a real-time game, live or watched again.
+
+mod draw;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use ratatui::Frame;
+
+use super::screen::{Keeper, News, Page, Screen, edited};
+use super::{Flow, Input, Palette, View};
+use crate::games::Setup;
+use crate::games::arcade::{Entry, Key, Run, Tape};
+use crate::i18n::Lang;
+
+/// Keeps the best scores for the view, which knows nothing of files.
+pub trait Scoreboard {
+    fn best(&self, run: &dyn Run) -> Option<u64>;
+    fn submit(&mut self, run: &dyn Run);
+}
+
+enum Mode {
+    Playing,
+    Reading(Page),
+    TypingName(String),
+}
+
+pub struct ArcadeView<'a> {
+    pub run: Box<dyn Run>,
+    game: &'static Entry,
+    keeper: &'a mut dyn Keeper<dyn Run>,
+    scoreboard: &'a mut dyn Scoreboard,
+    /// The best score before this game.
+    best: Option<u64>,
+    /// Whether the player has had a part in this game, so that its score counts.
+    is_own: bool,
+    /// The game that is being watched again, and how long its present frame lasts.
+    replay: Option<(Box<dyn Tape>, Duration)>,
+    is_paused: bool,
+    mode: Mode,
+    news: News,
+    lang: Lang,
+}
+
+impl<'a> ArcadeView<'a> {
+    /// A game that has begun is paused, and one that has ended is watched from its start.
+    pub fn new(
+        game: &'static Entry,
+        run: Box<dyn Run>,
+        keeper: &'a mut dyn Keeper<dyn Run>,
+        scoreboard: &'a mut dyn Scoreboard,
+        lang: Lang,
+    ) -> ArcadeView<'a> {
+        let is_open = run.standing().status.is_playing();
+        ArcadeView {
+            best: scoreboard.best(&*run),
+            is_own: false,
+            replay: (!is_open).then(|| (run.tape(), Duration::ZERO)),
+            is_paused: is_open && run.ticks() > 0,
+            run,
+            game,
+            keeper,
+            scoreboard,
+            mode: Mode::Playing,
+            news: News::default(),
+            lang,
+        }
+    }
+
+    fn shown(&self) -> &dyn Run {
+        self.replay.as_ref().map_or(&*self.run, |(tape, _)| tape.shown())
+    }
+
+    fn is_over(&self) -> bool {
+        !self.run.standing().status.is_playing()
+    }
+
+    /// Call it when the view ends, too.
+    pub fn submit_score(&mut self) {
+        if self.is_own {
+            self.scoreboard.submit(&*self.run);
+        }
+    }
+
+    fn restart(&mut self) {
+        self.submit_score();
+        let setup = Setup { seed: self.run.setup().seed.wrapping_add(1), ..self.run.setup().clone() };
+        match self.game.start(&setup) {
+            Ok(run) => (self.best, self.run) = (self.scoreboard.best(&*run), run),
+            Err(refusal) => self.news = Err(refusal.reason).into(),
+        }
+        (self.replay, self.is_paused, self.is_own) = (None, false, false);
+    }
+
+    fn tick(&mut self) {
+        if let Some((mut tape, _)) = self.replay.take() {
+            self.replay = tape.advance().map(|length| (tape, length));
+        } else {
+            self.run.tick();
+        }
+    }
+
+    /// Returns whether the key is the game's.
+    fn steer(&mut self, input: &Input) -> bool {
+        let key = match *input {
+            _ if self.is_paused || self.replay.is_some() || self.is_over() => return false,
+            Input::Arrow(-1, _) => Key::Left,
+            Input::Arrow(1, _) => Key::Right,
+            Input::Arrow(_, 1) => Key::Up,
+            Input::Arrow(..) => Key::Down,
+            Input::Enter => Key::Enter,
+            Input::Char(letter) => Key::Letter(letter),
+            _ => return false,
+        };
+        let is_taken = self.run.press(key).unwrap_or_else(|fault| {
+            self.news = Err(fault).into();
+            true
+        });
+        self.is_own |= is_taken;
+        is_taken
+    }
+
+    fn command(&mut self, input: Input) {
+        self.news = News::default();
+        match input {
+            _ if self.steer(&input) => {}
+            Input::Char(' ' | 'p') => self.is_paused = !self.is_paused,
+            Input::Char('n') => self.restart(),
+            Input::Char('r') if self.is_over() || self.is_paused => {
+                (self.replay, self.is_paused) = (Some((self.run.tape(), Duration::ZERO)), false)
+            }
+            Input::Escape if self.replay.is_some() => (self.replay, self.is_paused) = (None, true),
+            Input::Char('?') => {
+                self.open(Mode::Reading(Page::new(self.game.info.title.clone(), self.help())))
+            }
+            Input::Char('s') | Input::Control('s') => self.open(Mode::TypingName(self.keeper.name())),
+            _ => {}
+        }
+    }
+
+    fn open(&mut self, mode: Mode) {
+        self.hide();
+        self.mode = mode;
+    }
+}
+
+impl View for ArcadeView<'_> {
+    fn draw(&mut self, frame: &mut Frame, palette: Palette) {
+        self.draw_all(&mut Screen { frame, palette, lang: self.lang });
+    }
+
+    fn handle(&mut self, input: Input) -> Flow {
+        let (was_over, was_replay) = (self.is_over(), self.replay.is_some());
+        match (std::mem::replace(&mut self.mode, Mode::Playing), input) {
+            (mode, Input::Tick) => {
+                self.mode = mode;
+                if self.pace().is_some() {
+                    self.tick();
+                    self.is_paused |= was_replay && self.replay.is_none();
+                }
+            }
+            (Mode::Playing | Mode::Reading(_), input) if input.clone().into_command() == Input::Char('q') => {
+                return Flow::Leave;
+            }
+            (Mode::Playing, input) => self.command(input.into_command()),
+            (Mode::Reading(page), input) => {
+                self.mode = page.after(&input).map_or(Mode::Playing, Mode::Reading)
+            }
+            (Mode::TypingName(_), Input::Escape) => {}
+            (Mode::TypingName(name), Input::Enter) => {
+                self.news = self.keeper.keep(&*self.run, name.trim()).into()
+            }
+            (Mode::TypingName(name), input) => self.mode = Mode::TypingName(edited(name, input)),
+        }
+        if self.is_over() && !was_over {
+            self.submit_score();
+        }
+        Flow::Stay
+    }
+
+    fn pace(&self) -> Option<Duration> {
+        let pace = self.replay.as_ref().map_or_else(|| self.run.pace(), |&(_, length)| Some(length));
+        pace.filter(|_| !self.is_paused)
+    }
+
+    /// A game that is waiting for a key anyway is not paused.
+    fn hide(&mut self) {
+        self.is_paused |= self.pace().is_some();
+    }
+
+    fn least_size(&self) -> (u16, u16) {
+        super::screen::size_for(&self.run.drawing(self.lang))
+    }
+}

@@ -1,0 +1,40 @@
+//! The helpers of the views' tests.
+
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+
+use super::{Input, Keeper, Palette, View};
+use crate::i18n::Text;
+
+pub struct Nowhere;
+
+impl<T: ?Sized> Keeper<T> for Nowhere {
+    fn name(&self) -> String {
+        "game.json".into()
+    }
+
+    fn keep(&mut self, _: &T, name: &str) -> Result<Text, Text> {
+        Err(Text::same(name))
+    }
+}
+
+pub fn screen(view: &mut dyn View, (width, height): (u16, u16), palette: Palette) -> String {
+    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+    terminal.draw(|frame| view.draw(frame, palette)).unwrap();
+    terminal.backend().buffer().content().iter().map(|cell| cell.symbol()).collect()
+}
+
+/// `<>^v` are the arrows, `.` is Enter and `~` is Escape.
+pub fn press(view: &mut dyn View, keys: &str) {
+    for key in keys.chars() {
+        view.handle(match key {
+            '<' => Input::Arrow(-1, 0),
+            '>' => Input::Arrow(1, 0),
+            '^' => Input::Arrow(0, 1),
+            'v' => Input::Arrow(0, -1),
+            '.' => Input::Enter,
+            '~' => Input::Escape,
+            _ => Input::Char(key),
+        });
+    }
+}
