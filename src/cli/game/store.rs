@@ -59,7 +59,8 @@ pub fn load(
     encoding: &'static Encoding,
 ) -> Result<Loaded, Refusal> {
     read(path, encoding, |text| {
-        let is_json = text.trim_start().starts_with('{') && format_of(game, path).is_none();
+        let is_json = files::has_extension(path, &["json"])
+            || text.trim_start().starts_with('{') && format_of(game, path).is_none();
         match game.offer().format.filter(|_| !is_json) {
             Some(format) => chosen(text, number)?.replay(game, format, setup).map(Loaded::from),
             None => {
