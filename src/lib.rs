@@ -9,6 +9,8 @@ mod flags;
 mod games;
 mod impartial;
 mod json;
+mod kernel;
+mod models;
 mod player;
 mod problems;
 mod refusal;

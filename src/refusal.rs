@@ -30,6 +30,12 @@ impl Refusal {
         Refusal { line: Some(line), ..self }
     }
 
+    /// Puts a file's name, and the line, before the reason.
+    pub fn in_file(self, name: &str) -> Refusal {
+        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        Refusal::from(self.reason).within(Text::same(format!("{name}{line}")))
+    }
+
     /// Says which flag, key or item the fault is in.
     pub fn within(self, place: Text) -> Refusal {
         let reason = text!("{place}: {reason}", "{place}: {reason}", place, reason = self.reason);

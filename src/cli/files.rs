@@ -1,13 +1,17 @@
-//! Writing files whole or not at all.
+//! Reading whole files, and writing them whole or not at all.
 
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
+use encoding_rs::Encoding;
 
 use super::failure::{Failure, cause};
-use crate::i18n::printable;
+use super::stream::Stream;
+use crate::i18n::{Text, printable};
 use crate::refusal::Refusal;
+
+const MAX_FILE_MB: usize = 256;
 
 pub fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
@@ -16,6 +20,41 @@ pub fn shown(path: &Path) -> String {
 /// Where a path really leads, if it exists.
 pub fn resolved(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
+pub fn whole(stream: &mut Stream) -> Result<&str, Refusal> {
+    let text = stream.whole(MAX_FILE_MB << 20)?;
+    if text.len() > MAX_FILE_MB << 20 {
+        return Err(text!(
+            "the file is larger than {MAX_FILE_MB} MB; split it",
+            "файл больше {MAX_FILE_MB} МБ; разделите его"
+        )
+        .into());
+    }
+    Ok(text)
+}
+
+/// What `parse` makes of a file; a fault is placed in that file.
+pub fn read<T>(
+    path: &Path,
+    encoding: &'static Encoding,
+    parse: impl FnOnce(&str) -> Result<T, Refusal>,
+) -> Result<T, Refusal> {
+    Stream::open(path, encoding)
+        .and_then(|mut stream| parse(whole(&mut stream)?))
+        .map_err(|refusal| refusal.in_file(&shown(path)))
+}
+
+/// `chess.json`, or the first of `chess-2.json`, … that is free.
+pub fn free_name(stem: &str, extension: &str) -> String {
+    let numbered = (2..).map(|number| format!("{stem}-{number}.{extension}"));
+    let mut names = [format!("{stem}.{extension}")].into_iter().chain(numbered);
+    names.find(|name| !Path::new(name).exists()).unwrap_or_default()
+}
+
+pub fn saved_to(path: &Path) -> Text {
+    let path = shown(path);
+    text!("Saved to {path}.", "Сохранено в {path}.")
 }
 
 pub fn cannot_write(path: &Path, error: &io::Error) -> Failure {

@@ -7,9 +7,11 @@ mod files;
 mod game;
 mod grundy;
 mod help;
+mod interrupt;
 mod meter;
 mod nim;
 mod picture;
+mod simulate;
 mod solve;
 mod stream;
 mod usage;
@@ -28,8 +30,8 @@ const MAX_THREADS: usize = 1024;
 #[derive(Parser)]
 #[command(name = "olymp", bin_name = "olymp", version, disable_help_subcommand = true)]
 #[command(about = help(
-    "School informatics, solved and explained: olympiad problems and game theory",
-    "Школьная информатика с объяснениями: олимпиадные задачи и теория игр",
+    "School informatics, solved and explained: olympiad problems, games and models",
+    "Школьная информатика с объяснениями: олимпиадные задачи, игры и модели",
 ))]
 #[command(after_help = help::examples(&["olymp solve gray 12345", "olymp nim 3 4 5 --explain"]))]
 struct Cli {
@@ -45,6 +47,7 @@ enum Command {
     Nim(nim::Nim),
     Grundy(grundy::Grundy),
     Game(Box<game::Game>),
+    Simulate(Box<simulate::Simulate>),
     Completions(completions::Completions),
 }
 
@@ -146,6 +149,7 @@ fn dispatch(mut arguments: Vec<OsString>, lang: Lang) -> anyhow::Result<u8> {
         Some(Command::Nim(nim)) => nim.run(&globals),
         Some(Command::Grundy(grundy)) => grundy.run(&globals),
         Some(Command::Game(game)) => game.run(&globals),
+        Some(Command::Simulate(simulate)) => simulate.run(&globals),
         Some(Command::Completions(completions)) => completions.run(),
         None => help::print(&command().render_help(), lang),
     }

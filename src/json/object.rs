@@ -72,6 +72,16 @@ impl<'a> Object<'a> {
         Object { entries, taken: Vec::new() }.read()
     }
 
+    /// Refuses any key that is left, when all of the `known` have been taken.
+    pub fn finish(self, known: &[String]) -> Result<(), Refusal> {
+        let Some((key, _)) = self.entries.first() else { return Ok(()) };
+        let known: Vec<_> = known.iter().chain(&self.taken).map(String::as_str).collect();
+        Err(match known.contains(&key.as_ref()) {
+            true => given_twice(key),
+            false => Refusal::unknown(text!("unknown key", "неизвестный ключ"), key, &known),
+        })
+    }
+
     pub fn with_defaults(mut self, defaults: &'a Defaults) -> Object<'a> {
         for (key, value) in &defaults.0 {
             if self.entries.iter().all(|(name, _)| name != key) {
@@ -89,6 +99,10 @@ impl<'a> Object<'a> {
 
 fn key_name(key: &str) -> Text {
     text!("key {key}", "ключ {key}", key = quote(key))
+}
+
+fn given_twice(key: &str) -> Refusal {
+    text!("the {key} is given twice", "{key} задан дважды", key = key_name(key)).into()
 }
 
 impl<'a> Deserialize<'a> for Object<'a> {
@@ -178,7 +192,7 @@ impl de::Error for Refusal {
     }
 
     fn duplicate_field(field: &'static str) -> Refusal {
-        text!("the {key} is given twice", "{key} задан дважды", key = key_name(field)).into()
+        given_twice(field)
     }
 }
 

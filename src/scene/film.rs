@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use gif::{Encoder, Frame, Repeat};
 use tiny_skia::{IntRect, Pixmap};
 
-use super::Drawing;
+use super::{Drawing, Point};
 
 pub const MAX_FRAMES: usize = 5000;
 /// How long the last frame stays, in hundredths of a second.
@@ -13,29 +13,52 @@ const FINAL_DELAY: u16 = 300;
 /// From 1 to 30: how roughly a frame's colours are sampled for its palette.
 const PALETTE_SPEED: i32 = 10;
 
-/// Each frame comes with its time on screen, in hundredths of a second. Only what changes is stored.
-pub fn write_gif(frames: &[(Drawing, u16)], out: &mut dyn Write) -> io::Result<()> {
-    let size = frames.iter().fold([1.0f32; 2], |[width, height], (drawing, _)| {
-        [width.max(drawing.width.ceil()), height.max(drawing.height.ceil())]
-    });
-    let mut encoder = Encoder::new(out, size[0] as u16, size[1] as u16, &[]).map_err(to_io)?;
-    encoder.set_repeat(Repeat::Infinite).map_err(to_io)?;
-    let mut shown: Option<Pixmap> = None;
-    for (index, (drawing, delay)) in frames.iter().enumerate() {
-        let pixels = drawing.pixels(size, 1.0);
-        let area = changed_area(shown.as_ref(), &pixels);
+/// A GIF that is written frame by frame. Only what changes is stored.
+pub struct Film<W: Write> {
+    encoder: Encoder<W>,
+    size: Point,
+    shown: Option<Pixmap>,
+}
+
+impl<W: Write> Film<W> {
+    pub fn new(size: Point, out: W) -> io::Result<Film<W>> {
+        let size = size.map(|side| side.ceil().max(1.0));
+        let mut encoder = Encoder::new(out, size[0] as u16, size[1] as u16, &[]).map_err(to_io)?;
+        encoder.set_repeat(Repeat::Infinite).map_err(to_io)?;
+        Ok(Film { encoder, size, shown: None })
+    }
+
+    /// `delay` is its time on screen, in hundredths of a second.
+    pub fn add(&mut self, drawing: &Drawing, delay: u16) -> io::Result<()> {
+        let pixels = drawing.pixels(self.size, 1.0);
+        let area = changed_area(self.shown.as_ref(), &pixels);
         let mut patch = pixels.clone_rect(area).expect("the area is within the picture");
         let [width, height] = [area.width(), area.height()].map(|side| side as u16);
         let frame = Frame {
             left: area.x() as u16,
             top: area.y() as u16,
-            delay: if index + 1 == frames.len() { FINAL_DELAY } else { *delay },
+            delay,
             ..Frame::from_rgba_speed(width, height, patch.data_mut(), PALETTE_SPEED)
         };
-        encoder.write_frame(&frame).map_err(to_io)?;
-        shown = Some(pixels);
+        self.shown = Some(pixels);
+        self.encoder.write_frame(&frame).map_err(to_io)
     }
-    encoder.into_inner().map(|_| ()).map_err(to_io)
+
+    pub fn finish(mut self, last: &Drawing) -> io::Result<W> {
+        self.add(last, FINAL_DELAY)?;
+        self.encoder.into_inner().map_err(to_io)
+    }
+}
+
+/// Each frame comes with its delay.
+pub fn write_gif(frames: &[(Drawing, u16)], out: &mut dyn Write) -> io::Result<()> {
+    let Some(((last, _), earlier)) = frames.split_last() else { return Ok(()) };
+    let size = frames
+        .iter()
+        .fold([0.0f32; 2], |[width, height], (it, _)| [width.max(it.width), height.max(it.height)]);
+    let mut film = Film::new(size, out)?;
+    earlier.iter().try_for_each(|(drawing, delay)| film.add(drawing, *delay))?;
+    film.finish(last).map(drop)
 }
 
 /// The least rectangle that holds every changed pixel; one pixel if there is none.

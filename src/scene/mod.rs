@@ -6,6 +6,7 @@
 
 mod board;
 mod cells;
+mod chart;
 mod colour;
 mod drawing;
 mod film;
@@ -19,9 +20,10 @@ mod svg;
 
 pub use board::{Board, Chessman, Face, Figure, Mark, Paper};
 pub use cells::CELL;
+pub use chart::{Chart, Series, Style, figure};
 pub use colour::Colour;
 pub use drawing::{Anchor, Drawing, Point, Shape};
-pub use film::{MAX_FRAMES, write_gif};
+pub use film::{Film, MAX_FRAMES, write_gif};
 pub use font::text_width;
 pub use plot::Plot;
 pub use square::Square;

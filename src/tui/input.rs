@@ -16,8 +16,10 @@ pub enum Input {
     Enter,
     Escape,
     Backspace,
+    Tab,
     Paste(String),
     Click(Position),
+    Drag(Position),
     /// Rows up.
     Wheel(isize),
     Tick,
@@ -39,12 +41,16 @@ impl Input {
                 KeyCode::Enter => Input::Enter,
                 KeyCode::Esc => Input::Escape,
                 KeyCode::Backspace => Input::Backspace,
+                KeyCode::Tab | KeyCode::BackTab => Input::Tab,
                 KeyCode::F(1) => Input::Char('?'),
                 _ => return None,
             },
             Event::Mouse(mouse) => match mouse.kind {
                 MouseEventKind::Down(MouseButton::Left) => {
                     Input::Click(Position::new(mouse.column, mouse.row))
+                }
+                MouseEventKind::Drag(MouseButton::Left) => {
+                    Input::Drag(Position::new(mouse.column, mouse.row))
                 }
                 MouseEventKind::ScrollUp => Input::Wheel(1),
                 MouseEventKind::ScrollDown => Input::Wheel(-1),

@@ -8,6 +8,7 @@ mod game;
 mod host;
 mod input;
 mod menu;
+mod model;
 mod picture;
 mod screen;
 mod sprites;
@@ -25,6 +26,7 @@ pub use game::{GameView, Table};
 pub use host::{Ending, Host, is_possible};
 use input::Input;
 pub use menu::Menu;
+pub use model::ModelView;
 pub use screen::Keeper;
 
 /// Every view fits this many columns and rows.

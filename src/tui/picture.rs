@@ -2,7 +2,7 @@
 //! which are twice as fine. Without colour, areas are outlined in dots.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Modifier;
 
 use super::canvas::{Canvas, Palette};
@@ -38,6 +38,22 @@ impl Placement {
             height,
         );
         Placement { area: area.intersection(room), scale }
+    }
+
+    /// The drawing's point in the middle of a character.
+    pub fn point_at(self, position: Position) -> Point {
+        let [right, down] = [(position.x, self.area.x), (position.y, self.area.y)]
+            .map(|(to, from)| f32::from(to) - f32::from(from));
+        [(right + 0.5) / self.scale, (2.0 * down + 1.0) / self.scale]
+    }
+
+    /// The character at a point of the drawing, or the nearest.
+    pub fn position_of(self, [x, y]: Point) -> Position {
+        let [right, down] = [x * self.scale, y * self.scale / 2.0].map(|way| way as u16);
+        Position::new(
+            self.area.x + right.min(self.area.width.saturating_sub(1)),
+            self.area.y + down.min(self.area.height.saturating_sub(1)),
+        )
     }
 }
 

@@ -50,7 +50,7 @@ pub struct Screen<'a, 'b> {
 
 impl Screen<'_, '_> {
     /// The body, the status and the line of keys.
-    fn rows(&self) -> [Rect; 3] {
+    pub fn rows(&self) -> [Rect; 3] {
         self.frame.area().layout(&Layout::vertical([
             Constraint::Fill(1),
             Constraint::Length(2),

@@ -18,7 +18,7 @@ pub struct RawCase {
 }
 
 pub enum Body {
-    Arguments,
+    Arguments(u64),
     Line(String),
     Json(String),
     File(PathBuf),
@@ -35,7 +35,8 @@ struct OpenInput {
 pub struct Cases {
     waiting: std::vec::IntoIter<Input>,
     open: Option<OpenInput>,
-    in_arguments: bool,
+    /// The numbers of the cases that the arguments have yet to give.
+    in_arguments: std::ops::Range<u64>,
     unit: Unit,
     shard: Shard,
     encoding: &'static Encoding,
@@ -43,10 +44,16 @@ pub struct Cases {
 }
 
 impl Cases {
-    /// With no inputs, the one case is in the arguments.
-    pub(super) fn new(inputs: Vec<Input>, unit: Unit, shard: Shard, encoding: &'static Encoding) -> Cases {
+    /// With no inputs, so many cases are `in_arguments`.
+    pub(super) fn new(
+        inputs: Vec<Input>,
+        in_arguments: u64,
+        unit: Unit,
+        shard: Shard,
+        encoding: &'static Encoding,
+    ) -> Cases {
         Cases {
-            in_arguments: inputs.is_empty(),
+            in_arguments: 0..if inputs.is_empty() { in_arguments } else { 0 },
             waiting: inputs.into_iter(),
             open: None,
             unit,
@@ -60,7 +67,7 @@ impl Cases {
     pub fn known_count(&self) -> Option<u64> {
         let inputs = self.waiting.as_slice();
         let is_one_case = |input: &Input| self.unit == Unit::File && !input.is_json;
-        inputs.iter().all(is_one_case).then_some(inputs.len().max(1) as u64)
+        inputs.iter().all(is_one_case).then_some(inputs.len() as u64 + self.in_arguments.end)
     }
 
     pub fn in_this_shard(&self, count: u64) -> u64 {
@@ -82,8 +89,8 @@ impl Cases {
     }
 
     fn next(&mut self, may_wait: bool) -> Option<RawCase> {
-        if std::mem::take(&mut self.in_arguments) {
-            return Some(RawCase { input: None, line: None, body: Body::Arguments });
+        if let Some(number) = self.in_arguments.next() {
+            return Some(RawCase { input: None, line: None, body: Body::Arguments(number) });
         }
         loop {
             if let Some(case) = self.open.as_mut().and_then(OpenInput::pending_case) {

@@ -79,7 +79,8 @@ pub enum Unit {
 
 /// One case, as a command receives it.
 pub enum Case<'a> {
-    Arguments,
+    /// With its number from 0, among those that the arguments give.
+    Arguments(u64),
     Line(&'a str),
     File(&'a std::path::Path, &'a mut Stream),
     Json(Object<'a>),
@@ -90,6 +91,11 @@ pub trait Job: Sync {
     const UNIT: Unit;
     /// How many cases a thread takes at once: many only if every case is sure to be quick.
     const GRAIN: usize = 1;
+
+    /// How many cases the arguments give, when there are no inputs.
+    fn cases_in_arguments(&self) -> u64 {
+        1
+    }
 
     /// What to type, for someone who is left facing a waiting terminal.
     fn prompt(&self) -> Text;
@@ -146,7 +152,13 @@ impl Batch {
             let prompt = text!("{what}\nFinish with {end}.", "{what}\nЗакончите ввод клавишами {end}.", what);
             super::failure::tell(&prompt, globals.lang());
         }
-        let cases = Cases::new(inputs, J::UNIT, self.shard.unwrap_or(Shard::ALL), globals.encoding());
+        let cases = Cases::new(
+            inputs,
+            job.cases_in_arguments(),
+            J::UNIT,
+            self.shard.unwrap_or(Shard::ALL),
+            globals.encoding(),
+        );
         pool::run(job, cases, globals, typed_in)
     }
 }

@@ -12,9 +12,9 @@ use super::cases::{Body, Cases, RawCase};
 use super::reply::{Outbox, Piece, Reply};
 use super::{Case, Job};
 use crate::cli::Globals;
-use crate::cli::failure;
 use crate::cli::meter::Meter;
 use crate::cli::stream::Stream;
+use crate::cli::{failure, interrupt};
 use crate::i18n::Lang;
 use crate::json::{Object, Origin};
 use crate::work::Work;
@@ -112,8 +112,7 @@ impl Printer<'_> {
         }
         let print = || {
             let mut stdout = io::stdout().lock();
-            stdout.write_all(&piece.bytes)?;
-            stdout.flush()?;
+            interrupt::deferred(|| stdout.write_all(&piece.bytes).and_then(|()| stdout.flush()))?;
             piece.message.as_ref().inspect(|message| failure::tell(message, self.lang));
             Ok(())
         };
@@ -170,7 +169,7 @@ impl<J: Job> Answerer<'_, J> {
 
     fn answer<'a>(&self, body: &'a Body, reply: &mut Reply<'a, '_>) -> anyhow::Result<()> {
         match body {
-            Body::Arguments => self.job.answer(Case::Arguments, reply),
+            &Body::Arguments(number) => self.job.answer(Case::Arguments(number), reply),
             Body::Line(line) => self.job.answer(Case::Line(line), reply),
             Body::File(path) => {
                 self.job.answer(Case::File(path, &mut Stream::open(path, self.globals.encoding())?), reply)

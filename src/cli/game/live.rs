@@ -71,7 +71,7 @@ impl Live<'_> {
             let (run, ending) = self.show(run, &mut scores, &mut Host::open(self.globals.lang())?);
             scores.trouble.iter().for_each(|trouble| tell(trouble, self.globals.lang()));
             self.write_files(&*run)?;
-            self.outputs.save.iter().for_each(|path| tell(&store::saved_to(path), self.globals.lang()));
+            self.outputs.save.iter().for_each(|path| tell(&files::saved_to(path), self.globals.lang()));
             return Ok(ending.exit_code());
         }
         let mut defaults = Defaults::of(&self.request)?;
@@ -89,7 +89,7 @@ impl Live<'_> {
                 seed: crate::cli::seed_or_drawn(*seed),
             })?,
             Some(path) => {
-                store::read(path.as_ref(), self.globals.encoding(), |text| Replay::resume(text, self.game))?
+                files::read(path.as_ref(), self.globals.encoding(), |text| Replay::resume(text, self.game))?
             }
         };
         let mut given = self.params.as_object().into_iter().flatten();
@@ -193,7 +193,7 @@ impl Job for Headless<'_> {
                 (live.request, live.params) = (object.take_fields()?, (live.game.flags.from_json)(object)?);
             }
             Case::Line(moves) => live.request.moves.push(moves.into()),
-            Case::Arguments | Case::File(..) => {}
+            Case::Arguments(_) | Case::File(..) => {}
         }
         live.answer(reply)
     }

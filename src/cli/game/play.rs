@@ -164,7 +164,7 @@ impl Play<'_> {
                 self.globals.lang(),
             );
         })?;
-        tell(&store::saved_to(path), self.globals.lang());
+        tell(&files::saved_to(path), self.globals.lang());
         Ok(())
     }
 
@@ -253,7 +253,7 @@ impl<const HAS_RECORDS: bool> Job for Headless<'_, HAS_RECORDS> {
             }
             _ => return play.answer_request(reply),
         };
-        let mut records = Records::new(store::whole(stream)?).peekable();
+        let mut records = Records::new(files::whole(stream)?).peekable();
         if records.peek().is_none() {
             return Err(Refusal::from(text!("the file holds no game", "в файле нет партий")).into());
         }

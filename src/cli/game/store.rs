@@ -5,16 +5,13 @@ use std::path::{Path, PathBuf};
 use encoding_rs::Encoding;
 
 use crate::cli::failure::Failure;
-use crate::cli::files::{self, shown};
-use crate::cli::stream::Stream;
+use crate::cli::files::{self, read, saved_to, shown};
 use crate::games::arcade::{self, Replay, Run};
 use crate::games::record::{self, Format, Records};
 use crate::games::{AnyGame, Save, Session, Setup, Sides};
 use crate::i18n::Text;
 use crate::refusal::Refusal;
 use crate::tui::{Keeper, Table};
-
-const MAX_FILE_MB: usize = 256;
 
 pub struct Loaded {
     pub session: Box<dyn Session>,
@@ -28,26 +25,9 @@ impl From<Box<dyn Session>> for Loaded {
     }
 }
 
-pub fn whole(stream: &mut Stream) -> Result<&str, Refusal> {
-    let text = stream.whole(MAX_FILE_MB << 20)?;
-    if text.len() > MAX_FILE_MB << 20 {
-        return Err(text!(
-            "the file is larger than {MAX_FILE_MB} MB; split it",
-            "файл больше {MAX_FILE_MB} МБ; разделите его"
-        )
-        .into());
-    }
-    Ok(text)
-}
-
 /// The format of other programs, if the game has one and the file is named for it.
 fn format_of(game: &dyn AnyGame, path: &Path) -> Option<&'static Format> {
     game.offer().format.filter(|format| files::has_extension(path, &[format.extension]))
-}
-
-fn in_file(refusal: Refusal, path: &Path) -> Refusal {
-    let line = refusal.line.map(|line| format!(":{line}")).unwrap_or_default();
-    Refusal::from(refusal.reason).within(Text::same(shown(path) + &line))
 }
 
 /// `number` picks a game, from 1, in a file of several.
@@ -73,17 +53,6 @@ pub fn load(
             }
         }
     })
-}
-
-/// What `parse` makes of a file; a fault is placed in that file.
-pub fn read<T>(
-    path: &Path,
-    encoding: &'static Encoding,
-    parse: impl FnOnce(&str) -> Result<T, Refusal>,
-) -> Result<T, Refusal> {
-    Stream::open(path, encoding)
-        .and_then(|mut stream| parse(whole(&mut stream)?))
-        .map_err(|refusal| in_file(refusal, path))
 }
 
 fn chosen(text: &str, number: Option<u64>) -> Result<record::Record<'_>, Refusal> {
@@ -140,7 +109,7 @@ fn check_replaceable(
             "в этом файле не только сохранённая в olymp игра {name}, поэтому он не тронут; выберите другое имя"
         )
     };
-    Err(in_file(reason.into(), path))
+    Err(Refusal::from(reason).in_file(&shown(path)))
 }
 
 pub fn save(table: &Table, path: &Path) -> Result<(), Failure> {
@@ -160,11 +129,6 @@ pub fn save(table: &Table, path: &Path) -> Result<(), Failure> {
     }
 }
 
-pub fn saved_to(path: &Path) -> Text {
-    let path = shown(path);
-    text!("Saved to {path}.", "Сохранено в {path}.")
-}
-
 /// Where a view's game is kept.
 pub struct Shelf {
     /// The file of `--save`, which has been checked.
@@ -173,15 +137,10 @@ pub struct Shelf {
 }
 
 impl Shelf {
-    /// With no file yet, it suggests `chess.json`, or the first of `chess-2.json`, … that is free.
+    /// With no file yet, it suggests a free name.
     pub fn new(kept_in: Option<PathBuf>, loaded: Option<String>, name: &str) -> Shelf {
-        let mut names =
-            [format!("{name}.json")].into_iter().chain((2..).map(|number| format!("{name}-{number}.json")));
         let known = kept_in.as_ref().map(|path| path.to_string_lossy().into()).or(loaded);
-        Shelf {
-            suggested: known.or_else(|| names.find(|name| !Path::new(name).exists())).unwrap_or_default(),
-            kept_in,
-        }
+        Shelf { suggested: known.unwrap_or_else(|| files::free_name(name, "json")), kept_in }
     }
 
     fn put(

@@ -172,7 +172,7 @@ impl Job for Analysing<'_> {
             Case::File(_, stream) => {
                 statement::answer(statement::whole(stream)?, flags, has_colour, picture, reply)
             }
-            Case::Arguments | Case::Line(_) => task::answer(flags, has_colour, picture, reply),
+            Case::Arguments(_) | Case::Line(_) => task::answer(flags, has_colour, picture, reply),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Kernels over the splits of one heap: `rising` read forwards against `falling` read backwards.
 
-use super::{Kernel, Level};
 use crate::impartial::grundy::Value;
+use crate::kernel::{Kernel, Level};
 
 /// How many values a [`Page`] covers.
 pub const PAGE: usize = 1024;
@@ -36,7 +36,7 @@ impl Kernel {
     /// Whether [`Kernel::strike_pairs`] is as fast as [`find_pair`].
     pub fn strikes_fast(self) -> bool {
         #[cfg(target_arch = "x86_64")]
-        return self.0 == Level::Avx512;
+        return self.level() == Level::Avx512;
         #[cfg(not(target_arch = "x86_64"))]
         false
     }
@@ -44,7 +44,7 @@ impl Kernel {
     /// Clears the bit of each pair's XOR in `missing`, whose pages start at value 0.
     #[allow(unsafe_code)]
     pub fn strike_pairs(self, missing: &mut [Page], rising: &[Value], falling: &[Value]) {
-        match self.0 {
+        match self.level() {
             #[cfg(target_arch = "x86_64")]
             Level::Avx512 => {
                 for (page, missing) in missing.iter_mut().enumerate() {

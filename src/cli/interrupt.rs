@@ -1,0 +1,27 @@
+//! Ctrl-C that waits until a piece of output is written whole. A second one does not wait.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+
+use signal_hook::consts::SIGINT;
+use signal_hook::{flag, low_level};
+
+/// Whether a Ctrl-C ends the program at once. One that may not sets it.
+static IS_FATAL: OnceLock<Arc<AtomicBool>> = OnceLock::new();
+
+/// Until this is called, Ctrl-C waits for nothing.
+pub fn watch() -> std::io::Result<()> {
+    let is_fatal = IS_FATAL.get_or_init(|| Arc::new(true.into()));
+    flag::register_conditional_default(SIGINT, is_fatal.clone())?;
+    flag::register(SIGINT, is_fatal.clone()).map(drop)
+}
+
+pub fn deferred(write: impl FnOnce() -> std::io::Result<()>) -> std::io::Result<()> {
+    let Some(is_fatal) = IS_FATAL.get() else { return write() };
+    is_fatal.store(false, Ordering::SeqCst);
+    let written = write();
+    if is_fatal.swap(true, Ordering::SeqCst) {
+        low_level::emulate_default_handler(SIGINT)?;
+    }
+    written
+}

@@ -1,0 +1,107 @@
+//! `olymp simulate`: the family of models.
+
+mod camera;
+mod headless;
+mod outputs;
+mod page;
+mod plan;
+mod records;
+
+use std::io::Write;
+
+use super::{Globals, failure::tell, files, help::examples};
+use crate::i18n::{Text, help};
+use crate::models::{MODELS, Run, Settings};
+use crate::refusal::Refusal;
+use crate::tui::{self, Ending, Host, Menu, ModelView};
+use crate::work::Work;
+use outputs::Shelf;
+use page::Chosen;
+use plan::{Plan, Request};
+
+#[derive(clap::Args)]
+#[command(about = help(
+    "Run models of nature and society: live, for a table, or in sweeps",
+    "Модели природы и общества: на экране, в таблицах и с перебором параметров",
+))]
+#[command(after_help = examples(&[
+    "olymp simulate gas --steps 5000 --every 1000",
+    "olymp simulate life --shape acorn --steps 1000000 --json",
+    "olymp simulate crime --sweep police=1..5 --repeat 10 --steps 2000 --plot police.svg",
+]))]
+pub struct Simulate {
+    #[command(subcommand)]
+    chosen: Option<Chosen>,
+}
+
+impl Simulate {
+    pub fn run(self, globals: &Globals) -> anyhow::Result<u8> {
+        let Some(chosen) = self.chosen else {
+            return if tui::is_possible() && !globals.json {
+                menu(globals)
+            } else {
+                Ok(list(globals).map(|()| 0)?)
+            };
+        };
+        let plan = Plan::new(chosen.info, chosen.settings(globals)?, &chosen.request, globals)?;
+        let Chosen { request, outputs, batch, .. } = chosen;
+        outputs.check(&plan, &batch)?;
+        let wants_records =
+            request.wants_records() || outputs.wants_records() || globals.json || globals.explain;
+        if plan.steps.is_some() || batch.has_inputs() {
+            return headless::run(&plan, &request, &outputs, &batch, globals);
+        } else if wants_records || batch.is_sharded() || !tui::is_possible() {
+            return Err(no_steps().into());
+        }
+        let (run, mut shelf) = (plan.start(0)?, Shelf::new(outputs.save.clone()));
+        let (mut run, ending) = show(run, &plan, &mut shelf, &mut Host::open(globals.lang())?, globals);
+        if let Some((path, editor)) = outputs.save.as_ref().zip(run.model.editor()) {
+            outputs::save(editor, path)?;
+            tell(&files::saved_to(path), globals.lang());
+        }
+        Ok(ending.exit_code())
+    }
+}
+
+fn no_steps() -> Refusal {
+    text!(
+        "say how long to run with --steps N; only the view in a terminal does without",
+        "задайте длину опыта через --steps N; без этого модель можно только смотреть в терминале"
+    )
+    .into()
+}
+
+fn show(run: Run, plan: &Plan, shelf: &mut Shelf, host: &mut Host, globals: &Globals) -> (Run, Ending) {
+    let work = Work::unwatched(globals.threads());
+    let mut view = ModelView::new(run, plan.changes.clone(), plan.has_own_seed, shelf, work, globals.lang());
+    let ending = host.run(&mut view);
+    (view.run, ending)
+}
+
+fn menu(globals: &Globals) -> anyhow::Result<u8> {
+    let items = MODELS.iter().map(|info| (info.title.clone(), info.summary.clone())).collect();
+    let mut menu = Menu::new(Text::fixed("olymp: models", "olymp: модели"), items, globals.lang());
+    let mut host = Host::open(globals.lang())?;
+    loop {
+        let mut ending = host.run(&mut menu);
+        if let Some(index) = menu.chosen.filter(|_| ending == Ending::Left) {
+            let plan = Plan::new(MODELS[index], Settings::default(), &Request::default(), globals)?;
+            ending = show(plan.start(0)?, &plan, &mut Shelf::new(None), &mut host, globals).1;
+        }
+        if ending != Ending::Left || menu.chosen.is_none() {
+            return Ok(ending.exit_code());
+        }
+    }
+}
+
+fn list(globals: &Globals) -> std::io::Result<()> {
+    let mut stdout = std::io::stdout().lock();
+    for info in MODELS {
+        if globals.json {
+            writeln!(stdout, "{}", serde_json::json!({ "name": info.name, "summary": info.summary.en() }))?;
+        } else {
+            writeln!(stdout, "{:<9} {}", info.name, info.summary.get(globals.lang()))?;
+        }
+    }
+    Ok(())
+}

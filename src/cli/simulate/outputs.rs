@@ -1,0 +1,129 @@
+//! The files that a run writes.
+
+use std::path::{Path, PathBuf};
+
+use super::plan::Plan;
+use crate::cli::batch::Batch;
+use crate::cli::failure::Failure;
+use crate::cli::files;
+use crate::cli::picture::{self, Picture};
+use crate::i18n::{Lang, Text, help, quote};
+use crate::models::{Editor, PatternFormat};
+use crate::refusal::Refusal;
+use crate::scene::{Chart, Drawing};
+use crate::tui::Keeper;
+
+const CHART_WIDTH: f32 = 800.0;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = help("Output", "Вывод"))]
+pub struct Outputs {
+    #[arg(long, conflicts_with_all = ["json", "explain"], help = help("Print a CSV table", "Вывести таблицу CSV"))]
+    pub csv: bool,
+
+    #[arg(long, value_name = picture::value_name(), value_parser = Picture::parse, help = help(
+        "Chart the main metrics over time, or over a sweep with their spread: .svg or .png",
+        "Построить графики главных величин по времени или по перебору, с разбросом: .svg или .png",
+    ))]
+    pub plot: Option<Picture>,
+
+    #[arg(long, value_name = picture::value_name(), value_parser = Picture::parse, help = help(
+        "Draw the last step as .svg or .png, or the whole run as .gif",
+        "Нарисовать последний шаг в .svg или .png или весь опыт в .gif",
+    ))]
+    pub picture: Option<Picture>,
+
+    #[arg(long, value_name = picture::value_name(), help = help(
+        "Save the last cells as .rle, or as plaintext in .cells",
+        "Сохранить клетки после опыта в .rle или в .cells (plaintext)",
+    ))]
+    pub save: Option<PathBuf>,
+}
+
+impl Outputs {
+    pub fn wants_records(&self) -> bool {
+        self.csv || self.plot.is_some() || self.picture.is_some()
+    }
+
+    /// Refuses, before any work, a file that many runs would share or that the command also uses.
+    pub fn check(&self, plan: &Plan, batch: &Batch) -> Result<(), Refusal> {
+        if let Some(path) = &self.save {
+            if !plan.info.has_editor {
+                return Err(
+                    text!("only life has cells to --save", "клетки для --save есть только у life").into()
+                );
+            }
+            format_of(path).map_err(|refusal| refusal.within(Text::same("--save")))?;
+        }
+        let is_batch = batch.has_inputs() || batch.is_sharded();
+        let is_shared = is_batch || plan.sweep.runs() > 1;
+        let outputs = [
+            ("--plot", self.plot.as_ref().map(|plot| &plot.path), is_batch),
+            ("--picture", self.picture.as_ref().map(|picture| &picture.path), is_shared),
+            ("--save", self.save.as_ref(), is_shared),
+        ];
+        let mut used: Vec<_> = plan.files().map(Path::new).collect();
+        for (flag, path, is_shared) in outputs {
+            let Some(path) = path else { continue };
+            if is_shared {
+                return Err(files::not_for_a_batch(flag));
+            }
+            used.iter().try_for_each(|other| files::keep_apart(path, other))?;
+            used.push(path);
+        }
+        Ok(())
+    }
+}
+
+pub fn plot(title: &Text, charts: &[Chart], file: &Picture, lang: Lang) -> Result<(), Failure> {
+    let mut sheet = Drawing::new(CHART_WIDTH, 14.0);
+    sheet.caption(title.get(lang));
+    let height = if charts.len() == 1 { 440.0 } else { 320.0 };
+    charts.iter().for_each(|chart| sheet.stack(chart.drawing([CHART_WIDTH, height], lang)));
+    file.write(sheet)
+}
+
+fn format_of(path: &Path) -> Result<PatternFormat, Refusal> {
+    if files::has_extension(path, &["rle"]) {
+        Ok(PatternFormat::Rle)
+    } else if files::has_extension(path, &["cells", "txt"]) {
+        Ok(PatternFormat::Plaintext)
+    } else {
+        let wanted = text!("a file named .rle or .cells", "файл с расширением .rle или .cells");
+        Err(Refusal::expected(wanted, quote(&path.to_string_lossy())))
+    }
+}
+
+pub fn save(editor: &dyn Editor, path: &Path) -> anyhow::Result<()> {
+    let pattern = editor.written(format_of(path)?)?;
+    Ok(files::write_atomically(path, |file| file.write_all(pattern.as_bytes()))?)
+}
+
+/// Where the view's patterns are kept. It replaces only the file of `--save`, or the one it last wrote.
+pub struct Shelf(Option<PathBuf>);
+
+impl Shelf {
+    pub fn new(own: Option<PathBuf>) -> Shelf {
+        Shelf(own)
+    }
+}
+
+impl Keeper<dyn Editor> for Shelf {
+    fn name(&self) -> String {
+        self.0.as_ref().map_or_else(|| files::free_name("life", "rle"), |path| path.to_string_lossy().into())
+    }
+
+    fn keep(&mut self, editor: &(dyn Editor + 'static), name: &str) -> Result<Text, Text> {
+        let path = Path::new(name);
+        if path.exists() && self.0.as_deref() != Some(path) {
+            return Err(text!(
+                "{it} exists; choose another name",
+                "{it} уже есть; выберите другое имя",
+                it = quote(name)
+            ));
+        }
+        save(editor, path).map_err(|error| Failure::of(&error).reason)?;
+        self.0 = Some(path.into());
+        Ok(files::saved_to(path))
+    }
+}

@@ -1,0 +1,99 @@
+//! A subcommand for each model, made from its parameters.
+
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand};
+
+use super::outputs::Outputs;
+use super::plan::{Request, settings_of};
+use crate::cli::Globals;
+use crate::cli::batch::Batch;
+use crate::cli::help::examples;
+use crate::i18n::{Text, help};
+use crate::models::{Info, Kind, MODELS, Parameter, Settings, named};
+use crate::refusal::Refusal;
+
+pub struct Chosen {
+    pub info: &'static Info,
+    /// The parameters' flags, as they were typed.
+    given: Vec<(&'static Parameter, Vec<String>)>,
+    pub request: Request,
+    pub outputs: Outputs,
+    pub batch: Batch,
+}
+
+impl Chosen {
+    pub fn settings(&self, globals: &Globals) -> Result<Settings, Refusal> {
+        settings_of(&self.given, globals)
+    }
+}
+
+fn flag(parameter: &&Parameter) -> Arg {
+    let is_list = matches!(parameter.kind, Kind::List { .. });
+    Arg::new(parameter.name)
+        .long(parameter.name)
+        .action(if is_list { ArgAction::Append } else { ArgAction::Set })
+        .allow_negative_numbers(true)
+        .value_name(parameter.shape().as_help())
+        .help(parameter.described().as_help())
+        .help_heading(help("The model", "Модель"))
+}
+
+/// Made only for the model that is asked for, which keeps start-up short.
+fn page(command: Command) -> Command {
+    let Some(info) = named(command.get_name()) else { return command };
+    let mut about = info.summary.clone();
+    about.paragraph(info.rules.clone());
+    about.paragraph(text!("Metrics:", "Измеряется:"));
+    let width = info.metrics.iter().map(|metric| metric.name.len()).max().unwrap_or(0);
+    for metric in info.metrics {
+        about.line(text!(
+            "  {name}  {it}",
+            "  {name}  {it}",
+            name = Text::same(format!("{:<width$}", metric.name)),
+            it = metric.title()
+        ));
+    }
+    let command =
+        Outputs::augment_args(Request::augment_args(command.args(info.parameters.iter().map(flag))));
+    Batch::augment_args(command)
+        .mut_arg("save", |save| save.hide(!info.has_editor))
+        .about(info.summary.as_help())
+        .long_about(about.as_help())
+        .after_help(examples(info.examples))
+}
+
+impl Subcommand for Chosen {
+    fn augment_subcommands(command: Command) -> Command {
+        command
+            .subcommands(MODELS.map(|info| Command::new(info.name).about(info.summary.as_help()).defer(page)))
+    }
+
+    fn augment_subcommands_for_update(command: Command) -> Command {
+        Chosen::augment_subcommands(command)
+    }
+
+    fn has_subcommand(name: &str) -> bool {
+        named(name).is_some()
+    }
+}
+
+impl FromArgMatches for Chosen {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Chosen, clap::Error> {
+        let chosen = matches.subcommand().and_then(|(name, flags)| Some((named(name)?, flags)));
+        let (info, flags) =
+            chosen.ok_or_else(|| clap::Error::new(clap::error::ErrorKind::MissingSubcommand))?;
+        let given = |&parameter: &&'static Parameter| {
+            Some((parameter, flags.get_many(parameter.name)?.cloned().collect()))
+        };
+        Ok(Chosen {
+            info,
+            given: info.parameters.iter().filter_map(given).collect(),
+            request: Request::from_arg_matches(flags)?,
+            outputs: Outputs::from_arg_matches(flags)?,
+            batch: Batch::from_arg_matches(flags)?,
+        })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Chosen::from_arg_matches(matches).map(|chosen| *self = chosen)
+    }
+}

@@ -1,0 +1,143 @@
+//! One run of a model: its steps, and the changes that come on the way.
+
+use super::{Info, Law, Look, Model, Nature, Parameter, Settings, Value};
+use crate::i18n::{Lang, Text, quote};
+use crate::refusal::{Refusal, whole_number};
+use crate::scene::Drawing;
+use crate::work::Work;
+
+/// Exact in any JSON reader, and within the reach of Life's coordinates.
+pub const MAX_STEPS: u64 = 1_000_000_000_000_000;
+
+/// A live parameter's new value, and the step after which it holds.
+#[derive(Clone)]
+pub struct Change {
+    pub step: u64,
+    parameter: &'static Parameter,
+    value: Value,
+}
+
+impl Change {
+    /// Reads `STEP:NAME=VALUE`.
+    pub fn parse(given: &str, info: &Info) -> Result<Change, Refusal> {
+        let parts = given.split_once(':').and_then(|(step, rest)| Some((step, rest.split_once('=')?)));
+        let (step, (name, value)) = parts
+            .ok_or_else(|| Refusal::expected(text!("STEP:NAME=VALUE", "ШАГ:ИМЯ=ЗНАЧЕНИЕ"), quote(given)))?;
+        let step = step.trim().parse().map_err(|_| {
+            Refusal::expected(whole_number(0, MAX_STEPS), quote(step)).within(text!("the step", "шаг"))
+        })?;
+        let parameter = info.parameter(name)?;
+        if !parameter.is_live {
+            let live: Vec<_> = info.parameters.iter().filter(|it| it.is_live).map(|it| it.name).collect();
+            let (name, live) = (parameter.name, live.join(", "));
+            let others = match live.is_empty() {
+                true => text!("no parameter of this model can", "как и все параметры этой модели"),
+                false => text!("these can: {live}", "можно эти: {live}"),
+            };
+            let reason = text!(
+                "{name} cannot change during a run; {others}",
+                "{name} нельзя менять на ходу; {others}",
+                others
+            );
+            return Err(reason.into());
+        }
+        Ok(Change { step, parameter, value: parameter.parse(value)? })
+    }
+}
+
+pub struct Run {
+    pub info: &'static Info,
+    pub model: Box<dyn Model>,
+    pub settings: Settings,
+    pub seed: u64,
+    pub step: u64,
+    /// The next one is last.
+    changes: Vec<Change>,
+}
+
+impl Run {
+    pub fn start(
+        info: &'static Info,
+        mut settings: Settings,
+        seed: u64,
+        changes: &[Change],
+    ) -> Result<Run, Refusal> {
+        let model = (info.start)(&mut settings, seed)?;
+        let mut changes = changes.to_vec();
+        changes.sort_by_key(|change| change.step);
+        changes.reverse();
+        let mut run = Run { info, model, settings, seed, step: 0, changes };
+        run.make_due_changes()?;
+        Ok(run)
+    }
+
+    /// Changes a live parameter, or nothing if the model refuses.
+    pub fn set(&mut self, parameter: &Parameter, value: Value) -> Result<(), Refusal> {
+        let mut settings = self.settings.clone();
+        settings.set(parameter, value);
+        self.model.adjust(&mut settings)?;
+        self.settings = settings;
+        Ok(())
+    }
+
+    fn make_due_changes(&mut self) -> Result<(), Refusal> {
+        while let Some(change) = self.changes.pop_if(|change| change.step == self.step) {
+            self.set(change.parameter, change.value)?;
+        }
+        Ok(())
+    }
+
+    /// Takes some of the steps to `goal`, which is ahead.
+    pub fn advance_towards(&mut self, goal: u64, work: &Work) -> Result<(), Refusal> {
+        if goal > MAX_STEPS {
+            return Err(text!("a run has at most 10¹⁵ steps", "в опыте не больше 10¹⁵ шагов").into());
+        }
+        let stop = self.changes.last().map_or(goal, |change| change.step.min(goal));
+        let (step, taken) = (self.step, self.model.advance(stop - self.step, work));
+        self.step +=
+            taken.map_err(|refusal| refusal.within(text!("after step {step}", "после шага {step}")))?;
+        self.make_due_changes()
+    }
+
+    /// The step, and the seed if it matters.
+    pub fn moment(&self) -> Text {
+        let Run { step, seed, .. } = self;
+        match self.info.has_chance() {
+            true => text!("step {step}, seed {seed}", "шаг {step}, --seed {seed}"),
+            false => text!("step {step}", "шаг {step}"),
+        }
+    }
+
+    pub fn heading(&self) -> Text {
+        match self.info.nature {
+            Nature::Still => self.info.title.clone(),
+            _ => text!(
+                "{title}: {moment}",
+                "{title}: {moment}",
+                title = self.info.title,
+                moment = self.moment()
+            ),
+        }
+    }
+
+    pub fn explanation(&self) -> Text {
+        Text::join(self.model.laws().iter().map(Law::told), "\n\n")
+    }
+
+    /// The scene, its main metrics, and its diagram if it has one.
+    pub fn picture(&mut self, lang: Lang) -> Drawing {
+        const LINE: f32 = 10.0;
+        let mut picture = self.model.draw(Look { lang, room: None }).drawing;
+        picture.stack(Drawing::new(0.0, LINE));
+        picture.caption(self.heading().get(lang));
+        let readings = self.info.metrics.iter().zip(self.model.readings());
+        let main = readings.filter(|(metric, _)| metric.colour.is_some()).map(|(metric, reading)| {
+            text!("{label}: {value}", "{label}: {value}", label = metric.label, value = reading.shown())
+        });
+        picture.caption(Text::join(main, ",  ").get(lang));
+        if let Some(diagram) = self.model.diagram() {
+            picture.stack(diagram.drawing([picture.width, 240.0], lang));
+        }
+        picture
+    }
+}

@@ -1,0 +1,247 @@
+//! Planets and comets under Newton's law, with the Sun fixed at the origin.
+
+mod orbit;
+mod words;
+
+use std::f64::consts::{FRAC_PI_2, TAU};
+
+use glam::DVec2;
+use rand::RngExt;
+
+use super::physics::{self, Arrivals, Chance};
+use super::{Law, Look, Model, Reading, Settings, Stage, Started};
+use crate::refusal::Refusal;
+use crate::scene::Colour;
+use crate::work::Work;
+use orbit::{Globe, Motion};
+pub use words::INFO;
+use words::{COMET_RATE, PLANETS};
+
+/// Half the system's width and height.
+const EXTENT: DVec2 = DVec2::new(100.0, 62.5);
+const SUN: Globe = Globe { at: DVec2::ZERO, velocity: DVec2::ZERO, radius: 7.0 };
+/// The radii of the innermost and the outermost orbit.
+const ORBITS: [f64; 2] = [16.0, 57.0];
+const LOOKS: [(f64, Colour); 6] = [
+    (1.4, Colour::SILVER),
+    (1.8, Colour::GREEN),
+    (1.6, Colour::RED),
+    (2.6, Colour::ORANGE),
+    (2.2, Colour::BLUE),
+    (1.8, Colour::VIOLET),
+];
+
+struct Planet {
+    motion: Motion,
+    orbit: f64,
+    radius: f64,
+    colour: Colour,
+    /// The angle that it has gone round by, in so many steps.
+    swept: f64,
+    steps: f64,
+    is_whole: bool,
+}
+
+struct Comet {
+    motion: Motion,
+    first_energy: f64,
+}
+
+struct Solar {
+    planets: Vec<Planet>,
+    comets: Vec<Comet>,
+    rate: f64,
+    arrivals: Arrivals,
+    chance: Chance,
+    spawned: u64,
+    escaped: u64,
+    hit_sun: u64,
+    hit_planet: u64,
+    /// The most that a comet's energy has drifted, as a share of what it takes to leave the corner.
+    worst_drift: f64,
+}
+
+fn start(settings: &mut Settings, seed: u64) -> Started {
+    Ok(Box::new(Solar::new(settings, seed)))
+}
+
+impl Solar {
+    fn new(settings: &Settings, seed: u64) -> Solar {
+        let (count, mut chance) = (settings.count(&PLANETS), physics::chance(seed));
+        let gap = (ORBITS[1] - ORBITS[0]) / (count.max(2) - 1) as f64;
+        let planet = |index: usize| {
+            let (orbit, (radius, colour)) = (ORBITS[0] + gap * index as f64, LOOKS[index % LOOKS.len()]);
+            let outward = physics::any_direction(&mut chance);
+            let motion =
+                Motion { at: outward * orbit, velocity: -outward.perp() * SUN.circling_speed(orbit) };
+            Planet {
+                motion,
+                orbit,
+                radius: radius.min(gap / 2.0),
+                colour,
+                swept: 0.0,
+                steps: 0.0,
+                is_whole: true,
+            }
+        };
+        Solar {
+            planets: (0..count).map(planet).collect(),
+            comets: Vec::new(),
+            rate: settings.number(&COMET_RATE),
+            arrivals: Arrivals::new(&mut chance),
+            chance,
+            spawned: 0,
+            escaped: 0,
+            hit_sun: 0,
+            hit_planet: 0,
+            worst_drift: 0.0,
+        }
+    }
+
+    fn whole_planets(&self) -> impl Iterator<Item = &Planet> {
+        self.planets.iter().filter(|planet| planet.is_whole)
+    }
+
+    /// Moves the planets, and returns them and the Sun as they went during this step.
+    fn move_planets(&mut self) -> Vec<Globe> {
+        let moved = |planet: &mut Planet| {
+            let before = planet.motion.at;
+            planet.motion.fly(&[SUN]);
+            planet.swept += before.angle_to(planet.motion.at).abs();
+            planet.steps += 1.0;
+            Globe { at: before, velocity: planet.motion.at - before, radius: planet.radius }
+        };
+        self.planets.iter_mut().filter(|planet| planet.is_whole).map(moved).chain([SUN]).collect()
+    }
+
+    fn step(&mut self) {
+        let (mut globes, mut comets) = (self.move_planets(), std::mem::take(&mut self.comets));
+        comets.retain_mut(|comet| {
+            match comet.motion.fly(&globes) {
+                Some(struck) if struck + 1 == globes.len() => self.hit_sun += 1,
+                Some(struck) => {
+                    globes.remove(struck);
+                    let whole = self.planets.iter_mut().filter(|planet| planet.is_whole);
+                    whole.skip(struck).take(1).for_each(|planet| planet.is_whole = false);
+                    self.hit_planet += 1;
+                }
+                None if comet.motion.at.abs().cmpgt(EXTENT).any() => self.escaped += 1,
+                None => {
+                    let drift = (SUN.energy_of(comet.motion) - comet.first_energy).abs();
+                    self.worst_drift =
+                        self.worst_drift.max(drift / SUN.circling_speed(EXTENT.length()).powi(2));
+                    return true;
+                }
+            }
+            false
+        });
+        for _ in 0..self.arrivals.count(self.rate) {
+            let speed = SUN.circling_speed(EXTENT.length()) * self.chance.random_range(0.6..1.5);
+            let velocity = DVec2::from_angle(self.chance.random_range(0.0..FRAC_PI_2)) * speed;
+            let motion = Motion { at: -EXTENT, velocity };
+            comets.push(Comet { motion, first_energy: SUN.energy_of(motion) });
+            self.spawned += 1;
+        }
+        self.comets = comets;
+    }
+}
+
+impl Planet {
+    fn year(&self) -> Option<f64> {
+        (self.steps > 0.0).then(|| TAU * self.steps / self.swept)
+    }
+}
+
+impl Model for Solar {
+    fn advance(&mut self, _: u64, _: &Work) -> Result<u64, Refusal> {
+        self.step();
+        Ok(1)
+    }
+
+    fn adjust(&mut self, settings: &mut Settings) -> Result<(), Refusal> {
+        self.rate = settings.number(&COMET_RATE);
+        Ok(())
+    }
+
+    fn readings(&self) -> Vec<Reading> {
+        let [planets, comets] = [self.whole_planets().count(), self.comets.len()].map(|count| count as u64);
+        [planets, comets, self.spawned, self.escaped, self.hit_sun, self.hit_planet].map(Reading::from).into()
+    }
+
+    fn state(&self) -> Result<serde_json::Value, Refusal> {
+        let listed = |Motion { at, velocity }| serde_json::json!({ "x": at.x, "y": at.y, "vx": velocity.x, "vy": velocity.y });
+        let planets = self.whole_planets().map(|planet| {
+            let mut listed = listed(planet.motion);
+            listed["radius"] = planet.radius.into();
+            listed
+        });
+        Ok(serde_json::json!({
+            "sun": { "x": SUN.at.x, "y": SUN.at.y, "radius": SUN.radius, "gm": SUN.pull() },
+            "planets": Vec::from_iter(planets),
+            "comets": Vec::from_iter(self.comets.iter().map(|comet| listed(comet.motion))),
+        }))
+    }
+
+    fn laws(&self) -> Vec<Law> {
+        words::laws(self)
+    }
+
+    fn draw(&mut self, look: Look) -> Stage {
+        let mut stage = Stage::new(-EXTENT, 2.0 * EXTENT, Colour::NIGHT, look);
+        let faint = Colour::WALL.mixed(Colour::NIGHT, 0.4);
+        self.whole_planets().for_each(|planet| stage.ring(SUN.at, planet.orbit, 1.0, faint));
+        stage.disc(SUN.at, SUN.radius, Colour::YELLOW);
+        for planet in self.whole_planets() {
+            let at = planet.motion.at;
+            if stage.is_coarse() {
+                stage.block(at - stage.grain() / 2.0, at + stage.grain() / 2.0, planet.colour);
+            }
+            if planet.radius > stage.grain() {
+                stage.disc(at, planet.radius, planet.colour);
+            }
+        }
+        for Comet { motion: Motion { at, .. }, .. } in &self.comets {
+            let tail = at.normalize() * (400.0 / at.length()).clamp(5.0, 18.0);
+            stage.line(*at, at + tail, 1.5, Colour::SKY);
+            stage.disc(*at, 0.8, Colour::WHITE);
+        }
+        stage
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::models::tests::{assert_near, settings};
+
+    fn after(flags: &str, steps: u32) -> Solar {
+        let mut system = Solar::new(&settings(&INFO, flags), 1);
+        (0..steps).for_each(|_| system.step());
+        system
+    }
+
+    #[test]
+    fn years_follow_keplers_third_law() {
+        let system = after("planets=12 comet-rate=0", 3000);
+        for planet in &system.planets {
+            let ratio = planet.year().unwrap().powi(2) / planet.motion.at.length().powi(3);
+            assert_near(ratio * SUN.pull() / (TAU * TAU), 1.0, 1e-6);
+        }
+    }
+
+    #[test]
+    fn a_comets_energy_holds_around_a_bare_sun() {
+        let system = after("planets=0 comet-rate=0.2", 3000);
+        // With so many hits, many others have grazed it.
+        assert!(system.hit_sun > 30);
+        assert_near(system.worst_drift, 0.0, 1e-6);
+    }
+
+    #[test]
+    fn every_comet_and_planet_is_accounted_for() {
+        let Solar { spawned, escaped, hit_sun, hit_planet, ref comets, .. } = after("comet-rate=0.05", 3000);
+        assert!(escaped > 0 && hit_sun > 0 && hit_planet > 0);
+        assert_eq!(spawned, comets.len() as u64 + escaped + hit_sun + hit_planet);
+        assert_eq!(after("comet-rate=0.05", 3000).whole_planets().count() as u64, 5 - hit_planet);
+    }
+}
