@@ -180,6 +180,24 @@ pub fn listed<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str, 
     parts.join(separator)
 }
 
+/// Text broken into lines of at most `width` characters, where its words allow.
+pub fn wrapped(text: &str, width: u16) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for paragraph in text.split('\n') {
+        let first = lines.len();
+        for word in paragraph.split(' ') {
+            match lines[first..]
+                .last_mut()
+                .filter(|line| line.chars().count() + word.chars().count() < usize::from(width))
+            {
+                Some(line) => line.extend([" ", word]),
+                None => lines.push(word.to_owned()),
+            }
+        }
+    }
+    lines
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

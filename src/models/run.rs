@@ -127,7 +127,7 @@ impl Run {
     /// The scene, its main metrics, and its diagram if it has one.
     pub fn picture(&mut self, lang: Lang) -> Drawing {
         const LINE: f32 = 10.0;
-        let mut picture = self.model.draw(Look { lang, room: None }).drawing;
+        let mut picture = self.model.draw(Look { lang, room: None, has_colour: true }).drawing;
         picture.stack(Drawing::new(0.0, LINE));
         picture.caption(self.heading().get(lang));
         let readings = self.info.metrics.iter().zip(self.model.readings());

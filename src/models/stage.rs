@@ -16,6 +16,7 @@ pub struct Look {
     pub lang: Lang,
     /// The room in the terminal, in half blocks; none in a picture.
     pub room: Option<Point>,
+    pub has_colour: bool,
 }
 
 /// A point of the scene that the mouse can drag, with what moving it across and down changes.
@@ -118,6 +119,17 @@ impl Stage {
 
     pub(super) fn label(&mut self, text: &Text, at: DVec2, anchor: Anchor, colour: Colour) {
         self.drawing.text(text.get(self.look.lang), self.point(at), anchor, TEXT_SIZE, colour);
+    }
+
+    /// In the terminal: text on a coloured ground that covers just its characters.
+    pub(super) fn plate(&mut self, text: &str, at: DVec2, ground: Colour) {
+        let ([x, y], width) = (self.point(at), text.chars().count() as f32);
+        let corner = [(x - width / 2.0).round(), 2.0 * (y / 2.0).floor()];
+        if (0.0..=self.drawing.width - width).contains(&corner[0]) && (0.0..self.drawing.height).contains(&y)
+        {
+            self.drawing.rectangle(corner, [width, 2.0], 0.0, ground);
+            self.drawing.text(text, [corner[0], corner[1] + 1.0], Anchor::Start, TEXT_SIZE, ground.ink());
+        }
     }
 
     pub(super) fn handle(&mut self, at: DVec2, grips: [Option<Grip>; 2]) {

@@ -51,6 +51,9 @@ pub fn charts_over_time(info: &Info, samples: &[(u64, Vec<Reading>)]) -> Vec<Cha
         ..series
     });
     if info.nature == Nature::Cyclic {
+        if let [prey, hunters] = &mut charts[0].series[..] {
+            magnify(hunters, prey);
+        }
         let [across, up] = [0, 1].map(|index| info.metrics[index].label.clone());
         let points =
             samples.iter().map(|(_, readings)| [0, 1].map(|index| number(readings[index]))).collect();
@@ -61,6 +64,15 @@ pub fn charts_over_time(info: &Info, samples: &[(u64, Vec<Reading>)]) -> Vec<Cha
         );
     }
     charts
+}
+
+/// Draws a line ten times as high, and names it so, if it would lie flat beside the other.
+fn magnify(line: &mut Series, other: &Series) {
+    let peak = |series: &Series| series.points.iter().map(|point| point[1]).fold(0.0, f64::max);
+    if peak(line) > 0.0 && peak(other) > 6.0 * peak(line) {
+        line.points.iter_mut().for_each(|point| point[1] *= 10.0);
+        line.name.push(&Text::same(" ×10"));
+    }
 }
 
 /// A running mean and standard deviation, by Welford's method.

@@ -6,8 +6,9 @@ use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Clear, Paragraph};
 
-use super::widgets::{Key, dialog, key_line, wrapped};
+use super::widgets::{Key, dialog, key_line};
 use super::{Input, Palette};
+use crate::i18n::wrapped;
 use crate::i18n::{Lang, Text, printable};
 
 pub const PANEL_WIDTH: u16 = 26;

@@ -32,21 +32,3 @@ pub fn dialog(frame: &mut Frame, title: &str, width: u16, height: u16) -> Rect {
     frame.render_widget(block.title(format!(" {title} ").bold()), area);
     inside
 }
-
-/// Text broken into lines of at most `width` characters, where its words allow.
-pub fn wrapped(text: &str, width: u16) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for paragraph in text.split('\n') {
-        let first = lines.len();
-        for word in paragraph.split(' ') {
-            match lines[first..]
-                .last_mut()
-                .filter(|line| line.chars().count() + word.chars().count() < usize::from(width))
-            {
-                Some(line) => line.extend([" ", word]),
-                None => lines.push(word.to_owned()),
-            }
-        }
-    }
-    lines
-}

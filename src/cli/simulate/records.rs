@@ -6,11 +6,12 @@ use serde_json::{Map, Value as Json, json};
 
 use super::plan::Plan;
 use crate::cli::batch::Reply;
-use crate::i18n::{Lang, Text, printable};
+use crate::i18n::{Lang, Text, printable, wrapped};
 use crate::models::{Parameter, Reading, Run, Value};
 
 const LEAST_COLUMN: usize = 6;
 const SEED_COLUMN: usize = 10;
+const PROSE_WIDTH: u16 = 78;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Layout {
@@ -104,7 +105,8 @@ impl Layout {
             }
         };
         reply.write_all(&line)?;
-        Ok(reply.say_why(explanation.as_ref().filter(|_| self != Layout::Json))?)
+        let in_lines = |prose: Text| Text::same(wrapped(prose.get(lang), PROSE_WIDTH).join("\n"));
+        Ok(reply.say_why(explanation.filter(|_| self != Layout::Json).map(in_lines).as_ref())?)
     }
 }
 

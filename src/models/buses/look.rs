@@ -36,15 +36,17 @@ pub fn scene(line: &Buses, look: Look) -> Stage {
     for (bus, colour) in line.buses.iter().zip([Colour::GREEN, Colour::BLUE]) {
         let ahead = if bus.is_clockwise { 1.0 } else { -1.0 };
         let at = place(bus.stop as f64 + ahead * way, -ahead * 0.8);
-        let half = if stage.is_coarse() { DVec2::new(2.5, 1.0) } else { DVec2::new(2.0, 0.8) };
-        stage.block(at - half, at + half, colour);
-        if !stage.is_coarse() {
-            [-1.2, 1.2]
-                .into_iter()
-                .for_each(|wheel| stage.disc(at + DVec2::new(wheel, half.y), 0.35, Colour::INK));
+        let sign = format!("{} {}", if bus.is_clockwise { '↻' } else { '↺' }, bus.riding);
+        if stage.is_coarse() {
+            stage.plate(&sign, at, colour);
+            continue;
         }
-        let (riding, arrow) = (bus.riding, if bus.is_clockwise { '↻' } else { '↺' });
-        stage.label(&Text::same(format!("{arrow} {riding}")), at, Anchor::Middle, Colour::WHITE);
+        let half = DVec2::new(2.0, 0.8);
+        stage.block(at - half, at + half, colour);
+        [-1.2, 1.2]
+            .into_iter()
+            .for_each(|wheel| stage.disc(at + DVec2::new(wheel, half.y), 0.35, Colour::INK));
+        stage.label(&Text::same(sign), at, Anchor::Middle, Colour::WHITE);
     }
     let wait = line.longest_wait();
     stage.label(&text!("longest wait", "дольше всех ждёт"), DVec2::NEG_Y, Anchor::Middle, Colour::SILVER);

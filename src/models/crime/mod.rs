@@ -1,14 +1,14 @@
 //! Wallets go round from workers to thieves to police, and back.
 
+mod look;
 mod words;
 
 use glam::DVec2;
 
 use super::physics::{self, Chance, Grid, Placed, Walk};
 use super::{Law, Look, Model, Reading, Settings, Stage, Started};
-use crate::i18n::Text;
 use crate::refusal::Refusal;
-use crate::scene::{Anchor, Colour};
+use crate::scene::Colour;
 use crate::work::Work;
 pub use words::INFO;
 use words::{POLICE, SIZE, THIEVES, WORKERS};
@@ -126,23 +126,7 @@ impl Model for Crime {
     }
 
     fn draw(&mut self, look: Look) -> Stage {
-        let mut stage = Stage::new(DVec2::splat(-REACH / 2.0), self.size + REACH, Colour::NIGHT, look);
-        let has_room_for_numbers = stage.grain() < if stage.is_coarse() { 5.0 } else { 0.2 };
-        for person in &self.people.bodies {
-            let (colour, wallets) = (COLOURS[usize::from(person.role)], Text::same(person.wallets));
-            if stage.is_coarse() && has_room_for_numbers {
-                // The letter tells the roles apart without colour.
-                let letter = &words::LETTERS[usize::from(person.role)];
-                let tag = text!("{letter}{wallets}", "{letter}{wallets}", letter, wallets);
-                stage.label(&tag, person.at(), Anchor::Middle, colour);
-                continue;
-            }
-            stage.disc(person.at(), REACH / 2.0, colour);
-            if has_room_for_numbers {
-                stage.label(&wallets, person.at(), Anchor::Middle, colour.ink());
-            }
-        }
-        stage
+        look::scene(self, look)
     }
 }
 

@@ -7,7 +7,8 @@ use crate::scene::{Chart, Colour, Series, Style};
 const BARS: usize = 16;
 
 pub fn scene(gas: &Gas, look: Look) -> Stage {
-    let (size, margin) = (gas.size, (gas.size.x / 50.0).max(2.0));
+    // In the terminal the molecules' dots would eat into a frame.
+    let (size, margin) = (gas.size, if look.room.is_some() { 1.0 } else { (gas.size.x / 50.0).max(2.0) });
     let mut stage = Stage::new(DVec2::splat(-margin), size + 2.0 * margin, Colour::WALL, look);
     stage.block(DVec2::NEG_ONE, size + 1.0, Colour::NIGHT);
     for molecule in &gas.molecules.bodies {

@@ -14,20 +14,11 @@ fn placed(at: DVec2) -> DVec2 {
 
 pub fn scene(field: &Field, look: Look) -> Stage {
     let mut stage = Stage::new(DVec2::X * -7.0, DVec2::new(160.0, SIDE), Colour::NIGHT, look);
-    let (lights, grain) = (field.lights.len().max(1), stage.grain());
-    let columns = (SIDE * STRETCH / grain / if stage.is_coarse() { 1.0 } else { 2.0 }).ceil();
-    for x in (0..columns as u32).map(|column| f64::from(column) * SIDE / columns) {
-        for (stretch, seen) in field.bands(x + 0.5 * SIDE / columns) {
-            // Each strip lies over the end of the last, so that no seam shows.
-            let corners =
-                [DVec2::new(x, stretch.start), DVec2::new(SIDE.min(x + 2.0 * SIDE / columns), stretch.end)];
-            let [from, to] = corners.map(placed);
-            stage.block(from, to, Colour::NIGHT.mixed(GLOW, 0.7 * seen as f32 / lights as f32));
-        }
-    }
-    for [y, illumination] in field.profile((SIDE / grain / 2.0).max(60.0) as u32) {
-        let colour = Colour::INK.mixed(Colour::WHITE, (illumination / lights as f64) as f32);
-        stage.block(placed(DVec2::new(SIDE, y - grain)), DVec2::new(160.0, 0.0), colour);
+    let grain = stage.grain();
+    if look.has_colour {
+        shade(field, &mut stage)
+    } else {
+        outline(field, &mut stage)
     }
     for (index, &light) in field.lights.iter().enumerate() {
         stage.disc(placed(light), (1.01 * grain).max(2.2), Colour::YELLOW);
@@ -48,6 +39,34 @@ pub fn scene(field: &Field, look: Look) -> Stage {
         Colour::WHITE,
     );
     stage
+}
+
+fn shade(field: &Field, stage: &mut Stage) {
+    let (lights, grain) = (field.lights.len().max(1), stage.grain());
+    let columns = (SIDE * STRETCH / grain / if stage.is_coarse() { 1.0 } else { 2.0 }).ceil();
+    for x in (0..columns as u32).map(|column| f64::from(column) * SIDE / columns) {
+        for (stretch, seen) in field.bands(x + 0.5 * SIDE / columns) {
+            // Each strip lies over the end of the last, so that no seam shows.
+            let corners =
+                [DVec2::new(x, stretch.start), DVec2::new(SIDE.min(x + 2.0 * SIDE / columns), stretch.end)];
+            let [from, to] = corners.map(placed);
+            stage.block(from, to, Colour::NIGHT.mixed(GLOW, 0.7 * seen as f32 / lights as f32));
+        }
+    }
+    for [y, illumination] in field.profile((SIDE / grain / 2.0).max(60.0) as u32) {
+        let colour = Colour::INK.mixed(Colour::WHITE, (illumination / lights as f64) as f32);
+        stage.block(placed(DVec2::new(SIDE, y - grain)), DVec2::new(160.0, 0.0), colour);
+    }
+}
+
+/// The screen, and the edges of each shadow.
+fn outline(field: &Field, stage: &mut Stage) {
+    stage.line(placed(DVec2::X * SIDE), placed(DVec2::splat(SIDE)), 1.0, Colour::WHITE);
+    for end in field.shutters.iter().flat_map(|shutter| shutter.ends()).filter(|end| end.x > 0.0) {
+        for light in &field.lights {
+            stage.line(placed(end), placed(light.lerp(end, SIDE / end.x)), 1.0, GLOW);
+        }
+    }
 }
 
 pub fn chart(field: &Field) -> Chart {

@@ -2,12 +2,16 @@ use glam::DVec2;
 
 use super::road::{Lane, SIDE, STOP_LINE, Spot};
 use super::{Class, Traffic, Vehicle};
+use crate::i18n::Text;
 use crate::models::{Look, Stage};
-use crate::scene::Colour;
+use crate::scene::{Anchor, Colour};
 
 const GRASS: Colour = Colour(34, 70, 44);
 const ASPHALT: Colour = Colour(52, 54, 62);
 const PAINTS: [Colour; 4] = [Colour::WHITE, Colour::ORANGE, Colour::YELLOW, Colour(240, 150, 190)];
+
+const NOSES: [&str; 4] = [" ▸", "▾▾", "◂ ", "▴▴"];
+const BODIES: [&str; 2] = ["══", "││"];
 
 /// The centre of a spot's cell, from the centre of the crossing.
 fn centre(spot: Spot) -> DVec2 {
@@ -46,7 +50,7 @@ pub fn scene(roads: &Traffic, look: Look) -> Stage {
         if stage.is_coarse() {
             stage.block(lamp - 0.5, lamp + 0.5, colour);
             let sign = if is_green { ['→', '↓', '←', '↑'][usize::from(heading)] } else { '×' };
-            stage.label(&crate::i18n::Text::same(sign), lamp, crate::scene::Anchor::Middle, colour.ink());
+            stage.label(&Text::same(sign), lamp, Anchor::Middle, colour.ink());
         } else {
             stage.disc(lamp + right * 0.4, 0.8, Colour::INK);
             stage.disc(lamp + right * 0.4, 0.55, colour);
@@ -64,6 +68,16 @@ fn draw_vehicle(stage: &mut Stage, vehicle: &Vehicle) {
     let back = front - ahead * f64::from(vehicle.class.length() - 1);
     let is_car = vehicle.class == Class::Car;
     let colour = if is_car { PAINTS[vehicle.id as usize % PAINTS.len()] } else { Colour::SKY };
+    // With two characters to a cell, only an arrow tells a queue's vehicles apart.
+    if stage.grain() > 0.4 {
+        for cell in 0..vehicle.class.length() {
+            let at = (front - ahead * f64::from(cell)).floor() + 0.5;
+            let heading = usize::from(vehicle.spot.heading);
+            let sign = if cell == 0 { NOSES[heading] } else { BODIES[heading % 2] };
+            stage.plate(sign, at, colour);
+        }
+        return;
+    }
     let half = ahead * 0.44 + right * if is_car { 0.3 } else { 0.38 };
     stage.block(front + half, back - half, colour);
     if !stage.is_coarse() {

@@ -21,43 +21,43 @@ const fn time(name: &'static str, default: &'static str, label: Text, meaning: T
 
 pub static HARES: Parameter = count(
     "hares",
-    "1500",
+    "2000",
     Text::fixed("hares at first", "зайцев вначале"),
     Text::fixed("How many hares there are at first", "Сколько вначале зайцев"),
 );
 pub static WOLVES: Parameter = count(
     "wolves",
-    "300",
+    "100",
     Text::fixed("wolves at first", "волков вначале"),
     Text::fixed("How many wolves there are at first", "Сколько вначале волков"),
 );
 pub static HARE_LIFE: Parameter = time(
     "hare-life",
-    "350",
+    "375",
     Text::fixed("a hare lives", "заяц живёт"),
     Text::fixed("The age at which a hare dies", "В каком возрасте умирает заяц"),
 );
 pub static WOLF_LIFE: Parameter = time(
     "wolf-life",
-    "500",
+    "600",
     Text::fixed("a wolf lives", "волк живёт"),
     Text::fixed("The age at which a wolf dies", "В каком возрасте умирает волк"),
 );
 pub static HARE_BIRTH: Parameter = time(
     "hare-birth",
-    "100",
+    "150",
     Text::fixed("a leveret every", "зайчонок раз в"),
     Text::fixed("The time between a hare's births", "Через какое время заяц приносит детёныша"),
 );
 pub static WOLF_BIRTH: Parameter = time(
     "wolf-birth",
-    "150",
+    "110",
     Text::fixed("a cub every", "волчонок раз в"),
     Text::fixed("The time between a wolf's births", "Через какое время волк приносит детёныша"),
 );
 pub static STARVE: Parameter = time(
     "starve",
-    "80",
+    "65",
     Text::fixed("a wolf starves in", "волк без еды"),
     Text::fixed("How long a wolf lasts without food", "Сколько волк живёт без еды"),
 );
@@ -72,7 +72,7 @@ pub static SPEED: Parameter = Parameter::new(
 pub static REACH: Parameter = Parameter::new(
     "reach",
     Kind::Number(Span::real(0.1, 10.0, 0.1)),
-    "2",
+    "4",
     units::METRES,
     Text::fixed("a wolf's reach", "прыжок волка"),
     Text::fixed("From how far a wolf catches a hare", "С какого расстояния волк ловит зайца"),
@@ -116,8 +116,8 @@ pub static INFO: Info = Info {
          возрасты случайны. Волк умирает и от голода, а волчонок рождается таким же голодным, как его родитель.",
     ),
     examples: &[
-        "olymp simulate wolves --steps 3000 --seed 1 --plot cycles.svg",
-        "olymp simulate wolves --wolves 0 --hares 100 --steps 950 --explain",
+        "olymp simulate wolves --steps 4000 --seed 1 --plot cycles.svg",
+        "olymp simulate wolves --wolves 0 --hares 100 --steps 1875 --explain",
     ],
     parameters: &[
         &HARES,

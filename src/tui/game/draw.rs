@@ -8,11 +8,11 @@ use super::thinker::Purpose;
 use super::{GameView, Mode};
 use crate::games::{Pick, Ply, Sides};
 use crate::i18n::Text;
+use crate::i18n::wrapped;
 use crate::player::Player;
 use crate::scene::{Board, Mark};
 use crate::tui::board::{self, Layout};
 use crate::tui::screen::{News, PANEL_WIDTH, Screen, saving_prompt};
-use crate::tui::widgets::wrapped;
 
 impl GameView<'_> {
     pub(super) fn draw_all(&mut self, screen: &mut Screen) {

@@ -30,7 +30,9 @@ pub fn draw(chart: &Chart, area: Rect, screen: &mut Screen) {
     });
     let unit =
         Some(chart.up.get(lang)).filter(|unit| !unit.is_empty()).map(|unit| format!(" ({unit})").dim());
-    screen.frame.render_widget(Line::from_iter(names.chain(unit)), legend);
+    let mut names = Line::from_iter(names);
+    names.extend(unit.filter(|unit| names.width() + unit.width() <= usize::from(legend.width)));
+    screen.frame.render_widget(names, legend);
     for (index, row) in (1..).zip(axis.rows()) {
         let label = if index == 1 {
             &ends[0]

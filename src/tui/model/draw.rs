@@ -10,6 +10,7 @@ use super::{Mode, ModelView, chart};
 use crate::i18n::{Text, excerpt};
 use crate::models::{Look, Nature, charts_over_time};
 use crate::scene::Chart;
+use crate::tui::Palette;
 use crate::tui::picture::{self, Placement};
 use crate::tui::screen::{News, Page, Screen, saving_prompt, typing_keys};
 
@@ -69,10 +70,11 @@ impl ModelView<'_> {
         if room.is_empty() {
             return;
         }
-        let stage = self
-            .run
-            .model
-            .draw(Look { lang: self.lang, room: Some([room.width, 2 * room.height].map(f32::from)) });
+        let stage = self.run.model.draw(Look {
+            lang: self.lang,
+            room: Some([room.width, 2 * room.height].map(f32::from)),
+            has_colour: screen.palette != Palette::None,
+        });
         let placement = Placement::fit(&stage.drawing, room);
         picture::paint(&stage.drawing, placement, screen.palette, screen.frame.buffer_mut());
         // Where nothing moves by itself, the thing that the keys would move is marked.

@@ -1,0 +1,46 @@
+use glam::DVec2;
+
+use super::words::LETTERS;
+use super::{COLOURS, Crime, REACH};
+use crate::i18n::Text;
+use crate::models::physics::Placed;
+use crate::models::{Look, Stage};
+use crate::scene::{Anchor, Colour};
+
+/// The half blocks that each person needs in the terminal to be shown by a tag.
+const ROOM_FOR_TAG: f64 = 16.0;
+
+pub fn scene(town: &Crime, look: Look) -> Stage {
+    let mut stage = Stage::new(DVec2::splat(-REACH / 2.0), town.size + REACH, Colour::NIGHT, look);
+    let (people, grain) = (&town.people.bodies, stage.grain());
+    let has_tags = match stage.is_coarse() {
+        true => people.len() as f64 * ROOM_FOR_TAG < (town.size / grain).element_product(),
+        false => grain < 0.2,
+    };
+    let mut tagged = Vec::new();
+    for person in people {
+        let (colour, letter) = (COLOURS[usize::from(person.role)], &LETTERS[usize::from(person.role)]);
+        // The letter tells the roles apart without colour.
+        let tag = has_tags.then(|| Text::same(format!("{}{}", letter.get(look.lang), person.wallets)));
+        if let Some(tag) = tag.as_ref().filter(|_| stage.is_coarse()) {
+            let at = free_place(person.at(), &tagged, grain, town.size.y);
+            stage.label(tag, at, Anchor::Middle, colour);
+            tagged.push(at);
+        } else {
+            stage.disc(person.at(), REACH * 0.6, colour);
+            tag.inspect(|tag| stage.label(tag, person.at(), Anchor::Middle, colour.ink()));
+        }
+    }
+    stage
+}
+
+/// A tag steps up or down a few rows to keep clear of the others, or their digits would run together.
+fn free_place(wanted: DVec2, taken: &[DVec2], grain: f64, height: f64) -> DVec2 {
+    let row = |at: DVec2| ((at.y + REACH / 2.0) / (2.0 * grain)).floor();
+    let is_free = |&at: &DVec2| {
+        (0.0..=height).contains(&at.y)
+            && taken.iter().all(|&other| row(other) != row(at) || (other.x - at.x).abs() >= 3.0 * grain)
+    };
+    let places = [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0].map(|rows| wanted + DVec2::Y * rows * 2.0 * grain);
+    places.into_iter().find(is_free).unwrap_or(wanted)
+}
