@@ -2,7 +2,9 @@
 //!
 //! `cargo bench` runs every group; `cargo bench -- NAME…` runs those named.
 
+mod agents;
 mod contest;
+mod life;
 mod games;
 mod grundy;
 mod levels;
@@ -24,6 +26,8 @@ const GROUPS: &[(&str, Group)] = &[
     ("grundy", grundy::run),
     ("games", games::run),
     ("realtime", realtime::run),
+    ("life", life::run),
+    ("agents", agents::run),
     ("levels", levels::run),
 ];
 

@@ -4,6 +4,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
+use serde_json::Value;
 
 pub const OLYMP: &str = env!("CARGO_BIN_EXE_olymp");
 /// A command is repeated for this long, and its fastest run counts.
@@ -56,6 +57,11 @@ pub fn measure(program: &str, arguments: &str) -> anyhow::Result<Measured> {
     }
     let output = String::from_utf8_lossy(&output.stdout).into();
     Ok(Measured { seconds: fastest.as_secs_f64(), megabytes: kilobytes / 1024.0, output })
+}
+
+/// One key of each JSON record.
+pub fn column(records: &str, key: &str) -> Vec<Value> {
+    records.lines().filter_map(|line| Some(serde_json::from_str::<Value>(line).ok()?[key].take())).collect()
 }
 
 pub fn heading() {

@@ -1,15 +1,10 @@
 use std::path::Path;
 
 use anyhow::ensure;
-use serde_json::Value;
 
-use crate::measure::{heading, measure, olymp, report};
+use crate::measure::{column, heading, measure, olymp, report};
 
 const BASELINE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/peers/stones.py");
-
-fn column(records: &str, key: &str) -> Vec<Value> {
-    records.lines().filter_map(|line| Some(serde_json::from_str::<Value>(line).ok()?[key].take())).collect()
-}
 
 fn output_of(arguments: &str) -> anyhow::Result<String> {
     crate::measure::output_of(&Vec::from_iter(arguments.split(' ')))
