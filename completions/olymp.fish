@@ -36,6 +36,7 @@ complete -c olymp -n "__fish_olymp_needs_command" -f -a "solve" -d 'Solve one of
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "nim" -d 'Who wins at Nim or one of its variants, and how'
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "grundy" -d 'Sprague–Grundy values, winning moves and periods of games on heaps'
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "game" -d 'Play and solve games and puzzles; analyse the exam\'s games with stones'
+complete -c olymp -n "__fish_olymp_needs_command" -f -a "simulate" -d 'Run models of nature and society: live, for a table, or in sweeps'
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "completions" -d 'Print the completion script for a shell'
 complete -c olymp -n "__fish_olymp_using_subcommand solve; and not __fish_seen_subcommand_from progression diagonals primes gray real minesweeper palindrome doom introspective dots" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
 complete -c olymp -n "__fish_olymp_using_subcommand solve; and not __fish_seen_subcommand_from progression diagonals primes gray real minesweeper palindrome doom introspective dots" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
@@ -693,6 +694,346 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from flak" -l explain -d 'Show the reasoning on this very input'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from flak" -l json -d 'Print JSON Lines: one object for each case'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from flak" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and not __fish_seen_subcommand_from life optics solar herd wolves traffic gas brownian shadow tank buses crime" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and not __fish_seen_subcommand_from life optics solar herd wolves traffic gas brownian shadow tank buses crime" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and not __fish_seen_subcommand_from life optics solar herd wolves traffic gas brownian shadow tank buses crime" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and not __fish_seen_subcommand_from life optics solar herd wolves traffic gas brownian shadow tank buses crime" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and not __fish_seen_subcommand_from life optics solar herd wolves traffic gas brownian shadow tank buses crime" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and not __fish_seen_subcommand_from life optics solar herd wolves traffic gas brownian shadow tank buses crime" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and not __fish_seen_subcommand_from life optics solar herd wolves traffic gas brownian shadow tank buses crime" -f -a "life" -d 'Conway\'s Life, and any rule like it'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and not __fish_seen_subcommand_from life optics solar herd wolves traffic gas brownian shadow tank buses crime" -f -a "optics" -d 'Rays pass through lenses and form an image'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and not __fish_seen_subcommand_from life optics solar herd wolves traffic gas brownian shadow tank buses crime" -f -a "solar" -d 'Comets fly through the planets\' orbits'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and not __fish_seen_subcommand_from life optics solar herd wolves traffic gas brownian shadow tank buses crime" -f -a "herd" -d 'A herd finds its way through a forest to food'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and not __fish_seen_subcommand_from life optics solar herd wolves traffic gas brownian shadow tank buses crime" -f -a "wolves" -d 'Wolves and hares rise and fall by turns'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and not __fish_seen_subcommand_from life optics solar herd wolves traffic gas brownian shadow tank buses crime" -f -a "traffic" -d 'Cars and trolleybuses pass a traffic light'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and not __fish_seen_subcommand_from life optics solar herd wolves traffic gas brownian shadow tank buses crime" -f -a "gas" -d 'Molecules spread through a hole in a partition'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and not __fish_seen_subcommand_from life optics solar herd wolves traffic gas brownian shadow tank buses crime" -f -a "brownian" -d 'Molecules jostle a few large particles'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and not __fish_seen_subcommand_from life optics solar herd wolves traffic gas brownian shadow tank buses crime" -f -a "shadow" -d 'Shutters cast umbra and penumbra on a screen'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and not __fish_seen_subcommand_from life optics solar herd wolves traffic gas brownian shadow tank buses crime" -f -a "tank" -d 'Two sensors keep the level in a tank'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and not __fish_seen_subcommand_from life optics solar herd wolves traffic gas brownian shadow tank buses crime" -f -a "buses" -d 'Two buses carry passengers round a ring'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and not __fish_seen_subcommand_from life optics solar herd wolves traffic gas brownian shadow tank buses crime" -f -a "crime" -d 'Wallets pass from workers to thieves to police'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l n1 -d 'A live cell with fewer neighbours dies [0 to 8; default 2; live]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l n2 -d 'A live cell with more neighbours dies [0 to 8; default 3; live]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l n3 -d 'The fewest neighbours on which a cell is born [0 to 8; default 3; live]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l n4 -d 'The most neighbours on which a cell is born [0 to 8; default 3; live]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l rule -d 'The neighbours for birth and for survival [live]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l pattern -d 'Start with a pattern in RLE or plaintext' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l shape -d 'Start with r-pentomino, glider, acorn, diehard, spaceship, gun or empty [default r-pentomino]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l soup -d 'Start with random cells of this density [share; 0 to 1]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l size -d 'The patch of random cells; unless given, all of a torus [cells; default 48x30]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l torus -d 'A field whose opposite edges meet, up to 16384 a side; by default, the endless plane [cells]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l steps -d 'Run this many steps without the view, and print the metrics' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l seed -d 'Fix all chance' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l every -d 'Report steps 0, K, 2K… too, not only the last' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l at -d 'Change a live parameter after that step' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l sweep -d 'Run for each of these values, or of NAME=V1,V2; repeat it for every combination' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l repeat -d 'Run each on R seeds: S, S + 1…' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l plot -d 'Chart the main metrics over time, or over a sweep with their spread: .svg or .png' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l picture -d 'Draw the last step as .svg or .png, or the whole run as .gif' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
+json\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l shard -d 'Take every N-th case, starting with the I-th' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l save -d 'Save the last cells as .rle, or as plaintext in .cells' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l state -d 'Add the bodies or cells to each JSON record'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l csv -d 'Print a CSV table'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from optics" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from optics" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from optics" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from optics" -l height -d 'How high the source is above the axis [cm; -1000 to 1000; default 4; live]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from optics" -l lens -d 'A lens, or none; one with a negative focal length diverges [cm; position 0 to 10000; focal -10000 to 10000; up to 20, between commas; default 20:10,45:-15,60:11,75:-40; live]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from optics" -l steps -d 'Run this many steps without the view, and print the metrics' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from optics" -l seed -d 'Fix all chance' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from optics" -l every -d 'Report steps 0, K, 2K… too, not only the last' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from optics" -l at -d 'Change a live parameter after that step' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from optics" -l sweep -d 'Run for each of these values, or of NAME=V1,V2; repeat it for every combination' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from optics" -l repeat -d 'Run each on R seeds: S, S + 1…' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from optics" -l plot -d 'Chart the main metrics over time, or over a sweep with their spread: .svg or .png' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from optics" -l picture -d 'Draw the last step as .svg or .png, or the whole run as .gif' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from optics" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from optics" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
+json\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from optics" -l shard -d 'Take every N-th case, starting with the I-th' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from optics" -l save -d 'Save the last cells as .rle, or as plaintext in .cells' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from optics" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from optics" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from optics" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from optics" -l state -d 'Add the bodies or cells to each JSON record'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from optics" -l csv -d 'Print a CSV table'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l planets -d 'How many planets there are at first [0 to 50; default 5]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l comet-rate -d 'How many comets appear, on average [per step; 0 to 100; default 0.006; live]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l steps -d 'Run this many steps without the view, and print the metrics' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l seed -d 'Fix all chance' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l every -d 'Report steps 0, K, 2K… too, not only the last' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l at -d 'Change a live parameter after that step' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l sweep -d 'Run for each of these values, or of NAME=V1,V2; repeat it for every combination' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l repeat -d 'Run each on R seeds: S, S + 1…' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l plot -d 'Chart the main metrics over time, or over a sweep with their spread: .svg or .png' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l picture -d 'Draw the last step as .svg or .png, or the whole run as .gif' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
+json\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l shard -d 'Take every N-th case, starting with the I-th' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l save -d 'Save the last cells as .rle, or as plaintext in .cells' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l state -d 'Add the bodies or cells to each JSON record'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l csv -d 'Print a CSV table'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from herd" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from herd" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from herd" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from herd" -l animals -d 'How many animals there are [1 to 1000000; default 50]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from herd" -l trees -d 'How many trees there are [0 to 1000000; default 25]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from herd" -l comfort -d 'Animals part when they are closer than this [m; 0.5 to 50; default 3; live]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from herd" -l food -d 'The weight of the urge to the food [0 to 10; default 0.6; live]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from herd" -l cohesion -d 'The weight of the urge to each other [0 to 10; default 1.5; live]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from herd" -l separation -d 'The weight of the urge to part [0 to 10; default 1; live]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from herd" -l shyness -d 'The weight of the urge away from trees [0 to 10; default 1.5; live]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from herd" -l size -d 'The forest\'s width; unless given, it grows with a crowd [m; 20 to 100000; default 160]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from herd" -l steps -d 'Run this many steps without the view, and print the metrics' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from herd" -l seed -d 'Fix all chance' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from herd" -l every -d 'Report steps 0, K, 2K… too, not only the last' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from herd" -l at -d 'Change a live parameter after that step' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from herd" -l sweep -d 'Run for each of these values, or of NAME=V1,V2; repeat it for every combination' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from herd" -l repeat -d 'Run each on R seeds: S, S + 1…' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from herd" -l plot -d 'Chart the main metrics over time, or over a sweep with their spread: .svg or .png' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from herd" -l picture -d 'Draw the last step as .svg or .png, or the whole run as .gif' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from herd" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from herd" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
+json\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from herd" -l shard -d 'Take every N-th case, starting with the I-th' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from herd" -l save -d 'Save the last cells as .rle, or as plaintext in .cells' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from herd" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from herd" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from herd" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from herd" -l state -d 'Add the bodies or cells to each JSON record'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from herd" -l csv -d 'Print a CSV table'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l hares -d 'How many hares there are at first [0 to 1000000; default 2000]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l wolves -d 'How many wolves there are at first [0 to 1000000; default 100]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l hare-life -d 'The age at which a hare dies [steps; 1 to 1000000000; default 375]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l wolf-life -d 'The age at which a wolf dies [steps; 1 to 1000000000; default 600]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l hare-birth -d 'The time between a hare\'s births [steps; 1 to 1000000000; default 150]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l wolf-birth -d 'The time between a wolf\'s births [steps; 1 to 1000000000; default 110]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l starve -d 'How long a wolf lasts without food [steps; 1 to 1000000000; default 65]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l speed -d 'How far an animal goes in a step [m; 0 to 10; default 0.3]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l reach -d 'From how far a wolf catches a hare [m; 0.1 to 10; default 4]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l size -d 'The field\'s width; unless given, it grows with a crowd [m; 20 to 100000; default 400]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l cap -d 'A run with more animals than this is stopped [animals; 1 to 10000000; default 2000000]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l steps -d 'Run this many steps without the view, and print the metrics' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l seed -d 'Fix all chance' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l every -d 'Report steps 0, K, 2K… too, not only the last' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l at -d 'Change a live parameter after that step' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l sweep -d 'Run for each of these values, or of NAME=V1,V2; repeat it for every combination' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l repeat -d 'Run each on R seeds: S, S + 1…' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l plot -d 'Chart the main metrics over time, or over a sweep with their spread: .svg or .png' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l picture -d 'Draw the last step as .svg or .png, or the whole run as .gif' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
+json\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l shard -d 'Take every N-th case, starting with the I-th' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l save -d 'Save the last cells as .rle, or as plaintext in .cells' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l state -d 'Add the bodies or cells to each JSON record'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from wolves" -l csv -d 'Print a CSV table'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from traffic" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from traffic" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from traffic" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from traffic" -l rate -d 'How many vehicles come, on all four approaches together [per step; 0 to 10; default 0.05; live]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from traffic" -l trolley-share -d 'How many of the vehicles are trolleybuses [share; 0 to 1; default 0.2; live]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from traffic" -l green -d 'How long each approach has green [steps; 1 to 1000000; default 90; live]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from traffic" -l steps -d 'Run this many steps without the view, and print the metrics' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from traffic" -l seed -d 'Fix all chance' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from traffic" -l every -d 'Report steps 0, K, 2K… too, not only the last' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from traffic" -l at -d 'Change a live parameter after that step' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from traffic" -l sweep -d 'Run for each of these values, or of NAME=V1,V2; repeat it for every combination' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from traffic" -l repeat -d 'Run each on R seeds: S, S + 1…' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from traffic" -l plot -d 'Chart the main metrics over time, or over a sweep with their spread: .svg or .png' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from traffic" -l picture -d 'Draw the last step as .svg or .png, or the whole run as .gif' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from traffic" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from traffic" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
+json\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from traffic" -l shard -d 'Take every N-th case, starting with the I-th' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from traffic" -l save -d 'Save the last cells as .rle, or as plaintext in .cells' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from traffic" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from traffic" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from traffic" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from traffic" -l state -d 'Add the bodies or cells to each JSON record'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from traffic" -l csv -d 'Print a CSV table'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from gas" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from gas" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from gas" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from gas" -l molecules -d 'How many molecules start on the left [1 to 1000000; default 200]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from gas" -l partition -d 'Where the partition stands, across the width [share; 0.02 to 0.98; default 0.5; live]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from gas" -l hole -d 'How much of the height the hole takes [share; 0 to 1; default 0.3; live]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from gas" -l size -d 'The box\'s width; unless given, it grows with a crowd [molecule radii; 20 to 100000; default 240]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from gas" -l steps -d 'Run this many steps without the view, and print the metrics' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from gas" -l seed -d 'Fix all chance' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from gas" -l every -d 'Report steps 0, K, 2K… too, not only the last' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from gas" -l at -d 'Change a live parameter after that step' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from gas" -l sweep -d 'Run for each of these values, or of NAME=V1,V2; repeat it for every combination' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from gas" -l repeat -d 'Run each on R seeds: S, S + 1…' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from gas" -l plot -d 'Chart the main metrics over time, or over a sweep with their spread: .svg or .png' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from gas" -l picture -d 'Draw the last step as .svg or .png, or the whole run as .gif' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from gas" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from gas" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
+json\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from gas" -l shard -d 'Take every N-th case, starting with the I-th' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from gas" -l save -d 'Save the last cells as .rle, or as plaintext in .cells' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from gas" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from gas" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from gas" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from gas" -l state -d 'Add the bodies or cells to each JSON record'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from gas" -l csv -d 'Print a CSV table'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from brownian" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from brownian" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from brownian" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from brownian" -l molecules -d 'How many molecules there are [0 to 1000000; default 300]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from brownian" -l masses -d 'A mass for each large particle [molecule masses; mass 1 to 1000000; up to 1000, between commas; default 20,50,100]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from brownian" -l size -d 'The box\'s width; unless given, it grows with a crowd [molecule radii; 24 to 100000; default 200]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from brownian" -l steps -d 'Run this many steps without the view, and print the metrics' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from brownian" -l seed -d 'Fix all chance' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from brownian" -l every -d 'Report steps 0, K, 2K… too, not only the last' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from brownian" -l at -d 'Change a live parameter after that step' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from brownian" -l sweep -d 'Run for each of these values, or of NAME=V1,V2; repeat it for every combination' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from brownian" -l repeat -d 'Run each on R seeds: S, S + 1…' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from brownian" -l plot -d 'Chart the main metrics over time, or over a sweep with their spread: .svg or .png' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from brownian" -l picture -d 'Draw the last step as .svg or .png, or the whole run as .gif' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from brownian" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from brownian" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
+json\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from brownian" -l shard -d 'Take every N-th case, starting with the I-th' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from brownian" -l save -d 'Save the last cells as .rle, or as plaintext in .cells' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from brownian" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from brownian" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from brownian" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from brownian" -l state -d 'Add the bodies or cells to each JSON record'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from brownian" -l csv -d 'Print a CSV table'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from shadow" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from shadow" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from shadow" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from shadow" -l light -d 'A light\'s place along its side [cm; y 0 to 100; up to 50, between commas; default 36,50,64; live]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from shadow" -l shutter -d 'A shutter\'s centre and length, or none [cm; x 0.001 to 100; y 0 to 100; length 0 to 200; up to 50, between commas; default 56:62:20,76:22:10; live]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from shadow" -l steps -d 'Run this many steps without the view, and print the metrics' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from shadow" -l seed -d 'Fix all chance' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from shadow" -l every -d 'Report steps 0, K, 2K… too, not only the last' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from shadow" -l at -d 'Change a live parameter after that step' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from shadow" -l sweep -d 'Run for each of these values, or of NAME=V1,V2; repeat it for every combination' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from shadow" -l repeat -d 'Run each on R seeds: S, S + 1…' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from shadow" -l plot -d 'Chart the main metrics over time, or over a sweep with their spread: .svg or .png' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from shadow" -l picture -d 'Draw the last step as .svg or .png, or the whole run as .gif' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from shadow" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from shadow" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
+json\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from shadow" -l shard -d 'Take every N-th case, starting with the I-th' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from shadow" -l save -d 'Save the last cells as .rle, or as plaintext in .cells' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from shadow" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from shadow" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from shadow" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from shadow" -l state -d 'Add the bodies or cells to each JSON record'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from shadow" -l csv -d 'Print a CSV table'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from tank" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from tank" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from tank" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from tank" -l inflow -d 'How much flows in [l/step; 0 to 1000; default 2; live]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from tank" -l open-at -d 'The height of the sensor that opens the valve [share; 0 to 1; default 0.8; live]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from tank" -l close-at -d 'The height of the sensor that closes the valve [share; 0 to 1; default 0.3; live]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from tank" -l outflow -d 'How much the valve lets out of a full tank [l/step; 0 to 1000; default 8; live]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from tank" -l steps -d 'Run this many steps without the view, and print the metrics' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from tank" -l seed -d 'Fix all chance' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from tank" -l every -d 'Report steps 0, K, 2K… too, not only the last' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from tank" -l at -d 'Change a live parameter after that step' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from tank" -l sweep -d 'Run for each of these values, or of NAME=V1,V2; repeat it for every combination' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from tank" -l repeat -d 'Run each on R seeds: S, S + 1…' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from tank" -l plot -d 'Chart the main metrics over time, or over a sweep with their spread: .svg or .png' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from tank" -l picture -d 'Draw the last step as .svg or .png, or the whole run as .gif' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from tank" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from tank" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
+json\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from tank" -l shard -d 'Take every N-th case, starting with the I-th' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from tank" -l save -d 'Save the last cells as .rle, or as plaintext in .cells' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from tank" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from tank" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from tank" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from tank" -l state -d 'Add the bodies or cells to each JSON record'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from tank" -l csv -d 'Print a CSV table'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from buses" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from buses" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from buses" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from buses" -l stops -d 'How many stops the ring has [2 to 1000; default 8]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from buses" -l capacity -d 'How many a bus holds [people; 1 to 1000000; default 25]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from buses" -l travel -d 'The time from one stop to the next [steps; 1 to 1000000; default 35]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from buses" -l rate -d 'How many passengers come to a stop: one number for all, or one for each; by default 0.01 to 0.05 [per step; rate 0 to 100; up to 1000, between commas]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from buses" -l steps -d 'Run this many steps without the view, and print the metrics' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from buses" -l seed -d 'Fix all chance' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from buses" -l every -d 'Report steps 0, K, 2K… too, not only the last' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from buses" -l at -d 'Change a live parameter after that step' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from buses" -l sweep -d 'Run for each of these values, or of NAME=V1,V2; repeat it for every combination' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from buses" -l repeat -d 'Run each on R seeds: S, S + 1…' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from buses" -l plot -d 'Chart the main metrics over time, or over a sweep with their spread: .svg or .png' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from buses" -l picture -d 'Draw the last step as .svg or .png, or the whole run as .gif' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from buses" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from buses" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
+json\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from buses" -l shard -d 'Take every N-th case, starting with the I-th' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from buses" -l save -d 'Save the last cells as .rle, or as plaintext in .cells' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from buses" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from buses" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from buses" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from buses" -l state -d 'Add the bodies or cells to each JSON record'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from buses" -l csv -d 'Print a CSV table'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from crime" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from crime" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from crime" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from crime" -l workers -d 'How many workers there are [0 to 1000000; default 30]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from crime" -l thieves -d 'How many thieves there are [0 to 1000000; default 6]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from crime" -l police -d 'How many officers there are [0 to 1000000; default 4]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from crime" -l size -d 'The square\'s width; unless given, it grows with a crowd [m; 10 to 100000; default 100]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from crime" -l steps -d 'Run this many steps without the view, and print the metrics' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from crime" -l seed -d 'Fix all chance' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from crime" -l every -d 'Report steps 0, K, 2K… too, not only the last' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from crime" -l at -d 'Change a live parameter after that step' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from crime" -l sweep -d 'Run for each of these values, or of NAME=V1,V2; repeat it for every combination' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from crime" -l repeat -d 'Run each on R seeds: S, S + 1…' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from crime" -l plot -d 'Chart the main metrics over time, or over a sweep with their spread: .svg or .png' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from crime" -l picture -d 'Draw the last step as .svg or .png, or the whole run as .gif' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from crime" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from crime" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
+json\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from crime" -l shard -d 'Take every N-th case, starting with the I-th' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from crime" -l save -d 'Save the last cells as .rle, or as plaintext in .cells' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from crime" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from crime" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from crime" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from crime" -l state -d 'Add the bodies or cells to each JSON record'
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from crime" -l csv -d 'Print a CSV table'
 complete -c olymp -n "__fish_olymp_using_subcommand completions" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
 ru\t''"
 complete -c olymp -n "__fish_olymp_using_subcommand completions" -l threads -d 'Use at most N threads; by default one for each core' -r

@@ -23,9 +23,10 @@ fn beside_mesa() -> anyhow::Result<()> {
     let counts = simulate("wolves --steps 3000 --every 1")?.output;
     let counts = ["hares", "wolves"].map(|kind| column(&counts, kind));
     let animal_steps: f64 = counts.iter().flat_map(|counts| &counts[1..]).filter_map(Value::as_f64).sum();
-    for (flags, agent_steps, example) in
-        [("herd --animals 100 --steps 3000", 300_000.0, "boids"), ("wolves --steps 3000", animal_steps, "wolf-sheep")]
-    {
+    for (flags, agent_steps, example) in [
+        ("herd --animals 100 --steps 3000", 300_000.0, "boids"),
+        ("wolves --steps 3000", animal_steps, "wolf-sheep"),
+    ] {
         let ours = agent_steps / simulate(flags)?.seconds;
         let peer: f64 = measure("python3", &format!("{MESA} {example}"))?.output.trim().parse()?;
         println!("| `{flags}` | {:.1} million | {example} | {peer:.0} | {:.0}× |", ours / 1e6, ours / peer);
@@ -60,8 +61,14 @@ fn by_crowd() -> anyhow::Result<()> {
 fn by_length() -> anyhow::Result<()> {
     println!("| model | memory at 10⁴ steps | at 10⁶ | steps a second |\n|---|--:|--:|--:|");
     for name in ["solar", "herd", "traffic", "gas", "brownian", "tank", "buses", "crime"] {
-        let (short, long) = (simulate(&format!("{name} --steps 10000"))?, simulate(&format!("{name} --steps 1000000"))?);
-        println!("| {name} | {:.1} MB | {:.1} MB | {:.0} |", short.megabytes, long.megabytes, 1e6 / long.seconds);
+        let (short, long) =
+            (simulate(&format!("{name} --steps 10000"))?, simulate(&format!("{name} --steps 1000000"))?);
+        println!(
+            "| {name} | {:.1} MB | {:.1} MB | {:.0} |",
+            short.megabytes,
+            long.megabytes,
+            1e6 / long.seconds
+        );
     }
     Ok(())
 }

@@ -15,9 +15,11 @@ pub fn run(scratch: &Path) -> anyhow::Result<()> {
     ] {
         olymp(&format!("simulate life {start} --steps 0 --save {file}"))?;
         let peer = measure("bgolly", &format!("-a {method} -m {steps} -i {steps} {file}"))?;
-        let due = peer.output.split_whitespace().last().unwrap_or_default().replace(',', "").parse::<f64>()?;
+        let due =
+            peer.output.split_whitespace().last().unwrap_or_default().replace(',', "").parse::<f64>()?;
         for threads in thread_counts {
-            let ours = olymp(&format!("simulate life --pattern {file} --steps {steps} --json --threads {threads}"))?;
+            let ours =
+                olymp(&format!("simulate life --pattern {file} --steps {steps} --json --threads {threads}"))?;
             let population = column(&ours.output, "population")[0].as_f64().unwrap_or(f64::NAN);
             ensure!(population == due, "{job}: {population} cells, and Golly has {due}");
             report(&format!("{job}, threads: {threads}"), &ours, Some((method, peer.seconds)));

@@ -4,10 +4,10 @@
 
 mod agents;
 mod contest;
-mod life;
 mod games;
 mod grundy;
 mod levels;
+mod life;
 mod measure;
 mod nim;
 mod primes;

@@ -8,6 +8,7 @@ mod grundy;
 mod languages;
 mod pictures;
 mod realtime;
+mod simulate;
 mod solve;
 mod stones;
 #[cfg(unix)]

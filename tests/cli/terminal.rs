@@ -178,6 +178,27 @@ fn a_closed_terminal_ends_the_view_with_or_without_a_signal() {
     }
 }
 
+#[test]
+fn the_menu_opens_a_model_that_steps_and_takes_a_typed_value() {
+    let mut terminal = Terminal::showing(&Desk::with(&[]), "simulate", "Police and thieves");
+    terminal.press(&format!("{UP}{UP}{UP}\r"), "has flowed in");
+    terminal.press("..", "step 2.");
+    terminal.press("\r37.5\r.", "41.5");
+    terminal.press("q", "olymp: models");
+    terminal.press("q", "");
+    assert_eq!(terminal.ends(), 0);
+}
+
+#[test]
+fn cells_drawn_in_the_view_are_saved_on_leaving() {
+    let desk = Desk::with(&[]);
+    let mut terminal = Terminal::showing(&desk, "simulate life --shape empty --save it.rle", "population");
+    terminal.press(&format!("\t\r{UP}\r{UP}\r."), "step 1,");
+    terminal.press("q", "");
+    assert_eq!(terminal.ends(), 0);
+    assert!(desk.read("it.rle").ends_with("x = 3, y = 1, rule = B3/S23\n3o!\n"));
+}
+
 const SCORES: &str = "olymp/scores.json";
 
 #[test]

@@ -1,7 +1,7 @@
 //! The cells and their rule, on whichever engine is doing better.
 //!
-//! A pattern starts on the dense board. The tree is tried once the board is mostly empty or has run for
-//! long, and is dropped again, for four times as long, if it turns out to cost more.
+//! A compact pattern starts on the dense board. The tree is tried once the board is mostly empty or has run
+//! for long, and is dropped again, for four times as long, if it turns out to cost more.
 
 use super::board::{BURST, Board};
 use super::rule::Rule;
@@ -50,6 +50,10 @@ pub struct Universe {
     watch: Option<Watch>,
 }
 
+fn is_sparse(area: Area, population: u64) -> bool {
+    area.cells() > SPARSE * population as f64
+}
+
 /// A board on which these cells can grow for a while, unless it would be too large.
 fn board_for(bounds: Option<Area>, tiles: impl FnOnce() -> Tiles) -> Option<Board> {
     let bounds = bounds.unwrap_or(Area::sized([0, 0], [1, 1]));
@@ -64,6 +68,7 @@ impl Universe {
         let kernel = Kernel::fastest();
         let board = match torus {
             Some(torus) => Some(Board::new(torus, &tiles)),
+            None if tiles.bounds().is_some_and(|bounds| is_sparse(bounds, tiles.population())) => None,
             None => board_for(tiles.bounds(), || tiles.clone()),
         };
         let mut universe = Universe {
@@ -177,9 +182,9 @@ impl Universe {
         if bounds.is_none_or(|bounds| board.area.holds(bounds.grown(generations as i64))) {
             return;
         }
-        let is_sparse = self.patience == FIRST_PATIENCE
-            && board.area.cells() > SPARSE * board.population(self.kernel) as f64;
-        match (!is_sparse).then(|| board_for(bounds, || board.tiles(Area::EVERYWHERE))).flatten() {
+        let suits_tree =
+            self.patience == FIRST_PATIENCE && is_sparse(board.area, board.population(self.kernel));
+        match (!suits_tree).then(|| board_for(bounds, || board.tiles(Area::EVERYWHERE))).flatten() {
             Some(larger) => *board = larger,
             None => self.take_to_tree(),
         }

@@ -14,7 +14,7 @@ pub use arrivals::Arrivals;
 pub use collisions::{Disc, MOLECULE_SPEED, collide_within};
 pub use grid::{Grid, Placed};
 pub use ray::Ray;
-pub use scatter::scatter;
+pub use scatter::{no_room, scatter};
 pub use wander::Walk;
 
 /// The most agents of one kind that a model starts with.

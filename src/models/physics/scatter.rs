@@ -30,15 +30,18 @@ pub fn scatter(
             return Ok(places);
         }
         if pitch == spacing {
-            let room = places.len();
-            return Err(text!(
-                "{count} do not fit, as there is room for {room}; give fewer, or a larger --size",
-                "{count} не поместится: места хватает на {room}; уменьшите число или увеличьте --size"
-            )
-            .into());
+            return Err(no_room(count, places.len()));
         }
         pitch *= 0.8;
     }
+}
+
+pub fn no_room(count: usize, room: usize) -> Refusal {
+    text!(
+        "{count} do not fit, as there is room for {room}; give fewer, or a larger --size",
+        "{count} не поместится: места хватает на {room}; уменьшите число или увеличьте --size"
+    )
+    .into()
 }
 
 #[cfg(test)]

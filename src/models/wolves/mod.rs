@@ -15,6 +15,8 @@ use words::{CAP, HARE_BIRTH, HARE_LIFE, HARES, REACH, SIZE, SPEED, STARVE, WOLF_
 
 /// How many animals start in a field of the default size without its growing.
 const USUAL_CROWD: f64 = 4000.0;
+/// Animals of one kind to a square metre at the start. Any denser, and a hunt would come near to all pairs.
+const MOST_DENSE: f64 = 10.0;
 
 /// Its times are the steps that it has lived, has left until it bears, and has gone unfed.
 #[derive(Clone, Copy)]
@@ -107,6 +109,12 @@ impl Wolves {
         let ([hares, wolves, cap], mut chance) =
             ([&HARES, &WOLVES, &CAP].map(|it| settings.count(it)), physics::chance(seed));
         let size = physics::field(settings.width(&SIZE, (hares + wolves) as f64 / USUAL_CROWD));
+        let room = (MOST_DENSE * size.element_product()) as usize;
+        for (parameter, count) in [(&HARES, hares), (&WOLVES, wolves)] {
+            if count > room {
+                return Err(parameter.blame(physics::no_room(count, room)));
+            }
+        }
         let (time, speed) = (|parameter| settings.number(parameter) as u32, settings.number(&SPEED));
         let hare = Species { life: time(&HARE_LIFE), birth: time(&HARE_BIRTH), starve: u32::MAX, speed };
         let wolf = Species { life: time(&WOLF_LIFE), birth: time(&WOLF_BIRTH), starve: time(&STARVE), speed };
