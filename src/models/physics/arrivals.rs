@@ -22,7 +22,7 @@ impl Arrivals {
 
     /// Goes on to the event after the next.
     pub fn skip(&mut self) {
-        self.due -= (1.0 - self.chance.random::<f64>()).ln();
+        self.due -= libm::log(1.0 - self.chance.random::<f64>());
     }
 
     /// How many come in a step that expects `rate` of them.

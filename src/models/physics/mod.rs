@@ -27,8 +27,14 @@ pub fn chance(seed: u64) -> Chance {
     Chance::seed_from_u64(seed)
 }
 
+/// The system's own sine may differ in its last bit, and chaos would then make a seed's run differ too.
+pub fn direction(angle: f64) -> DVec2 {
+    let (sine, cosine) = libm::sincos(angle);
+    DVec2::new(cosine, sine)
+}
+
 pub fn any_direction(chance: &mut Chance) -> DVec2 {
-    DVec2::from_angle(chance.random_range(0.0..std::f64::consts::TAU))
+    direction(chance.random_range(0.0..std::f64::consts::TAU))
 }
 
 pub fn anywhere(size: DVec2, chance: &mut Chance) -> DVec2 {

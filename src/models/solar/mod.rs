@@ -137,7 +137,7 @@ impl Solar {
         });
         for _ in 0..self.arrivals.count(self.rate) {
             let speed = SUN.circling_speed(EXTENT.length()) * self.chance.random_range(0.6..1.5);
-            let velocity = DVec2::from_angle(self.chance.random_range(0.0..FRAC_PI_2)) * speed;
+            let velocity = physics::direction(self.chance.random_range(0.0..FRAC_PI_2)) * speed;
             let motion = Motion { at: -EXTENT, velocity };
             comets.push(Comet { motion, first_energy: SUN.energy_of(motion) });
             self.spawned += 1;
