@@ -21,6 +21,8 @@ const CELLS_PER_NODE: f64 = 20_000.0;
 const SPARSE: f64 = 300.0;
 /// The generations that a board runs for before the tree is first tried.
 const FIRST_PATIENCE: u64 = 4096;
+/// For this many generations a tree has little to reuse, so only a very dear leap counts against it.
+const WARM_UP: u64 = 64;
 /// A leap that makes more nodes than this is not followed by a longer one, so progress keeps showing.
 const BUSY_LEAP: usize = 1 << 19;
 
@@ -42,8 +44,8 @@ pub struct Universe {
     pub torus: Option<Area>,
     pub kernel: Kernel,
     pub tree_limit: usize,
-    /// The generations since the board took over, and how many it has before the tree is tried again.
-    board_age: u64,
+    /// The generations since the engine took over, and how many a board has before the tree is tried again.
+    engine_age: u64,
     patience: u64,
     /// The next leap is at most 2^this generations.
     pace: u32,
@@ -78,7 +80,7 @@ impl Universe {
             torus,
             kernel,
             tree_limit: MAX_TREE_SIZE,
-            board_age: 0,
+            engine_age: 0,
             patience: FIRST_PATIENCE,
             pace: 0,
             watch: None,
@@ -145,7 +147,7 @@ impl Universe {
 
     fn take_to_tree(&mut self) {
         let tree = Tree::new(&self.tiles(Area::EVERYWHERE, 0), self.rule, self.kernel);
-        (self.engine, self.pace) = (Engine::Tree(Box::new(tree)), 3);
+        (self.engine, self.engine_age, self.pace) = (Engine::Tree(Box::new(tree)), 0, 3);
     }
 
     /// Takes from one to `most` generations, and says how many.
@@ -156,7 +158,7 @@ impl Universe {
         }
         let Engine::Board(board) = &mut self.engine else { return self.leap(most) };
         board.advance(burst, self.rule, self.kernel, work);
-        self.board_age += burst;
+        self.engine_age += burst;
         if self.torus.is_none() {
             return Ok(burst);
         }
@@ -175,7 +177,7 @@ impl Universe {
     /// Sees to it that a board's cells cannot reach its edge in so many generations, or leaves the board.
     fn make_room(&mut self, generations: u64) {
         let Engine::Board(board) = &mut self.engine else { return };
-        if self.board_age >= self.patience {
+        if self.engine_age >= self.patience {
             return self.take_to_tree();
         }
         let bounds = board.bounds();
@@ -215,11 +217,13 @@ impl Universe {
         self.pace = pace + u32::from(made < BUSY_LEAP && !is_compact);
         let is_dearer =
             |bounds: &Area| made as f64 * CELLS_PER_NODE > bounds.grown(64).cells() * taken as f64;
-        if made > 1000
+        let is_fair_trial = made > if self.engine_age < WARM_UP { 50_000 } else { 1000 };
+        self.engine_age += taken;
+        if is_fair_trial
             && let Some(bounds) = tree.bounds().filter(is_dearer)
             && let Some(board) = board_for(Some(bounds), || tree.tiles(Area::EVERYWHERE, 0))
         {
-            (self.engine, self.board_age, self.patience) =
+            (self.engine, self.engine_age, self.patience) =
                 (Engine::Board(board), 0, self.patience.saturating_mul(4));
         }
         Ok(taken)

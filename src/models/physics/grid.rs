@@ -79,7 +79,10 @@ impl<T: Placed> Grid<T> {
             total += *start;
             *start = total;
         }
-        self.unsorted.clone_from(&self.bodies);
+        // Only the length of the spare list matters, so the bodies are not copied to it.
+        self.unsorted.truncate(self.bodies.len());
+        self.unsorted.extend_from_slice(&self.bodies[self.unsorted.len()..]);
+        std::mem::swap(&mut self.bodies, &mut self.unsorted);
         for (body, &cell) in self.unsorted.iter().zip(&cells).rev() {
             self.starts[cell as usize] -= 1;
             self.bodies[self.starts[cell as usize] as usize] = *body;
