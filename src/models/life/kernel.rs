@@ -5,6 +5,9 @@
 use super::rule::Rule;
 use crate::kernel::Kernel;
 
+/// How many words are taken at a time, so that their sums stay in the nearest cache.
+const PIECE: usize = 768;
+
 /// The sums of each cell and the two beside it: their ones, and their twos.
 pub type Sums = [Vec<u64>; 2];
 
@@ -18,7 +21,7 @@ pub fn evolve(
     kernel: Kernel,
     sums: &mut Sums,
 ) {
-    sums.iter_mut().for_each(|sums| sums.resize(cells.len(), 0));
+    sums.iter_mut().for_each(|sums| sums.resize(cells.len().min(PIECE + 2 * stride), 0));
     if rule == Rule::CONWAY {
         // Counting the cell itself, it lives on 3, or on 4 if it lives now.
         return kernel.run(
@@ -76,8 +79,16 @@ fn sweep(
     for generation in 0..generations {
         let count = cells.len() - 2 * generation * stride;
         let cells = &mut cells[generation * stride..][..count];
-        add_across(cells, &mut ones[1..count - 1], &mut twos[1..count - 1]);
-        add_down(&mut cells[stride..count - stride], stride, ones, twos, &fate);
+        // The sums start a row above the piece; those of its first two rows are left from the piece before.
+        add_across(cells, &mut ones[1..2 * stride], &mut twos[1..2 * stride]);
+        for start in (stride..count - stride).step_by(PIECE) {
+            let length = PIECE.min(count - stride - start);
+            let fresh = 2 * stride..2 * stride + length.min(count - stride - start - 1);
+            add_across(&cells[start + stride - 1..], &mut ones[fresh.clone()], &mut twos[fresh]);
+            add_down(&mut cells[start..][..length], stride, ones, twos, &fate);
+            ones.copy_within(length..length + 2 * stride, 0);
+            twos.copy_within(length..length + 2 * stride, 0);
+        }
     }
 }
 
