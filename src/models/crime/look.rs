@@ -7,11 +7,12 @@ use crate::models::physics::Placed;
 use crate::models::{Look, Stage};
 use crate::scene::{Anchor, Colour};
 
+const RADIUS: f64 = 0.6 * REACH;
 /// The half blocks that each person needs in the terminal to be shown by a tag.
 const ROOM_FOR_TAG: f64 = 16.0;
 
 pub fn scene(town: &Crime, look: Look) -> Stage {
-    let mut stage = Stage::new(DVec2::splat(-REACH / 2.0), town.size + REACH, Colour::NIGHT, look);
+    let mut stage = Stage::new(DVec2::splat(-RADIUS), town.size + 2.0 * RADIUS, Colour::NIGHT, look);
     let (people, grain) = (&town.people.bodies, stage.grain());
     let has_tags = match stage.is_coarse() {
         true => people.len() as f64 * ROOM_FOR_TAG < (town.size / grain).element_product(),
@@ -27,7 +28,7 @@ pub fn scene(town: &Crime, look: Look) -> Stage {
             stage.label(tag, at, Anchor::Middle, colour);
             tagged.push(at);
         } else {
-            stage.disc(person.at(), REACH * 0.6, colour);
+            stage.disc(person.at(), RADIUS, colour);
             tag.inspect(|tag| stage.label(tag, person.at(), Anchor::Middle, colour.ink()));
         }
     }
@@ -36,7 +37,7 @@ pub fn scene(town: &Crime, look: Look) -> Stage {
 
 /// A tag steps up or down a few rows to keep clear of the others, or their digits would run together.
 fn free_place(wanted: DVec2, taken: &[DVec2], grain: f64, height: f64) -> DVec2 {
-    let row = |at: DVec2| ((at.y + REACH / 2.0) / (2.0 * grain)).floor();
+    let row = |at: DVec2| ((at.y + RADIUS) / (2.0 * grain)).floor();
     let is_free = |&at: &DVec2| {
         (0.0..=height).contains(&at.y)
             && taken.iter().all(|&other| row(other) != row(at) || (other.x - at.x).abs() >= 3.0 * grain)
