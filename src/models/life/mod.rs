@@ -118,7 +118,10 @@ impl Life {
             _ => shape(&settings.word(&SHAPE).unwrap_or_default())?,
         };
         let torus = torus.or(pattern.torus).map(|size| Area::sized([0, 0], size));
-        let tiles = torus.map_or(Ok(pattern.tiles.clone()), |torus| centred(&pattern.tiles, torus))?;
+        let tiles = match torus {
+            Some(torus) => centred(pattern.tiles, torus)?,
+            None => pattern.tiles,
+        };
         let has_shape = settings.given(&PATTERN).or(settings.given(&SOUP)).is_none();
         settings.derive(&SHAPE, (!has_shape).then(|| Value::Word("—".into())));
         let rule = chosen_rule(settings, pattern.rule)?;
@@ -144,7 +147,7 @@ impl Life {
     }
 }
 
-fn centred(tiles: &Tiles, torus: Area) -> Result<Tiles, Refusal> {
+fn centred(tiles: Tiles, torus: Area) -> Result<Tiles, Refusal> {
     let Some(bounds) = tiles.bounds() else { return Ok(Tiles::default()) };
     let [x, y] = [0, 1].map(|axis| (torus.size()[axis] - bounds.size()[axis]) / 2 - bounds.least[axis]);
     if !torus.holds(bounds.shifted([x, y])) {
@@ -155,11 +158,7 @@ fn centred(tiles: &Tiles, torus: Area) -> Result<Tiles, Refusal> {
         );
         return Err(TORUS.blame(reason));
     }
-    Ok(if [x, y] == [0, 0] {
-        tiles.clone()
-    } else {
-        tiles.cells().map(|cell| [cell[0] + x, cell[1] + y]).collect()
-    })
+    Ok(if [x, y] == [0, 0] { tiles } else { tiles.cells().map(|cell| [cell[0] + x, cell[1] + y]).collect() })
 }
 
 impl Model for Life {

@@ -3,6 +3,8 @@
 //! A compact pattern starts on the dense board. The tree is tried once the board is mostly empty or has run
 //! for long, and is dropped again, for four times as long, if it turns out to cost more.
 
+use std::borrow::Borrow;
+
 use super::board::{BURST, Board};
 use super::rule::Rule;
 use super::tiles::{Area, Cell, Tiles};
@@ -57,21 +59,21 @@ fn is_sparse(area: Area, population: u64) -> bool {
 }
 
 /// A board on which these cells can grow for a while, unless it would be too large.
-fn board_for(bounds: Option<Area>, tiles: impl FnOnce() -> Tiles) -> Option<Board> {
+fn board_for<T: Borrow<Tiles>>(bounds: Option<Area>, tiles: impl FnOnce() -> T) -> Option<Board> {
     let bounds = bounds.unwrap_or(Area::sized([0, 0], [1, 1]));
     let roomy = bounds.grown(2 * BURST as i64 + bounds.size().into_iter().min().unwrap_or(0) / 32);
     let area = Area { least: roomy.least.map(|edge| edge & -16), most: roomy.most };
-    (area.cells() <= MAX_BOARD_CELLS).then(|| Board::new(area, &tiles()))
+    (area.cells() <= MAX_BOARD_CELLS).then(|| Board::new(area, tiles().borrow()))
 }
 
 impl Universe {
     /// On a torus, the cells must be within it.
     pub fn new(tiles: Tiles, rule: Rule, torus: Option<Area>) -> Result<Universe, Refusal> {
-        let kernel = Kernel::fastest();
+        let (kernel, bounds) = (Kernel::fastest(), tiles.bounds());
         let board = match torus {
             Some(torus) => Some(Board::new(torus, &tiles)),
-            None if tiles.bounds().is_some_and(|bounds| is_sparse(bounds, tiles.population())) => None,
-            None => board_for(tiles.bounds(), || tiles.clone()),
+            None if bounds.is_some_and(|bounds| is_sparse(bounds, tiles.population())) => None,
+            None => board_for(bounds, || &tiles),
         };
         let mut universe = Universe {
             engine: board

@@ -1,6 +1,6 @@
 //! A Poisson stream of events.
 
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 
 use super::Chance;
 
@@ -15,7 +15,7 @@ pub struct Arrivals {
 
 impl Arrivals {
     pub fn new(chance: &mut Chance) -> Arrivals {
-        let mut arrivals = Arrivals { chance: Chance::seed_from_u64(chance.random()), now: 0.0, due: 0.0 };
+        let mut arrivals = Arrivals { chance: super::chance(chance.random()), now: 0.0, due: 0.0 };
         arrivals.skip();
         arrivals
     }
