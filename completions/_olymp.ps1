@@ -35,6 +35,7 @@ Register-ArgumentCompleter -Native -CommandName 'olymp' -ScriptBlock {
             [CompletionResult]::new('grundy', 'grundy', [CompletionResultType]::ParameterValue, 'Sprague–Grundy values, winning moves and periods of games on heaps')
             [CompletionResult]::new('game', 'game', [CompletionResultType]::ParameterValue, 'Play and solve games and puzzles; analyse the exam''s games with stones')
             [CompletionResult]::new('simulate', 'simulate', [CompletionResultType]::ParameterValue, 'Run models of nature and society: live, for a table, or in sweeps')
+            [CompletionResult]::new('edit', 'edit', [CompletionResultType]::ParameterValue, 'Edit a text, a spreadsheet or a drawing')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print the completion script for a shell')
             break
         }
@@ -1125,6 +1126,62 @@ Register-ArgumentCompleter -Native -CommandName 'olymp' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
             [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'Add the bodies or cells to each JSON record')
             [CompletionResult]::new('--csv', '--csv', [CompletionResultType]::ParameterName, 'Print a CSV table')
+            break
+        }
+        'olymp;edit' {
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language; by default OLYMP_LANG, or the system''s')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use at most N threads; by default one for each core')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The input''s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM')
+            [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Show the reasoning on this very input')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON Lines: one object for each case')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('text', 'text', [CompletionResultType]::ParameterValue, 'Edit text files, in several windows')
+            [CompletionResult]::new('sheet', 'sheet', [CompletionResultType]::ParameterValue, 'A spreadsheet after Lotus 1-2-3, with CSV and .xlsx')
+            [CompletionResult]::new('draw', 'draw', [CompletionResultType]::ParameterValue, 'Draw segments, circles and squares, as SVG')
+            break
+        }
+        'olymp;edit;text' {
+            [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'Press these keys with no terminal, and print the result: ~ is Enter; {DOWN}, {UP 3}, {F2}, {CTRL-S}')
+            [CompletionResult]::new('--save', '--save', [CompletionResultType]::ParameterName, 'Save the result here, in the format that the name gives')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language; by default OLYMP_LANG, or the system''s')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use at most N threads; by default one for each core')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The input''s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM')
+            [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Save even over a file that has something the editor cannot keep')
+            [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Show the reasoning on this very input')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON Lines: one object for each case')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'olymp;edit;sheet' {
+            [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Type this into a cell, as in B2=+A1*2; may be repeated')
+            [CompletionResult]::new('--separator', '--separator', [CompletionResultType]::ParameterName, 'What parts the fields of CSV, such as '';'' or tab; by default it is found from the file')
+            [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'Press these keys with no terminal, and print the result: ~ is Enter; {DOWN}, {UP 3}, {F2}, {CTRL-S}')
+            [CompletionResult]::new('--save', '--save', [CompletionResultType]::ParameterName, 'Save the result here, in the format that the name gives')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language; by default OLYMP_LANG, or the system''s')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use at most N threads; by default one for each core')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The input''s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM')
+            [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Save even over a file that has something the editor cannot keep')
+            [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Show the reasoning on this very input')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON Lines: one object for each case')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'olymp;edit;draw' {
+            [CompletionResult]::new('--add', '--add', [CompletionResultType]::ParameterName, 'Add segment:X1,Y1,X2,Y2, circle:X,Y,R or square:X,Y,SIDE, and :COLOUR if you like; may be repeated')
+            [CompletionResult]::new('--picture', '--picture', [CompletionResultType]::ParameterName, 'Export the drawing as .png or .svg')
+            [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'Press these keys with no terminal, and print the result: ~ is Enter; {DOWN}, {UP 3}, {F2}, {CTRL-S}')
+            [CompletionResult]::new('--save', '--save', [CompletionResultType]::ParameterName, 'Save the result here, in the format that the name gives')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language; by default OLYMP_LANG, or the system''s')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use at most N threads; by default one for each core')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The input''s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM')
+            [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Save even over a file that has something the editor cannot keep')
+            [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Show the reasoning on this very input')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON Lines: one object for each case')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
             break
         }
         'olymp;completions' {

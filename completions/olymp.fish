@@ -37,6 +37,7 @@ complete -c olymp -n "__fish_olymp_needs_command" -f -a "nim" -d 'Who wins at Ni
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "grundy" -d 'Sprague–Grundy values, winning moves and periods of games on heaps'
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "game" -d 'Play and solve games and puzzles; analyse the exam\'s games with stones'
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "simulate" -d 'Run models of nature and society: live, for a table, or in sweeps'
+complete -c olymp -n "__fish_olymp_needs_command" -f -a "edit" -d 'Edit a text, a spreadsheet or a drawing'
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "completions" -d 'Print the completion script for a shell'
 complete -c olymp -n "__fish_olymp_using_subcommand solve; and not __fish_seen_subcommand_from progression diagonals primes gray real minesweeper palindrome doom introspective dots" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
 complete -c olymp -n "__fish_olymp_using_subcommand solve; and not __fish_seen_subcommand_from progression diagonals primes gray real minesweeper palindrome doom introspective dots" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
@@ -1034,6 +1035,50 @@ complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_su
 complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from crime" -s h -l help -d 'Show this help'
 complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from crime" -l state -d 'Add the bodies or cells to each JSON record'
 complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from crime" -l csv -d 'Print a CSV table'
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and not __fish_seen_subcommand_from text sheet draw" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and not __fish_seen_subcommand_from text sheet draw" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and not __fish_seen_subcommand_from text sheet draw" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and not __fish_seen_subcommand_from text sheet draw" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and not __fish_seen_subcommand_from text sheet draw" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and not __fish_seen_subcommand_from text sheet draw" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and not __fish_seen_subcommand_from text sheet draw" -f -a "text" -d 'Edit text files, in several windows'
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and not __fish_seen_subcommand_from text sheet draw" -f -a "sheet" -d 'A spreadsheet after Lotus 1-2-3, with CSV and .xlsx'
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and not __fish_seen_subcommand_from text sheet draw" -f -a "draw" -d 'Draw segments, circles and squares, as SVG'
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from text" -l keys -d 'Press these keys with no terminal, and print the result: ~ is Enter; {DOWN}, {UP 3}, {F2}, {CTRL-S}' -r
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from text" -l save -d 'Save the result here, in the format that the name gives' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from text" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from text" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from text" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from text" -l force -d 'Save even over a file that has something the editor cannot keep'
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from text" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from text" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from text" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from sheet" -l set -d 'Type this into a cell, as in B2=+A1*2; may be repeated' -r
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from sheet" -l separator -d 'What parts the fields of CSV, such as \';\' or tab; by default it is found from the file' -r
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from sheet" -l keys -d 'Press these keys with no terminal, and print the result: ~ is Enter; {DOWN}, {UP 3}, {F2}, {CTRL-S}' -r
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from sheet" -l save -d 'Save the result here, in the format that the name gives' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from sheet" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from sheet" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from sheet" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from sheet" -l force -d 'Save even over a file that has something the editor cannot keep'
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from sheet" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from sheet" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from sheet" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from draw" -l add -d 'Add segment:X1,Y1,X2,Y2, circle:X,Y,R or square:X,Y,SIDE, and :COLOUR if you like; may be repeated' -r
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from draw" -l picture -d 'Export the drawing as .png or .svg' -r
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from draw" -l keys -d 'Press these keys with no terminal, and print the result: ~ is Enter; {DOWN}, {UP 3}, {F2}, {CTRL-S}' -r
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from draw" -l save -d 'Save the result here, in the format that the name gives' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from draw" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from draw" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from draw" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from draw" -l force -d 'Save even over a file that has something the editor cannot keep'
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from draw" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from draw" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from draw" -s h -l help -d 'Show this help'
 complete -c olymp -n "__fish_olymp_using_subcommand completions" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
 ru\t''"
 complete -c olymp -n "__fish_olymp_using_subcommand completions" -l threads -d 'Use at most N threads; by default one for each core' -r

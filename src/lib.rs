@@ -5,6 +5,7 @@
 mod i18n;
 
 mod cli;
+mod editors;
 mod flags;
 mod games;
 mod impartial;

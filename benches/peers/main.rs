@@ -4,6 +4,7 @@
 
 mod agents;
 mod contest;
+mod edit;
 mod games;
 mod grundy;
 mod levels;
@@ -28,6 +29,7 @@ const GROUPS: &[(&str, Group)] = &[
     ("realtime", realtime::run),
     ("life", life::run),
     ("agents", agents::run),
+    ("edit", edit::run),
     ("levels", levels::run),
 ];
 

@@ -82,6 +82,9 @@ pub fn cause(error: &io::Error) -> Text {
             text!("a file stands where a folder is needed", "на месте нужной папки находится файл")
         }
         ErrorKind::StorageFull => text!("the disk is full", "на диске нет места"),
+        ErrorKind::FileTooLarge | ErrorKind::QuotaExceeded => {
+            text!("the file is larger than is allowed here", "файл больше, чем здесь разрешено")
+        }
         ErrorKind::ReadOnlyFilesystem => text!("the disk is read-only", "диск доступен только для чтения"),
         _ => Text::same(error),
     }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 use encoding_rs::Encoding;
+use etcetera::BaseStrategy;
 
 use super::failure::{Failure, cause};
 use super::stream::Stream;
@@ -12,14 +13,27 @@ use crate::i18n::{Text, printable};
 use crate::refusal::Refusal;
 
 const MAX_FILE_MB: usize = 256;
+const MAX_LINKS: usize = 40;
 
 pub fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
-/// Where a path really leads, if it exists.
+/// Where a path really leads, even if the file at its end is yet to be made.
 pub fn resolved(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+    let links = std::iter::successors(std::path::absolute(path).ok(), |link| {
+        Some(link.parent()?.join(link.read_link().ok()?))
+    });
+    let unmade = || {
+        let end = links.take(MAX_LINKS).last()?;
+        Some(end.parent()?.canonicalize().ok()?.join(end.file_name()?))
+    };
+    path.canonicalize().ok().or_else(unmade).unwrap_or_else(|| path.to_owned())
+}
+
+/// Where olymp keeps what it remembers between runs.
+pub fn data_folder() -> Option<PathBuf> {
+    etcetera::choose_base_strategy().ok().map(|folders| folders.data_dir().join("olymp"))
 }
 
 pub fn whole(stream: &mut Stream) -> Result<&str, Refusal> {
@@ -71,6 +85,11 @@ pub fn write_atomically(
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(), Failure> {
     let write = || {
+        // A rename would go through where a write may not, and would replace a device.
+        if path.metadata().is_ok_and(|old| !old.is_dir() && (old.permissions().readonly() || !old.is_file()))
+        {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
         let mut file = BufWriter::new(AtomicWriteFile::open(resolved(path))?);
         fill(&mut file)?;
         file.into_inner()?.commit()

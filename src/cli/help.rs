@@ -5,7 +5,8 @@ use std::io::Write;
 use clap::builder::StyledStr;
 use clap::{Arg, ArgAction, Command};
 
-use crate::i18n::{Lang, help};
+use super::Globals;
+use crate::i18n::{Lang, Text, help};
 
 /// The words that clap itself puts into the help.
 const CLAP_WORDS: [(&str, &str); 9] = [
@@ -60,5 +61,21 @@ pub fn print(rendered: &StyledStr, lang: Lang) -> anyhow::Result<u8> {
         page = CLAP_WORDS.iter().fold(page, |page, (en, ru)| page.replace(en, ru));
     }
     anstream::stdout().write_all(page.as_bytes())?;
+    Ok(0)
+}
+
+/// What a family's name alone prints: its members, with their summaries.
+pub fn list_members<'a>(
+    members: impl Iterator<Item = (&'a str, &'a Text)>,
+    globals: &Globals,
+) -> anyhow::Result<u8> {
+    let mut stdout = std::io::stdout().lock();
+    for (name, summary) in members {
+        if globals.json {
+            writeln!(stdout, "{}", serde_json::json!({ "name": name, "summary": summary.en() }))?;
+        } else {
+            writeln!(stdout, "{name:<9} {}", summary.get(globals.lang()))?;
+        }
+    }
     Ok(0)
 }

@@ -2,6 +2,7 @@
 
 mod batch;
 mod completions;
+mod edit;
 mod failure;
 mod files;
 mod game;
@@ -48,6 +49,7 @@ enum Command {
     Grundy(grundy::Grundy),
     Game(Box<game::Game>),
     Simulate(Box<simulate::Simulate>),
+    Edit(edit::Edit),
     Completions(completions::Completions),
 }
 
@@ -150,6 +152,7 @@ fn dispatch(mut arguments: Vec<OsString>, lang: Lang) -> anyhow::Result<u8> {
         Some(Command::Grundy(grundy)) => grundy.run(&globals),
         Some(Command::Game(game)) => game.run(&globals),
         Some(Command::Simulate(simulate)) => simulate.run(&globals),
+        Some(Command::Edit(edit)) => edit.run(&globals),
         Some(Command::Completions(completions)) => completions.run(),
         None => help::print(&command().render_help(), lang),
     }

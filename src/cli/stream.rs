@@ -30,6 +30,7 @@ pub struct Stream {
     /// How much of the pending text is known to hold no line end.
     searched: usize,
     after_carriage_return: bool,
+    keeps_line_ends: bool,
     /// The number of the line on which the pending text starts.
     line: usize,
     undecodable: bool,
@@ -52,10 +53,20 @@ impl Stream {
             consumed: 0,
             searched: 0,
             after_carriage_return: false,
+            keeps_line_ends: false,
             line: 1,
             undecodable: false,
             ended: false,
         }
+    }
+
+    /// The text in pieces, with its line ends as they were saved.
+    pub fn verbatim(mut self) -> impl Iterator<Item = Result<String, Refusal>> {
+        self.keeps_line_ends = true;
+        std::iter::from_fn(move || {
+            self.consume(self.pending().len());
+            (!self.ended).then(|| self.fill().map(|()| self.pending().to_owned()))
+        })
     }
 
     /// The text that has arrived and is not consumed yet.
@@ -114,7 +125,9 @@ impl Stream {
             self.decoder.decode_to_string_without_replacement(&block[..length], &mut decoded, length == 0);
         self.undecodable = result != DecoderResult::InputEmpty;
         self.ended = length == 0 && !self.undecodable;
-        if !decoded.is_empty() {
+        if self.keeps_line_ends {
+            self.text.push_str(&decoded);
+        } else if !decoded.is_empty() {
             let split_line_end = self.after_carriage_return && decoded.starts_with('\n');
             self.after_carriage_return = decoded.ends_with('\r');
             if decoded.contains('\r') {

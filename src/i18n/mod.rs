@@ -145,12 +145,14 @@ impl Noun {
     }
 }
 
+/// Whether a character commands a terminal, or changes the text around it unseen.
+pub fn is_hidden(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+}
+
 /// A user's text with control characters spelled out, so that it cannot command the terminal.
 pub fn printable(raw: &str) -> String {
-    let is_hidden = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
-    };
     let mut shown = String::with_capacity(raw.len());
     for c in raw.chars() {
         if is_hidden(c) { shown.extend(c.escape_default()) } else { shown.push(c) }

@@ -142,12 +142,13 @@ impl Host {
                     Some(Input::Tick)
                 }
             };
-            let Some(input) = input else { continue };
+            let is_raw = view.takes_every_key() && fits;
+            let Some(input) = (if is_raw { input } else { input.and_then(Input::coarse) }) else { continue };
             is_stale = true;
             match input {
-                Input::Control('c') => return Ok(Ending::Signal(INTERRUPT)),
+                Input::Control('c') if !is_raw => return Ok(Ending::Signal(INTERRUPT)),
                 #[cfg(unix)]
-                Input::Control('z') => {
+                Input::Control('z') if !is_raw => {
                     view.hide();
                     self.suspend()?
                 }

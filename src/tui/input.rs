@@ -1,6 +1,8 @@
 //! What a view is told, and the keys of the Russian layout.
 
-use ratatui::crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
 use ratatui::layout::Position;
 
 const RUSSIAN: &str = "йцукенгшщзфывапролдячсмитьЖ,";
@@ -17,9 +19,12 @@ pub enum Input {
     Escape,
     Backspace,
     Tab,
+    /// Any other key, for a view that takes every key. To the rest an arrow comes as [`Input::Arrow`].
+    Key(KeyCode, KeyModifiers),
     Paste(String),
     Click(Position),
     Drag(Position),
+    Release,
     /// Rows up.
     Wheel(isize),
     Tick,
@@ -28,23 +33,7 @@ pub enum Input {
 impl Input {
     pub fn of(event: Event) -> Option<Input> {
         Some(match event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => match key.code {
-                // AltGr comes as Ctrl with Alt, and types a character.
-                KeyCode::Char(c) if key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL => {
-                    Input::Control(latin(c))
-                }
-                KeyCode::Char(c) => Input::Char(c),
-                KeyCode::Left => Input::Arrow(-1, 0),
-                KeyCode::Right => Input::Arrow(1, 0),
-                KeyCode::Up => Input::Arrow(0, 1),
-                KeyCode::Down => Input::Arrow(0, -1),
-                KeyCode::Enter => Input::Enter,
-                KeyCode::Esc => Input::Escape,
-                KeyCode::Backspace => Input::Backspace,
-                KeyCode::Tab | KeyCode::BackTab => Input::Tab,
-                KeyCode::F(1) => Input::Char('?'),
-                _ => return None,
-            },
+            Event::Key(key) => return Input::of_key(key),
             Event::Mouse(mouse) => match mouse.kind {
                 MouseEventKind::Down(MouseButton::Left) => {
                     Input::Click(Position::new(mouse.column, mouse.row))
@@ -52,12 +41,43 @@ impl Input {
                 MouseEventKind::Drag(MouseButton::Left) => {
                     Input::Drag(Position::new(mouse.column, mouse.row))
                 }
+                MouseEventKind::Up(MouseButton::Left) => Input::Release,
                 MouseEventKind::ScrollUp => Input::Wheel(1),
                 MouseEventKind::ScrollDown => Input::Wheel(-1),
                 _ => return None,
             },
             Event::Paste(text) => Input::Paste(text),
             _ => return None,
+        })
+    }
+
+    pub fn of_key(key: KeyEvent) -> Option<Input> {
+        Some(match key.code {
+            _ if key.kind == KeyEventKind::Release => return None,
+            // AltGr comes as Ctrl with Alt, and types a character.
+            KeyCode::Char(c) if key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL => {
+                Input::Control(latin(c))
+            }
+            KeyCode::Char(c) => Input::Char(c),
+            KeyCode::Enter => Input::Enter,
+            KeyCode::Esc => Input::Escape,
+            KeyCode::Backspace => Input::Backspace,
+            KeyCode::Tab => Input::Tab,
+            code => Input::Key(code, key.modifiers),
+        })
+    }
+
+    /// For a view that needs few keys, and does not mind what is held with them.
+    pub fn coarse(self) -> Option<Input> {
+        Some(match self {
+            Input::Key(KeyCode::Left, _) => Input::Arrow(-1, 0),
+            Input::Key(KeyCode::Right, _) => Input::Arrow(1, 0),
+            Input::Key(KeyCode::Up, _) => Input::Arrow(0, 1),
+            Input::Key(KeyCode::Down, _) => Input::Arrow(0, -1),
+            Input::Key(KeyCode::BackTab, _) => Input::Tab,
+            Input::Key(KeyCode::F(1), _) => Input::Char('?'),
+            Input::Key(..) | Input::Release => return None,
+            input => input,
         })
     }
 

@@ -4,6 +4,7 @@
 mod arcade;
 mod board;
 mod canvas;
+pub mod editor;
 mod game;
 mod host;
 mod input;
@@ -49,6 +50,11 @@ pub trait View {
 
     /// Is told that the player cannot see it, so that nothing runs on unseen.
     fn hide(&mut self) {}
+
+    /// Whether it tells all keys apart, and has uses of its own for Ctrl-C and Ctrl-Z.
+    fn takes_every_key(&self) -> bool {
+        false
+    }
 
     fn least_size(&self) -> (u16, u16) {
         LEAST_SIZE

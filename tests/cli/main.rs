@@ -1,6 +1,7 @@
 //! Tests of the real binary.
 
 mod batches;
+mod edit;
 #[cfg(unix)]
 mod examples;
 mod games;

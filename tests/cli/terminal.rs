@@ -222,3 +222,28 @@ fn a_damaged_score_file_is_set_aside() {
     assert_eq!(terminal.ends(), 0);
     assert_eq!(desk.read("olymp/scores.damaged-1.json"), "{\"best\": ");
 }
+
+#[test]
+fn work_that_a_signal_interrupts_is_offered_until_it_is_saved() {
+    for (editor, name, keys, shown, saved) in [
+        ("text", "a.txt", "ёж\x1b[1;2D\x03\x1b[F\x16\x1a\x19", "ёжж", "ёжж"),
+        ("sheet", "a.sheet", "1\x1b[B+A1*77", "*77", "A2 \"+A1*77\""),
+        ("draw", "a.svg", "c\r\x1b[C\r\t", "r=2", "<circle"),
+    ] {
+        let (desk, command) = (Desk::with(&[]), format!("edit {editor} {name}"));
+        let mut terminal = Terminal::showing(&desk, &command, "F1");
+        terminal.press(keys, shown);
+        for signal in [Signal::TERM, Signal::HUP] {
+            kill_process(Pid::from_raw(terminal.child.process_id().unwrap() as i32).unwrap(), signal)
+                .unwrap();
+            assert_eq!(terminal.ends(), 128 + signal.as_raw() as u32);
+            terminal = Terminal::showing(&desk, &command, "Recover it?");
+            terminal.press("y", "Recovered");
+        }
+        terminal.press("\x11", "Save the changes");
+        terminal.press("y", "");
+        assert_eq!(terminal.ends(), 0);
+        assert!(desk.read(name).contains(saved));
+        assert_eq!(std::fs::read_dir(desk.0.path().join("olymp/recovery")).unwrap().count(), 0);
+    }
+}

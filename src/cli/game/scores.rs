@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
 
 use crate::cli::files;
@@ -42,9 +41,7 @@ fn key(run: &dyn Run) -> String {
 
 impl Scores {
     pub fn open() -> Scores {
-        let path = etcetera::choose_base_strategy()
-            .ok()
-            .map(|folders| folders.data_dir().join("olymp").join("scores.json"));
+        let path = files::data_folder().map(|folder| folder.join("scores.json"));
         let mut scores = Scores { path, best: BTreeMap::new(), trouble: None };
         scores.trouble = scores.read().err().or(scores.trouble.take());
         scores

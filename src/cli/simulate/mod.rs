@@ -7,9 +7,12 @@ mod page;
 mod plan;
 mod records;
 
-use std::io::Write;
-
-use super::{Globals, failure::tell, files, help::examples};
+use super::{
+    Globals,
+    failure::tell,
+    files,
+    help::{examples, list_members},
+};
 use crate::i18n::{Text, help};
 use crate::models::{MODELS, Run, Settings};
 use crate::refusal::Refusal;
@@ -40,7 +43,7 @@ impl Simulate {
             return if tui::is_possible() && !globals.json {
                 menu(globals)
             } else {
-                Ok(list(globals).map(|()| 0)?)
+                list_members(MODELS.iter().map(|info| (info.name, &info.summary)), globals)
             };
         };
         let plan = Plan::new(chosen.info, chosen.settings(globals)?, &chosen.request, globals)?;
@@ -92,16 +95,4 @@ fn menu(globals: &Globals) -> anyhow::Result<u8> {
             return Ok(ending.exit_code());
         }
     }
-}
-
-fn list(globals: &Globals) -> std::io::Result<()> {
-    let mut stdout = std::io::stdout().lock();
-    for info in MODELS {
-        if globals.json {
-            writeln!(stdout, "{}", serde_json::json!({ "name": info.name, "summary": info.summary.en() }))?;
-        } else {
-            writeln!(stdout, "{:<9} {}", info.name, info.summary.get(globals.lang()))?;
-        }
-    }
-    Ok(())
 }

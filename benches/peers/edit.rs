@@ -1,0 +1,103 @@
+//! The editors: opening large files, and what one key costs in a terminal, with its frame.
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::time::Instant;
+
+use anyhow::ensure;
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+use crate::measure::{OLYMP, duration, heading, measure, olymp, report};
+
+const KEYSTROKES: u32 = 300;
+const LINE: &str = "Съешь же ещё этих булок, and the quick brown fox jumps over it.\n";
+
+pub fn run(scratch: &Path) -> anyhow::Result<()> {
+    let file = |name: &str| scratch.join(name).display().to_string();
+    heading();
+    for megabytes in [1, 100, 1000] {
+        let name = file(&format!("{megabytes}MB.txt"));
+        std::fs::write(&name, LINE.repeat(megabytes * 1_000_000 / LINE.len()))?;
+        if megabytes > 1 {
+            let peer = measure("vim.tiny", &format!("-u NONE -n -es -c q {name}"))?;
+            let ours = olymp(&format!("edit text {name} {} --keys {{F6}}", file("empty")))?;
+            report(&format!("open {megabytes} MB of text"), &ours, Some(("Vim", peer.seconds)));
+        }
+    }
+    std::fs::write(file("line.txt"), LINE.trim_end().repeat(100_000_000 / LINE.len()))?;
+    for (name, formula, rows) in [
+        ("chain", "+B{before}+A{row}", 100_000),
+        ("chain", "+B{before}+A{row}", 1_000_000),
+        ("totals", "@SUM(A$1..A{row})", 100_000),
+    ] {
+        let cells = (2..=rows).map(|row: u32| {
+            let formula =
+                formula.replace("{before}", &(row - 1).to_string()).replace("{row}", &row.to_string());
+            format!("A{row} \"1\"\nB{row} \"{formula}\"\n")
+        });
+        let sheet = file(&format!("{name}-{rows}.sheet"));
+        std::fs::write(&sheet, "olymp sheet 1\n".to_owned() + &String::from_iter(cells))?;
+        let ours = olymp(&format!("edit sheet {sheet}"))?;
+        ensure!(ours.output.trim_end().ends_with(&format!(" {}", rows - 1)), "{name} has a wrong total");
+        let mut peer = None;
+        if name == "chain" && rows == 100_000 {
+            olymp(&format!("edit sheet {sheet} --save {}", file("a.xlsx")))?;
+            peer = Some((
+                "ssconvert",
+                measure("ssconvert", &format!("--recalc {} {}", file("a.xlsx"), file("a.csv")))?.seconds,
+            ));
+        }
+        report(&format!("load, work out and print {rows} formulas: {name}"), &ours, peer);
+    }
+    println!("\n| in a terminal | one key and its frame |\n|---|--:|");
+    for (job, editor, name, first, typed) in [
+        ("type in 1 MB", "text", "1MB.txt", "\x1b[1;5F", "x"),
+        ("type in 100 MB", "text", "100MB.txt", "\x1b[1;5F", "x"),
+        ("type at the end of one line of 100 MB", "text", "line.txt", "\x1b[F", "x"),
+        (
+            "an entry that nothing reads, in 100,000 formulas",
+            "sheet",
+            "chain-100000.sheet",
+            "\x1b[C\x1b[C",
+            "1",
+        ),
+        ("an entry that all 100,000 depend on", "sheet", "chain-100000.sheet", "\x1b[B", "1"),
+    ] {
+        println!("| {job} | {} |", duration(keystroke(editor, &file(name), first, typed, scratch)?));
+    }
+    Ok(())
+}
+
+/// The mean time from a key to the screen that shows it. In a sheet the key is Enter, after a new number.
+fn keystroke(editor: &str, file: &str, first: &str, typed: &str, scratch: &Path) -> anyhow::Result<f64> {
+    let pair = native_pty_system().openpty(PtySize::default())?;
+    let mut command = CommandBuilder::new(OLYMP);
+    command.args(["edit", editor, file, "--lang", "en"]);
+    command.env("XDG_DATA_HOME", scratch);
+    command.env("TERM", "xterm");
+    let mut child = pair.slave.spawn_command(command)?;
+    let (mut keyboard, mut output) = (pair.master.take_writer()?, pair.master.try_clone_reader()?);
+    let mut display = vt100::Parser::default();
+    let mut press = |keys: &str, awaited: &str| -> anyhow::Result<()> {
+        keyboard.write_all(keys.as_bytes())?;
+        let (before, mut bytes) = (display.screen().contents(), [0; 1 << 14]);
+        while Some(display.screen().contents()).is_none_or(|now| now == before || !now.contains(awaited)) {
+            let length = output.read(&mut bytes)?;
+            display.process(&bytes[..length]);
+        }
+        Ok(())
+    };
+    press("", "F1")?;
+    press(first, "")?;
+    let start = Instant::now();
+    for number in 0..KEYSTROKES {
+        match editor {
+            "text" => press(typed, "")?,
+            _ => press(&format!("{typed}{number}\r"), &format!(": {typed}{number} "))?,
+        }
+    }
+    let seconds = start.elapsed().as_secs_f64() / f64::from(KEYSTROKES);
+    keyboard.write_all(b"\x11n")?;
+    child.wait()?;
+    Ok(seconds)
+}

@@ -1,0 +1,110 @@
+//! The editors' files, and the recovery files in the user's data folder.
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader};
+use std::path::{Path, PathBuf};
+
+use encoding_rs::Encoding;
+
+use crate::cli::files;
+use crate::cli::stream::{Stream, cannot_read};
+use crate::editors::{Coding, Source, extension_of};
+use crate::i18n::Text;
+use crate::refusal::Refusal;
+use crate::tui::editor::{Disk, Stamp, Work};
+
+pub struct RealDisk {
+    /// Of a file with no BOM.
+    pub coding: Coding,
+    pub separator: Option<u8>,
+    /// A run with no screen is offered nothing.
+    pub has_recovery: bool,
+}
+
+fn source(path: &Path, coding: Coding, separator: Option<u8>) -> Result<Source, Refusal> {
+    let mut file = BufReader::new(File::open(path).map_err(|error| cannot_read(&error))?);
+    let bom = Encoding::for_bom(file.fill_buf().map_err(|error| cannot_read(&error))?);
+    let coding = bom.map_or(coding, |(encoding, _)| Coding { encoding, has_bom: true });
+    let pieces = Box::new(Stream::new(file, coding.encoding).verbatim());
+    Ok(Source { extension: extension_of(path), coding, separator, pieces })
+}
+
+fn recovery_folder() -> PathBuf {
+    files::data_folder().unwrap_or_default().join("recovery")
+}
+
+/// What the names of a work's recovery files start with.
+fn recovery_stem((_, path): Work) -> String {
+    let Some(path) = path.map(files::resolved) else { return "untitled-".into() };
+    let name: String = path.file_name().unwrap_or_default().to_string_lossy().chars().take(40).collect();
+    format!("{name}-{:08x}-", crc32fast::hash(path.as_os_str().as_encoded_bytes()))
+}
+
+impl Disk for RealDisk {
+    fn read(&self, path: Option<&Path>, max_mb: u64) -> Result<Source, Refusal> {
+        let blank = Source::of("", &path.map(extension_of).unwrap_or_default(), self.coding);
+        let Some(path) = path else { return Ok(Source { separator: self.separator, ..blank }) };
+        match fs::metadata(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                Ok(Source { separator: self.separator, ..blank })
+            }
+            Err(error) => Err(cannot_read(&error)),
+            Ok(found) if !found.is_file() => {
+                Err(text!("it is a folder or a device, not a file", "это папка или устройство, а не файл")
+                    .into())
+            }
+            Ok(found) if found.len().div_ceil(1 << 20) > max_mb => Err(text!(
+                "this editor opens files of up to {max_mb} MB; split it",
+                "этот редактор открывает файлы до {max_mb} МБ; разделите его"
+            )
+            .into()),
+            Ok(_) => source(path, self.coding, self.separator),
+        }
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Text> {
+        files::write_atomically(path, |file| file.write_all(bytes)).map_err(|failure| failure.reason)
+    }
+
+    fn stamp(&self, path: &Path) -> Option<Stamp> {
+        fs::metadata(path).ok().map(|found| Stamp { modified: found.modified().ok(), length: found.len() })
+    }
+
+    fn is_same(&self, one: &Path, other: &Path) -> bool {
+        files::resolved(one) == files::resolved(other)
+    }
+
+    fn rescue(&self, work: Work, bytes: &[u8]) -> Result<PathBuf, Text> {
+        let stem = recovery_folder().join(format!("{}{}", recovery_stem(work), std::process::id()));
+        let path = PathBuf::from(files::free_name(&stem.to_string_lossy(), work.0));
+        let mut folder = fs::DirBuilder::new();
+        // The work may be from a file that others cannot read.
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
+        folder
+            .recursive(true)
+            .create(recovery_folder())
+            .map_err(|error| files::cannot_write(&path, &error).reason)?;
+        self.write(&path, bytes).map(|()| path)
+    }
+
+    fn recoveries(&self, work: Work) -> Vec<PathBuf> {
+        let stem = recovery_stem(work);
+        let entries =
+            fs::read_dir(recovery_folder()).into_iter().filter(|_| self.has_recovery).flatten().flatten();
+        let entries = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(&stem));
+        let mut found: Vec<_> =
+            entries.map(|entry| entry.path()).filter(|path| files::has_extension(path, &[work.0])).collect();
+        found.sort_by_key(|path| std::cmp::Reverse(self.stamp(path).and_then(|stamp| stamp.modified)));
+        found
+    }
+
+    fn read_recovery(&self, recovery: &Path) -> Result<Source, Refusal> {
+        source(recovery, Coding::UTF_8, None)
+    }
+
+    fn remove_recovery(&self, recovery: &Path) {
+        // One that stays is only offered again.
+        let _ = fs::remove_file(recovery);
+    }
+}

@@ -1,0 +1,95 @@
+//! One run of an editor: on the terminal, or through `--keys` to `--save` and stdout.
+
+use std::io::{self, BufWriter, Write};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::path::PathBuf;
+
+use super::disk::RealDisk;
+use crate::cli::Globals;
+use crate::cli::failure::{Failure, tell};
+use crate::cli::picture::value_name;
+use crate::editors::Coding;
+use crate::i18n::{Lang, help};
+use crate::refusal::Refusal;
+use crate::tui::editor::{Desk, Editor, Script, Trouble};
+use crate::tui::{self, Host};
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(long, value_name = help("KEYS", "КЛАВИШИ"), allow_hyphen_values = true, value_parser = Script::parse, help = help(
+        "Press these keys with no terminal, and print the result: ~ is Enter; {DOWN}, {UP 3}, {F2}, {CTRL-S}",
+        "Нажать эти клавиши без терминала и вывести результат: ~ — это Enter; {DOWN}, {UP 3}, {F2}, {CTRL-S}",
+    ))]
+    keys: Option<Script>,
+
+    #[arg(long, value_name = value_name(), help = help(
+        "Save the result here, in the format that the name gives",
+        "Сохранить результат сюда; формат задаёт расширение",
+    ))]
+    save: Option<PathBuf>,
+
+    #[arg(long, help = help(
+        "Save even over a file that has something the editor cannot keep",
+        "Сохранить даже поверх файла, часть которого редактор потеряет",
+    ))]
+    force: bool,
+}
+
+pub struct Session {
+    options: Options,
+    disk: RealDisk,
+    is_live: bool,
+    lang: Lang,
+}
+
+impl Session {
+    pub fn new(
+        options: Options,
+        has_orders: bool,
+        separator: Option<u8>,
+        globals: &Globals,
+    ) -> Result<Session, Refusal> {
+        let has_orders = has_orders || globals.json || options.keys.is_some() || options.save.is_some();
+        let is_live = !has_orders && tui::is_possible();
+        let disk = RealDisk { coding: Coding::new(globals.encoding())?, separator, has_recovery: is_live };
+        Ok(Session { options, disk, is_live, lang: globals.lang() })
+    }
+
+    pub fn open<E: Editor>(&self, paths: &[PathBuf]) -> Result<Desk<'_, E>, Refusal> {
+        Desk::open(paths, &self.disk, self.lang)
+    }
+
+    pub fn run<E: Editor>(
+        &self,
+        mut desk: Desk<E>,
+        exports: &[PathBuf],
+        print: impl FnOnce(&mut Desk<E>, &mut dyn Write) -> io::Result<()>,
+    ) -> anyhow::Result<u8> {
+        // With a handler, a limit on the size of files fails the save instead of killing the editor.
+        #[cfg(unix)]
+        signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::new(false.into()))?;
+        if self.is_live {
+            let mut host = Host::open(self.lang)?;
+            let ending = catch_unwind(AssertUnwindSafe(|| host.run(&mut desk)));
+            let rescued = desk.rescue();
+            drop(host);
+            rescued.iter().for_each(|news| tell(news, self.lang));
+            return Ok(ending.unwrap_or_else(|panic| resume_unwind(panic)).exit_code());
+        }
+        desk.play(self.options.keys.as_ref().unwrap_or(&Script::default()));
+        for path in self.options.save.iter().chain(exports) {
+            if desk.trouble.is_none() {
+                desk.save_unattended(path, self.options.force);
+            }
+        }
+        desk.warnings.iter().for_each(|warning| tell(warning, self.lang));
+        match desk.trouble.take() {
+            Some(Trouble::Refused(refusal)) => return Err(refusal.into()),
+            Some(Trouble::Disk(reason)) => return Err(Failure::other(reason).into()),
+            None => {}
+        }
+        let mut out = BufWriter::new(io::stdout().lock());
+        print(&mut desk, &mut out)?;
+        Ok(out.flush().map(|()| 0)?)
+    }
+}

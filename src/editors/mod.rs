@@ -1,0 +1,109 @@
+//! What the editors edit: documents, changes that can be undone, and file formats.
+
+mod coding;
+pub mod draw;
+mod history;
+pub mod sheet;
+pub mod text;
+
+pub use coding::Coding;
+pub use history::History;
+
+use crate::i18n::Text;
+use crate::refusal::Refusal;
+
+pub trait Document: Sized {
+    /// As in `olymp edit NAME`.
+    const NAME: &str;
+    /// Of the format that keeps everything.
+    const EXTENSION: &str;
+    const MAX_FILE_MB: u64;
+
+    type Change;
+
+    /// Also returns what the user should know of how it was read.
+    fn read(source: Source) -> Result<(Self, Option<Text>), Refusal>;
+    /// `extension` is in small letters.
+    fn written(&self, extension: &str) -> Result<Written, Refusal>;
+    /// All the work, in a form that cannot fail and that `read` takes back.
+    fn rescued(&self) -> Vec<u8>;
+    /// The change that gives this document the other's content.
+    fn becoming(&self, other: Self) -> Self::Change;
+
+    /// Returns the change that takes this one back.
+    fn apply(&mut self, change: Self::Change) -> Self::Change;
+    fn history(&mut self) -> &mut History<Self::Change>;
+
+    /// What is added to a name that is typed without an extension.
+    fn implied_extension() -> Option<&'static str> {
+        Some(Self::EXTENSION)
+    }
+
+    /// What a save would wipe out of the file that is there, although the user never removed it.
+    fn foreign_in(_existing: Source) -> Option<Text> {
+        None
+    }
+
+    fn perform(&mut self, change: Self::Change) {
+        let inverse = self.apply(change);
+        self.history().record(inverse);
+    }
+
+    /// Returns the change that redoes it.
+    fn undo(&mut self) -> Option<&Self::Change> {
+        let change = self.history().done.pop()?;
+        let inverse = self.apply(change);
+        Some(self.history().undone.push_mut(inverse))
+    }
+
+    fn redo(&mut self) -> Option<&Self::Change> {
+        let change = self.history().undone.pop()?;
+        let inverse = self.apply(change);
+        Some(self.history().done.push_mut(inverse))
+    }
+}
+
+/// A file's text, with its line ends as they are.
+pub struct Source {
+    /// In small letters.
+    pub extension: String,
+    pub coding: Coding,
+    /// Of CSV, if the user named it.
+    pub separator: Option<u8>,
+    pub pieces: Box<dyn Iterator<Item = Result<String, Refusal>>>,
+}
+
+impl Source {
+    pub fn of(text: &str, extension: &str, coding: Coding) -> Source {
+        let pieces = Box::new([Ok(text.to_owned())].into_iter());
+        Source { extension: extension.to_owned(), coding, separator: None, pieces }
+    }
+
+    /// With every line end as `\n`.
+    pub fn whole(&mut self) -> Result<String, Refusal> {
+        let text = self.pieces.by_ref().collect::<Result<String, _>>()?;
+        Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
+    }
+}
+
+/// In small letters.
+pub fn extension_of(path: &std::path::Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+pub struct Written {
+    pub bytes: Vec<u8>,
+    /// What this format does not keep. Such a save is an export: the work stays unsaved.
+    pub loss: Option<Text>,
+}
+
+impl From<Vec<u8>> for Written {
+    fn from(bytes: Vec<u8>) -> Written {
+        Written { bytes, loss: None }
+    }
+}
+
+#[cfg(test)]
+pub fn read<D: Document>(text: &str, extension: &str) -> Result<D, Refusal> {
+    Ok(D::read(Source::of(text, extension, Coding::UTF_8))?.0)
+}

@@ -1,0 +1,83 @@
+//! What is typed into a cell.
+
+use std::rc::Rc;
+
+use super::formula::{Formula, Reference, Slip, number};
+use super::{Format, Value};
+
+/// Left, right, centred, repeated.
+pub const PREFIXES: [char; 4] = ['\'', '"', '^', '\\'];
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Cell {
+    pub entry: Entry,
+    pub format: Format,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Entry {
+    #[default]
+    Blank,
+    /// With its text, so that 1.50 is saved as it was typed.
+    Number(f64, Rc<str>),
+    Label(char, Rc<str>),
+    Formula(Rc<Formula>),
+}
+
+pub fn starts_a_value(typed: &str) -> bool {
+    typed.starts_with(|c: char| c.is_ascii_digit() || "+-.(@#$".contains(c))
+}
+
+impl Entry {
+    pub fn parse(typed: &str) -> Result<Entry, Slip> {
+        Ok(match typed.chars().next() {
+            None => Entry::Blank,
+            Some(prefix) if PREFIXES.contains(&prefix) => Entry::Label(prefix, typed[1..].into()),
+            _ if !starts_a_value(typed) => Entry::label(typed),
+            _ => match Entry::number(typed.trim_end()) {
+                Some(number) => number,
+                None => Entry::Formula(Formula::parse(typed)?.into()),
+            },
+        })
+    }
+
+    pub fn label(text: &str) -> Entry {
+        Entry::Label(PREFIXES[0], text.into())
+    }
+
+    pub fn number(text: &str) -> Option<Entry> {
+        Some(Entry::Number(number(text)?, text.into()))
+    }
+
+    /// What gives this entry when it is typed.
+    pub fn text(&self) -> String {
+        match self {
+            Entry::Blank => String::new(),
+            Entry::Number(_, text) => text.to_string(),
+            Entry::Label(prefix, text) => format!("{prefix}{text}"),
+            Entry::Formula(formula) => formula.text.to_string(),
+        }
+    }
+
+    pub fn formula(&self) -> Option<&Rc<Formula>> {
+        if let Entry::Formula(formula) = self { Some(formula) } else { None }
+    }
+
+    /// The value of anything but a formula.
+    pub(super) fn constant(&self) -> Option<Value> {
+        match self {
+            Entry::Blank => Some(Value::Empty),
+            Entry::Number(number, _) => Some((*number).into()),
+            Entry::Label(_, text) => Some(Value::Text(text.clone())),
+            Entry::Formula(_) => None,
+        }
+    }
+}
+
+impl Cell {
+    /// `None` if no reference changes.
+    pub(super) fn redirected(&self, change: impl Fn(Reference) -> Option<Reference>) -> Option<Cell> {
+        let formula = self.entry.formula()?.redirected(change)?;
+        Some(Cell { entry: Entry::Formula(formula.into()), format: self.format })
+    }
+}

@@ -1,0 +1,195 @@
+//! The commands that change a sheet. Each is one step of undo, and one that is refused changes nothing.
+
+use super::formula::Reference;
+use super::{
+    Address, COLUMNS, Cell, Entry, Format, ROWS, Range, Revision, SIZE, Sheet, USUAL_WIDTH, check_count,
+};
+use crate::editors::{Document, Source};
+use crate::i18n::Text;
+use crate::refusal::Refusal;
+
+impl Sheet {
+    fn put(&mut self, cells: Vec<(Address, Cell)>) {
+        if cells.iter().any(|(address, cell)| self.cell(*address) != *cell) {
+            self.perform(Revision { cells, widths: None });
+        }
+    }
+
+    pub(super) fn cleared(&self, range: Range) -> impl Iterator<Item = (Address, Cell)> {
+        self.grid.cells(range).map(|(address, _)| (address, Cell::default()))
+    }
+
+    pub fn enter(&mut self, entries: impl IntoIterator<Item = (Address, Entry)>) -> Result<(), Refusal> {
+        let cells: Vec<_> =
+            entries.into_iter().map(|(at, entry)| (at, Cell { entry, ..self.cell(at) })).collect();
+        let added =
+            cells.iter().filter(|(at, cell)| cell.entry != Entry::Blank && self.grid.cell(*at).is_none());
+        check_count(self.grid.count() + added.count())?;
+        self.put(cells);
+        Ok(())
+    }
+
+    /// Formats stay.
+    pub fn erase(&mut self, range: Range) {
+        let blank =
+            |(address, cell): (Address, &Cell)| (address, Cell { entry: Entry::Blank, format: cell.format });
+        self.put(self.filled(range).map(blank).collect());
+    }
+
+    pub fn erase_all(&mut self) {
+        self.perform(self.becoming(Sheet::default()));
+    }
+
+    pub fn set_format(&mut self, range: Range, format: Format) -> Result<(), Refusal> {
+        let formatted = |address| (address, Cell { format, ..self.cell(address) });
+        let cells = if format == Format::General {
+            self.grid.cells(range).map(|(address, _)| formatted(address)).collect()
+        } else {
+            self.check_room(range, range.area())?;
+            range.addresses().map(formatted).collect()
+        };
+        self.put(cells);
+        Ok(())
+    }
+
+    pub fn set_width(&mut self, column: u32, width: u8) {
+        let mut widths = self.widths.clone();
+        widths.insert(column, width);
+        widths.retain(|_, width| *width != USUAL_WIDTH);
+        if widths != self.widths {
+            self.perform(Revision { cells: Vec::new(), widths: Some(widths) });
+        }
+    }
+
+    fn check_room(&self, replaced: Range, added: usize) -> Result<(), Refusal> {
+        check_count((self.grid.count() - self.grid.cells(replaced).count()).saturating_add(added))
+    }
+
+    /// A source that is one cell thick is repeated along the target.
+    pub fn copy(&mut self, source: Range, target: Range) -> Result<(), Refusal> {
+        let mut starts = target;
+        for axis in [COLUMNS, ROWS].into_iter().filter(|&axis| source.size()[axis] > 1) {
+            starts.last.0[axis] = starts.first.0[axis];
+        }
+        let covered =
+            Range { first: starts.first, last: on_sheet(source.last, source.first.way_to(starts.last))? };
+        let originals: Vec<_> = self.grid.cells(source).collect();
+        self.check_room(covered, originals.len().saturating_mul(starts.area()))?;
+        let mut cells: Vec<_> = self.cleared(covered).collect();
+        for (address, cell) in originals {
+            cells.extend(starts.addresses().map(|start| {
+                let by = source.first.way_to(start);
+                (
+                    address.moved(by),
+                    cell.redirected(|reference| reference.copied(by)).unwrap_or_else(|| cell.clone()),
+                )
+            }));
+        }
+        self.put(cells);
+        Ok(())
+    }
+
+    pub fn shift(&mut self, source: Range, target: Address) -> Result<(), Refusal> {
+        let by = source.first.way_to(target);
+        let covered = Range { first: target, last: on_sheet(source.last, by)? };
+        let place = |address: Address| match source.contains(address) {
+            true => Some(address.moved(by)),
+            false => Some(address).filter(|&address| !covered.contains(address)),
+        };
+        self.put(self.rearranged(place, |reference| reference.after_move(source, by)));
+        Ok(())
+    }
+
+    /// Inserts as many columns, or rows, as the range has, before it.
+    pub fn insert(&mut self, axis: usize, range: Range) -> Result<(), Refusal> {
+        let (at, count) = (range.first.0[axis], range.size()[axis]);
+        let mut lost = Range::ALL;
+        lost.first.0[axis] = SIZE[axis] - count;
+        if self.filled(lost).next().is_some() {
+            return Err(off_the_sheet().into());
+        }
+        let place =
+            |line: u32| Some(if line < at { line } else { line + count }).filter(|&line| line < SIZE[axis]);
+        self.move_lines(axis, place, |reference| reference.after_insert(axis, at, count));
+        Ok(())
+    }
+
+    pub fn delete(&mut self, axis: usize, range: Range) {
+        let (at, count) = (range.first.0[axis], range.size()[axis]);
+        let place = |line: u32| {
+            if line < at { Some(line) } else { line.checked_sub(count).filter(|&line| line >= at) }
+        };
+        self.move_lines(axis, place, |reference| reference.after_delete(axis, at, count));
+    }
+
+    fn move_lines(
+        &mut self,
+        axis: usize,
+        place: impl Fn(u32) -> Option<u32>,
+        change: impl Fn(Reference) -> Option<Reference>,
+    ) {
+        let moved = |mut address: Address| {
+            address.0[axis] = place(address.0[axis])?;
+            Some(address)
+        };
+        let widths = self.widths.iter().filter_map(|(&column, &width)| Some((place(column)?, width)));
+        let widths = (axis == COLUMNS).then(|| widths.collect());
+        self.perform(Revision { cells: self.rearranged(moved, change), widths });
+    }
+
+    /// The changes that take every cell to its new place, with its references changed.
+    fn rearranged(
+        &self,
+        place: impl Fn(Address) -> Option<Address>,
+        change: impl Fn(Reference) -> Option<Reference>,
+    ) -> Vec<(Address, Cell)> {
+        let (mut vacated, mut arrived) = (Vec::new(), Vec::new());
+        for (address, cell) in self.grid.cells(Range::ALL) {
+            let (target, changed) = (place(address), cell.redirected(&change));
+            if target == Some(address) {
+                arrived.extend(target.zip(changed));
+            } else {
+                vacated.push((address, Cell::default()));
+                arrived.extend(target.map(|target| (target, changed.unwrap_or_else(|| cell.clone()))));
+            }
+        }
+        vacated.append(&mut arrived);
+        vacated
+    }
+
+    /// Puts a file's fields, or each of its lines as a label, at a cell.
+    pub fn import(
+        &mut self,
+        mut source: Source,
+        at: Address,
+        by_lines: bool,
+    ) -> Result<Option<Text>, Refusal> {
+        if by_lines {
+            let text = source.whole()?;
+            let lines = text.lines().zip(0..).filter(|(line, _)| !line.is_empty());
+            let labels = lines.map(|(line, row)| Ok((on_sheet(at, [0, row])?, Entry::label(line))));
+            return self.enter(labels.collect::<Result<Vec<_>, Refusal>>()?).map(|()| None);
+        }
+        let (other, note) = Sheet::read(source)?;
+        let by = Address::default().way_to(at);
+        check_count(self.grid.count() + other.grid.count())?;
+        let placed = other.grid.cells(Range::ALL).map(|(address, cell)| {
+            let moved = cell.redirected(|reference| reference.after_move(Range::ALL, by));
+            Ok((on_sheet(address, by)?, moved.unwrap_or_else(|| cell.clone())))
+        });
+        self.put(placed.collect::<Result<_, Refusal>>()?);
+        Ok(note)
+    }
+}
+
+fn off_the_sheet() -> Text {
+    let last = Address::LAST;
+    text!(
+        "that would put cells past {last}, the end of the sheet",
+        "ячейки вышли бы за {last} — край таблицы"
+    )
+}
+
+fn on_sheet(address: Address, by: [i32; 2]) -> Result<Address, Refusal> {
+    address.shifted(by).ok_or_else(|| off_the_sheet().into())
+}

@@ -1,0 +1,47 @@
+//! A sheet's formats: its own, CSV in and out, and `.xlsx` out.
+
+mod csv;
+mod dialect;
+mod numbers;
+pub mod own;
+mod xlsx;
+
+pub use dialect::Dialect;
+
+use super::Sheet;
+use crate::editors::{Source, Written};
+use crate::i18n::{Text, quote};
+use crate::refusal::Refusal;
+
+pub fn read(mut source: Source) -> Result<(Sheet, Option<Text>), Refusal> {
+    if ["xlsx", "xls", "ods", "wk1"].contains(&source.extension.as_str()) {
+        return Err(text!(
+            "olymp opens .sheet and CSV files; save this one as CSV in the program that made it",
+            "olymp открывает файлы .sheet и CSV; сохраните этот файл как CSV в программе, где он создан"
+        )
+        .into());
+    }
+    let pieces: Vec<String> = source.pieces.by_ref().collect::<Result<_, _>>()?;
+    let has_crlf = pieces.iter().any(|piece| piece.contains('\r'));
+    source.pieces = Box::new(pieces.into_iter().map(Ok));
+    let text = source.whole()?;
+    if source.extension == "sheet" || text.starts_with(own::SIGNATURE) {
+        return Ok((own::read(&text)?, None));
+    }
+    csv::read(&text, has_crlf, &source)
+}
+
+pub fn written(sheet: &Sheet, extension: &str) -> Result<Written, Refusal> {
+    match extension {
+        "sheet" => Ok(own::written(sheet).into_bytes().into()),
+        "csv" | "tsv" | "txt" => csv::written(sheet, extension),
+        "xlsx" => xlsx::written(sheet),
+        _ => Err(Refusal::expected(
+            text!(
+                "a name that ends in .sheet, .csv, .tsv or .xlsx",
+                "имя с расширением .sheet, .csv, .tsv или .xlsx"
+            ),
+            quote(&format!(".{extension}")),
+        )),
+    }
+}

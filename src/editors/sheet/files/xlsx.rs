@@ -1,0 +1,78 @@
+//! `.xlsx` out, with live formulas and their present values.
+
+use rust_xlsxwriter::{FormatAlign, Workbook, Worksheet};
+
+use crate::editors::Written;
+use crate::editors::sheet::value::Fault;
+use crate::editors::sheet::{Address, Cell, Entry, Format, Notation, Range, Sheet, Value};
+use crate::i18n::Text;
+use crate::refusal::Refusal;
+
+const MAX_LABEL: usize = 32_767;
+
+pub fn written(sheet: &Sheet) -> Result<Written, Refusal> {
+    let mut book = Workbook::new();
+    let page = book.add_worksheet();
+    for (&column, &width) in &sheet.widths {
+        page.set_column_width(column as u16, width).map_err(Text::same)?;
+    }
+    for (address, cell) in sheet.grid.cells(Range::ALL) {
+        write(page, sheet, address, cell)
+            .map_err(|reason| Refusal::from(reason).within(Text::same(address)))?;
+    }
+    let loss = text!(
+        "olymp does not open .xlsx; to go on with it here, save a .sheet file.",
+        "Файлы .xlsx olymp не открывает; чтобы продолжить работу здесь, сохраните .sheet."
+    );
+    Ok(Written { bytes: book.save_to_buffer().map_err(Text::same)?, loss: Some(loss) })
+}
+
+fn write(page: &mut Worksheet, sheet: &Sheet, address: Address, cell: &Cell) -> Result<(), Text> {
+    let (row, column, style) = (address.row(), address.column() as u16, style(cell));
+    let too_long = || {
+        text!("the entry is too long for .xlsx; shorten it", "запись слишком длинная для .xlsx; сократите её")
+    };
+    let written = match &cell.entry {
+        Entry::Blank => page.write_blank(row, column, &style),
+        Entry::Number(number, _) => page.write_number_with_format(row, column, *number, &style),
+        Entry::Label(_, text) if text.chars().count() > MAX_LABEL => return Err(too_long()),
+        Entry::Label(_, text) => page.write_string_with_format(row, column, &**text, &style),
+        Entry::Formula(formula) => {
+            let (live, result) = match sheet.value(address) {
+                // Other programs would go round the cycle and show a number.
+                Value::Fault(Fault::Circ) => (Some("#REF!".to_owned()), "#REF!".to_owned()),
+                Value::Fault(Fault::Err) => (formula.in_excel(&sheet.grid), "#VALUE!".to_owned()),
+                Value::Fault(Fault::Na) => (formula.in_excel(&sheet.grid), "#N/A".to_owned()),
+                Value::Text(text) => (formula.in_excel(&sheet.grid), text.to_string()),
+                value => (formula.in_excel(&sheet.grid), format!("{:?}", value.number())),
+            };
+            let formula = rust_xlsxwriter::Formula::new(live.ok_or_else(too_long)?).set_result(result);
+            page.write_formula_with_format(row, column, formula, &style)
+        }
+    };
+    written.map(drop).map_err(Text::same)
+}
+
+fn style(cell: &Cell) -> rust_xlsxwriter::Format {
+    let style = rust_xlsxwriter::Format::new();
+    let style = match cell.entry {
+        Entry::Label('"', _) => style.set_align(FormatAlign::Right),
+        Entry::Label('^', _) => style.set_align(FormatAlign::Center),
+        Entry::Label('\\', _) => style.set_align(FormatAlign::Fill),
+        _ => style,
+    };
+    match cell.format {
+        Format::General | Format::Text => style,
+        Format::Hidden => style.set_num_format(";;;"),
+        Format::Number(notation, decimals) => {
+            let digits = format!("{:.*}", decimals.into(), 0.0);
+            style.set_num_format(match notation {
+                Notation::Fixed => digits,
+                Notation::Scientific => format!("{digits}E+00"),
+                Notation::Currency => format!("\"$\"#,##{digits}"),
+                Notation::Comma => format!("#,##{digits}"),
+                Notation::Percent => format!("{digits}%"),
+            })
+        }
+    }
+}

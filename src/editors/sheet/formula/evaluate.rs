@@ -1,0 +1,134 @@
+//! What a formula comes to, once all that it reads is known.
+
+use std::cmp::Ordering;
+
+use super::{Formula, Operation, Step};
+use crate::editors::sheet::value::{Fault, Summary, Value};
+use crate::editors::sheet::{Address, Range};
+
+pub trait Cells {
+    fn value(&self, address: Address) -> Value;
+    fn summary(&self, range: Range) -> Summary;
+}
+
+#[derive(Clone)]
+pub(super) enum Operand {
+    One(Value),
+    Many(Summary),
+}
+
+impl Operand {
+    pub(super) fn value(&self) -> &Value {
+        if let Operand::One(value) = self { value } else { &Value::Empty }
+    }
+
+    fn summary(&self) -> Summary {
+        match self {
+            Operand::One(value) => value.into(),
+            Operand::Many(summary) => *summary,
+        }
+    }
+}
+
+impl Formula {
+    /// A formula that reads a cycle is CIRC even in a branch not taken, so the order of work cannot matter.
+    pub fn evaluate(&self, cells: &impl Cells) -> Value {
+        let mut stack = Vec::with_capacity(4);
+        for step in &self.steps {
+            step.run(&mut stack, cells);
+            if stack.last().is_some_and(|top| top.summary().fault == Some(Fault::Circ)) {
+                return Value::Fault(Fault::Circ);
+            }
+        }
+        filled(stack[0].value())
+    }
+}
+
+impl Step {
+    pub(super) fn run(&self, stack: &mut Vec<Operand>, cells: &impl Cells) {
+        let result = match *self {
+            Step::Number(number) => Operand::One(number.into()),
+            Step::Text(ref text) => Operand::One(Value::Text(text.clone())),
+            Step::Read(reference, _) => match reference.range().cell() {
+                Some(address) => Operand::One(cells.value(address)),
+                None => Operand::Many(cells.summary(reference.range())),
+            },
+            Step::Apply(operation, count) => {
+                let first = stack.len() - usize::from(count);
+                let value = operation.on(&stack[first..]);
+                stack.truncate(first);
+                Operand::One(value)
+            }
+        };
+        stack.push(result);
+    }
+}
+
+fn filled(value: &Value) -> Value {
+    if *value == Value::Empty { 0.0.into() } else { value.clone() }
+}
+
+impl Operation {
+    fn on(self, operands: &[Operand]) -> Value {
+        use Operation::*;
+        let value = |index: usize| operands.get(index).map_or(&Value::Empty, Operand::value);
+        let (x, y) = (value(0).number(), value(1).number());
+        let all: Summary = operands.iter().map(Operand::summary).sum();
+        let number = match (self, all.fault) {
+            (If, _) if value(0).fault().is_some() => return value(0).clone(),
+            (If, _) => return filled(value(if x != 0.0 { 1 } else { 2 })),
+            (Count, _) => all.filled as f64,
+            (_, Some(fault)) => return Value::Fault(fault),
+            (Err, _) => return Value::Fault(Fault::Err),
+            (Na, _) => return Value::Fault(Fault::Na),
+            (Add, _) => x + y,
+            (Subtract, _) => x - y,
+            (Multiply, _) => x * y,
+            (Divide, _) => x / y,
+            (Power, _) if x == 0.0 && y == 0.0 => f64::NAN,
+            (Power, _) => x.powf(y),
+            (Negate, _) => -x,
+            (Compare(holds), _) => holds[(compared(value(0), value(1)) as i8 + 1) as usize].into(),
+            (And, _) => (x != 0.0 && y != 0.0).into(),
+            (Or, _) => (x != 0.0 || y != 0.0).into(),
+            (Not, _) => (x == 0.0).into(),
+            (Sum, _) => all.sum,
+            (Avg, _) => all.sum / all.numbers as f64,
+            (Min, _) => all.least,
+            (Max, _) => all.most,
+            (Round, _) => rounded(x, y as i32),
+            (Abs, _) => x.abs(),
+            (Sqrt, _) => x.sqrt(),
+            (Mod, _) => x % y,
+            (Int, _) => x.trunc(),
+            (Pi, _) => std::f64::consts::PI,
+        };
+        number.into()
+    }
+}
+
+/// Whether two values are compared as texts, an empty cell being the empty text.
+pub(super) fn are_texts(left: &Value, right: &Value) -> bool {
+    matches!((left, right), (Value::Text(_), Value::Text(_) | Value::Empty) | (Value::Empty, Value::Text(_)))
+}
+
+fn compared(left: &Value, right: &Value) -> Ordering {
+    let small =
+        |value: &Value| if let Value::Text(text) = value { text.to_lowercase() } else { String::new() };
+    if are_texts(left, right) {
+        small(left).cmp(&small(right))
+    } else {
+        left.number().total_cmp(&right.number())
+    }
+}
+
+/// Halves go away from zero, as the number is written in decimals: 1.005 rounds to 1.01.
+pub fn rounded(number: f64, places: i32) -> f64 {
+    let shifted = |number: f64, places: i32| {
+        let written = format!("{number:e}");
+        let (digits, exponent) = written.split_once('e')?;
+        format!("{digits}e{}", exponent.parse::<i32>().ok()? + places).parse::<f64>().ok()
+    };
+    let places = places.clamp(-400, 400);
+    shifted(number, places).and_then(|scaled| shifted(scaled.round(), -places)).unwrap_or(number)
+}

@@ -1,0 +1,229 @@
+//! The cells, and the recalculation of only what depends on a change.
+//!
+//! Cells and ranges are the nodes of one graph. A range reads the few aligned blocks that tile it, and a
+//! block reads its cells, so overlapping ranges share their work: 100,000 running totals cost n log n.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rustc_hash::FxHashMap;
+
+use super::address::{Address, COLUMNS, ROWS, Range};
+use super::formula::Cells;
+use super::value::{Fault, Summary, Value};
+use super::{Cell, Entry};
+
+/// A node that is being worked out has this value, so whatever comes back to it has found a cycle.
+const UNDER_WAY: Value = Value::Fault(Fault::Circ);
+
+#[derive(Default)]
+pub struct Grid {
+    /// Each column's cells by row. `None` is a value that is out of date.
+    columns: BTreeMap<u32, BTreeMap<u32, (Cell, Option<Value>)>>,
+    count: usize,
+    /// Pairs of a node and one that reads it. A block's cells are found by `block_sizes` instead.
+    readers: BTreeSet<(Range, Range)>,
+    block_sizes: BTreeSet<[u32; 2]>,
+    /// Of the ranges that are read and up to date.
+    summaries: FxHashMap<Range, Summary>,
+}
+
+impl Grid {
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    fn slot(&self, address: Address) -> Option<&(Cell, Option<Value>)> {
+        self.columns.get(&address.column())?.get(&address.row())
+    }
+
+    fn value_mut(&mut self, address: Address) -> Option<&mut Option<Value>> {
+        Some(&mut self.columns.get_mut(&address.column())?.get_mut(&address.row())?.1)
+    }
+
+    pub fn cell(&self, address: Address) -> Option<&Cell> {
+        Some(&self.slot(address)?.0)
+    }
+
+    fn slots(&self, range: Range) -> impl DoubleEndedIterator<Item = (Address, &(Cell, Option<Value>))> {
+        self.columns.range(range.along(COLUMNS)).flat_map(move |(&column, rows)| {
+            rows.range(range.along(ROWS)).map(move |(&row, slot)| (Address([column, row]), slot))
+        })
+    }
+
+    /// Column by column.
+    pub fn cells(&self, range: Range) -> impl DoubleEndedIterator<Item = (Address, &Cell)> {
+        self.slots(range).map(|(address, (cell, _))| (address, cell))
+    }
+
+    /// Leaves out the cells that only have a format.
+    pub fn filled(&self, range: Range) -> impl DoubleEndedIterator<Item = (Address, &Cell)> {
+        self.cells(range).filter(|(_, cell)| cell.entry != Entry::Blank)
+    }
+
+    /// Swaps each cell with the grid's, in turn, and recalculates. Returns how many nodes that took.
+    pub fn exchange(&mut self, cells: &mut [(Address, Cell)]) -> usize {
+        for (address, cell) in cells.iter_mut() {
+            self.swap(*address, cell);
+        }
+        let stale = self.outdate(cells.iter().map(|&(address, _)| address.into()).collect());
+        self.recalculate(stale)
+    }
+
+    fn swap(&mut self, address: Address, cell: &mut Cell) {
+        let (new, rows) = (std::mem::take(cell), self.columns.entry(address.column()).or_default());
+        let (formula, value, before) = (new.entry.formula().cloned(), new.entry.constant(), rows.len());
+        let old = if new == Cell::default() {
+            rows.remove(&address.row())
+        } else {
+            rows.insert(address.row(), (new, value))
+        };
+        self.count = self.count + rows.len() - before;
+        *cell = old.unwrap_or_default().0;
+        for range in cell.entry.formula().iter().flat_map(|formula| formula.ranges()) {
+            self.unlink(range, address.into());
+        }
+        for range in formula.iter().flat_map(|formula| formula.ranges()) {
+            self.link(range, address.into());
+        }
+    }
+
+    fn readers_of(&self, node: Range) -> impl Iterator<Item = Range> {
+        let pairs = self.readers.range((node, Address::default().into())..);
+        pairs.take_while(move |(read, _)| *read == node).map(|&(_, reader)| reader)
+    }
+
+    fn link(&mut self, node: Range, reader: Range) {
+        if !is_block(node) && self.readers_of(node).next().is_none() {
+            blocks(node).for_each(|block| self.link(block, node));
+        } else if is_block(node) && node.cell().is_none() {
+            self.block_sizes.insert(node.size());
+        }
+        self.readers.insert((node, reader));
+    }
+
+    fn unlink(&mut self, node: Range, reader: Range) {
+        if self.readers.remove(&(node, reader))
+            && node.cell().is_none()
+            && self.readers_of(node).next().is_none()
+        {
+            self.summaries.remove(&node);
+            blocks(node).filter(|&block| block != node).for_each(|block| self.unlink(block, node));
+        }
+    }
+
+    /// Marks all that depends on the changed cells, and returns it with them.
+    fn outdate(&mut self, mut stale: Vec<Range>) -> Vec<Range> {
+        let (mut next, mut affected) = (0, Vec::new());
+        while let Some(&node) = stale.get(next) {
+            affected.extend(self.readers_of(node));
+            if let Some(address) = node.cell() {
+                affected.extend(self.block_sizes.iter().map(|&size| block_around(address, size)));
+            }
+            stale.extend(affected.drain(..).filter(|reader| match reader.cell() {
+                Some(address) => self.value_mut(address).and_then(Option::take).is_some(),
+                None => self.summaries.remove(reader).is_some(),
+            }));
+            next += 1;
+        }
+        stale
+    }
+
+    fn is_stale(&self, node: Range) -> bool {
+        match node.cell() {
+            Some(address) => self.slot(address).is_some_and(|(_, value)| value.is_none()),
+            None => !self.summaries.contains_key(&node),
+        }
+    }
+
+    /// A depth-first walk with a stack of its own.
+    fn recalculate(&mut self, stale: Vec<Range>) -> usize {
+        let (mut stack, mut needed, mut worked) = (Vec::new(), Vec::new(), 0);
+        for root in stale {
+            stack.push((root, false));
+            while let Some((node, is_ready)) = stack.pop() {
+                if is_ready {
+                    self.work_out(node);
+                    worked += 1;
+                } else if self.is_stale(node) {
+                    self.begin(node, &mut needed);
+                    stack.push((node, true));
+                    stack.extend(needed.drain(..).map(|node| (node, false)));
+                }
+            }
+        }
+        worked
+    }
+
+    fn begin(&mut self, node: Range, needed: &mut Vec<Range>) {
+        if let Some(address) = node.cell() {
+            needed.extend(
+                self.cell(address).and_then(|cell| cell.entry.formula()).iter().flat_map(|it| it.ranges()),
+            );
+            return self.store(address, UNDER_WAY);
+        } else if is_block(node) {
+            let stale = self.slots(node).filter(|(_, (_, value))| value.is_none());
+            needed.extend(stale.rev().map(|(address, _)| Range::from(address)));
+        } else {
+            needed.extend(blocks(node));
+        }
+        self.summaries.insert(node, (&UNDER_WAY).into());
+    }
+
+    fn work_out(&mut self, node: Range) {
+        if let Some(address) = node.cell() {
+            let formula = self.cell(address).and_then(|cell| cell.entry.formula());
+            return self.store(address, formula.map_or(Value::Empty, |formula| formula.evaluate(self)));
+        }
+        let summary = if is_block(node) {
+            self.slots(node).filter_map(|(_, (_, value))| value.as_ref().map(Summary::from)).sum()
+        } else {
+            blocks(node).map(|block| self.summary(block)).sum()
+        };
+        self.summaries.insert(node, summary);
+    }
+
+    fn store(&mut self, address: Address, value: Value) {
+        if let Some(slot) = self.value_mut(address) {
+            *slot = Some(value);
+        }
+    }
+}
+
+impl Cells for Grid {
+    fn value(&self, address: Address) -> Value {
+        self.slot(address).and_then(|(_, value)| value.clone()).unwrap_or_default()
+    }
+
+    fn summary(&self, range: Range) -> Summary {
+        range.cell().map_or_else(|| self.summaries[&range], |address| (&self.value(address)).into())
+    }
+}
+
+/// Each side is a power of two, and starts at a multiple of it.
+fn is_block(range: Range) -> bool {
+    let size = range.size();
+    size.iter().all(|side| side.is_power_of_two()) && block_around(range.first, size) == range
+}
+
+fn block_around(Address(inside): Address, size: [u32; 2]) -> Range {
+    Range {
+        first: Address([COLUMNS, ROWS].map(|axis| inside[axis] & !(size[axis] - 1))),
+        last: Address([COLUMNS, ROWS].map(|axis| inside[axis] | (size[axis] - 1))),
+    }
+}
+
+/// The fewest blocks that tile a range.
+fn blocks(range: Range) -> impl Iterator<Item = Range> {
+    let spans = move |axis: usize| {
+        let (mut next, last) = range.along(axis).into_inner();
+        std::iter::from_fn(move || {
+            let start = next;
+            next += 1 << (last + 1 - start).checked_ilog2()?.min(start.trailing_zeros());
+            Some((start, next - 1))
+        })
+    };
+    spans(COLUMNS).flat_map(move |(left, right)| {
+        spans(ROWS)
+            .map(move |(top, bottom)| Range { first: Address([left, top]), last: Address([right, bottom]) })
+    })
+}

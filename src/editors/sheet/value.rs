@@ -1,0 +1,93 @@
+//! What a cell comes to, and what a range comes to.
+
+use std::rc::Rc;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Value {
+    #[default]
+    Empty,
+    Number(f64),
+    Text(Rc<str>),
+    Fault(Fault),
+}
+
+/// Where two meet, the greater spreads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fault {
+    Na,
+    Err,
+    Circ,
+}
+
+impl Fault {
+    pub fn name(self) -> &'static str {
+        match self {
+            Fault::Na => "NA",
+            Fault::Err => "ERR",
+            Fault::Circ => "CIRC",
+        }
+    }
+}
+
+impl Value {
+    /// A label counts as zero, as in Lotus 1-2-3.
+    pub fn number(&self) -> f64 {
+        if let Value::Number(number) = self { *number } else { 0.0 }
+    }
+
+    pub fn fault(&self) -> Option<Fault> {
+        if let Value::Fault(fault) = self { Some(*fault) } else { None }
+    }
+}
+
+impl From<f64> for Value {
+    fn from(number: f64) -> Value {
+        // Adding zero turns −0 into 0.
+        if number.is_finite() { Value::Number(number + 0.0) } else { Value::Fault(Fault::Err) }
+    }
+}
+
+/// All that a function needs to know of some values.
+#[derive(Clone, Copy, Default)]
+pub struct Summary {
+    pub sum: f64,
+    pub numbers: usize,
+    pub filled: usize,
+    pub least: f64,
+    pub most: f64,
+    pub fault: Option<Fault>,
+}
+
+impl From<&Value> for Summary {
+    fn from(value: &Value) -> Summary {
+        let (sum, numbers) = (value.number(), matches!(value, Value::Number(_)).into());
+        Summary {
+            sum,
+            numbers,
+            filled: (*value != Value::Empty).into(),
+            least: sum,
+            most: sum,
+            fault: value.fault(),
+        }
+    }
+}
+
+impl std::iter::Sum for Summary {
+    fn sum<I: Iterator<Item = Summary>>(parts: I) -> Summary {
+        parts.fold(Summary::default(), |total, part| {
+            let (least, most) = match (total.numbers, part.numbers) {
+                (0, _) => (part.least, part.most),
+                (_, 0) => (total.least, total.most),
+                _ => (total.least.min(part.least), total.most.max(part.most)),
+            };
+            Summary {
+                sum: total.sum + part.sum,
+                numbers: total.numbers + part.numbers,
+                filled: total.filled + part.filled,
+                least,
+                most,
+                fault: total.fault.max(part.fault),
+            }
+        })
+    }
+}

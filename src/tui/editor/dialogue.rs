@@ -1,0 +1,103 @@
+//! Prompts, questions and the help page: what takes the keys away from the editor.
+
+use std::path::PathBuf;
+
+use super::field::Field;
+use super::saving::Goal;
+use super::{Desk, Editor, Importer};
+use crate::i18n::Text;
+use crate::tui::Input;
+use crate::tui::screen::{Page, typing_keys};
+use crate::tui::widgets::Key;
+
+pub enum Dialogue<D> {
+    Help(Page),
+    Prompt(Purpose<D>, Text, Field),
+    Question(Matter, Text),
+}
+
+pub enum Purpose<D> {
+    Editor,
+    Open,
+    Save,
+    Import(Importer<D>),
+}
+
+pub enum Matter {
+    Unsaved,
+    Replace(PathBuf),
+    Recover(PathBuf),
+}
+
+impl<D> Dialogue<D> {
+    pub fn keys(&self) -> Vec<Key> {
+        let cancel = ("Esc", text!("cancel", "отмена"));
+        match self {
+            Dialogue::Help(_) => Page::keys(),
+            Dialogue::Prompt(..) => typing_keys(text!("done", "готово")),
+            Dialogue::Question(Matter::Unsaved, _) => {
+                vec![
+                    ("Y", text!("save", "сохранить")),
+                    ("N", text!("lose the changes", "не сохранять")),
+                    cancel,
+                ]
+            }
+            Dialogue::Question(Matter::Replace(_), _) => vec![("Y, R", text!("replace", "заменить")), cancel],
+            Dialogue::Question(Matter::Recover(_), _) => vec![
+                ("Y", text!("recover", "восстановить")),
+                ("N", text!("delete it", "удалить")),
+                ("Esc", text!("decide next time", "решить в другой раз")),
+            ],
+        }
+    }
+}
+
+impl<E: Editor> Desk<'_, E> {
+    pub(super) fn ask(&mut self, purpose: Purpose<E::Document>, prompt: Text, offer: &str) {
+        self.dialogue = Some(Dialogue::Prompt(purpose, prompt, Field::offering(offer)));
+    }
+
+    pub(super) fn converse(&mut self, dialogue: Dialogue<E::Document>, input: Input) {
+        match (dialogue, input) {
+            (dialogue, Input::Release | Input::Tick) => self.dialogue = Some(dialogue),
+            (Dialogue::Help(_) | Dialogue::Prompt(..), Input::Control('q')) => self.begin(Goal::Quit),
+            (_, Input::Escape | Input::Control('c')) => self.goal = None,
+            (Dialogue::Help(page), input) => {
+                self.dialogue = input.coarse().and_then(|input| page.after(&input)).map(Dialogue::Help);
+            }
+            (Dialogue::Prompt(purpose, _, field), Input::Enter) => self.take_answer(purpose, &field.text),
+            (Dialogue::Prompt(purpose, prompt, mut field), input) => {
+                field.handle(input);
+                self.dialogue = Some(Dialogue::Prompt(purpose, prompt, field));
+            }
+            (Dialogue::Question(matter, question), input) => match (matter, input.into_command()) {
+                (Matter::Unsaved, Input::Char('y') | Input::Control('s')) => self.save(),
+                (Matter::Unsaved, Input::Char('n')) => {
+                    self.file().is_given_up = true;
+                    self.resume();
+                }
+                (Matter::Replace(path), Input::Char('y' | 'r')) => self.write(&path),
+                (Matter::Replace(_), Input::Char('n' | 'c') | Input::Enter) => self.goal = None,
+                (Matter::Recover(recovery), Input::Char('y')) => self.recover(recovery),
+                (Matter::Recover(recovery), Input::Char('n')) => self.disk.remove_recovery(&recovery),
+                (matter, _) => self.dialogue = Some(Dialogue::Question(matter, question)),
+            },
+        }
+    }
+
+    fn take_answer(&mut self, purpose: Purpose<E::Document>, typed: &str) {
+        let name = typed.trim();
+        match purpose {
+            Purpose::Editor => {
+                let window = self.windows.current();
+                let outcome =
+                    window.editor.answer(&mut self.files[window.file].document, &mut self.shared, typed);
+                outcome.unwrap_or_else(|refusal| self.refuse(refusal));
+            }
+            _ if name.is_empty() => self.goal = None,
+            Purpose::Open => self.open_named(name.as_ref()),
+            Purpose::Save => self.save_to(&Self::completed(name.as_ref()), true),
+            Purpose::Import(importer) => self.import(name.as_ref(), importer),
+        }
+    }
+}

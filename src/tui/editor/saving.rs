@@ -1,0 +1,294 @@
+//! Opening, saving and recovery, so that nothing is lost and nothing is overwritten unasked.
+
+use std::path::{Path, PathBuf};
+
+use super::dialogue::{Dialogue, Matter, Purpose};
+use super::windows::Window;
+use super::{Desk, Editor, File, Importer, Trouble};
+use crate::editors::{Document, extension_of};
+use crate::i18n::{Text, printable};
+use crate::refusal::Refusal;
+use crate::tui::screen::saving_prompt;
+
+pub enum Goal {
+    Quit,
+    Close,
+    Retrieve(PathBuf),
+}
+
+fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+impl<D: Document> File<D> {
+    pub(super) fn name(&self) -> Text {
+        self.path.as_deref().map_or(text!("untitled", "без имени"), |path| Text::same(shown(path)))
+    }
+
+    fn is_at_stake(&mut self) -> bool {
+        self.document.history().is_unsaved() && !self.is_given_up
+    }
+}
+
+impl<E: Editor> Desk<'_, E> {
+    fn load(&mut self, path: Option<&Path>) -> Result<File<E::Document>, Refusal> {
+        let (stamp, name) =
+            (path.and_then(|path| self.disk.stamp(path)), path.map(shown).unwrap_or_default());
+        let read = self.disk.read(path, E::Document::MAX_FILE_MB).and_then(E::Document::read);
+        let (document, note) = read.map_err(|refusal| refusal.in_file(&name))?;
+        if let Some(note) = note {
+            self.warn(text!("{name}: {note}", "{name}: {note}", note));
+        } else if path.is_some() && stamp.is_none() {
+            self.warn(text!("{name}: a new file", "{name}: новый файл"));
+        }
+        let path = path.map(Path::to_owned);
+        Ok(File { document, path, stamp, recovery: None, has_sought_recovery: false, is_given_up: false })
+    }
+
+    fn file_at(&self, path: &Path) -> Option<usize> {
+        self.files.iter().position(|file| file.path.as_ref().is_some_and(|own| self.disk.is_same(own, path)))
+    }
+
+    /// A file that is open already is shared between its windows.
+    pub(super) fn add_window(&mut self, path: Option<&Path>) -> Result<(), Refusal> {
+        let file = path.and_then(|path| self.file_at(path)).unwrap_or(self.files.len());
+        if file == self.files.len() {
+            let loaded = self.load(path)?;
+            self.files.push(loaded);
+        }
+        self.windows.add(Window { file, editor: E::default() });
+        Ok(())
+    }
+
+    pub(super) fn completed(name: &Path) -> PathBuf {
+        let implied = E::Document::implied_extension().filter(|_| name.extension().is_none());
+        implied.map_or(name.to_owned(), |extension| name.with_extension(extension))
+    }
+
+    fn existing(&mut self, name: &Path) -> Option<PathBuf> {
+        let found =
+            [name.to_owned(), Self::completed(name)].into_iter().find(|path| self.disk.stamp(path).is_some());
+        if found.is_none() {
+            let name = shown(name);
+            self.fail(Trouble::Refused(text!("there is no file {name}", "файла {name} нет").into()));
+        }
+        found
+    }
+
+    pub(super) fn open_named(&mut self, name: &Path) {
+        if E::HAS_WINDOWS {
+            self.add_window(Some(name)).unwrap_or_else(|refusal| self.fail(Trouble::Refused(refusal)));
+        } else if let Some(path) = self.existing(name) {
+            self.begin(Goal::Retrieve(path));
+        }
+    }
+
+    pub(super) fn import(&mut self, name: &Path, importer: Importer<E::Document>) {
+        let Some(path) = self.existing(name) else { return };
+        let source = self.disk.read(Some(&path), E::Document::MAX_FILE_MB);
+        match source.and_then(|source| importer(&mut self.file().document, source)) {
+            Ok(note) => note.into_iter().for_each(|note| self.warn(note)),
+            Err(refusal) => self.fail(Trouble::Refused(refusal.in_file(&shown(&path)))),
+        }
+    }
+
+    pub(super) fn begin(&mut self, goal: Goal) {
+        self.files.iter_mut().for_each(|file| file.is_given_up = false);
+        self.pursue(goal);
+    }
+
+    pub(super) fn resume(&mut self) {
+        if let Some(goal) = self.goal.take() {
+            self.pursue(goal);
+        }
+    }
+
+    /// Asks about the next unsaved file that the goal would lose; with none left, reaches the goal.
+    pub(super) fn pursue(&mut self, goal: Goal) {
+        let at_stake = match goal {
+            Goal::Quit => self.windows.all.iter().position(|window| self.files[window.file].is_at_stake()),
+            _ => (self.windows.is_last_of_its_file() && self.file().is_at_stake())
+                .then_some(self.windows.index),
+        };
+        if let Some(window) = at_stake {
+            self.windows.go_to(window);
+            let question = text!(
+                "Save the changes to {name}?",
+                "Сохранить изменения ({name})?",
+                name = self.file().name()
+            );
+            (self.dialogue, self.goal) = (Some(Dialogue::Question(Matter::Unsaved, question)), Some(goal));
+            return;
+        }
+        let closed = match goal {
+            Goal::Retrieve(path) => match self.load(Some(&path)) {
+                Ok(file) => {
+                    *self.editor() = E::default();
+                    vec![std::mem::replace(self.file(), file).recovery]
+                }
+                Err(refusal) => return self.fail(Trouble::Refused(refusal)),
+            },
+            Goal::Close if self.windows.all.len() > 1 => {
+                Vec::from_iter(self.windows.close().map(|file| self.files.remove(file).recovery))
+            }
+            _ => {
+                self.is_over = true;
+                self.files.iter_mut().map(|file| file.recovery.take()).collect()
+            }
+        };
+        closed.into_iter().flatten().for_each(|recovery| self.disk.remove_recovery(&recovery));
+    }
+
+    pub(super) fn ask_name(&mut self) {
+        let offer = self.file().path.as_deref().map(Path::to_string_lossy).unwrap_or_default().into_owned();
+        self.ask(Purpose::Save, saving_prompt(), &offer);
+    }
+
+    pub(super) fn save(&mut self) {
+        match self.file().path.clone() {
+            Some(path) => self.save_to(&path, false),
+            None => self.ask_name(),
+        }
+    }
+
+    /// Why a save there would lose something that the user has not seen go.
+    fn objection(&mut self, path: &Path) -> Option<Text> {
+        let (stamp, name) = (self.disk.stamp(path)?, shown(path));
+        if self.file_at(path).is_some() && self.file().stamp != Some(stamp) {
+            return Some(text!(
+                "{name} has been changed on disk meanwhile",
+                "файл {name} тем временем изменился на диске"
+            ));
+        }
+        let foreign = E::Document::foreign_in(self.disk.read(Some(path), u64::MAX).ok()?)?;
+        Some(text!("{name}: {foreign}", "{name}: {foreign}", foreign))
+    }
+
+    pub(super) fn save_to(&mut self, path: &Path, is_newly_named: bool) {
+        let name = shown(path);
+        let exists = text!("{name} exists", "файл {name} уже есть");
+        let objection =
+            self.objection(path).or((is_newly_named && self.disk.stamp(path).is_some()).then_some(exists));
+        match objection.filter(|_| !self.is_open_elsewhere(path)) {
+            Some(objection) => {
+                let question = text!("{objection}. Replace it?", "{objection}. Заменить его?", objection);
+                self.dialogue = Some(Dialogue::Question(Matter::Replace(path.to_owned()), question));
+            }
+            None => self.write(path),
+        }
+    }
+
+    /// For `--save`, where there is no one to ask.
+    pub fn save_unattended(&mut self, path: &Path, is_forced: bool) {
+        match self.objection(path).filter(|_| !is_forced) {
+            Some(objection) => self.fail(Trouble::Refused(
+                text!(
+                    "{objection}; save under another name, or add --force",
+                    "{objection}; сохраните под другим именем или добавьте --force",
+                    objection
+                )
+                .into(),
+            )),
+            None => self.write(path),
+        }
+    }
+
+    fn is_open_elsewhere(&mut self, path: &Path) -> bool {
+        self.file_at(path).is_some_and(|file| file != self.windows.current().file)
+    }
+
+    pub(super) fn write(&mut self, path: &Path) {
+        let name = shown(path);
+        let written = match self.is_open_elsewhere(path) {
+            true => Err(text!("it is open in another window", "он открыт в другом окне").into()),
+            false => self.file().document.written(&extension_of(path)),
+        };
+        let written = written.map_err(|refusal| Trouble::Refused(refusal.in_file(&name)));
+        let loss = match written
+            .and_then(|it| self.disk.write(path, &it.bytes).map(|()| it.loss).map_err(Trouble::Disk))
+        {
+            Ok(loss) => loss,
+            Err(trouble) => return self.fail(trouble),
+        };
+        let (stamp, is_own) = (self.disk.stamp(path), self.file_at(path).is_some());
+        let (saved, file) = (text!("Saved to {name}.", "Сохранено в {name}."), self.file());
+        if is_own || loss.is_none() {
+            (file.path, file.stamp) = (Some(path.to_owned()), stamp);
+        }
+        if let Some(loss) = loss {
+            self.warn(text!("{saved} {loss}", "{saved} {loss}", saved, loss));
+            if self.goal.is_some() {
+                let whole = path.with_extension(E::Document::EXTENSION);
+                self.ask(Purpose::Save, saving_prompt(), &whole.to_string_lossy());
+            }
+            return;
+        }
+        file.document.history().mark_saved();
+        file.recovery.take().inspect(|recovery| self.disk.remove_recovery(recovery));
+        self.news = saved.into();
+        self.resume();
+    }
+
+    pub(super) fn offer_recovery(&mut self) {
+        if self.dialogue.is_some() || std::mem::replace(&mut self.file().has_sought_recovery, true) {
+            return;
+        }
+        let (path, stamp) = (self.file().path.clone(), self.file().stamp);
+        let mut found = self.disk.recoveries((E::Document::EXTENSION, path.as_deref())).into_iter();
+        let Some(recovery) =
+            found.find(|it| self.files.iter().all(|file| file.recovery.as_ref() != Some(it)))
+        else {
+            return;
+        };
+        let mut question = text!(
+            "Unsaved work on {name} is left from an earlier run. ",
+            "С прошлого запуска осталась несохранённая работа ({name}). ",
+            name = self.file().name()
+        );
+        if stamp.and_then(|it| it.modified) > self.disk.stamp(&recovery).and_then(|it| it.modified) {
+            question.push(&text!("The file has been changed since. ", "С тех пор файл менялся. "));
+        }
+        question.push(&text!("Recover it?", "Восстановить её?"));
+        self.dialogue = Some(Dialogue::Question(Matter::Recover(recovery), question));
+    }
+
+    pub(super) fn recover(&mut self, recovery: PathBuf) {
+        match self.disk.read_recovery(&recovery).and_then(E::Document::read) {
+            Ok((recovered, _)) => {
+                let file = self.file();
+                file.document.perform(file.document.becoming(recovered));
+                file.recovery = Some(recovery);
+                self.news = text!(
+                    "Recovered, and not yet saved. Ctrl-Z shows the file as it is.",
+                    "Работа восстановлена, но ещё не сохранена. Ctrl-Z покажет сам файл."
+                )
+                .into();
+            }
+            Err(refusal) => self.refuse(refusal.in_file(&shown(&recovery))),
+        }
+    }
+
+    /// Keeps all unsaved work, unless the user has left of their own will. Returns what to tell them.
+    pub fn rescue(&mut self) -> Vec<Text> {
+        if self.is_over {
+            return Vec::new();
+        }
+        for window in &mut self.windows.all {
+            window.editor.settle(&mut self.files[window.file].document);
+        }
+        let rescued = self.files.iter_mut().filter_map(|file| {
+            let work = (E::Document::EXTENSION, file.path.as_deref());
+            let outcome = file.document.history().is_unsaved().then(|| self.disk.rescue(work, &file.document.rescued()))?;
+            Some(outcome.map_or_else(|fault| fault, |place| {
+                file.recovery.take().inspect(|older| self.disk.remove_recovery(older));
+                let (place, editor) = (shown(&place), E::Document::NAME);
+                text!(
+                    "Unsaved work on {name} is in {place}; olymp edit {editor} will offer it.",
+                    "Несохранённая работа ({name}) записана в {place}; olymp edit {editor} предложит её восстановить.",
+                    name = file.name()
+                )
+            }))
+        });
+        rescued.collect()
+    }
+}

@@ -1,0 +1,218 @@
+//! The spreadsheet's keys, in the modes of Lotus 1-2-3.
+
+mod commands;
+mod entry;
+mod look;
+mod menu;
+mod words;
+
+use ratatui::crossterm::event::{KeyCode, KeyModifiers};
+use ratatui::layout::Rect;
+
+use super::field::Field;
+use super::{Editor, Request};
+use crate::editors::sheet::{Address, Entry, Format, Notation, Range, Revision, Sheet, Value};
+use crate::editors::{Coding, Source};
+use crate::i18n::Text;
+use crate::refusal::Refusal;
+use crate::tui::Input;
+use crate::tui::screen::Screen;
+use crate::tui::widgets::Key;
+use commands::Command;
+use look::Viewport;
+use menu::Item;
+
+#[derive(Clone, Default)]
+pub struct SheetEditor {
+    /// The cell that an entry goes into.
+    cell: Address,
+    mode: Mode,
+    /// After End, an arrow goes to the edge of the data.
+    is_after_end: bool,
+    asked: Asked,
+    viewport: Viewport,
+}
+
+#[derive(Clone, Default)]
+enum Mode {
+    #[default]
+    Ready,
+    /// VALUE or LABEL, where the arrows leave the entry.
+    Typing(Field),
+    Edit(Field),
+    /// At a cell for the formula.
+    Point(Field, Pointer),
+    /// The menus from the top, each with its highlighted item.
+    Menu(Vec<(&'static [Item], usize)>),
+    /// At a command's range, unless one is being typed.
+    Range(Command, Pointer, Option<Field>),
+}
+
+#[derive(Clone, Copy, Default)]
+enum Asked {
+    #[default]
+    Address,
+    Width,
+    Decimals(Notation),
+}
+
+#[derive(Clone, Copy)]
+struct Pointer {
+    at: Address,
+    anchor: Option<Address>,
+    /// How many times F4 has been pressed.
+    fixings: usize,
+}
+
+impl Pointer {
+    fn new(at: Address, is_anchored: bool) -> Pointer {
+        Pointer { at, anchor: is_anchored.then_some(at), fixings: 0 }
+    }
+
+    fn range(self) -> Range {
+        Range::between(self.anchor.unwrap_or(self.at), self.at)
+    }
+
+    /// A second `.` frees the opposite corner.
+    fn anchored(self) -> Pointer {
+        Pointer { at: self.anchor.unwrap_or(self.at), anchor: Some(self.at), ..self }
+    }
+}
+
+impl Editor for SheetEditor {
+    type Document = Sheet;
+    type Shared = ();
+
+    const PROMPT_ROW: Option<u16> = Some(1);
+
+    fn handle(&mut self, sheet: &mut Sheet, (): &mut (), input: Input) -> Request<Sheet> {
+        if matches!(input, Input::Release | Input::Key(KeyCode::F(1), _)) {
+            return Request::Pass(input);
+        } else if input == Input::Control('c') && self.is_busy() {
+            self.mode = Mode::Ready;
+            return Request::Nothing;
+        }
+        match std::mem::take(&mut self.mode) {
+            Mode::Ready => self.when_ready(sheet, input),
+            Mode::Typing(field) => self.when_typing(sheet, field, false, input),
+            Mode::Edit(field) => self.when_typing(sheet, field, true, input),
+            Mode::Point(field, pointer) => self.when_pointing(sheet, field, pointer, input),
+            Mode::Menu(trail) => self.when_in_menu(sheet, trail, input),
+            Mode::Range(command, pointer, typed) => self.when_marking(sheet, command, pointer, typed, input),
+        }
+    }
+
+    fn draw(&mut self, sheet: &Sheet, screen: &mut Screen, area: Rect, has_focus: bool) {
+        self.show(sheet, screen, area, has_focus);
+    }
+
+    fn standing(&self, sheet: &Sheet) -> Text {
+        let value = sheet.cell(self.cell).entry.formula().map(|_| sheet.value(self.cell));
+        let end = if self.is_after_end { "END" } else { "" };
+        match value {
+            Some(Value::Number(number)) if end.is_empty() => {
+                Text::same(format!("= {}", Format::General.show(number, 24)))
+            }
+            _ => Text::same(end),
+        }
+    }
+
+    fn keys(&self) -> Vec<Key> {
+        words::keys(&self.mode)
+    }
+
+    fn help() -> Text {
+        words::HELP
+    }
+
+    fn look_at(&mut self, change: &Revision) {
+        self.cell = change.place().unwrap_or(self.cell);
+    }
+
+    fn answer(&mut self, sheet: &mut Sheet, (): &mut (), typed: &str) -> Result<(), Refusal> {
+        self.take_answer(sheet, typed)
+    }
+
+    fn settle(&mut self, sheet: &mut Sheet) {
+        if let Mode::Typing(field) | Mode::Edit(field) | Mode::Point(field, _) =
+            std::mem::take(&mut self.mode)
+        {
+            // Only a full sheet refuses, and then there is nowhere to put it.
+            let _ =
+                sheet.enter([(self.cell, Entry::parse(&field.text).unwrap_or(Entry::label(&field.text)))]);
+        }
+    }
+
+    fn is_busy(&self) -> bool {
+        !matches!(self.mode, Mode::Ready)
+    }
+}
+
+impl SheetEditor {
+    /// Where a key, a click or the wheel takes the pointer; `None` if it is not one that moves it.
+    fn steered(&mut self, sheet: &Sheet, from: Address, input: &Input) -> Option<Address> {
+        let is_after_end = std::mem::take(&mut self.is_after_end);
+        let page = self.viewport.page();
+        Some(match *input {
+            Input::Key(KeyCode::End, KeyModifiers::CONTROL) => sheet.corner(),
+            Input::Key(KeyCode::Home, _) if is_after_end => sheet.corner(),
+            Input::Key(KeyCode::Home, _) => Address::default(),
+            Input::Key(KeyCode::End, _) => {
+                self.is_after_end = !is_after_end;
+                from
+            }
+            Input::Key(KeyCode::PageUp, _) => self.viewport.scrolled(from, -page),
+            Input::Key(KeyCode::PageDown, _) => self.viewport.scrolled(from, page),
+            Input::Wheel(up) => self.viewport.scrolled(from, -3 * up as i32),
+            Input::Tab => from.moved([1, 0]),
+            Input::Key(KeyCode::BackTab, _) => from.moved([-1, 0]),
+            Input::Click(position) | Input::Drag(position) => self.viewport.address_at(sheet, position)?,
+            Input::Key(_, held) => {
+                let Some(Input::Arrow(right, up)) = input.clone().coarse() else { return None };
+                let way = [right as i32, -up as i32];
+                if is_after_end || held == KeyModifiers::CONTROL {
+                    sheet.edge(from, way)
+                } else {
+                    from.moved(way)
+                }
+            }
+            _ => return None,
+        })
+    }
+
+    /// A drag, like `.`, makes a range.
+    fn pointed(&mut self, sheet: &Sheet, pointer: Pointer, input: &Input) -> Option<Pointer> {
+        let at = self.steered(sheet, pointer.at, input)?;
+        let anchor = match input {
+            Input::Click(_) => None,
+            Input::Drag(_) | Input::Key(_, KeyModifiers::SHIFT) => pointer.anchor.or(Some(pointer.at)),
+            _ => pointer.anchor,
+        };
+        Some(Pointer { at, anchor, ..pointer })
+    }
+
+    fn when_ready(&mut self, sheet: &mut Sheet, input: Input) -> Request<Sheet> {
+        if let Some(cell) = self.steered(sheet, self.cell, &input) {
+            self.cell = cell;
+            return Request::Nothing;
+        }
+        match input {
+            Input::Char('/') | Input::Key(KeyCode::F(10), _) => self.mode = Mode::Menu(vec![(&menu::TOP, 0)]),
+            Input::Char(c) => self.mode = Mode::Typing(Field::holding(&c.to_string())),
+            Input::Paste(text) if text.contains(['\t', '\n', '\r']) => {
+                return sheet
+                    .import(Source::of(&text, "tsv", Coding::UTF_8), self.cell, false)
+                    .map(drop)
+                    .into();
+            }
+            Input::Paste(text) => self.mode = Mode::Typing(Field::holding(&text)),
+            Input::Key(KeyCode::F(2), _) => {
+                self.mode = Mode::Edit(Field::holding(&sheet.cell(self.cell).entry.text()))
+            }
+            Input::Key(KeyCode::F(5), _) | Input::Control('g') => return self.ask(Asked::Address, sheet),
+            Input::Key(KeyCode::Delete, _) => sheet.erase(self.cell.into()),
+            _ => return Request::Pass(input),
+        }
+        Request::Nothing
+    }
+}

@@ -1,0 +1,136 @@
+//! The part of a text that a window shows.
+
+use std::ops::Range;
+
+use ratatui::Frame;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+
+use crate::editors::text::Buffer;
+
+#[derive(Clone)]
+pub struct Viewport {
+    top: usize,
+    left: usize,
+    /// Without the line numbers.
+    area: Rect,
+    /// The cursor and the revision last scrolled to: the wheel may take the view away from them.
+    followed: Option<(usize, usize)>,
+}
+
+impl Default for Viewport {
+    fn default() -> Viewport {
+        Viewport { top: 0, left: 0, area: Rect::new(0, 0, 76, 21), followed: None }
+    }
+}
+
+impl Viewport {
+    pub fn page(&self) -> isize {
+        (self.area.height as isize - 1).max(2)
+    }
+
+    pub fn scroll(&mut self, buffer: &Buffer, lines: isize) {
+        self.top =
+            self.top.saturating_add_signed(lines).min(buffer.lines().saturating_sub(self.area.height.into()));
+    }
+
+    /// The glyphs in sight, each with its distance from the left edge.
+    fn row(&self, buffer: &Buffer, line: usize) -> impl Iterator<Item = (u16, crate::editors::text::Glyph)> {
+        let (left, width) = (self.left, usize::from(self.area.width));
+        let glyphs =
+            buffer.row(line, left).take_while(move |glyph| glyph.column + glyph.width <= left + width);
+        glyphs.filter_map(move |glyph| Some((glyph.column.checked_sub(left)? as u16, glyph)))
+    }
+
+    /// How far from the left edge a place is, if it is in sight.
+    fn offset(&self, buffer: &Buffer, place: usize) -> Option<u16> {
+        let mut end = (buffer.column_of(place) == self.left).then_some(0);
+        for (offset, glyph) in self.row(buffer, buffer.line_of(place)) {
+            if glyph.span.contains(&place) {
+                return Some(offset);
+            } else if glyph.span.end == place {
+                end = Some(offset + glyph.width as u16);
+            }
+        }
+        end.filter(|&offset| offset < self.area.width)
+    }
+
+    pub fn place_at(&self, buffer: &Buffer, Position { x, y }: Position) -> usize {
+        // A drag past the top or the bottom scrolls by a line.
+        let down = (y as isize - self.area.y as isize).clamp(-1, self.area.height as isize);
+        let line = self.top.saturating_add_signed(down).min(buffer.lines() - 1);
+        let x = x.saturating_sub(self.area.x);
+        let under = self.row(buffer, line).find(|(offset, glyph)| offset + glyph.width as u16 > x);
+        under.map_or_else(|| buffer.place_at(line, self.left + usize::from(x)), |(_, glyph)| glyph.span.start)
+    }
+
+    fn follow(&mut self, buffer: &Buffer, cursor: usize) {
+        let (line, height) = (buffer.line_of(cursor), usize::from(self.area.height));
+        if line + height < self.top || line > self.top + 2 * height {
+            self.top = line.saturating_sub(height / 2).min(buffer.lines().saturating_sub(height));
+        }
+        self.top = self.top.clamp((line + 1).saturating_sub(height), line);
+        let (column, width) = (buffer.column_of(cursor), usize::from(self.area.width));
+        for left in [self.left]
+            .into_iter()
+            .chain([3 * width / 4, width / 4, width / 10, 0].map(|back| column.saturating_sub(back)))
+        {
+            self.left = left;
+            if self.offset(buffer, cursor).is_some() {
+                break;
+            }
+        }
+    }
+
+    pub fn draw(
+        &mut self,
+        buffer: &Buffer,
+        cursor: usize,
+        selection: Range<usize>,
+        frame: &mut Frame,
+        room: Rect,
+        has_focus: bool,
+    ) {
+        let digits = (buffer.lines().ilog10() as u16 + 1).max(3);
+        let area = Rect { x: room.x + digits + 1, width: room.width - digits - 1, ..room };
+        let now = Some((cursor, buffer.revision()));
+        if (area, now) != (self.area, self.followed) {
+            (self.area, self.followed) = (area, now);
+            self.follow(buffer, cursor);
+        }
+        let cells = frame.buffer_mut();
+        for (y, line) in (area.y..area.bottom()).zip(self.top..buffer.lines()) {
+            cells.set_string(room.x, y, format!("{:>1$}", line + 1, digits.into()), Style::new().dim());
+            for (offset, glyph) in self.row(buffer, line) {
+                let style = if selection.contains(&glyph.span.start) {
+                    Style::new().reversed()
+                } else {
+                    Style::new()
+                };
+                cells.set_string(
+                    area.x + offset,
+                    y,
+                    glyph.shown,
+                    if glyph.is_stand_in { style.underlined() } else { style },
+                );
+            }
+            let end = buffer.line(line).end;
+            match self.offset(buffer, end) {
+                Some(offset) if selection.contains(&end) => {
+                    cells.set_string(area.x + offset, y, " ", Style::new().reversed())
+                }
+                None if buffer.column_of(end) > self.left => {
+                    cells.set_string(area.x - 1, y, "›", Style::new().dim())
+                }
+                _ => {}
+            }
+        }
+        let down = buffer
+            .line_of(cursor)
+            .checked_sub(self.top)
+            .filter(|&down| has_focus && down < area.height.into());
+        if let Some((down, offset)) = down.zip(self.offset(buffer, cursor)) {
+            frame.set_cursor_position((area.x + offset, area.y + down as u16));
+        }
+    }
+}
