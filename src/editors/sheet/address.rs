@@ -1,6 +1,8 @@
 //! Cells and rectangles of cells.
 
+use std::cmp::Ordering;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 
 use crate::i18n::{Text, quote};
@@ -12,8 +14,27 @@ pub const COLUMNS: usize = 0;
 pub const ROWS: usize = 1;
 
 /// The column and the row, from 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Address(pub [u32; 2]);
+
+// As one number, an address is compared and hashed several times as fast as an array is.
+impl Ord for Address {
+    fn cmp(&self, other: &Address) -> Ordering {
+        self.key().cmp(&other.key())
+    }
+}
+
+impl PartialOrd for Address {
+    fn partial_cmp(&self, other: &Address) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Hash for Address {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.key().hash(hasher);
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Range {
@@ -41,6 +62,10 @@ pub fn a_cell() -> Text {
 
 impl Address {
     pub const LAST: Address = Address([SIZE[COLUMNS] - 1, SIZE[ROWS] - 1]);
+
+    fn key(self) -> u64 {
+        u64::from(self.column()) << 32 | u64::from(self.row())
+    }
 
     pub fn column(self) -> u32 {
         self.0[COLUMNS]

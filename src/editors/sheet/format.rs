@@ -100,8 +100,11 @@ fn general(number: f64, width: usize) -> Option<String> {
         if digits.contains('.') { digits.trim_end_matches('0').trim_end_matches('.') } else { digits }
             .to_owned()
     };
-    if number == 0.0 {
-        return Some("0".into());
+    if number.fract() == 0.0 && number.abs() < 1e15 {
+        let whole = (number as i64).to_string();
+        if whole.len() <= width {
+            return Some(whole);
+        }
     }
     let magnitude = number.abs().log10().floor() as i32;
     if (-5..=DIGITS as i32).contains(&magnitude) {

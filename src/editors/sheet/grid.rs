@@ -3,12 +3,13 @@
 //! Cells and ranges are the nodes of one graph. A range reads the few aligned blocks that tile it, and a
 //! block reads its cells, so overlapping ranges share their work: 100,000 running totals cost n log n.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
 use super::address::{Address, COLUMNS, ROWS, Range};
 use super::formula::Cells;
+use super::pages::Pages;
 use super::value::{Fault, Summary, Value};
 use super::{Cell, Entry};
 
@@ -17,9 +18,8 @@ const UNDER_WAY: Value = Value::Fault(Fault::Circ);
 
 #[derive(Default)]
 pub struct Grid {
-    /// Each column's cells by row. `None` is a value that is out of date.
-    columns: BTreeMap<u32, BTreeMap<u32, (Cell, Option<Value>)>>,
-    count: usize,
+    /// `None` is a value that is out of date.
+    slots: Pages<(Cell, Option<Value>)>,
     /// Pairs of a node and one that reads it. A block's cells are found by `block_sizes` instead.
     readers: BTreeSet<(Range, Range)>,
     block_sizes: BTreeSet<[u32; 2]>,
@@ -29,30 +29,20 @@ pub struct Grid {
 
 impl Grid {
     pub fn count(&self) -> usize {
-        self.count
-    }
-
-    fn slot(&self, address: Address) -> Option<&(Cell, Option<Value>)> {
-        self.columns.get(&address.column())?.get(&address.row())
+        self.slots.count
     }
 
     fn value_mut(&mut self, address: Address) -> Option<&mut Option<Value>> {
-        Some(&mut self.columns.get_mut(&address.column())?.get_mut(&address.row())?.1)
+        Some(&mut self.slots.get_mut(address)?.1)
     }
 
     pub fn cell(&self, address: Address) -> Option<&Cell> {
-        Some(&self.slot(address)?.0)
-    }
-
-    fn slots(&self, range: Range) -> impl DoubleEndedIterator<Item = (Address, &(Cell, Option<Value>))> {
-        self.columns.range(range.along(COLUMNS)).flat_map(move |(&column, rows)| {
-            rows.range(range.along(ROWS)).map(move |(&row, slot)| (Address([column, row]), slot))
-        })
+        Some(&self.slots.get(address)?.0)
     }
 
     /// Column by column.
     pub fn cells(&self, range: Range) -> impl DoubleEndedIterator<Item = (Address, &Cell)> {
-        self.slots(range).map(|(address, (cell, _))| (address, cell))
+        self.slots.within(range).map(|(address, (cell, _))| (address, cell))
     }
 
     /// Leaves out the cells that only have a format.
@@ -62,22 +52,18 @@ impl Grid {
 
     /// Swaps each cell with the grid's, in turn, and recalculates. Returns how many nodes that took.
     pub fn exchange(&mut self, cells: &mut [(Address, Cell)]) -> usize {
+        // Whatever a new formula reads, it is out of date itself: only the old links matter here.
+        let stale = self.outdate(cells.iter().map(|&(address, _)| address.into()).collect());
         for (address, cell) in cells.iter_mut() {
             self.swap(*address, cell);
         }
-        let stale = self.outdate(cells.iter().map(|&(address, _)| address.into()).collect());
         self.recalculate(stale)
     }
 
     fn swap(&mut self, address: Address, cell: &mut Cell) {
-        let (new, rows) = (std::mem::take(cell), self.columns.entry(address.column()).or_default());
-        let (formula, value, before) = (new.entry.formula().cloned(), new.entry.constant(), rows.len());
-        let old = if new == Cell::default() {
-            rows.remove(&address.row())
-        } else {
-            rows.insert(address.row(), (new, value))
-        };
-        self.count = self.count + rows.len() - before;
+        let new = std::mem::take(cell);
+        let (formula, value) = (new.entry.formula().cloned(), new.entry.constant());
+        let old = self.slots.replace(address, (new != Cell::default()).then_some((new, value)));
         *cell = old.unwrap_or_default().0;
         for range in cell.entry.formula().iter().flat_map(|formula| formula.ranges()) {
             self.unlink(range, address.into());
@@ -93,10 +79,10 @@ impl Grid {
     }
 
     fn link(&mut self, node: Range, reader: Range) {
-        if !is_block(node) && self.readers_of(node).next().is_none() {
-            blocks(node).for_each(|block| self.link(block, node));
-        } else if is_block(node) && node.cell().is_none() {
+        if node.cell().is_none() && is_block(node) {
             self.block_sizes.insert(node.size());
+        } else if node.cell().is_none() && self.readers_of(node).next().is_none() {
+            blocks(node).for_each(|block| self.link(block, node));
         }
         self.readers.insert((node, reader));
     }
@@ -130,7 +116,7 @@ impl Grid {
 
     fn is_stale(&self, node: Range) -> bool {
         match node.cell() {
-            Some(address) => self.slot(address).is_some_and(|(_, value)| value.is_none()),
+            Some(address) => self.slots.get(address).is_some_and(|(_, value)| value.is_none()),
             None => !self.summaries.contains_key(&node),
         }
     }
@@ -138,7 +124,8 @@ impl Grid {
     /// A depth-first walk with a stack of its own.
     fn recalculate(&mut self, stale: Vec<Range>) -> usize {
         let (mut stack, mut needed, mut worked) = (Vec::new(), Vec::new(), 0);
-        for root in stale {
+        // A range is worked out for the cells that still read it.
+        for root in stale.into_iter().filter(|node| node.cell().is_some()) {
             stack.push((root, false));
             while let Some((node, is_ready)) = stack.pop() {
                 if is_ready {
@@ -161,7 +148,7 @@ impl Grid {
             );
             return self.store(address, UNDER_WAY);
         } else if is_block(node) {
-            let stale = self.slots(node).filter(|(_, (_, value))| value.is_none());
+            let stale = self.slots.within(node).filter(|(_, (_, value))| value.is_none());
             needed.extend(stale.rev().map(|(address, _)| Range::from(address)));
         } else {
             needed.extend(blocks(node));
@@ -175,7 +162,7 @@ impl Grid {
             return self.store(address, formula.map_or(Value::Empty, |formula| formula.evaluate(self)));
         }
         let summary = if is_block(node) {
-            self.slots(node).filter_map(|(_, (_, value))| value.as_ref().map(Summary::from)).sum()
+            self.slots.within(node).filter_map(|(_, (_, value))| value.as_ref().map(Summary::from)).sum()
         } else {
             blocks(node).map(|block| self.summary(block)).sum()
         };
@@ -191,7 +178,7 @@ impl Grid {
 
 impl Cells for Grid {
     fn value(&self, address: Address) -> Value {
-        self.slot(address).and_then(|(_, value)| value.clone()).unwrap_or_default()
+        self.slots.get(address).and_then(|(_, value)| value.clone()).unwrap_or_default()
     }
 
     fn summary(&self, range: Range) -> Summary {

@@ -7,6 +7,7 @@ mod files;
 mod format;
 mod formula;
 mod grid;
+mod pages;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -196,6 +196,11 @@ fn csv_is_read_as_excel_writes_it_and_written_back_the_same() {
     }
     assert_eq!(entries(&read("sep=|\n\n\n1|2\n\n@A1", "csv").unwrap()), "A3=1 A5='@A1 B3=2");
     assert_eq!(read::<Sheet>("a,b\n\n1,\"x\n2,y\n", "csv").err().unwrap().line, Some(3));
+    assert_eq!(entries(&read("a, b\n  \n1, \"c, d\"", "csv").unwrap()), "A1='a A3=1 B1='b B3='c, d");
+    assert_eq!(
+        entries(&read("1.234,5;1.000;0.125;2.5", "csv").unwrap()),
+        "A1=1234.5 B1=1000 C1=0.125 D1=2.5"
+    );
     let (_, warning) = Sheet::read(Source::of("1,5\n2,5\n", "csv", Coding::UTF_8)).unwrap();
     assert!(warning.unwrap().en().contains("--separator"));
 }

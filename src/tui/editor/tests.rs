@@ -122,7 +122,7 @@ fn nothing_is_overwritten_unasked_and_a_failed_save_keeps_the_work() {
 #[test]
 fn lotus_habits_work() {
     for (keys, due) in [
-        ("1{DOWN}2{DOWN}@sum({UP}.{UP})~", "A1=1 A2=2 A3=@SUM(A2..A1)"),
+        ("1{DOWN}2{DOWN}@sum({UP}.{UP})~", "A1=1 A2=2 A3=@SUM(A1..A2)"),
         ("5{RIGHT}+{LEFT}{F4}*{DOWN}{ESC}2~", "A1=5 B1=+$A$1*2"),
         ("+B1~/C~{DOWN}.{DOWN}~", "A1=+B1 A2=+B2 A3=+B3"),
         ("1{DOWN}+A1~{HOME}/M{DOWN}~C3~", "C3=1 C4=+C3"),

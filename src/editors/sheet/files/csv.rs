@@ -1,5 +1,7 @@
 //! CSV in and out. A row of the file is the same row of the sheet, and text never becomes a formula.
 
+use std::borrow::Cow;
+
 use unicode_width::UnicodeWidthStr;
 
 use super::{Dialect, dialect, numbers};
@@ -30,6 +32,7 @@ pub fn read(text: &str, has_crlf: bool, source: &Source) -> Result<(Sheet, Optio
     };
     let known = source.separator.or(declared).or((source.extension == "tsv").then_some(b'\t'));
     let (separator, warning) = known.map_or_else(|| dialect::separator(text), |known| (known, None));
+    let text = &*unspaced(text, separator.into());
     let has_decimal_comma = dialect::has_decimal_comma(text, separator);
     let dialect = Dialect { separator, has_decimal_comma, has_crlf, coding: source.coding };
     let cells = cells(&format!("{text}\n{SENTINEL}"), dialect)?;
@@ -40,6 +43,24 @@ pub fn read(text: &str, has_crlf: bool, source: &Source) -> Result<(Sheet, Optio
     };
     sheet.apply(Revision { cells, widths: Some(sheet.fitted_widths.clone()) });
     Ok((sheet, warning))
+}
+
+/// Takes out the space after each separator, if the first line has it after every one.
+fn unspaced(text: &str, separator: char) -> Cow<'_, str> {
+    let spaced = format!("{separator} ");
+    let outside_quotes = |line: &str| String::from_iter(line.split('"').step_by(2));
+    let first = outside_quotes(text.trim_start().lines().next().unwrap_or_default());
+    if !first.contains(&spaced) || first.matches(&spaced).count() < first.matches(separator).count() {
+        return text.into();
+    }
+    let parts = text.split('"').enumerate();
+    Vec::from_iter(
+        parts.map(
+            |(index, part)| if index % 2 == 0 { part.replace(&spaced, &spaced[..1]) } else { part.into() },
+        ),
+    )
+    .join("\"")
+    .into()
 }
 
 fn cells(text: &str, dialect: Dialect) -> Result<Vec<(Address, Cell)>, Refusal> {
@@ -54,7 +75,7 @@ fn cells(text: &str, dialect: Dialect) -> Result<Vec<(Address, Cell)>, Refusal> 
         if record == [SENTINEL][..] {
             return Ok(cells);
         }
-        for (column, field) in record.iter().enumerate().filter(|(_, field)| !field.is_empty()) {
+        for (column, field) in record.iter().enumerate().filter(|(_, field)| !field.trim().is_empty()) {
             let [columns, rows] = SIZE.map(|side| side as usize);
             if column >= columns || row >= rows {
                 let reason = text!(

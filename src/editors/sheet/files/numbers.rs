@@ -13,12 +13,18 @@ pub fn cell(field: &str, has_decimal_comma: bool) -> Option<Cell> {
     if !rest.starts_with(|c: char| c.is_ascii_digit() || c == '.') {
         return None;
     }
-    let is_group_mark = |c: char| matches!(c, ' ' | '\u{a0}' | '\u{202f}') || c == ',' && !has_decimal_comma;
+    let has_points_in_thousands = !rest.starts_with(['0', '.'])
+        && rest.split([',', '%']).take(1).all(|whole| is_in_threes(whole.split('.')));
+    let is_group_mark = |c: char| match c {
+        ',' => !has_decimal_comma,
+        '.' => has_decimal_comma && has_points_in_thousands,
+        _ => matches!(c, ' ' | '\u{a0}' | '\u{202f}'),
+    };
     let (whole, tail) =
         rest.split_at(rest.find(|c: char| !c.is_ascii_digit() && !is_group_mark(c)).unwrap_or(rest.len()));
     let groups: Vec<_> = whole.split(is_group_mark).collect();
     let is_grouped = groups.len() > 1;
-    if is_grouped && (groups[0].len() > 3 || groups[1..].iter().any(|group| group.len() != 3)) {
+    if is_grouped && !is_in_threes(groups.iter().copied()) {
         return None;
     }
     let whole = groups.concat();
@@ -36,4 +42,8 @@ pub fn cell(field: &str, has_decimal_comma: bool) -> Option<Cell> {
         () => Format::General,
     };
     Some(Cell { entry: Entry::number(&format!("{sign}{whole}{tail}"))?, format })
+}
+
+fn is_in_threes<'a>(mut groups: impl Iterator<Item = &'a str>) -> bool {
+    groups.next().is_some_and(|first| first.len() <= 3) && groups.all(|group| group.len() == 3)
 }

@@ -13,18 +13,21 @@ pub trait Cells {
 
 #[derive(Clone)]
 pub(super) enum Operand {
+    Cell(Value),
     One(Value),
     Many(Summary),
 }
 
 impl Operand {
     pub(super) fn value(&self) -> &Value {
-        if let Operand::One(value) = self { value } else { &Value::Empty }
+        if let Operand::Cell(value) | Operand::One(value) = self { value } else { &Value::Empty }
     }
 
     fn summary(&self) -> Summary {
         match self {
-            Operand::One(value) => value.into(),
+            // Only a label in a cell is skipped.
+            Operand::One(Value::Text(_)) => (&Value::Number(0.0)).into(),
+            Operand::Cell(value) | Operand::One(value) => value.into(),
             Operand::Many(summary) => *summary,
         }
     }
@@ -50,7 +53,7 @@ impl Step {
             Step::Number(number) => Operand::One(number.into()),
             Step::Text(ref text) => Operand::One(Value::Text(text.clone())),
             Step::Read(reference, _) => match reference.range().cell() {
-                Some(address) => Operand::One(cells.value(address)),
+                Some(address) => Operand::Cell(cells.value(address)),
                 None => Operand::Many(cells.summary(reference.range())),
             },
             Step::Apply(operation, count) => {

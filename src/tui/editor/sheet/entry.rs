@@ -11,7 +11,7 @@ impl Pointer {
     pub(super) fn reference(self) -> Reference {
         let is_fixed = [[false, false], [true, true], [false, true], [true, false]][self.fixings % 4];
         let corner = |address| Corner { address, is_fixed };
-        Reference { from: corner(self.anchor.unwrap_or(self.at)), to: self.anchor.map(|_| corner(self.at)) }
+        Reference { from: corner(self.range().first), to: self.anchor.map(|_| corner(self.range().last)) }
     }
 }
 
