@@ -36,6 +36,7 @@ Register-ArgumentCompleter -Native -CommandName 'olymp' -ScriptBlock {
             [CompletionResult]::new('game', 'game', [CompletionResultType]::ParameterValue, 'Play and solve games and puzzles; analyse the exam''s games with stones')
             [CompletionResult]::new('simulate', 'simulate', [CompletionResultType]::ParameterValue, 'Run models of nature and society: live, for a table, or in sweeps')
             [CompletionResult]::new('edit', 'edit', [CompletionResultType]::ParameterValue, 'Edit a text, a spreadsheet or a drawing')
+            [CompletionResult]::new('judge', 'judge', [CompletionResultType]::ParameterValue, 'Mark pupils'' programs for the ten problems')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print the completion script for a shell')
             break
         }
@@ -1157,6 +1158,7 @@ Register-ArgumentCompleter -Native -CommandName 'olymp' -ScriptBlock {
         'olymp;edit;sheet' {
             [CompletionResult]::new('--set', '--set', [CompletionResultType]::ParameterName, 'Type this into a cell, as in B2=+A1*2; may be repeated')
             [CompletionResult]::new('--separator', '--separator', [CompletionResultType]::ParameterName, 'What parts the fields of CSV, such as '';'' or tab; by default it is found from the file')
+            [CompletionResult]::new('--decimal', '--decimal', [CompletionResultType]::ParameterName, 'The decimal mark of CSV; by default it is found from the file')
             [CompletionResult]::new('--keys', '--keys', [CompletionResultType]::ParameterName, 'Press these keys with no terminal, and print the result: ~ is Enter; {DOWN}, {UP 3}, {F2}, {CTRL-S}')
             [CompletionResult]::new('--save', '--save', [CompletionResultType]::ParameterName, 'Save the result here, in the format that the name gives')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language; by default OLYMP_LANG, or the system''s')
@@ -1178,6 +1180,89 @@ Register-ArgumentCompleter -Native -CommandName 'olymp' -ScriptBlock {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use at most N threads; by default one for each core')
             [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The input''s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM')
             [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Save even over a file that has something the editor cannot keep')
+            [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Show the reasoning on this very input')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON Lines: one object for each case')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'olymp;judge' {
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language; by default OLYMP_LANG, or the system''s')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use at most N threads; by default one for each core')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The input''s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM')
+            [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Show the reasoning on this very input')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON Lines: one object for each case')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('run', 'run', [CompletionResultType]::ParameterValue, 'Mark a program, or a whole class')
+            [CompletionResult]::new('stress', 'stress', [CompletionResultType]::ParameterValue, 'Find a small input that a program gets wrong')
+            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Check one output, as a testlib checker does')
+            [CompletionResult]::new('gen', 'gen', [CompletionResultType]::ParameterValue, 'Print a random valid input')
+            [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Write the built-in tests with their answers')
+            break
+        }
+        'olymp;judge;run' {
+            [CompletionResult]::new('--tests', '--tests', [CompletionResultType]::ParameterName, 'Your own tests: NN.in with NN.ans or NN.out, or NN with NN.a')
+            [CompletionResult]::new('--time-limit', '--time-limit', [CompletionResultType]::ParameterName, 'Processor time for a test; by default the contest''s')
+            [CompletionResult]::new('--memory-limit', '--memory-limit', [CompletionResultType]::ParameterName, 'The most resident memory')
+            [CompletionResult]::new('--output-limit', '--output-limit', [CompletionResultType]::ParameterName, 'The most output')
+            [CompletionResult]::new('--solutions', '--solutions', [CompletionResultType]::ParameterName, 'Build and mark each .py, .cpp and .pas file in this folder')
+            [CompletionResult]::new('--python', '--python', [CompletionResultType]::ParameterName, 'What runs .py')
+            [CompletionResult]::new('--cpp', '--cpp', [CompletionResultType]::ParameterName, 'What builds .cpp')
+            [CompletionResult]::new('--pascal', '--pascal', [CompletionResultType]::ParameterName, 'What builds .pas')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language; by default OLYMP_LANG, or the system''s')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use at most N threads; by default one for each core')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The input''s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM')
+            [CompletionResult]::new('--files', '--files', [CompletionResultType]::ParameterName, 'The program reads input.txt and writes output.txt')
+            [CompletionResult]::new('--csv', '--csv', [CompletionResultType]::ParameterName, 'Print the marks as CSV')
+            [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Show the reasoning on this very input')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON Lines: one object for each case')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'olymp;judge;stress' {
+            [CompletionResult]::new('--trials', '--trials', [CompletionResultType]::ParameterName, 'How many random inputs to try, from small to large')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'The same seed tries the same inputs')
+            [CompletionResult]::new('--time-limit', '--time-limit', [CompletionResultType]::ParameterName, 'Processor time for a test; by default the contest''s')
+            [CompletionResult]::new('--memory-limit', '--memory-limit', [CompletionResultType]::ParameterName, 'The most resident memory')
+            [CompletionResult]::new('--output-limit', '--output-limit', [CompletionResultType]::ParameterName, 'The most output')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language; by default OLYMP_LANG, or the system''s')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use at most N threads; by default one for each core')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The input''s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM')
+            [CompletionResult]::new('--files', '--files', [CompletionResultType]::ParameterName, 'The program reads input.txt and writes output.txt')
+            [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Show the reasoning on this very input')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON Lines: one object for each case')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'olymp;judge;check' {
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language; by default OLYMP_LANG, or the system''s')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use at most N threads; by default one for each core')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The input''s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM')
+            [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Show the reasoning on this very input')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON Lines: one object for each case')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'olymp;judge;gen' {
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'The same seed gives the same input')
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'From one to check by hand to the contest''s largest')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language; by default OLYMP_LANG, or the system''s')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use at most N threads; by default one for each core')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The input''s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM')
+            [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Show the reasoning on this very input')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON Lines: one object for each case')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'olymp;judge;export' {
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language; by default OLYMP_LANG, or the system''s')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use at most N threads; by default one for each core')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The input''s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM')
             [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Show the reasoning on this very input')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON Lines: one object for each case')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')

@@ -38,6 +38,7 @@ complete -c olymp -n "__fish_olymp_needs_command" -f -a "grundy" -d 'Sprague–G
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "game" -d 'Play and solve games and puzzles; analyse the exam\'s games with stones'
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "simulate" -d 'Run models of nature and society: live, for a table, or in sweeps'
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "edit" -d 'Edit a text, a spreadsheet or a drawing'
+complete -c olymp -n "__fish_olymp_needs_command" -f -a "judge" -d 'Mark pupils\' programs for the ten problems'
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "completions" -d 'Print the completion script for a shell'
 complete -c olymp -n "__fish_olymp_using_subcommand solve; and not __fish_seen_subcommand_from progression diagonals primes gray real minesweeper palindrome doom introspective dots" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
 complete -c olymp -n "__fish_olymp_using_subcommand solve; and not __fish_seen_subcommand_from progression diagonals primes gray real minesweeper palindrome doom introspective dots" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
@@ -1057,6 +1058,8 @@ complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from text" -s h -l help -d 'Show this help'
 complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from sheet" -l set -d 'Type this into a cell, as in B2=+A1*2; may be repeated' -r
 complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from sheet" -l separator -d 'What parts the fields of CSV, such as \';\' or tab; by default it is found from the file' -r
+complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from sheet" -l decimal -d 'The decimal mark of CSV; by default it is found from the file' -r -f -a "point\t''
+comma\t''"
 complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from sheet" -l keys -d 'Press these keys with no terminal, and print the result: ~ is Enter; {DOWN}, {UP 3}, {F2}, {CTRL-S}' -r
 complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from sheet" -l save -d 'Save the result here, in the format that the name gives' -r -F
 complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from sheet" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
@@ -1079,6 +1082,73 @@ complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from draw" -l explain -d 'Show the reasoning on this very input'
 complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from draw" -l json -d 'Print JSON Lines: one object for each case'
 complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from draw" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress check gen export" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress check gen export" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress check gen export" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress check gen export" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress check gen export" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress check gen export" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress check gen export" -f -a "run" -d 'Mark a program, or a whole class'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress check gen export" -f -a "stress" -d 'Find a small input that a program gets wrong'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress check gen export" -f -a "check" -d 'Check one output, as a testlib checker does'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress check gen export" -f -a "gen" -d 'Print a random valid input'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress check gen export" -f -a "export" -d 'Write the built-in tests with their answers'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l tests -d 'Your own tests: NN.in with NN.ans or NN.out, or NN with NN.a' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l time-limit -d 'Processor time for a test; by default the contest\'s' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l memory-limit -d 'The most resident memory' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l output-limit -d 'The most output' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l solutions -d 'Build and mark each .py, .cpp and .pas file in this folder' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l python -d 'What runs .py' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l cpp -d 'What builds .cpp' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l pascal -d 'What builds .pas' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l files -d 'The program reads input.txt and writes output.txt'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l csv -d 'Print the marks as CSV'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l trials -d 'How many random inputs to try, from small to large' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l seed -d 'The same seed tries the same inputs' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l time-limit -d 'Processor time for a test; by default the contest\'s' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l memory-limit -d 'The most resident memory' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l output-limit -d 'The most output' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l files -d 'The program reads input.txt and writes output.txt'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from check" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from check" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from check" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from check" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from check" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from check" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from gen" -l seed -d 'The same seed gives the same input' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from gen" -l size -d 'From one to check by hand to the contest\'s largest' -r -f -a "small\t''
+medium\t''
+max\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from gen" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from gen" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from gen" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from gen" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from gen" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from gen" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from export" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from export" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from export" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from export" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from export" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from export" -s h -l help -d 'Show this help'
 complete -c olymp -n "__fish_olymp_using_subcommand completions" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
 ru\t''"
 complete -c olymp -n "__fish_olymp_using_subcommand completions" -l threads -d 'Use at most N threads; by default one for each core' -r

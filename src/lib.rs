@@ -10,6 +10,7 @@ mod flags;
 mod games;
 mod impartial;
 mod json;
+mod judge;
 mod kernel;
 mod models;
 mod player;

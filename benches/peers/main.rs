@@ -7,6 +7,7 @@ mod contest;
 mod edit;
 mod games;
 mod grundy;
+mod judge;
 mod levels;
 mod life;
 mod measure;
@@ -30,6 +31,7 @@ const GROUPS: &[(&str, Group)] = &[
     ("life", life::run),
     ("agents", agents::run),
     ("edit", edit::run),
+    ("judge", judge::run),
     ("levels", levels::run),
 ];
 

@@ -8,12 +8,15 @@ use encoding_rs::Encoding;
 use etcetera::BaseStrategy;
 
 use super::failure::{Failure, cause};
-use super::stream::Stream;
+use super::stream::{Stream, cannot_read};
 use crate::i18n::{Text, printable};
 use crate::refusal::Refusal;
 
 const MAX_FILE_MB: usize = 256;
 const MAX_LINKS: usize = 40;
+pub const ANSWER_EXTENSIONS: [&str; 3] = ["ans", "out", "a"];
+/// Windows hides these by an attribute, not by a leading dot.
+const HIDDEN_NAMES: [&str; 2] = ["Thumbs.db", "desktop.ini"];
 
 pub fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
@@ -57,6 +60,18 @@ pub fn read<T>(
     Stream::open(path, encoding)
         .and_then(|mut stream| parse(whole(&mut stream)?))
         .map_err(|refusal| refusal.in_file(&shown(path)))
+}
+
+/// A folder's files in natural order, without the hidden ones.
+pub fn listed(folder: &Path) -> Result<Vec<PathBuf>, Refusal> {
+    let entries = folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut files: Vec<PathBuf> = entries.map_err(|error| cannot_read(&error))?;
+    files.retain(|file| {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        !name.starts_with('.') && !HIDDEN_NAMES.contains(&name.as_ref()) && !file.is_dir()
+    });
+    alphanumeric_sort::sort_path_slice(&mut files);
+    Ok(files)
 }
 
 /// `chess.json`, or the first of `chess-2.json`, … that is free.

@@ -9,6 +9,7 @@ mod game;
 mod grundy;
 mod help;
 mod interrupt;
+mod judge;
 mod meter;
 mod nim;
 mod picture;
@@ -50,6 +51,7 @@ enum Command {
     Game(Box<game::Game>),
     Simulate(Box<simulate::Simulate>),
     Edit(edit::Edit),
+    Judge(Box<judge::Judge>),
     Completions(completions::Completions),
 }
 
@@ -126,6 +128,9 @@ fn encoding(label: &str) -> Result<&'static Encoding, Refusal> {
 /// Runs olymp on the process's arguments and standard streams.
 pub fn run() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
+    if arguments.get(1).is_some_and(|word| word == crate::judge::KEEPER_FLAG) {
+        return crate::judge::keep().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    }
     let lang = *HELP_LANG.get_or_init(|| chosen_language(&arguments));
     dispatch(arguments, lang).unwrap_or_else(|error| failure::report(&error, lang)).into()
 }
@@ -140,8 +145,14 @@ fn dispatch(mut arguments: Vec<OsString>, lang: Lang) -> anyhow::Result<u8> {
         arguments.remove(1);
         arguments.push("--help".into());
     }
+    let is_checker = arguments.windows(2).any(|words| words == ["judge", "check"]);
     let matches = match command().try_get_matches_from(solve::shield_signs(arguments)) {
         Ok(matches) => matches,
+        // To the judge that calls a checker, 2 would be a verdict on the pupil.
+        Err(error) if error.use_stderr() && is_checker => {
+            let reason = usage::explain(&error).reason;
+            return Err(failure::Failure { code: judge::JURY_FAULT, line: None, reason }.into());
+        }
         Err(error) if error.use_stderr() => return Err(usage::explain(&error).into()),
         Err(help_or_version) => return help::print(&help_or_version.render(), lang),
     };
@@ -153,6 +164,7 @@ fn dispatch(mut arguments: Vec<OsString>, lang: Lang) -> anyhow::Result<u8> {
         Some(Command::Game(game)) => game.run(&globals),
         Some(Command::Simulate(simulate)) => simulate.run(&globals),
         Some(Command::Edit(edit)) => edit.run(&globals),
+        Some(Command::Judge(judge)) => judge.run(&globals),
         Some(Command::Completions(completions)) => completions.run(),
         None => help::print(&command().render_help(), lang),
     }

@@ -68,15 +68,21 @@ pub struct Source {
     /// In small letters.
     pub extension: String,
     pub coding: Coding,
-    /// Of CSV, if the user named it.
-    pub separator: Option<u8>,
+    pub csv: CsvChoices,
     pub pieces: Box<dyn Iterator<Item = Result<String, Refusal>>>,
+}
+
+/// What the user has said of a CSV file.
+#[derive(Clone, Copy, Default)]
+pub struct CsvChoices {
+    pub separator: Option<u8>,
+    pub has_decimal_comma: Option<bool>,
 }
 
 impl Source {
     pub fn of(text: &str, extension: &str, coding: Coding) -> Source {
         let pieces = Box::new([Ok(text.to_owned())].into_iter());
-        Source { extension: extension.to_owned(), coding, separator: None, pieces }
+        Source { extension: extension.to_owned(), coding, csv: CsvChoices::default(), pieces }
     }
 
     /// With every line end as `\n`.

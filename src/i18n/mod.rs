@@ -160,6 +160,24 @@ pub fn printable(raw: &str) -> String {
     shown
 }
 
+/// A lone sign, and a telephone number, do not.
+fn looks_like_a_formula(text: &str) -> bool {
+    let is_harmless = text == "-"
+        || text
+            .strip_prefix('+')
+            .is_some_and(|rest| rest.len() > 9 && rest.bytes().all(|byte| byte.is_ascii_digit()));
+    !is_harmless && text.trim_start_matches(['\'', ' ']).starts_with(['=', '+', '-', '@', '\t', '\r'])
+}
+
+/// A user's text for CSV, after an apostrophe if a spreadsheet would run it.
+pub fn guarded(raw: &str) -> String {
+    if looks_like_a_formula(raw) { format!("'{raw}") } else { raw.to_owned() }
+}
+
+pub fn unguarded(field: &str) -> &str {
+    field.strip_prefix('\'').filter(|rest| looks_like_a_formula(rest)).unwrap_or(field)
+}
+
 /// The first `length` characters of a user's text, made printable.
 pub fn excerpt(raw: &str, length: usize) -> String {
     match raw.char_indices().nth(length) {

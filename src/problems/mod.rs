@@ -1,11 +1,12 @@
-//! The ten olympiad problems. In each one's folder, `mod.rs` reads and solves it, and `words.rs`
-//! states and explains it.
+//! The ten olympiad problems. In each one's folder, `mod.rs` reads and solves it, `words.rs`
+//! states and explains it, and `judging.rs` has its tests and its checker.
 
 mod diagonals;
 mod doom;
 pub mod dots;
 mod gray;
 mod introspective;
+mod judging;
 mod minesweeper;
 mod palindrome;
 mod primes;
@@ -18,12 +19,15 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use crate::i18n::{Lang, Text};
 use crate::json::{Object, Origin};
 use crate::refusal::Refusal;
 use crate::scene::Drawing;
 use crate::work::Work;
+pub use judging::{Checked, Dice, Rejection, Terms, Trial};
+use judging::{Judged, Output};
 pub use reader::Reader;
 
 pub static PROBLEMS: [&dyn AnyProblem; 10] = [
@@ -80,9 +84,9 @@ trait Problem: Sync + 'static {
 
     /// The keys of a JSON case.
     type Fields: DeserializeOwned;
-    type Input;
+    type Input: Sync;
     /// Displays in the contest's format, and serialises as the JSON record.
-    type Answer: Display + Serialize;
+    type Answer: Display + Serialize + Sync;
 
     /// The input in the contest's format, so that JSON is held to the same limits by `read`.
     fn write(fields: Self::Fields) -> Result<String, Refusal>;
@@ -99,16 +103,23 @@ pub trait AnyProblem: Sync {
     fn can_draw(&self) -> bool;
     fn input_from_json(&self, case: Object) -> Result<String, Refusal>;
     fn solve(&self, reader: &mut Reader, options: &Options) -> Result<Box<dyn Solved>, Refusal>;
+
+    fn terms(&self) -> Terms;
+    fn random(&self, dice: &mut Dice) -> Value;
+    fn traps(&self, dice: &mut Dice) -> Vec<Trial>;
+    fn input_from_value(&self, case: &Value) -> Result<String, Refusal>;
 }
 
 /// An input with its answer. It displays in the contest's format.
-pub trait Solved: Display {
+pub trait Solved: Display + Sync {
+    /// Whether a program's output is a right answer too.
+    fn check(&self, output: &str) -> Checked;
     fn explain(&self) -> Text;
     fn drawing(&self, lang: Lang) -> Result<Option<Drawing>, Refusal>;
     fn write_json(&self, out: &mut dyn Write, origin: Origin, explanation: Option<&str>) -> io::Result<()>;
 }
 
-impl<P: Problem> AnyProblem for P {
+impl<P: Judged> AnyProblem for P {
     fn info(&self) -> &'static Info {
         P::INFO
     }
@@ -135,6 +146,22 @@ impl<P: Problem> AnyProblem for P {
         let answer = P::solve(&input, options)?;
         Ok(Box::new(Solution::<P> { input, answer }))
     }
+
+    fn terms(&self) -> Terms {
+        P::TERMS
+    }
+
+    fn random(&self, dice: &mut Dice) -> Value {
+        P::random(dice)
+    }
+
+    fn traps(&self, dice: &mut Dice) -> Vec<Trial> {
+        P::traps(dice)
+    }
+
+    fn input_from_value(&self, case: &Value) -> Result<String, Refusal> {
+        P::write(serde::Deserialize::deserialize(case).map_err(Text::same)?)
+    }
 }
 
 struct Solution<P: Problem> {
@@ -148,7 +175,12 @@ impl<P: Problem> Display for Solution<P> {
     }
 }
 
-impl<P: Problem> Solved for Solution<P> {
+impl<P: Judged> Solved for Solution<P> {
+    fn check(&self, output: &str) -> Checked {
+        let mut output = Output::new(output);
+        P::check(&self.input, &self.answer, &mut output).and_then(|()| output.end())
+    }
+
     fn drawing(&self, lang: Lang) -> Result<Option<Drawing>, Refusal> {
         P::DRAW.map(|draw| draw(&self.input, &self.answer, lang)).transpose()
     }

@@ -81,6 +81,15 @@ impl Input {
         })
     }
 
+    /// As a command, for a question. `н` starts the Russian for no but lies on the key of Y, so it is neither.
+    pub fn into_answer(self) -> Input {
+        match self {
+            Input::Char('д' | 'Д') => Input::Char('y'),
+            Input::Char('н' | 'Н') => Input::Tick,
+            input => input.into_command(),
+        }
+    }
+
     /// The same input as a command: a letter in either case and on either layout becomes a small Latin one.
     pub fn into_command(self) -> Input {
         if let Input::Char(c) = self { Input::Char(latin(c)) } else { self }

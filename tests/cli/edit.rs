@@ -56,7 +56,7 @@ fn a_save_keeps_links_and_permissions_and_a_failed_one_keeps_the_file() {
 fn a_sheet_of_format_1_opens_whole() {
     let sample = include_str!("../samples/budget.v1.sheet");
     let desk = Desk::with(&[("a.sheet", sample), ("new.sheet", "olymp sheet 2\n")]);
-    let cells = desk.run("edit sheet a.sheet --save b.sheet --json").column("cells");
+    let cells = desk.run("edit sheet a.sheet --save b.sheet --encoding cp1251 --json").column("cells");
     assert_eq!((&cells[0]["B4"]["value"], desk.read("b.sheet").as_str()), (&json!(1501.5), sample));
     desk.run("edit sheet new.sheet").assert_refused("newer olymp");
 }
@@ -67,6 +67,8 @@ fn faults_with_no_screen_are_errors_and_save_nothing() {
     desk.run("edit sheet --set A1=1+*2").assert_refused("A1, character 3");
     desk.run("edit sheet --keys @SUM(~ --save a.sheet").assert_refused("A1: expected a number");
     desk.run("edit sheet --keys {DWON}").assert_refused("did you mean 'DOWN'");
+    desk.run("edit sheet none.csv --save a.csv").assert_refused("no such file");
+    desk.run("edit sheet --keys /RNCa~").assert_refused("no 'N'");
     desk.run("edit sheet --save a.doc").assert_refused(".sheet");
     desk.run("edit draw --add circle:1,1,1 --save art.svg").assert_refused("<text>");
     desk.run("edit draw art.svg --keys {CTRL-S}").assert_refused("Replace it?");
@@ -95,7 +97,7 @@ fn gnumeric_works_an_exported_book_out_to_the_same_values() {
         +A1=0 +A1="5" +"a"<"B" +Z9="" #NOT#A2 +A2#AND#Z9 0#OR#A1 @SUM(A1..A4,Z9,A2>1) @AVG(A1..A4) @COUNT(A1..A3,Z9)
         @MIN(A1..A3) @MAX(Y1..Z9) @AVG(Z9) @IF(A2,"y",1/0) @IF(A1,1,Z9) @IF(A2>3,1,A2<3) @ROUND(1.005,2) @ROUND(A3,0)
         @ROUND(1250,-2) @MOD(A3,2) @MOD(7,-2) @MOD(1,0) @INT(A3) @ABS(A3) @SQRT(A2) @SQRT(A3) @PI*1E-20 @NA+1 @ERR 1/0
-        0^0 15%*2 --A2 @SUM(A3..A2) @SUM(@IF(1,A1,2),3) @AVG(@IF(1,A1,2),3) @MIN("x",3) @COUNT(A46,A2)"#;
+        0^0 @NA+1/0 @INT(4.35*100) 15%*2 --A2 @SUM(A3..A2) @SUM(@IF(1,A1,2),3) @AVG(@IF(1,A1,2),3) @MIN("x",3) @COUNT(A46,A2)"#;
     let sets = entries.split_whitespace().zip(1..).map(|(entry, row)| format!(" --set A{row}={entry}"));
     let desk = Desk::with(&[]);
     let ours =

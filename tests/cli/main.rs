@@ -6,6 +6,8 @@ mod edit;
 mod examples;
 mod games;
 mod grundy;
+#[cfg(unix)]
+mod judge;
 mod languages;
 mod pictures;
 mod realtime;

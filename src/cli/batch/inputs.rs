@@ -3,13 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::Format;
-use crate::cli::files::has_extension;
-use crate::cli::stream::{cannot_read, is_stdin};
+use crate::cli::files::{ANSWER_EXTENSIONS, has_extension, listed};
+use crate::cli::stream::is_stdin;
 use crate::refusal::Refusal;
-
-const ANSWER_EXTENSIONS: [&str; 3] = ["ans", "out", "a"];
-/// Windows hides these by an attribute, not by a leading dot.
-const HIDDEN_NAMES: [&str; 2] = ["Thumbs.db", "desktop.ini"];
 
 pub struct Input {
     pub path: PathBuf,
@@ -45,10 +41,8 @@ pub(super) fn list(paths: &[PathBuf], format: Option<Format>) -> Vec<Input> {
 }
 
 fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Refusal> {
-    let entries = folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut files: Vec<PathBuf> = entries.map_err(|error| cannot_read(&error))?;
-    files.retain(|file| !is_hidden(file) && !has_extension(file, &ANSWER_EXTENSIONS) && !file.is_dir());
-    alphanumeric_sort::sort_path_slice(&mut files);
+    let mut files = listed(folder)?;
+    files.retain(|file| !has_extension(file, &ANSWER_EXTENSIONS));
     if files.is_empty() {
         return Err(text!(
             "the folder has no input files (answers, hidden files and subfolders are left out)",
@@ -57,9 +51,4 @@ fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Refusal> {
         .into());
     }
     Ok(files)
-}
-
-fn is_hidden(file: &Path) -> bool {
-    let name = file.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with('.') || HIDDEN_NAMES.contains(&name.as_ref())
 }

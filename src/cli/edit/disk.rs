@@ -8,7 +8,7 @@ use encoding_rs::Encoding;
 
 use crate::cli::files;
 use crate::cli::stream::{Stream, cannot_read};
-use crate::editors::{Coding, Source, extension_of};
+use crate::editors::{Coding, CsvChoices, Source, extension_of};
 use crate::i18n::Text;
 use crate::refusal::Refusal;
 use crate::tui::editor::{Disk, Stamp, Work};
@@ -16,17 +16,17 @@ use crate::tui::editor::{Disk, Stamp, Work};
 pub struct RealDisk {
     /// Of a file with no BOM.
     pub coding: Coding,
-    pub separator: Option<u8>,
+    pub csv: CsvChoices,
     /// A run with no screen is offered nothing.
     pub has_recovery: bool,
 }
 
-fn source(path: &Path, coding: Coding, separator: Option<u8>) -> Result<Source, Refusal> {
+fn source(path: &Path, coding: Coding, csv: CsvChoices) -> Result<Source, Refusal> {
     let mut file = BufReader::new(File::open(path).map_err(|error| cannot_read(&error))?);
     let bom = Encoding::for_bom(file.fill_buf().map_err(|error| cannot_read(&error))?);
     let coding = bom.map_or(coding, |(encoding, _)| Coding { encoding, has_bom: true });
     let pieces = Box::new(Stream::new(file, coding.encoding).verbatim());
-    Ok(Source { extension: extension_of(path), coding, separator, pieces })
+    Ok(Source { extension: extension_of(path), coding, csv, pieces })
 }
 
 fn recovery_folder() -> PathBuf {
@@ -42,12 +42,13 @@ fn recovery_stem((_, path): Work) -> String {
 
 impl Disk for RealDisk {
     fn read(&self, path: Option<&Path>, max_mb: u64) -> Result<Source, Refusal> {
-        let blank = Source::of("", &path.map(extension_of).unwrap_or_default(), self.coding);
-        let Some(path) = path else { return Ok(Source { separator: self.separator, ..blank }) };
+        let extension = path.map(extension_of).unwrap_or_default();
+        // olymp's own format has one encoding.
+        let coding = if extension == "sheet" { Coding::UTF_8 } else { self.coding };
+        let blank = Source { csv: self.csv, ..Source::of("", &extension, coding) };
+        let Some(path) = path else { return Ok(blank) };
         match fs::metadata(path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                Ok(Source { separator: self.separator, ..blank })
-            }
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(blank),
             Err(error) => Err(cannot_read(&error)),
             Ok(found) if !found.is_file() => {
                 Err(text!("it is a folder or a device, not a file", "это папка или устройство, а не файл")
@@ -58,7 +59,7 @@ impl Disk for RealDisk {
                 "этот редактор открывает файлы до {max_mb} МБ; разделите его"
             )
             .into()),
-            Ok(_) => source(path, self.coding, self.separator),
+            Ok(_) => source(path, coding, self.csv),
         }
     }
 
@@ -100,7 +101,7 @@ impl Disk for RealDisk {
     }
 
     fn read_recovery(&self, recovery: &Path) -> Result<Source, Refusal> {
-        source(recovery, Coding::UTF_8, None)
+        source(recovery, Coding::UTF_8, self.csv)
     }
 
     fn remove_recovery(&self, recovery: &Path) {

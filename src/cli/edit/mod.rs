@@ -11,8 +11,9 @@ use serde_json::json;
 use super::Globals;
 use super::help::examples;
 use super::picture::{Picture, value_name};
+use crate::editors::CsvChoices;
 use crate::editors::draw::Figure;
-use crate::editors::sheet::{Address, Entry};
+use crate::editors::sheet::{Address, Entry, advice};
 use crate::editors::text::stand_in;
 use crate::i18n::{Text, help, quote};
 use crate::refusal::Refusal;
@@ -76,6 +77,11 @@ enum Editor {
             "Разделитель полей CSV, например ';' или tab; по умолчанию определяется по файлу",
         ))]
         separator: Option<u8>,
+        #[arg(long, value_name = help("MARK", "ЗНАК"), ignore_case = true, value_parser = ["point", "comma"], help = help(
+            "The decimal mark of CSV; by default it is found from the file",
+            "Десятичный знак в CSV: точка или запятая; по умолчанию определяется по файлу",
+        ))]
+        decimal: Option<String>,
         #[command(flatten)]
         options: Options,
     },
@@ -131,17 +137,22 @@ impl Edit {
                 super::help::list_members(EDITORS.iter().map(|(name, summary)| (*name, summary)), globals)
             }
             Some(Editor::Text { files, options }) => {
-                let session = Session::new(options, false, None, globals)?;
+                let session = Session::new(options, false, CsvChoices::default(), globals)?;
                 session.run(session.open(&files)?, &[], |desk, out| print_text(desk, out, globals.json))
             }
-            Some(Editor::Sheet { file, set, separator, options }) => {
+            Some(Editor::Sheet { file, set, separator, decimal, options }) => {
                 let entries = set
                     .iter()
                     .map(|given| entry(given).map_err(|refusal| refusal.within(Text::same("--set"))));
                 let entries = entries.collect::<Result<Vec<_>, _>>()?;
-                let session = Session::new(options, !set.is_empty(), separator, globals)?;
+                let csv = CsvChoices {
+                    separator,
+                    has_decimal_comma: decimal.map(|mark| mark.eq_ignore_ascii_case("comma")),
+                };
+                let session = Session::new(options, !set.is_empty(), csv, globals)?;
                 let mut desk = session.open::<SheetEditor>(file.as_slice())?;
                 desk.file().document.enter(entries)?;
+                desk.warnings.extend(set.iter().find_map(|given| advice(given.split_once('=')?.1)));
                 session.run(desk, &[], |desk, out| match &desk.file().document {
                     sheet if globals.json => sheet.write_json(out),
                     sheet => sheet.write_table(out),
@@ -152,7 +163,8 @@ impl Edit {
                 file.iter()
                     .zip(&exports)
                     .try_for_each(|(file, export)| super::files::keep_apart(export, file))?;
-                let session = Session::new(options, !add.is_empty() || !exports.is_empty(), None, globals)?;
+                let session = Session::new(options, !add.is_empty(), CsvChoices::default(), globals)?;
+                let session = if exports.is_empty() { session } else { session.headless() };
                 let mut desk = session.open(file.as_slice())?;
                 add.into_iter()
                     .try_for_each(|figure| Desk::<DrawEditor>::file(&mut desk).document.add(figure))?;

@@ -7,8 +7,10 @@ use std::path::PathBuf;
 use super::disk::RealDisk;
 use crate::cli::Globals;
 use crate::cli::failure::{Failure, tell};
+use crate::cli::files::shown;
 use crate::cli::picture::value_name;
-use crate::editors::Coding;
+use crate::cli::stream::cannot_read;
+use crate::editors::{Coding, CsvChoices};
 use crate::i18n::{Lang, help};
 use crate::refusal::Refusal;
 use crate::tui::editor::{Desk, Editor, Script, Trouble};
@@ -39,6 +41,7 @@ pub struct Session {
     options: Options,
     disk: RealDisk,
     is_live: bool,
+    has_orders: bool,
     lang: Lang,
 }
 
@@ -46,17 +49,31 @@ impl Session {
     pub fn new(
         options: Options,
         has_orders: bool,
-        separator: Option<u8>,
+        csv: CsvChoices,
         globals: &Globals,
     ) -> Result<Session, Refusal> {
-        let has_orders = has_orders || globals.json || options.keys.is_some() || options.save.is_some();
-        let is_live = !has_orders && tui::is_possible();
-        let disk = RealDisk { coding: Coding::new(globals.encoding())?, separator, has_recovery: is_live };
-        Ok(Session { options, disk, is_live, lang: globals.lang() })
+        let has_orders = has_orders || options.keys.is_some();
+        let is_live = !has_orders && !globals.json && options.save.is_none() && tui::is_possible();
+        let disk = RealDisk { coding: Coding::new(globals.encoding())?, csv, has_recovery: is_live };
+        Ok(Session { options, disk, is_live, has_orders, lang: globals.lang() })
+    }
+
+    pub fn headless(self) -> Session {
+        Session { is_live: false, disk: RealDisk { has_recovery: false, ..self.disk }, ..self }
     }
 
     pub fn open<E: Editor>(&self, paths: &[PathBuf]) -> Result<Desk<'_, E>, Refusal> {
-        Desk::open(paths, &self.disk, self.lang)
+        let paths = Vec::from_iter(
+            paths.iter().map(|path| if path.exists() { path.clone() } else { Desk::<E>::completed(path) }),
+        );
+        // A file that is only to be read, and is not there, is a slip and not a new file.
+        let may_be_new = |path: &PathBuf| {
+            self.is_live || self.options.save.as_ref().map_or(self.has_orders, |save| save == path)
+        };
+        if let Some(missing) = paths.iter().find(|path| !path.exists() && !may_be_new(path)) {
+            return Err(cannot_read(&io::ErrorKind::NotFound.into()).in_file(&shown(missing)));
+        }
+        Desk::open(&paths, &self.disk, self.lang)
     }
 
     pub fn run<E: Editor>(

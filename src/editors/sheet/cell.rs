@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::formula::{Formula, Reference, Slip, number};
 use super::{Format, Value};
+use crate::i18n::Text;
 
 /// Left, right, centred, repeated.
 pub const PREFIXES: [char; 4] = ['\'', '"', '^', '\\'];
@@ -28,6 +29,24 @@ pub fn starts_a_value(typed: &str) -> bool {
     typed.starts_with(|c: char| c.is_ascii_digit() || "+-.(@#$".contains(c))
 }
 
+/// `1 class` and `01.02.2024` were hardly meant as formulas.
+fn advised(mut slip: Slip, typed: &str) -> Slip {
+    if typed.starts_with(|c: char| c.is_ascii_digit()) && !typed.contains(['+', '*', '/', '(', ',']) {
+        slip.reason.push(&text!("; for a label, type ' first", "; чтобы ввести надпись, начните с '"));
+    }
+    slip
+}
+
+/// For an entry that other spreadsheets would take for a formula.
+pub fn advice(typed: &str) -> Option<Text> {
+    typed.starts_with('=').then(|| {
+        text!(
+            "That is a label. A formula starts with + or @, as in +A1*2.",
+            "Это надпись. Формула начинается с + или @, например +A1*2."
+        )
+    })
+}
+
 impl Entry {
     pub fn parse(typed: &str) -> Result<Entry, Slip> {
         Ok(match typed.chars().next() {
@@ -36,7 +55,7 @@ impl Entry {
             _ if !starts_a_value(typed) => Entry::label(typed),
             _ => match Entry::number(typed.trim_end()) {
                 Some(number) => number,
-                None => Entry::Formula(Formula::parse(typed)?.into()),
+                None => Entry::Formula(Formula::parse(typed).map_err(|slip| advised(slip, typed))?.into()),
             },
         })
     }

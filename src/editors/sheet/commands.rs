@@ -170,6 +170,13 @@ impl Sheet {
             let labels = lines.map(|(line, row)| Ok((on_sheet(at, [0, row])?, Entry::label(line))));
             return self.enter(labels.collect::<Result<Vec<_>, Refusal>>()?).map(|()| None);
         }
+        let (text, known) = (source.whole()?, self.origin.has_decimal_comma());
+        // A sheet with decimal commas says what a pasted 2,125 is.
+        source.csv.has_decimal_comma = source
+            .csv
+            .has_decimal_comma
+            .or(known.filter(|_| source.extension == "tsv" && !text.contains('.')));
+        source.pieces = Box::new([Ok(text)].into_iter());
         let (other, note) = Sheet::read(source)?;
         let by = Address::default().way_to(at);
         check_count(self.grid.count() + other.grid.count())?;

@@ -16,7 +16,7 @@ mod value;
 use std::collections::BTreeMap;
 
 pub use address::{Address, COLUMNS, ROWS, Range, SIZE, column_name};
-pub use cell::{Cell, Entry, starts_a_value};
+pub use cell::{Cell, Entry, advice, starts_a_value};
 pub use format::{Format, MAX_DECIMALS, Notation};
 pub use formula::{Corner, Reference};
 pub use value::Value;
@@ -24,7 +24,7 @@ pub use value::Value;
 use super::{Document, History, Source, Written};
 use crate::i18n::Text;
 use crate::refusal::Refusal;
-use files::Dialect;
+
 use formula::Cells;
 use grid::Grid;
 
@@ -38,10 +38,7 @@ type Widths = BTreeMap<u32, u8>;
 pub struct Sheet {
     grid: Grid,
     widths: Widths,
-    /// Of the CSV file that it came from.
-    dialect: Option<Dialect>,
-    /// The widths that were chosen to fit that file, which CSV therefore does not lose.
-    fitted_widths: Widths,
+    origin: files::Origin,
     history: History<Revision>,
 }
 

@@ -30,7 +30,7 @@ fn entries(sheet: &Sheet) -> String {
 fn formulas_follow_lotus() {
     let cases = r#"-2^2→-4 2^-1→0.5 2^3^2→64 2^-1^2→0.25 1+2*3→7 -3*-2→6 7-2-1→4 50%→0.5 1<2=1→1 #NOT#1=2→1
         1#OR#0#AND#0→0 #NOT#0#AND#0→0 +A1+1→1 +A1→tea +Z9→0 +A1="TEA"→1 @SUM(A1..A4,10)→16 @AVG(A1.A4)→3
-        @COUNT(A1:A4)→3 @MIN(A1..A4)→2 @MAX(A2;-1)→2 @AVG(Y1..Z9)→ERR @IF(A2>1,"a",1/0)→a @IF(@NA,1,2)→NA @NA+@ERR→ERR
+        @COUNT(A1:A4)→3 @MIN(A1..A4)→2 @MAX(A2;-1)→2 @AVG(Y1..Z9)→ERR @IF(A2>1,"a",1/0)→a @IF(@NA,1,2)→NA @NA+@ERR→NA @INT(4.35*100)→435 @ROUND(0.285*100,0)→29 0.1+0.2=0.3→1
         @ROUND(1.005,2)→1.01 @ROUND(-2.5,0)→-3 @ROUND(1250,-2)→1300 @ROUND(1E300,99)→1E+300 @MOD(-7,3)→-1
         @MOD(1,0)→ERR @INT(-2.7)→-2 @SQRT(-1)→ERR 1E308*10→ERR @ABS(-.5)→0.5 0.1+0.2→0.3 @IF(1,2,B1)→CIRC"#;
     for (formula, due) in cases.split_whitespace().map(|case| case.split_once('→').unwrap()) {
@@ -43,9 +43,14 @@ fn formulas_follow_lotus() {
 fn a_malformed_formula_is_refused_at_its_fault() {
     let faults =
         [("1+", 2), ("(1", 2), ("1,5", 1), ("@SUMM(1)", 0), ("@MOD(1)", 6), ("@ABS(1,2)", 6), ("+A0", 1)];
-    for (typed, place) in
-        faults.into_iter().chain([("+A1..B2", 1), ("+XFE1", 1), ("+А1", 1), ("1e999", 0), ("+\"a", 3)])
-    {
+    for (typed, place) in faults.into_iter().chain([
+        ("+A1..B2", 1),
+        ("+XFE1", 1),
+        ("+А1", 1),
+        ("1e999", 0),
+        ("@SUM(1,5;2)", 8),
+        ("+\"a", 3),
+    ]) {
         assert_eq!(Entry::parse(typed).unwrap_err().at, place, "{typed}");
     }
     assert!(Entry::parse(&format!("{}1{}", "(1+".repeat(64), ")".repeat(64))).is_ok());
@@ -182,7 +187,13 @@ fn csv_is_read_as_excel_writes_it_and_written_back_the_same() {
         ("Итог, май;\nчай;1,5\nсыр;1\u{a0}234,50\n", "A1='Итог, май A2='чай A3='сыр B2=1.5 B3=1234.50"),
         ("1,5;2,5\n3,5;4\n", "A1=1.5 A2=3.5 B1=2.5 B2=4"),
         ("n,note\n1,a; b\n2,c; d\n", "A1='n A2=1 A3=2 B1='note B2='a; b B3='c; d"),
-        ("цена\n1,5\n2\n", "A1='цена A2=1.5 A3=2"),
+        ("цена, р\n1,5\n2\n1,5 кг\n", "A1='цена, р A2=1.5 A3=2 A4='1,5 кг"),
+        (
+            "15.09;1,250;-\n1.10;9,00 ₽;+79001234567\n",
+            "A1='15.09 A2='1.10 B1=1.250 B2=9.00 C1='- C2='+79001234567",
+        ),
+        ("\"1,200\",\"1,2\",($3.00),1.5\n", "A1=1200 B1=1.2 C1=-3.00 D1=1.5"),
+        ("sep=|\r\n1|2\r\n", "A1=1 B1=2"),
         (
             "007\t-1e-7\t'=1+1\t12345678901234567\tinf\n",
             "A1='007 B1=-1e-7 C1='=1+1 D1='12345678901234567 E1='inf",
@@ -197,12 +208,17 @@ fn csv_is_read_as_excel_writes_it_and_written_back_the_same() {
     assert_eq!(entries(&read("sep=|\n\n\n1|2\n\n@A1", "csv").unwrap()), "A3=1 A5='@A1 B3=2");
     assert_eq!(read::<Sheet>("a,b\n\n1,\"x\n2,y\n", "csv").err().unwrap().line, Some(3));
     assert_eq!(entries(&read("a, b\n  \n1, \"c, d\"", "csv").unwrap()), "A1='a A3=1 B1='b B3='c, d");
-    assert_eq!(
-        entries(&read("1.234,5;1.000;0.125;2.5", "csv").unwrap()),
-        "A1=1234.5 B1=1000 C1=0.125 D1=2.5"
-    );
-    let (_, warning) = Sheet::read(Source::of("1,5\n2,5\n", "csv", Coding::UTF_8)).unwrap();
-    assert!(warning.unwrap().en().contains("--separator"));
+    assert_eq!(entries(&read("1.234,5;\n1.000;\n0.125;", "csv").unwrap()), "A1=1234.5 A2=1000 A3=0.125");
+    assert_eq!(read::<Sheet>("a\n\"open,3\ny,\"close\"", "csv").err().unwrap().line, Some(2));
+    for (text, flag) in
+        [("1,5\n2,5\n", "--separator"), ("a,b;c\n", "--separator"), ("a,\"1,250\"", "--decimal")]
+    {
+        let (_, warning) = Sheet::read(Source::of(text, "csv", Coding::UTF_8)).unwrap();
+        assert!(warning.unwrap().en().contains(flag));
+    }
+    let own = sheet("A1=a B1=b;c A2=x B2=y;z");
+    let text = String::from_utf8(own.written("csv").unwrap().bytes).unwrap();
+    assert_eq!(entries(&read(&text, "csv").unwrap()), entries(&own));
 }
 
 #[test]

@@ -11,7 +11,7 @@ pub enum Value {
     Fault(Fault),
 }
 
-/// Where two meet, the greater spreads.
+/// Of several in a range, the greatest spreads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fault {
     Na,

@@ -3,6 +3,7 @@
 //! Along ↘, row − column is constant; along ↙, row + column. Each cell is added to its two sums as
 //! it is read, so the table is never stored: O(N²) time, O(N) memory.
 
+mod judging;
 mod words;
 
 use std::fmt;

@@ -4,6 +4,7 @@
 //! runs once for each distinct start, and stops at its last target: O(starts · M log N).
 
 mod caves;
+mod judging;
 mod map;
 mod routes;
 mod words;

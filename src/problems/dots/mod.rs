@@ -1,6 +1,7 @@
 //! J. The board and the score after a game of dots.
 
 pub mod board;
+mod judging;
 mod scene;
 mod words;
 

@@ -3,6 +3,7 @@
 //! The odd places hold `a`; drop them, and the same string is left with every letter one later. So
 //! the letter is the number of times that k can be halved: O(1).
 
+mod judging;
 mod words;
 
 use std::fmt;

@@ -2,6 +2,7 @@
 //!
 //! From Q = 7 up, one pattern always fits. Below that there are at most 6⁶ numbers to try.
 
+mod judging;
 mod words;
 
 use std::fmt;

@@ -3,6 +3,7 @@
 //! Guess the top cell. Each hint then forces the cell below it, and the last hint, which has no cell
 //! to force, is the check. So there are at most two layouts: O(N).
 
+mod judging;
 mod words;
 
 use std::fmt;

@@ -3,6 +3,7 @@
 //! Compare the two ends inwards until either meets a `*`. That star can spell the mirror image of
 //! all that is left, so from there on the answer is yes: O(length).
 
+mod judging;
 mod words;
 
 use std::fmt;

@@ -3,6 +3,7 @@
 //! Two odd primes have an even sum, so one of the pair is 2, and the other is the lesser of twin
 //! primes. The count is printed before the pairs, so the sieve runs twice instead of storing them.
 
+mod judging;
 mod sieve;
 mod words;
 

@@ -5,6 +5,7 @@
 //! Pairs are therefore tried from the nearest outwards, and the longer the best row so far, the
 //! sooner the search stops: O(n² / k) look-ups, in O(n) memory.
 
+mod judging;
 mod words;
 
 use std::fmt;
@@ -30,6 +31,8 @@ pub struct Fields {
 }
 
 pub struct Heights {
+    /// Sorted, as is `distinct`.
+    all: Vec<u32>,
     distinct: Vec<u32>,
     commonest: Row,
 }
@@ -72,13 +75,14 @@ impl Problem for Progression {
         let equal = heights.chunk_by(PartialEq::eq).rev().max_by_key(|equal| equal.len()).unwrap_or_default();
         let commonest =
             Row { first: equal.first().copied().unwrap_or(0), step: 0, length: equal.len() as u32 };
+        let all = heights.clone();
         heights.dedup();
         if heights.len() > MAX_DISTINCT {
             let wanted =
                 text!("at most {MAX_DISTINCT} distinct heights", "не больше {MAX_DISTINCT} разных высот");
             return Err(Refusal::expected(wanted, Text::same(heights.len())));
         }
-        Ok(Heights { distinct: heights, commonest })
+        Ok(Heights { all, distinct: heights, commonest })
     }
 
     fn solve(input: &Heights, options: &Options) -> Result<Answer, Refusal> {

@@ -2,6 +2,7 @@
 //!
 //! A finite automaton reads the line once, remembering only which part of the number it is in.
 
+mod judging;
 mod words;
 
 use std::fmt;

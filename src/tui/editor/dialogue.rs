@@ -37,14 +37,16 @@ impl<D> Dialogue<D> {
             Dialogue::Prompt(..) => typing_keys(text!("done", "готово")),
             Dialogue::Question(Matter::Unsaved, _) => {
                 vec![
-                    ("Y", text!("save", "сохранить")),
+                    ("Y", text!("save", "(Д) сохранить")),
                     ("N", text!("lose the changes", "не сохранять")),
                     cancel,
                 ]
             }
-            Dialogue::Question(Matter::Replace(_), _) => vec![("Y, R", text!("replace", "заменить")), cancel],
+            Dialogue::Question(Matter::Replace(_), _) => {
+                vec![("Y, R", text!("replace", "(Д) заменить")), cancel]
+            }
             Dialogue::Question(Matter::Recover(_), _) => vec![
-                ("Y", text!("recover", "восстановить")),
+                ("Y", text!("recover", "(Д) восстановить")),
                 ("N", text!("delete it", "удалить")),
                 ("Esc", text!("decide next time", "решить в другой раз")),
             ],
@@ -70,7 +72,7 @@ impl<E: Editor> Desk<'_, E> {
                 field.handle(input);
                 self.dialogue = Some(Dialogue::Prompt(purpose, prompt, field));
             }
-            (Dialogue::Question(matter, question), input) => match (matter, input.into_command()) {
+            (Dialogue::Question(matter, question), input) => match (matter, input.into_answer()) {
                 (Matter::Unsaved, Input::Char('y') | Input::Control('s')) => self.save(),
                 (Matter::Unsaved, Input::Char('n')) => {
                     self.file().is_given_up = true;

@@ -218,7 +218,8 @@ impl<'a, E: Editor> Desk<'a, E> {
                 let page = Page::new(text!("Help", "Справка"), frame::help::<E>());
                 self.dialogue = Some(Dialogue::Help(page));
             }
-            Input::Control('q' | 'c') => self.begin(Goal::Quit),
+            Input::Control('q') => self.begin(Goal::Quit),
+            Input::Control('c') => self.news = text!("Ctrl-Q leaves.", "Выход — Ctrl-Q.").into(),
             Input::Control('s') => self.save(),
             Input::Control('e') | Input::Key(KeyCode::F(12), _) => self.ask_name(),
             Input::Control('o') => self.ask(Purpose::Open, text!("File to open: ", "Открыть файл: "), ""),

@@ -60,7 +60,7 @@ impl<E: Editor> Desk<'_, E> {
         Ok(())
     }
 
-    pub(super) fn completed(name: &Path) -> PathBuf {
+    pub fn completed(name: &Path) -> PathBuf {
         let implied = E::Document::implied_extension().filter(|_| name.extension().is_none());
         implied.map_or(name.to_owned(), |extension| name.with_extension(extension))
     }

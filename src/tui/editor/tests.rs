@@ -109,11 +109,11 @@ fn the_pocket_crosses_windows_and_leaving_asks_about_each_file() {
 #[test]
 fn nothing_is_overwritten_unasked_and_a_failed_save_keeps_the_work() {
     let disk = Memory::with(&[("a", "1"), ("b", "2")]);
-    let mut desk = disk.desk::<TextEditor>(&["a"], "x{CTRL-E}b~n");
+    let mut desk = disk.desk::<TextEditor>(&["a"], "x{CTRL-E}b~нn");
     disk.write(Path::new("a"), b"theirs").unwrap();
     desk.play(&Script::parse("{CTRL-Q}y~").unwrap());
     assert_eq!((desk.is_over, disk.text("a"), disk.text("b")), (false, "theirs".into(), "2".into()));
-    desk.play(&Script::parse("{CTRL-S}y").unwrap());
+    desk.play(&Script::parse("{CTRL-S}д").unwrap());
     assert_eq!(disk.text("a"), "x1");
     let mut desk = disk.desk::<TextEditor>(&["full/a"], "x{CTRL-Q}y");
     assert!(!desk.is_over && matches!(desk.trouble, Some(Trouble::Disk(_))) && desk.rescue().len() == 1);
@@ -134,6 +134,8 @@ fn lotus_habits_work() {
         ("1{DOWN}2{DOWN 5}3{HOME}{END}{DOWN}{DEL}{END}{DOWN}{DEL}", "A1=1"),
         ("1~/FSb~2~/FS~R3~/FRb~n", "A1=2"),
         ("1~/ЦШК~", "A2=1"),
+        ("1~/RNCprice~", "A1=1"),
+        ("{DOWN 2}+b1{F4 2}+@sum(a1..{UP})~", "A3=+B$1+@SUM(A1..A2)"),
     ] {
         assert_eq!(entered(keys), due, "{keys}");
     }

@@ -1,25 +1,42 @@
 //! CSV in and out. A row of the file is the same row of the sheet, and text never becomes a formula.
 
-use std::borrow::Cow;
-
+use rustc_hash::FxHashMap;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Dialect, dialect, numbers};
-use crate::editors::sheet::cell::PREFIXES;
+use super::dialect::{self, Dialect};
+use super::numbers::{self, Mark};
 use crate::editors::sheet::{
     Address, Cell, Entry, Format, Range, Revision, SIZE, Sheet, USUAL_WIDTH, Value, Widths, check_count,
 };
-use crate::editors::{Coding, Document, Source, Written};
-use crate::i18n::Text;
+use crate::editors::{Coding, CsvChoices, Document, Source, Written};
+use crate::i18n::{Text, guarded, unguarded};
 use crate::refusal::Refusal;
 
-/// Follows the last line. The reader takes an unclosed quote silently, and then swallows this too.
-const SENTINEL: &str = "\0";
 const WIDEST_FITTED: usize = 24;
 const MAX_FIELDS: usize = 200_000_000;
 
+/// What a sheet remembers of the CSV file that it came from, to write it back the same.
+#[derive(Default)]
+pub struct Origin {
+    pub choices: CsvChoices,
+    dialect: Option<Dialect>,
+    is_tsv: bool,
+    /// They were chosen to fit the file, so CSV does not lose them.
+    widths: Widths,
+    /// The numbers that olymp would write otherwise, such as `5 ₽`.
+    spellings: FxHashMap<Address, (Cell, Box<str>)>,
+}
+
+impl Origin {
+    pub fn has_decimal_comma(&self) -> Option<bool> {
+        self.choices
+            .has_decimal_comma
+            .or(self.dialect.map(|dialect| dialect.has_decimal_comma).filter(|&it| it))
+    }
+}
+
 pub fn read(text: &str, has_crlf: bool, source: &Source) -> Result<(Sheet, Option<Text>), Refusal> {
-    if text.contains(SENTINEL) {
+    if text.contains('\0') {
         return Err(text!(
             "this is not CSV text, or it is in another encoding, such as --encoding utf-16le",
             "это не текст CSV, или он в другой кодировке, например --encoding utf-16le"
@@ -30,77 +47,75 @@ pub fn read(text: &str, has_crlf: bool, source: &Source) -> Result<(Sheet, Optio
         [b's', b'e', b'p', b'=', separator, b'\n', ..] => (Some(*separator), &text[6..]),
         _ => (None, text),
     };
-    let known = source.separator.or(declared).or((source.extension == "tsv").then_some(b'\t'));
-    let (separator, warning) = known.map_or_else(|| dialect::separator(text), |known| (known, None));
-    let text = &*unspaced(text, separator.into());
-    let has_decimal_comma = dialect::has_decimal_comma(text, separator);
-    let dialect = Dialect { separator, has_decimal_comma, has_crlf, coding: source.coding };
-    let cells = cells(&format!("{text}\n{SENTINEL}"), dialect)?;
-    let mut sheet = Sheet {
-        dialect: (!text.is_empty() || source.coding != Coding::UTF_8).then_some(dialect),
-        fitted_widths: fitted(&cells),
-        ..Sheet::default()
+    let is_tsv = source.extension == "tsv";
+    let known = source.csv.separator.or(declared).or(is_tsv.then_some(b'\t'));
+    let (separator, guess) = known.map_or_else(|| dialect::separator(text), |known| (known, None));
+    let text = &*dialect::unspaced(text, separator.into());
+    let (marks, doubt) = dialect::marks(text, separator, source.csv.has_decimal_comma);
+    let commas = marks.iter().filter(|&&mark| mark != Mark::Point).count();
+    let has_decimal_comma = source.csv.has_decimal_comma.unwrap_or(commas > 0);
+    let dialect = Dialect {
+        separator,
+        is_declared: declared.is_some(),
+        has_decimal_comma,
+        has_crlf,
+        coding: source.coding,
     };
-    sheet.apply(Revision { cells, widths: Some(sheet.fitted_widths.clone()) });
-    Ok((sheet, warning))
+    let mut origin = Origin { is_tsv, ..Origin::default() };
+    let cells = dialect::check_quotes(text, separator.into())
+        .and_then(|()| cells(text, dialect, &marks, &mut origin));
+    let cells = cells.map_err(|refusal| Refusal {
+        line: refusal.line.map(|line| line + usize::from(dialect.is_declared)),
+        ..refusal
+    })?;
+    origin.dialect = (!text.is_empty() || source.coding != Coding::UTF_8).then_some(dialect);
+    origin.widths = fitted(&cells);
+    let mut sheet = Sheet::default();
+    sheet.apply(Revision { cells, widths: Some(origin.widths.clone()) });
+    Ok((Sheet { origin, ..sheet }, guess.or(doubt)))
 }
 
-/// Takes out the space after each separator, if the first line has it after every one.
-fn unspaced(text: &str, separator: char) -> Cow<'_, str> {
-    let spaced = format!("{separator} ");
-    let outside_quotes = |line: &str| String::from_iter(line.split('"').step_by(2));
-    let first = outside_quotes(text.trim_start().lines().next().unwrap_or_default());
-    if !first.contains(&spaced) || first.matches(&spaced).count() < first.matches(separator).count() {
-        return text.into();
-    }
-    let parts = text.split('"').enumerate();
-    Vec::from_iter(
-        parts.map(
-            |(index, part)| if index % 2 == 0 { part.replace(&spaced, &spaced[..1]) } else { part.into() },
-        ),
-    )
-    .join("\"")
-    .into()
-}
-
-fn cells(text: &str, dialect: Dialect) -> Result<Vec<(Address, Cell)>, Refusal> {
+fn cells(
+    text: &str,
+    dialect: Dialect,
+    marks: &[Mark],
+    origin: &mut Origin,
+) -> Result<Vec<(Address, Cell)>, Refusal> {
     let (mut reader, mut record) = (dialect::reader(text, dialect.separator), csv::StringRecord::new());
-    let (mut cells, mut row, mut line) = (Vec::new(), 0, 0);
+    let (mut cells, mut row) = (Vec::new(), 0);
     while reader.read_record(&mut record).map_err(Text::same)? {
-        let (start, first_line) =
-            record.position().map_or((0, 1), |at| (at.byte() as usize, at.line() as usize));
+        let (start, line) = record.position().map_or((0, 1), |at| (at.byte() as usize, at.line() as usize));
         // The reader skips empty lines, but they are rows.
         let skipped = text.as_bytes()[start..].iter().take_while(|&&byte| byte == b'\n').count();
-        (row, line) = (row + skipped, first_line + skipped);
-        if record == [SENTINEL][..] {
-            return Ok(cells);
-        }
-        for (column, field) in record.iter().enumerate().filter(|(_, field)| !field.trim().is_empty()) {
+        row += skipped;
+        for (column, spelling) in record.iter().enumerate().filter(|(_, field)| !field.trim().is_empty()) {
             let [columns, rows] = SIZE.map(|side| side as usize);
             if column >= columns || row >= rows {
                 let reason = text!(
                     "a sheet has at most {rows} rows and {columns} columns; split the file",
                     "в таблице не больше {rows} строк и {columns} столбцов; разделите файл"
                 );
-                return Err(Refusal::from(reason).at_line(line));
+                return Err(Refusal::from(reason).at_line(line + skipped));
             }
-            let label = || Cell { entry: Entry::label(unguarded(field)), format: Format::General };
-            cells.push((
-                Address([column as u32, row as u32]),
-                numbers::cell(field, dialect.has_decimal_comma).unwrap_or_else(label),
-            ));
+            let (address, cell) = (Address([column as u32, row as u32]), read_field(spelling, marks[column]));
+            if matches!(cell.entry, Entry::Number(number, _) if field(&cell, number.into(), dialect) != spelling)
+            {
+                origin.spellings.insert(address, (cell.clone(), spelling.into()));
+            }
+            cells.push((address, cell));
         }
         check_count(cells.len())?;
         row += 1;
     }
-    let reason = text!(
-        "a quotation mark opens here and is never closed",
-        "здесь открыта кавычка, которая нигде не закрыта"
-    );
-    Err(Refusal::from(reason).at_line(line))
+    Ok(cells)
 }
 
-/// Columns wide enough for their labels and formatted numbers. A label that ends a row runs over instead.
+fn read_field(field: &str, mark: Mark) -> Cell {
+    numbers::cell(field, mark)
+        .unwrap_or_else(|| Cell { entry: Entry::label(unguarded(field)), format: Format::General })
+}
+
+/// Columns wide enough for their labels and formatted numbers. A label alone in its row runs over instead.
 fn fitted(cells: &[(Address, Cell)]) -> Widths {
     let mut widths = Widths::new();
     for (index, (address, cell)) in cells.iter().enumerate() {
@@ -121,21 +136,31 @@ fn fitted(cells: &[(Address, Cell)]) -> Widths {
     widths
 }
 
-/// Whether another spreadsheet would run this text, were it not for an apostrophe before it.
-fn looks_like_a_formula(text: &str) -> bool {
-    text.trim_start_matches(['\'', ' ']).starts_with(['=', '+', '-', '@', '\t', '\r'])
-}
-
-fn unguarded(field: &str) -> &str {
-    field.strip_prefix('\'').filter(|rest| looks_like_a_formula(rest)).unwrap_or(field)
+fn dialect_out(origin: &Origin, extension: &str) -> Dialect {
+    let separator = origin.choices.separator.unwrap_or(if origin.choices.has_decimal_comma == Some(true) {
+        b';'
+    } else {
+        b','
+    });
+    let has_decimal_comma = origin.choices.has_decimal_comma.unwrap_or(separator == b';');
+    let dialect = origin.dialect.unwrap_or(Dialect {
+        separator,
+        is_declared: false,
+        has_decimal_comma,
+        has_crlf: false,
+        coding: Coding::UTF_8,
+    });
+    match extension {
+        "tsv" => Dialect { separator: b'\t', is_declared: false, ..dialect },
+        "csv" if origin.is_tsv => {
+            Dialect { separator: if dialect.has_decimal_comma { b';' } else { b',' }, ..dialect }
+        }
+        _ => dialect,
+    }
 }
 
 pub fn written(sheet: &Sheet, extension: &str) -> Result<Written, Refusal> {
-    let usual = Dialect { separator: b',', has_decimal_comma: false, has_crlf: false, coding: Coding::UTF_8 };
-    let mut dialect = sheet.dialect.unwrap_or(usual);
-    if extension == "tsv" {
-        dialect.separator = b'\t';
-    }
+    let (origin, mut dialect) = (&sheet.origin, dialect_out(&sheet.origin, extension));
     let whole = Range { first: Address::default(), last: sheet.corner() };
     if whole.area() > MAX_FIELDS {
         return Err(text!(
@@ -144,33 +169,38 @@ pub fn written(sheet: &Sheet, extension: &str) -> Result<Written, Refusal> {
         )
         .into());
     }
-    let ending = if dialect.has_crlf { csv::Terminator::CRLF } else { csv::Terminator::Any(b'\n') };
-    let mut writer =
-        csv::WriterBuilder::new().delimiter(dialect.separator).terminator(ending).from_writer(Vec::new());
-    let mut cells = sheet.by_rows().into_iter().peekable();
-    let (mut fields, mut row, mut is_faithful) = (vec![String::new(); whole.size()[0] as usize], 0, true);
-    while cells.peek().is_some() {
-        while let Some((address, cell)) = cells.next_if(|(address, _)| address.row() == row) {
-            let field = field(&cell.entry, sheet.value(address), cell.format, dialect);
-            is_faithful &= match numbers::cell(&field, dialect.has_decimal_comma) {
-                Some(number) => number == *cell,
-                None => {
-                    *cell
-                        == Cell {
-                            entry: Entry::Label(PREFIXES[0], unguarded(&field).into()),
-                            format: Format::General,
-                        }
-                }
-            };
-            fields[address.column() as usize] = field;
+    let mut is_faithful = sheet.widths == origin.widths;
+    let cells = Vec::from_iter(sheet.by_rows().into_iter().map(|(address, cell)| {
+        if let Some((_, spelling)) = origin.spellings.get(&address).filter(|(original, _)| original == cell) {
+            return (address, spelling.to_string());
         }
-        writer.write_record(fields.iter_mut().map(std::mem::take)).map_err(Text::same)?;
+        let field = field(cell, sheet.value(address), dialect);
+        let has_commas = dialect.has_decimal_comma;
+        is_faithful &= read_field(&field, if has_commas { Mark::CommaOnly } else { Mark::Point }) == *cell;
+        (address, field)
+    }));
+    // Bare, another separator in the text of a new file could be taken for the real one.
+    let is_doubtful = origin.dialect.is_none() && cells.iter().any(|(_, field)| field.contains([';', '\t']));
+    let (line_end, mut text) = (if dialect.has_crlf { "\r\n" } else { "\n" }, String::new());
+    if dialect.is_declared {
+        text = format!("sep={}{line_end}", char::from(dialect.separator));
+    }
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(dialect.separator)
+        .terminator(if dialect.has_crlf { csv::Terminator::CRLF } else { csv::Terminator::Any(b'\n') })
+        .quote_style(if is_doubtful { csv::QuoteStyle::NonNumeric } else { csv::QuoteStyle::Necessary })
+        .from_writer(text.into_bytes());
+    let (mut cells, mut row) = (cells.into_iter().peekable(), 0);
+    while cells.peek().is_some() {
+        let mut field_at =
+            |column| cells.next_if(|(address, _)| *address == Address([column, row])).unwrap_or_default().1;
+        writer.write_record((0..whole.size()[0]).map(&mut field_at)).map_err(Text::same)?;
         row += 1;
     }
     let text = String::from_utf8(writer.into_inner().map_err(Text::same)?).map_err(Text::same)?;
     // Without the mark, Excel reads UTF-8 in the system's old encoding.
-    dialect.coding.has_bom |= sheet.dialect.is_none() && !text.is_ascii();
-    let loss = (!is_faithful || sheet.widths != sheet.fitted_widths).then(|| text!(
+    dialect.coding.has_bom |= origin.dialect.is_none() && !text.is_ascii();
+    let loss = (!is_faithful).then(|| text!(
         "CSV has only the values: formulas, formats and widths are not kept. A .sheet file keeps everything.",
         "В CSV только значения: формулы, форматы и ширина не сохраняются. Всё сохранит файл .sheet."
     ));
@@ -178,16 +208,13 @@ pub fn written(sheet: &Sheet, extension: &str) -> Result<Written, Refusal> {
 }
 
 /// A number is never rounded: it has its format only if that shows all of it.
-fn field(entry: &Entry, value: Value, format: Format, dialect: Dialect) -> String {
+fn field(Cell { entry, format }: &Cell, value: Value, dialect: Dialect) -> String {
     let number = match (entry, value) {
-        (_, Value::Text(text)) if looks_like_a_formula(&text) => return format!("'{text}"),
-        (_, Value::Text(text)) => return text.to_string(),
+        (_, Value::Text(text)) => return guarded(&text),
         (_, Value::Fault(fault)) => return fault.name().into(),
         (Entry::Number(number, text), _) => {
-            let formatted =
-                Some(format.show(*number, 2 * WIDEST_FITTED)).filter(|_| format != Format::General);
-            let is_exact =
-                |shown: &String| numbers::cell(shown, false).is_some_and(|cell| cell.entry == *entry);
+            let formatted = (*format != Format::General).then(|| format.show(*number, 2 * WIDEST_FITTED));
+            let is_exact = |shown: &String| read_field(shown, Mark::Point).entry == *entry;
             formatted.filter(is_exact).unwrap_or_else(|| text.trim_start_matches('+').to_owned())
         }
         (_, value) => format!("{:?}", value.number()).trim_end_matches(".0").to_owned(),

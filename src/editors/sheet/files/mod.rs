@@ -6,7 +6,7 @@ mod numbers;
 pub mod own;
 mod xlsx;
 
-pub use dialect::Dialect;
+pub use csv::Origin;
 
 use super::Sheet;
 use crate::editors::{Source, Written};
@@ -25,10 +25,11 @@ pub fn read(mut source: Source) -> Result<(Sheet, Option<Text>), Refusal> {
     let has_crlf = pieces.iter().any(|piece| piece.contains('\r'));
     source.pieces = Box::new(pieces.into_iter().map(Ok));
     let text = source.whole()?;
-    if source.extension == "sheet" || text.starts_with(own::SIGNATURE) {
-        return Ok((own::read(&text)?, None));
-    }
-    csv::read(&text, has_crlf, &source)
+    let is_own = source.extension == "sheet" || text.starts_with(own::SIGNATURE);
+    let (mut sheet, warning) =
+        if is_own { (own::read(&text)?, None) } else { csv::read(&text, has_crlf, &source)? };
+    sheet.origin.choices = source.csv;
+    Ok((sheet, warning))
 }
 
 pub fn written(sheet: &Sheet, extension: &str) -> Result<Written, Refusal> {

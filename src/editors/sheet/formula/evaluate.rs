@@ -77,7 +77,7 @@ impl Operation {
         let value = |index: usize| operands.get(index).map_or(&Value::Empty, Operand::value);
         let (x, y) = (value(0).number(), value(1).number());
         let all: Summary = operands.iter().map(Operand::summary).sum();
-        let number = match (self, all.fault) {
+        let number = match (self, operands.iter().find_map(|operand| operand.summary().fault)) {
             (If, _) if value(0).fault().is_some() => return value(0).clone(),
             (If, _) => return filled(value(if x != 0.0 { 1 } else { 2 })),
             (Count, _) => all.filled as f64,
@@ -99,11 +99,11 @@ impl Operation {
             (Avg, _) => all.sum / all.numbers as f64,
             (Min, _) => all.least,
             (Max, _) => all.most,
-            (Round, _) => rounded(x, y as i32),
+            (Round, _) => rounded(settled(x), y as i32),
             (Abs, _) => x.abs(),
             (Sqrt, _) => x.sqrt(),
             (Mod, _) => x % y,
-            (Int, _) => x.trunc(),
+            (Int, _) => settled(x).trunc(),
             (Pi, _) => std::f64::consts::PI,
         };
         number.into()
@@ -121,8 +121,13 @@ fn compared(left: &Value, right: &Value) -> Ordering {
     if are_texts(left, right) {
         small(left).cmp(&small(right))
     } else {
-        left.number().total_cmp(&right.number())
+        settled(left.number()).total_cmp(&settled(right.number()))
     }
+}
+
+/// Without the noise past 15 digits, which no cell shows: 4.35*100 is 435.
+fn settled(number: f64) -> f64 {
+    if number.fract() == 0.0 { number } else { format!("{number:.14e}").parse().unwrap_or(number) }
 }
 
 /// Halves go away from zero, as the number is written in decimals: 1.005 rounds to 1.01.

@@ -201,7 +201,7 @@ impl<'a> Parser<'a> {
             }
             _ => {
                 return self.expected(text!(
-                    "a number, a cell, a function or '('",
+                    "a number, a cell in Latin letters, a function or '('",
                     "число, ячейка (латинскими буквами), функция или «(»"
                 ));
             }
@@ -219,7 +219,7 @@ impl<'a> Parser<'a> {
         self.touch("%");
         let Some(number) = number(&self.text[start..self.at]) else {
             self.at = start;
-            return self.expected(text!("a number up to 1E308", "число не больше 1E308"));
+            return self.expected(text!("a number, such as 1.5 or 2E30", "число, например 1.5 или 2E30"));
         };
         self.steps.push(Step::Number(number));
         Ok(())
@@ -260,9 +260,18 @@ impl<'a> Parser<'a> {
         let mut count = 0;
         if wanted != Some(0) {
             self.require("(")?;
-            while count == 0 || wanted != Some(count) && (self.take(",") || self.take(";")) {
+            self.argument(operation)?;
+            count = 1;
+            let separator = if self.rest().starts_with(';') { ";" } else { "," };
+            while wanted != Some(count) && self.take(separator) {
                 self.argument(operation)?;
                 count += 1;
+            }
+            if self.rest().starts_with(if separator == ";" { ',' } else { ';' }) {
+                return self.fail(text!(
+                    "the arguments are parted by both , and ;. A fraction has a point, as in 1.5",
+                    "между аргументами стоят и «,», и «;». В дроби пишется точка, например 1.5"
+                ));
             }
             if let Some(wanted) =
                 wanted.filter(|&wanted| wanted != count || self.rest().starts_with([',', ';']))

@@ -46,10 +46,18 @@ impl SheetEditor {
                 } % items.len();
                 false
             }
-            Input::Char(_) => {
+            Input::Char(typed) => {
                 let is_its =
-                    |item: &Item| Input::Char(item.key()).into_command() == input.clone().into_command();
-                items.iter().position(is_its).inspect(|&found| index = found).is_some()
+                    |item: &Item| Input::Char(item.key()).into_command() == input.clone().into_answer();
+                let Some(found) = items.iter().position(is_its) else {
+                    return self.halt(text!(
+                        "this menu has no {it}; press Esc",
+                        "в этом меню нет пункта {it}; нажмите Esc",
+                        it = quote(&typed.to_string())
+                    ));
+                };
+                index = found;
+                true
             }
             Input::Click(position) => self
                 .viewport

@@ -3,7 +3,7 @@
 use ratatui::crossterm::event::KeyCode;
 
 use super::{Field, Mode, Pointer, Request, SheetEditor};
-use crate::editors::sheet::{Corner, Entry, Reference, Sheet, starts_a_value};
+use crate::editors::sheet::{Address, Corner, Entry, Reference, Sheet, advice, starts_a_value};
 use crate::tui::Input;
 
 impl Pointer {
@@ -19,6 +19,27 @@ fn awaits_an_operand(field: &Field) -> bool {
     starts_a_value(&field.text)
         && field.caret == field.text.len()
         && field.text.ends_with(|c| "+-*/^(,;<>=#".contains(c))
+}
+
+/// The address that a formula's text ends with, and where it starts.
+fn last_address(text: &str) -> Option<(usize, Address)> {
+    let start = text.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || c == '$').len();
+    Address::parse(&text[start..]).ok().filter(|_| starts_a_value(text)).map(|address| (start, address))
+}
+
+/// A typed `A1..` waits for its other corner.
+fn open_range(field: &Field) -> Option<(usize, Address)> {
+    last_address(field.text.strip_suffix('.')?.trim_end_matches('.'))
+}
+
+/// F4 on the address before the caret.
+fn fix_typed(field: &mut Field) {
+    let Some((start, address)) = last_address(&field.text[..field.caret]) else { return };
+    let form = |fixings| Pointer { fixings, ..Pointer::new(address, false) }.reference().to_string();
+    let now = (0..4).find(|&fixings| form(fixings).eq_ignore_ascii_case(&field.text[start..field.caret]));
+    let next = form(now.unwrap_or(0) + 1);
+    field.text.replace_range(start..field.caret, &next);
+    field.caret = start + next.len();
 }
 
 impl SheetEditor {
@@ -47,7 +68,12 @@ impl SheetEditor {
                     if is_edit { Mode::Typing(Field::holding(&field.text)) } else { Mode::Edit(field) };
                 return Request::Nothing;
             }
+            Input::Key(F(4), _) => fix_typed(&mut field),
             Input::Key(F(_), _) | Input::Drag(_) => {}
+            Input::Key(..) | Input::Click(_) if let Some((start, anchor)) = open_range(&field) => {
+                let pointer = Pointer { anchor: Some(anchor), ..Pointer::new(self.cell, false) };
+                return self.when_pointing(sheet, Field::holding(&field.text[..start]), pointer, input);
+            }
             Input::Key(..) | Input::Click(_) | Input::Wheel(_) if awaits_an_operand(&field) => {
                 return self.when_pointing(sheet, field, Pointer::new(self.cell, false), input);
             }
@@ -71,11 +97,8 @@ impl SheetEditor {
             return Request::Refuse(refusal.within(crate::i18n::Text::same(self.cell)));
         }
         match self.when_ready(sheet, input) {
-            Request::Nothing | Request::Pass(Input::Enter) if field.text.starts_with('=') => {
-                Request::Tell(text!(
-                    "That is a label. A formula starts with + or @, as in +A1*2.",
-                    "Это надпись. Формула начинается с + или @, например +A1*2."
-                ))
+            Request::Nothing | Request::Pass(Input::Enter) => {
+                Request::Tell(advice(&field.text).unwrap_or_default())
             }
             request => request,
         }

@@ -111,7 +111,7 @@ impl SheetEditor {
         let (second, lang) = (Rect { y: first.y + 1, ..first }, screen.lang);
         match &self.mode {
             _ if !has_focus => {}
-            Mode::Ready => {}
+            Mode::Ready | Mode::Error(_) => {}
             Mode::Typing(field) | Mode::Edit(field) => field.draw("", screen.frame, second),
             Mode::Point(field, pointer) => Field::holding(&format!("{}{}", field.text, pointer.reference()))
                 .draw("", screen.frame, second),

@@ -46,6 +46,8 @@ enum Mode {
     Menu(Vec<(&'static [Item], usize)>),
     /// At a command's range, unless one is being typed.
     Range(Command, Pointer, Option<Field>),
+    /// After a letter that the menu lacks: the rest of a command from habit must not run another.
+    Error(Text),
 }
 
 #[derive(Clone, Copy, Default)]
@@ -98,6 +100,9 @@ impl Editor for SheetEditor {
             Mode::Edit(field) => self.when_typing(sheet, field, true, input),
             Mode::Point(field, pointer) => self.when_pointing(sheet, field, pointer, input),
             Mode::Menu(trail) => self.when_in_menu(sheet, trail, input),
+            Mode::Error(_) if input == Input::Escape => Request::Nothing,
+            Mode::Error(_) if matches!(input, Input::Control(_)) => Request::Pass(input),
+            Mode::Error(reason) => self.halt(reason),
             Mode::Range(command, pointer, typed) => self.when_marking(sheet, command, pointer, typed, input),
         }
     }
@@ -149,6 +154,11 @@ impl Editor for SheetEditor {
 }
 
 impl SheetEditor {
+    fn halt(&mut self, reason: Text) -> Request<Sheet> {
+        self.mode = Mode::Error(reason.clone());
+        Request::Refuse(reason.into())
+    }
+
     /// Where a key, a click or the wheel takes the pointer; `None` if it is not one that moves it.
     fn steered(&mut self, sheet: &Sheet, from: Address, input: &Input) -> Option<Address> {
         let is_after_end = std::mem::take(&mut self.is_after_end);
@@ -202,8 +212,7 @@ impl SheetEditor {
             Input::Paste(text) if text.contains(['\t', '\n', '\r']) => {
                 return sheet
                     .import(Source::of(&text, "tsv", Coding::UTF_8), self.cell, false)
-                    .map(drop)
-                    .into();
+                    .map_or_else(Request::Refuse, |note| Request::Tell(note.unwrap_or_default()));
             }
             Input::Paste(text) => self.mode = Mode::Typing(Field::holding(&text)),
             Input::Key(KeyCode::F(2), _) => {

@@ -36,6 +36,7 @@ pub fn indicator(mode: &Mode) -> Text {
         Mode::Edit(_) | Mode::Range(_, _, Some(_)) => text!("EDIT", "ПРАВКА"),
         Mode::Point(..) | Mode::Range(..) => text!("POINT", "УКАЗКА"),
         Mode::Menu(_) => text!("MENU", "МЕНЮ"),
+        Mode::Error(_) => text!("ERROR", "ОШИБКА"),
     }
 }
 
@@ -64,6 +65,7 @@ pub fn keys(mode: &Mode) -> Vec<Key> {
             ("F5", text!("go to", "перейти")),
         ],
         Mode::Point(..) | Mode::Range(..) => vec![(".", text!("anchor", "угол")), done, back],
+        Mode::Error(_) => vec![back],
         _ => vec![done, back],
     }
 }

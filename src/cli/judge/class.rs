@@ -1,0 +1,226 @@
+//! `judge run --solutions`: a whole class, a row for each file.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use super::{Conditions, report};
+use crate::cli::Globals;
+use crate::cli::failure::tell;
+use crate::cli::files::{self, shown};
+use crate::cli::meter::Meter;
+use crate::cli::stream::cannot_read;
+use crate::i18n::{Text, excerpt, guarded, help, printable};
+use crate::judge::{Built, Language, Runner, Score, Test, Tools, Verdict};
+use crate::problems::AnyProblem;
+use crate::refusal::Refusal;
+use crate::work::Work;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = help("A whole class", "Весь класс"))]
+pub struct Class {
+    #[arg(long, value_name = help("DIR", "ПАПКА"), help = help(
+        "Build and mark each .py, .cpp and .pas file in this folder",
+        "Собрать и проверить каждый файл .py, .cpp и .pas в этой папке",
+    ))]
+    pub solutions: Option<PathBuf>,
+    #[arg(long, conflicts_with = "json", help = help("Print the marks as CSV", "Вывести баллы в CSV"))]
+    csv: bool,
+    #[arg(long, value_name = help("COMMAND", "КОМАНДА"), default_value = "python3", help = help("What runs .py", "Чем запускать .py"))]
+    python: String,
+    #[arg(long, value_name = help("COMMAND", "КОМАНДА"), default_value = "g++ -O2", help = help("What builds .cpp", "Чем собирать .cpp"))]
+    cpp: String,
+    #[arg(long, value_name = help("COMMAND", "КОМАНДА"), default_value = "fpc -O2", help = help("What builds .pas", "Чем собирать .pas"))]
+    pascal: String,
+}
+
+#[derive(Serialize)]
+struct Row {
+    pupil: String,
+    file: String,
+    /// Of the first failure, as are `test` and `reason`.
+    verdict: Verdict,
+    #[serde(flatten)]
+    score: Score,
+    verdicts: Vec<Verdict>,
+    test: Option<String>,
+    #[serde(serialize_with = "in_english")]
+    reason: Option<Text>,
+}
+
+fn in_english<S: serde::Serializer>(text: &Option<Text>, serializer: S) -> Result<S::Ok, S::Error> {
+    text.as_ref().map(Text::en).serialize(serializer)
+}
+
+fn sources(folder: &Path, globals: &Globals) -> Result<Vec<(PathBuf, Language)>, Refusal> {
+    let mut sources = Vec::new();
+    for file in files::listed(folder)? {
+        match (Language::of(&file), shown(&file)) {
+            (Some(language), _) => sources.push((file, language)),
+            (None, name) => tell(
+                &text!(
+                    "warning: {name} is skipped: it is not .py, .cpp or .pas",
+                    "внимание: {name} пропущен: это не .py, .cpp или .pas"
+                ),
+                globals.lang(),
+            ),
+        }
+    }
+    if sources.is_empty() {
+        return Err(text!(
+            "there is no .py, .cpp or .pas file here (subfolders are not read)",
+            "здесь нет файлов .py, .cpp или .pas (вложенные папки не читаются)"
+        )
+        .into());
+    }
+    Ok(sources)
+}
+
+impl Class {
+    fn tools(&self) -> anyhow::Result<Tools> {
+        let tool = |command: &str| match Vec::from_iter(command.split_whitespace().map(OsString::from)) {
+            words if words.is_empty() => {
+                Err(Refusal::from(text!("a command cannot be empty", "команда не может быть пустой")).into())
+            }
+            words => super::program(&words),
+        };
+        Ok(Tools([tool(&self.python)?, tool(&self.cpp)?, tool(&self.pascal)?]))
+    }
+
+    pub fn mark(
+        &self,
+        folder: &Path,
+        problem: &dyn AnyProblem,
+        tests: &[Test],
+        conditions: &Conditions,
+        globals: &Globals,
+    ) -> anyhow::Result<u8> {
+        let sources = sources(folder, globals).map_err(|refusal| refusal.in_file(&shown(folder)))?;
+        let (tools, mut builder) = (self.tools()?, conditions.runner(problem)?);
+        // A missing compiler is found before any work is done.
+        for (language, flag) in
+            [(Language::Python, "--python"), (Language::Cpp, "--cpp"), (Language::Pascal, "--pascal")]
+        {
+            if sources.iter().any(|&(_, used)| used == language) {
+                builder.build(b"", language, &tools).map_err(|refusal| refusal.within(Text::same(flag)))?;
+            }
+        }
+        let (meter, done) = (Meter::new(globals.lang(), true), AtomicU64::new(0));
+        let tick = |count: usize| {
+            meter.update(
+                done.fetch_add(count as u64, Ordering::Relaxed),
+                Some((sources.len() * tests.len()) as u64),
+            )
+        };
+        let rows = Work::unwatched(globals.threads()).map(
+            sources.len(),
+            || conditions.runner(problem),
+            |runner, index| {
+                marked(
+                    runner.as_mut().map_err(|refusal| refusal.clone())?,
+                    &sources[index],
+                    &tools,
+                    problem,
+                    tests,
+                    &tick,
+                )
+            },
+        );
+        meter.clear();
+        let rows = rows.into_iter().collect::<Result<Vec<_>, _>>()?;
+        if globals.json {
+            rows.iter().try_for_each(|row| writeln!(io::stdout(), "{}", serde_json::json!(row)))?;
+        } else if self.csv {
+            io::stdout().write_all(&csv(&rows, tests)?)?;
+        } else {
+            let mut account = report::heading(problem, builder.limits);
+            account.paragraph(table(&rows));
+            writeln!(io::stdout(), "{}", account.get(globals.lang()))?;
+        }
+        Ok(rows.iter().any(|row| !row.score.is_full()).into())
+    }
+}
+
+fn marked(
+    runner: &mut Runner,
+    (path, language): &(PathBuf, Language),
+    tools: &Tools,
+    problem: &dyn AnyProblem,
+    tests: &[Test],
+    tick: &impl Fn(usize),
+) -> Result<Row, Refusal> {
+    let [pupil, file] = [path.file_stem(), path.file_name()]
+        .map(|name| name.unwrap_or_default().to_string_lossy().into_owned());
+    let score = Score::new(problem, 0, tests.len());
+    let mut row =
+        Row { pupil, file, verdict: Verdict::Ok, score, verdicts: Vec::new(), test: None, reason: None };
+    let source = std::fs::read(path).map_err(|error| cannot_read(&error).in_file(&shown(path)))?;
+    let program = match runner.build(&source, *language, tools)? {
+        Built::Ready(program) => program,
+        Built::Failed(reason) => {
+            tick(tests.len());
+            return Ok(Row { verdict: Verdict::CompileError, reason: Some(reason), ..row });
+        }
+    };
+    for test in tests {
+        let outcome = runner.run(&program, test)?;
+        row.verdicts.push(outcome.verdict);
+        if row.verdict == Verdict::Ok && outcome.verdict != Verdict::Ok {
+            (row.verdict, row.test, row.reason) = (outcome.verdict, Some(test.name.clone()), outcome.reason);
+        }
+        tick(1);
+    }
+    let passed = row.verdicts.iter().filter(|&&verdict| verdict == Verdict::Ok).count();
+    Ok(Row { score: Score::new(problem, passed, tests.len()), ..row })
+}
+
+fn csv(rows: &[Row], tests: &[Test]) -> anyhow::Result<Vec<u8>> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    let names = ["pupil", "file", "verdict", "passed", "total", "score"].map(String::from);
+    writer.write_record(names.into_iter().chain(tests.iter().map(|test| format!("test_{}", test.name))))?;
+    for Row { pupil, file, verdict, score, verdicts, .. } in rows {
+        let [pupil, file] = [pupil, file].map(|name| guarded(&printable(name)));
+        let first = [
+            pupil,
+            file,
+            verdict.code().into(),
+            score.passed.to_string(),
+            score.total.to_string(),
+            score.score.to_string(),
+        ];
+        let each = (0..tests.len()).map(|index| verdicts.get(index).unwrap_or(verdict).code().into());
+        writer.write_record(first.into_iter().chain(each))?;
+    }
+    Ok(writer.into_inner()?)
+}
+
+fn table(rows: &[Row]) -> Text {
+    let width = rows.iter().map(|row| printable(&row.file).width()).fold(4, usize::max);
+    let gap = " ".repeat(width - 4);
+    let mut table =
+        text!("file{gap}   passed  score  first failure", "файл{gap}  пройдено  баллы  первая ошибка");
+    for Row { file, verdict, score: Score { passed, total, score, .. }, test, reason, .. } in rows {
+        let (file, passed, code) = (printable(file), format!("{passed}/{total}"), verdict.code());
+        let (gap, test) =
+            (" ".repeat(width - file.width()), test.as_deref().map(printable).unwrap_or_default());
+        let failure = match reason {
+            None => Text::default(),
+            Some(reason) if test.is_empty() => Text::new(
+                format!("  {code}: {}", excerpt(reason.en(), 200)),
+                format!("  {code}: {}", excerpt(reason.ru(), 200)),
+            ),
+            Some(reason) => text!("  {code} on {test}: {reason}", "  {code} в {test}: {reason}", reason),
+        };
+        table.line(text!(
+            "{file}{gap}  {passed:>7}  {score:>5}{failure}",
+            "{file}{gap}  {passed:>8}  {score:>5}{failure}",
+            failure
+        ));
+    }
+    table.paragraph(report::marking(rows[0].score));
+    table
+}

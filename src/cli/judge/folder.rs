@@ -1,0 +1,78 @@
+//! A coach's own tests.
+
+use std::path::{Path, PathBuf};
+
+use encoding_rs::Encoding;
+
+use crate::cli::Globals;
+use crate::cli::failure::tell;
+use crate::cli::files::{self, ANSWER_EXTENSIONS, has_extension, shown};
+use crate::judge::{Test, Verdict};
+use crate::problems::AnyProblem;
+use crate::refusal::Refusal;
+
+/// An answer is not needed, but one that is given must be right.
+pub fn test(
+    problem: &dyn AnyProblem,
+    input: &Path,
+    answer: Option<&Path>,
+    encoding: &'static Encoding,
+) -> Result<Test, Refusal> {
+    let name = input.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let test = files::read(input, encoding, |text| Test::of_input(problem, name, text.to_owned()))?;
+    let verify = |text: &str| {
+        test.solved.check(text).map_err(|rejection| {
+            let (reason, name) = (Verdict::of_rejection(rejection).1, problem.info().name);
+            text!(
+                "this is not a right answer for {name}: {reason}",
+                "это не верный ответ к задаче {name}: {reason}",
+                reason
+            )
+            .into()
+        })
+    };
+    answer.map_or(Ok(()), |answer| files::read(answer, encoding, verify))?;
+    Ok(test)
+}
+
+pub fn tests(problem: &dyn AnyProblem, folder: &Path, globals: &Globals) -> Result<Vec<Test>, Refusal> {
+    let listed = files::listed(folder).map_err(|refusal| refusal.in_file(&shown(folder)))?;
+    let (answers, others): (Vec<_>, Vec<_>) =
+        listed.into_iter().partition(|file| has_extension(file, &ANSWER_EXTENSIONS));
+    let is_pair = |input: &PathBuf, answer: &PathBuf| input.file_stem() == answer.file_stem();
+    let is_numbered = |file: &Path| {
+        file.file_name().is_some_and(|name| name.as_encoded_bytes().iter().all(u8::is_ascii_digit))
+    };
+    let inputs = Vec::from_iter(others.into_iter().filter(|file| {
+        let has_answer = answers.iter().any(|answer| is_pair(file, answer) && has_extension(answer, &["a"]));
+        has_extension(file, &["in"]) || is_numbered(file) || file.extension().is_none() && has_answer
+    }));
+    if inputs.is_empty() {
+        let reason = text!(
+            "there are no tests here; a test is NN.in with NN.ans or NN.out, or NN with NN.a",
+            "здесь нет тестов; тест — это NN.in с NN.ans или NN.out либо NN с NN.a"
+        );
+        return Err(Refusal::from(reason).in_file(&shown(folder)));
+    }
+    let is_stray =
+        |answer: &&PathBuf| !answer.ends_with("a.out") && !inputs.iter().any(|input| is_pair(input, answer));
+    for stray in answers.iter().filter(is_stray).map(|answer| shown(answer)) {
+        tell(
+            &text!("warning: {stray} has no input", "внимание: для {stray} нет входных данных"),
+            globals.lang(),
+        );
+    }
+    let test_of = |input: &PathBuf| {
+        // Beside an .ans, an .out is what some program has printed.
+        let own = |extension| {
+            answers.iter().find(|answer| is_pair(input, answer) && has_extension(answer, &[extension]))
+        };
+        test(
+            problem,
+            input,
+            ["ans", "a", "out"].into_iter().find_map(own).map(PathBuf::as_path),
+            globals.encoding(),
+        )
+    };
+    inputs.iter().map(test_of).collect()
+}

@@ -1,0 +1,62 @@
+//! Telling how a program has done.
+
+use crate::i18n::{Text, excerpt};
+use crate::judge::{Limits, Outcome, Score, Test};
+use crate::problems::AnyProblem;
+
+const LINES_SHOWN: usize = 22;
+const STDERR_LINES_SHOWN: usize = 8;
+const LINE_WIDTH: usize = 75;
+
+pub fn heading(problem: &dyn AnyProblem, Limits { seconds, memory_mb, .. }: Limits) -> Text {
+    let (letter, name) = (problem.info().letter, problem.info().name);
+    text!(
+        "{letter}. {name}: {seconds} s and {memory_mb} MB for a test",
+        "{letter}. {name}: {seconds} с и {memory_mb} МБ на тест"
+    )
+}
+
+pub fn marking(Score { points, bonus, .. }: Score) -> Text {
+    let shared = points - bonus;
+    text!(
+        "The tests share {shared} points, and passing all adds {bonus}.",
+        "Баллов за тесты: {shared}; за прохождение всех — ещё {bonus}."
+    )
+}
+
+/// The start of a text, indented and safe for a terminal.
+fn block(title: Text, content: &str) -> Text {
+    let mut block = title;
+    let (shown, count) = (content.lines().take(LINES_SHOWN), content.lines().count());
+    shown.for_each(|line| block.line(Text::same(format!("  {}", excerpt(line, LINE_WIDTH)))));
+    match count.checked_sub(LINES_SHOWN) {
+        _ if count == 0 => block.push(&text!(" nothing", " пусто")),
+        Some(more @ 1..) => block.line(text!("  … and {more} more", "  … и ещё {more}")),
+        _ => {}
+    }
+    block
+}
+
+pub fn failure(test: &Test, outcome: &Outcome) -> Text {
+    let reason = outcome.reason.clone().unwrap_or_default();
+    let mut account = text!(
+        "{verdict}: {reason}",
+        "{verdict}: {reason}",
+        verdict = outcome.verdict.name().capitalised(),
+        reason
+    );
+    account.line(block(text!("Input:", "Ввод:"), &test.input));
+    account.line(block(text!("A right answer:", "Верный ответ:"), &test.solved.to_string()));
+    account.line(block(text!("The program's output:", "Вывод программы:"), &outcome.output));
+    let errors = Vec::from_iter(outcome.usage.stderr.lines());
+    if !errors.is_empty() {
+        let last = errors[errors.len().saturating_sub(STDERR_LINES_SHOWN)..].join("\n");
+        account.line(block(text!("The end of its stderr:", "Конец её потока ошибок:"), &last));
+    }
+    account
+}
+
+/// For JSON: a flood is cut short.
+pub fn clipped(output: &str) -> &str {
+    &output[..output.floor_char_boundary(1 << 20)]
+}

@@ -1,0 +1,124 @@
+//! `judge run`: one program on a set of tests.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use super::class::Class;
+use super::{Conditions, Named, folder, report};
+use crate::cli::Globals;
+use crate::cli::help::examples;
+use crate::i18n::{Text, help, printable};
+use crate::judge::{Outcome, Score, Test, Verdict, built_in};
+
+#[derive(clap::Args)]
+#[command(after_help = examples(&[
+    "echo 'k = int(input()); print(chr(96 + (k & -k).bit_length()))' > gray.py",
+    "olymp judge run gray -- python3 gray.py",
+    "olymp judge run gray --solutions . --csv > marks.csv",
+]))]
+pub struct Run {
+    #[command(flatten)]
+    named: Named,
+    #[arg(long, value_name = help("DIR", "ПАПКА"), help = help(
+        "Your own tests: NN.in with NN.ans or NN.out, or NN with NN.a",
+        "Свои тесты: NN.in с NN.ans или NN.out либо NN с NN.a",
+    ))]
+    tests: Option<PathBuf>,
+    #[command(flatten)]
+    conditions: Conditions,
+    #[arg(last = true, required_unless_present = "solutions", conflicts_with_all = ["solutions", "csv", "python", "cpp", "pascal"])]
+    #[arg(value_name = help("COMMAND", "КОМАНДА"), help = help(
+        "The program and its arguments, after --; no shell reads them",
+        "Программа и её аргументы, после --; оболочка их не разбирает",
+    ))]
+    command: Vec<OsString>,
+    #[command(flatten)]
+    class: Class,
+}
+
+impl Run {
+    pub fn run(self, globals: &Globals) -> anyhow::Result<u8> {
+        let problem = self.named.problem;
+        let tests = self
+            .tests
+            .as_ref()
+            .map_or_else(|| built_in(problem), |path| folder::tests(problem, path, globals))?;
+        if let Some(solutions) = &self.class.solutions {
+            return self.class.mark(solutions, problem, &tests, &self.conditions, globals);
+        }
+        let (program, mut runner) = (super::program(&self.command)?, self.conditions.runner(problem)?);
+        let say = |text: Text| writeln!(io::stdout(), "{}", text.get(globals.lang()));
+        let width = tests.iter().map(|test| test.name.chars().count()).fold(4, usize::max);
+        let (mut passed, mut first_failure) = (0, None);
+        for (index, test) in tests.iter().enumerate() {
+            let outcome = runner.run(&program, test)?;
+            if globals.json {
+                writeln!(io::stdout(), "{}", record(test, &outcome, first_failure.is_none()))?;
+            } else {
+                if index == 0 {
+                    say(report::heading(problem, runner.limits))?;
+                    let gap = " ".repeat(width - 4);
+                    say(text!(
+                        "\ntest{gap}  verdict    time    memory",
+                        "\nтест{gap}  вердикт   время    память"
+                    ))?;
+                }
+                say(row(test, &outcome, width))?;
+            }
+            match outcome.verdict {
+                Verdict::Ok => passed += 1,
+                _ => first_failure = first_failure.or(Some((test, outcome))),
+            }
+        }
+        let score = Score::new(problem, passed, tests.len());
+        if globals.json {
+            writeln!(io::stdout(), "{}", json!(score))?;
+        } else {
+            if let Some((test, outcome)) = first_failure {
+                let name = printable(&test.name);
+                say(text!(
+                    "\nThe first failure is test {name}.\n{it}",
+                    "\nПервая ошибка — в тесте {name}.\n{it}",
+                    it = report::failure(test, &outcome)
+                ))?;
+            }
+            let Score { total, score: marks, points, .. } = score;
+            say(text!(
+                "\nPassed {passed} of {total}. Score: {marks} of {points}.\n{marking}",
+                "\nПройдено {passed} из {total}. Баллы: {marks} из {points}.\n{marking}",
+                marking = report::marking(score)
+            ))?;
+        }
+        Ok((!score.is_full()).into())
+    }
+}
+
+fn row(test: &Test, outcome: &Outcome, width: usize) -> Text {
+    let (name, code, seconds, memory) =
+        (printable(&test.name), outcome.verdict.code(), outcome.usage.seconds, outcome.usage.memory_mb);
+    let about = test.about.as_ref().map_or(Text::default(), |about| text!("  {about}", "  {about}", about));
+    text!(
+        "{name:width$}  {code}    {seconds:>7.3} s {memory:>6.1} MB{about}",
+        "{name:width$}  {code}    {seconds:>7.3} с {memory:>6.1} МБ{about}",
+        about
+    )
+}
+
+/// The first failure also has its input and its output.
+fn record(test: &Test, outcome: &Outcome, is_first: bool) -> serde_json::Value {
+    let [seconds, memory_mb] =
+        [outcome.usage.seconds, outcome.usage.memory_mb].map(|amount| (amount * 1e3).round() / 1e3);
+    let mut record =
+        json!({ "test": test.name, "verdict": outcome.verdict, "seconds": seconds, "memory_mb": memory_mb });
+    if let Some(reason) = &outcome.reason {
+        record["reason"] = reason.en().into();
+        if is_first {
+            record["input"] = report::clipped(&test.input).into();
+            record["got"] = report::clipped(&outcome.output).into();
+        }
+    }
+    record
+}

@@ -1,0 +1,110 @@
+//! Tests: the built-in set of each problem, single generated ones, and the marks for passing them.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::i18n::Text;
+use crate::problems::{AnyProblem, Dice, Options, Reader, Solved};
+use crate::refusal::Refusal;
+use crate::work::Work;
+
+const SEED: u64 = 2004;
+const LEAST_TESTS: usize = 25;
+/// One part in this many of a problem's points is the bonus for passing every test.
+const BONUS_SHARE: u32 = 5;
+
+pub struct Test {
+    pub name: String,
+    /// What it probes.
+    pub about: Option<Text>,
+    pub input: String,
+    pub solved: Box<dyn Solved>,
+}
+
+fn solved(problem: &dyn AnyProblem, input: &str, is_strict: bool) -> Result<Box<dyn Solved>, Refusal> {
+    let mut lines = input.lines().map(|line| Ok(line.to_owned()));
+    problem.solve(
+        &mut Reader::new(&mut lines, is_strict),
+        &Options { work: &Work::unwatched(1), count_only: false },
+    )
+}
+
+impl Test {
+    /// A coach's input means what it does in the contest; one that the contest would not have is still taken.
+    pub fn of_input(problem: &dyn AnyProblem, name: String, input: String) -> Result<Test, Refusal> {
+        let solved = solved(problem, &input, true).or_else(|_| solved(problem, &input, false))?;
+        Ok(Test { name, about: None, input, solved })
+    }
+
+    pub(super) fn of_case(problem: &dyn AnyProblem, case: &Value) -> Result<Test, Refusal> {
+        let input = problem.input_from_value(case)?;
+        Ok(Test { name: String::new(), about: None, solved: solved(problem, &input, true)?, input })
+    }
+}
+
+pub fn generated(problem: &dyn AnyProblem, seed: u64, scale: f64) -> Result<Test, Refusal> {
+    Test::of_case(problem, &problem.random(&mut Dice::new(seed, scale)))
+}
+
+/// The sample, then the traps and random inputs, the shortest first: the first failure is easy to read.
+pub fn built_in(problem: &dyn AnyProblem) -> Result<Vec<Test>, Refusal> {
+    let mut tests = vec![Test::of_input(problem, String::new(), problem.info().sample[0].into())?];
+    tests[0].about = Some(text!("the sample", "пример из условия"));
+    let traps = problem.traps(&mut Dice::new(SEED, 1.0));
+    let count = LEAST_TESTS.saturating_sub(traps.len()).max(2) as u64;
+    // Where inputs are few, the random ones repeat; further rounds then make up the number.
+    let random = (0..).map(|index| {
+        let scale = 1.0 - (index % count) as f64 / count as f64;
+        let about = if scale < 1.0 {
+            text!("random", "случайный")
+        } else {
+            text!("random, of the largest size", "случайный, наибольшего размера")
+        };
+        (about, problem.random(&mut Dice::new(SEED + index, scale)))
+    });
+    for (about, case) in traps.into_iter().chain(random) {
+        let test = Test::of_case(problem, &case)?;
+        if tests.iter().all(|other| other.input != test.input) {
+            tests.push(Test { about: Some(about), ..test });
+        }
+        if tests.len() == LEAST_TESTS {
+            break;
+        }
+    }
+    tests[1..].sort_by_key(|test| (test.input.len(), test.input.clone()));
+    tests.iter_mut().zip(1..).for_each(|(test, number)| test.name = format!("{number:02}"));
+    Ok(tests)
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub struct Score {
+    pub passed: usize,
+    pub total: usize,
+    #[serde(serialize_with = "plain_number")]
+    pub score: f64,
+    /// The most that can be scored, of which `bonus` is for passing all.
+    pub points: u32,
+    pub bonus: u32,
+}
+
+fn plain_number<S: serde::Serializer>(number: &f64, serializer: S) -> Result<S::Ok, S::Error> {
+    if number.fract() == 0.0 {
+        serializer.serialize_u32(*number as u32)
+    } else {
+        serializer.serialize_f64(*number)
+    }
+}
+
+impl Score {
+    pub fn new(problem: &dyn AnyProblem, passed: usize, total: usize) -> Score {
+        let points = problem.terms().points;
+        let bonus = points / BONUS_SHARE;
+        let hundredths = 100 * (points - bonus) as usize * passed / total;
+        let score = if passed == total { points.into() } else { hundredths as f64 / 100.0 };
+        Score { passed, total, score, points, bonus }
+    }
+
+    pub fn is_full(self) -> bool {
+        self.passed == self.total
+    }
+}
