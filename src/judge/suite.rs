@@ -9,7 +9,8 @@ use crate::refusal::Refusal;
 use crate::work::Work;
 
 const SEED: u64 = 2004;
-const LEAST_TESTS: usize = 25;
+const TESTS: usize = 25;
+const ROUNDS: u64 = 20;
 /// One part in this many of a problem's points is the bonus for passing every test.
 const BONUS_SHARE: u32 = 5;
 
@@ -51,9 +52,9 @@ pub fn built_in(problem: &dyn AnyProblem) -> Result<Vec<Test>, Refusal> {
     let mut tests = vec![Test::of_input(problem, String::new(), problem.info().sample[0].into())?];
     tests[0].about = Some(text!("the sample", "пример из условия"));
     let traps = problem.traps(&mut Dice::new(SEED, 1.0));
-    let count = LEAST_TESTS.saturating_sub(traps.len()).max(2) as u64;
+    let count = TESTS.saturating_sub(traps.len()).max(2) as u64;
     // Where inputs are few, the random ones repeat; further rounds then make up the number.
-    let random = (0..).map(|index| {
+    let random = (0..ROUNDS * count).map(|index| {
         let scale = 1.0 - (index % count) as f64 / count as f64;
         let about = if scale < 1.0 {
             text!("random", "случайный")
@@ -67,7 +68,7 @@ pub fn built_in(problem: &dyn AnyProblem) -> Result<Vec<Test>, Refusal> {
         if tests.iter().all(|other| other.input != test.input) {
             tests.push(Test { about: Some(about), ..test });
         }
-        if tests.len() == LEAST_TESTS {
+        if tests.len() == TESTS {
             break;
         }
     }

@@ -169,13 +169,13 @@ const SLIPS: &[(&str, &str, Slipped)] = &[
             .map(|(now, then)| if "ab".contains(then) { then } else { now })
             .collect()
     }),
-    ("dots", "swaps X and Y", |input, right| {
-        right(&counted(numbers(input)[1..].chunks(2).map(|point| format!("{} {}", point[1], point[0])), "\n"))
+    ("dots", "counts moves in a byte", |input, right| {
+        right(&counted(input.lines().skip(1).take(numbers(input)[0] as u8 as usize), "\n"))
     }),
 ];
 
 #[test]
-fn the_built_in_sets_catch_the_usual_slips_that_the_samples_miss() {
+fn the_built_in_sets_catch_the_usual_slips() {
     for &(name, slip, solution) in SLIPS {
         let right = |input: &str| {
             Test::of_input(named(name), String::new(), input.into()).unwrap().solved.to_string()

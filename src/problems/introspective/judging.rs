@@ -16,7 +16,7 @@ impl Judged for Introspective {
             7..14 => text!("a larger base", "основание побольше"),
             _ => text!("a digit past 9", "цифра больше 9"),
         };
-        (2..=16).chain([20, 25, 30, 35, 36]).map(|q| (about(q), json!({ "q": q }))).collect()
+        (2..=22).chain([25, 30, 35, 36]).map(|q| (about(q), json!({ "q": q }))).collect()
     }
 
     fn check(&base: &usize, answer: &Answer, output: &mut Output) -> Checked {
