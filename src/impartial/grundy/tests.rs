@@ -122,6 +122,11 @@ fn vector_kernels_match_their_twins() {
         for (name, kernel) in Kernel::available() {
             let mut missing = [[u16::MAX; PAGE / 16]; 2];
             kernel.strike_pairs(&mut missing, &rising, &falling);
+            for words in [0, 3, 9, 25, 41, 60] {
+                let mut part = [std::array::from_fn(|word| if word < words { u16::MAX } else { 0 })];
+                kernel.strike_pairs(&mut part, &rising, &falling);
+                assert_eq!(part[0][..words], missing[0][..words], "{name} {length} {words}");
+            }
             for value in 0..2 * PAGE as Value {
                 let is_struck = missing.as_flattened()[usize::from(value) / 16] >> (value % 16) & 1 == 0;
                 let is_found = kernel.run(|| find_pair(&rising, &falling, value)).is_some();

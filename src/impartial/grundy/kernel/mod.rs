@@ -1,25 +1,29 @@
 //! The vector kernels of the Grundy engines, for [`Kernel::run`].
 
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod avx512;
 mod pairs;
 
 pub use pairs::{PAGE, Page, find_pair};
 
 pub use crate::kernel::{KERNEL_VARIABLE, Kernel};
 
-/// The union of the stretches of `sets` that start each of `distances` before `at`.
+/// Adds to `union` the stretches of `sets` that start each of `distances` before `at`.
 #[inline(always)]
-pub fn union_of<const N: usize>(sets: &[u32], at: usize, distances: &[u32]) -> [u32; N] {
-    let mut union = [0; N];
+pub fn unite<const N: usize>(union: &mut [u32; N], sets: &[u32], at: usize, distances: &[u32]) {
     for &distance in distances {
         let stretch = &sets[at - distance as usize..][..N];
         for lane in 0..N {
             union[lane] |= stretch[lane];
         }
     }
-    union
 }
 
-/// Moves bit b of each set to bit b XOR `by`.
+/// Moves bit b of each set to bit b XOR `by`. The higher bits of `by` cost the least.
 #[inline(always)]
 pub fn xor_members<const N: usize>(sets: &mut [u32; N], by: u32) {
     for (step, lower) in

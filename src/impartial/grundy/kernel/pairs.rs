@@ -9,6 +9,9 @@ pub const PAGE: usize = 1024;
 /// A bit for each of [`PAGE`] values in a row.
 pub type Page = [u16; PAGE / 16];
 
+/// Takes a page, its first value, and the splits.
+type StrikePage = unsafe fn(&mut Page, Value, &[Value], &[Value]);
+
 /// Whether a pair XORs to `wanted`; and if so, how many pairs before it surely do not.
 #[inline(always)]
 pub fn find_pair(rising: &[Value], falling: &[Value], wanted: Value) -> Option<usize> {
@@ -33,26 +36,36 @@ fn has_pair(rising: &[Value], falling: &[Value], wanted: Value) -> bool {
 }
 
 impl Kernel {
-    /// Whether [`Kernel::strike_pairs`] is as fast as [`find_pair`].
+    /// Whether [`Kernel::strike_pairs`] has vectors, and so is nearly as fast as [`find_pair`].
     pub fn strikes_fast(self) -> bool {
-        #[cfg(target_arch = "x86_64")]
-        return self.level() == Level::Avx512;
-        #[cfg(not(target_arch = "x86_64"))]
-        false
+        self.level() != Level::Portable
+    }
+
+    /// About how many cycles [`Kernel::strike_pairs`] takes.
+    pub fn strike_effort(self, pairs: usize, pages: usize) -> usize {
+        match (self.level(), pairs * pages) {
+            (Level::Portable, _) => 2 * pairs,
+            #[cfg(target_arch = "x86_64")]
+            (Level::Avx2, lookups) => lookups * 3 / 4,
+            #[cfg(target_arch = "x86_64")]
+            (Level::Avx512, lookups) => lookups / 5,
+        }
     }
 
     /// Clears the bit of each pair's XOR in `missing`, whose pages start at value 0.
     #[allow(unsafe_code)]
     pub fn strike_pairs(self, missing: &mut [Page], rising: &[Value], falling: &[Value]) {
-        match self.level() {
+        let strike_page: Option<StrikePage> = match self.level() {
+            Level::Portable => None,
             #[cfg(target_arch = "x86_64")]
-            Level::Avx512 => {
-                for (page, missing) in missing.iter_mut().enumerate() {
-                    // SAFETY: a `Kernel` of this level is made only once its features are detected.
-                    unsafe { avx512::strike_pairs(missing, (page * PAGE) as Value, rising, falling) }
-                }
-            }
-            _ => strike_pairs(missing, rising, falling),
+            Level::Avx2 => Some(super::avx2::strike_pairs),
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx512 => Some(super::avx512::strike_pairs),
+        };
+        let Some(strike_page) = strike_page else { return strike_pairs(missing, rising, falling) };
+        for (page, missing) in missing.iter_mut().enumerate() {
+            // SAFETY: a `Kernel` of either level is made only once its features are detected.
+            unsafe { strike_page(missing, (page * PAGE) as Value, rising, falling) }
         }
     }
 }
@@ -72,85 +85,7 @@ fn strike_pairs(missing: &mut [Page], rising: &[Value], falling: &[Value]) {
 }
 
 #[cfg(target_arch = "x86_64")]
-#[allow(unsafe_code)]
-mod avx512 {
-    use std::arch::x86_64::*;
-
-    use super::{PAGE, Page, Value};
-
-    const LANES: usize = 32;
-    /// The most vectors that are looked up before the page is brought up to date.
-    const MAX_ROUND: usize = 32;
-
-    #[target_feature(enable = "avx512f")]
-    fn load(lanes: &[u16; LANES]) -> __m512i {
-        // SAFETY: the array is 64 bytes long, and the load needs no alignment.
-        unsafe { _mm512_loadu_si512(lanes.as_ptr().cast()) }
-    }
-
-    /// Rotates each word so that rotating it right by b puts its bit b in the sign.
-    #[target_feature(enable = "avx512f,avx512vbmi2")]
-    fn sign_first(words: __m512i) -> __m512i {
-        _mm512_shrdi_epi16::<1>(words, words)
-    }
-
-    /// A page fits two registers, so 32 XORs are looked up in it at once. The few that are still missing
-    /// are packed together, and only those are struck out one by one.
-    #[target_feature(enable = "popcnt,avx512f,avx512bw,avx512vbmi2")]
-    pub fn strike_pairs(missing: &mut Page, first: Value, rising: &[Value], falling: &[Value]) {
-        let ((mut rising, rest), (falling_rest, mut falling)) =
-            (rising.as_chunks::<LANES>(), falling.as_rchunks::<LANES>());
-        let backwards = load(&std::array::from_fn(|lane| (LANES - 1 - lane) as u16));
-        let [base, size] = [first, PAGE as u16].map(|each| _mm512_set1_epi16(each as i16));
-        let mut buffer = [std::mem::MaybeUninit::<u16>::uninit(); (MAX_ROUND + 1) * LANES];
-        let (mut round, mut was_idle) = (1, false);
-        while !rising.is_empty() {
-            let length = round.min(rising.len());
-            let (Some(ups), Some(downs)) =
-                (rising.split_off(..length), falling.split_off(falling.len() - length..))
-            else {
-                break;
-            };
-            let ([low, high], mut count) =
-                ([0, 1].map(|half| sign_first(load(&missing.as_chunks().0[half]))), 0);
-            let looked_up = |(up, down)| {
-                let xors = _mm512_xor_si512(
-                    _mm512_xor_si512(load(up), base),
-                    _mm512_permutexvar_epi16(backwards, load(down)),
-                );
-                let words = _mm512_permutex2var_epi16(low, _mm512_srli_epi16::<4>(xors), high);
-                (xors, _mm512_shrdv_epi16(words, words, xors))
-            };
-            let mut any = _mm512_setzero_si512();
-            for pair in ups.iter().zip(downs.iter().rev()).take(if was_idle { length } else { 0 }) {
-                any = _mm512_or_si512(any, looked_up(pair).1);
-            }
-            // After a round with nothing new, the next is likely to have nothing either.
-            if was_idle && _mm512_movepi16_mask(any) == 0 {
-                continue;
-            }
-            for pair in ups.iter().zip(downs.iter().rev()) {
-                let (xors, bits) = looked_up(pair);
-                let are_new = _mm512_movepi16_mask(bits) & _mm512_cmplt_epu16_mask(xors, size);
-                // SAFETY: at most `MAX_ROUND` vectors add at most `LANES` each to `count`, so the store fits.
-                unsafe {
-                    _mm512_storeu_si512(
-                        buffer.as_mut_ptr().add(count).cast(),
-                        _mm512_maskz_compress_epi16(are_new, xors),
-                    )
-                };
-                count += are_new.count_ones() as usize;
-            }
-            // SAFETY: the stores above have filled the first `count` places.
-            unsafe { buffer[..count].assume_init_ref() }.iter().for_each(|&xor| strike(missing, xor));
-            (round, was_idle) = (MAX_ROUND.min(round + round.div_ceil(2)), count == 0);
-        }
-        let xors = rest.iter().zip(falling_rest.iter().rev()).map(|(a, b)| a ^ b ^ first);
-        xors.filter(|&xor| usize::from(xor) < PAGE).for_each(|xor| strike(missing, xor));
-    }
-
-    #[inline(always)]
-    fn strike(missing: &mut Page, xor: Value) {
-        missing[usize::from(xor) % PAGE / 16] &= !(1 << (xor % 16));
-    }
+#[inline(always)]
+pub fn strike(missing: &mut Page, xor: Value) {
+    missing[usize::from(xor) % PAGE / 16] &= !(1 << (xor % 16));
 }

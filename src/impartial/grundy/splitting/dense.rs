@@ -27,8 +27,10 @@ pub struct Dense {
     streak: usize,
     /// What the next heaps miss after all their splits but the first `AHEAD`.
     ahead: VecDeque<Vec<Page>>,
-    /// How many splits of a heap are struck. It must hold still while any heap is struck ahead.
+    /// How many splits of a heap are struck, out of how many words of values. Both must hold still while any
+    /// heap is struck ahead.
     most: usize,
+    words: usize,
 }
 
 struct Striker<'a> {
@@ -48,7 +50,7 @@ impl Dense {
     /// What it takes to strike out this heap's splits.
     pub fn effort(moves: &Moves, kernel: Kernel, heap: usize, largest: Value) -> usize {
         let splits = most_struck(kernel, largest).min(heap / 2) * moves.leaving_two.len();
-        if kernel.strikes_fast() { splits * (usize::from(largest) / PAGE + 1) / 5 } else { 2 * splits }
+        kernel.strike_effort(splits, usize::from(largest) / PAGE + 1)
     }
 
     /// The value of the heap after `values`, whose largest is `largest`.
@@ -67,11 +69,16 @@ impl Dense {
         }
         (self.next, self.streak) = (heap + 1, self.streak + 1);
         if self.ahead.is_empty() {
-            self.most = most_struck(kernel, largest);
+            (self.most, self.words) = (most_struck(kernel, largest), usize::from(largest) / 16 + 1);
         }
         let most = self.most;
         let striker = Striker { moves, kernel, values, most };
-        let all_missing = || vec![[u16::MAX; PAGE / 16]; usize::from(largest) / PAGE + 1];
+        let (ceiling, tracked) = ((usize::from(largest) + 1).next_power_of_two(), self.words);
+        let all_missing = || {
+            let mut pages = vec![[0; PAGE / 16]; tracked.div_ceil(PAGE / 16)];
+            pages.as_flattened_mut()[..tracked].fill(u16::MAX);
+            pages
+        };
         if self.ahead.is_empty()
             && threads > 1
             && self.streak > 4 * AHEAD
@@ -85,7 +92,7 @@ impl Dense {
             Some(missing) => striker.struck(missing, heap, 0..AHEAD),
             None => striker.struck(all_missing(), heap, 0..usize::MAX),
         };
-        let (words, ceiling) = (missing.as_flattened(), (usize::from(largest) + 1).next_power_of_two());
+        let words = &missing.as_flattened()[..tracked];
         let unstruck = words.iter().enumerate().filter(|&(_, &word)| word != 0).flat_map(|(at, &word)| {
             (word.trailing_zeros() as usize..16)
                 .filter(move |bit| word >> bit & 1 == 1)

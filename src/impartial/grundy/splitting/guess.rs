@@ -7,7 +7,7 @@
 use super::moves::Moves;
 use super::space::Space;
 use crate::impartial::grundy::Value;
-use crate::impartial::grundy::kernel::{Kernel, union_of, xor_members};
+use crate::impartial::grundy::kernel::{Kernel, unite, xor_members};
 
 /// A set of ranks is cut into planes of this many.
 pub const PLANE: usize = u32::BITS as usize;
@@ -24,6 +24,12 @@ type Push = [u32; 2 * STEP + 2];
 struct Group {
     rank: usize,
     distances: Vec<u32>,
+}
+
+/// Plane by plane, and so that neighbours mostly differ in one cheap bit: a Gray code, read backwards.
+fn order(rank: usize) -> (usize, u8) {
+    let code = (rank as u8).reverse_bits() >> 3;
+    (rank / PLANE, (0..5).fold(0, |place, shift| place ^ code >> shift))
 }
 
 pub struct Guesser {
@@ -82,9 +88,10 @@ impl Guesser {
             self.planes.clear();
         }
         let groups = if distance < BLOCK { &mut self.middle } else { &mut self.far };
-        match groups.iter_mut().find(|group| group.rank == rank) {
-            Some(group) => group.distances.push(distance as u32),
-            None => groups.push(Group { rank, distances: vec![distance as u32] }),
+        let place = groups.binary_search_by_key(&order(rank), |group| order(group.rank));
+        match place {
+            Ok(at) => groups[at].distances.push(distance as u32),
+            Err(at) => groups.insert(at, Group { rank, distances: vec![distance as u32] }),
         }
     }
 
@@ -207,10 +214,17 @@ impl Guesser {
             if self.empty_from[plane] + reach <= self.end {
                 continue;
             }
-            for group in groups {
-                let Some(options) = options.get_mut(plane ^ (group.rank / PLANE)) else { continue };
-                let mut union = union_of::<N>(sets, self.end - self.first, &group.distances);
-                xor_members(&mut union, group.rank as u32);
+            for groups in groups.chunk_by(|one, next| one.rank / PLANE == next.rank / PLANE) {
+                let Some(options) = options.get_mut(plane ^ (groups[0].rank / PLANE)) else { continue };
+                // As in Horner's rule, the union is XORed only by the change from each rank to the next.
+                let mut union = [0; N];
+                for (at, group) in groups.iter().enumerate() {
+                    unite(&mut union, sets, self.end - self.first, &group.distances);
+                    xor_members(
+                        &mut union,
+                        (group.rank ^ groups.get(at + 1).map_or(0, |next| next.rank)) as u32,
+                    );
+                }
                 for lane in 0..N {
                     options[lane] |= union[lane];
                 }
