@@ -1,7 +1,8 @@
 //! The cells, and the recalculation of only what depends on a change.
 //!
-//! Cells and ranges are the nodes of one graph. A range reads the few aligned blocks that tile it, and a
-//! block reads its cells, so overlapping ranges share their work: 100,000 running totals cost n log n.
+//! Cells and ranges are the nodes of one graph. An aligned block reads its cells; any other range reads a
+//! block at its edge, and the range that is left. So overlapping ranges, such as running totals, share
+//! nearly all their work.
 
 use std::collections::BTreeSet;
 
@@ -82,7 +83,7 @@ impl Grid {
         if node.cell().is_none() && is_block(node) {
             self.block_sizes.insert(node.size());
         } else if node.cell().is_none() && self.readers_of(node).next().is_none() {
-            blocks(node).for_each(|block| self.link(block, node));
+            parts(node).for_each(|part| self.link(part, node));
         }
         self.readers.insert((node, reader));
     }
@@ -93,7 +94,7 @@ impl Grid {
             && self.readers_of(node).next().is_none()
         {
             self.summaries.remove(&node);
-            blocks(node).filter(|&block| block != node).for_each(|block| self.unlink(block, node));
+            parts(node).for_each(|part| self.unlink(part, node));
         }
     }
 
@@ -151,7 +152,7 @@ impl Grid {
             let stale = self.slots.within(node).filter(|(_, (_, value))| value.is_none());
             needed.extend(stale.rev().map(|(address, _)| Range::from(address)));
         } else {
-            needed.extend(blocks(node));
+            needed.extend(parts(node));
         }
         self.summaries.insert(node, (&UNDER_WAY).into());
     }
@@ -164,7 +165,7 @@ impl Grid {
         let summary = if is_block(node) {
             self.slots.within(node).filter_map(|(_, (_, value))| value.as_ref().map(Summary::from)).sum()
         } else {
-            blocks(node).map(|block| self.summary(block)).sum()
+            parts(node).map(|part| self.summary(part)).sum()
         };
         self.summaries.insert(node, summary);
     }
@@ -199,18 +200,16 @@ fn block_around(Address(inside): Address, size: [u32; 2]) -> Range {
     }
 }
 
-/// The fewest blocks that tile a range.
-fn blocks(range: Range) -> impl Iterator<Item = Range> {
-    let spans = move |axis: usize| {
-        let (mut next, last) = range.along(axis).into_inner();
-        std::iter::from_fn(move || {
-            let start = next;
-            next += 1 << (last + 1 - start).checked_ilog2()?.min(start.trailing_zeros());
-            Some((start, next - 1))
-        })
-    };
-    spans(COLUMNS).flat_map(move |(left, right)| {
-        spans(ROWS)
-            .map(move |(top, bottom)| Range { first: Address([left, top]), last: Address([right, bottom]) })
-    })
+/// Cuts off the smaller of the blocks at a range's two ends, which its neighbours are least likely to share.
+/// A block has no parts.
+fn parts(range: Range) -> impl Iterator<Item = Range> {
+    let cut = [COLUMNS, ROWS].into_iter().find_map(|axis| {
+        let (start, end) = (range.first.0[axis], range.last.0[axis] + 1);
+        let [head, tail] = [start, end].map(|edge| 1 << edge.trailing_zeros().min((end - start).ilog2()));
+        let at = if head < tail { start + head } else { end - tail };
+        let (mut before, mut after) = (range, range);
+        (before.last.0[axis], after.first.0[axis]) = (at.wrapping_sub(1), at);
+        (head.min(tail) < end - start).then_some([before, after])
+    });
+    cut.into_iter().flatten()
 }
