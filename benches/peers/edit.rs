@@ -7,7 +7,7 @@ use std::time::Instant;
 use anyhow::ensure;
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-use crate::measure::{OLYMP, duration, heading, measure, olymp, report};
+use crate::measure::{OLYMP, both_sizes, duration, heading, measure, olymp, report};
 
 const KEYSTROKES: u32 = 300;
 const LINE: &str = "Съешь же ещё этих булок, and the quick brown fox jumps over it.\n";
@@ -16,38 +16,34 @@ pub fn run(scratch: &Path) -> anyhow::Result<()> {
     let file = |name: &str| scratch.join(name).display().to_string();
     heading();
     for megabytes in [1, 100, 1000] {
-        let name = file(&format!("{megabytes}MB.txt"));
-        std::fs::write(&name, LINE.repeat(megabytes * 1_000_000 / LINE.len()))?;
-        if megabytes > 1 {
-            let peer = measure("vim.tiny", &format!("-u NONE -n -es -c q {name}"))?;
-            let ours = olymp(&format!("edit text {name} {} --keys {{F6}}", file("empty")))?;
-            report(&format!("open {megabytes} MB of text"), &ours, Some(("Vim", peer.seconds)));
-        }
+        std::fs::write(file(&format!("{megabytes}MB.txt")), LINE.repeat(megabytes * 1_000_000 / LINE.len()))?;
     }
     std::fs::write(file("line.txt"), LINE.trim_end().repeat(100_000_000 / LINE.len()))?;
-    for (name, formula, rows) in [
-        ("chain", "+B{before}+A{row}", 100_000),
-        ("chain", "+B{before}+A{row}", 1_000_000),
-        ("totals", "@SUM(A$1..A{row})", 100_000),
-    ] {
-        let cells = (2..=rows).map(|row: u32| {
-            let formula =
-                formula.replace("{before}", &(row - 1).to_string()).replace("{row}", &row.to_string());
-            format!("A{row} \"1\"\nB{row} \"{formula}\"\n")
-        });
-        let sheet = file(&format!("{name}-{rows}.sheet"));
-        std::fs::write(&sheet, "olymp sheet 1\n".to_owned() + &String::from_iter(cells))?;
-        let ours = olymp(&format!("edit sheet {sheet}"))?;
-        ensure!(ours.output.trim_end().ends_with(&format!(" {}", rows - 1)), "{name} has a wrong total");
+    // The window in front is printed at the end, so an empty one is brought forward.
+    let ours = both_sizes(|times| {
+        Ok(format!("edit text {} {} --keys {{F6}}", file(&format!("{times}00MB.txt")), file("empty")))
+    })?;
+    let peer = measure("vim.tiny", &format!("-u NONE -n -es -c q {}", file("100MB.txt")))?;
+    report("open 100 MB of text", &ours, Some(("Vim", peer.seconds)));
+    for (name, formula) in [("chain", "+B{before}+A{row}"), ("totals", "@SUM(A$1..A{row})")] {
+        let ours = both_sizes(|times| {
+            let cells = (2..=100_000 * times).map(|row| {
+                let formula =
+                    formula.replace("{before}", &(row - 1).to_string()).replace("{row}", &row.to_string());
+                format!("A{row} \"1\"\nB{row} \"{formula}\"\n")
+            });
+            let sheet = file(&format!("{name}-{times}00000.sheet"));
+            std::fs::write(&sheet, "olymp sheet 1\n".to_owned() + &String::from_iter(cells))?;
+            Ok(format!("edit sheet {sheet}"))
+        })?;
+        ensure!(ours[0].output.trim_end().ends_with(" 99999"), "{name} has a wrong total");
         let mut peer = None;
-        if name == "chain" && rows == 100_000 {
-            olymp(&format!("edit sheet {sheet} --save {}", file("a.xlsx")))?;
-            peer = Some((
-                "ssconvert",
-                measure("ssconvert", &format!("--recalc {} {}", file("a.xlsx"), file("a.csv")))?.seconds,
-            ));
+        if name == "chain" {
+            olymp(&format!("edit sheet {} --save {}", file("chain-100000.sheet"), file("a.xlsx")))?;
+            let converted = measure("ssconvert", &format!("--recalc {} {}", file("a.xlsx"), file("a.csv")))?;
+            peer = Some(("ssconvert", converted.seconds));
         }
-        report(&format!("load, work out and print {rows} formulas: {name}"), &ours, peer);
+        report(&format!("load, work out and print 100,000 formulas: {name}"), &ours, peer);
     }
     println!("\n| in a terminal | one key and its frame |\n|---|--:|");
     for (job, editor, name, first, typed) in [

@@ -39,7 +39,9 @@ fn check_values(code: &str, last: u64, peer_arguments: &str) -> anyhow::Result<(
 }
 
 pub fn run(_scratch: &Path) -> anyhow::Result<()> {
-    println!("| game | heaps | ogsolve | olymp | memory | one thread | two | AVX2 | portable |");
+    println!(
+        "| game | heaps | ogsolve | olymp | at ten times the heaps | one thread | two | AVX2 | portable |"
+    );
     println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
     let mut means = [1.0; 4];
     let shown = |ratios: [f64; 4]| ratios.map(|ratio| format!("{ratio:.1}×")).join(" | ");
@@ -58,8 +60,11 @@ pub fn run(_scratch: &Path) -> anyhow::Result<()> {
         ];
         let ratios = ours.each_ref().map(|ours| peer / ours.seconds);
         means = std::array::from_fn(|at| means[at] * ratios[at].powf(1.0 / GAMES.len() as f64));
-        let (time, memory) = (duration(ours[0].seconds), ours[0].megabytes.max(ours[1].megabytes));
-        println!("| {code} | {last} | {} | {time} | {memory:.0} MB | {} |", duration(peer), shown(ratios));
+        // A proved period ends the work, however many heaps are asked for.
+        let tenfold =
+            (!is_a_proof).then(|| olymp(&format!("grundy {code} --upto {last}0 --summary --threads 1")));
+        let tenfold = tenfold.transpose()?.map_or(String::new(), |it| it.to_string());
+        println!("| {code} | {last} | {} | {} | {tenfold} | {} |", duration(peer), ours[0], shown(ratios));
     }
     println!("| geometric mean | | | | | {} |", shown(means));
     Ok(())

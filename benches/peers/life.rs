@@ -2,7 +2,7 @@ use std::path::Path;
 
 use anyhow::ensure;
 
-use crate::measure::{column, heading, measure, olymp, report};
+use crate::measure::{both_sizes, column, heading, measure, olymp, report};
 
 pub fn run(scratch: &Path) -> anyhow::Result<()> {
     heading();
@@ -18,9 +18,9 @@ pub fn run(scratch: &Path) -> anyhow::Result<()> {
         let due =
             peer.output.split_whitespace().last().unwrap_or_default().replace(',', "").parse::<f64>()?;
         for threads in thread_counts {
-            let ours =
-                olymp(&format!("simulate life --pattern {file} --steps {steps} --json --threads {threads}"))?;
-            let population = column(&ours.output, "population")[0].as_f64().unwrap_or(f64::NAN);
+            let run = format!("simulate life --pattern {file} --json --threads {threads}");
+            let ours = both_sizes(|times| Ok(format!("{run} --steps {}", steps * times)))?;
+            let population = column(&ours[0].output, "population")[0].as_f64().unwrap_or(f64::NAN);
             ensure!(population == due, "{job}: {population} cells, and Golly has {due}");
             report(&format!("{job}, threads: {threads}"), &ours, Some((method, peer.seconds)));
         }

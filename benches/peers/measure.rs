@@ -1,5 +1,6 @@
 //! Wall time and peak memory of whole commands.
 
+use std::fmt;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -16,6 +17,12 @@ pub struct Measured {
     pub megabytes: f64,
     /// The end of what it printed.
     pub output: String,
+}
+
+impl fmt::Display for Measured {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}, {:.0} MB", duration(self.seconds), self.megabytes)
+    }
 }
 
 pub fn olymp(arguments: &str) -> anyhow::Result<Measured> {
@@ -64,16 +71,25 @@ pub fn column(records: &str, key: &str) -> Vec<Value> {
     records.lines().filter_map(|line| Some(serde_json::from_str::<Value>(line).ok()?[key].take())).collect()
 }
 
-pub fn heading() {
-    println!("| job | olymp | memory | peer | its time | ratio |\n|---|--:|--:|---|--:|--:|");
+/// At the usual size, and at ten times it. `arguments` is given 1 and then 10.
+pub fn both_sizes(mut arguments: impl FnMut(u64) -> anyhow::Result<String>) -> anyhow::Result<[Measured; 2]> {
+    Ok([olymp(&arguments(1)?)?, olymp(&arguments(10)?)?])
 }
 
-/// Prints a row of the table. The ratio is how many times faster olymp is.
-pub fn report(job: &str, ours: &Measured, peer: Option<(&str, f64)>) {
+pub fn heading() {
+    println!("| job | olymp | at ten times the size | peer | its time | ratio |\n|---|--:|--:|---|--:|--:|");
+}
+
+/// Prints a row of the table, for one size or both. The ratio is how many times faster olymp is at the first.
+pub fn report(job: &str, ours: &[Measured], peer: Option<(&str, f64)>) {
     let against = peer.map_or("| |".into(), |(name, seconds)| {
-        format!("{name} | {} | {:.1}×", duration(seconds), seconds / ours.seconds)
+        format!("{name} | {} | {:.1}×", duration(seconds), seconds / ours[0].seconds)
     });
-    println!("| {job} | {} | {:.0} MB | {against} |", duration(ours.seconds), ours.megabytes);
+    println!(
+        "| {job} | {} | {} | {against} |",
+        ours[0],
+        ours.get(1).map_or(String::new(), Measured::to_string)
+    );
 }
 
 pub fn duration(seconds: f64) -> String {
