@@ -1953,7 +1953,7 @@ _olymp() {
             return 0
             ;;
         olymp__subcmd__judge__subcmd__run)
-            opts="-h --tests --time-limit --memory-limit --output-limit --files --solutions --csv --python --cpp --pascal --explain --json --lang --threads --encoding --help progression diagonals primes gray real minesweeper palindrome doom introspective dots"
+            opts="-h --tests --time-limit --memory-limit --output-limit --files --either --solutions --csv --python --cpp --pascal --explain --json --lang --threads --encoding --help progression diagonals primes gray real minesweeper palindrome doom introspective dots"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2011,7 +2011,7 @@ _olymp() {
             return 0
             ;;
         olymp__subcmd__judge__subcmd__stress)
-            opts="-h --trials --seed --time-limit --memory-limit --output-limit --files --explain --json --lang --threads --encoding --help progression diagonals primes gray real minesweeper palindrome doom introspective dots"
+            opts="-h --trials --seed --time-limit --memory-limit --output-limit --files --either --explain --json --lang --threads --encoding --help progression diagonals primes gray real minesweeper palindrome doom introspective dots"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

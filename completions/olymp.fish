@@ -302,7 +302,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l position -d 'Start here: FEN' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l moves -d 'Play these, separated by spaces: e2e4, e7e8q, Nf3, O-O; also undo and redo' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l perft -d 'Count the sequences of N moves' -r
-complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l computer -d 'Whom the computer plays, in the view or with --stream' -r -f -a "none\t''
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from chess" -l computer -d 'Whom the computer plays, in the view or with --stream; by default nobody' -r -f -a "none\t''
 first\t''
 second\t''
 both\t''"
@@ -331,7 +331,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l position -d 'Start here: PDN\'s FEN, such as W:Wa1,Kc3:Bb6,d8' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l moves -d 'Play these, separated by spaces: c3-d4, c3:e5:g3; also undo and redo' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l perft -d 'Count the sequences of N moves' -r
-complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l computer -d 'Whom the computer plays, in the view or with --stream' -r -f -a "none\t''
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from checkers" -l computer -d 'Whom the computer plays, in the view or with --stream; by default nobody' -r -f -a "none\t''
 first\t''
 second\t''
 both\t''"
@@ -361,7 +361,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l position -d 'Start here: the size, X\'s stones and O\'s, 15:h8,i9:h9' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l moves -d 'Play these, separated by spaces: a point, h8; also undo and redo' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l perft -d 'Count the sequences of N moves' -r
-complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l computer -d 'Whom the computer plays, in the view or with --stream' -r -f -a "none\t''
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from gomoku" -l computer -d 'Whom the computer plays, in the view or with --stream; by default nobody' -r -f -a "none\t''
 first\t''
 second\t''
 both\t''"
@@ -391,7 +391,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l position -d 'Start here: the size and the queens, 8:a1,b5' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l moves -d 'Play these, separated by spaces: a1 to put a queen, a1-b3 to move one; also undo and redo' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l perft -d 'Count the sequences of N moves' -r
-complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l computer -d 'Whom the computer plays, in the view or with --stream' -r -f -a "none\t''
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from queens" -l computer -d 'Whom the computer plays, in the view or with --stream; by default nobody' -r -f -a "none\t''
 first\t''
 second\t''
 both\t''"
@@ -421,7 +421,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l position -d 'Start here: the size and the route, 8x8:a1,b3' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l moves -d 'Play these, separated by spaces: the next square, b3; also undo and redo' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l perft -d 'Count the sequences of N moves' -r
-complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l computer -d 'Whom the computer plays, in the view or with --stream' -r -f -a "none\t''
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from knight" -l computer -d 'Whom the computer plays, in the view or with --stream; by default nobody' -r -f -a "none\t''
 first\t''
 second\t''
 both\t''"
@@ -451,7 +451,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l position -d 'Start here: the tiles row by row, with 0 for the gap, 1,2,3,4,5,6,7,0,8' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l moves -d 'Play these, separated by spaces: the tile\'s number; also undo and redo' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l perft -d 'Count the sequences of N moves' -r
-complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l computer -d 'Whom the computer plays, in the view or with --stream' -r -f -a "none\t''
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from fifteen" -l computer -d 'Whom the computer plays, in the view or with --stream; by default nobody' -r -f -a "none\t''
 first\t''
 second\t''
 both\t''"
@@ -481,7 +481,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l position -d 'Start here: each disc\'s peg, smallest first, 1113' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l moves -d 'Play these, separated by spaces: two pegs, such as 1-3; also undo and redo' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l perft -d 'Count the sequences of N moves' -r
-complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l computer -d 'Whom the computer plays, in the view or with --stream' -r -f -a "none\t''
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from hanoi" -l computer -d 'Whom the computer plays, in the view or with --stream; by default nobody' -r -f -a "none\t''
 first\t''
 second\t''
 both\t''"
@@ -512,7 +512,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l position -d 'Start here: the rows from the top, each cube as its top and far side, WB,WB/-,GW' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l moves -d 'Play these, separated by spaces: the cube\'s square, b1; also undo and redo' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l perft -d 'Count the sequences of N moves' -r
-complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l computer -d 'Whom the computer plays, in the view or with --stream' -r -f -a "none\t''
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from cubes" -l computer -d 'Whom the computer plays, in the view or with --stream; by default nobody' -r -f -a "none\t''
 first\t''
 second\t''
 both\t''"
@@ -542,7 +542,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l position -d 'Start here: the heaps, 3,4,5' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l moves -d 'Play these, separated by spaces: the heap and how many to take, 2:3; also undo and redo' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l perft -d 'Count the sequences of N moves' -r
-complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l computer -d 'Whom the computer plays, in the view or with --stream' -r -f -a "none\t''
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from nim" -l computer -d 'Whom the computer plays, in the view or with --stream; by default nobody' -r -f -a "none\t''
 first\t''
 second\t''
 both\t''"
@@ -573,7 +573,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l position -d 'Start here: the game\'s length and the moves so far, 60:1,2;2,2' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l moves -d 'Play these, separated by spaces: ROW,COLUMN from 1,1 to 20,20; also undo and redo' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l perft -d 'Count the sequences of N moves' -r
-complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l computer -d 'Whom the computer plays, in the view or with --stream' -r -f -a "none\t''
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from dots" -l computer -d 'Whom the computer plays, in the view or with --stream; by default nobody' -r -f -a "none\t''
 first\t''
 second\t''
 both\t''"
@@ -1098,7 +1098,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subco
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l time-limit -d 'Processor time for a test; by default the contest\'s' -r
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l memory-limit -d 'The most resident memory' -r
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l output-limit -d 'The most output' -r
-complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l solutions -d 'Build and mark each .py, .cpp and .pas file in this folder' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l solutions -d 'Build and mark each .py, .cpp and .pas file in this folder and its subfolders' -r -F
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l python -d 'What runs .py' -r
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l cpp -d 'What builds .cpp' -r
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l pascal -d 'What builds .pas' -r
@@ -1107,6 +1107,7 @@ ru\t''"
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l threads -d 'Use at most N threads; by default one for each core' -r
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l files -d 'The program reads input.txt and writes output.txt'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l either -d 'The program may use those files, or stdin and stdout'
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l csv -d 'Print the marks as CSV'
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l explain -d 'Show the reasoning on this very input'
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l json -d 'Print JSON Lines: one object for each case'
@@ -1121,6 +1122,7 @@ ru\t''"
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l threads -d 'Use at most N threads; by default one for each core' -r
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l files -d 'The program reads input.txt and writes output.txt'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l either -d 'The program may use those files, or stdin and stdout'
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l explain -d 'Show the reasoning on this very input'
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l json -d 'Print JSON Lines: one object for each case'
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -s h -l help -d 'Show this help'

@@ -7,6 +7,8 @@ mod i18n;
 mod cli;
 mod editors;
 mod flags;
+#[cfg(test)]
+mod fuzz;
 mod games;
 mod impartial;
 mod json;

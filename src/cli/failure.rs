@@ -86,6 +86,10 @@ pub fn cause(error: &io::Error) -> Text {
             text!("the file is larger than is allowed here", "файл больше, чем здесь разрешено")
         }
         ErrorKind::ReadOnlyFilesystem => text!("the disk is read-only", "диск доступен только для чтения"),
+        ErrorKind::InvalidFilename => {
+            text!("the name is too long or not allowed", "имя слишком длинное или недопустимое")
+        }
+        _ if let Some(code) = error.raw_os_error() => text!("{error}", "ошибка системы с кодом {code}"),
         _ => Text::same(error),
     }
 }

@@ -13,7 +13,7 @@ use crate::i18n::{Text, printable};
 use crate::refusal::Refusal;
 
 const MAX_FILE_MB: usize = 256;
-const MAX_LINKS: usize = 40;
+const MAX_LINKS: usize = 64;
 pub const ANSWER_EXTENSIONS: [&str; 3] = ["ans", "out", "a"];
 /// Windows hides these by an attribute, not by a leading dot.
 const HIDDEN_NAMES: [&str; 2] = ["Thumbs.db", "desktop.ini"];
@@ -64,11 +64,16 @@ pub fn read<T>(
 
 /// A folder's files in natural order, without the hidden ones.
 pub fn listed(folder: &Path) -> Result<Vec<PathBuf>, Refusal> {
+    Ok(visible(folder)?.into_iter().filter(|entry| !entry.is_dir()).collect())
+}
+
+/// The same with its subfolders.
+pub fn visible(folder: &Path) -> Result<Vec<PathBuf>, Refusal> {
     let entries = folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut files: Vec<PathBuf> = entries.map_err(|error| cannot_read(&error))?;
     files.retain(|file| {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
-        !name.starts_with('.') && !HIDDEN_NAMES.contains(&name.as_ref()) && !file.is_dir()
+        !name.starts_with('.') && !HIDDEN_NAMES.contains(&name.as_ref())
     });
     alphanumeric_sort::sort_path_slice(&mut files);
     Ok(files)
@@ -100,10 +105,13 @@ pub fn write_atomically(
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(), Failure> {
     let write = || {
-        // A rename would go through where a write may not, and would replace a device.
-        if path.metadata().is_ok_and(|old| !old.is_dir() && (old.permissions().readonly() || !old.is_file()))
-        {
-            return Err(io::ErrorKind::PermissionDenied.into());
+        // A rename would go through where a write may not, and would replace a device or a loop of links.
+        match path.metadata() {
+            Ok(old) if !old.is_dir() && (old.permissions().readonly() || !old.is_file()) => {
+                return Err(io::ErrorKind::PermissionDenied.into());
+            }
+            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+            _ => {}
         }
         let mut file = BufWriter::new(AtomicWriteFile::open(resolved(path))?);
         fill(&mut file)?;

@@ -35,7 +35,7 @@ const MAX_THREADS: usize = 1024;
     "School informatics, solved and explained: olympiad problems, games and models",
     "Школьная информатика с объяснениями: олимпиадные задачи, игры и модели",
 ))]
-#[command(after_help = help::examples(&["olymp solve gray 12345", "olymp nim 3 4 5 --explain"]))]
+#[command(after_help = help::examples(&["olymp game stones --heaps S --moves +1,x2 --at-least 29", "olymp solve gray 12345", "olymp nim 3 4 5 --explain"]))]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -141,19 +141,22 @@ fn command() -> clap::Command {
 
 fn dispatch(mut arguments: Vec<OsString>, lang: Lang) -> anyhow::Result<u8> {
     // clap's own `help` command would refuse `--lang`.
-    if arguments.get(1).is_some_and(|word| word == "help") {
-        arguments.remove(1);
+    let is_family =
+        |word: &OsString| command().find_subcommand(word).is_some_and(clap::Command::has_subcommands);
+    let help = arguments.iter().take(3).position(|word| word == "help");
+    if let Some(at) = help.filter(|&at| at == 1 || at == 2 && is_family(&arguments[1])) {
+        arguments.remove(at);
         arguments.push("--help".into());
     }
     let is_checker = arguments.windows(2).any(|words| words == ["judge", "check"]);
-    let matches = match command().try_get_matches_from(solve::shield_signs(arguments)) {
+    let matches = match command().try_get_matches_from(solve::shield_signs(arguments.clone())) {
         Ok(matches) => matches,
         // To the judge that calls a checker, 2 would be a verdict on the pupil.
         Err(error) if error.use_stderr() && is_checker => {
-            let reason = usage::explain(&error).reason;
+            let reason = usage::explain(&error, &arguments).reason;
             return Err(failure::Failure { code: judge::JURY_FAULT, line: None, reason }.into());
         }
-        Err(error) if error.use_stderr() => return Err(usage::explain(&error).into()),
+        Err(error) if error.use_stderr() => return Err(usage::explain(&error, &arguments).into()),
         Err(help_or_version) => return help::print(&help_or_version.render(), lang),
     };
     let Cli { command: chosen, globals } = Cli::from_arg_matches(&matches)?;
@@ -179,6 +182,7 @@ fn chosen_language(arguments: &[OsString]) -> Lang {
         _ => word.strip_prefix("--lang="),
     });
     let locale = flag
+        .filter(|name| <Lang as clap::ValueEnum>::from_str(name, true).is_ok())
         .map(str::to_owned)
         .or_else(|| std::env::var("OLYMP_LANG").ok().filter(|name| !name.is_empty()))
         .or_else(sys_locale::get_locale);

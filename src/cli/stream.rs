@@ -1,7 +1,7 @@
 //! A file or stdin as text, decoded as it arrives.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use encoding_rs::{Decoder, DecoderResult, Encoding};
@@ -12,6 +12,8 @@ use crate::refusal::Refusal;
 const BLOCK: usize = 1 << 16;
 /// The longest line, or JSON case. It holds the largest table of `solve diagonals`.
 const MAX_PENDING_MB: usize = 320;
+/// Linux drops without a word whatever is typed or pasted into one line past this many bytes.
+const TERMINAL_LINE: usize = 4095;
 
 pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
@@ -33,6 +35,7 @@ pub struct Stream {
     keeps_line_ends: bool,
     /// The number of the line on which the pending text starts.
     line: usize,
+    may_be_cut: bool,
     undecodable: bool,
     ended: bool,
 }
@@ -40,7 +43,8 @@ pub struct Stream {
 impl Stream {
     pub fn open(path: &Path, encoding: &'static Encoding) -> Result<Stream, Refusal> {
         if is_stdin(path) {
-            return Ok(Stream::new(io::stdin(), encoding));
+            let may_be_cut = cfg!(target_os = "linux") && io::stdin().is_terminal();
+            return Ok(Stream { may_be_cut, ..Stream::new(io::stdin(), encoding) });
         }
         Ok(Stream::new(File::open(path).map_err(|error| cannot_read(&error))?, encoding))
     }
@@ -55,6 +59,7 @@ impl Stream {
             after_carriage_return: false,
             keeps_line_ends: false,
             line: 1,
+            may_be_cut: false,
             undecodable: false,
             ended: false,
         }
@@ -119,6 +124,13 @@ impl Stream {
         self.text.drain(..std::mem::take(&mut self.consumed));
         let mut block = [0; BLOCK];
         let length = self.bytes.read(&mut block).map_err(|error| cannot_read(&error))?;
+        if self.may_be_cut && length >= TERMINAL_LINE {
+            return Err(text!(
+                "the terminal cuts a line after {TERMINAL_LINE} bytes; put the text in a file, and add --input FILE",
+                "терминал обрезает строку после {TERMINAL_LINE} байт; запишите текст в файл и добавьте --input ФАЙЛ"
+            )
+            .into());
+        }
         let room = self.decoder.max_utf8_buffer_length_without_replacement(length).expect("a block is small");
         let mut decoded = String::with_capacity(room);
         let (result, _) =

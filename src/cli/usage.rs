@@ -1,13 +1,14 @@
 //! clap's usage errors, told in both languages.
 
 use std::error::Error;
+use std::ffi::OsString;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use crate::i18n::{Text, quote};
 use crate::refusal::{Refusal, whole_number};
 
-pub fn explain(error: &clap::Error) -> Refusal {
+pub fn explain(error: &clap::Error, arguments: &[OsString]) -> Refusal {
     let words = |kind| match error.get(kind) {
         Some(ContextValue::String(word)) => vec![word.clone()],
         Some(ContextValue::Strings(words)) => words.clone(),
@@ -64,10 +65,36 @@ pub fn explain(error: &clap::Error) -> Refusal {
     let suggested =
         [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue];
     // clap lists the likeliest name last.
-    if let Some(name) = suggested.into_iter().find_map(|kind| words(kind).pop()) {
+    let likeliest = suggested.into_iter().find_map(|kind| words(kind).pop());
+    let is_given = |word: &str| arguments.iter().any(|given| given == word);
+    let is_stray = error.kind() == ErrorKind::UnknownArgument && !argument.starts_with('-');
+    if let Some(name) = command_for(&word(ContextKind::InvalidSubcommand)).or(likeliest) {
         reason.push(&text!("; did you mean {name}?", "; может быть, {name}?", name = quote(&name)));
+    } else if is_stray && is_given("judge") && (is_given("run") || is_given("stress")) {
+        reason.push(&text!("; put -- before the program", "; поставьте -- перед программой"));
+    } else if is_stray && is_given("stones") {
+        reason.push(&text!(
+            "; a file with a task's text goes after --statement",
+            "; файл с условием указывают после --statement"
+        ));
     }
     reason
         .line(text!("Add --help to see what the command takes.", "Добавьте --help, чтобы увидеть справку."));
     reason.into()
+}
+
+/// The whole command for a game, a model or the like that has this name, or this word in its summary.
+fn command_for(word: &str) -> Option<String> {
+    let (root, word) = (super::command(), word.to_lowercase());
+    let members = || {
+        root.get_subcommands().flat_map(|family| family.get_subcommands().map(move |member| (family, member)))
+    };
+    let is_about = |member: &clap::Command| {
+        let summary = member.get_about().map(ToString::to_string).unwrap_or_default().to_lowercase();
+        word.chars().count() > 2 && summary.split(|c: char| !c.is_alphabetic()).any(|own| own == word)
+    };
+    let mut described = members().filter(|(_, member)| is_about(member));
+    let only = described.next().filter(|_| described.next().is_none());
+    let (family, member) = members().find(|(_, member)| member.get_name() == word).or(only)?;
+    Some(format!("olymp {} {}", family.get_name(), member.get_name()))
 }

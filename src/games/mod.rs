@@ -139,6 +139,10 @@ pub trait Game: Sized + Send + Sync + 'static {
     fn count_moves(&self, position: &Self::Position) -> u64 {
         self.legal(position).len() as u64
     }
+    /// All that settles the moves from a position on, so that `--perft` counts from it only once.
+    fn identity(&self, _position: &Self::Position) -> Option<impl std::hash::Hash + Eq> {
+        None::<()>
+    }
 }
 
 /// The position at the end of a line.

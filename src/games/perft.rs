@@ -3,6 +3,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use rustc_hash::FxHashMap;
+
 use super::abilities::Effort;
 use super::{Game, size};
 use crate::refusal::Refusal;
@@ -20,12 +22,14 @@ pub fn count<G: Game>(game: &G, start: &G::Position, depth: u64, effort: &Effort
     if depth == 0 {
         return Ok(1);
     }
-    let (mut level, mut left, mut growth) = (vec![start.clone()], depth, f64::MAX);
+    let (mut level, mut left, mut growth) = (vec![(start.clone(), 1)], depth, f64::MAX);
     while left > 1 && (1..SHARED_LEVEL).contains(&level.len()) {
         let mut next = Vec::new();
-        level.iter().for_each(|position| game.each_next(position, |position| next.push(position.clone())));
+        for (position, ways) in &level {
+            game.each_next(position, |position| next.push((position.clone(), *ways)));
+        }
         growth = growth.min(next.len() as f64 / level.len() as f64);
-        (level, left) = (next, left - 1);
+        (level, left) = (merged(game, &next)?, left - 1);
     }
     if level.len() as f64 * growth.powi(left as i32 - 1) > HOPELESS * effort.budget as f64 {
         return Err(effort.spent());
@@ -35,11 +39,31 @@ pub fn count<G: Game>(game: &G, start: &G::Position, depth: u64, effort: &Effort
         level.len(),
         || Walker { game, effort, visited: &visited, unreported: 0, failure: None },
         |walker, index| {
-            let count = walker.count(&level[index], left);
-            walker.failure.clone().map_or(Ok(count), Err)
+            let (position, ways) = &level[index];
+            let count = walker.count(position, left);
+            walker.failure.clone().map_or(count.checked_mul(*ways).ok_or_else(too_many), Err)
         },
     );
-    counts.into_iter().sum()
+    counts.into_iter().try_fold(0, |total: u64, count| total.checked_add(count?).ok_or_else(too_many))
+}
+
+/// Each position once, with the number of ways to reach it.
+fn merged<G: Game>(game: &G, level: &[(G::Position, u64)]) -> Result<Vec<(G::Position, u64)>, Refusal> {
+    let (mut distinct, mut places) = (Vec::new(), FxHashMap::default());
+    for (position, ways) in level {
+        let next = distinct.len();
+        let place = game.identity(position).map_or(next, |identity| *places.entry(identity).or_insert(next));
+        if place == next {
+            distinct.push((position.clone(), 0));
+        }
+        distinct[place].1 = ways.checked_add(distinct[place].1).ok_or_else(too_many)?;
+    }
+    Ok(distinct)
+}
+
+fn too_many() -> Refusal {
+    text!("the count is past 2⁶⁴ − 1; take a smaller --perft", "результат больше 2⁶⁴ − 1; уменьшите --perft")
+        .into()
 }
 
 struct Walker<'a, G> {

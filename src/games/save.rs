@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::record::Annotations;
 use super::session::move_place;
 use super::{AnyGame, Session, Setup};
-use crate::i18n::{Text, quote};
+use crate::i18n::quote;
 use crate::json::Object;
 use crate::player::Player;
 use crate::refusal::Refusal;
@@ -125,8 +125,8 @@ pub(super) fn read_versioned<T: DeserializeOwned>(
         .into());
     }
     serde_json::from_str(text).map_err(|error| {
-        let damage = Text::same(crate::i18n::excerpt(&error.to_string(), 120));
-        Refusal::from(text!("the save is damaged: {damage}", "сохранение повреждено: {damage}", damage))
+        let (damage, column) = (crate::i18n::excerpt(&error.to_string(), 120), error.column());
+        Refusal::from(text!("the save is damaged: {damage}", "сохранение повреждено около позиции {column}"))
             .at_line(error.line())
     })
 }

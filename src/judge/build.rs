@@ -28,6 +28,15 @@ pub enum Built {
 }
 
 impl Language {
+    /// A program that any working tool builds.
+    pub fn simplest(self) -> &'static [u8] {
+        match self {
+            Language::Python => b"pass\n",
+            Language::Cpp => b"int main() {}\n",
+            Language::Pascal => b"begin end.\n",
+        }
+    }
+
     pub fn of(source: &Path) -> Option<Language> {
         match source.extension()?.to_ascii_lowercase().to_str()? {
             "py" => Some(Language::Python),
@@ -61,8 +70,9 @@ impl Runner {
             return Ok(Built::Ready(program));
         }
         let said = usage.stderr + &String::from_utf8_lossy(&fs::read(stdout).unwrap_or_default());
-        let complaint =
-            said.lines().find(|line| ["error:", "Error:", "Fatal:"].iter().any(|word| line.contains(word)));
+        let complaint = said.lines().find(|line| {
+            ["error:", "Error:", "Fatal:", "undefined reference"].iter().any(|word| line.contains(word))
+        });
         let place = said.lines().find_map(|line| line.trim().strip_prefix("File \"solution.py\", line "));
         let complaint = complaint
             .map(|line| Text::same(place.map_or(line.into(), |number| format!("{name}:{number}: {line}"))));

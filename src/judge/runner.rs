@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::command::{INPUT_FILE, OUTPUT_FILE};
+use super::crash::{NO_SUCH_FILE, diagnosed, pascal_error};
 use super::system::Keeper;
 use super::{Program, Test};
 use crate::i18n::{Text, printable};
@@ -104,11 +105,20 @@ pub struct Outcome {
     pub output: String,
 }
 
+/// How a program gets its input and gives its answer.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Channel {
+    Streams,
+    /// `input.txt` and `output.txt`.
+    Files,
+    /// It is given both, and `output.txt` counts if it has written one.
+    Either,
+}
+
 pub struct Runner {
     keeper: Keeper,
     pub limits: Limits,
-    /// Whether the program reads `input.txt` and writes `output.txt`.
-    uses_files: bool,
+    channel: Channel,
     runs: u64,
 }
 
@@ -118,8 +128,8 @@ pub(super) fn scratch_fault(error: io::Error) -> Refusal {
 }
 
 impl Runner {
-    pub fn start(limits: Limits, uses_files: bool) -> Result<Runner, Refusal> {
-        Ok(Runner { keeper: Keeper::start()?, limits, uses_files, runs: 0 })
+    pub fn start(limits: Limits, channel: Channel) -> Result<Runner, Refusal> {
+        Ok(Runner { keeper: Keeper::start()?, limits, channel, runs: 0 })
     }
 
     /// It lasts no longer than the runner.
@@ -150,11 +160,17 @@ impl Runner {
     pub fn run(&mut self, program: &Program, test: &Test) -> Result<Outcome, Refusal> {
         let folder = self.fresh_folder()?;
         // Programs from Windows spell these names in either case.
-        for name in [INPUT_FILE.into(), INPUT_FILE.to_uppercase()].iter().filter(|_| self.uses_files) {
+        for name in
+            [INPUT_FILE.into(), INPUT_FILE.to_uppercase()].iter().filter(|_| self.channel != Channel::Streams)
+        {
             fs::write(folder.join(name), &test.input).map_err(scratch_fault)?;
         }
-        let (usage, stdout) =
-            self.execute(program, &folder, if self.uses_files { "" } else { &test.input }, self.limits)?;
+        let (usage, stdout) = self.execute(
+            program,
+            &folder,
+            if self.channel == Channel::Files { "" } else { &test.input },
+            self.limits,
+        )?;
         let written = folder
             .read_dir()
             .into_iter()
@@ -165,8 +181,12 @@ impl Runner {
         let is_flood =
             |path: &PathBuf| path.metadata().is_ok_and(|file| file.len() > self.limits.output_bytes());
         let has_flooded = written.iter().chain([&stdout]).any(is_flood);
-        let bytes = if self.uses_files { written.as_ref() } else { Some(&stdout) }
-            .and_then(|path| fs::read(path).ok());
+        let answer = match self.channel {
+            Channel::Streams => Some(&stdout),
+            Channel::Files => written.as_ref(),
+            Channel::Either => written.as_ref().or(Some(&stdout)),
+        };
+        let bytes = answer.and_then(|path| fs::read(path).ok());
         let output = bytes.as_ref().map(|bytes| encoding_rs::UTF_8.decode(bytes).0.into_owned());
         // What cannot go now goes with the keeper's folder.
         let _ = fs::remove_dir_all(&folder);
@@ -178,20 +198,23 @@ impl Runner {
                     text!("it printed more than {most} MB", "выведено больше {most} МБ"),
                 ))
             }
-            _ if let Some(fault) = usage.fault(self.limits) => Some(fault),
+            _ if let Some(fault) = usage.fault(self.limits) => {
+                Some(diagnosed(fault, &usage, output.as_deref()))
+            }
             None => Some((
                 Verdict::Presentation,
                 text!("it did not write {OUTPUT_FILE}", "файл {OUTPUT_FILE} не создан"),
             )),
             Some(output) => test.solved.check(output).err().map(Verdict::of_rejection),
         };
-        if let Some((_, reason)) = fault
-            .as_mut()
-            .filter(|_| !self.uses_files && (written.is_some() || usage.stderr.contains(INPUT_FILE)))
+        let wants_files = written.is_some()
+            || usage.stderr.contains(INPUT_FILE)
+            || pascal_error(&usage, output.as_deref()) == Some(NO_SUCH_FILE);
+        if let Some((_, reason)) = fault.as_mut().filter(|_| self.channel == Channel::Streams && wants_files)
         {
             reason.push(&text!(
-                "; if it works with files, add --files",
-                "; если программа работает с файлами, добавьте --files"
+                "; if it works with files, add --files or --either",
+                "; если программа работает с файлами, добавьте --files или --either"
             ));
         }
         let (verdict, reason) = fault.unzip();
@@ -206,7 +229,7 @@ impl Runner {
 
 impl Usage {
     pub(super) fn fault(&self, limits: Limits) -> Option<(Verdict, Text)> {
-        let (Limits { seconds, memory_mb, .. }, wall) = (limits, limits.wall_seconds());
+        let (Limits { seconds, memory_mb, .. }, wall, worked) = (limits, limits.wall_seconds(), self.seconds);
         Some(match (self.exit_code, self.signal) {
             _ if self.memory_mb > memory_mb => (
                 Verdict::MemoryLimit,
@@ -218,7 +241,10 @@ impl Usage {
             ),
             _ if self.is_overdue => (
                 Verdict::TimeLimit,
-                text!("it was still waiting after {wall:.1} s", "программа всё ещё ждала через {wall:.1} с"),
+                text!(
+                    "it had not ended after {wall:.1} s, of which it worked for {worked:.1}",
+                    "программа не завершилась за {wall:.1} с, из которых работала {worked:.1}"
+                ),
             ),
             (Some(0), _) => return None,
             (Some(code), _) => (
@@ -247,13 +273,17 @@ impl Usage {
 fn cannot_start(program: &Program, error: &io::Error) -> Refusal {
     let name = printable(&program.words[0].to_string_lossy());
     let why = match error.kind() {
+        ErrorKind::NotFound if program.words.len() == 1 && name.contains(' ') => text!(
+            "there is no such file; if this is a command with arguments, leave out the quotes",
+            "такого файла нет; если это команда с аргументами, уберите кавычки"
+        ),
         ErrorKind::NotFound if name.contains('/') => text!(
             "there is no such file, or no interpreter that it names",
             "нет такого файла или указанного в нём интерпретатора"
         ),
         ErrorKind::NotFound => text!(
-            "it is not installed; a program in this folder is ./{name}",
-            "такая программа не установлена; файл из этой папки — ./{name}"
+            "it is not installed; if it is a file in this folder, write ./{name}",
+            "такая программа не установлена; если это файл из этой папки, пишите ./{name}"
         ),
         ErrorKind::PermissionDenied => text!("it is not an executable file", "это не исполняемый файл"),
         _ => Text::same(error),

@@ -4,11 +4,11 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::i18n::Text;
-use crate::problems::{AnyProblem, Dice, Options, Reader, Solved};
+use crate::problems::{AnyProblem, Dice, Solved, solve_text};
 use crate::refusal::Refusal;
-use crate::work::Work;
 
 const SEED: u64 = 2004;
+/// At least; a problem with many traps has more.
 const TESTS: usize = 25;
 const ROUNDS: u64 = 20;
 /// One part in this many of a problem's points is the bonus for passing every test.
@@ -22,24 +22,16 @@ pub struct Test {
     pub solved: Box<dyn Solved>,
 }
 
-fn solved(problem: &dyn AnyProblem, input: &str, is_strict: bool) -> Result<Box<dyn Solved>, Refusal> {
-    let mut lines = input.lines().map(|line| Ok(line.to_owned()));
-    problem.solve(
-        &mut Reader::new(&mut lines, is_strict),
-        &Options { work: &Work::unwatched(1), count_only: false },
-    )
-}
-
 impl Test {
     /// A coach's input means what it does in the contest; one that the contest would not have is still taken.
     pub fn of_input(problem: &dyn AnyProblem, name: String, input: String) -> Result<Test, Refusal> {
-        let solved = solved(problem, &input, true).or_else(|_| solved(problem, &input, false))?;
+        let solved = solve_text(problem, &input, true).or_else(|_| solve_text(problem, &input, false))?;
         Ok(Test { name, about: None, input, solved })
     }
 
     pub(super) fn of_case(problem: &dyn AnyProblem, case: &Value) -> Result<Test, Refusal> {
         let input = problem.input_from_value(case)?;
-        Ok(Test { name: String::new(), about: None, solved: solved(problem, &input, true)?, input })
+        Ok(Test { name: String::new(), about: None, solved: solve_text(problem, &input, true)?, input })
     }
 }
 
@@ -53,6 +45,7 @@ pub fn built_in(problem: &dyn AnyProblem) -> Result<Vec<Test>, Refusal> {
     tests[0].about = Some(text!("the sample", "пример из условия"));
     let traps = problem.traps(&mut Dice::new(SEED, 1.0));
     let count = TESTS.saturating_sub(traps.len()).max(2) as u64;
+    let total = TESTS.max(traps.len() + count as usize);
     // Where inputs are few, the random ones repeat; further rounds then make up the number.
     let random = (0..ROUNDS * count).map(|index| {
         let scale = 1.0 - (index % count) as f64 / count as f64;
@@ -68,7 +61,7 @@ pub fn built_in(problem: &dyn AnyProblem) -> Result<Vec<Test>, Refusal> {
         if tests.iter().all(|other| other.input != test.input) {
             tests.push(Test { about: Some(about), ..test });
         }
-        if tests.len() == TESTS {
+        if tests.len() == total {
             break;
         }
     }

@@ -17,9 +17,8 @@ fn verdict(name: &str, input: &str, output: &str) -> &'static str {
 fn every_set_is_large_varied_and_checks_its_own_answers_but_not_their_mutants() {
     for problem in PROBLEMS {
         let (tests, name) = (built_in(problem).unwrap(), problem.info().name);
-        assert_eq!(
-            std::collections::BTreeSet::from_iter(tests.iter().map(|test| &test.input)).len(),
-            25,
+        assert!(
+            std::collections::BTreeSet::from_iter(tests.iter().map(|test| &test.input)).len() >= 25,
             "{name}"
         );
         for test in &tests {
@@ -135,6 +134,23 @@ const SLIPS: &[(&str, &str, Slipped)] = &[
     ("primes", "stops before N", |input, right| right(&(numbers(input)[0] - 1).max(1).to_string())),
     ("primes", "goes past N", |input, right| right(&(numbers(input)[0] + 1).to_string())),
     ("gray", "has a 25-bit place", |input, right| right(&(numbers(input)[0] % (1 << 25)).max(1).to_string())),
+    ("progression", "starts only in the lower half", |input, right| {
+        let answer = right(input);
+        if matches!(numbers(&answer)[..], [length, first, second, ..] if length > 2 && first > 5000 && second > first)
+        {
+            "1 1".into()
+        } else {
+            answer
+        }
+    }),
+    ("real", "takes two points", |input, right| right(&input.replace("..", "."))),
+    ("real", "takes | for e", |input, right| right(&input.replace('|', "e"))),
+    ("palindrome", "expands only the first !", |input, right| {
+        right(&counted(
+            input.lines().skip(1).map(|line| line.replacen('!', "???", 1).replace('!', "?")),
+            "\n",
+        ))
+    }),
     ("real", "trims", |input, right| right(&counted(input.lines().skip(1).map(str::trim), "\n"))),
     ("real", "lets the exponent's sign go", |input, right| right(&input.replace("e5", "e+5"))),
     ("palindrome", "skips empty lines", |input, right| {
@@ -185,6 +201,13 @@ fn the_built_in_sets_catch_the_usual_slips() {
         assert!(results.clone().any(|is_right| is_right), "{name}: a solution that {slip} is never right");
         assert!(!results.all(|is_right| is_right), "{name}: a solution that {slip} gets full marks");
     }
+}
+
+#[test]
+fn the_tests_of_gray_ask_for_every_letter() {
+    let answers =
+        String::from_iter(built_in(named("gray")).unwrap().iter().map(|test| test.solved.to_string()));
+    assert!(('a'..='z').all(|letter| answers.contains(letter)), "{answers}");
 }
 
 #[test]

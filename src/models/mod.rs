@@ -29,6 +29,8 @@ mod units;
 mod wolves;
 
 pub use law::Law;
+#[cfg(test)]
+pub use life::Pattern;
 pub use life::{Edit, Editor, PatternFormat};
 pub use metric::{Metric, Reading};
 pub use parameter::{Kind, Parameter, Span, Value};

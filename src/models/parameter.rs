@@ -223,7 +223,7 @@ impl Parameter {
             Kind::Word { .. } | Kind::File => {}
         }
         let default = self.default;
-        facts.extend((!default.is_empty()).then(|| text!("default {default}", "обычно {default}")));
+        facts.extend((!default.is_empty()).then(|| text!("default {default}", "по умолчанию {default}")));
         facts.extend(self.is_live.then(|| text!("live", "можно менять на ходу")));
         if facts.is_empty() {
             return self.meaning.clone();

@@ -62,6 +62,19 @@ impl Sweep {
         Ok(())
     }
 
+    /// A value that comes twice is likely a half of a number with a decimal comma.
+    pub fn doubt(&self) -> Option<Text> {
+        self.axes.iter().find_map(|(parameter, values)| {
+            let (name, mut seen) = (parameter.name, std::collections::BTreeSet::new());
+            let twice = values.iter().map(|value| parameter.written(value)).find(|value| !seen.insert(value.clone()))?;
+            Some(text!(
+                "warning: --sweep has {name}={it} twice; commas part the values, and decimals take a point",
+                "внимание: в --sweep дважды есть {name}={it}; запятые разделяют значения, а дроби пишутся с точкой",
+                it = Text::same(crate::i18n::printable(&twice))
+            ))
+        })
+    }
+
     pub fn runs(&self) -> u64 {
         self.axes.iter().map(|(_, values)| values.len() as u64).product::<u64>() * self.repeat
     }
@@ -119,6 +132,12 @@ mod tests {
     fn swept(axes: &[&str], repeat: u64) -> Result<Sweep, Refusal> {
         let axes: Vec<_> = axes.iter().map(|&axis| axis.to_owned()).collect();
         Sweep::parse(&axes, repeat, &crate::models::gas::INFO, &Parameter::parse)
+    }
+
+    #[test]
+    fn decimal_commas_are_doubted() {
+        assert!(swept(&["hole=0,1,0,1"], 1).unwrap().doubt().is_some());
+        assert!(swept(&["hole=0.1,0.2"], 1).unwrap().doubt().is_none());
     }
 
     #[test]

@@ -199,6 +199,19 @@ impl<P: Judged> Solved for Solution<P> {
     }
 }
 
+/// Solves a whole input on one thread.
+pub fn solve_text(
+    problem: &dyn AnyProblem,
+    input: &str,
+    is_strict: bool,
+) -> Result<Box<dyn Solved>, Refusal> {
+    let mut lines = input.lines().map(|line| Ok(line.to_owned()));
+    problem.solve(
+        &mut Reader::new(&mut lines, is_strict),
+        &Options { work: &Work::unwatched(1), count_only: false },
+    )
+}
+
 /// A line of the contest's format.
 fn row<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     let mut line = String::new();
@@ -225,18 +238,6 @@ fn write_verdicts(f: &mut std::fmt::Formatter, verdicts: &[bool]) -> std::fmt::R
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    pub fn solve_text(
-        problem: &dyn AnyProblem,
-        input: &str,
-        strict: bool,
-    ) -> Result<Box<dyn Solved>, Refusal> {
-        let mut lines = input.lines().map(|line| Ok(line.to_owned()));
-        problem.solve(
-            &mut Reader::new(&mut lines, strict),
-            &Options { work: &Work::unwatched(1), count_only: false },
-        )
-    }
 
     pub fn answer(problem: &dyn AnyProblem, input: &str) -> String {
         solve_text(problem, input, false)

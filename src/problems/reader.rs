@@ -31,6 +31,7 @@ pub struct Reader<'a> {
     strict: bool,
     is_file: bool,
     pub warnings: Vec<Text>,
+    pub took_a_lone_line: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -43,6 +44,7 @@ impl<'a> Reader<'a> {
             strict,
             is_file: true,
             warnings: Vec::new(),
+            took_a_lone_line: false,
         }
     }
 
@@ -145,7 +147,7 @@ impl<'a> Reader<'a> {
         if let Some((line, number)) = lone.filter(|_| items.is_empty() || !is_complete)
             && self.surplus()?.is_none()
         {
-            (self.line, self.line_number) = (line, number);
+            (self.line, self.line_number, self.took_a_lone_line) = (line, number, true);
             return Ok(vec![self.parse_line(&parse)?]);
         }
         let (count, place) = (count?, items.len() + 1);
@@ -266,8 +268,8 @@ fn parse_whole(token: &str, exact: bool) -> Option<i64> {
 
 #[cfg(test)]
 mod tests {
-    use crate::problems::tests::{answer, solve_text};
     use crate::problems::{diagonals::Diagonals, primes::Primes, real::Real};
+    use crate::problems::{solve_text, tests::answer};
 
     #[test]
     fn only_strict_minds_the_layout() {

@@ -21,6 +21,12 @@ pub trait Keeper<T: ?Sized> {
     fn name(&self) -> String;
     /// Returns what to tell the player.
     fn keep(&mut self, kept: &T, name: &str) -> Result<Text, Text>;
+
+    /// Typing nothing takes the offer.
+    fn keep_as_typed(&mut self, kept: &T, typed: &str) -> Result<Text, Text> {
+        let offer = self.name();
+        self.keep(kept, if typed.trim().is_empty() { &offer } else { typed.trim() })
+    }
 }
 
 /// What the player is told of their last action.
@@ -149,8 +155,9 @@ pub fn edited(mut text: String, input: Input) -> String {
     text.chars().filter(|c| !c.is_control()).take(MAX_TYPED).collect()
 }
 
-pub fn saving_prompt() -> Text {
-    text!("Save as: ", "Сохранить как: ")
+pub fn saving_prompt(offer: Option<&str>) -> Text {
+    let offer = offer.map_or(String::new(), |name| format!(" [{}]", printable(name)));
+    text!("Save as{offer}: ", "Сохранить как{offer}: ")
 }
 
 /// The keys of a line to type in.

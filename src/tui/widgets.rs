@@ -15,6 +15,7 @@ pub type Key = (&'static str, Text);
 pub fn key_line(keys: &[Key], lang: Lang, width: u16) -> Line<'static> {
     let mut line = Line::default();
     for (key, action) in keys {
+        let key = if *key == "Space" && lang == Lang::Ru { "Пробел" } else { key };
         let spans = [Span::raw(format!(" {key} ")).bold(), Span::raw(format!("{} ", action.get(lang))).dim()];
         if line.width() + spans.iter().map(Span::width).sum::<usize>() <= usize::from(width) + 1 {
             line.extend(spans);

@@ -66,3 +66,15 @@ fn the_docs_show_what_olymp_prints() {
         }
     }
 }
+
+#[test]
+fn the_gallery_is_what_its_script_draws() {
+    let (gallery, desk) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/gallery"), Desk::with(&[]));
+    let outcome = shell(&desk, &format!("sh '{}' .", gallery.join("remake.sh").display()));
+    assert_eq!(outcome.code, 0, "{}", outcome.out);
+    let pictures = |folder: &Path| {
+        let names = fs::read_dir(folder).unwrap().map(|file| file.unwrap().file_name());
+        std::collections::BTreeSet::from_iter(names.filter(|name| name != "remake.sh"))
+    };
+    assert_eq!(pictures(desk.0.path()), pictures(&gallery));
+}

@@ -95,3 +95,13 @@ fn stones_are_played_by_their_own_flags() {
     let outcome = olymp("game stones --moves +1,x2 --at-least 29 --from json --json", cases);
     assert_eq!((outcome.column("hint"), outcome.column("class")), (json!(["14", null]), json!([null, "W2"])));
 }
+
+#[test]
+#[cfg(unix)]
+fn a_loop_of_links_is_not_saved_over() {
+    let desk = Desk::with(&[]);
+    let link = desk.0.path().join("loop");
+    std::os::unix::fs::symlink("loop", &link).unwrap();
+    assert_ne!(desk.run("game chess --moves e4 --save loop").code, 0);
+    assert!(link.is_symlink());
+}

@@ -13,7 +13,6 @@ fn one_test() -> Desk {
     Desk::with(&[
         ("t/01.in", "\u{feff}4\r\n"),
         ("t/01.ans", "c\r\n"),
-        ("t/notes.txt", ""),
         ("right.py", RIGHT),
     ])
 }
@@ -37,6 +36,9 @@ fn each_fault_gets_its_verdict() {
         ("", "python3 -c 'import mmap; unused = mmap.mmap(-1, 1 << 30); print(\"c\")'", "OK"),
         ("--files", "python3 right.py < input.txt > output.txt", "OK"),
         ("--files", "echo c", "PE"),
+        ("--either", "python3 right.py < input.txt > output.txt; echo done", "OK"),
+        ("--either", "python3 right.py", "OK"),
+        ("", "python3 -c 'raise MemoryError'", "ML"),
         ("", "echo b", "WA"),
         ("", "yes c", "PE"),
         ("", "printf '\\377'", "PE"),
@@ -128,9 +130,10 @@ fn a_class_gets_a_row_each() {
         ("c/=b 2.PY", RIGHT),
         ("c/=b 10.py", "print('a')"),
         ("c/c.py", "print("),
-        ("c/d.cpp", "main"),
+        ("c/d/work.cpp", "main"),
         ("c/e.cpp", ""),
         ("cc", compiler),
+        ("t/notes.txt", ""),
     ] {
         desk.write(name, content);
     }
@@ -143,6 +146,24 @@ fn a_class_gets_a_row_each() {
     );
     assert_eq!(desk.run(&format!("{command} --csv")).out.lines().nth(1), Some("'=b 2,'=b 2.PY,OK,1,1,20,OK"));
     assert_eq!(std::fs::read_dir(desk.0.path().join("c")).unwrap().count(), 5);
+    assert_eq!(
+        (&outcome.records()[3]["pupil"], &outcome.records()[3]["file"]),
+        (&json!("d"), &json!("d/work.cpp"))
+    );
+    assert!(outcome.err.contains("not taken as tests: t/notes.txt"), "{}", outcome.err);
+    assert_eq!(desk.run("judge run gray --tests t --solutions c --cpp false").code, 2);
+}
+
+#[test]
+fn a_crash_is_told_with_its_cause() {
+    for (script, cause) in [
+        ("python3 -c '1/0'", "ZeroDivisionError"),
+        ("echo 'Runtime error 200 at $40'; exit 200", "a division by zero"),
+        ("echo 'Runtime error 2 at $40'; exit 2", "add --files"),
+    ] {
+        let reason = judged(&one_test(), "--json --time-limit 9", script).column("reason").to_string();
+        assert!(reason.contains(cause), "{reason}");
+    }
 }
 
 #[test]

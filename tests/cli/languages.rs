@@ -43,3 +43,18 @@ fn the_flag_beats_the_variable_which_beats_the_locale() {
         assert_eq!(has_russian(&finish(command, "").out), russian);
     }
 }
+
+#[test]
+fn a_first_guess_is_led_to_its_command() {
+    for (guess, advice) in [
+        ("stones", "olymp game stones"),
+        ("егэ --lang ru", "olymp game stones"),
+        ("game шашки --lang ru", "olymp game checkers"),
+        ("draughts", "olymp game checkers"),
+        ("game stones task.txt", "--statement"),
+        ("judge run gray python3 a.py", "put -- before"),
+    ] {
+        olymp(guess, "").assert_refused(advice);
+    }
+    assert_eq!(olymp("game help chess", "").out, olymp("game chess --help", "").out);
+}

@@ -114,8 +114,8 @@ fn keys_and_clicks_play_and_the_russian_layout_leaves() {
     terminal.press(&format!("\r{UP}{UP}\r"), "1. e4");
     let click = |row| format!("\x1b[<0;29;{row}M\x1b[<0;29;{row}m");
     terminal.press(&(click(5) + &click(9)), "e5");
-    terminal.press("mNf3\rsother.pgn", "other.pgn");
-    terminal.press("\x15other.pgn\r", "Saved to other.pgn");
+    terminal.press("mNf3\rs", "Save as [kept.json]");
+    terminal.press("other.pgn\r", "Saved to other.pgn");
     terminal.press("й", "");
     assert_eq!(terminal.ends(), 0);
     assert!(desk.read("other.pgn").contains("1. e4 e5 2. Nf3"));
@@ -132,8 +132,16 @@ fn the_menu_opens_a_game_whose_opponent_answers() {
     terminal.press("mc3-d4\r", "Black to move");
     terminal.awaits("White to move");
     terminal.press("q", "olymp: games");
-    terminal.press("q", "");
+    terminal.press("q", "The game is not saved");
     assert_eq!(terminal.ends(), 0);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_line_that_the_terminal_has_cut_is_refused() {
+    let mut terminal = Terminal::showing(&Desk::with(&[]), "nim", "Ctrl-D");
+    terminal.press(&format!("{}\n", "12 ".repeat(1500)), "--input FILE");
+    assert_eq!(terminal.ends(), 2);
 }
 
 #[test]

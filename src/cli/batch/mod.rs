@@ -149,7 +149,11 @@ impl Batch {
                 job.prompt()
             };
             let end = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
-            let prompt = text!("{what}\nFinish with {end}.", "{what}\nЗакончите ввод клавишами {end}.", what);
+            let prompt = text!(
+                "{what}\nFinish with {end} on a new line.",
+                "{what}\nЗакончите ввод клавишами {end} с новой строки.",
+                what
+            );
             super::failure::tell(&prompt, globals.lang());
         }
         let cases = Cases::new(

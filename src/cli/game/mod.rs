@@ -66,6 +66,7 @@ fn menu(globals: &Globals) -> anyhow::Result<u8> {
         (all().map(|(_, title, summary)| (title.clone(), summary.clone())).collect(), globals.lang());
     let (mut menu, mut scores, mut host) =
         (Menu::new(text!("olymp: games", "olymp: игры"), items, lang), Scores::open(), Host::open(lang)?);
+    let mut unsaved = Vec::new();
     let ending = loop {
         let ending = host.run(&mut menu);
         let Some(index) = menu.chosen.filter(|_| ending == Ending::Left) else { break ending };
@@ -78,7 +79,16 @@ fn menu(globals: &Globals) -> anyhow::Result<u8> {
                 outputs,
                 globals,
             };
-            play.show(play.open(Work::unwatched(globals.threads()))?, &mut host).1
+            let (_, ending, moves) = play.show(play.open(Work::unwatched(globals.threads()))?, &mut host);
+            unsaved.extend(moves.map(|moves| {
+                text!(
+                    "olymp game {name}: {moves}",
+                    "olymp game {name}: {moves}",
+                    name = Text::same(game.info().name),
+                    moves
+                )
+            }));
+            ending
         } else {
             let live = Live {
                 game: &ARCADES[index - GAMES.len()],
@@ -94,7 +104,7 @@ fn menu(globals: &Globals) -> anyhow::Result<u8> {
         }
     };
     drop(host);
-    scores.trouble.iter().for_each(|trouble| super::failure::tell(trouble, lang));
+    scores.trouble.iter().chain(&unsaved).for_each(|news| super::failure::tell(news, lang));
     Ok(ending.exit_code())
 }
 

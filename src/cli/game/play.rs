@@ -65,6 +65,16 @@ pub struct Play<'a> {
     pub globals: &'a Globals,
 }
 
+fn as_flags(table: &Table) -> Text {
+    let session = &table.session;
+    let moves = Vec::from_iter(session.plies()[..session.played()].iter().map(|ply| ply.written.as_str()));
+    let flags = format!("--position \"{}\" --moves \"{}\"", session.first_position(), moves.join(" "));
+    text!(
+        "The game is not saved. To keep it, add: {flags} --save FILE",
+        "Партия не сохранена. Чтобы сохранить её, добавьте: {flags} --save ФАЙЛ"
+    )
+}
+
 impl Play<'_> {
     pub fn run(&self, batch: &Batch) -> anyhow::Result<u8> {
         let inputs = batch.inputs(!batch.has_inputs())?;
@@ -90,9 +100,9 @@ impl Play<'_> {
         if !is_headless && tui::is_possible() {
             let table = self.open(Work::unwatched(self.globals.threads()))?;
             let mut host = Host::open(self.globals.lang())?;
-            let (table, ending) = self.show(table, &mut host);
+            let (table, ending, unsaved) = self.show(table, &mut host);
             drop(host);
-            return self.close(&table).map(|()| ending.exit_code());
+            return self.close(&table, unsaved).map(|()| ending.exit_code());
         }
         let mut defaults = Defaults::of(&self.request)?;
         defaults.extend(Defaults::of(&self.params)?);
@@ -142,28 +152,28 @@ impl Play<'_> {
         Ok(Table { game: self.game, session, computer, effort })
     }
 
-    pub fn show(&self, table: Table, host: &mut Host) -> (Table, Ending) {
+    /// Also tells a game that is left unfinished and unsaved, so that a slip of the finger loses nothing.
+    pub fn show(&self, table: Table, host: &mut Host) -> (Table, Ending, Option<Text>) {
         let loaded =
             self.request.load.clone().filter(|path| store::check_target(self.game, path.as_ref()).is_ok());
         let mut shelf = Shelf::new(self.outputs.save.clone(), loaded, self.game.info().name);
+        let first = table.session.position();
         let mut view = GameView::new(table, &mut shelf, host.waker(), self.globals.lang());
         let ending = host.run(&mut view);
-        (view.table, ending)
+        let table = view.table;
+        let is_open = table.session.played() > 0 && table.session.standing().status.is_playing();
+        let unsaved = (is_open && table.session.position() != shelf.last_position.unwrap_or(first))
+            .then(|| as_flags(&table));
+        (table, ending, unsaved)
     }
 
-    fn close(&self, table: &Table) -> anyhow::Result<()> {
-        let Some(path) = &self.outputs.save else { return Ok(()) };
-        store::save(table, path).inspect_err(|_| {
-            let moves: Vec<_> = table.session.plies().iter().map(|ply| ply.written.as_str()).collect();
-            let (start, moves) = (table.session.first_position(), moves.join(" "));
-            tell(
-                &text!(
-                    "The game was: --position \"{start}\" --moves \"{moves}\"",
-                    "Партия: --position \"{start}\" --moves \"{moves}\""
-                ),
-                self.globals.lang(),
-            );
-        })?;
+    /// `unsaved` tells the moves that no file has.
+    fn close(&self, table: &Table, unsaved: Option<Text>) -> anyhow::Result<()> {
+        let Some(path) = &self.outputs.save else {
+            unsaved.iter().for_each(|moves| tell(moves, self.globals.lang()));
+            return Ok(());
+        };
+        store::save(table, path).inspect_err(|_| tell(&as_flags(table), self.globals.lang()))?;
         tell(&files::saved_to(path), self.globals.lang());
         Ok(())
     }

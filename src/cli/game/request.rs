@@ -34,8 +34,8 @@ pub struct Request {
     pub perft: Option<u64>,
 
     #[arg(long, ignore_case = true, value_name = help("SIDE", "СТОРОНА"), help = help(
-        "Whom the computer plays, in the view or with --stream",
-        "За кого играет компьютер, на экране или с --stream",
+        "Whom the computer plays, in the view or with --stream; by default nobody",
+        "За кого играет компьютер, на экране или с --stream; по умолчанию ни за кого",
     ))]
     pub computer: Option<Sides>,
 

@@ -134,13 +134,19 @@ pub struct Shelf {
     /// The file of `--save`, which has been checked.
     kept_in: Option<PathBuf>,
     suggested: String,
+    /// Where a turn-based game stood when it was last saved.
+    pub last_position: Option<String>,
 }
 
 impl Shelf {
     /// With no file yet, it suggests a free name.
     pub fn new(kept_in: Option<PathBuf>, loaded: Option<String>, name: &str) -> Shelf {
         let known = kept_in.as_ref().map(|path| path.to_string_lossy().into()).or(loaded);
-        Shelf { suggested: known.unwrap_or_else(|| files::free_name(name, "json")), kept_in }
+        Shelf {
+            suggested: known.unwrap_or_else(|| files::free_name(name, "json")),
+            kept_in,
+            last_position: None,
+        }
     }
 
     fn put(
@@ -155,7 +161,11 @@ impl Shelf {
         }
         write(path).map_err(|failure| failure.reason)?;
         self.suggested = name.to_owned();
-        Ok(saved_to(path))
+        Ok(text!(
+            "{saved} --load goes on from it.",
+            "{saved} Продолжить с него: --load.",
+            saved = saved_to(path)
+        ))
     }
 }
 
@@ -165,7 +175,9 @@ impl Keeper<Table> for Shelf {
     }
 
     fn keep(&mut self, table: &Table, name: &str) -> Result<Text, Text> {
-        self.put(name, |path| check_target(table.game, path), |path| save(table, path))
+        let news = self.put(name, |path| check_target(table.game, path), |path| save(table, path))?;
+        self.last_position = Some(table.session.position());
+        Ok(news)
     }
 }
 

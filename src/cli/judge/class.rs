@@ -1,6 +1,6 @@
 //! `judge run --solutions`: a whole class, a row for each file.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -24,8 +24,8 @@ use crate::work::Work;
 #[command(next_help_heading = help("A whole class", "Весь класс"))]
 pub struct Class {
     #[arg(long, value_name = help("DIR", "ПАПКА"), help = help(
-        "Build and mark each .py, .cpp and .pas file in this folder",
-        "Собрать и проверить каждый файл .py, .cpp и .pas в этой папке",
+        "Build and mark each .py, .cpp and .pas file in this folder and its subfolders",
+        "Собрать и проверить каждый файл .py, .cpp и .pas в этой папке и её подпапках",
     ))]
     pub solutions: Option<PathBuf>,
     #[arg(long, conflicts_with = "json", help = help("Print the marks as CSV", "Вывести баллы в CSV"))]
@@ -56,28 +56,58 @@ fn in_english<S: serde::Serializer>(text: &Option<Text>, serializer: S) -> Resul
     text.as_ref().map(Text::en).serialize(serializer)
 }
 
-fn sources(folder: &Path, globals: &Globals) -> Result<Vec<(PathBuf, Language)>, Refusal> {
+struct Source {
+    path: PathBuf,
+    language: Language,
+    pupil: String,
+    /// From the class's folder.
+    file: String,
+}
+
+/// A file is a pupil, and so is a subfolder.
+fn sources(folder: &Path, globals: &Globals) -> Result<Vec<Source>, Refusal> {
+    let source = |path: PathBuf, pupil: Option<&OsStr>| {
+        let [pupil, file] = [pupil.or(path.file_stem())?, path.strip_prefix(folder).ok()?.as_os_str()]
+            .map(|name| name.to_string_lossy().into_owned());
+        Some(Source { language: Language::of(&path)?, path, pupil, file })
+    };
     let mut sources = Vec::new();
-    for file in files::listed(folder)? {
-        match (Language::of(&file), shown(&file)) {
-            (Some(language), _) => sources.push((file, language)),
-            (None, name) => tell(
-                &text!(
-                    "warning: {name} is skipped: it is not .py, .cpp or .pas",
-                    "внимание: {name} пропущен: это не .py, .cpp или .pas"
-                ),
-                globals.lang(),
-            ),
+    for entry in files::visible(folder)? {
+        let known = sources.len();
+        if entry.is_dir() {
+            sources.extend(
+                files::listed(&entry)?.into_iter().filter_map(|path| source(path, entry.file_name())),
+            );
+        } else {
+            sources.extend(source(entry.clone(), None));
+        }
+        if sources.len() == known {
+            let name = shown(&entry);
+            let warning = text!(
+                "warning: {name} is skipped: no .py, .cpp or .pas file",
+                "внимание: пропущено {name}: нужен файл .py, .cpp или .pas"
+            );
+            tell(&warning, globals.lang());
         }
     }
     if sources.is_empty() {
-        return Err(text!(
-            "there is no .py, .cpp or .pas file here (subfolders are not read)",
-            "здесь нет файлов .py, .cpp или .pas (вложенные папки не читаются)"
-        )
-        .into());
+        return Err(
+            text!("there is no .py, .cpp or .pas file here", "здесь нет файлов .py, .cpp или .pas").into()
+        );
     }
     Ok(sources)
+}
+
+fn try_tool(builder: &mut Runner, language: Language, tools: &Tools) -> Result<(), Refusal> {
+    match builder.build(language.simplest(), language, tools)? {
+        Built::Ready(_) => Ok(()),
+        Built::Failed(reason) => Err(text!(
+            "the command fails even on an empty program: {why}",
+            "команда не справляется даже с пустой программой: {why}",
+            why = Text::new(excerpt(reason.en(), 200), excerpt(reason.ru(), 200))
+        )
+        .into()),
+    }
 }
 
 impl Class {
@@ -101,12 +131,13 @@ impl Class {
     ) -> anyhow::Result<u8> {
         let sources = sources(folder, globals).map_err(|refusal| refusal.in_file(&shown(folder)))?;
         let (tools, mut builder) = (self.tools()?, conditions.runner(problem)?);
-        // A missing compiler is found before any work is done.
+        // A missing or broken compiler is found before it is taken for the pupils' fault.
         for (language, flag) in
             [(Language::Python, "--python"), (Language::Cpp, "--cpp"), (Language::Pascal, "--pascal")]
         {
-            if sources.iter().any(|&(_, used)| used == language) {
-                builder.build(b"", language, &tools).map_err(|refusal| refusal.within(Text::same(flag)))?;
+            if sources.iter().any(|source| source.language == language) {
+                try_tool(&mut builder, language, &tools)
+                    .map_err(|refusal| refusal.within(Text::same(flag)))?;
             }
         }
         let (meter, done) = (Meter::new(globals.lang(), true), AtomicU64::new(0));
@@ -147,14 +178,13 @@ impl Class {
 
 fn marked(
     runner: &mut Runner,
-    (path, language): &(PathBuf, Language),
+    Source { path, language, pupil, file }: &Source,
     tools: &Tools,
     problem: &dyn AnyProblem,
     tests: &[Test],
     tick: &impl Fn(usize),
 ) -> Result<Row, Refusal> {
-    let [pupil, file] = [path.file_stem(), path.file_name()]
-        .map(|name| name.unwrap_or_default().to_string_lossy().into_owned());
+    let (pupil, file) = (pupil.clone(), file.clone());
     let score = Score::new(problem, 0, tests.len());
     let mut row =
         Row { pupil, file, verdict: Verdict::Ok, score, verdicts: Vec::new(), test: None, reason: None };

@@ -7,6 +7,7 @@ use encoding_rs::Encoding;
 use crate::cli::Globals;
 use crate::cli::failure::tell;
 use crate::cli::files::{self, ANSWER_EXTENSIONS, has_extension, shown};
+use crate::i18n::excerpt;
 use crate::judge::{Test, Verdict};
 use crate::problems::AnyProblem;
 use crate::refusal::Refusal;
@@ -36,23 +37,31 @@ pub fn test(
 }
 
 pub fn tests(problem: &dyn AnyProblem, folder: &Path, globals: &Globals) -> Result<Vec<Test>, Refusal> {
-    let listed = files::listed(folder).map_err(|refusal| refusal.in_file(&shown(folder)))?;
+    let listed = files::visible(folder).map_err(|refusal| refusal.in_file(&shown(folder)))?;
     let (answers, others): (Vec<_>, Vec<_>) =
         listed.into_iter().partition(|file| has_extension(file, &ANSWER_EXTENSIONS));
     let is_pair = |input: &PathBuf, answer: &PathBuf| input.file_stem() == answer.file_stem();
     let is_numbered = |file: &Path| {
         file.file_name().is_some_and(|name| name.as_encoded_bytes().iter().all(u8::is_ascii_digit))
     };
-    let inputs = Vec::from_iter(others.into_iter().filter(|file| {
+    let (inputs, skipped): (Vec<_>, Vec<_>) = others.into_iter().partition(|file| {
         let has_answer = answers.iter().any(|answer| is_pair(file, answer) && has_extension(answer, &["a"]));
-        has_extension(file, &["in"]) || is_numbered(file) || file.extension().is_none() && has_answer
-    }));
+        !file.is_dir()
+            && (has_extension(file, &["in"]) || is_numbered(file) || file.extension().is_none() && has_answer)
+    });
     if inputs.is_empty() {
         let reason = text!(
             "there are no tests here; a test is NN.in with NN.ans or NN.out, or NN with NN.a",
             "здесь нет тестов; тест — это NN.in с NN.ans или NN.out либо NN с NN.a"
         );
         return Err(Refusal::from(reason).in_file(&shown(folder)));
+    }
+    if !skipped.is_empty() {
+        let names = excerpt(&Vec::from_iter(skipped.iter().map(|file| shown(file))).join(", "), 200);
+        tell(
+            &text!("warning: not taken as tests: {names}", "внимание: не взяты как тесты: {names}"),
+            globals.lang(),
+        );
     }
     let is_stray =
         |answer: &&PathBuf| !answer.ends_with("a.out") && !inputs.iter().any(|input| is_pair(input, answer));

@@ -13,7 +13,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use super::Globals;
 use super::help::{examples, list_members};
 use crate::i18n::{Text, help, quote};
-use crate::judge::{Limits, Runner};
+use crate::judge::{Channel, Limits, Runner};
 use crate::problems::{AnyProblem, PROBLEMS};
 use crate::refusal::Refusal;
 
@@ -132,6 +132,12 @@ struct Conditions {
         "Программа читает input.txt и пишет в output.txt",
     ))]
     files: bool,
+
+    #[arg(long, conflicts_with = "files", help = help(
+        "The program may use those files, or stdin and stdout",
+        "Программа может работать и с этими файлами, и с потоками",
+    ))]
+    either: bool,
 }
 
 fn amount(given: &str, most: f64) -> Result<f64, Refusal> {
@@ -147,10 +153,12 @@ fn amount(given: &str, most: f64) -> Result<f64, Refusal> {
 impl Conditions {
     fn runner(&self, problem: &dyn AnyProblem) -> Result<Runner, Refusal> {
         let seconds = self.time_limit.unwrap_or(problem.terms().seconds);
-        Runner::start(
-            Limits { seconds, memory_mb: self.memory_limit, output_mb: self.output_limit },
-            self.files,
-        )
+        let channel = match (self.files, self.either) {
+            (true, _) => Channel::Files,
+            (_, true) => Channel::Either,
+            _ => Channel::Streams,
+        };
+        Runner::start(Limits { seconds, memory_mb: self.memory_limit, output_mb: self.output_limit }, channel)
     }
 }
 

@@ -9,7 +9,7 @@ use super::outputs::{self, Outputs};
 use super::plan::{Plan, Request};
 use super::records::Layout;
 use crate::cli::batch::{Batch, Case, Job, Reply, Unit};
-use crate::cli::{Globals, interrupt};
+use crate::cli::{Globals, failure, interrupt};
 use crate::i18n::Text;
 use crate::json::Defaults;
 use crate::models::{Run, Tally};
@@ -43,6 +43,7 @@ pub fn run(
     if inputs.is_empty() {
         job.check_seed(plan)?;
     }
+    plan.sweep.doubt().iter().for_each(|warning| failure::tell(warning, globals.lang()));
     // A lone run prints its own header, once it has started well.
     if if inputs.is_empty() { plan.sweep.runs() > 1 } else { outputs.csv } {
         std::io::stdout().write_all(&job.layout(plan).header(plan, !inputs.is_empty())?)?;
@@ -60,8 +61,8 @@ fn plot_title(plan: &Plan) -> Text {
     let (steps, first, last) = (plan.steps.unwrap_or(0), plan.seed(0), plan.seed(plan.sweep.repeat - 1));
     let seeds = match plan.info.has_chance() {
         false => Text::default(),
-        true if first == last => text!(", seed {first}", ", --seed {first}"),
-        true => text!(", seeds {first} to {last}", ", --seed от {first} до {last}"),
+        true if first == last => text!(", seed {first}", ", зерно {first}"),
+        true => text!(", seeds {first} to {last}", ", зёрна от {first} до {last}"),
     };
     text!(
         "{title}: to step {steps}{seeds}",

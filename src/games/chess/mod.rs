@@ -173,6 +173,12 @@ impl Game for Chess {
         });
         count
     }
+
+    fn identity(&self, position: &Position) -> Option<impl std::hash::Hash + Eq> {
+        let sides = Color::ALL.map(|side| (position.colors(side), *position.castle_rights(side)));
+        let pieces = Piece::ALL.map(|piece| position.pieces(piece));
+        Some((sides, pieces, position.side_to_move(), position.en_passant()))
+    }
 }
 
 fn player(colour: Color) -> Player {

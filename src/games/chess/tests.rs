@@ -23,6 +23,13 @@ fn perft_matches_the_published_counts() {
 }
 
 #[test]
+fn a_count_past_64_bits_is_refused() {
+    // Each king has a closed half of the board, so there are few positions and very many ways to them.
+    let walled = from("k7/8/8/p1p1p1p1/P1P1P1P1/8/8/K7 w");
+    assert!(walled.perft(64, &effort(1, 0)).unwrap_err().to_string().contains("past 2⁶⁴"));
+}
+
+#[test]
 fn every_notation_gives_the_same_game() {
     let end = played("chess", "{}", "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5c6 d7c6 e1g1").position();
     for moves in [

@@ -107,7 +107,7 @@ pub static TORUS: Parameter = Parameter::new(
     Text::fixed("torus", "тор"),
     Text::fixed(
         "A field whose opposite edges meet, up to 16384 a side; by default, the endless plane",
-        "Поле со склеенными краями, со стороной до 16384; обычно — бесконечная плоскость",
+        "Поле со склеенными краями, со стороной до 16384; по умолчанию — бесконечная плоскость",
     ),
 );
 

@@ -24,10 +24,12 @@ impl Judged for Gray {
                 &[(1 << 26) - 2, (1 << 26) - 1],
             ),
         ];
-        groups
-            .iter()
-            .flat_map(|(about, places)| places.iter().map(|k| (about.clone(), json!({ "k": k }))))
-            .collect()
+        let places = groups.iter().flat_map(|(about, places)| places.iter().map(|&k| (about.clone(), k)));
+        let met: u32 = places.clone().fold(0, |met, (_, k): (_, u32)| met | 1 << k.trailing_zeros());
+        let others = (0..26).filter(|letter| met >> letter & 1 == 0);
+        let others =
+            others.map(|letter| (text!("each letter comes once", "каждая буква хотя бы раз"), 5 << letter));
+        places.chain(others).map(|(about, k)| (about, json!({ "k": k }))).collect()
     }
 
     fn check(k: &u32, answer: &Answer, output: &mut Output) -> Checked {

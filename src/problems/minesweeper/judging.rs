@@ -60,6 +60,12 @@ impl Judged for Minesweeper {
             })?;
             output.demand(layout == due, || {
                 let sign = &due[cell - 1..cell];
+                if answer.layouts.iter().any(|other| other == layout) && number == 1 {
+                    return text!(
+                        "the layout that starts with # first",
+                        "сначала расстановка, которая начинается с #"
+                    );
+                }
                 text!(
                     "{sign} in cell {cell} of layout {number}",
                     "{sign} в клетке {cell} расстановки {number}"

@@ -98,7 +98,7 @@ impl fmt::Display for Answer {
 mod tests {
     use super::*;
     use crate::problems::counted_lines;
-    use crate::problems::tests::{answer, solve_text};
+    use crate::problems::{solve_text, tests::answer};
 
     #[test]
     fn agrees_with_trying_every_layout() {

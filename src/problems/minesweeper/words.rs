@@ -10,11 +10,13 @@ pub const INFO: Info = Info {
         "Only the edge column of a minesweeper field is still closed. Hint i, in the column beside it, counts the \
          mines in its cells i−1, i and i+1. Find every layout of mines that fits the hints.\n\n\
          Input: the height N, then the N hints, each from 0 to 3.\n\
-         Output: the number of layouts, then each on a line, top cell first: # for a mine, _ for none.",
+         Output: the number of layouts, then each on a line, top cell first: # for a mine, _ for none. Of two \
+         layouts, the one that starts with # comes first.",
         "На поле «Сапёра» закрыт только крайний столбец. Подсказка i в соседнем столбце равна числу мин в его \
          клетках i−1, i и i+1. Найдите все расстановки мин, которые подходят к подсказкам.\n\n\
          Ввод: высота N, затем N подсказок от 0 до 3.\n\
-         Вывод: количество расстановок, затем каждая в своей строке, сверху вниз: # — мина, _ — пусто.",
+         Вывод: количество расстановок, затем каждая в своей строке, сверху вниз: # — мина, _ — пусто. Из двух \
+         расстановок первой идёт та, что начинается с #.",
     ),
     limits: Text::fixed(
         "N from 1 to 10^7. With --strict, from 2 to 10^4.",

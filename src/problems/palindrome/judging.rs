@@ -40,6 +40,10 @@ impl Judged for Palindrome {
                 text!("! is exactly three", "! — ровно три символа"),
                 "!abc|!ab|a!bcda|!abcde|ab!a|!bcda|a!b",
             ),
+            trap(
+                text!("several of a kind", "несколько одинаковых подстановок"),
+                "!abba!|!a!bxyz|!a!abc|!!abcdef|a??b?ca|?ab?",
+            ),
             trap(text!("a star at one end", "звёздочка с краю"), "*abc|abc*|*ab*"),
             trap(
                 text!("a clash before the star", "несовпадение до звёздочки"),

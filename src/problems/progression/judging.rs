@@ -37,6 +37,10 @@ impl Judged for Progression {
                 shuffled(dice, [1, 3, 4, 8, 13, 14, 18, 20, 23]),
             ),
             (text!("the widest step", "самый большой шаг"), shuffled(dice, [2, 9, 5001, 10_000])),
+            (
+                text!("the row is at the top", "прогрессия из самых больших высот"),
+                shuffled(dice, [1, 2, 9994, 9996, 9998, 10_000]),
+            ),
             (text!("no three in a row", "нет прогрессии из трёх"), shuffled(dice, sparse)),
             (text!("10,000 equal heights", "10 000 равных высот"), shuffled(dice, [10_000; 10_000])),
             (

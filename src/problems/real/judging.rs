@@ -45,7 +45,20 @@ impl Judged for Real {
         let trap =
             |about: Text, numbers: &str| (about, json!({ "numbers": Vec::from_iter(numbers.split('|')) }));
         let (zeros, nines) = ("0".repeat(252), "9".repeat(252));
+        // Every sign at every place of two numbers that pass through all the automaton's states.
+        let slips = ["1.05e+10", "0"].into_iter().flat_map(|number| {
+            let places = (0..=number.len()).flat_map(move |at| [at..at, at..number.len().min(at + 1)]);
+            places.flat_map(move |place| {
+                "05.eE+-|,"
+                    .chars()
+                    .map(move |sign| format!("{}{sign}{}", &number[..place.start], &number[place.end..]))
+            })
+        });
         vec![
+            (
+                text!("one slip at each place", "по одной ошибке в каждом месте"),
+                json!({ "numbers": Vec::from_iter(slips) }),
+            ),
             trap(text!("zeros", "нули"), "0|00|0.0|0.5|0e+1|01|-0"),
             trap(text!("one digit before the point", "одна цифра до точки"), "1|9|10|12.5|.5|5."),
             trap(

@@ -84,6 +84,12 @@ impl Problem for Real {
                 line = quote(line)
             ));
         }
+        if reader.took_a_lone_line && lines == ["0"] {
+            reader.warnings.push(text!(
+                "a lone 0 is taken as the number; with --strict it is a count of no lines",
+                "одиночный 0 прочитан как число; с --strict это ноль строк"
+            ));
+        }
         Ok(lines)
     }
 

@@ -33,6 +33,13 @@ impl Question {
         let promised = self.promised.or((pick != Pick::Count).then_some(1))?;
         let is_exact = self.promised.is_some() && !matches!(pick, Pick::Least(_) | Pick::Greatest(_));
         (found < promised || is_exact && found > promised).then(|| {
+            if self.promised.is_none() {
+                return text!(
+                    "{title}: no value fits; check the rules",
+                    "{title}: подходящих значений нет; проверьте правила",
+                    title = self.title(at)
+                );
+            }
             text!(
                 "{title}: the number of values is {found}, where the text expects {promised}; check the rules",
                 "{title}: подходящих значений {found}, а по условию их {promised}; проверьте правила",

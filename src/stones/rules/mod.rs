@@ -297,9 +297,9 @@ impl From<Fault> for Refusal {
             Fault::NegativePower => text!("a negative power in the rules", "отрицательная степень в правилах"),
             Fault::OverBudget => text!(
                 "the game is not settled within the search's budget; narrow the range, ask about a fixed number \
-                 of moves (W2, L2), or raise --budget",
+                 of moves (W2, L2), or raise --budget from its usual 5000000 positions",
                 "игра не решена в пределах бюджета перебора; сузьте диапазон, спросите о заданном числе ходов \
-                 (W2, L2) или увеличьте --budget"
+                 (W2, L2) или увеличьте --budget (по умолчанию 5000000 позиций)"
             ),
         }
         .into()

@@ -21,9 +21,10 @@ impl ArcadeView<'_> {
         let (typed, keys) = match &self.mode {
             Mode::Playing => (None, self.keys()),
             Mode::Reading(_) => (None, Page::keys()),
-            Mode::TypingName(name) => {
-                (Some((saving_prompt(), name.as_str())), typing_keys(text!("save", "сохранить")))
-            }
+            Mode::TypingName(name) => (
+                Some((saving_prompt(Some(&self.keeper.name())), name.as_str())),
+                typing_keys(text!("save", "сохранить")),
+            ),
         };
         screen.status(&self.standing(), &news, typed, &keys);
         if let Mode::Reading(page) = &mut self.mode {

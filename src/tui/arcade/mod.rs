@@ -134,7 +134,7 @@ impl<'a> ArcadeView<'a> {
             Input::Char('?') => {
                 self.open(Mode::Reading(Page::new(self.game.info.title.clone(), self.help())))
             }
-            Input::Char('s') | Input::Control('s') => self.open(Mode::TypingName(self.keeper.name())),
+            Input::Char('s') | Input::Control('s') => self.open(Mode::TypingName(String::new())),
             _ => {}
         }
     }
@@ -169,7 +169,7 @@ impl View for ArcadeView<'_> {
             }
             (Mode::TypingName(_), Input::Escape) => {}
             (Mode::TypingName(name), Input::Enter) => {
-                self.news = self.keeper.keep(&*self.run, name.trim()).into()
+                self.news = self.keeper.keep_as_typed(&*self.run, &name).into()
             }
             (Mode::TypingName(name), input) => self.mode = Mode::TypingName(edited(name, input)),
         }

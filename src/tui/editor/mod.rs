@@ -10,7 +10,7 @@ mod saving;
 mod script;
 mod sheet;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod text;
 mod windows;
 

@@ -141,7 +141,7 @@ impl<E: Editor> Desk<'_, E> {
 
     pub(super) fn ask_name(&mut self) {
         let offer = self.file().path.as_deref().map(Path::to_string_lossy).unwrap_or_default().into_owned();
-        self.ask(Purpose::Save, saving_prompt(), &offer);
+        self.ask(Purpose::Save, saving_prompt(None), &offer);
     }
 
     pub(super) fn save(&mut self) {
@@ -219,7 +219,7 @@ impl<E: Editor> Desk<'_, E> {
             self.warn(text!("{saved} {loss}", "{saved} {loss}", saved, loss));
             if self.goal.is_some() {
                 let whole = path.with_extension(E::Document::EXTENSION);
-                self.ask(Purpose::Save, saving_prompt(), &whole.to_string_lossy());
+                self.ask(Purpose::Save, saving_prompt(None), &whole.to_string_lossy());
             }
             return;
         }

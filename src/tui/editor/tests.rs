@@ -12,10 +12,10 @@ use crate::editors::{Coding, extension_of};
 use crate::tui::tests::screen;
 
 #[derive(Default)]
-struct Memory(RefCell<BTreeMap<PathBuf, String>>);
+pub struct Memory(RefCell<BTreeMap<PathBuf, String>>);
 
 impl Memory {
-    fn with(files: &[(&str, &str)]) -> Memory {
+    pub fn with(files: &[(&str, &str)]) -> Memory {
         Memory(RefCell::new(files.iter().map(|&(name, text)| (name.into(), text.into())).collect()))
     }
 
@@ -23,7 +23,7 @@ impl Memory {
         self.0.borrow().get(Path::new(name)).cloned().unwrap_or_default()
     }
 
-    fn desk<E: Editor>(&self, names: &[&str], keys: &str) -> Desk<'_, E> {
+    pub fn desk<E: Editor>(&self, names: &[&str], keys: &str) -> Desk<'_, E> {
         let mut desk = Desk::open(&Vec::from_iter(names.iter().map(PathBuf::from)), self, Lang::En).unwrap();
         desk.play(&Script::parse(keys).unwrap());
         desk

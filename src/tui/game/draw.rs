@@ -35,7 +35,7 @@ impl GameView<'_> {
         screen.frame.render_widget(Paragraph::new(self.panel(panel.height.into())), panel);
         let typed = match &self.mode {
             Mode::TypingMove(typed) => Some((text!("Move: ", "Ход: "), typed.as_str())),
-            Mode::TypingName(typed) => Some((saving_prompt(), typed.as_str())),
+            Mode::TypingName(typed) => Some((saving_prompt(Some(&self.keeper.name())), typed.as_str())),
             _ => None,
         };
         screen.status(&standing.words, &self.news(), typed, &self.keys());

@@ -31,9 +31,15 @@ impl GameView<'_> {
         let keys = [
             (true, "?", text!("help", "справка"), text!("this help", "эта справка")),
             (true, "q", text!("leave", "выйти"), text!("leave", "выйти")),
+            (true, "s", text!("save", "сохранить"), text!("save to a file", "сохранить в файл")),
             (true, "u", text!("undo", "назад"), text!("undo a move", "отменить ход")),
             (true, "r", text!("redo", "вперёд"), text!("redo it", "вернуть ход")),
-            (has_opponent || offer.solver, "h", text!("hint", "совет"), text!("a hint", "подсказка")),
+            (
+                has_opponent || offer.solver,
+                "h",
+                text!("hint", "совет"),
+                text!("a hint", "совет, как сходить"),
+            ),
             (
                 has_opponent,
                 "c",
@@ -48,7 +54,6 @@ impl GameView<'_> {
             ),
             (offer.solver, "a", text!("solve", "решить"), text!("play out a solution", "показать решение")),
             (true, "n", text!("new", "заново"), text!("start again", "начать заново")),
-            (true, "s", text!("save", "сохранить"), text!("save to a file", "сохранить в файл")),
             (true, "m", text!("type", "ввести"), text!("type a move", "ввести ход текстом")),
             (
                 has_opponent,

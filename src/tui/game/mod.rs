@@ -297,7 +297,7 @@ impl<'a> GameView<'a> {
                 self.table.effort.level = (digit as u8 - b'0').min(MAX_LEVEL)
             }
             Input::Char('f') if self.can_turn() => self.is_turned = !self.is_turned,
-            Input::Char('s') | Input::Control('s') => self.mode = Mode::TypingName(self.keeper.name()),
+            Input::Char('s') | Input::Control('s') => self.mode = Mode::TypingName(String::new()),
             Input::Char('m' | ':') => self.mode = Mode::TypingMove(String::new()),
             _ => {}
         }
@@ -323,7 +323,7 @@ impl<'a> GameView<'a> {
             }
             (Mode::TypingMove(text), Input::Enter) => return self.play(text.trim()),
             (Mode::TypingName(name), Input::Enter) => {
-                return match self.keeper.keep(&self.table, name.trim()) {
+                return match self.keeper.keep_as_typed(&self.table, &name) {
                     Ok(news) => self.tell(news),
                     Err(fault) => self.object(fault),
                 };

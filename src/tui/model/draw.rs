@@ -55,9 +55,10 @@ impl ModelView<'_> {
             Mode::TypingValue(typed) => {
                 (Some((self.value_prompt(), typed.as_str())), typing_keys(text!("set", "задать")))
             }
-            Mode::TypingName(name) => {
-                (Some((saving_prompt(), name.as_str())), typing_keys(text!("save", "сохранить")))
-            }
+            Mode::TypingName(name) => (
+                Some((saving_prompt(Some(&self.keeper.name())), name.as_str())),
+                typing_keys(text!("save", "сохранить")),
+            ),
         };
         screen.status(&self.standing(), &news, typed, &keys);
         if let Mode::Reading(page) = &mut self.mode {

@@ -196,7 +196,7 @@ impl<'a> ModelView<'a> {
             Input::Char('e') => self.open(text!("Laws", "Законы"), self.run.explanation()),
             Input::Char('?') => self.open(self.run.info.title.clone(), self.help()),
             Input::Char('s') | Input::Control('s') if has_editor => {
-                (self.mode, self.is_running) = (Mode::TypingName(self.keeper.name()), false)
+                (self.mode, self.is_running) = (Mode::TypingName(String::new()), false)
             }
             Input::Tab => self.is_on_cells = has_editor && !self.is_on_cells,
             Input::Click(position) => self.press(position)?,
@@ -212,7 +212,7 @@ impl<'a> ModelView<'a> {
 
     fn save(&mut self, name: &str) {
         if let Some(editor) = self.run.model.editor() {
-            self.news = self.keeper.keep(editor, name.trim()).into();
+            self.news = self.keeper.keep_as_typed(editor, name).into();
         }
     }
 }

@@ -120,8 +120,10 @@ impl ModelView<'_> {
             ));
         }
         help.line(Text::default());
-        keys.into_iter()
-            .for_each(|(key, action)| help.line(text!("{key:<9}{action}", "{key:<9}{action}", action)));
+        for (key, action) in keys {
+            let name = key.replace("Space", "Пробел");
+            help.line(text!("{key:<9}{action}", "{name:<9}{action}", action));
+        }
         help
     }
 }

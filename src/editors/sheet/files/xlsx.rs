@@ -30,7 +30,10 @@ pub fn written(sheet: &Sheet) -> Result<Written, Refusal> {
 fn write(page: &mut Worksheet, sheet: &Sheet, address: Address, cell: &Cell) -> Result<(), Text> {
     let (row, column, style) = (address.row(), address.column() as u16, style(cell));
     let too_long = || {
-        text!("the entry is too long for .xlsx; shorten it", "запись слишком длинная для .xlsx; сократите её")
+        text!(
+            ".xlsx holds a formula of 8192 characters, or a label of {MAX_LABEL}; shorten the entry",
+            "в .xlsx помещается формула до 8192 знаков и надпись до {MAX_LABEL}; сократите запись"
+        )
     };
     let written = match &cell.entry {
         Entry::Blank => page.write_blank(row, column, &style),

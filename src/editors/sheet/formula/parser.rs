@@ -149,8 +149,8 @@ impl<'a> Parser<'a> {
             let rest = self.rest();
             if self.longest > MAX_LENGTH {
                 return self.fail(text!(
-                    "the formula is too long; put a part of it in another cell",
-                    "формула слишком длинная; вынесите её часть в другую ячейку"
+                    "the formula may grow past {MAX_LENGTH} bytes; put a part of it in another cell",
+                    "формула может стать длиннее {MAX_LENGTH} байт; вынесите её часть в другую ячейку"
                 ));
             }
             let next = OPERATORS.iter().find(|(sign, ..)| rest.starts_with(sign));

@@ -103,7 +103,10 @@ impl Draft {
 
     pub fn entries(&self, heaps: usize) -> Result<Vec<Entry>, Text> {
         if !(1..=MAX_ENTRIES).contains(&self.moves.len()) {
-            return Err(text!("the text has no list of moves", "в тексте нет списка ходов"));
+            return Err(text!(
+                "the text has no list of moves; if it refers to task 19, put that before it",
+                "в тексте нет списка ходов; если он ссылается на задание 19, вставьте сначала его"
+            ));
         }
         self.moves.iter().enumerate().map(|(at, it)| entry(it, self.unequal.contains(&at), heaps)).collect()
     }

@@ -16,16 +16,6 @@ use crate::tui::picture::Placement;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::Key;
 
-const COLOURS: [Colour; 8] = [
-    Colour::INK,
-    Colour::RED,
-    Colour::ORANGE,
-    Colour::YELLOW,
-    Colour::GREEN,
-    Colour::SKY,
-    Colour::BLUE,
-    Colour::VIOLET,
-];
 /// In dots: a click this near a line takes its figure.
 const REACH: f64 = 3.0;
 
@@ -100,7 +90,8 @@ impl Editor for DrawEditor {
             Input::Char('+' | '=') | Input::Wheel(1) => self.grow(sketch, 1.0),
             Input::Char('-') | Input::Wheel(_) => self.grow(sketch, -1.0),
             Input::Char(digit @ '1'..='8') => {
-                self.colour = COLOURS[digit as usize - '1' as usize];
+                self.colour =
+                    (digit as usize).checked_sub('2' as usize).map_or(Colour::INK, |at| Colour::RAINBOW[at]);
                 self.alter(sketch, |figure| figure.paint.stroke = Some(self.colour));
             }
             Input::Char('f') => self.alter(sketch, |Figure { paint, .. }| {

@@ -1,0 +1,55 @@
+//! Why a program has crashed, from what it said last.
+
+use super::Verdict;
+use super::runner::Usage;
+use crate::i18n::{Text, excerpt};
+
+pub const NO_SUCH_FILE: i32 = 2;
+const MOST_QUOTED: usize = 120;
+
+/// Free Pascal's number for a runtime error, which it prints and exits with.
+pub fn pascal_error(usage: &Usage, output: Option<&str>) -> Option<i32> {
+    let is_announced = |code: &i32| {
+        let notice = format!("Runtime error {code} at");
+        output.into_iter().chain([usage.stderr.as_str()]).any(|said| said.contains(&notice))
+    };
+    usage.exit_code.filter(is_announced)
+}
+
+fn in_words(pascal_error: i32) -> Option<Text> {
+    Some(match pascal_error {
+        NO_SUCH_FILE => text!("no such file", "файл не найден"),
+        106 => text!("what it read is not a number", "прочитано не число"),
+        200 => text!("a division by zero", "деление на ноль"),
+        201 => text!("a value out of its range", "значение вне диапазона"),
+        202 => text!("too deep a recursion", "слишком глубокая рекурсия"),
+        205 | 215 => text!("an overflow", "переполнение"),
+        207 => text!("an invalid operation on real numbers", "недопустимое действие с вещественными числами"),
+        216 => text!("a bad index or pointer", "неверный индекс или указатель"),
+        _ => return None,
+    })
+}
+
+/// A runtime error with its cause. Memory that the system has refused counts as too much memory.
+pub fn diagnosed((verdict, reason): (Verdict, Text), usage: &Usage, output: Option<&str>) -> (Verdict, Text) {
+    if verdict != Verdict::RuntimeError {
+        return (verdict, reason);
+    }
+    let last = usage.stderr.lines().map(str::trim).rfind(|line| !line.is_empty());
+    let cause = match (pascal_error(usage, output), last) {
+        (Some(203), _) => return out_of_memory(),
+        (Some(code), _) => in_words(code),
+        (_, Some(line)) if line.starts_with("MemoryError") || line.contains("std::bad_alloc") => {
+            return out_of_memory();
+        }
+        (_, line) => line.map(|line| Text::same(excerpt(line, MOST_QUOTED))),
+    };
+    (verdict, Text::join([reason].into_iter().chain(cause), ": "))
+}
+
+fn out_of_memory() -> (Verdict, Text) {
+    (
+        Verdict::MemoryLimit,
+        text!("it asked for more memory than there is", "запрошено больше памяти, чем есть"),
+    )
+}
