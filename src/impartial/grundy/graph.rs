@@ -7,6 +7,7 @@ use crate::refusal::Refusal;
 
 pub const MAX_MOVES: usize = 10_000_000;
 /// What a spreadsheet's first row may be.
+const MAX_TITLE_LINES: usize = 5;
 const HEADERS: [[&str; 2]; 4] = [["from", "to"], ["source", "target"], ["откуда", "куда"], ["из", "в"]];
 
 #[derive(Default)]
@@ -16,21 +17,40 @@ pub struct Graph {
     pub moves: Vec<Vec<u32>>,
     numbers: FxHashMap<String, u32>,
     lines: usize,
+    /// Where `from` and `to` stand, if a header has other columns too, or has them the other way round.
+    columns: Option<[usize; 2]>,
+}
+
+fn header(cells: &[&str]) -> Option<[usize; 2]> {
+    let place = |name: &str| cells.iter().position(|cell| cell.to_lowercase() == name);
+    HEADERS.iter().find_map(|[from, to]| Some([place(from)?, place(to)?]))
 }
 
 impl Graph {
     /// Takes `from to`, or one name alone for a position with no moves.
     pub fn add_line(&mut self, line: &str) -> Result<(), Refusal> {
         let line = line.split('#').next().unwrap_or_default().replace("->", "\t").replace('→', "\t");
-        let cells: Vec<_> = line
-            .split(['\t', ',', ';', '|'])
-            .map(|cell| cell.trim().trim_matches('"'))
-            .filter(|cell| !cell.is_empty())
-            .collect();
+        let cells = Vec::from_iter(line.split(['\t', ',', ';', '|']).map(|cell| cell.trim().trim_matches('"')));
+        let mut names = Vec::from_iter(cells.iter().copied().filter(|cell| !cell.is_empty()));
         // A name may have spaces only where something else sets the two apart.
-        let names = if let [cell] = cells[..] { cell.split_whitespace().collect() } else { cells };
-        let is_header = self.names.is_empty()
-            && HEADERS.iter().any(|header| names.iter().map(|name| name.to_lowercase()).eq(*header));
+        let cells = if let [cell] = names[..] && self.columns.is_none() {
+            names = cell.split_whitespace().collect();
+            names.clone()
+        } else {
+            cells
+        };
+        if line.starts_with("```") || self.lines == 0 && line.starts_with("sep=") {
+            return Ok(());
+        }
+        if let Some(columns) = header(&cells).filter(|_| self.lines < MAX_TITLE_LINES) {
+            // What stands above a header is a title.
+            *self = Graph { columns: Some(columns).filter(|_| columns != [0, 1] || names.len() > 2), ..Graph::default() };
+            return Ok(());
+        }
+        if let Some(columns) = self.columns {
+            let cells = if cells.len() == 1 { Vec::from_iter(line.split_whitespace()) } else { cells };
+            names = columns.iter().filter_map(|&at| cells.get(at).copied()).filter(|name| !name.is_empty()).collect();
+        }
         self.lines += usize::from(!names.is_empty());
         match names[..] {
             _ if self.lines > MAX_MOVES => {
@@ -40,7 +60,6 @@ impl Graph {
                 )
                 .into());
             }
-            _ if is_header => {}
             [] => {}
             [alone] => drop(self.number(alone)),
             [from, to] => {
@@ -115,4 +134,25 @@ fn mex(options: impl Iterator<Item = u32>) -> u32 {
     let mut options: Vec<_> = options.collect();
     options.sort_unstable();
     options.into_iter().fold(0, |mex, option| mex + u32::from(option == mex))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_table_is_read_by_its_header() {
+        for text in [
+            "a b\nb c",
+            "My game\n\nfrom,to\na,b\nb,c",
+            "sep=;\nTo;From\nb;a\nc;b",
+            "to from\nb a\nc b",
+            "note,from,to\n,a,b\nx,b,c",
+            "```csv\nfrom,to\na,b\nb,c\n```",
+        ] {
+            let mut graph = Graph::default();
+            text.lines().for_each(|line| graph.add_line(line).unwrap());
+            assert_eq!((graph.names.concat(), graph.values()), ("abc".into(), Ok(vec![0, 1, 0])), "{text}");
+        }
+    }
 }
