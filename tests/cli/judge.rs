@@ -10,11 +10,7 @@ use crate::{Desk, Outcome, finish};
 const RIGHT: &str = "k = int(input())\nprint(chr(96 + (k & -k).bit_length()))\n";
 
 fn one_test() -> Desk {
-    Desk::with(&[
-        ("t/01.in", "\u{feff}4\r\n"),
-        ("t/01.ans", "c\r\n"),
-        ("right.py", RIGHT),
-    ])
+    Desk::with(&[("t/01.in", "\u{feff}4\r\n"), ("t/01.ans", "c\r\n"), ("right.py", RIGHT)])
 }
 
 fn judged(desk: &Desk, flags: &str, script: &str) -> Outcome {

@@ -30,10 +30,13 @@ impl Graph {
     /// Takes `from to`, or one name alone for a position with no moves.
     pub fn add_line(&mut self, line: &str) -> Result<(), Refusal> {
         let line = line.split('#').next().unwrap_or_default().replace("->", "\t").replace('→', "\t");
-        let cells = Vec::from_iter(line.split(['\t', ',', ';', '|']).map(|cell| cell.trim().trim_matches('"')));
+        let cells =
+            Vec::from_iter(line.split(['\t', ',', ';', '|']).map(|cell| cell.trim().trim_matches('"')));
         let mut names = Vec::from_iter(cells.iter().copied().filter(|cell| !cell.is_empty()));
         // A name may have spaces only where something else sets the two apart.
-        let cells = if let [cell] = names[..] && self.columns.is_none() {
+        let cells = if let [cell] = names[..]
+            && self.columns.is_none()
+        {
             names = cell.split_whitespace().collect();
             names.clone()
         } else {
@@ -44,12 +47,19 @@ impl Graph {
         }
         if let Some(columns) = header(&cells).filter(|_| self.lines < MAX_TITLE_LINES) {
             // What stands above a header is a title.
-            *self = Graph { columns: Some(columns).filter(|_| columns != [0, 1] || names.len() > 2), ..Graph::default() };
+            *self = Graph {
+                columns: Some(columns).filter(|_| columns != [0, 1] || names.len() > 2),
+                ..Graph::default()
+            };
             return Ok(());
         }
         if let Some(columns) = self.columns {
             let cells = if cells.len() == 1 { Vec::from_iter(line.split_whitespace()) } else { cells };
-            names = columns.iter().filter_map(|&at| cells.get(at).copied()).filter(|name| !name.is_empty()).collect();
+            names = columns
+                .iter()
+                .filter_map(|&at| cells.get(at).copied())
+                .filter(|name| !name.is_empty())
+                .collect();
         }
         self.lines += usize::from(!names.is_empty());
         match names[..] {
