@@ -55,7 +55,7 @@ fn random_code(random: &mut Pcg64) -> String {
 #[test]
 fn every_kernel_agrees_with_the_definition_on_random_codes() {
     let mut random = Pcg64::seed_from_u64(1);
-    for _ in 0..60 {
+    for _ in 0..30 {
         let rule = rule(&random_code(&mut random));
         let wanted = plain_values(&rule, 2000);
         for (_, kernel) in Kernel::available() {

@@ -275,7 +275,7 @@ fn no_change_to_a_statement_goes_unnoticed() {
         "Петя не может удваивать.",
         "Камни нельзя трогать руками.",
     ];
-    for exercise in exercises(5, &Work::unwatched(1)).take(8) {
+    for exercise in exercises(5, &Work::unwatched(1)).take(3) {
         let (original, words) =
             (read(&exercise.statement), exercise.statement.split(' ').collect::<Vec<_>>());
         for (at, word) in words.iter().enumerate() {

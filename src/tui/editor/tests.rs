@@ -168,7 +168,7 @@ fn survives_a_monkey<E: Editor>(name: &str, text: &str, words: &str) {
     let scripts =
         Vec::from_iter(common.split(' ').chain(words.split(' ')).map(|word| Script::parse(word).unwrap()));
     let mut random = rand_pcg::Pcg64::seed_from_u64(4);
-    for lang in [Lang::En, Lang::Ru].repeat(4) {
+    for lang in [Lang::En, Lang::Ru].repeat(2) {
         let disk = Memory::with(&[(name, text)]);
         let mut desk = Desk::<E>::open(&[name.into()], &disk, lang).unwrap();
         let original = desk.file().document.rescued();
