@@ -1,10 +1,10 @@
 //! Retrograde analysis. The positions are found layer by layer from the starts; values then spread
 //! back from the finished games, the shortest first. No recursion is used, and cycles do no harm.
 
-use std::hash::BuildHasher;
+use std::hash::Hasher;
 
 use hashbrown::HashTable;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::FxHasher;
 
 use super::horizon;
 use crate::stones::rules::{Fault, Fuel, Memory, Outcome, Position, Rules};
@@ -109,11 +109,8 @@ impl<'a> Graph<'a> {
 
     pub fn length(&self, position: &Position) -> Option<u32> {
         let key = &self.key_of(position)[..self.width];
-        self.length_at(
-            *self
-                .index
-                .find(FxBuildHasher.hash_one(key), |&node| key_at(&self.keys, self.width, node) == key)?,
-        )
+        let hash = hash_of(key, self.rules.heaps);
+        self.length_at(*self.index.find(hash, |&node| key_at(&self.keys, self.width, node) == key)?)
     }
 
     fn key_of(&self, position: &Position) -> [i64; 5] {
@@ -136,9 +133,9 @@ impl<'a> Graph<'a> {
     fn node_at(&mut self, position: &Position) -> Result<u32, Fault> {
         let (key, width) = (&self.key_of(position)[..self.width], self.width);
         let entry = self.index.entry(
-            FxBuildHasher.hash_one(key),
+            hash_of(key, self.rules.heaps),
             |&node| key_at(&self.keys, width, node).iter().eq(key),
-            |&node| FxBuildHasher.hash_one(key_at(&self.keys, width, node)),
+            |&node| hash_of(key_at(&self.keys, width, node), self.rules.heaps),
         );
         let node = *entry.or_insert(self.nodes.len() as u32).get();
         if node as usize == self.nodes.len() {
@@ -222,4 +219,14 @@ impl<'a> Graph<'a> {
 
 fn key_at(keys: &[i64], width: usize, node: u32) -> &[i64] {
     &keys[node as usize * width..][..width]
+}
+
+/// Positions are met in runs along the last heap, so eight in a row hash to neighbouring slots of the
+/// index, and share a cache line. Their top bits, by which the table tells them apart, still differ.
+fn hash_of(key: &[i64], heaps: usize) -> u64 {
+    let mut hasher = FxHasher::default();
+    for (index, &number) in key.iter().enumerate() {
+        hasher.write_i64(if index + 1 == heaps { number >> 3 } else { number });
+    }
+    hasher.finish().wrapping_add((key[heaps - 1] as u64 & 7) * (1 << 57 | 1))
 }
