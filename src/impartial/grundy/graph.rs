@@ -6,8 +6,8 @@ use crate::i18n::{Text, listed, printable, quote};
 use crate::refusal::Refusal;
 
 pub const MAX_MOVES: usize = 10_000_000;
-/// What a spreadsheet's first row may be.
 const MAX_TITLE_LINES: usize = 5;
+/// What a spreadsheet may call the two columns.
 const HEADERS: [[&str; 2]; 4] = [["from", "to"], ["source", "target"], ["откуда", "куда"], ["из", "в"]];
 
 #[derive(Default)]
@@ -19,11 +19,9 @@ pub struct Graph {
     lines: usize,
     /// Where `from` and `to` stand, if a header has other columns too, or has them the other way round.
     columns: Option<[usize; 2]>,
-}
-
-fn header(cells: &[&str]) -> Option<[usize; 2]> {
-    let place = |name: &str| cells.iter().position(|cell| cell.to_lowercase() == name);
-    HEADERS.iter().find_map(|[from, to]| Some([place(from)?, place(to)?]))
+    has_header: bool,
+    /// The names in a header under a title. If a move has one, those lines may have been moves too.
+    doubtful_names: Vec<String>,
 }
 
 impl Graph {
@@ -45,10 +43,16 @@ impl Graph {
         if line.starts_with("```") || self.lines == 0 && line.starts_with("sep=") {
             return Ok(());
         }
-        if let Some(columns) = header(&cells).filter(|_| self.lines < MAX_TITLE_LINES) {
+        if let Some(columns) = self.header(&cells) {
             // What stands above a header is a title.
             *self = Graph {
                 columns: Some(columns).filter(|_| columns != [0, 1] || names.len() > 2),
+                has_header: true,
+                doubtful_names: columns
+                    .iter()
+                    .filter(|_| self.lines > 0)
+                    .map(|&at| cells[at].into())
+                    .collect(),
                 ..Graph::default()
             };
             return Ok(());
@@ -60,6 +64,14 @@ impl Graph {
                 .filter_map(|&at| cells.get(at).copied())
                 .filter(|name| !name.is_empty())
                 .collect();
+        }
+        if let Some(name) = self.doubtful_names.iter().find(|name| names.contains(&name.as_str())) {
+            return Err(text!(
+                "{it} is a position here, but was read as a column's name above; make 'from to' the first line, and put # before any title",
+                "{it} здесь — позиция, а выше прочитано как название столбца; начните файл строкой «откуда куда», а перед заглавием поставьте #",
+                it = quote(name)
+            )
+            .into());
         }
         self.lines += usize::from(!names.is_empty());
         match names[..] {
@@ -84,6 +96,17 @@ impl Graph {
             }
         }
         Ok(())
+    }
+
+    /// Where `from` and `to` stand, if this line is the header and not a move between such names.
+    fn header(&self, cells: &[&str]) -> Option<[usize; 2]> {
+        if self.has_header || self.lines >= MAX_TITLE_LINES {
+            return None;
+        }
+        let place = |name: &str| {
+            cells.iter().position(|&cell| cell.to_lowercase() == name && !self.numbers.contains_key(cell))
+        };
+        HEADERS.iter().find_map(|[from, to]| Some([place(from)?, place(to)?]))
     }
 
     fn number(&mut self, name: &str) -> u32 {
@@ -164,5 +187,16 @@ mod tests {
             text.lines().for_each(|line| graph.add_line(line).unwrap());
             assert_eq!((graph.names.concat(), graph.values()), ("abc".into(), Ok(vec![0, 1, 0])), "{text}");
         }
+    }
+
+    #[test]
+    fn a_move_that_looks_like_a_header_loses_nothing() {
+        let values = |text: &str| {
+            let mut graph = Graph::default();
+            text.lines().try_for_each(|line| graph.add_line(line)).and_then(|()| graph.values())
+        };
+        assert_eq!(values("source a\na target\nsource target"), Ok(vec![2, 1, 0]));
+        assert_eq!(values("from to\na b\nsource target\ntarget a"), Ok(vec![1, 0, 1, 0]));
+        assert!(values("a b\nsource target\ntarget a").unwrap_err().to_string().contains("'target'"));
     }
 }
