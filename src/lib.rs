@@ -5,6 +5,7 @@
 mod i18n;
 
 mod cli;
+mod document;
 mod editors;
 mod flags;
 #[cfg(test)]
