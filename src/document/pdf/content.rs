@@ -11,7 +11,7 @@ use crate::document::{MAX_UNPACKED_MB, PICTURE, UNREADABLE, damaged, too_much_in
 use crate::refusal::Refusal;
 
 /// A full page has about 5,000 glyphs.
-const MAX_PAGE_GLYPHS: usize = 500_000;
+const MAX_PAGE_GLYPHS: usize = 100_000;
 const MAX_FORM_DEPTH: usize = 16;
 const MAX_SAVED_STATES: usize = 10_000;
 /// What a glyph and the call of a form cost, in bytes of instructions.
@@ -20,6 +20,8 @@ const FORM_COST: usize = 256;
 /// The heights, in points, of a picture that may be a formula in a line, and the size of that line.
 const FORMULA_HEIGHTS: std::ops::Range<f64> = 4.0..40.0;
 const USUAL_SIZE: f64 = 11.0;
+/// Smaller text, in points, is a mark for some program and is not meant to be read.
+const MIN_SIZE: f64 = 2.0;
 /// An instruction of our own, put last to show that the library read all the others.
 const END_MARK: &[u8] = b"end";
 
@@ -232,7 +234,8 @@ impl<'a> Interpreter<'a> {
         let along = Vec2::new(x, y);
         let size = to_page.determinant().abs() / along.length();
         let middle = to_page * Point::new(width / 2.0, 0.0);
-        if size.is_normal() && self.state.visible.inflate(size, size).contains(middle) {
+        let is_speck = size.max(width * along.length()) < MIN_SIZE;
+        if size.is_normal() && !is_speck && self.state.visible.inflate(size, size).contains(middle) {
             let origin = to_page * Point::ZERO;
             self.drawn.glyphs.push(Glyph {
                 text,

@@ -22,6 +22,10 @@ pub const ROW_REACH: f64 = 0.8;
 /// Text is raised or lowered if it is this far off its line, or is both smaller and off it at all.
 const SCRIPT_SHIFT: f64 = 0.3;
 const SCRIPT_SIZE: f64 = 0.9;
+/// Longer text of full size is a line of its own, such as a centred cell's.
+const MAX_SCRIPT_EMS: f64 = 2.5;
+/// How many baselines up and down an exponent's line is looked for.
+const NEAR_ROWS: usize = 3;
 /// How many pairs of letters it takes to tell that a line is spaced out.
 const MIN_SPACED_PAIRS: usize = 6;
 
@@ -54,6 +58,11 @@ impl Phrase {
 
     pub fn ems(&self) -> f64 {
         (self.right - self.left) / self.size
+    }
+
+    /// Size counts for more than length, so that a short base outweighs a long exponent.
+    fn weight(&self) -> f64 {
+        (self.right - self.left) * self.size.powi(4)
     }
 
     fn goes_on_with(&self, letter: &Letter) -> bool {
@@ -91,34 +100,50 @@ pub fn phrases(glyphs: Vec<Glyph>) -> Vec<Phrase> {
 pub struct Row<'a> {
     pub phrases: Vec<&'a Phrase>,
     /// The phrase that gives the row its baseline: the longest of the largest.
-    pub main: &'a Phrase,
+    main: &'a Phrase,
 }
 
 /// Gives the rows from the top down.
 pub fn rows(mut phrases: Vec<&Phrase>) -> Vec<Row<'_>> {
     phrases.sort_by(|a, b| a.baseline.total_cmp(&b.baseline));
-    let weight = |phrase: &Phrase| (phrase.right - phrase.left) * phrase.size.powi(4);
     let mut rows: Vec<Row> = Vec::new();
     for phrase in phrases {
-        match rows.last_mut().filter(|row| share_a_row(row.main, phrase)) {
+        let is_level = |row: &&mut Row| phrase.baseline - row.phrases[0].baseline < SAME_PLACE * phrase.size;
+        match rows.last_mut().filter(is_level) {
             Some(row) => {
                 row.phrases.push(phrase);
-                if weight(phrase) > weight(row.main) {
+                if phrase.weight() > row.main.weight() {
                     row.main = phrase;
                 }
             }
             None => rows.push(Row { phrases: vec![phrase], main: phrase }),
         }
     }
+    // Exponents and the like have made rows of their own, which now join the nearest line.
+    let hosts: Vec<Option<usize>> = (0..rows.len()).map(|index| host_of(&rows, index)).collect();
+    for guest in 0..rows.len() {
+        let host = std::iter::successors(Some(guest), |&row| hosts[row]).last().unwrap_or(guest);
+        let phrases = std::mem::take(&mut rows[guest].phrases);
+        rows[host].phrases.extend(phrases);
+    }
+    rows.retain(|row| !row.phrases.is_empty());
     rows
 }
 
-fn share_a_row(upper: &Phrase, lower: &Phrase) -> bool {
-    // A huge heading or stamp reaches no further than its small neighbour allows.
-    let size = upper.size.max(lower.size).min(1.5 * upper.size.min(lower.size));
-    let drop = (lower.baseline - upper.baseline) / size;
-    let overlap = (upper.right.min(lower.right) - upper.left.max(lower.left)) / size;
-    drop < SCRIPT_SHIFT || (drop < ROW_REACH && overlap < 2.0 * TAB_GAP)
+/// The weightier row that a row is a part of, if there is one.
+fn host_of(rows: &[Row], index: usize) -> Option<usize> {
+    let guest = rows[index].main;
+    let distance = |host: usize| (rows[host].main.baseline - guest.baseline).abs();
+    let can_host = |&host: &usize| {
+        let main = rows[host].main;
+        let is_script = guest.size < SCRIPT_SIZE * main.size || guest.ems() < MAX_SCRIPT_EMS;
+        // A huge heading or stamp reaches no further than its small neighbour allows.
+        let size = main.size.min(2.0 * guest.size);
+        main.weight() > guest.weight()
+            && distance(host) < size * if is_script { ROW_REACH } else { SCRIPT_SHIFT }
+    };
+    let near = index.saturating_sub(NEAR_ROWS)..rows.len().min(index + NEAR_ROWS + 1);
+    near.filter(can_host).min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
 }
 
 impl Row<'_> {

@@ -72,7 +72,7 @@ fn write_column(mut phrases: Vec<&Phrase>, depth: usize, text: &mut String) {
         let is_beside = |next: &&&Phrase| {
             next.left > phrase.right && next.baseline < phrase.baseline + ROW_REACH * phrase.size
         };
-        let goes_up = following.first().is_some_and(|next| next.baseline < phrase.baseline - next.size);
+        let goes_up = following.first().is_some_and(|next| starts_a_cell(phrase, next));
         let count =
             if goes_up && depth < MAX_DEPTH { following.iter().take_while(is_beside).count() } else { 0 };
         if count > 0 {
@@ -87,6 +87,13 @@ fn write_column(mut phrases: Vec<&Phrase>, depth: usize, text: &mut String) {
             write_column(cell, depth + 1, text);
         }
     }
+}
+
+/// An exponent also goes up and to the right, but by less than a line, and without a gap.
+fn starts_a_cell(before: &Phrase, phrase: &Phrase) -> bool {
+    let rise = (before.baseline - phrase.baseline) / before.size;
+    let gap = (phrase.left - before.right) / before.size;
+    rise > 1.0 || (rise > 0.5 && gap > PHRASE_GAP)
 }
 
 /// An empty strip between two columns.
@@ -137,17 +144,24 @@ impl Gutter {
         }
         let (left, right) = sides(rows, x);
         if !is_drawn_across && mean_turn(&left) < mean_turn(&right) {
-            // A header or a footer in two parts, and what follows the columns, belong to neither.
-            let last_turn = right.iter().map(|phrase| phrase.turn).max().unwrap_or(0);
-            let follows = |row: &Row| row.phrases.iter().all(|phrase| phrase.turn > last_turn);
-            range.start += rows.iter().take_while(|row| runs_across(row, x)).count();
-            range.end -= rows.iter().rev().take_while(|row| runs_across(row, x)).count();
-            if range.end < all.len() {
-                range.end -= all[range.clone()].iter().rev().take_while(|row| follows(row)).count();
-            }
+            range = without_surroundings(all, range, x);
         }
         Some(Gutter { x, rows: range, lines, width: span(&right).start - span(&left).end })
     }
+}
+
+/// Leaves out a header or a footer in two parts, and the last rows if they are drawn before or
+/// after both columns.
+fn without_surroundings(all: &[Row], mut range: Range<usize>, x: f64) -> Range<usize> {
+    range.start += all[range.clone()].iter().take_while(|row| runs_across(row, x)).count();
+    range.end -= all[range.clone()].iter().rev().take_while(|row| runs_across(row, x)).count();
+    let rows = &all[range.clone()];
+    let (left, right) = sides(rows, x);
+    let first_turn = left.first().map_or(0, |phrase| phrase.turn);
+    let last_turn = right.iter().map(|phrase| phrase.turn).max().unwrap_or(usize::MAX);
+    let is_apart = |phrase: &&Phrase| !(first_turn..=last_turn).contains(&phrase.turn);
+    range.end -= rows.iter().rev().take_while(|row| row.phrases.iter().all(is_apart)).count();
+    range
 }
 
 fn has_prose(row: &Row, x: f64, is_left: bool) -> bool {

@@ -149,7 +149,7 @@ impl Walker<'_> {
         let floats = drawing.child("anchor").is_some() || drawing.children.iter().any(is_placed);
         if floats {
             story.lines.extend(lines);
-        } else if lines.is_empty() {
+        } else if lines.iter().all(|line| line.chars().eq([PICTURE])) {
             story.paragraph.push(&PICTURE.to_string(), Level::Base);
         } else {
             story.paragraph.push(&format!(" {} ", lines.join("\n")), Level::Base);
