@@ -13,8 +13,8 @@ mod tests;
 use std::io::{self, Read};
 
 use flate2::bufread::ZlibDecoder;
-use hayro_font::hayro_syntax::object::dict::keys::SUBTYPE;
-use hayro_font::hayro_syntax::object::{Name, Object};
+use hayro_font::hayro_syntax::object::dict::keys::{COUNT, PAGES, SUBTYPE};
+use hayro_font::hayro_syntax::object::{Dict, Name, Object};
 use hayro_font::hayro_syntax::{Filter, LoadPdfError, Pdf};
 
 use self::content::Interpreter;
@@ -29,7 +29,7 @@ pub fn text(bytes: &[u8]) -> Result<String, Refusal> {
         LoadPdfError::Decryption(_) => encrypted(),
         LoadPdfError::Invalid => damaged(),
     })?;
-    if pdf.pages().is_empty() || is_cut_short(bytes) {
+    if lacks_pages(&pdf) || is_cut_short(bytes) {
         return Err(damaged());
     }
     check_streams(&pdf)?;
@@ -61,6 +61,13 @@ pub fn text(bytes: &[u8]) -> Result<String, Refusal> {
         .into());
     }
     Ok(text)
+}
+
+/// The library skips a page that it cannot find.
+fn lacks_pages(pdf: &Pdf) -> bool {
+    let catalogue = pdf.xref().get::<Dict>(pdf.xref().root_id());
+    let stated = catalogue.and_then(|catalogue| catalogue.get::<Dict>(PAGES)?.get::<usize>(COUNT));
+    pdf.pages().len() < stated.unwrap_or(0).max(1)
 }
 
 /// The library would mend half a file, and half a task might then pass for a whole one.

@@ -70,7 +70,8 @@ fn write_column(mut phrases: Vec<&Phrase>, depth: usize, text: &mut String) {
     while let [phrase, following @ ..] = rest {
         in_place.push(phrase);
         let is_beside = |next: &&&Phrase| {
-            next.left > phrase.right && next.baseline < phrase.baseline + ROW_REACH * phrase.size
+            next.left > phrase.right
+                && next.baseline < phrase.baseline + ROW_REACH * phrase.size.max(next.size)
         };
         let goes_up = following.first().is_some_and(|next| starts_a_cell(phrase, next));
         let count =
@@ -120,7 +121,7 @@ fn best_gutter(rows: &[Row]) -> Option<Gutter> {
             start += clear.len() + 1;
             // Of the strips beside the same lines, the widest is taken: a narrow one may only
             // divide a column from the task numbers in its margin.
-            let rank = |gutter: &Gutter| (gutter.lines, gutter.width);
+            let rank = |gutter: &Gutter| (gutter.lines, gutter.rows.len(), gutter.width);
             if gutter.as_ref().map(rank) > best.as_ref().map(rank) {
                 best = gutter;
             }

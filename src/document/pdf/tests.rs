@@ -135,6 +135,11 @@ fn columns_are_read_one_after_the_other() {
 }
 
 #[test]
+fn a_line_that_juts_into_the_gutter_does_not_end_its_column() {
+    assert_eq!(order(&[prose(50, 700, "abc"), prose(55, 664, "d"), prose(230, 700, "ef")]), "abcdef");
+}
+
+#[test]
 fn columns_may_be_drawn_line_by_line() {
     let row = |line: u32| prose(50, 700 - 12 * line, "l") + &prose(220, 700 - 12 * line, "r");
     assert_eq!(order(&[0, 1, 2, 3, 4].map(row)), "lllllrrrrr");
@@ -187,6 +192,8 @@ fn an_encrypted_file_is_refused() {
 #[test]
 fn a_damaged_file_is_refused() {
     let whole = page(&at(50, 700, "text"));
+    let short_of_a_page = String::from_utf8_lossy(&whole).replace("/Type /Pages", "/Count     2");
+    assert!(refusal(short_of_a_page.as_bytes()).contains("damaged"));
     assert!(refusal(b"%PDF-1.4 and no more").contains("damaged"));
     assert!(refusal(&whole[..whole.len() - 40]).contains("damaged"));
     assert!(refusal(&file(&[stream("", b"/Form Do")], "/Form Do", "")).contains("damaged"));
