@@ -1,8 +1,9 @@
 //! The order in which a page is read.
 //!
-//! Columns are found by their shape: a gutter with prose on both sides. A column is read from the
-//! top down, except for the cells of a table, which are told by the order of drawing: only a new
-//! cell makes a word processor go back up the page, and to the right.
+//! The order of drawing is mostly right, but headers and text boxes are drawn out of turn. So a
+//! page is divided at gutters with prose on both sides, and each column is read from the top down.
+//! The order of drawing then tells the cells of a table, and any columns that were missed: only
+//! they make a word processor go back up the page, and to the right.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -23,6 +24,8 @@ const PROSE_EMS: f64 = 10.0;
 /// since the wide spaces of justified text may fall one under another by chance.
 const MIN_COLUMN_LINES: usize = 2;
 const MIN_COLUMN_LINES_DRAWN_ACROSS: usize = 5;
+/// Text this short may be a task's number in a box, which is drawn out of turn.
+const LABEL_EMS: f64 = 2.0;
 /// Two pages on a sheet lie at least this many ems apart.
 const FOLD_EMS: f64 = 3.0;
 
@@ -104,6 +107,8 @@ struct Gutter {
     /// How many lines of prose the shorter column has.
     lines: usize,
     width: f64,
+    /// Whether most rows are drawn straight from one side to the other.
+    is_drawn_across: bool,
 }
 
 fn best_gutter(rows: &[Row]) -> Option<Gutter> {
@@ -127,7 +132,7 @@ fn best_gutter(rows: &[Row]) -> Option<Gutter> {
             }
         }
     }
-    best
+    best.filter(|gutter| gutter.parts_columns(rows))
 }
 
 impl Gutter {
@@ -140,14 +145,29 @@ impl Gutter {
             return None;
         }
         let is_drawn_across = 2 * rows.iter().filter(|row| runs_across(row, x)).count() > lines;
-        if (is_drawn_across && lines < MIN_COLUMN_LINES_DRAWN_ACROSS) || is_table(rows, x) {
-            return None;
-        }
         let (left, right) = sides(rows, x);
         if !is_drawn_across && mean_turn(&left) < mean_turn(&right) {
             range = without_surroundings(all, range, x);
         }
-        Some(Gutter { x, rows: range, lines, width: span(&right).start - span(&left).end })
+        let width = span(&right).start - span(&left).end;
+        Some(Gutter { x, rows: range, lines, width, is_drawn_across })
+    }
+
+    /// Columns are drawn one after the other, or else line by line. A table goes from side to side
+    /// a cell at a time.
+    fn parts_columns(&self, all: &[Row]) -> bool {
+        let mut phrases = phrases_of(&all[self.rows.clone()]);
+        phrases.retain(|phrase| phrase.ems() > LABEL_EMS);
+        phrases.sort_by_key(|phrase| phrase.turn);
+        let visits: Vec<_> = phrases.chunk_by(|a, b| (a.left < self.x) == (b.left < self.x)).collect();
+        let is_tall =
+            |visit: &&[&Phrase]| visit[visit.len() - 1].baseline > visit[0].baseline + visit[0].size;
+        if self.is_drawn_across {
+            // Only the longer column's tail has more than a line.
+            self.lines >= MIN_COLUMN_LINES_DRAWN_ACROSS && !visits.iter().rev().skip(1).any(is_tall)
+        } else {
+            visits.len() == 2 && are_drawn_together(&phrases, all)
+        }
     }
 }
 
@@ -170,20 +190,19 @@ fn has_prose(row: &Row, x: f64, is_left: bool) -> bool {
     side.map(|phrase| phrase.ems()).sum::<f64>() >= PROSE_EMS
 }
 
-/// Whether the drawing goes straight from the row's left part to its right part.
-fn runs_across(row: &Row, x: f64) -> bool {
-    let last_left = row.phrases.iter().filter(|phrase| phrase.left < x).map(|phrase| phrase.turn).max();
-    row.phrases.iter().any(|phrase| phrase.left >= x && last_left.map(|turn| turn + 1) == Some(phrase.turn))
+/// Whether only labels are drawn amid these phrases, which are in the order of drawing.
+fn are_drawn_together(phrases: &[&Phrase], all: &[Row]) -> bool {
+    let turns = phrases[0].turn..=phrases[phrases.len() - 1].turn;
+    let is_amid = |phrase: &&Phrase| phrase.ems() > LABEL_EMS && turns.contains(&phrase.turn);
+    phrases_of(all).into_iter().filter(is_amid).count() == phrases.len()
 }
 
-/// Columns are drawn one after the other, but a table goes from side to side, a cell at a time.
-fn is_table(rows: &[Row], x: f64) -> bool {
-    let mut prose = phrases_of(rows);
-    prose.retain(|phrase| phrase.ems() >= PROSE_EMS);
-    prose.sort_by_key(|phrase| phrase.turn);
-    let visits = prose.chunk_by(|a, b| (a.left < x) == (b.left < x));
-    let is_tall = |visit: &&[&Phrase]| visit[visit.len() - 1].baseline > visit[0].baseline + visit[0].size;
-    visits.filter(is_tall).count() > 2
+/// Whether the row has text on both sides of `x`, and is drawn all at once.
+fn runs_across(row: &Row, x: f64) -> bool {
+    let turns = || row.phrases.iter().map(|phrase| phrase.turn);
+    let is_unbroken = turns().max() == turns().min().map(|first| first + row.phrases.len() - 1);
+    let on_the_left = row.phrases.iter().filter(|phrase| phrase.left < x).count();
+    is_unbroken && (1..row.phrases.len()).contains(&on_the_left)
 }
 
 /// Pages side by side lie far apart, and make a sheet that is wider than it is high.

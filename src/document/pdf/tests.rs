@@ -166,6 +166,9 @@ fn cells_are_read_whole_and_row_by_row() {
     assert_eq!(order(&[at(20, 688, "1"), prose(50, 700, "abc"), at(220, 688, "2")]), "1abc2");
     let cells = [prose(50, 700, "ab"), prose(220, 700, "cde"), prose(50, 660, "fg"), prose(220, 660, "hi")];
     assert_eq!(order(&cells), "abcdefghi");
+    let cells =
+        [prose(50, 700, "ab"), prose(220, 700, "cde"), at(50, 648, "f, short"), prose(220, 660, "ghi")];
+    assert_eq!(order(&cells), "abcdefghi");
 }
 
 #[test]
