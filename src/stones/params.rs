@@ -38,8 +38,8 @@ pub struct Params {
     pub moves: Vec<String>,
 
     #[arg(long, allow_hyphen_values = true, value_name = help("CONDITION", "УСЛОВИЕ"), help = help(
-        "When the game ends: \"sum>=77\"; also a b c d, product, min, max, prime(sum)",
-        "Когда игра кончается: \"sum>=77\"; есть также a b c d, product, min, max, prime(sum)",
+        "When the game ends: \"sum>=77\"; also a b c d, product, min, max, prime(sum), and X for an unknown goal",
+        "Когда игра кончается: \"sum>=77\"; есть также a b c d, product, min, max, prime(sum) и неизвестная цель X",
     ))]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub end: Option<String>,
@@ -79,10 +79,10 @@ pub struct Params {
     pub negative: bool,
 
     #[arg(long, value_name = help("CLASS:PICK", "КЛАСС:ВЫБОР"), help = help(
-        "A question; may be repeated. Classes: W1, L1, W2, L2, …, W, L, blunder, joined by &. \
-         Picks: all, min, max, minmax, min2, max2, count, sum, product",
-        "Вопрос; можно задать несколько. Классы: W1, L1, W2, L2, …, W, L, blunder, в том числе через &. \
-         Выбор: all, min, max, minmax, min2, max2, count, sum, product",
+        "A question; may be repeated. Classes: W1, L1, W2, L2, …, W, L, blunder, joined by &, or, not. \
+         Picks: all, min, max, minmax, min2, max2, count, sum, product, spread",
+        "Вопрос; можно задать несколько. Классы: W1, L1, W2, L2, …, W, L, blunder, в том числе с &, or, not. \
+         Выбор: all, min, max, minmax, min2, max2, count, sum, product, spread",
     ))]
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub ask: Vec<String>,
@@ -125,6 +125,13 @@ impl Params {
         }
         let budget = Params::checked_budget(self.budget)?;
         let task = Task { starts, range, rules, asks, budget };
+        if task.rules.has_unknown_goal() && task.unknowns() > 1 {
+            return Err(text!(
+                "with the unknown goal X, --heaps takes numbers only, such as --heaps 7,31",
+                "при неизвестной цели X в --heaps нужны только числа, например --heaps 7,31"
+            )
+            .into());
+        }
         if task.unknowns() == 0 && !(self.ask.is_empty() && self.range.is_empty()) {
             return Err(text!(
                 "--ask and --range need an unknown in --heaps, such as --heaps 7,S",
@@ -152,8 +159,8 @@ impl Params {
     fn rules(&self, heaps: usize) -> Result<Rules, Refusal> {
         let entries = in_flag("--moves", parse::entries(&required("--moves", &self.moves, "+1,x2")?, heaps))?;
         let sum_is = |flag, relation, typed| {
-            let limit = in_flag(flag, parse::constant(typed))?;
-            Ok::<_, Refusal>(Condition::Compare(Number::Var(Var::Sum), relation, Number::Const(limit)))
+            let limit = in_flag(flag, parse::goal(typed))?;
+            Ok::<_, Refusal>(Condition::Compare(Number::Var(Var::Sum), relation, limit))
         };
         let end = match (&self.end, &self.at_least, &self.at_most) {
             (Some(end), None, None) => in_flag("--end", parse::condition(end, heaps))?,

@@ -15,6 +15,15 @@ pub enum Class {
     Blunder,
 }
 
+/// A set of starts, made of classes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Classes {
+    One(Class),
+    Not(Box<Classes>),
+    All(Vec<Classes>),
+    Any(Vec<Classes>),
+}
+
 /// The classes that the exam asks about.
 pub const USUAL: [Class; 5] =
     [Class::Lasts(1), Class::Lasts(2), Class::Lasts(3), Class::Lasts(4), Class::Blunder];
@@ -29,16 +38,73 @@ pub enum Pick {
     Count,
     Sum,
     Product,
+    /// The greatest less the least.
+    Spread,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ask {
-    /// A start must be in them all.
-    pub classes: Vec<Class>,
+    pub classes: Classes,
     pub pick: Pick,
 }
 
+impl Classes {
+    /// The starts that are in every part.
+    pub fn all(mut parts: Vec<Classes>) -> Classes {
+        if parts.len() == 1 { parts.remove(0) } else { Classes::All(parts) }
+    }
+
+    /// The starts that are in at least one part.
+    pub fn any(mut parts: Vec<Classes>) -> Classes {
+        if parts.len() == 1 { parts.remove(0) } else { Classes::Any(parts) }
+    }
+
+    pub fn negated(self) -> Classes {
+        Classes::Not(Box::new(self))
+    }
+
+    /// Every class that is named, in order.
+    pub fn named(&self) -> Vec<Class> {
+        match self {
+            Classes::One(class) => vec![*class],
+            Classes::Not(inner) => inner.named(),
+            Classes::All(parts) | Classes::Any(parts) => parts.iter().flat_map(Classes::named).collect(),
+        }
+    }
+
+    /// Whether a start is in the set; `None` if that hangs on a class for which `is_in` has no answer.
+    pub fn holds(&self, is_in: &impl Fn(Class) -> Option<bool>) -> Option<bool> {
+        let (parts, decisive) = match self {
+            Classes::One(class) => return is_in(*class),
+            Classes::Not(inner) => return inner.holds(is_in).map(|holds| !holds),
+            Classes::All(parts) => (parts, false),
+            Classes::Any(parts) => (parts, true),
+        };
+        let mut verdict = Some(!decisive);
+        for part in parts {
+            match part.holds(is_in) {
+                Some(holds) if holds == decisive => return Some(decisive),
+                Some(_) => {}
+                None => verdict = None,
+            }
+        }
+        verdict
+    }
+}
+
+impl Class {
+    /// Whether it takes a search to the end of the game to tell a member.
+    pub fn is_of_any_depth(self) -> bool {
+        matches!(self, Class::Won | Class::Lost)
+    }
+}
+
 impl Pick {
+    /// Whether the answer is a figure about all the members, and not some of them.
+    pub fn is_a_total(self) -> bool {
+        matches!(self, Pick::Count | Pick::Sum | Pick::Product | Pick::Spread)
+    }
+
     /// The answer, from the members in ascending order.
     pub fn from(self, members: &[i64]) -> Result<Vec<i64>, Fault> {
         let total = |op: Op, start| members.iter().try_fold(start, |total, &member| op.apply(total, member));
@@ -50,6 +116,7 @@ impl Pick {
             (Pick::Extremes, _) => vec![members[0], members[members.len() - 1]],
             (Pick::Sum, _) => vec![total(Op::Add, 0)?],
             (Pick::Product, _) => vec![total(Op::Multiply, 1)?],
+            (Pick::Spread, _) => vec![Op::Subtract.apply(members[members.len() - 1], members[0])?],
         })
     }
 }
@@ -67,9 +134,25 @@ impl Display for Class {
     }
 }
 
+impl Display for Classes {
+    fn fmt(&self, f: &mut Formatter) -> std::fmt::Result {
+        let bracketed = |part: &Classes| match part {
+            Classes::All(_) | Classes::Any(_) => format!("({part})"),
+            _ => part.to_string(),
+        };
+        let joined = |parts: &[Classes], link| parts.iter().map(bracketed).collect::<Vec<_>>().join(link);
+        match self {
+            Classes::One(class) => write!(f, "{class}"),
+            Classes::Not(inner) => write!(f, "not {}", bracketed(inner)),
+            Classes::All(parts) => f.write_str(&joined(parts, "&")),
+            Classes::Any(parts) => f.write_str(&joined(parts, " or ")),
+        }
+    }
+}
+
 impl Display for Ask {
     fn fmt(&self, f: &mut Formatter) -> std::fmt::Result {
-        write!(f, "{}:", self.classes.iter().map(Class::to_string).collect::<Vec<_>>().join("&"))?;
+        write!(f, "{}:", self.classes)?;
         match self.pick {
             Pick::All => f.write_str("all"),
             Pick::Least(1) => f.write_str("min"),
@@ -80,6 +163,7 @@ impl Display for Ask {
             Pick::Count => f.write_str("count"),
             Pick::Sum => f.write_str("sum"),
             Pick::Product => f.write_str("product"),
+            Pick::Spread => f.write_str("spread"),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! A task: the rules, the starts to try, and the questions.
 
+use std::borrow::Cow;
+
 use super::question::Ask;
 use super::rules::{Number, Position, Rules, Scope, Var};
 use crate::i18n::Text;
@@ -36,15 +38,25 @@ impl Task {
     }
 
     pub fn unknowns(&self) -> u32 {
-        u32::from(self.uses(0)) + u32::from(self.uses(1))
+        u32::from(self.uses(0)) + u32::from(self.uses(1)) + u32::from(self.rules.has_unknown_goal())
     }
 
     /// What a class's members are values of.
     pub fn unknown_name(&self) -> &'static str {
         match (self.uses(0), self.uses(1)) {
+            _ if self.rules.has_unknown_goal() => "X",
             (true, true) => "K+S",
             (false, true) => "K",
             _ => "S",
+        }
+    }
+
+    /// The rules at this value of the unknown, which matters only if that is the goal.
+    pub fn rules_at(&self, [value, _]: [i64; 2]) -> Cow<'_, Rules> {
+        if self.rules.has_unknown_goal() {
+            Cow::Owned(self.rules.with_goal(value))
+        } else {
+            Cow::Borrowed(&self.rules)
         }
     }
 
@@ -91,6 +103,8 @@ impl Task {
         let (name, first) = (self.unknown_name().replace('+', ", "), self.range.first);
         let range = match self.range.last {
             _ if self.unknowns() == 0 => Text::default(),
+            Some(last) if name == "X" => text!("; {first} ≤ X ≤ {last}", "; {first} ≤ X ≤ {last}"),
+            None if name == "X" => text!("; X ≥ {first}", "; X ≥ {first}"),
             Some(last) => text!(", where {first} ≤ {name} ≤ {last}", ", где {first} ≤ {name} ≤ {last}"),
             None => text!(", where {name} ≥ {first}", ", где {name} ≥ {first}"),
         };

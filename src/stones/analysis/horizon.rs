@@ -4,7 +4,7 @@
 use std::cell::Cell;
 
 use super::span::{Span, SpanScope};
-use crate::stones::question::Class;
+use crate::stones::question::{Class, Classes};
 use crate::stones::rules::{Action, Change, Entry, Kind, MAX_HEAPS, Memory, Op, Position, Rules, Target};
 use crate::stones::task::Task;
 
@@ -17,6 +17,8 @@ const MAX_PLIES: u32 = 40;
 struct Region {
     heaps: [Span; MAX_HEAPS],
     memory: Memory,
+    /// The values of X, if the rules have it.
+    goal: Span,
 }
 
 /// A move as made from anywhere in a region; or several, if the amount is a range.
@@ -37,8 +39,25 @@ struct Prover<'a> {
     regions_left: Cell<u32>,
 }
 
+/// A value of the unknowns past which the set has no member, if the rules prove one up to `limit`.
+pub fn last_possible_in(task: &Task, classes: &Classes, limit: i64) -> Option<i64> {
+    let last_in = |part| last_possible_in(task, part, limit);
+    match classes {
+        Classes::One(class) => last_possible(task, *class, limit),
+        Classes::Not(_) => last_going(task, limit),
+        Classes::All(parts) => parts.iter().filter_map(last_in).min(),
+        Classes::Any(parts) => parts.iter().map(last_in).collect::<Option<Vec<_>>>()?.into_iter().max(),
+    }
+}
+
+/// A value of the unknowns past which the game is over from the start.
+pub fn last_going(task: &Task, limit: i64) -> Option<i64> {
+    // The prover takes any game that goes on for one that the first player may win.
+    last_possible(task, Class::Won, limit)
+}
+
 /// A value of the unknowns past which the class has no member, if the rules prove one up to `limit`.
-pub fn last_possible(task: &Task, class: Class, limit: i64) -> Option<i64> {
+fn last_possible(task: &Task, class: Class, limit: i64) -> Option<i64> {
     let prover = Prover::new(&task.rules);
     let (first, all) = (task.range.first, Span { low: task.range.first, high: i64::MAX });
     let has_no_member = |span: Span| {
@@ -47,7 +66,8 @@ pub fn last_possible(task: &Task, class: Class, limit: i64) -> Option<i64> {
             let size = |index| {
                 task.starts.get(index).map_or(Span::exactly(0), |start| SpanScope::of(unknowns).span(start))
             };
-            !prover.may_belong(&Region { heaps: std::array::from_fn(size), memory: Memory::default() }, class)
+            let region = Region { heaps: std::array::from_fn(size), memory: Memory::default(), goal: span };
+            !prover.may_belong(&region, class)
         })
     };
     // Past the limit, narrow spans may succeed where one wide span loses too much.
@@ -71,7 +91,8 @@ pub fn last_possible(task: &Task, class: Class, limit: i64) -> Option<i64> {
 /// Whether every play from here provably goes on for ever.
 pub fn never_ends(rules: &Rules, position: &Position) -> bool {
     let prover = Prover::new(rules);
-    let mut region = Region { heaps: position.heaps.map(Span::exactly), memory: Memory::default() };
+    let mut region =
+        Region { heaps: position.heaps.map(Span::exactly), memory: Memory::default(), goal: Span::ANY };
     loop {
         let (mut wider, mut certain_moves) = (region, 0);
         for (index, entry) in rules.entries.iter().enumerate() {
@@ -108,7 +129,7 @@ impl<'a> Prover<'a> {
     }
 
     fn scope<'b>(&self, region: &'b Region) -> SpanScope<'b> {
-        SpanScope::of(&region.heaps[..self.rules.heaps])
+        SpanScope { goal: region.goal, ..SpanScope::of(&region.heaps[..self.rules.heaps]) }
     }
 
     fn ends(&self, region: &Region) -> Option<bool> {
@@ -194,7 +215,10 @@ impl<'a> Prover<'a> {
         let mut offer = |heaps, is_certain: bool, scope: &SpanScope| {
             let allowed = entry.condition.as_ref().map_or(Some(true), |condition| scope.truth(condition));
             allowed != Some(false)
-                && test(&Leap { to: Region { heaps, memory }, is_certain: is_certain && allowed.is_some() })
+                && test(&Leap {
+                    to: Region { heaps, memory, ..*region },
+                    is_certain: is_certain && allowed.is_some(),
+                })
         };
         match &entry.action {
             Action::One(target, change, most) => (0..self.rules.heaps).any(|changing| {

@@ -13,6 +13,7 @@ pub struct SpanScope<'a> {
     pub heaps: &'a [Span],
     pub changing: usize,
     pub new: Span,
+    pub goal: Span,
 }
 
 impl Span {
@@ -61,7 +62,7 @@ impl Span {
 
 impl<'a> SpanScope<'a> {
     pub fn of(heaps: &'a [Span]) -> SpanScope<'a> {
-        SpanScope { heaps, changing: 0, new: Span::ANY }
+        SpanScope { heaps, changing: 0, new: Span::ANY, goal: Span::ANY }
     }
 
     pub fn span(&self, number: &Number) -> Span {
@@ -76,6 +77,7 @@ impl<'a> SpanScope<'a> {
             Number::Var(Var::Nth(index)) => self.heaps[*index],
             Number::Var(Var::Heap) => self.heaps[self.changing],
             Number::Var(Var::New) => self.new,
+            Number::Var(Var::Goal) => self.goal,
             Number::Var(Var::Min) => by_ends(i64::min),
             Number::Var(Var::Max) => by_ends(i64::max),
             Number::Var(Var::Sum) => heaps.fold(Span::exactly(0), sum),

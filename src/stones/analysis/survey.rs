@@ -1,20 +1,27 @@
 //! Goes through a task's starts, and answers its questions.
 
+use std::borrow::Cow;
+use std::ops::Range;
+
 use super::graph::{Graph, Need};
 use super::{Depth, Mark, horizon, marks};
 use crate::i18n::Text;
 use crate::refusal::Refusal;
-use crate::stones::question::{Ask, Class, Pick, USUAL, USUAL_PLIES};
-use crate::stones::rules::{Fault, Op, Position};
+use crate::stones::question::{Ask, Class, Classes, Pick, USUAL, USUAL_PLIES};
+use crate::stones::rules::{Fault, Op, Position, Rules};
 use crate::stones::task::Task;
 use crate::work::Work;
 
 /// Where the rules prove no bound, this many starts are tried; fewer first, if only the least are wanted.
 const FAR: [u64; 3] = [1_000, 30_000, 1_000_000];
 
+/// Each value of an unknown goal is a game of its own, so fewer of them are tried.
+const MAX_GOALS: u64 = 100_000;
+
 pub struct Survey<'a> {
     pub task: &'a Task,
     is_of_pairs: bool,
+    is_of_goals: bool,
     /// The last value of the unknowns that was tried.
     pub last: i64,
     /// Whether `last` is known to be past every member of the usual classes, and of those asked about.
@@ -31,6 +38,8 @@ pub struct Answer {
     pub values: Vec<i64>,
     /// The starts behind the first and the last of the values; for a total, the class's first and last.
     pub examples: Vec<Member>,
+    /// With two unknowns, each K and S behind the values.
+    pub pairs: Vec<[i64; 2]>,
     pub class_size: usize,
     /// False if a start past those tried might change it.
     pub is_proved: bool,
@@ -51,12 +60,21 @@ impl<'a> Survey<'a> {
             let values = if task.unknowns() == 2 { starts.isqrt() } else { starts };
             Op::Add.apply(task.range.first, values as i64).map(|end| end - 1)
         };
-        let limit = after(task.budget)?;
+        let most = if task.rules.has_unknown_goal() { task.budget.min(MAX_GOALS) } else { task.budget };
+        let limit = after(most)?;
         Op::Add.apply(limit, task.budget as i64).and(Op::Subtract.apply(task.range.first, 1))?;
-        let bound = |class: &Class| task.range.last.or_else(|| horizon::last_possible(task, *class, limit));
-        let asked: Vec<_> = task.asks.iter().map(|ask| ask.classes.iter().filter_map(bound).min()).collect();
-        let usual: Vec<_> = USUAL.iter().filter(|_| wants_usual_classes).map(bound).collect();
+        let bound = |set: &Classes| task.range.last.or_else(|| horizon::last_possible_in(task, set, limit));
+        let asked: Vec<_> = task.asks.iter().map(|ask| bound(&ask.classes)).collect();
+        let usual: Vec<_> =
+            USUAL.map(Classes::One).iter().filter(|_| wants_usual_classes).map(bound).collect();
         let proved_last = asked.iter().chain(&usual).flatten().copied().max().unwrap_or(task.range.first);
+        if proved_last > limit && most < task.budget {
+            return Err(text!(
+                "the range has more than {MAX_GOALS} values of X; narrow it",
+                "в диапазоне больше {MAX_GOALS} значений X; сузьте его"
+            )
+            .into());
+        }
         if proved_last > limit {
             let budget = task.budget;
             return Err(text!(
@@ -69,8 +87,7 @@ impl<'a> Survey<'a> {
         let mut survey;
         let mut reaches = FAR.iter().peekable();
         loop {
-            let reach =
-                if is_complete { 1 } else { reaches.next().map_or(1, |&reach| reach.min(task.budget)) };
+            let reach = if is_complete { 1 } else { reaches.next().map_or(1, |&reach| reach.min(most)) };
             survey = Survey::up_to(task, proved_last.max(after(reach)?), wants_usual_classes, work)?;
             survey.is_complete = is_complete;
             let answers =
@@ -92,6 +109,7 @@ impl<'a> Survey<'a> {
         let mut survey = Survey {
             task,
             is_of_pairs: task.unknowns() == 2,
+            is_of_goals: task.rules.has_unknown_goal(),
             last,
             is_complete: true,
             starts: vec![],
@@ -100,18 +118,25 @@ impl<'a> Survey<'a> {
             answers: vec![],
         };
         for place in 0..(survey.width() as u32).pow(task.unknowns()) {
-            if !task.rules.is_over(&task.start(survey.unknowns_at(place))?)? {
+            let unknowns = survey.unknowns_at(place);
+            if !survey.rules_at(unknowns).is_over(&task.start(unknowns)?)? {
                 survey.starts.push(place);
             }
         }
-        let asked = || task.asks.iter().flat_map(|ask| &ask.classes);
+        let asked = || task.asks.iter().flat_map(|ask| ask.classes.named());
         let plies = asked()
-            .filter_map(|class| if let Class::Lasts(plies) = class { Some(*plies) } else { None })
+            .filter_map(|class| if let Class::Lasts(plies) = class { Some(plies) } else { None })
             .max();
-        let needed = Depth { plies, blunder: asked().any(|&class| class == Class::Blunder) };
+        let needed = Depth { plies, blunder: asked().any(|class| class == Class::Blunder) };
         let usual = Depth { plies: plies.max(Some(USUAL_PLIES)), blunder: true };
         let marked = |depth| {
-            marks(&task.rules, survey.starts.len(), |index| survey.position(index), depth, task.budget, work)
+            survey.in_each_game(
+                survey.starts.len(),
+                |index| index,
+                |rules, indices, budget| {
+                    marks(rules, indices.len(), |at| survey.position(indices.start + at), depth, budget, work)
+                },
+            )
         };
         // An answer is not withheld because the deeper table beside it cannot be made.
         let (marks, has_usual_classes) = match wants_usual_classes.then(|| marked(usual)) {
@@ -120,6 +145,29 @@ impl<'a> Survey<'a> {
             _ => (marked(needed)?, false),
         };
         Ok(Survey { marks, has_usual_classes, ..survey })
+    }
+
+    fn rules_at(&self, unknowns: [i64; 2]) -> Cow<'a, Rules> {
+        if self.is_of_goals { self.task.rules_at(unknowns) } else { Cow::Borrowed(&self.task.rules) }
+    }
+
+    /// Marks `count` starts, whose places in the list `index_of` gives. They go to `mark` all at once; or, if
+    /// each has a goal of its own, one by one with a share of the budget.
+    fn in_each_game(
+        &self,
+        count: usize,
+        index_of: impl Fn(usize) -> usize,
+        mark: impl Fn(&Rules, Range<usize>, u64) -> Result<Vec<Mark>, Fault>,
+    ) -> Result<Vec<Mark>, Fault> {
+        if !self.is_of_goals {
+            return mark(&self.task.rules, 0..count, self.task.budget);
+        }
+        let mut marks = Vec::with_capacity(count);
+        for at in 0..count {
+            let rules = self.rules_at(self.unknowns_at(self.starts[index_of(at)]));
+            marks.extend(mark(&rules, at..at + 1, self.task.budget / count as u64)?);
+        }
+        Ok(marks)
     }
 
     /// Whether no start past those tried could change the answers or, with no questions, the classes.
@@ -131,8 +179,7 @@ impl<'a> Survey<'a> {
     fn checked(self) -> Result<Survey<'a>, Refusal> {
         let (first, last, name) = (self.task.range.first, self.last, self.task.unknown_name());
         if self.starts.is_empty()
-            && (self.task.range.last.is_some()
-                || horizon::last_possible(self.task, Class::Won, last).is_some())
+            && (self.task.range.last.is_some() || horizon::last_going(self.task, last).is_some())
         {
             return Err(text!(
                 "the game is already over at every start; check the range and the condition that ends the game",
@@ -190,36 +237,62 @@ impl<'a> Survey<'a> {
         (0..self.marks.len()).filter_map(|index| Some((self.member(index).ok()?, self.marks[index])))
     }
 
-    fn answer(&self, ask: &Ask, is_bounded: bool, work: &Work) -> Result<Answer, Fault> {
-        let (any_depth, fixed): (Vec<Class>, Vec<Class>) =
-            ask.classes.iter().partition(|class| matches!(class, Class::Won | Class::Lost));
-        let mut matching: Vec<u32> = (0..self.marks.len() as u32).collect();
-        matching.retain(|&index| fixed.iter().all(|&class| self.marks[index as usize].is(class)));
-        if !any_depth.is_empty() {
-            let starts = matching.iter().map(|&index| self.position(index as usize));
-            let (graph, roots) =
-                Graph::solve(&self.task.rules, starts, Need::Winner, self.task.budget, work)?;
-            let mut marks =
-                roots.into_iter().map(|root| Mark { length: graph.length_at(root), blunder: false });
-            matching
-                .retain(|_| marks.next().is_some_and(|mark| any_depth.iter().all(|&class| mark.is(class))));
+    /// The places of a set's members in the list of starts. A game is solved to its end only where the marks
+    /// leave that open.
+    fn matching(&self, set: &Classes, work: &Work) -> Result<Vec<u32>, Fault> {
+        let (mut matching, mut open) = (Vec::new(), Vec::new());
+        for (mark, index) in self.marks.iter().zip(0..) {
+            match set.holds(&|class| (!class.is_of_any_depth()).then(|| mark.is(class))) {
+                Some(true) => matching.push(index),
+                Some(false) => {}
+                None => open.push(index),
+            }
         }
+        if open.is_empty() {
+            return Ok(matching);
+        }
+        let solve = |rules: &Rules, places: Range<usize>, budget| {
+            let starts = open[places].iter().map(|&index| self.position(index as usize));
+            let (graph, roots) = Graph::solve(rules, starts, Need::Winner, budget, work)?;
+            Ok(roots.into_iter().map(|root| Mark { length: graph.length_at(root), blunder: false }).collect())
+        };
+        for (solved, &index) in
+            self.in_each_game(open.len(), |at| open[at] as usize, solve)?.iter().zip(&open)
+        {
+            let mark_for =
+                |class: Class| if class.is_of_any_depth() { solved } else { &self.marks[index as usize] };
+            if set.holds(&|class| Some(mark_for(class).is(class))) == Some(true) {
+                matching.push(index);
+            }
+        }
+        matching.sort_unstable();
+        Ok(matching)
+    }
+
+    fn answer(&self, ask: &Ask, is_bounded: bool, work: &Work) -> Result<Answer, Fault> {
+        let matching = self.matching(&ask.classes, work)?;
         let indices = matching.iter().map(|&index| index as usize);
         let members = self.sorted(indices.clone())?;
         let values = ask.pick.from(&members)?;
-        let shown =
-            if matches!(ask.pick, Pick::Count | Pick::Sum | Pick::Product) { &members } else { &values };
+        let shown = if ask.pick.is_a_total() { &members } else { &values };
         let start_of = |value: &i64| {
             indices.clone().filter_map(|index| self.member(index).ok()).find(|member| member.value == *value)
         };
         let mut examples: Vec<_> =
             [shown.first(), shown.last()].into_iter().flatten().filter_map(start_of).collect();
         examples.dedup();
+        let mut pairs = Vec::new();
+        for index in indices.filter(|_| self.is_of_pairs) {
+            let Member { value, unknowns: [s, k] } = self.member(index)?;
+            if shown.binary_search(&value).is_ok() {
+                pairs.push([k, s]);
+            }
+        }
         // Of pairs, only those with a sum up to here have all been tried.
         let tried_to =
             if self.is_of_pairs { self.last.saturating_add(self.task.range.first) } else { self.last };
         let is_proved = is_bounded
             || matches!(ask.pick, Pick::Least(count) if values.len() == count && values[count - 1] <= tried_to);
-        Ok(Answer { values, examples, class_size: members.len(), is_proved })
+        Ok(Answer { values, examples, pairs, class_size: members.len(), is_proved })
     }
 }

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::json::Object;
 use crate::refusal::Refusal;
+use crate::stones::question::Classes;
 use crate::stones::rules::Outcome;
 use crate::stones::{Params, exercises, task::Task};
 
@@ -161,6 +162,44 @@ fn both_engines_agree_with_plain_minimax() {
 }
 
 #[test]
+fn negations_and_unions_agree_with_plain_minimax() {
+    type Formula = fn(&mut dyn FnMut(&str) -> bool) -> bool;
+    let sets: [(&str, Formula); 4] = [
+        ("not W1", |is| !is("W1")),
+        ("W2 or W3", |is| is("W2") || is("W3")),
+        ("W&not (W1 or W2)", |is| is("W") && !is("W1") && !is("W2")),
+        ("not L&blunder or L1", |is| !is("L") && is("blunder") || is("L1")),
+    ];
+    let mut random = Pcg64::seed_from_u64(5);
+    for _ in 0..100 {
+        let (mut case, mut plain, other) = random_game(&mut random);
+        (case["range"], case["ask"]) = (json!("1..24"), json!(sets.map(|(written, _)| written)));
+        let may_pass = case["pass"] == true;
+        let going: Vec<_> = (1..=24).filter(|&s| !(plain.ends)(s, other)).collect();
+        let wanted = sets.map(|(_, holds)| {
+            let is_member = |&s: &i64| holds(&mut |class| plain.is(([s, other], [9, 9], may_pass), class));
+            going.iter().copied().filter(is_member).collect::<Vec<_>>()
+        });
+        assert_eq!(answers(case.clone()), json!(wanted), "{case}");
+    }
+}
+
+#[test]
+fn an_unknown_goal_gives_what_each_goal_gives_alone() {
+    for (class, range) in [("W2", "1.."), ("L2", "1.."), ("blunder", "1.."), ("L", "1..90")] {
+        let is_member = |goal: &i64| {
+            let case =
+                json!({"heaps": "3,S", "range": "8..8", "moves": "+2,*2", "at_least": goal, "ask": class});
+            answers(case) == json!([[8]])
+        };
+        let wanted: Vec<_> = (12..=90).filter(is_member).collect();
+        let case = json!({"heaps": "3,8", "range": range, "moves": "+2,*2", "at_least": "X", "ask": class});
+        assert!(!wanted.is_empty(), "{class}");
+        assert_eq!(answers(case), json!([wanted]), "{class}");
+    }
+}
+
+#[test]
 fn the_short_cut_for_official_games_agrees_with_the_general_search() {
     let mut random = Pcg64::seed_from_u64(3);
     for _ in 0..300 {
@@ -193,7 +232,8 @@ fn no_member_lies_past_a_proved_bound() {
         for (name, class) in
             ["W1", "L1", "W2", "L2", "blunder"].into_iter().zip(crate::stones::question::USUAL)
         {
-            let Some(last) = horizon::last_possible(&task(&case), class, 150).filter(|&last| last < 150)
+            let Some(last) =
+                horizon::last_possible_in(&task(&case), &Classes::One(class), 150).filter(|&last| last < 150)
             else {
                 continue;
             };
@@ -220,7 +260,10 @@ fn the_demonstration_papers_get_their_published_answers() {
 #[test]
 fn a_pair_of_unknowns_counts_once_and_stands_for_its_sum() {
     let case = json!({"heaps": "K,S", "range": "1..3", "moves": "+1", "at_least": 5, "ask": "W1,W1:count,L1:product"});
-    assert_eq!(answers(case), json!([[4, 4, 4], [3], [9]]));
+    assert_eq!(answers(case.clone()), json!([[4, 4, 4], [3], [9]]));
+    let task = task(&case);
+    let record = json!(Survey::of(&task, false, &Work::unwatched(1)).unwrap());
+    assert_eq!(record["pairs"][2], json!([[1, 2], [2, 1]]));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 
 use super::analysis::Survey;
 use super::params::DEFAULT_BUDGET;
-use super::question::{Ask, Class, Pick};
+use super::question::{Ask, Class, Classes, Pick};
 use super::rules::{Action, Change, Condition, Entry, Kind, Number, Relation, Rules, Target, Var};
 use super::task::{Range, S, Task};
 use crate::work::Work;
@@ -115,7 +115,7 @@ impl Draft {
             };
             let pick = *picks.choose(random)?;
             answers.push(pick.from(&members).ok()?);
-            asks.push(Ask { classes: vec![class], pick });
+            asks.push(Ask { classes: Classes::One(class), pick });
         }
         let task = Task { asks, ..task };
         Some(Exercise { statement: wording::statement(self, &task), task, answers })

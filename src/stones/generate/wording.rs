@@ -57,7 +57,7 @@ fn rules(draft: &Draft, task: &Task) -> String {
 }
 
 fn question(ask: &Ask) -> String {
-    let class = ask.classes[0];
+    let class = ask.classes.named()[0];
     let wanted = match ask.pick {
         Pick::Least(1) => "наименьшее значение S, при котором",
         Pick::Greatest(1) => "наибольшее значение S, при котором",

@@ -170,6 +170,7 @@ fn name(input: &mut Input) -> Parsed<Var> {
         Place::Start if is_s => return Ok(Var::Nth(0)),
         Place::Start if matches!(found, "k" | "к") => return Ok(Var::Nth(1)),
         Place::Start => return expected(rest, text!("a number, S or K", "число, S или K")),
+        Place::End if matches!(found, "x" | "х") => return Ok(Var::Goal),
         _ if is_s && heaps == 1 => return Ok(Var::Sum),
         _ => {}
     }

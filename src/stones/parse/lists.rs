@@ -1,13 +1,12 @@
-//! The values of `--heaps`, `--range`, `--moves` and `--ask`.
+//! The values of `--heaps`, `--range` and `--moves`.
 
 use winnow::Parser;
 use winnow::combinator::{alt, opt, preceded, separated, terminated};
 
 use super::expr::{condition, divided, factor, product, refuse_zero, sum, times};
-use super::{Input, Parsed, Place, closing_bracket, digits, expected, fault, letters, need, sign, word};
+use super::{Input, Parsed, Place, closing_bracket, digits, expected, fault, need, sign, word};
 use crate::refusal::Refusal;
-use crate::stones::question::{Ask, Class, MAX_MOVES, Pick};
-use crate::stones::rules::{Action, Change, Entry, Kind, MAX_ENTRIES, MAX_HEAPS, Number, Scope, Target};
+use crate::stones::rules::{Action, Change, Entry, Kind, MAX_ENTRIES, MAX_HEAPS, Number, Scope, Target, Var};
 use crate::stones::task::Range;
 
 pub fn starts(input: &mut Input) -> Parsed<Vec<Number>> {
@@ -29,6 +28,12 @@ pub fn starts(input: &mut Input) -> Parsed<Vec<Number>> {
 pub fn constant(input: &mut Input) -> Parsed<i64> {
     let rest = input.input;
     product(input)?.value(&Scope::of(&[])).or_else(|error| fault(rest, Refusal::from(error).reason))
+}
+
+/// The bound of `--at-least` or `--at-most`: a number, or the unknown X.
+pub fn goal(input: &mut Input) -> Parsed<Number> {
+    let unknown = word(&["x", "х"]).value(Number::Var(Var::Goal));
+    alt((unknown, constant.map(Number::Const))).parse_next(input)
 }
 
 fn dots(input: &mut Input) -> Parsed<()> {
@@ -176,54 +181,4 @@ fn looks_like_two_moves(amount: &str) -> bool {
     let starts_a_move = |word: &str| word.chars().count() > 1 && word.starts_with(is_sign);
     is_bare_arithmetic && !amount.contains("**")
         || !amount.contains('(') && amount.split(' ').skip(1).any(starts_a_move)
-}
-
-pub fn asks(input: &mut Input) -> Parsed<Vec<Ask>> {
-    let ask = (separated(1.., class, sign("&")), opt(preceded(sign(":"), pick)));
-    separated(1.., ask.map(|(classes, pick)| Ask { classes, pick: pick.unwrap_or(Pick::All) }), sign(","))
-        .parse_next(input)
-}
-
-/// Pupils also write П1 and В1, after Петя and Ваня.
-fn class(input: &mut Input) -> Parsed<Class> {
-    let rest = input.input;
-    let (name, moves) = (opt(letters), opt(digits)).parse_next(input)?;
-    match (name.unwrap_or_default(), moves.map(|moves| u32::try_from(moves).unwrap_or(u32::MAX))) {
-        (_, Some(moves)) if moves > MAX_MOVES => {
-            fault(rest, text!("more than {MAX_MOVES} moves", "ходов больше {MAX_MOVES}"))
-        }
-        ("w" | "п", Some(moves @ 1..)) => Ok(Class::Lasts(2 * moves - 1)),
-        ("l" | "в", Some(moves)) => Ok(Class::Lasts(2 * moves)),
-        ("w" | "п", None) => Ok(Class::Won),
-        ("l" | "в", None) => Ok(Class::Lost),
-        ("blunder", None) => Ok(Class::Blunder),
-        _ => expected(
-            rest,
-            text!(
-                "a class: W1, L1, W2, L2, …, W, L or blunder",
-                "класс: W1, L1, W2, L2, …, W, L или blunder"
-            ),
-        ),
-    }
-}
-
-fn pick(input: &mut Input) -> Parsed<Pick> {
-    let rest = input.input;
-    let (name, count) = (opt(letters), opt(digits)).parse_next(input)?;
-    match (name.unwrap_or_default(), count) {
-        ("min", None | Some(1..)) => Ok(Pick::Least(count.unwrap_or(1) as usize)),
-        ("max", None | Some(1..)) => Ok(Pick::Greatest(count.unwrap_or(1) as usize)),
-        ("minmax", None) => Ok(Pick::Extremes),
-        ("all", None) => Ok(Pick::All),
-        ("count", None) => Ok(Pick::Count),
-        ("sum", None) => Ok(Pick::Sum),
-        ("product", None) => Ok(Pick::Product),
-        _ => expected(
-            rest,
-            text!(
-                "all, min, max, minmax, min2, max2, count, sum or product",
-                "all, min, max, minmax, min2, max2, count, sum или product"
-            ),
-        ),
-    }
 }

@@ -1,6 +1,7 @@
 //! The rule language, as people type it. This file has the plumbing: signs, words, and errors that
 //! point at the character.
 
+mod asks;
 mod expr;
 mod lists;
 #[cfg(test)]
@@ -28,6 +29,8 @@ const CONTEXT: usize = 34;
 enum Place {
     Constant,
     Start,
+    /// The end of the game, which alone may hold the unknown goal X.
+    End,
     Game,
     Change,
     MoveCondition,
@@ -79,16 +82,20 @@ pub fn constant(typed: &str) -> Result<i64, Refusal> {
     whole(typed, 0, Place::Constant, lists::constant)
 }
 
+pub fn goal(typed: &str) -> Result<Number, Refusal> {
+    whole(typed, 0, Place::Constant, lists::goal)
+}
+
 pub fn entries(typed: &str, heaps: usize) -> Result<Vec<Entry>, Refusal> {
     whole(typed, heaps, Place::Change, lists::entries)
 }
 
 pub fn condition(typed: &str, heaps: usize) -> Result<Condition, Refusal> {
-    whole(typed, heaps, Place::Game, expr::condition)
+    whole(typed, heaps, Place::End, expr::condition)
 }
 
 pub fn asks(typed: &str) -> Result<Vec<Ask>, Refusal> {
-    whole(typed, 0, Place::Constant, lists::asks)
+    whole(typed, 0, Place::Constant, asks::asks)
 }
 
 fn whole<T>(

@@ -31,6 +31,13 @@ fn starts_and_ranges_are_taken_as_people_type_them() {
 }
 
 #[test]
+fn sets_of_classes_bind_as_conditions_do() {
+    let written = |typed| asks(typed).unwrap()[0].to_string();
+    assert_eq!(written("!W1 & l | не (П2 или blunder):spread"), "(not W1&L) or not (W2 or blunder):spread");
+    assert_eq!(asks(&written("W1|L&~L1")), asks("W1 or L and not L1"));
+}
+
+#[test]
 fn a_fault_is_pointed_at() {
     let refusal = entries("×2, +1 if hep>3", 1).unwrap_err();
     assert_eq!(

@@ -37,7 +37,8 @@ impl Chart {
     pub fn all(survey: &Survey, work: &Work) -> Vec<Chart> {
         let strip = (survey.task.unknowns() == 1).then(|| Chart::strip(survey));
         // The grid goes beyond the task's own starts, where the rules need not make sense.
-        let grid = (survey.task.rules.heaps == 2).then(|| Chart::grid(survey, work).ok().flatten());
+        let grid = (survey.task.rules.heaps == 2 && !survey.task.rules.has_unknown_goal())
+            .then(|| Chart::grid(survey, work).ok().flatten());
         strip.into_iter().chain(grid.flatten()).collect()
     }
 

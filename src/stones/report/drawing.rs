@@ -152,8 +152,8 @@ impl Narrator<'_> {
             .collect();
         starts.dedup();
         for unknowns in starts {
-            let strategy =
-                Strategy::solve(&self.task.rules, self.task.start(unknowns)?, self.task.budget, work)?;
+            let rules = self.task.rules_at(unknowns);
+            let strategy = Strategy::solve(&rules, self.task.start(unknowns)?, self.task.budget, work)?;
             drawing.stack(self.drawn_strategy(&strategy, lang)?);
         }
         Ok(drawing)

@@ -7,8 +7,7 @@ mod record;
 mod tree;
 
 use super::analysis::{Branch, Member, Strategy, Survey};
-use super::question::{Ask, Class, Pick, USUAL};
-use super::rules::Position;
+use super::question::{Ask, Class, Classes, Pick, USUAL};
 use super::task::Task;
 use crate::i18n::{Text, listed};
 use crate::refusal::Refusal;
@@ -84,8 +83,26 @@ impl Narrator<'_> {
         }
     }
 
-    /// A question and its answer, on two lines.
-    pub fn answer(&self, ask: &Ask, values: &[i64]) -> Text {
+    fn set(&self, set: &Classes) -> Text {
+        let part = |part: &Classes| match part {
+            Classes::All(_) | Classes::Any(_) => text!("({it})", "({it})", it = self.set(part)),
+            _ => self.set(part),
+        };
+        match set {
+            Classes::One(class) => self.class(*class),
+            Classes::Not(inner) => text!("it is false that {it}", "неверно, что {it}", it = part(inner)),
+            Classes::All(parts) => Text::join(parts.iter().map(part), ";\n"),
+            Classes::Any(parts) => {
+                let or = |before: Text, next: Text| {
+                    text!("{before},\nor {next}", "{before},\nили {next}", before, next)
+                };
+                parts.iter().map(part).reduce(or).unwrap_or_default()
+            }
+        }
+    }
+
+    /// A question and its answer, on two lines; and with two unknowns, the pairs on a third.
+    pub fn answer(&self, ask: &Ask, values: &[i64], pairs: &[[i64; 2]]) -> Text {
         let name = self.task.unknown_name();
         let pick = match ask.pick {
             Pick::All => text!("every {name}", "все {name}"),
@@ -97,18 +114,21 @@ impl Narrator<'_> {
                 text!("the greatest and the least {name}", "наибольшее и наименьшее {name}")
             }
             Pick::Extremes => text!("the least and the greatest {name}", "наименьшее и наибольшее {name}"),
+            Pick::Count if name == "X" => text!("how many values of X", "сколько значений X"),
             Pick::Count => text!("how many starts", "сколько начальных позиций"),
             Pick::Sum => text!("the sum of all {name}", "сумма всех {name}"),
             Pick::Product => text!("the product of all {name}", "произведение всех {name}"),
+            Pick::Spread => {
+                text!("the greatest {name} less the least", "разность наибольшего и наименьшего {name}")
+            }
         };
-        let classes = Text::join(ask.classes.iter().map(|&class| self.class(class)), ";\n");
-        text!(
-            "{classes}\n  {pick}: {values}",
-            "{classes}\n  {pick}: {values}",
-            classes,
-            pick,
-            values = self.values(values)
-        )
+        let mut words = self.set(&ask.classes);
+        words.line(text!("  {pick}: {values}", "  {pick}: {values}", pick, values = self.values(values)));
+        if !pairs.is_empty() {
+            let pairs = listed(pairs.iter().map(|[k, s]| format!("({k}, {s})")), " ", SHOWN);
+            words.line(text!("  the pairs (K, S): {pairs}", "  пары (K, S): {pairs}"));
+        }
+        words
     }
 
     /// A few values as they are, and many as ranges.
@@ -122,8 +142,12 @@ impl Narrator<'_> {
     }
 
     pub fn answers(&self, survey: &Survey) -> Text {
-        let answers =
-            self.task.asks.iter().zip(&survey.answers).map(|(ask, answer)| self.answer(ask, &answer.values));
+        let answers = self
+            .task
+            .asks
+            .iter()
+            .zip(&survey.answers)
+            .map(|(ask, answer)| self.answer(ask, &answer.values, &answer.pairs));
         let unproved = survey.answers.iter().any(|answer| !answer.is_proved).then(|| how_far(survey));
         Text::join(answers.chain(unproved), "\n")
     }
@@ -173,12 +197,9 @@ impl Narrator<'_> {
     fn examples(&self, survey: &Survey) -> Vec<(Member, Class)> {
         let mut examples: Vec<(Member, Class)> = Vec::new();
         for (ask, answer) in self.task.asks.iter().zip(&survey.answers) {
-            examples.extend(
-                answer
-                    .examples
-                    .iter()
-                    .flat_map(|&member| ask.classes.iter().map(move |&class| (member, class))),
-            );
+            for &member in &answer.examples {
+                examples.extend(ask.classes.named().into_iter().map(|class| (member, class)));
+            }
         }
         for &class in [USUAL[4]].iter().chain(&USUAL[1..4]).filter(|_| self.task.asks.is_empty()) {
             let members = survey.marked_starts().filter(|(_, mark)| mark.is(class));
@@ -197,10 +218,12 @@ impl Narrator<'_> {
                 "K+S" => format!("K = {k}, S = {s}"),
                 name => format!("{name} = {s}"),
             };
-            let reason = if class == Class::Blunder {
-                self.blunder(&start)?
+            let rules = self.task.rules_at(member.unknowns);
+            let blunder = if class == Class::Blunder { Branch::blunder(&rules, &start)? } else { None };
+            let reason = if let Some(branch) = blunder {
+                Text::join([self.class(Class::Blunder), tree::written(self, &start, &branch, 1)], "\n")
             } else {
-                let strategy = Strategy::solve(&self.task.rules, start, self.task.budget, work)?;
+                let strategy = Strategy::solve(&rules, start, self.task.budget, work)?;
                 Text::join([self.verdict(&strategy), self.strategy(&strategy)?], "\n")
             };
             reasons.push(text!("{heading}: {reason}", "{heading}: {reason}", reason));
@@ -213,12 +236,6 @@ impl Narrator<'_> {
             ));
         }
         Ok(Text::join(reasons, "\n\n"))
-    }
-
-    fn blunder(&self, start: &Position) -> Result<Text, Refusal> {
-        let branch = Branch::blunder(&self.task.rules, start)?;
-        let line = branch.map(|branch| tree::written(self, start, &branch, 1));
-        Ok(Text::join([self.class(Class::Blunder)].into_iter().chain(line), "\n"))
     }
 
     pub fn verdict(&self, strategy: &Strategy) -> Text {

@@ -55,7 +55,7 @@ impl Narrator<'_> {
         if has_own_start {
             words.push(&text!(" {start}", " {start}", start = self.task.start_in_words()));
         }
-        words.line(self.answer(&self.task.asks[0], &question.values(survey)));
+        words.line(self.answer(&self.task.asks[0], &question.values(survey), &survey.answers[0].pairs));
         if !survey.is_proved() {
             words.line(how_far(survey));
         }

@@ -32,6 +32,12 @@ impl Serialize for Survey<'_> {
             "answers",
             &self.answers.iter().map(|answer| &answer.values).collect::<Vec<_>>(),
         )?;
+        if self.task.unknowns() == 2 {
+            map.serialize_entry(
+                "pairs",
+                &self.answers.iter().map(|answer| &answer.pairs).collect::<Vec<_>>(),
+            )?;
+        }
         if !self.is_complete {
             map.serialize_entry("searched_to", &self.last)?;
             map.serialize_entry("proved", &self.is_proved())?;

@@ -14,6 +14,8 @@ pub enum Var {
     Heap,
     Other,
     New,
+    /// `X`: the number that ends the game, when that is what a task asks for.
+    Goal,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -83,6 +85,7 @@ impl<'a> Scope<'a> {
             Var::Heap => Ok(self.heaps[self.changing]),
             Var::Other => Op::Subtract.apply(self.sum()?, self.heaps[self.changing]),
             Var::New => self.new,
+            Var::Goal => Err(Fault::UnknownGoal),
         }
     }
 }
@@ -164,9 +167,43 @@ impl Number {
             Number::Op(_, operands) => operands.iter().any(|operand| operand.mentions(wanted)),
         }
     }
+
+    /// The same, with a value in place of a name.
+    pub fn with(&self, name: Var, value: i64) -> Number {
+        match self {
+            Number::Var(var) if *var == name => Number::Const(value),
+            Number::Op(op, operands) => op.of(operands[0].with(name, value), operands[1].with(name, value)),
+            _ => self.clone(),
+        }
+    }
 }
 
 impl Condition {
+    pub fn mentions(&self, wanted: Var) -> bool {
+        match self {
+            Condition::Const(_) => false,
+            Condition::Compare(left, _, right) => left.mentions(wanted) || right.mentions(wanted),
+            Condition::Prime(number) => number.mentions(wanted),
+            Condition::Not(inner) => inner.mentions(wanted),
+            Condition::All(parts) | Condition::Any(parts) => parts.iter().any(|part| part.mentions(wanted)),
+        }
+    }
+
+    /// The same, with a value in place of a name.
+    pub fn with(&self, name: Var, value: i64) -> Condition {
+        let each = |parts: &[Condition]| parts.iter().map(|part| part.with(name, value)).collect();
+        match self {
+            Condition::Const(_) => self.clone(),
+            Condition::Compare(left, relation, right) => {
+                Condition::Compare(left.with(name, value), *relation, right.with(name, value))
+            }
+            Condition::Prime(number) => Condition::Prime(number.with(name, value)),
+            Condition::Not(inner) => Condition::Not(Box::new(inner.with(name, value))),
+            Condition::All(parts) => Condition::All(each(parts)),
+            Condition::Any(parts) => Condition::Any(each(parts)),
+        }
+    }
+
     #[inline(always)]
     pub fn holds(&self, scope: &Scope) -> Result<bool, Fault> {
         match self {

@@ -109,6 +109,7 @@ pub enum Fault {
     Overflow,
     DivisionByZero,
     NegativePower,
+    UnknownGoal,
     OverBudget,
 }
 
@@ -168,6 +169,17 @@ impl Position {
 impl Rules {
     pub fn sizes<'a>(&self, position: &'a Position) -> &'a [i64] {
         &position.heaps[..self.heaps]
+    }
+
+    /// Whether the end of the game is told in terms of the unknown X.
+    pub fn has_unknown_goal(&self) -> bool {
+        self.loses_if.iter().chain([&self.end]).any(|condition| condition.mentions(Var::Goal))
+    }
+
+    /// The same rules, with a value in place of X.
+    pub fn with_goal(&self, goal: i64) -> Rules {
+        let loses_if = self.loses_if.as_ref().map(|condition| condition.with(Var::Goal, goal));
+        Rules { end: self.end.with(Var::Goal, goal), loses_if, ..self.clone() }
     }
 
     pub fn is_over(&self, position: &Position) -> Result<bool, Fault> {
@@ -295,6 +307,10 @@ impl From<Fault> for Refusal {
                 "деление на ноль в правилах; добавьте условие, например «/other if other>0»"
             ),
             Fault::NegativePower => text!("a negative power in the rules", "отрицательная степень в правилах"),
+            Fault::UnknownGoal => text!(
+                "a game cannot be played to an unknown goal; put a number in place of X",
+                "нельзя играть до неизвестной цели; подставьте число вместо X"
+            ),
             Fault::OverBudget => text!(
                 "the game is not settled within the search's budget; narrow the range, ask about a fixed number \
                  of moves (W2, L2), or raise --budget from its usual 5000000 positions",

@@ -25,6 +25,7 @@ impl Var {
             Var::Heap => "heap",
             Var::Other => "other",
             Var::New => "new",
+            Var::Goal => "X",
         }
     }
 }

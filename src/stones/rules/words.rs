@@ -117,6 +117,7 @@ impl Rules {
     fn number(&self, number: &Number) -> Text {
         match number {
             Number::Const(value) => Text::same(value),
+            Number::Var(Var::Goal) => Text::same(number),
             Number::Var(Var::New) => text!("the new size", "новый размер"),
             Number::Var(var) if self.heaps == 1 && *var != Var::Other => text!("the heap", "размер кучи"),
             Number::Var(Var::Heap) => text!("this heap", "размер этой кучи"),
@@ -187,7 +188,7 @@ impl Rules {
     }
 
     fn comparison(&self, left: &Number, relation: Relation, right: &Number) -> Text {
-        let link = match (relation, matches!(right, Number::Const(_))) {
+        let link = match (relation, matches!(right, Number::Const(_) | Number::Var(Var::Goal))) {
             (Relation::Less, true) => text!("is less than", "меньше"),
             (Relation::AtMost, true) => text!("is at most", "не больше"),
             (Relation::Equal, true) => text!("is exactly", "равен"),

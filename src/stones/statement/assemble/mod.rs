@@ -9,7 +9,7 @@ use super::grammar::claims::Claims;
 use super::grammar::request::{Refinement, Request, Wanted};
 use crate::i18n::Text;
 use crate::stones::params::{DEFAULT_BUDGET, Params};
-use crate::stones::question::{Ask, Class, Pick};
+use crate::stones::question::{Ask, Class, Classes, Pick};
 use crate::stones::rules::{Condition, MAX_HEAPS, Number, Rules};
 use crate::stones::task::{K, S, Task};
 use rules::{Draft, contradiction};
@@ -196,8 +196,18 @@ impl Telling {
                         || request.pick == Pick::Least(1)
                 })
                 .ok_or_else(|| blamed(inexpressible()))?;
-            let task = self.task(&starts, vec![Ask { classes, pick: request.pick }]).map_err(blamed)?;
-            if task.rules.end == Condition::Const(false) && task.asks[0].classes.contains(&Class::Blunder) {
+            let task = self
+                .task(
+                    &starts,
+                    vec![Ask {
+                        classes: Classes::all(classes.into_iter().map(Classes::One).collect()),
+                        pick: request.pick,
+                    }],
+                )
+                .map_err(blamed)?;
+            if task.rules.end == Condition::Const(false)
+                && task.asks[0].classes.named().contains(&Class::Blunder)
+            {
                 return Err(blamed(inexpressible()));
             }
             if !is_answered_by(request, &task) {
