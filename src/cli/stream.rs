@@ -35,7 +35,7 @@ pub struct Stream {
     keeps_line_ends: bool,
     /// The number of the line on which the pending text starts.
     line: usize,
-    may_be_cut: bool,
+    is_a_terminal: bool,
     undecodable: bool,
     ended: bool,
 }
@@ -43,8 +43,10 @@ pub struct Stream {
 impl Stream {
     pub fn open(path: &Path, encoding: &'static Encoding) -> Result<Stream, Refusal> {
         if is_stdin(path) {
-            let may_be_cut = cfg!(target_os = "linux") && io::stdin().is_terminal();
-            return Ok(Stream { may_be_cut, ..Stream::new(io::stdin(), encoding) });
+            return Ok(Stream {
+                is_a_terminal: io::stdin().is_terminal(),
+                ..Stream::new(io::stdin(), encoding)
+            });
         }
         Ok(Stream::new(File::open(path).map_err(|error| cannot_read(&error))?, encoding))
     }
@@ -59,7 +61,7 @@ impl Stream {
             after_carriage_return: false,
             keeps_line_ends: false,
             line: 1,
-            may_be_cut: false,
+            is_a_terminal: false,
             undecodable: false,
             ended: false,
         }
@@ -96,6 +98,19 @@ impl Stream {
         Ok(self.pending())
     }
 
+    /// Up to `most` of the first bytes, undecoded. They stay in the stream, of which nothing must be read yet.
+    pub fn peek_bytes(&mut self, most: usize) -> Result<Vec<u8>, Refusal> {
+        // A terminal gives only text, and must be read a line at a time to see that none is cut.
+        if self.is_a_terminal {
+            return Ok(Vec::new());
+        }
+        let mut first = Vec::new();
+        self.bytes.by_ref().take(most as u64).read_to_end(&mut first).map_err(|error| cannot_read(&error))?;
+        let rest = std::mem::replace(&mut self.bytes, Box::new(io::empty()));
+        self.bytes = Box::new(io::Cursor::new(first.clone()).chain(rest));
+        Ok(first)
+    }
+
     pub fn consume(&mut self, length: usize) {
         self.line += memchr::memchr_iter(b'\n', &self.pending().as_bytes()[..length]).count();
         self.consumed += length;
@@ -124,7 +139,7 @@ impl Stream {
         self.text.drain(..std::mem::take(&mut self.consumed));
         let mut block = [0; BLOCK];
         let length = self.bytes.read(&mut block).map_err(|error| cannot_read(&error))?;
-        if self.may_be_cut && length >= TERMINAL_LINE {
+        if cfg!(target_os = "linux") && self.is_a_terminal && length >= TERMINAL_LINE {
             return Err(text!(
                 "the terminal cuts a line after {TERMINAL_LINE} bytes; put the text in a file, and add --input FILE",
                 "терминал обрезает строку после {TERMINAL_LINE} байт; запишите текст в файл и добавьте --input ФАЙЛ"

@@ -123,6 +123,11 @@ impl Text {
         }
     }
 
+    /// The two languages break their lines at the same places.
+    pub fn lines(&self) -> impl Iterator<Item = Text> {
+        self.en.lines().zip(self.ru.lines()).map(|(en, ru)| Text::new(en.to_owned(), ru.to_owned()))
+    }
+
     pub fn join(parts: impl IntoIterator<Item = Text>, separator: &str) -> Text {
         let (en, ru): (Vec<_>, Vec<_>) = parts.into_iter().map(|part| (part.en, part.ru)).unzip();
         Text::new(en.join(separator), ru.join(separator))

@@ -10,6 +10,7 @@ mod parse;
 mod question;
 mod report;
 pub mod rules;
+mod solution;
 mod statement;
 mod task;
 
@@ -17,5 +18,6 @@ pub use analysis::{Strategy, Survey};
 pub use generate::{MAX_TASKS, exercises};
 pub use params::Params;
 pub use report::{Chart, EXAM_NAMES, Narrator, Shade, step_in_brief};
-pub use statement::{MAX_STATEMENT_KB, Reading, read};
+pub use solution::Solution;
+pub use statement::{MAX_PAPER_MB, games, read};
 pub use task::Task;

@@ -7,6 +7,7 @@ use serde::Serialize;
 use crate::cli::failure::Failure;
 use crate::i18n::{Lang, Text};
 use crate::json::Origin;
+use crate::refusal::Refusal;
 use crate::work::Work;
 
 /// Output is handed on in pieces of about this size, so that a huge answer takes little memory.
@@ -101,6 +102,13 @@ impl Reply<'_, '_> {
         }
         self.outbox.piece.exit_code = failure.code;
         self.outbox.tell(failure.message(source))
+    }
+
+    /// Reports what is left unanswered in a case whose answer has been printed.
+    pub fn refuse_a_part(&mut self, refusal: Refusal) -> io::Result<()> {
+        let failure = Failure { line: None, ..Failure::of(&refusal.into()) };
+        self.outbox.piece.exit_code = failure.code;
+        self.outbox.tell(failure.message(self.origin.source))
     }
 
     pub fn warn(&mut self, warning: &Text) -> io::Result<()> {

@@ -2,8 +2,8 @@
 
 mod chart;
 mod drawing;
-mod questions;
 mod record;
+mod solution;
 mod tree;
 
 use super::analysis::{Branch, Member, Strategy, Survey};

@@ -24,10 +24,17 @@ impl Serialize for Classes<'_> {
     }
 }
 
+impl Survey<'_> {
+    /// The members of each usual class, if they were worked out.
+    pub fn usual_classes(&self) -> Option<impl Serialize> {
+        self.has_usual_classes.then_some(Classes(self))
+    }
+}
+
 impl Serialize for Survey<'_> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("classes", &self.has_usual_classes.then_some(Classes(self)))?;
+        map.serialize_entry("classes", &self.usual_classes())?;
         map.serialize_entry(
             "answers",
             &self.answers.iter().map(|answer| &answer.values).collect::<Vec<_>>(),

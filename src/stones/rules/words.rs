@@ -7,6 +7,10 @@ const TIMES: Noun = Noun(["time", "times"], ["раз", "раза", "раз"]);
 
 impl Rules {
     pub fn in_words(&self) -> Text {
+        Text::join([self.moves_in_words(), self.end_in_words(), self.winner_in_words()], "\n")
+    }
+
+    pub fn moves_in_words(&self) -> Text {
         let mut words = match self.heaps {
             1 => text!("A move is one of:", "За один ход можно:"),
             _ => text!(
@@ -32,12 +36,15 @@ impl Rules {
                 "Один раз за игру любой из игроков может пропустить ход."
             ));
         }
-        words.line(text!(
-            "The game ends when {it}.",
-            "Игра кончается, когда {it}.",
-            it = self.condition(&self.end)
-        ));
-        words.line(match &self.loses_if {
+        words
+    }
+
+    pub fn end_in_words(&self) -> Text {
+        text!("The game ends when {it}.", "Игра кончается, когда {it}.", it = self.condition(&self.end))
+    }
+
+    pub fn winner_in_words(&self) -> Text {
+        match &self.loses_if {
             None => text!("Whoever ends it wins.", "Кто сделал последний ход, тот выиграл."),
             Some(Condition::Const(true)) => {
                 text!("Whoever ends it loses.", "Кто сделал последний ход, тот проиграл.")
@@ -47,8 +54,7 @@ impl Rules {
                 "Кто сделал последний ход, тот выиграл, но проиграл, если {it}.",
                 it = self.condition(condition)
             ),
-        });
-        words
+        }
     }
 
     fn entry(&self, entry: &Entry) -> Text {

@@ -1,101 +1,88 @@
 //! Reads the Russian text of a task.
 //!
-//! The stages are [`normalise`], [`sentences`], [`tokens`], [`grammar`] and [`assemble`]. Nothing is
-//! guessed: a sentence is a rule, a question, an example or boilerplate, or the text is refused.
+//! The stages are [`normalise`], [`page`], [`sentences`], [`tokens`], [`grammar`] and [`assemble`]. Nothing
+//! is guessed: a sentence is a rule, a question, an example or furniture, or else all that it could bear on
+//! is left unanswered. A text with several readings is given them all.
 
 mod assemble;
 mod examples;
+mod furniture;
 mod grammar;
 mod lexicon;
 mod names;
 mod normalise;
+mod page;
+mod paper;
+mod parsing;
 mod pattern;
+mod pieces;
+mod reader;
+mod reading;
 mod sentences;
+mod silence;
+mod spelling;
 #[cfg(test)]
 mod tests;
 mod tokens;
 
-use super::report::{EXAM_NAMES, Names};
-use super::task::Task;
-use crate::i18n::{Text, excerpt, quote};
+use crate::i18n::Text;
 use crate::refusal::Refusal;
-pub use assemble::Question;
-use assemble::{Doubt, Telling};
-use grammar::Fact;
+use assemble::Telling;
 use names::Cast;
+use page::Page;
+pub use paper::{MAX_PAPER_MB, games};
+use parsing::Parse;
 use pattern::Cursor;
-use sentences::{Sentence, bracketed};
-use tokens::{Token, UNKNOWN};
+use reader::{Role, Step};
+pub use reading::{Doubt, Meaning, Question, Reading, Sought};
 
-pub const MAX_STATEMENT_KB: usize = 200;
-/// A clause may be tried at every token, so this keeps the time linear in the text.
-const MAX_TOKENS: usize = 400;
-/// Each question is a search of its own.
+const MAX_STATEMENT_KB: usize = 200;
+/// Each question, and each reading of it, is a search of its own.
 const MAX_QUESTIONS: usize = 100;
+const MAX_READINGS: usize = 6;
 
-#[derive(Debug, PartialEq)]
-pub struct Reading {
-    pub names: Names,
-    /// The first question's task; or, with no question, the game from its start.
-    pub game: Task,
-    pub questions: Vec<Question>,
-    pub warnings: Vec<Text>,
-}
-
-/// What the sentences have given so far.
+/// The task as it comes out when each sentence is read in one of its ways.
 #[derive(Default)]
-struct Reader<'a> {
+struct Version {
     earlier: Vec<Telling>,
     telling: Telling,
-    examples: Vec<Vec<Token<'a>>>,
-    is_in_example: bool,
-    /// Set in a worked solution, with whether any of it has been passed over.
-    solution: Option<bool>,
+    mends: Vec<Text>,
+    skipped: Vec<(usize, String)>,
+    /// The first sentence that leaves the whole task in doubt.
+    doubt: Option<Doubt>,
 }
 
 pub fn read(pasted: &str) -> Result<Reading, Refusal> {
     if pasted.len() > MAX_STATEMENT_KB << 10 {
         return Err(text!(
-            "the text is longer than {MAX_STATEMENT_KB} KB; give one task at a time",
-            "текст длиннее {MAX_STATEMENT_KB} КБ; давайте по одной задаче"
+            "the text is longer than {MAX_STATEMENT_KB} KB; give one task at a time, or a whole paper with --paper",
+            "текст длиннее {MAX_STATEMENT_KB} КБ; давайте по одной задаче или весь вариант через --paper"
         )
         .into());
     }
     let text = normalise::normalised(pasted);
     let cast = Cast::of(&text);
-    let sentences = sentences::sentences(&text, &cast);
-    let tokens: Vec<_> =
-        sentences.iter().map(|it| tokens::tokens(without_credits(&it.text, &cast), &cast)).collect();
-    is_a_task(&tokens.concat())?;
-    let (mut reader, mut first_doubt) = (Reader::default(), None);
-    // Reading goes on past a doubt, so that the command line for the pupil is as full as can be.
-    for (at, tokens) in tokens.iter().enumerate() {
-        if let Err(reason) = reader.sentence(Cursor(tokens), at) {
-            first_doubt.get_or_insert(Doubt { sentence: Some(at), reason });
-        }
+    let page = Page::of(&text, &cast);
+    is_a_task(Cursor(&tokens::tokens(&page.text, &cast)))?;
+    let steps = reader::steps(&sentences::sentences(&page.text, &cast), &cast);
+    let mut versions = choices(&steps)?.into_iter().map(|choice| Version::of(&steps, &choice, &cast));
+    let first = versions.next().unwrap_or_default();
+    let mut reading = first.reading(&cast).map_err(|doubt| first.refusal(doubt))?;
+    for version in versions {
+        let other = version.reading(&cast).map_err(|doubt| first.refusal(doubt))?;
+        reading
+            .add_meanings(other)
+            .map_err(|reason| first.refusal(Doubt { source: first_fork(&steps), reason }))?;
     }
-    first_doubt.map_or_else(|| reader.reading(&cast), Err).map_err(|doubt| reader.refusal(doubt, &sentences))
+    let mut skipped = [page.skipped, first.skipped].concat();
+    skipped.sort_by_key(|&(line, _)| line);
+    let mut seen = rustc_hash::FxHashSet::default();
+    reading.skipped =
+        skipped.into_iter().map(|(_, text)| text).filter(|text| seen.insert(text.clone())).collect();
+    Ok(reading)
 }
 
-/// Drops the author, the source and the stars of difficulty that stand before a task.
-fn without_credits<'a>(sentence: &'a str, cast: &Cast) -> &'a str {
-    let sentence = sentence.trim_start_matches(['*', ' ', '\n']);
-    let is_credit = |length: &usize| {
-        !Cursor(&tokens::tokens(&sentence[..*length], cast))
-            .has("@|letter|not|if|move|player|stone|heap|forbidden|round|game|tuple|win|times")
-    };
-    let mut rest = sentence;
-    if let Some(length) = bracketed(rest).filter(is_credit) {
-        rest = rest[length..].trim_start_matches(['*', ' ', '\n']);
-        if rest.len() < 4 * MAX_TOKENS {
-            return without_credits(rest, cast);
-        }
-    }
-    rest
-}
-
-fn is_a_task(tokens: &[Token]) -> Result<(), Text> {
-    let text = Cursor(tokens);
+fn is_a_task(text: Cursor) -> Result<(), Text> {
     if !text.has("move") || !text.has("player|@") {
         return Err(text!(
             "this is not the Russian text of a task about a game; paste all of it, from «Два игрока…»",
@@ -113,122 +100,168 @@ fn is_a_task(tokens: &[Token]) -> Result<(), Text> {
     Ok(())
 }
 
-impl<'a> Reader<'a> {
-    fn sentence(&mut self, tokens: Cursor<'a>, at: usize) -> Result<(), Text> {
-        let facts = if tokens.0.len() <= MAX_TOKENS { grammar::facts(tokens) } else { Err(Cursor(&[])) };
-        if let Some(has_skipped) = self.solution {
-            // A solution ends at its answer, which gives no facts, or where a task or a rule begins.
-            let opens = |facts: &Vec<Fact>| {
-                matches!(facts.first(), None | Some(Fact::Label(_) | Fact::Opening | Fact::SameGame))
-                    || facts.iter().any(|fact| {
-                        matches!(
-                            fact,
-                            Fact::Moves(_)
-                                | Fact::MoreMoves(_)
-                                | Fact::End(_)
-                                | Fact::Limit(_)
-                                | Fact::NoRepeat(_)
-                        )
-                    })
-            };
-            let resumes = facts.as_ref().is_ok_and(|facts| !has_skipped || opens(facts));
-            if !resumes && !tokens.has("find (#|least|greatest|value|values)|task #") {
-                self.solution = Some(true);
-                return Ok(());
-            }
-            self.solution = None;
-            if !resumes {
-                return Err(text!(
-                    "it is not clear where the solution before it ends",
-                    "неясно, где кончается решение перед ним"
-                ));
-            }
+fn too_many_readings() -> Text {
+    text!("the text can be read in more than {MAX_READINGS} ways", "у текста больше {MAX_READINGS} прочтений")
+}
+
+fn ways_to_read(step: &Step) -> usize {
+    if let Role::Task(parses) = &step.role { parses.len() } else { 1 }
+}
+
+/// The first sentence that can be read in several ways.
+fn first_fork(steps: &[Step]) -> Option<reading::Quote> {
+    steps.iter().find(|step| ways_to_read(step) > 1).map(|step| step.source.clone())
+}
+
+/// Every way to choose one reading for each sentence.
+fn choices(steps: &[Step]) -> Result<Vec<Vec<usize>>, Doubt> {
+    let mut choices = vec![vec![0; steps.len()]];
+    for (at, step) in steps.iter().enumerate().filter(|(_, step)| ways_to_read(step) > 1) {
+        if choices.len() * ways_to_read(step) > MAX_READINGS {
+            return Err(Doubt { source: Some(step.source.clone()), reason: too_many_readings() });
         }
-        let was_in_example = std::mem::take(&mut self.is_in_example);
-        let facts = match facts {
-            Ok(facts) => facts,
-            Err(_) if tokens.0.len() <= MAX_TOKENS && examples::is_example(tokens, was_in_example) => {
-                match self.examples.last_mut() {
-                    Some(example) if !tokens.sees("so? example") => example.extend(tokens.0),
-                    _ => self.examples.push(tokens.0.to_vec()),
+        for choice in choices.clone() {
+            choices.extend(
+                (1..ways_to_read(step)).map(|way| [&choice[..at], &[way], &choice[at + 1..]].concat()),
+            );
+        }
+    }
+    Ok(choices)
+}
+
+impl Version {
+    /// Reading goes on past a doubt, so that what is shown as understood is as full as can be.
+    fn of(steps: &[Step], choice: &[usize], cast: &Cast) -> Version {
+        let mut version = Version::default();
+        for (step, &way) in steps.iter().zip(choice) {
+            let blamed = |reason| Doubt { source: Some(step.source.clone()), reason };
+            let mut taken = Ok(());
+            match &step.role {
+                Role::Task(parses) => {
+                    taken = version.add(&parses[way], step, parses.len() == 1).map_err(blamed)
                 }
-                self.is_in_example = true;
-                return Ok(());
+                Role::Example(text) => {
+                    version.telling.examples.extend(examples::promises(&tokens::tokens(text, cast)))
+                }
+                Role::Furniture => version.skipped.push((step.source.line, step.source.text.clone())),
+                Role::Unread(text) => {
+                    let (written, mended) =
+                        (tokens::tokens(&step.source.text, cast), tokens::tokens(text, cast));
+                    let mut words = Cursor(&mended);
+                    grammar::leading_label(&mut words);
+                    taken = version.telling.add_unread(words, blamed(parsing::fault(Cursor(&written))));
+                }
             }
-            Err(rest) => return Err(unreadable(rest)),
-        };
-        for fact in facts {
-            if fact == Fact::Solution {
-                self.solution = Some(false);
-            }
-            if self.telling.ends_before(&fact) {
-                let next = self.telling.next();
-                self.earlier.push(std::mem::replace(&mut self.telling, next));
-            }
-            self.telling.add(fact, at)?;
+            version.doubt = version.doubt.or(taken.err());
         }
-        Ok(())
+        version
+    }
+
+    fn add(&mut self, parse: &Parse, step: &Step, is_the_only_way: bool) -> Result<(), Text> {
+        if parse.facts.iter().any(|fact| self.telling.ends_before(fact)) {
+            let next = self.telling.next();
+            self.earlier.push(std::mem::replace(&mut self.telling, next));
+        }
+        self.mends.extend(parse.mends.iter().filter(|_| is_the_only_way).cloned());
+        self.skipped.extend(parse.skipped.iter().map(|text| (step.source.line, text.clone())));
+        self.telling.add(parse.facts.clone(), &step.source)
+    }
+
+    fn first(&self) -> &Telling {
+        self.earlier.first().unwrap_or(&self.telling)
     }
 
     fn reading(&self, cast: &Cast) -> Result<Reading, Doubt> {
-        let tellings = || self.earlier.iter().chain([&self.telling]);
-        let first = tellings().next().unwrap_or(&self.telling);
-        let petya = cast.0.iter().position(|name| name == EXAM_NAMES[0].ru());
-        let (rules, starter) = (first.rules()?, first.starter(petya)?);
-        let mut questions = Vec::new();
-        for telling in tellings() {
-            if (&telling.rules()?, telling.starter(petya)?) != (&rules, starter) {
+        if let Some(doubt) = &self.doubt {
+            return Err(doubt.clone());
+        }
+        let first = self.first();
+        let (rules, starter) = (first.rules()?, first.starter().unwrap_or(0));
+        let (mut questions, mut warnings) = (Vec::new(), self.mends.clone());
+        for telling in self.earlier.iter().chain([&self.telling]) {
+            if (&telling.rules()?, telling.starter().unwrap_or(0)) != (&rules, starter) {
                 return Err(text!(
-                    "the text holds two different games; give one at a time",
-                    "в тексте две разные игры; давайте их по одной"
+                    "the text holds two different games; give one at a time, or use --paper",
+                    "в тексте две разные игры; давайте их по одной или укажите --paper"
                 )
                 .into());
             }
-            questions.extend(telling.questions(starter)?);
+            questions.extend(telling.questions()?);
+            warnings.extend(telling.examples.iter().filter_map(|example| example.mismatch(&rules[0])));
+            if questions.len() > MAX_QUESTIONS {
+                return Err(text!(
+                    "the text has more than {MAX_QUESTIONS} questions",
+                    "в тексте больше {MAX_QUESTIONS} вопросов"
+                )
+                .into());
+            }
         }
-        if questions.len() > MAX_QUESTIONS {
-            return Err(text!(
-                "the text has more than {MAX_QUESTIONS} questions",
-                "в тексте больше {MAX_QUESTIONS} вопросов"
-            )
-            .into());
+        let understood = questions.iter().find_map(|question| question.meanings.as_ref().ok()?.first());
+        let unread = questions.iter().find_map(|question| question.meanings.clone().err());
+        let game = match understood {
+            Some(meaning) => meaning.clone(),
+            None => Meaning {
+                starter,
+                task: first.game().map_err(|reason| unread.unwrap_or(reason.into()))?,
+                sought: Sought::Classes,
+            },
+        };
+        if first.starter().is_none() {
+            warnings.push(text!(
+                "the text does not say who moves first, so {who} does",
+                "в тексте не сказано, кто ходит первым; считается, что {who}",
+                who = cast.name(0)
+            ));
         }
-        let game = questions.first().map_or_else(|| first.game(), |question| Ok(question.task.clone()))?;
-        let mut warnings: Vec<_> =
-            self.examples.iter().flat_map(|example| examples::mismatches(example, &rules)).collect();
-        warnings.dedup();
-        Ok(Reading { names: [cast.name(starter), cast.name(1 - starter)], game, questions, warnings })
+        if !first.names_the_winner() {
+            warnings.push(text!(
+                "the text does not say who wins, so the player who ends the game does",
+                "в тексте не сказано, кто выигрывает; считается, что сделавший последний ход"
+            ));
+        }
+        let mut seen = rustc_hash::FxHashSet::default();
+        warnings.retain(|warning| seen.insert(warning.en().to_owned()));
+        Ok(Reading { cast: [cast.name(0), cast.name(1)], game, questions, warnings, skipped: Vec::new() })
     }
 
-    fn refusal(&self, doubt: Doubt, sentences: &[Sentence]) -> Refusal {
-        let sentence = doubt.sentence.map(|at| &sentences[at]);
-        let mut reason = match sentence.map(|sentence| excerpt(&sentence.quoted(), 600)) {
-            Some(quoted) => text!(
-                "cannot use this sentence: {why}\n  «{quoted}»",
-                "не удаётся учесть предложение: {why}\n  «{quoted}»",
-                why = doubt.reason
-            ),
-            None => doubt.reason,
-        };
-        let command = self.earlier.first().unwrap_or(&self.telling).so_far().command_line();
-        reason.line(text!(
-            "Finish this command by hand (olymp game stones --help lists the flags):\n  {command}",
-            "Допишите команду вручную (параметры перечислены в olymp game stones --help):\n  {command}"
+    fn refusal(&self, doubt: Doubt) -> Refusal {
+        let mut refusal = Refusal::from(doubt);
+        let (words, flags) = self.first().so_far();
+        if !words.en().is_empty() {
+            refusal.reason.line(text!(
+                "This much is understood:\n{words}",
+                "Вот что удалось понять:\n{words}",
+                words
+            ));
+        }
+        let command = flags.command_line();
+        refusal.reason.line(text!(
+            "Say the rest in other words, or finish this command (olymp game stones --help lists the flags):\n  {command}",
+            "Скажите остальное другими словами или допишите команду (параметры перечислены в olymp game stones --help):\n  {command}"
         ));
-        Refusal { line: sentence.map(|sentence| sentence.line), reason }
+        refusal
     }
 }
 
-fn unreadable(rest: Cursor) -> Text {
-    match (rest.0.iter().find(|token| token.gloss == UNKNOWN), rest.0.first()) {
-        (Some(token), _) => {
-            text!("{word} is unknown to olymp", "olymp не знает слова {word}", word = quote(token.written))
+impl Reading {
+    /// Adds what the questions mean in another version of the same text.
+    fn add_meanings(&mut self, other: Reading) -> Result<(), Text> {
+        if self.questions.len() != other.questions.len()
+            || self.questions.is_empty() && self.game != other.game
+        {
+            return Err(text!("it can be read in several ways", "его можно понять по-разному"));
         }
-        (None, Some(token)) => text!(
-            "it is not understood from {word} on",
-            "оно непонятно начиная с {word}",
-            word = quote(token.written)
-        ),
-        (None, None) => text!("it is not understood", "оно непонятно"),
+        for (question, other) in self.questions.iter_mut().zip(other.questions) {
+            match (&mut question.meanings, other.meanings) {
+                (Ok(meanings), Ok(more)) => {
+                    let fresh: Vec<_> =
+                        more.into_iter().filter(|meaning| !meanings.contains(meaning)).collect();
+                    meanings.extend(fresh);
+                }
+                (Ok(_), Err(doubt)) => question.meanings = Err(doubt),
+                (Err(_), _) => {}
+            }
+        }
+        Ok(())
     }
 }

@@ -1,81 +1,136 @@
 //! Stage 1: undoes what sites, PDFs and Word do to characters.
 
-/// Marks of TeX and of ASCII, longest first where one begins another.
-const SPELLINGS: [(&str, &str); 19] = [
-    ("\\leqslant", "≤"),
-    ("\\geqslant", "≥"),
-    ("\\leq", "≤"),
-    ("\\geq", "≥"),
-    ("\\le", "≤"),
-    ("\\ge", "≥"),
-    ("\\lt", "<"),
-    ("\\gt", ">"),
-    ("\\cdot", "*"),
-    ("\\(", ""),
-    ("\\)", ""),
-    ("\\,", " "),
-    ("<=", "≤"),
-    (">=", "≥"),
-    ("&nbsp;", " "),
-    ("&le;", "≤"),
-    ("&ge;", "≥"),
-    ("**", ""),
-    ("и\u{306}", "й"),
+use std::char::REPLACEMENT_CHARACTER;
+
+/// Marks of TeX, HTML, Markdown and ASCII, longest first where one begins another.
+#[rustfmt::skip]
+const SPELLINGS: [(&str, &str); 44] = [
+    ("\\leqslant", "≤"), ("\\geqslant", "≥"), ("\\left", ""), ("\\right", ""), ("\\leq", "≤"), ("\\geq", "≥"), ("\\le", "≤"), ("\\ge", "≥"),
+    ("\\lt", "<"), ("\\gt", ">"), ("\\cdot", "*"), ("\\times", "*"), ("\\in", "∈"), ("\\textbf", ""), ("\\textit", ""), ("\\text", ""),
+    ("\\mathrm", ""), ("\\item", "•"), ("\\(", ""), ("\\)", ""), ("\\[", ""), ("\\]", ""), ("\\,", " "), ("\\;", " "), ("\\ ", " "), ("\\\\", " "),
+    ("\\.", "."), ("{", ""), ("}", ""), ("&nbsp;", " "), ("&le;", "≤"), ("&ge;", "≥"), ("&lt;", "<"), ("&gt;", ">"), ("&mdash;", "–"), ("&ndash;", "–"),
+    ("<li>", "•"), ("<=", "≤"), (">=", "≥"), ("=<", "≤"), ("**", ""), ("и\u{306}", "й"), ("И\u{306}", "Й"), ("~", " "),
 ];
+/// The tags of HTML that change only how the text looks.
+const IDLE_TAGS: [&str; 11] = ["b", "i", "u", "p", "br", "em", "strong", "ul", "ol", "li", "span"];
 
 /// Latin letters, and the Cyrillic ones that they pass for.
 const LOOKALIKES: [&str; 2] = ["aceopxyABCEHKMOPTX", "асеорхуАВСЕНКМОРТХ"];
+const RAISED_DIGITS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 pub fn is_cyrillic(c: char) -> bool {
-    matches!(c, 'А'..='я')
+    matches!(c, 'А'..='я' | 'ё' | 'Ё')
 }
 
-/// The same words on the same lines, with one kind of space, dash and sign.
+/// The same words on the same lines, with one kind of space and sign. A dash is `–` and a hyphen `-`.
 pub fn normalised(pasted: &str) -> String {
-    let mut text: String = pasted.replace("\u{ad}\n", "").chars().filter_map(plain).collect();
+    let marked = with_quoted_letters_as_marks(&pasted.replace("\u{ad}\n", "-\n"));
+    let mut text = String::with_capacity(pasted.len());
+    let mut was_raised = false;
+    for c in marked.chars() {
+        let raised = RAISED_DIGITS.chars().position(|digit| digit == c);
+        match raised {
+            Some(digit) => text += &format!("{}{digit}", if was_raised { "" } else { "^" }),
+            None => text.extend(plain(c)),
+        }
+        was_raised = raised.is_some();
+    }
+    let mut text: String = text.lines().map(|line| without_struck_text(line) + "\n").collect();
     for (spelling, sign) in SPELLINGS {
         text = text.replace(spelling, sign);
     }
-    let mut lines = String::with_capacity(text.len());
-    for line in text.lines() {
-        let line = line.trim_start_matches(['#', ' ', '>']).trim_end();
-        let is_broken_word = lines.strip_suffix("-\n").is_some_and(|before| before.ends_with(is_cyrillic))
-            && line.starts_with(|c: char| c.is_lowercase());
-        if is_broken_word {
-            lines.truncate(lines.len() - 2);
+    if text.contains("</") || text.contains("<br") {
+        for tag in IDLE_TAGS {
+            for written in [format!("<{tag}>"), format!("</{tag}>"), format!("<{tag}/>")] {
+                text = text.replace(&written, " ");
+            }
         }
-        lines += &line.split_whitespace().map(in_one_alphabet).collect::<Vec<_>>().join(" ");
-        lines.push('\n');
     }
-    lines.replace('–', "-")
+    let tidy = |line: &str| {
+        let line = without_emphasis(line.trim_start_matches(['#', ' ']).trim_start_matches("> "));
+        line.split_whitespace().map(in_one_alphabet).collect::<Vec<_>>().join(" ") + "\n"
+    };
+    text.lines().map(tidy).collect()
 }
 
-/// Dashes stay apart from hyphens until broken words are mended.
+/// In «шаг «в»» the letter names an item of a list, and must not be lost as a preposition.
+fn with_quoted_letters_as_marks(text: &str) -> String {
+    let mut text = text.to_owned();
+    for letter in "абвгд".chars() {
+        text = text.replace(&format!("«{letter}»"), &format!("{letter})"));
+        text = text.replace(&format!("\"{letter}\""), &format!("{letter})"));
+    }
+    text
+}
+
 fn plain(c: char) -> Option<char> {
     Some(match c {
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{feff}' | '\u{301}' | '\u{308}' => {
             return None;
         }
-        '$' | '"' | '«' | '»' | '“' | '”' | '„' | '_' | '`' => return None,
-        '\n' | '\u{2028}' | '\u{2029}' | '\u{b}' | '\u{c}' => '\n',
+        '$' | '"' | '«' | '»' | '“' | '”' | '„' => return None,
+        '\n' | '\u{2028}' | '\u{2029}' | '\u{b}' => '\n',
         '‐' | '‑' => '-',
-        '‒' | '—' | '―' | '−' | '─' | '\u{f02d}' => '–',
+        '‒' | '—' | '―' | '−' | '─' | '⎯' | '\u{f02d}' | '\u{f0be}' => '–',
         '⩽' | '≦' | '\u{f0a3}' => '≤',
         '⩾' | '≧' | '\u{f0b3}' => '≥',
-        '●' | '▪' | '◦' | '\u{f0b7}' => '•',
-        '×' | '·' | '⋅' => '*',
-        '𝑆' => 'S',
-        '𝐾' => 'K',
-        'ё' => 'е',
-        'Ё' => 'Е',
+        '●' | '▪' | '◦' | '■' | '○' | '‣' | '∙' | '✓' | '➢' | '\u{f0b7}' | '\u{f0a7}' => {
+            '•'
+        }
+        '×' | '·' | '⋅' | '∗' => '*',
+        '𝐴'..='𝑍' => char::from(b'A' + (u32::from(c) - u32::from('𝐴')) as u8),
+        '𝑎'..='𝑧' => char::from(b'a' + (u32::from(c) - u32::from('𝑎')) as u8),
+        '𝐒' | '𝑺' | 'Ѕ' => 'S',
+        // The rest of the private area is left free for the reader's own marks.
+        '\u{e000}'..='\u{f8ff}' => REPLACEMENT_CHARACTER,
         _ if c.is_whitespace() => ' ',
         _ => c,
     })
 }
 
+/// Markdown strikes out what stands between two `~~`. A lone one is kept as a sign that cannot be read.
+fn without_struck_text(line: &str) -> String {
+    let parts: Vec<_> = line.split("~~").collect();
+    if parts.len() % 2 == 0 {
+        return parts.join("\u{fffd}");
+    }
+    parts.into_iter().step_by(2).collect::<Vec<_>>().join(" ")
+}
+
+/// Takes away the stars and underscores of Markdown, and leaves those of `2*S`, `+1, *2` and `101_2`.
+fn without_emphasis(line: &str) -> String {
+    let mut chars: Vec<_> = line.chars().collect();
+    let mut opening = None;
+    for at in 0..chars.len() {
+        let (before, after) =
+            (chars[..at].last().copied().unwrap_or(' '), chars.get(at + 1).copied().unwrap_or(' '));
+        match chars[at] {
+            '_' if !(before.is_ascii_digit() && after.is_ascii_digit()) => chars[at] = ' ',
+            '*' if !before.is_alphanumeric() && after.is_alphanumeric() => opening = Some(at),
+            '*' if before != ' ' && !after.is_alphanumeric() => {
+                if let Some(opening) = opening.take() {
+                    (chars[opening], chars[at]) = (' ', ' ');
+                }
+            }
+            _ => {}
+        }
+    }
+    chars.into_iter().collect()
+}
+
+/// Puts Cyrillic letters for their Latin twins in a Russian word. A capital inside one is an unknown
+/// that is glued to it.
 fn in_one_alphabet(word: &str) -> String {
-    let twin = |c| LOOKALIKES[0].find(c).and_then(|at| LOOKALIKES[1].chars().nth(at)).unwrap_or(c);
-    if word.contains(is_cyrillic) { word.chars().map(twin).collect() } else { word.to_owned() }
+    let twin = |c| LOOKALIKES[0].find(c).and_then(|at| LOOKALIKES[1].chars().nth(at));
+    let mut plain = String::with_capacity(word.len());
+    for run in word.split_inclusive(|c: char| !c.is_alphabetic()) {
+        let is_russian = run.contains(is_cyrillic);
+        for (at, c) in run.char_indices() {
+            let is_unknown = at > 0 && c.is_uppercase() && run.contains(char::is_lowercase);
+            plain.push(twin(c).filter(|_| is_russian && !is_unknown).unwrap_or(c));
+        }
+    }
+    plain
 }
 
 #[cfg(test)]
@@ -84,15 +139,28 @@ mod tests {
 
     #[test]
     fn every_spelling_of_a_range_becomes_one() {
-        for range in
-            ["1 <= S <= 9", "\\(1 \\leqslant S \\le 9\\)", "# 1\u{a0}⩽\u{2009}S ⩽  9", "$1 \u{f0a3} S ≤ 9$"]
-        {
+        for range in [
+            "1 <= S <= 9",
+            "\\(1 \\leqslant S \\le 9\\)",
+            "# 1\u{a0}⩽\u{2009}𝑆 ⩽  9",
+            "$1 \u{f0a3} S ≤ 9$",
+            "*1 ≤ S ≤ 9*",
+            "<b>1 &le; S &le; 9</b>",
+        ] {
             assert_eq!(normalised(range), "1 ≤ S ≤ 9\n");
         }
     }
 
     #[test]
-    fn words_are_mended_and_dashes_are_not() {
-        assert_eq!(normalised("коли-\nчество ка\u{ad}мнeй—\nчётно"), "количество камней-\nчетно\n");
+    fn marks_that_carry_a_meaning_keep_it() {
+        assert_eq!(
+            normalised("2¹⁰, +1, *2, *3, 2*S, 11_2, ~~нет~~ шаг «в»"),
+            "2^10, +1, *2, *3, 2*S, 11_2, шаг в)\n"
+        );
+    }
+
+    #[test]
+    fn latin_twins_are_mended_and_glued_unknowns_are_not() {
+        assert_eq!(normalised("Kа\u{ad}мнeй былоKштук"), "Камней былоKштук\n");
     }
 }

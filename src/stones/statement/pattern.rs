@@ -1,8 +1,7 @@
 //! The notation of the grammar, and a cursor that matches it against tokens.
 //!
 //! A pattern is glosses in a row, with `(a|b c)` for a choice and `?`, `*` and `+` for repeats. `#` is any
-//! number and `2` that number, `@` is a name, and `~` is any word that could carry no rule. The longest
-//! match wins.
+//! number and `2` that number, and `@` is a name. The longest match wins.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -14,13 +13,6 @@ use winnow::token::{one_of, take_while};
 use winnow::{ModalResult, Parser};
 
 use super::tokens::{NUMBER, Token, spelled};
-
-/// The glosses that `~` does not stand for.
-#[rustfmt::skip]
-const WEIGHTY: [&str; 22] = [
-    NUMBER, "nth", "@", "letter", "not", "if", "when", "only", "forbidden", "stone", "heap", "heaps", "count", "add", "take",
-    "increase", "decrease", "multiply", "divide", "repeat", "skip", "lose",
-];
 
 enum Pattern {
     Gloss(&'static str, Option<i64>),
@@ -34,11 +26,11 @@ type Places = u128;
 
 impl Pattern {
     fn parse(input: &mut &'static str) -> ModalResult<Pattern> {
-        let gloss = take_while(1.., |c: char| c.is_alphanumeric() || "#@~".contains(c)).map(|name| {
+        let gloss = take_while(1.., |c: char| c.is_alphanumeric() || "#@".contains(c)).map(|name| {
             let (gloss, value) = spelled(name);
             #[cfg(test)]
             assert!(
-                gloss == "~" || super::lexicon::is_gloss(gloss) || super::tokens::is_sign(gloss),
+                super::lexicon::is_gloss(gloss) || super::tokens::is_sign(gloss),
                 "no word means {gloss}"
             );
             Pattern::Gloss(gloss, value)
@@ -64,10 +56,8 @@ impl Pattern {
         match self {
             _ if from == 0 => 0,
             Pattern::Gloss(gloss, value) => {
-                let fits = |token: &Token| match *gloss {
-                    "~" => !WEIGHTY.contains(&token.gloss),
-                    _ => token.gloss == *gloss && value.is_none_or(|value| value == token.value),
-                };
+                let fits =
+                    |token: &Token| token.gloss == *gloss && value.is_none_or(|value| value == token.value);
                 let places = (from.trailing_zeros()..=from.ilog2()).filter(|&at| from >> at & 1 == 1);
                 places
                     .filter(|&at| tokens.get(at as usize).is_some_and(fits))
@@ -130,7 +120,18 @@ impl<'a> Cursor<'a> {
 
     /// Whether the pattern is anywhere among the tokens.
     pub fn has(self, pattern: &'static str) -> bool {
-        (0..self.0.len()).any(|at| Cursor(&self.0[at..]).sees(pattern))
+        let pattern = Pattern::compiled(pattern);
+        (0..self.0.len()).any(|at| pattern.advance(&self.0[at..], 1) > 1)
+    }
+
+    /// The tokens that were taken between this place and a later one.
+    pub fn up_to(self, later: Cursor) -> Cursor<'a> {
+        Cursor(&self.0[..self.0.len() - later.0.len()])
+    }
+
+    /// Whether the next token stands in brackets.
+    pub fn is_in_an_aside(self) -> bool {
+        self.0.first().is_some_and(|token| token.is_aside)
     }
 
     pub fn values(self, gloss: &'static str) -> impl Iterator<Item = i64> {
@@ -151,7 +152,7 @@ mod tests {
     fn the_longest_match_wins() {
         let tokens = tokens("добавить 1 или 2 камня", &Cast::of(""));
         let length = |pattern| Cursor(&tokens).take(pattern).map(|taken| taken.0.len());
-        let patterns = ["add | add #", "add (# or?)+ stone", "add (#|or)* 2", "take?", "add 2", "~"];
-        assert_eq!(patterns.map(length), [Some(2), Some(5), Some(4), Some(0), None, None]);
+        let patterns = ["add | add #", "add (# or?)+ stone", "add (#|or)* 2", "take?", "add 2"];
+        assert_eq!(patterns.map(length), [Some(2), Some(5), Some(4), Some(0), None]);
     }
 }

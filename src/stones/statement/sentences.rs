@@ -1,143 +1,168 @@
-//! Stage 2: splits the text into sentences, and drops the lines of a web page around it.
+//! Stage 3: splits the text into sentences. Pastes lose their full stops, so a capital also begins one.
 
-use super::lexicon::{ABBREVIATIONS, ANSWER, FURNITURE};
+use super::lexicon::{folded, glosses_of, is_known};
 use super::names::Cast;
+use super::pieces::{bracketed, mark_length};
 
-/// An opening bracket that is not closed within this many bytes is no bracket: Word leaves one for ≥.
-const BRACKET_REACH: usize = 500;
+const ABBREVIATIONS: [&str; 4] = ["т", "Т", "е", "к"];
+/// The glosses of the words that begin a question or a label, and so cannot go on with a list.
+const OPENERS: [&str; 7] = ["find", "what", "howmany", "known", "task", "who", "depict"];
+/// The words that a list's item may begin with when a paste has lost its marks.
+const ITEM_WORDS: [&str; 5] = ["У", "При", "Не", "Независимо", "Если"];
+const ITEM_GLOSSES: [&str; 7] = ["add", "take", "increase", "decrease", "multiply", "divide", "or"];
 
-pub struct Sentence {
+pub struct Sentence<'a> {
     pub line: usize,
-    /// The items of a list stand on lines of their own, each after `•`.
-    pub text: String,
+    pub text: &'a str,
 }
 
-impl Sentence {
-    pub fn quoted(&self) -> String {
-        self.text.replace('\n', " ")
-    }
+/// What is known of the sentence that is being gathered.
+#[derive(Default)]
+struct Open {
+    start: usize,
+    has_colon: bool,
+    has_items: bool,
 }
 
-pub fn sentences(text: &str, cast: &Cast) -> Vec<Sentence> {
-    let mut blocks: Vec<Sentence> = Vec::new();
-    let mut is_after_furniture = true;
-    for (line, number) in text.lines().zip(1..) {
-        let (line, is_item) = without_bullet(line).map_or((line, false), |item| (item, true));
-        let is_dropped = is_furniture(line);
-        match blocks.last_mut() {
-            Some(block)
-                if !is_after_furniture
-                    && !is_dropped
-                    && (is_item || !starts_anew(line, &block.text, cast)) =>
-            {
-                block.text += if is_item { "\n• " } else { "\n" };
-                block.text += line;
-            }
-            // An answer leaves an empty sentence, which ends the solution above it.
-            _ if is_dropped && line.to_lowercase().contains(ANSWER) => {
-                blocks.push(Sentence { line: number, text: ".".into() })
-            }
-            _ if is_dropped => {}
-            _ => blocks.push(Sentence { line: number, text: line.to_owned() }),
-        }
-        is_after_furniture = is_dropped;
-    }
-    blocks.iter().flat_map(split).collect()
-}
-
-fn is_furniture(line: &str) -> bool {
-    let line = line.to_lowercase();
-    let words_after =
-        |opening: &str| line.strip_prefix(opening).map(|rest| rest.contains(char::is_alphabetic));
-    FURNITURE.iter().any(|opening| match opening.strip_suffix('…') {
-        Some(opening) => words_after(opening).is_some(),
-        None => words_after(opening) == Some(false),
-    })
-}
-
-/// A list's item without its mark: a dash, `б)` or `2.`.
-fn without_bullet(line: &str) -> Option<&str> {
-    let mut chars = line.chars();
-    let item = match (chars.next()?, chars.as_str()) {
-        ('-' | '•', item) => item,
-        ('1'..='9' | 'A'..='E' | 'А'..='Д', rest) if rest.starts_with(". ") => &rest[1..],
-        _ => return None,
-    };
-    // A dash before a number is one that a hard line break has left there: «во второй\n- 5 камней».
-    let item = item.trim_start();
-    item.starts_with(|c: char| c.is_alphabetic() && c != 'S').then_some(item)
-}
-
-/// Whether a line begins a sentence even if the one before has no full stop.
-fn starts_anew(line: &str, before: &str, cast: &Cast) -> bool {
-    let word = line.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
-    let is_in_list = before.ends_with([':', ';', ',']);
-    word.starts_with(char::is_uppercase)
-        && word.chars().count() > 1
-        && cast.find(word).is_none()
-        && !is_in_list
-}
-
-/// The length of the bracketed stretch that `text` starts with.
-pub fn bracketed(text: &str) -> Option<usize> {
-    let inside = text.strip_prefix('(')?;
-    let end = inside.bytes().take(BRACKET_REACH).position(|byte| byte == b'(' || byte == b')')?;
-    let is_across_lines = inside[..end].contains(".\n");
-    (inside.as_bytes()[end] == b')' && !is_across_lines).then_some(end + 2)
-}
-
-fn split(block: &Sentence) -> Vec<Sentence> {
-    let text = block.text.as_str();
-    let (mut sentences, mut start, mut line, mut skip_to) = (Vec::new(), 0, block.line, 0);
-    for (at, c) in text.char_indices().chain([(text.len(), '\0')]) {
+pub fn sentences<'a>(text: &'a str, cast: &Cast) -> Vec<Sentence<'a>> {
+    let (mut cuts, mut open, mut skip_to) = (vec![0], Open::default(), 0);
+    for (at, c) in text.char_indices() {
         if at < skip_to {
             continue;
         }
-        skip_to = at + bracketed(&text[at..]).unwrap_or(0);
-        if at == text.len() || matches!(c, '.' | '?' | '!') && is_full_stop(&text[start..at], &text[at + 1..])
-        {
-            let end = text.len().min(at + 1);
-            let sentence = text[start..end].trim_start();
-            let first_line = line + text[start..end - sentence.len()].matches('\n').count();
-            if !sentence.is_empty() {
-                sentences.push(Sentence { line: first_line, text: sentence.trim_end().to_owned() });
-            }
-            (line, start) = (first_line + sentence.matches('\n').count(), end);
+        let (before, rest) = (&text[open.start..at], &text[at..]);
+        let mut cut = None;
+        if let Some(length) = bracketed(rest) {
+            skip_to = at + length;
+            // A credit in brackets stands before a task.
+            let is_credit = before.trim_start_matches(['*', ' ', '\n']).is_empty();
+            cut = Some(skip_to).filter(|_| {
+                is_credit && first_word(text[skip_to..].trim_start()).starts_with(char::is_uppercase)
+            });
+        } else if let Some(length) = mark_at(before, rest) {
+            skip_to = at + length;
+            open.has_items = true;
+        } else if matches!(c, '.' | '?' | '!') && is_full_stop(before, &rest[1..], &open) {
+            cut = Some(at + 1);
+        } else if c.is_uppercase() && begins_a_sentence(before, rest, &open, cast) {
+            cut = Some(at);
         }
+        open.has_colon |= c == ':';
+        if let Some(start) = cut {
+            cuts.push(start);
+            open = Open { start, ..Open::default() };
+        }
+    }
+    cuts.push(text.len());
+    let (mut sentences, mut line) = (Vec::new(), 1);
+    for stretch in cuts.windows(2).map(|cut| &text[cut[0]..cut[1]]) {
+        let blank_lines = stretch[..stretch.len() - stretch.trim_start().len()].matches('\n').count();
+        if stretch.contains(char::is_alphanumeric) || stretch.contains(['\u{fffc}', '\u{fffd}']) {
+            sentences.push(Sentence { line: line + blank_lines, text: stretch.trim() });
+        }
+        line += stretch.matches('\n').count();
     }
     sentences
 }
 
-fn is_full_stop(before: &str, after: &str) -> bool {
-    let word = before.rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+fn first_word(text: &str) -> &str {
+    text.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default()
+}
+
+fn last_word(text: &str) -> &str {
+    text.rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default()
+}
+
+fn first_gloss(word: &str) -> &'static str {
+    glosses_of(&folded(word)).unwrap_or_default().split(' ').next().unwrap_or_default()
+}
+
+/// The length of a list's mark that stands at the start of `rest`.
+fn mark_at(before: &str, rest: &str) -> Option<usize> {
+    mark_length(before, rest)
+        .filter(|_| !before.trim_end().is_empty() || !rest.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+fn is_full_stop(before: &str, after: &str, open: &Open) -> bool {
     let is_decimal =
         before.ends_with(|c: char| c.is_ascii_digit()) && after.starts_with(|c: char| c.is_ascii_digit());
-    let is_items_mark = matches!(before.trim_end_matches(|c: char| c.is_ascii_digit()).strip_suffix(' '), Some(it) if it.ends_with([':', ';']));
-    let goes_on = after.trim_start().starts_with(|c: char| c == '•' || c.is_lowercase());
-    !(is_decimal || is_items_mark || goes_on || ABBREVIATIONS.contains(&word))
+    let is_in_an_address = after.starts_with(|c: char| c.is_ascii_lowercase());
+    let is_initial = last_word(before).chars().count() == 1
+        && before.ends_with(|c: char| matches!(c, 'А'..='Р' | 'Т'..='Я'));
+    let next = after.trim_start();
+    let goes_on = match mark_length(":", next) {
+        Some(length) => {
+            let word = first_word(next[length..].trim_start());
+            (open.has_items || open.has_colon) && !OPENERS.contains(&first_gloss(word)) && word != "Для"
+        }
+        None => next.starts_with(char::is_lowercase) && !after.starts_with('\n'),
+    };
+    !(is_decimal || is_in_an_address || is_initial || goes_on || ABBREVIATIONS.contains(&last_word(before)))
+}
+
+/// Whether the capital at the start of `rest` begins a sentence, though no full stop stands before it.
+fn begins_a_sentence(before: &str, rest: &str, open: &Open, cast: &Cast) -> bool {
+    let word = first_word(rest);
+    let lead = before.trim_end();
+    let is_capitalised =
+        word.chars().skip(1).all(char::is_lowercase) && !before.ends_with(char::is_uppercase);
+    if !is_capitalised || !lead.contains(char::is_alphanumeric) {
+        return false;
+    }
+    let is_after_a_mark = open.has_items && lead.ends_with(['-', '•', ')', '.']);
+    let is_tied = is_after_a_mark || lead.ends_with([',', ';', ':', '-']);
+    if cast.find(word).is_some() {
+        let introduces_both =
+            rest.strip_prefix(cast.names[0].as_str()).is_some_and(|it| it.trim_start().starts_with("и "));
+        return introduces_both
+            && !is_tied
+            && (before.ends_with('\n') || !is_known(&folded(last_word(lead))));
+    }
+    if OPENERS.contains(&first_gloss(word)) || word == "Для" {
+        return !is_after_a_mark;
+    }
+    let is_item = ITEM_WORDS.contains(&word) || ITEM_GLOSSES.contains(&first_gloss(word));
+    // A lone capital is a preposition only before a word, and not after «действие».
+    let is_a_word = word.chars().count() > 1
+        || matches!(word, "В" | "У")
+            && first_gloss(last_word(lead)) != "move"
+            && rest[word.len()..].starts_with(' ');
+    is_a_word
+        && is_known(&folded(word))
+        && !is_tied
+        && !(is_item && (open.has_colon || first_gloss(last_word(lead)) == "can"))
 }
 
 #[cfg(test)]
 mod tests {
+    use super::super::page::quoted;
     use super::*;
 
-    fn split_up(text: &str) -> Vec<(usize, String)> {
-        sentences(text, &Cast::of(text)).iter().map(|sentence| (sentence.line, sentence.quoted())).collect()
+    fn split_up(text: &str) -> Vec<String> {
+        sentences(text, &Cast::of(text)).iter().map(|it| format!("{} {}", it.line, quoted(it.text))).collect()
     }
 
     #[test]
     fn initials_abbreviations_and_hard_breaks_end_no_sentence() {
         assert_eq!(
             split_up("(А. Б.) Ходит\nПетя, т. е. Петя. Он\nходит\nИгра идет."),
-            [(1, "(А. Б.) Ходит Петя, т. е. Петя.".into()), (2, "Он ходит".into()), (4, "Игра идет.".into())]
+            ["1 (А. Б.)", "1 Ходит Петя, т. е. Петя.", "2 Он ходит", "4 Игра идет."]
         );
     }
 
     #[test]
-    fn a_list_is_one_sentence_and_furniture_is_none() {
+    fn a_list_is_one_sentence_and_a_question_is_no_item_of_it() {
         assert_eq!(
-            split_up("Можно:\n1. Добавить.\n2. Убрать.\nОтвет: 5\nАналоги к заданию № 1: 2 3"),
-            [(1, "Можно: • Добавить. • Убрать.".into()), (4, ".".into())]
+            split_up("Можно:\n1. Добавить.\n2. Убрать.\nа) Найдите S.б) Укажите K"),
+            ["1 Можно: 1. Добавить. 2. Убрать.", "4 а) Найдите S.", "4 б) Укажите K"]
+        );
+    }
+
+    #[test]
+    fn a_capital_begins_a_sentence_even_inside_a_word() {
+        assert_eq!(
+            split_up("заданияЗадание 1Укажите, что НЕ так"),
+            ["1 задания", "1 Задание 1", "1 Укажите, что НЕ так"]
         );
     }
 }

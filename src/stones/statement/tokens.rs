@@ -1,31 +1,45 @@
-//! Stage 3: turns a sentence's words into tokens.
+//! Stage 4: turns a sentence's words into tokens.
 
-use super::lexicon::{CARDINAL_ENDINGS, IDIOMS, meaning_of, numeral};
+use super::lexicon::endings::CARDINAL_ENDINGS;
+use super::lexicon::{folded, glosses_of, idiom, numeral};
 use super::names::Cast;
-use super::normalise::is_cyrillic;
-use super::sentences::bracketed;
+use super::pieces::{Piece, pieces};
+use super::silence::without_idle_words;
 
 /// The glosses that no word of the lexicon has.
 #[rustfmt::skip]
-const SIGNS: [(&str, &str); 12] = [
-    ("≤", "le"), ("≥", "ge"), ("<", "lt"), (">", "gt"), ("=", "eq"), ("+", "plus"), ("*", "star"), (";", "item"), ("•", "item"),
-    ("№", "numero"), ("(", "lost"), ("-", "minus"),
+const SIGNS: [(&str, &str); 17] = [
+    ("≤", "le"), ("≥", "ge"), ("<", "lt"), (">", "gt"), ("=", "eq"), ("+", "plus"), ("*", "star"), ("/", "slash"), (";", ITEM),
+    ("№", "numero"), ("(", "lost"), ("-", "minus"), ("_", "sub"), ("∈", "accept"), ("[", "range"), ("\u{fffc}", "blot"), ("\u{fffd}", "blot"),
 ];
 pub const NUMBER: &str = "#";
 pub const ORDINAL: &str = "nth";
-/// A player; the value is the place in the [`Cast`].
+/// A number with a point, as a task's label has. The value is its whole part.
+pub const DECIMAL: &str = "decimal";
+/// A player who does or has something: «Петя», «у Пети». The value is the place in the [`Cast`].
 pub const NAME: &str = "@";
-/// An unknown: S is 0 and K is 1.
+/// A player whose move or play is spoken of: «ход Пети».
+pub const OWNER: &str = "owner";
+/// An unknown. The value is its place in [`LETTERS`].
 pub const LETTER: &str = "letter";
 /// Something like `(7, S)`.
 pub const TUPLE: &str = "tuple";
+/// The mark of a list's item. The value is its number, or 0 for a dash.
+pub const ITEM: &str = "item";
 pub const UNKNOWN: &str = "unknown";
+
+/// The letters that a text may use for an unknown, each with its Cyrillic twin.
+pub const LETTERS: [&str; 8] = ["SsСC", "KkК", "Nn", "Mm", "XxХх", "YyУу", "Tt", "Pp"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Token<'a> {
     pub gloss: &'static str,
     pub value: i64,
     pub written: &'a str,
+    /// Whether it stands in brackets.
+    pub is_aside: bool,
+    /// Whether «в» stands before it: «в два хода» is exact, and «за два хода» may not be.
+    pub is_after_in: bool,
 }
 
 /// A gloss as the tables and the grammar write it, where `2` and `2nd` carry a value.
@@ -40,188 +54,136 @@ pub fn spelled(gloss: &'static str) -> (&'static str, Option<i64>) {
 #[cfg(test)]
 pub fn is_sign(name: &str) -> bool {
     SIGNS.iter().any(|&(_, gloss)| gloss == name)
-        || [NUMBER, ORDINAL, NAME, LETTER, TUPLE, UNKNOWN].contains(&name)
+        || [NUMBER, ORDINAL, DECIMAL, NAME, OWNER, LETTER, TUPLE, UNKNOWN].contains(&name)
 }
 
 pub fn tokens<'a>(sentence: &'a str, cast: &Cast) -> Vec<Token<'a>> {
     let pieces = pieces(sentence);
-    let lower: Vec<_> = pieces.iter().map(|piece| piece.to_lowercase()).collect();
-    let (mut tokens, mut at) = (Vec::new(), 0);
-    while let Some(&written) = pieces.get(at) {
-        let token = |gloss, value| Token { gloss, value, written };
+    let words: Vec<_> = pieces.iter().map(|piece| folded(piece.text)).collect();
+    let (mut tokens, mut at) = (Vec::<Token>::new(), 0);
+    while let Some(&Piece { text: written, is_mark, is_aside }) = pieces.get(at) {
+        let word_before = at.checked_sub(1).map_or("", |before| words[before].as_str());
+        let token =
+            |gloss, value| Token { gloss, value, written, is_aside, is_after_in: word_before == "в" };
         let glossed = |glosses: &'static str| {
-            glosses.split_whitespace().map(spelled).map(|(gloss, value)| token(gloss, value.unwrap_or(0)))
+            glosses
+                .split_whitespace()
+                .map(spelled)
+                .map(move |(gloss, value)| token(gloss, value.unwrap_or(0)))
         };
+        let is_after_move = glosses_of(word_before) == Some("move");
         let mut length = 1;
-        if let Some((glosses, words)) = idiom(&lower[at..]) {
+        if is_mark || is_after_move && matches!(written, "А" | "Б" | "В" | "Г" | "A" | "B") {
+            tokens.push(token(ITEM, item_number(&words[at])));
+        } else if let Some((glosses, count)) = idiom(&words[at..]) {
             tokens.extend(glossed(glosses));
-            length = words;
-        } else if let Some((value, words)) = number_in_words(&lower[at..]) {
+            length = count;
+        } else if let Some((value, count)) = number_in_words(&words[at..]) {
             tokens.push(token(NUMBER, value));
-            length = words;
+            length = count;
         } else if let Some(player) = cast.find(written) {
-            let goes_on = at > 0 && cast.find(pieces[at - 1]) == Some(player);
-            tokens.extend((!goes_on).then(|| token(NAME, player as i64)));
-        } else if let Some(unknown) = letter(written, at == 0) {
-            tokens.push(token(LETTER, unknown));
+            length =
+                pieces[at..].iter().take(3).take_while(|piece| cast.find(piece.text) == Some(player)).count();
+            let is_nominative = pieces[at..at + length].iter().all(|piece| cast.is_nominative(piece.text));
+            let is_subject = is_nominative || matches!(word_before, "у" | "для");
+            tokens.push(token(if is_subject { NAME } else { OWNER }, player as i64));
+        } else if let Some(unknown) = letter(written, at == 0 || pieces[at - 1].is_mark) {
+            tokens.push(token(LETTER, unknown as i64));
         } else if written.starts_with(|c: char| c.is_ascii_digit()) {
             let (gloss, value) = number_in_digits(written).unwrap_or((UNKNOWN, 0));
             tokens.push(token(gloss, value));
         } else {
             tokens.extend(glossed(match written {
-                "," | "." | ":" | "?" | "!" | "/" | "c" | "C" => "",
+                "c" | "C" | "y" => "",
                 _ if written.len() > 1 && written.starts_with('(') => TUPLE,
-                _ => meaning_of(&lower[at]).or_else(|| sign(written)).unwrap_or(UNKNOWN),
+                _ if cast.is_thing(&words[at]) => glosses_of(&words[at]).unwrap_or("stone"),
+                _ => glosses_of(&words[at]).or_else(|| sign(written)).unwrap_or(UNKNOWN),
             }));
         }
         at += length;
     }
-    tokens
+    without_idle_words(&tokens)
 }
 
 fn sign(written: &str) -> Option<&'static str> {
     SIGNS.iter().find(|&&(sign, _)| sign == written).map(|&(_, gloss)| gloss)
 }
 
-/// Cyrillic С and К are prepositions too, but those take a capital only at the start.
-fn letter(word: &str, is_first: bool) -> Option<i64> {
-    match word {
-        "S" | "s" => Some(0),
-        "K" | "k" | "N" => Some(1),
-        "С" | "C" if !is_first => Some(0),
-        "К" if !is_first => Some(1),
-        _ => None,
-    }
+fn item_number(mark: &str) -> i64 {
+    let first = mark.chars().next().unwrap_or_default();
+    let place = ["123456789", "абвгде", "abcde"].iter().find_map(|row| row.chars().position(|c| c == first));
+    place.map_or(0, |place| place as i64 + 1)
 }
 
-/// The longest idiom at the start, and how many pieces it takes. Its words may have stops and commas between.
-fn idiom(pieces: &[String]) -> Option<(&'static str, usize)> {
-    let length_of = |idiom: &str| {
-        idiom.split(' ').try_fold(0, |at, form| {
-            let at = at + usize::from(at > 0 && matches!(pieces.get(at)?.as_str(), "." | ","));
-            let word = pieces.get(at)?;
-            form.strip_suffix('*').map_or(word == form, |stem| word.starts_with(stem)).then_some(at + 1)
-        })
-    };
-    IDIOMS
+/// Cyrillic С, К and У are prepositions too, but those take a capital only at the start.
+fn letter(word: &str, is_first: bool) -> Option<usize> {
+    let is_preposition = matches!(word, "у" | "y" | "У") || is_first && matches!(word, "С" | "C" | "К");
+    LETTERS
         .iter()
-        .filter_map(|&(glosses, idiom)| Some((glosses, length_of(idiom)?)))
-        .max_by_key(|&(_, length)| length)
+        .position(|twins| word.chars().count() == 1 && twins.contains(word))
+        .filter(|_| !is_preposition)
 }
 
 /// «Сто двадцать пять», and how many words it takes.
 fn number_in_words(words: &[String]) -> Option<(i64, usize)> {
     let (mut total, mut room, mut length) = (0, i64::MAX, 0);
-    while let Some(part) = words.get(length).and_then(|word| numeral(word)).filter(|&part| part < room) {
+    while let Some(part) = words.get(length).and_then(|word| numeral(word)) {
+        match part {
+            1000 if (2..1000).contains(&total) => total *= part,
+            _ if part < room => total += part,
+            _ => break,
+        }
         room = if part < 20 { 0 } else { 10i64.pow(part.ilog10()) };
-        (total, length) = (total + part, length + 1);
+        length += 1;
     }
     (length > 0).then_some((total, length))
 }
 
 fn number_in_digits(written: &str) -> Option<(&'static str, i64)> {
+    let whole = |digits: &str| digits.replace(' ', "").parse::<i32>().ok();
     if matches!(written, "1,5" | "1.5") {
         return Some(("sesqui", 0));
     }
+    if let Some((base, power)) = written.split_once('^') {
+        return Some((NUMBER, whole(base)?.checked_pow(power.parse().ok()?)?.into()));
+    }
+    if let Some((label, _)) = written.split_once('.') {
+        return Some((DECIMAL, whole(label)?.into()));
+    }
     let (digits, ending) = written.split_once('-').unwrap_or((written, CARDINAL_ENDINGS[0]));
-    let value: i32 = digits.replace(' ', "").parse().ok()?;
-    Some((if CARDINAL_ENDINGS.contains(&ending) { NUMBER } else { ORDINAL }, value.into()))
+    Some((if CARDINAL_ENDINGS.contains(&ending) { NUMBER } else { ORDINAL }, whole(digits)?.into()))
 }
 
-/// Words, numbers, tuples and signs. Brackets around words go, and the marks of a list become `•`.
-fn pieces(sentence: &str) -> Vec<&str> {
-    let (mut pieces, mut at, mut closing) = (Vec::new(), 0, None);
-    while let Some(c) = sentence[at..].chars().next() {
-        let (before, rest) = sentence.split_at(at);
-        let after = &rest[c.len_utf8()..];
-        let is_digit = |c: char| c.is_ascii_digit();
-        let mut length = c.len_utf8();
-        match c {
-            _ if c.is_whitespace() || closing == Some(at) => {}
-            '(' if let Some(whole) = bracketed(rest) => {
-                if is_tuple(&rest[..whole]) {
-                    length = whole;
-                    pieces.push(&rest[..whole]);
-                } else {
-                    closing = Some(at + whole - 1);
-                }
-            }
-            '-' if before.ends_with(is_digit) && after.starts_with(is_digit) => pieces.push("до"),
-            '-' if before.trim_end().ends_with([':', ';']) => pieces.push("•"),
-            '-' if !after.starts_with(is_digit) => {}
-            _ if c.is_alphanumeric() && after.starts_with(')') && closing != Some(at + length) => {
-                length += 1;
-                pieces.push("•");
-            }
-            _ if is_digit(c) && after.starts_with(". ") && before.trim_end().ends_with([':', ';']) => {
-                pieces.push("•")
-            }
-            _ => {
-                length = match c {
-                    _ if is_digit(c) => number_length(rest),
-                    _ if c.is_alphabetic() => run_of(rest, char::is_alphabetic),
-                    _ => length,
-                };
-                pieces.push(&rest[..length]);
-            }
-        }
-        at += length;
-    }
-    pieces
-}
-
-fn run_of(text: &str, belongs: impl Fn(char) -> bool) -> usize {
-    text.len() - text.trim_start_matches(belongs).len()
-}
-
-fn is_tuple(bracketed: &str) -> bool {
-    let has_a_word = bracketed.split(|c| !is_cyrillic(c)).any(|word| word.chars().count() > 1);
-    bracketed.contains([',', ';']) && !bracketed.contains(['≤', '≥', '<', '>', '=']) && !has_a_word
-}
-
-/// Takes in `1 000`, `2-м`, and a fraction that could not be a list: `1.5`, or `1,5 раза`.
-fn number_length(text: &str) -> usize {
-    let digits_at = |at: usize| run_of(text.get(at..).unwrap_or_default(), |c| c.is_ascii_digit());
-    let mut length = digits_at(0);
-    while text[length..].starts_with(' ') && length <= 7 && digits_at(length + 1) == 3 {
-        length += 4;
-    }
-    let (rest, fraction) = (&text[length..], digits_at(length + 1));
-    match rest.chars().next() {
-        Some('.') if fraction > 0 => length + 1 + fraction,
-        Some(',') if fraction > 0 && rest[1 + fraction..].trim_start().starts_with("раз") => {
-            length + 1 + fraction
-        }
-        Some('-') if (1..=6).contains(&run_of(&rest[1..], is_cyrillic)) => {
-            length + 1 + run_of(&rest[1..], is_cyrillic)
-        }
-        _ => length,
-    }
+#[cfg(test)]
+pub fn glossed(sentence: &str) -> String {
+    let shown = |token: &Token| match token.gloss {
+        NUMBER => token.value.to_string(),
+        ORDINAL | NAME | OWNER | ITEM => format!("{}{}", token.gloss, token.value),
+        gloss => gloss.to_owned(),
+    };
+    tokens(sentence, &Cast::of("")).iter().map(shown).collect::<Vec<_>>().join(" ")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn glossed(sentence: &str) -> String {
-        let shown = |token: &Token| match token.gloss {
-            NUMBER => token.value.to_string(),
-            ORDINAL | NAME => format!("{}{}", token.gloss, token.value),
-            gloss => gloss.to_owned(),
-        };
-        tokens(sentence, &Cast::of("")).iter().map(shown).collect::<Vec<_>>().join(" ")
-    }
-
     #[test]
     fn numbers_are_read_in_words_and_digits() {
         assert_eq!(glossed("ста двадцати пяти, двадцать, три, два три"), "125 20 3 2 3");
+        assert_eq!(glossed("две тысячи сто или 2^6"), "2100 or 64");
         assert_eq!(glossed("1 000, 2-х, 2-м, 1,2 или 1-3"), "1000 2 nth2 1 2 or 1 to 3");
         assert_eq!(glossed("в 1,5 раза, в 2,5 раза, 99999999999"), "sesqui times unknown times unknown");
     }
 
     #[test]
     fn brackets_are_tuples_marks_asides_or_lost_signs() {
-        assert_eq!(glossed("а) удвоить (по своему выбору) б) (7; S)"), "item increase 2 times item tuple");
+        assert_eq!(glossed("а) удвоить (по своему выбору) б) (7; S)"), "item1 increase 2 times item2 tuple");
         assert_eq!(glossed("у Вани (до 5), т.е. С ( 6"), "@1 to 5 letter lost 6");
+    }
+
+    #[test]
+    fn a_name_keeps_its_part_in_the_sentence() {
+        assert_eq!(glossed("при ходе Пети уВани, Ваня"), "move owner0 @1 @1");
     }
 }

@@ -16,6 +16,7 @@ use crate::json::Defaults;
 use crate::refusal::Refusal;
 use crate::stones::Params;
 use playing::Playing;
+use statement::Wishes;
 
 pub const SUMMARY: Text = Text::fixed(
     "Answer and explain tasks 19–21 of the Russian state exam",
@@ -34,10 +35,15 @@ pub const SUMMARY: Text = Text::fixed(
 ]))]
 pub struct Stones {
     #[arg(long, value_name = help("FILE", "ФАЙЛ"), help = help(
-        "Read the task from its Russian text; - for stdin. With no flags at all, paste it",
-        "Прочитать условие задачи из файла или стандартного ввода (-); без параметров его можно вставить",
+        "Read the task from its Russian text, .docx or PDF; - for stdin. With no flags at all, paste it",
+        "Прочитать условие задачи из файла (текст, .docx, PDF) или стандартного ввода (-); без параметров его можно вставить",
     ))]
     statement: Option<std::path::PathBuf>,
+    #[arg(long, conflicts_with_all = ["statement", "picture"], value_name = help("FILE", "ФАЙЛ"), help = help(
+        "Answer every game task in a whole paper: a text, .docx or PDF",
+        "Решить все задания об играх из целого варианта: текста, .docx или PDF",
+    ))]
+    paper: Option<std::path::PathBuf>,
     #[arg(long, value_name = picture::value_name(), value_parser = Picture::parse, help = help(
         "Draw the classes and strategy trees, as .svg or .png",
         "Нарисовать классы позиций и деревья стратегий в .svg или .png",
@@ -56,11 +62,12 @@ pub struct Stones {
 impl Stones {
     pub fn run(&self, globals: &Globals) -> anyhow::Result<u8> {
         let is_playing = self.playing.is_wanted();
+        let text = self.statement.as_ref().or(self.paper.as_ref());
         if self.generate.is_wanted()
             || self.generate.seed.is_some() && !is_playing && !self.batch.has_inputs()
         {
             if self.params != Params::default()
-                || self.statement.is_some()
+                || text.is_some()
                 || self.picture.is_some()
                 || is_playing
                 || self.batch.has_inputs()
@@ -73,7 +80,7 @@ impl Stones {
             }
             return self.generate.run(&self.batch, globals);
         }
-        if is_playing && self.statement.is_some() {
+        if is_playing && text.is_some() {
             return Err(cannot_play_a_statement().into());
         }
         if is_playing && !self.batch.has_inputs() {
@@ -87,11 +94,11 @@ impl Stones {
             })
             .into());
         }
-        let inputs = match &self.statement {
+        let inputs = match text {
             Some(_) if self.batch.has_inputs() => {
                 return Err(Refusal::from(text!(
-                    "--statement takes one file; for many, use --input alone",
-                    "--statement читает один файл; для нескольких достаточно одного --input"
+                    "--statement and --paper take one file; for many statements, use --input alone",
+                    "--statement и --paper читают один файл; для нескольких условий достаточно одного --input"
                 ))
                 .into());
             }
@@ -150,27 +157,32 @@ impl Job for Analysing<'_> {
         match case {
             Case::Json(object) => {
                 let mut object = object.with_defaults(&self.defaults);
-                let (statement, playing): (Option<String>, Playing) =
-                    (object.take("statement")?, object.take_fields()?);
+                let statement: Option<String> = object.take("statement")?;
+                let paper: Option<String> = object.take("paper")?;
+                let playing: Playing = object.take_fields()?;
                 let params = object.read()?;
-                match statement {
-                    Some(_) if playing.is_wanted() => Err(cannot_play_a_statement().into()),
-                    Some(given) => statement::answer(
-                        &statement::text_or_file(given, self.globals)?,
-                        &params,
-                        has_colour,
-                        None,
-                        reply,
-                    ),
-                    None if playing.is_wanted() => {
+                let wishes = Wishes { flags: &params, has_colour, picture: None };
+                let text = |given| statement::text_or_file(given, self.globals);
+                match (statement, paper) {
+                    (None, None) if playing.is_wanted() => {
                         self.flags.play(&playing, &params, self.globals).answer_request(reply)
                     }
-                    None => task::answer(&params, has_colour, None, reply),
+                    (None, None) => task::answer(&params, has_colour, None, reply),
+                    _ if playing.is_wanted() => Err(cannot_play_a_statement().into()),
+                    (Some(given), None) => statement::answer(&text(given)?, &wishes, reply),
+                    (None, Some(given)) => statement::answer_paper(&text(given)?, &wishes, reply),
+                    (Some(_), Some(_)) => Err(Refusal::from(text!(
+                        "give either statement or paper, not both",
+                        "укажите либо statement, либо paper"
+                    ))
+                    .into()),
                 }
             }
             Case::File(..) if self.flags.playing.is_wanted() => Err(cannot_play_a_statement().into()),
             Case::File(_, stream) => {
-                statement::answer(statement::whole(stream)?, flags, has_colour, picture, reply)
+                let answer =
+                    if self.flags.paper.is_some() { statement::answer_paper } else { statement::answer };
+                answer(&statement::whole(stream)?, &Wishes { flags, has_colour, picture }, reply)
             }
             Case::Arguments(_) | Case::Line(_) => task::answer(flags, has_colour, picture, reply),
         }

@@ -1,49 +1,136 @@
-//! From what a question claims of the players to classes of starts.
+//! From what a question claims of the players to sets of starts.
 
-use super::super::grammar::claims::{Claims, EVER, Moments};
-use crate::stones::question::Class;
+use super::super::grammar::claims::{Claim, Claims, Who};
+use super::super::grammar::timing::{EVER, FIRST_MOVE, Moments};
+use crate::stones::question::{Class, Classes};
 
-const FIRST_MOVE: Moments = 1 << 1;
-
-/// `None` if no classes say the same, or if the claims could be read in two ways.
-pub fn classes(claims: &Claims, starter: usize) -> Option<Vec<Class>> {
-    let has_error = claims.error.is_some();
-    if claims.error.flatten().is_some_and(|player| player != starter) {
-        return None;
-    }
-    // For each player, the moves with which a forced win is claimed, and those with which it is denied.
-    let (mut won, mut denied, mut is_blunder) = ([None; 2], [0; 2], false);
-    for claim in &claims.list {
-        let (side, moments) = (usize::from(claim.player != Some(starter)), claim.moments.unwrap_or(EVER));
-        let is_at_once = claim.moments.is_none_or(|moments| moments == FIRST_MOVE);
-        let is_a_chance = !claim.is_forced && (claim.is_past || has_error && side == 1);
-        if claim.is_denied {
-            // «Ваня не может выиграть первым ходом» may deny even a lucky win.
-            let may_deny_luck = side == 1 && !claim.is_forced && claims.list.iter().all(|it| !it.is_forced);
-            denied[side] |= Some(moments).filter(|_| !may_deny_luck && !is_a_chance)?;
-        } else if is_a_chance && side == 1 {
-            is_blunder = Some(true).filter(|_| is_at_once && (has_error || claim.moments.is_some()))?;
-        } else if is_a_chance && moments != FIRST_MOVE
-            || side == 1 && claim.is_ability && !claim.is_forced && is_at_once
-        {
-            return None;
-        } else {
-            won[side] = Some(won[side].unwrap_or(EVER) & moments);
-        }
-    }
-    let forced = match won {
-        [None, None] if denied == [0; 2] => None,
-        [Some(moments), None] => Some(class(0, moments & !denied[0])?),
-        [None, Some(moments)] => Some(class(1, moments & !denied[1])?),
-        _ => return None,
-    };
-    let classes: Vec<_> = forced.into_iter().chain(is_blunder.then_some(Class::Blunder)).collect();
-    (!classes.is_empty() && (is_blunder || !has_error)).then_some(classes)
+/// How to take each kind of words that can be taken in two ways.
+#[derive(Clone, Copy)]
+struct Leaning {
+    /// «За два хода» is by the second move, and not with it.
+    is_wide: bool,
+    /// «Ваня может выиграть первым ходом» is after a bad move, and not after any.
+    is_lucky: bool,
+    /// «Может выиграть» is at any depth, and not as soon as the other claims allow.
+    is_deep: bool,
 }
 
-fn class(side: u32, moments: Moments) -> Option<Class> {
+/// What the claims say of one player, as the moves with which a forced win is claimed or denied.
+#[derive(Clone, Copy, Default)]
+struct Side {
+    won: Option<Moments>,
+    denied: Moments,
+}
+
+/// Every set that the claims could mean; `None` if one of their meanings has no classes for it.
+pub fn readings(claims: &Claims, starter: usize, wants_one_value: bool) -> Option<Vec<Classes>> {
+    let mut readings = Vec::new();
+    for choices in 0..8 {
+        let leaning =
+            Leaning { is_wide: choices & 1 != 0, is_lucky: choices & 2 != 0, is_deep: choices & 4 != 0 };
+        let classes = classes(claims, starter, wants_one_value, leaning)?;
+        if !readings.contains(&classes) {
+            readings.push(classes);
+        }
+    }
+    Some(readings)
+}
+
+fn classes(claims: &Claims, starter: usize, wants_one_value: bool, leaning: Leaning) -> Option<Classes> {
+    let side_of = |who| match who {
+        Who::Named(player) => usize::from(player != starter),
+        Who::InTurn(side) => side,
+    };
+    let has_error = claims.error.is_some();
+    if claims.error.flatten().is_some_and(|who| side_of(who) != 0) {
+        return None;
+    }
+    let is_any_forced = claims.list.iter().any(|claim| claim.is_forced);
+    let (mut sides, mut luck) = ([Side::default(); 2], None);
+    for claim in &claims.list {
+        let side = side_of(claim.player?);
+        let is_against_self = claim.opponent.map(side_of) == Some(side);
+        if claim.is_a_loss {
+            let is_plain = claim.is_forced && claim.timing.is_none() && !claim.is_denied && !claim.is_ability;
+            sides[1 - side].won.get_or_insert(is_plain.then_some(EVER)?);
+            continue;
+        }
+        let reading = usize::from(leaning.is_wide);
+        let moments = claim
+            .timing
+            .map(|timing| if claim.is_denied { timing.denied[reading] } else { timing.claimed[reading] });
+        if is_against_self || claim.is_a_reply && side == 0 {
+            return None;
+        }
+        if is_by_luck(claim, side, moments, has_error, is_any_forced, leaning)? {
+            if luck.replace(!claim.is_denied) == Some(claim.is_denied) {
+                return None;
+            }
+        } else if claim.is_denied {
+            sides[side].denied |= moments.unwrap_or(EVER);
+        } else {
+            sides[side].won = Some(sides[side].won.unwrap_or(EVER) & moments.unwrap_or(EVER));
+        }
+    }
+    // With no number of moves and no word of a strategy, the soonest win may be the one that is meant.
+    let is_open = |claim: &Claim| {
+        claim.is_ability && wants_one_value || sides.iter().any(|side| side.won.is_none() && side.denied != 0)
+    };
+    let may_be_soonest = !claims.list.iter().any(|claim| claim.names_a_strategy)
+        && claims.list.iter().any(|claim| !claim.is_denied && claim.timing.is_none() && is_open(claim));
+    let mut parts = match sides.map(|side| side.won) {
+        [Some(_), Some(_)] => return None,
+        [None, None] => {
+            let denied = (0..2).filter(|&side| sides[side].denied != 0);
+            denied.map(|side| Some(set(side, sides[side].denied)?.negated())).collect::<Option<_>>()?
+        }
+        [first, _] => {
+            let side = usize::from(first.is_none());
+            let moments = sides[side].won? & !sides[side].denied;
+            let is_soonest =
+                may_be_soonest && !leaning.is_deep && sides[side].won == Some(EVER) && moments != 0;
+            vec![set(side, if is_soonest { 1 << moments.trailing_zeros() } else { moments })?]
+        }
+    };
+    let blunder = Classes::One(Class::Blunder);
+    parts.extend(luck.map(|is_lucky| if is_lucky { blunder } else { blunder.negated() }));
+    (!parts.is_empty() && (luck == Some(true) || !has_error)).then(|| Classes::all(parts))
+}
+
+/// Whether a claim is of the second player's win at once after a bad move; `None` if it is of some other
+/// chance, which no class expresses.
+fn is_by_luck(
+    claim: &Claim,
+    side: usize,
+    moments: Option<Moments>,
+    has_error: bool,
+    is_any_forced: bool,
+    leaning: Leaning,
+) -> Option<bool> {
+    let is_at_once = moments == Some(FIRST_MOVE);
+    match side {
+        _ if claim.is_forced || claim.is_denied && is_any_forced => Some(false),
+        0 => (!claim.is_past || is_at_once).then_some(false),
+        _ if has_error => (is_at_once || moments.is_none()).then_some(true),
+        _ if claim.is_past && claim.opponent.is_some() => is_at_once.then_some(true),
+        _ if claim.is_past || claim.is_denied || claim.opponent.is_some() => {
+            is_at_once.then_some(leaning.is_lucky)
+        }
+        _ => Some(claim.is_ability && is_at_once && leaning.is_lucky),
+    }
+}
+
+/// The starts from which a side wins with one of these moves, and no sooner.
+fn set(side: usize, moments: Moments) -> Option<Classes> {
+    let each = |moments: Moments| {
+        let moves = (1..Moments::BITS).filter(|number| moments >> number & 1 == 1);
+        Classes::any(moves.map(|number| Classes::One(Class::Lasts(2 * number - 1 + side as u32))).collect())
+    };
+    let ever = Classes::One(if side == 0 { Class::Won } else { Class::Lost });
     match moments {
-        EVER => Some(if side == 0 { Class::Won } else { Class::Lost }),
-        _ => moments.is_power_of_two().then(|| Class::Lasts(2 * moments.ilog2() - 1 + side)),
+        0 => None,
+        EVER => Some(ever),
+        _ if moments.leading_zeros() == 0 => Some(Classes::All(vec![ever, each(EVER & !moments).negated()])),
+        _ => Some(each(moments)),
     }
 }

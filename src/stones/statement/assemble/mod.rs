@@ -1,285 +1,161 @@
-//! Stage 5: puts the facts together as rules and questions.
+//! Stage 6: puts the facts together as rules and questions.
 
+mod asking;
 mod classes;
+mod conditions;
+mod draft;
+mod entries;
+mod questions;
 mod rules;
 mod starts;
+mod unread;
 
-use super::grammar::Fact;
-use super::grammar::claims::Claims;
-use super::grammar::request::{Refinement, Request, Wanted};
+use super::examples::Promise;
+use super::grammar::{Fact, Label};
+use super::reading::{Doubt, Quote};
 use crate::i18n::Text;
-use crate::stones::params::{DEFAULT_BUDGET, Params};
-use crate::stones::question::{Ask, Class, Classes, Pick};
-use crate::stones::rules::{Condition, MAX_HEAPS, Number, Rules};
-use crate::stones::task::{K, S, Task};
-use rules::{Draft, contradiction};
-use starts::{Starts, agree};
-
-/// One question, as a task with one ask.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Question {
-    pub label: Option<i64>,
-    pub task: Task,
-    /// How many values the text promises.
-    pub promised: Option<usize>,
-    pub is_descending: bool,
-}
-
-/// What is wrong, and with which sentence if it is one's fault.
-pub struct Doubt {
-    pub sentence: Option<usize>,
-    pub reason: Text,
-}
-
-impl From<Text> for Doubt {
-    fn from(reason: Text) -> Doubt {
-        Doubt { sentence: None, reason }
-    }
-}
-
-/// What has been said towards one question.
-#[derive(Default)]
-struct Asking {
-    label: Option<i64>,
-    starts: Starts,
-    claims: Claims,
-    request: Option<Request>,
-    /// The sentence with the request; until then, the last with a claim.
-    sentence: usize,
-    /// Whether «известно, что» makes the claims before the request a part of it.
-    has_premises: bool,
-}
+use asking::{Asking, unfinished};
+use draft::Draft;
+use starts::Starts;
 
 /// One telling of the rules, with the questions that follow it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Telling {
     draft: Draft,
-    heaps: Option<usize>,
-    starter: Option<usize>,
-    may_be_zero: bool,
-    overshoot_is_a_move: bool,
     starts: Starts,
+    pub examples: Vec<Promise>,
     asked: Vec<Asking>,
+    /// Whether the last question takes the facts of the sentence that is being read.
+    is_open: bool,
     /// A label that stands above the rules is the first question's.
-    heading: Option<i64>,
+    heading: Option<Label>,
 }
 
 impl Telling {
     /// Whether this fact belongs to a new telling, as when a site repeats the rules for each question.
     pub fn ends_before(&self, fact: &Fact) -> bool {
-        self.draft.has_moves() && matches!(fact, Fact::Opening | Fact::Moves(_))
+        self.draft.is_whole() && *fact == Fact::Opening
     }
 
     /// The telling after this one, which takes over a label that has no question yet.
     pub fn next(&mut self) -> Telling {
-        let heading = self.asked.pop_if(|last| last.request.is_none() && last.claims == Claims::default());
+        let heading =
+            self.asked.pop_if(|last| !last.has_request && !last.has_claims() && last.doubt.is_none());
         Telling { heading: heading.and_then(|it| it.label), ..Telling::default() }
     }
 
     /// The question that is being put, or a new one if the last is finished.
-    fn asking(&mut self, sentence: usize) -> &mut Asking {
-        if self.asked.last().is_none_or(|last| last.request.is_some() && last.sentence != sentence) {
+    fn asking(&mut self) -> &mut Asking {
+        if !std::mem::replace(&mut self.is_open, true) {
             self.asked.push(Asking { label: self.heading.take(), ..Asking::default() });
         }
-        self.asked.last_mut().expect("a question was just opened")
+        self.asked.last_mut().expect("a question is open")
     }
 
-    fn starts(&mut self, sentence: usize) -> &mut Starts {
-        if self.asked.is_empty() { &mut self.starts } else { &mut self.asking(sentence).starts }
-    }
-
-    pub fn add(&mut self, fact: Fact, sentence: usize) -> Result<(), Text> {
-        match fact {
-            Fact::Opening | Fact::Solution | Fact::Part(_) => {}
-            Fact::Label(number) if !self.draft.has_moves() => self.heading = self.heading.or(Some(number)),
-            Fact::Label(number) => {
-                let asking = self.asking(sentence);
-                if asking.claims != Claims::default() || asking.request.is_some() {
-                    return Err(unfinished());
-                }
-                asking.label = Some(number);
-            }
-            Fact::SameGame => drop(self.asking(sentence)),
-            Fact::Known => self.asking(sentence).has_premises = true,
-            Fact::Heaps(heaps) => agree(&mut self.heaps, Some(heaps))?,
-            Fact::Starter(player) => agree(&mut self.starter, Some(player))?,
-            Fact::MayBeZero => self.may_be_zero = true,
-            Fact::OvershootIsAMove => self.overshoot_is_a_move = true,
-            Fact::Start(sizes) => {
-                agree(&mut self.heaps, Some(sizes.len()))?;
-                agree(&mut self.starts(sentence).heaps, Some(sizes))?;
-            }
-            Fact::Bound(bound) => self.starts(sentence).bound(bound)?,
+    /// Whether a sentence says more of the last question.
+    fn goes_on(&self, facts: &[Fact]) -> bool {
+        let Some(last) = self.asked.last() else { return false };
+        let has_request = facts.iter().any(Fact::is_a_request);
+        let belongs = |fact: &Fact| match fact {
             Fact::Claims(claims) => {
-                let asking = self.asking(sentence);
-                if asking.request.is_some() && asking.claims != Claims::default() && !asking.has_premises {
-                    return Err(unfinished());
+                !has_request && (last.awaits_claims() || claims.is_an_addition || claims.list.is_empty())
+            }
+            Fact::Known => last.awaits_claims(),
+            Fact::Request(_) | Fact::Depict | Fact::HowSoon => true,
+            _ => false,
+        };
+        !last.has_request || facts.iter().all(belongs)
+    }
+
+    /// Takes the facts of one sentence. It fails only for a rule; a fault in a question stays with that one.
+    pub fn add(&mut self, facts: Vec<Fact>, source: &Quote) -> Result<(), Text> {
+        self.is_open = self.goes_on(&facts);
+        let is_a_question = facts.iter().any(|fact| fact.is_a_request() || matches!(fact, Fact::Claims(_)));
+        let has_claims =
+            facts.iter().any(|fact| matches!(fact, Fact::Claims(claims) if !claims.list.is_empty()));
+        if has_claims && facts.iter().any(Fact::is_a_request) {
+            self.doubt_loose_claims();
+        }
+        for fact in facts {
+            match fact {
+                Fact::Opening | Fact::Solution | Fact::Blank => {}
+                Fact::Label(label) => self.add_label(label),
+                Fact::Depict if self.asked.is_empty() => {}
+                Fact::SameGame(_) | Fact::Now if !self.draft.is_whole() => {}
+                rule if rule.is_a_rule() && self.is_common(is_a_question) => self.draft.add(rule)?,
+                start if start.is_a_start() && self.asked.is_empty() && !is_a_question => {
+                    self.starts.add(start)?
                 }
-                asking.claims.list.extend(claims.list);
-                asking.claims.error = asking.claims.error.or(claims.error);
-                asking.sentence = sentence;
+                fact => self.add_to_a_question(fact, is_a_question, source),
             }
-            Fact::Request(request) => {
-                let asking = self.asking(sentence);
-                agree(&mut asking.request, Some(request))?;
-                asking.sentence = sentence;
-            }
-            Fact::Refinement(refinement) => {
-                let request = self.asked.last_mut().and_then(|last| last.request.as_mut());
-                refine(request.ok_or_else(unfinished)?, refinement).ok_or_else(contradiction)?;
-            }
-            // A rule among the questions might hold for some of them only.
-            _ if self.asked.iter().any(|asking| asking.request.is_some() || asking.label.is_some()) => {
-                return Err(text!(
-                    "it changes the rules among the questions",
-                    "оно меняет правила посреди вопросов"
-                ));
-            }
-            rule => self.draft.add(rule)?,
         }
         Ok(())
     }
 
-    /// The player who moves first. Petya does in every task that has him and leaves it unsaid.
-    pub fn starter(&self, default: Option<usize>) -> Result<usize, Text> {
-        self.starter.or(default).ok_or_else(|| {
-            text!("the text does not say who moves first", "в тексте не сказано, кто ходит первым")
-        })
+    /// Whether a rule that is told now is for all the questions.
+    fn is_common(&self, is_in_a_question: bool) -> bool {
+        let has_begun = self.asked.iter().any(|asking| asking.has_request || asking.is_set_apart());
+        !self.draft.is_whole() || !has_begun && !is_in_a_question
     }
 
-    pub fn rules(&self) -> Result<Rules, Text> {
-        let heaps = self.heaps.unwrap_or(1);
-        let rules = self.draft.rules(heaps.clamp(1, MAX_HEAPS))?;
-        let is_known = self.heaps == Some(rules.heaps);
-        is_known.then_some(rules).ok_or_else(|| {
-            text!(
-                "the text does not name one to {MAX_HEAPS} heaps",
-                "в тексте не названо число куч от одной до {MAX_HEAPS}"
-            )
-        })
+    fn add_label(&mut self, label: Label) {
+        if !self.draft.has_moves() {
+            self.heading =
+                self.heading.take().filter(|first| first.number >= 19 && first.number <= 21).or(Some(label));
+            return;
+        }
+        // «Пусть теперь…» may stand above its question's label, and a site's number may follow the label.
+        let pending =
+            self.asked.last().filter(|last| self.is_open && !last.has_claims() && last.doubt.is_none());
+        let has_content = |last: &Asking| !last.changes.is_empty() || last.starts != Starts::default();
+        self.is_open = pending.is_some_and(|last| {
+            !last.has_request && (!has_content(last) || last.is_anew && last.label.is_none())
+        });
+        let asking = self.asking();
+        if asking.label.is_none() || label.number < 100 {
+            asking.label = Some(label);
+        }
     }
 
-    fn task(&self, starts: &Starts, asks: Vec<Ask>) -> Result<Task, Text> {
-        let rules = self.rules()?;
-        let unclear =
-            || text!("the start or the range of S is not clear", "неясны начальная позиция или диапазон S");
-        let sizes = starts.sizes(rules.heaps).filter(|_| starts.suits(&rules)).ok_or_else(unclear)?;
-        let least = (!rules.negative).then_some(i64::from(!self.may_be_zero));
-        let range = starts.range(&sizes, least).ok_or_else(unclear)?;
-        Ok(Task { starts: sizes, range, rules, asks, budget: DEFAULT_BUDGET })
+    /// Claims that stand between two whole questions, with nothing to tie them to either, spoil both.
+    fn doubt_loose_claims(&mut self) {
+        let [.., before, last] = self.asked.as_mut_slice() else { return };
+        if !last.has_request && last.has_claims() && !last.has_premise && !last.is_set_apart() {
+            let reason = text!(
+                "it is not clear which question it belongs to",
+                "неясно, к какому вопросу оно относится"
+            );
+            let doubt = Doubt { source: last.source.clone(), reason };
+            before.doubt.get_or_insert(doubt.clone());
+            last.doubt.get_or_insert(doubt);
+        }
     }
 
-    /// The game from its common start, with nothing asked.
-    pub fn game(&self) -> Result<Task, Text> {
-        self.task(&self.starts, Vec::new())
-    }
-
-    pub fn questions(&self, starter: usize) -> Result<Vec<Question>, Doubt> {
-        self.rules()?;
-        let (mut questions, mut common) = (Vec::new(), self.starts.clone());
-        for asking in &self.asked {
-            let blamed = |reason| Doubt { sentence: Some(asking.sentence), reason };
-            let Some(request) = &asking.request else {
-                let is_a_bare_label =
-                    asking.claims == Claims::default() && asking.starts == Starts::default();
-                if is_a_bare_label { continue } else { return Err(unfinished().into()) }
-            };
-            let starts = asking.starts.over(&common);
-            // With no common start, a question that gives none goes on from the one before.
-            if self.starts.heaps.is_none() && asking.starts.heaps.is_some() {
-                common = starts.clone();
+    fn add_to_a_question(&mut self, fact: Fact, is_in_a_question: bool, source: &Quote) {
+        let is_after_a_request = self.asked.iter().any(|asking| asking.has_request);
+        let asking = self.asking();
+        if !asking.has_request {
+            asking.source = Some(source.clone());
+        }
+        let mut added = Ok(());
+        match fact {
+            Fact::SameGame(reference) => asking.game = Some(reference),
+            Fact::Now => asking.is_anew = true,
+            Fact::Known => asking.has_premise = true,
+            Fact::Depict => asking.wants_strategy = true,
+            Fact::Claims(claims) => added = asking.add_claims(claims),
+            Fact::Request(request) => added = asking.add_request(request),
+            Fact::WhoWins | Fact::HowSoon if asking.wants.is_empty() => asking.has_request = true,
+            Fact::WhoWins | Fact::HowSoon => added = Err(unfinished()),
+            start if start.is_a_start() => added = asking.starts.add(start),
+            rule => {
+                // A rule that stands loose between questions might hold for them all.
+                asking.has_loose_rule |= is_after_a_request && !asking.is_set_apart() && !is_in_a_question;
+                asking.changes.push(rule);
             }
-            let classes = classes::classes(&asking.claims, starter)
-                .filter(|classes| {
-                    !self.overshoot_is_a_move
-                        || !classes.contains(&Class::Blunder)
-                        || request.pick == Pick::Least(1)
-                })
-                .ok_or_else(|| blamed(inexpressible()))?;
-            let task = self
-                .task(
-                    &starts,
-                    vec![Ask {
-                        classes: Classes::all(classes.into_iter().map(Classes::One).collect()),
-                        pick: request.pick,
-                    }],
-                )
-                .map_err(blamed)?;
-            if task.rules.end == Condition::Const(false)
-                && task.asks[0].classes.named().contains(&Class::Blunder)
-            {
-                return Err(blamed(inexpressible()));
-            }
-            if !is_answered_by(request, &task) {
-                return Err(blamed(text!(
-                    "it asks for something other than the start's unknown",
-                    "в нём спрашивается не о неизвестном из начальной позиции"
-                )));
-            }
-            questions.push(Question {
-                label: asking.label,
-                task,
-                promised: request.promised,
-                is_descending: request.is_descending,
-            });
         }
-        Ok(questions)
-    }
-
-    /// The flags for as much as is understood.
-    pub fn so_far(&self) -> Params {
-        if let Ok(game) = self.game() {
-            return Params::of(&game);
+        if let Err(reason) = added {
+            asking.doubt.get_or_insert(Doubt { source: Some(source.clone()), reason });
         }
-        let heaps = self.heaps.unwrap_or(1).clamp(1, MAX_HEAPS);
-        let sizes = self.starts.heaps.clone().unwrap_or_default();
-        let range = self.starts.range(&sizes, Some(1));
-        Params {
-            heaps: sizes.iter().map(Number::as_start).collect(),
-            range: range.iter().map(ToString::to_string).collect(),
-            moves: self.draft.entries(heaps).iter().flatten().map(ToString::to_string).collect(),
-            end: self.draft.end(heaps).ok().map(|end| end.to_string()),
-            ..Params::default()
-        }
-    }
-}
-
-fn inexpressible() -> Text {
-    text!(
-        "no one class of starts (W1, L1, W2, L2, …, blunder) is surely what it asks for",
-        "ни один класс позиций (W1, L1, W2, L2, …, blunder) не выражает этот вопрос наверняка"
-    )
-}
-
-fn unfinished() -> Text {
-    text!("a question is not complete", "вопрос не закончен")
-}
-
-fn refine(request: &mut Request, refinement: Refinement) -> Option<()> {
-    match (refinement, request.pick) {
-        (Refinement::Descending(is_descending), _) => request.is_descending = is_descending,
-        (Refinement::Extremes(is_descending), Pick::Least(2) | Pick::Greatest(2) | Pick::Extremes) => {
-            request.is_descending = is_descending
-        }
-        (Refinement::Extremes(is_descending), Pick::All) => {
-            (request.pick, request.is_descending) = (Pick::Extremes, is_descending)
-        }
-        (Refinement::Pick(pick), said) if said == pick || said == Pick::All => {
-            (request.pick, request.promised) = (pick, None)
-        }
-        _ => return None,
-    }
-    Some(())
-}
-
-/// A class's members are values of the one unknown, or of K+S.
-fn is_answered_by(request: &Request, task: &Task) -> bool {
-    match request.wanted {
-        Wanted::Unknown(unknown) => task.unknown_name() == ["S", "K"][unknown],
-        Wanted::Value => task.unknowns() == 1,
-        Wanted::Total => {
-            request.pick != Pick::Count && [&[S][..], &[K, S], &[S, K]].contains(&task.starts.as_slice())
-        }
-        Wanted::Starts => request.pick == Pick::Count,
     }
 }

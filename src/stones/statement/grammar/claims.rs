@@ -2,148 +2,226 @@
 //!
 //! Word order is free here, so the parts are read one by one and then gathered into claims.
 
+use super::timing::{Timing, timing};
 use super::{Cursor, Fact};
-use crate::stones::statement::tokens::{NAME, NUMBER, ORDINAL};
+use crate::stones::statement::tokens::{NAME, NUMBER, ORDINAL, OWNER};
 
-/// The winner's move that wins, as a set: bit k is the k-th, and the top bit all the later ones.
-pub type Moments = u64;
-pub const EVER: Moments = !1;
-const LAST_MOMENT: i64 = 62;
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Who {
+    /// By the place in the cast.
+    Named(usize),
+    /// «Первый игрок» is 0.
+    InTurn(usize),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Part {
+    /// «И», «но», «причём».
+    And,
+    /// «Если», «когда», which only a question may leave loose.
+    If,
+    /// Any other word that only stands between claims.
     Link,
     /// «Выполняются два условия».
     Conditions(usize),
-    Subject(usize),
+    /// «Кроме тех, при которых».
+    Except,
+    Subject(Who),
     Not,
+    /// «Не может» at the end of its claim.
+    Cannot,
     Can,
     Win,
     Won,
+    Lose,
     Strategy,
     Surely,
-    When(Moments),
+    When(Timing),
+    /// «Ответным ходом», which only the second player's first move can be.
+    InReply,
     /// Whatever this player, or else the opponent, does.
-    Against(Option<usize>),
+    Against(Option<Who>),
     /// After a bad move, of this player if one is named.
-    Erred(Option<usize>),
-    /// After some first move of this player.
-    After(usize),
+    Erred(Option<Who>),
+    /// After a first move of this player.
+    After(Who),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Claim {
-    pub player: Option<usize>,
+    pub player: Option<Who>,
+    pub opponent: Option<Who>,
+    pub timing: Option<Timing>,
     pub is_denied: bool,
-    pub moments: Option<Moments>,
     /// Whatever the opponent does.
     pub is_forced: bool,
     /// «Может выиграть».
     pub is_ability: bool,
     /// «Выиграл»: it happened once, so it is possible.
     pub is_past: bool,
-    has_win: bool,
-    opponent: Option<usize>,
+    pub is_a_loss: bool,
+    pub is_a_reply: bool,
+    pub names_a_strategy: bool,
+    has_outcome: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Claims {
     pub list: Vec<Claim>,
     /// Whether a bad move was made, and by whom if that is said.
-    pub error: Option<Option<usize>>,
+    pub error: Option<Option<Who>>,
+    /// How many claims the text promises in all.
+    pub promised: Option<usize>,
+    /// «Это возможно при любой игре Пети»: the play that an earlier sentence's claim holds against.
+    pub against: Option<Option<Who>>,
+    /// Whether the sentence begins with «при этом», and so goes on with the one before.
+    pub is_an_addition: bool,
 }
 
-const PLAIN_PARTS: [(&str, Part); 8] = [
-    ("item|and|but|when|possible|can possible", Part::Link),
+const PLAIN_PARTS: [(&str, Part); 13] = [
+    ("and|but|also", Part::And),
+    ("if|when|let", Part::If),
+    ("item|together|thus|can? possible|start game|game start|fits conditions?", Part::Link),
+    ("except (value|values|letter)* when?", Part::Except),
     ("not|forbidden", Part::Not),
     ("can", Part::Can),
-    ("won | after game end", Part::Won),
+    ("won game? | after game end", Part::Won),
     ("win? strategy (game|win)? allow? | allow", Part::Strategy),
     ("win+ game?", Part::Win),
-    ("surely", Part::Surely),
-    ("reply move", Part::When(1 << 1)),
+    ("lose game?", Part::Lose),
+    ("surely | right game (both player?)?", Part::Surely),
+    ("atonce", Part::When(Timing::AT_ONCE)),
+    ("(reply|next) move", Part::InReply),
 ];
+
+fn who(phrase: Cursor) -> Option<Who> {
+    let named = phrase.value(NAME).or(phrase.value(OWNER)).map(|player| Who::Named(player as usize));
+    let in_turn = phrase.0.windows(2).find(|pair| pair[0].gloss == ORDINAL && pair[1].gloss == "player");
+    named.or(in_turn.map(|pair| Who::InTurn(pair[0].value as usize - 1)))
+}
+
+/// Whose move it is that was just spoken of. A name in the nominative is that only if no claim follows it.
+fn owner(cursor: &mut Cursor) -> Option<Who> {
+    let is_a_slip = cursor.sees("@") && (cursor.0.len() == 1 || cursor.sees("@ (@|and|but|item)"));
+    who(cursor.take(if is_a_slip { "@" } else { "(owner|opponent|(1st|2nd) player)?" })?)
+}
 
 pub fn part(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     if cursor.eat("known") {
         return Some(vec![Fact::Known]);
     }
-    let name = |phrase: Cursor| phrase.value(NAME).map(|player| player as usize);
-    let part = if let Some(phrase) = cursor.take(
-        "after? any (1st|possible|reply)? (move|game|answer|strategy) (@|opponent) \
-         | regardless (become? (1st? move|play|game) (@|opponent) | (@|opponent) become? (move|play))",
-    ) {
-        Part::Against(name(phrase))
-    } else if let Some(phrase) = cursor
-        .take("(after|result)? (1st? bad 1st? move|bad game) @? | after bad @ | after? @ bad 1st? move?")
-    {
-        Part::Erred(name(phrase))
-    } else if let Some(phrase) = cursor.take("after 1st? move @ | @ 1st? move so") {
-        Part::After(name(phrase)?)
+    let part = if let Some(part) = cursor.attempt(play_of_the_opponent) {
+        part
     } else if let Some(phrase) = cursor.take("(#|both|all #?)? conditions") {
-        phrase.value(NUMBER).map_or(Part::Link, |count| Part::Conditions(count as usize))
-    } else if let Some(moments) = cursor.attempt(moments) {
-        Part::When(moments)
-    } else if cursor.eat("right game") {
-        Part::Surely
-    } else if let Some(phrase) = cursor.take("@") {
-        Part::Subject(name(phrase)?)
+        let count = phrase.value(NUMBER).or(phrase.has("both").then_some(2));
+        count.map_or(Part::Link, |count| Part::Conditions(count as usize))
+    } else if let Some(phrase) = cursor.take("@ | owner | (1st|2nd) player") {
+        Part::Subject(who(phrase)?)
+    } else if let Some(timing) = cursor.attempt(timing) {
+        Part::When(timing)
+    } else if cursor.sees("not can (and|but|item)") || cursor.0.len() == 2 && cursor.sees("not can") {
+        cursor.eat("not can");
+        Part::Cannot
     } else {
         cursor.choose(&PLAIN_PARTS)?
     };
     Some(vec![Fact::Part(part)])
 }
 
-fn moments(cursor: &mut Cursor) -> Option<Moments> {
-    let phrase = cursor.take(
-        "atleast? by? nth (move? or? by? nth)* move? | (only|exactly)* # (move? or? #)* move | (not more|less|greatest) than? # move",
-    )?;
-    let counts: Vec<_> = phrase.values(NUMBER).chain(phrase.values(ORDINAL)).collect();
-    if counts.iter().any(|count| !(1..=LAST_MOMENT).contains(count)) {
-        return None;
+/// «При любой игре Пети», «после неудачного хода Пети», «после первого хода Пети».
+fn play_of_the_opponent(cursor: &mut Cursor) -> Option<Part> {
+    if let Some(phrase) = cursor.take(
+        "regardless what? (1st? move)? become? (@ become? (1st? move|play) | (1st? move|play) @ | @ | owner) | what 1st? move nor @",
+    ) {
+        return Some(Part::Against(who(phrase)));
     }
-    let most = counts.iter().max()? - i64::from(phrase.has("less"));
-    let is_exact = phrase.has("nth|exactly") && !phrase.has("atleast");
-    Some(if is_exact { counts.iter().fold(0, |set, count| set | 1 << count) } else { (2 << most) - 2 })
+    let any_play = "(after|by)? (any|each|all) (1st|possible|reply|next)* (move|game|answer|strategy|variant move?) \
+                    | regardless what? become? (1st|next)? (move|play|game|answer|strategy)";
+    if cursor.eat(any_play) {
+        return Some(Part::Against(owner(cursor)));
+    }
+    if let Some(phrase) = cursor.take("(after|if)? @ (1st? bad 1st? move | 1st? move bad) | after bad owner")
+    {
+        return Some(Part::Erred(who(phrase)));
+    }
+    if cursor.eat("(after|result)? (some? 1st? bad 1st? move | bad game | some 1st? move)") {
+        return Some(Part::Erred(owner(cursor)));
+    }
+    Some(Part::After(who(cursor.take("after 1st? move owner | @ 1st? move so")?)?))
 }
 
 /// Puts one `Claims` in place of a sentence's parts; `None` if they make no whole claims.
 pub fn gathered(mut facts: Vec<Fact>) -> Option<Vec<Fact>> {
     let part_of = |fact: &Fact| if let Fact::Part(part) = fact { Some(*part) } else { None };
-    let parts: Vec<_> = facts.iter().filter_map(part_of).collect();
-    facts.retain(|fact| part_of(fact).is_none());
-    let (mut claims, mut claim, mut promised) = (Claims::default(), Claim::default(), 0);
-    for part in parts.into_iter().chain([Part::Link]) {
-        if claim.has_win && claim.ends_before(part) {
-            claim.player = claim.player.or(claims.list.last().and_then(|last| last.player));
-            if claim.player? == claim.opponent.unwrap_or(usize::MAX) {
-                return None;
-            }
-            claims.list.push(std::mem::take(&mut claim));
-        }
-        match part {
-            Part::Link => {}
-            Part::Conditions(count) => promised = claims.list.len() + count,
-            Part::Erred(player) => claims.error = Some(player),
-            Part::After(player) => claim.opponent = Some(player),
-            _ => claim.add(part)?,
-        }
-    }
-    if claim != Claim::default() || promised > 0 && claims.list.len() != promised {
+    let is_a_question =
+        facts.iter().any(|fact| fact.is_a_request() || matches!(fact, Fact::Known | Fact::Now));
+    // Claims after a second request would be that one's alone.
+    let second_request = facts.iter().enumerate().filter(|(_, fact)| fact.is_a_request()).nth(1);
+    let late_parts = second_request.map_or(&[][..], |(at, _)| &facts[at..]);
+    if late_parts.iter().filter_map(part_of).any(|part| !matches!(part, Part::And | Part::Link)) {
         return None;
     }
-    facts.extend((claims != Claims::default()).then_some(Fact::Claims(claims)));
+    let parts: Vec<_> = facts.iter().filter_map(part_of).collect();
+    let is_supposed = parts.first() == Some(&Part::If) && facts.iter().any(Fact::is_a_rule);
+    if parts.contains(&Part::If) && !is_a_question && is_supposed | !parts.iter().any(Part::is_an_outcome) {
+        return None;
+    }
+    let is_an_addition = facts.first() == Some(&Fact::Part(Part::And));
+    facts.retain(|fact| part_of(fact).is_none());
+    let claims = Claims::of(&parts)?;
+    facts.extend((claims != Claims::default()).then_some(Fact::Claims(Claims { is_an_addition, ..claims })));
     Some(facts)
+}
+
+impl Part {
+    fn is_an_outcome(&self) -> bool {
+        matches!(self, Part::Win | Part::Won | Part::Lose | Part::Strategy)
+    }
+}
+
+impl Claims {
+    fn of(parts: &[Part]) -> Option<Claims> {
+        let (mut claims, mut claim, mut exception) = (Claims::default(), Claim::default(), None);
+        for &part in parts.iter().chain([&Part::Link]) {
+            // «Вторым ходом, но не первым» leaves out the verb.
+            let is_elliptic = claim.is_denied && claim.timing.is_some() && !claims.list.is_empty();
+            if (claim.has_outcome || is_elliptic && !part.is_an_outcome() && part != Part::Can)
+                && claim.ends_before(part)
+            {
+                claim.player = Some(claim.player.or(claims.list.last().and_then(|last| last.player))?);
+                claims.list.push(std::mem::take(&mut claim));
+            }
+            match part {
+                Part::And | Part::If | Part::Link => {}
+                Part::Conditions(count) => claims.promised = Some(claims.list.len() + count),
+                Part::Erred(player) => claims.error = Some(player),
+                Part::After(player) => claim.opponent = Some(player),
+                Part::Except => {
+                    exception = Some(claims.list.len());
+                    claim.add(Part::Not)?;
+                }
+                _ => claim.add(part)?,
+            }
+        }
+        if claims.list.is_empty()
+            && claim == (Claim { is_forced: true, opponent: claim.opponent, ..Claim::default() })
+        {
+            claims.against = Some(std::mem::take(&mut claim).opponent);
+        }
+        // Of two claims after «кроме», both might be excepted, or only the first.
+        let is_clear = exception.is_none_or(|first| claims.list.len() == first + 1);
+        (claim == Claim::default() && is_clear).then_some(claims)
+    }
 }
 
 impl Claim {
     fn ends_before(&self, part: Part) -> bool {
         match part {
-            Part::Link | Part::Conditions(_) | Part::Not => true,
+            Part::And | Part::If | Part::Link | Part::Conditions(_) | Part::Not | Part::Except => true,
             Part::Subject(_) => self.player.is_some(),
-            Part::Against(player @ Some(_)) => player == self.player,
+            Part::Against(player @ Some(_)) => player == self.player && !self.is_a_loss,
             Part::After(player) => Some(player) == self.player,
-            Part::Can | Part::Win | Part::Won | Part::Strategy => self.moments.is_some() && self.is_ability,
+            Part::Can | Part::Win | Part::Won | Part::Strategy => self.timing.is_some() && self.is_ability,
             _ => false,
         }
     }
@@ -151,15 +229,23 @@ impl Claim {
     fn add(&mut self, part: Part) -> Option<()> {
         match part {
             Part::Subject(player) if self.player.is_none() => self.player = Some(player),
-            // «Может не выиграть» and «не всегда» are other claims than «не может выиграть».
-            Part::Not if !self.is_denied && !self.is_ability && !self.is_forced && self.moments.is_none() => {
-                self.is_denied = true
+            // «Может не выиграть» and «всегда не» are other claims than «не может выиграть».
+            Part::Not if !self.is_denied && !self.is_ability && !self.is_forced => self.is_denied = true,
+            Part::Cannot if !self.is_denied && !self.is_ability && self.has_outcome => {
+                (self.is_denied, self.is_ability) = (true, true);
             }
-            Part::When(moments) if self.moments.is_none() => self.moments = Some(moments),
+            Part::When(timing) if self.timing.is_none_or(|said| said.claimed == timing.claimed) => {
+                self.timing = Some(timing)
+            }
+            Part::InReply if self.timing.is_none() => {
+                (self.timing, self.is_a_reply) = (Some(Timing::AT_ONCE), true)
+            }
             Part::Can => self.is_ability = true,
-            Part::Win => self.has_win = true,
-            Part::Won => (self.has_win, self.is_past) = (true, true),
-            Part::Strategy => (self.has_win, self.is_forced) = (true, true),
+            Part::Lose if !self.has_outcome => (self.has_outcome, self.is_a_loss) = (true, true),
+            _ if self.is_a_loss && part.is_an_outcome() => return None,
+            Part::Win => self.has_outcome = true,
+            Part::Won => (self.has_outcome, self.is_past) = (true, true),
+            Part::Strategy => (self.has_outcome, self.is_forced, self.names_a_strategy) = (true, true, true),
             Part::Surely => self.is_forced = true,
             Part::Against(opponent) => (self.is_forced, self.opponent) = (true, opponent),
             _ => return None,

@@ -17,53 +17,117 @@ pub enum Case {
     Otherwise,
 }
 
+fn always(last_mover_wins: bool) -> Fact {
+    Fact::Verdict(Verdict { case: Case::Always, last_mover_wins })
+}
+
+/// One condition, or several with «или» between them.
+fn sizes(cursor: &mut Cursor) -> Option<Vec<Size>> {
+    let mut sizes = vec![size(cursor)?];
+    while let Some(next) = cursor.attempt(|cursor| cursor.take("or (when|if)?").and_then(|_| size(cursor))) {
+        sizes.push(next);
+    }
+    Some(sizes)
+}
+
 pub fn end(cursor: &mut Cursor) -> Option<Vec<Fact>> {
-    cursor.take("game end then? (when|if|after move)")?;
-    Some(vec![Fact::End(size(cursor)?)])
+    if let Some(lead) = cursor.take("game become? end (win player)? then? (when|if|after move|after|thus)?") {
+        let sizes = sizes(cursor)?;
+        return Some([Fact::End(sizes)].into_iter().chain(lead.has("win").then(|| always(true))).collect());
+    }
+    if cursor.eat("when|if") {
+        let sizes = sizes(cursor)?;
+        cursor.take("game become? end")?;
+        return Some(vec![Fact::End(sizes)]);
+    }
+    if cursor.eat("(game lasts?|play) to") {
+        return Some(vec![Fact::End(vec![size(cursor)?.reached()])]);
+    }
+    cursor.take("(game lasts|play) while")?;
+    // In «пока не станет больше 50» the «не» denies nothing, and in «пока меньше 50» the game goes on.
+    let before = *cursor;
+    let lead = cursor.take("(count|stone|heap|heaps|total|2|both)*")?;
+    if cursor.sees("not (become|reach)") {
+        let tokens = [lead.0, &cursor.0[1..]].concat();
+        let mut rest = Cursor(&tokens);
+        let size = size(&mut rest)?;
+        cursor.0 = &cursor.0[cursor.0.len() - rest.0.len()..];
+        return Some(vec![Fact::End(vec![size])]);
+    }
+    *cursor = before;
+    let size = size(cursor).filter(|size| size.is_a_condition() && !size.is_future)?;
+    // «Пока не превысит 50» and «пока не превышает 50» both end at 51.
+    Some(vec![Fact::End(vec![size.negated()])])
 }
 
 pub fn verdict(cursor: &mut Cursor) -> Option<Vec<Fact>> {
-    if cursor.eat("and opponent move") {
+    if cursor.eat("and (opponent move | win unknown move opponent)") {
         return Some(vec![Fact::OvershootIsAMove]);
+    }
+    if cursor.eat("(variant|game|play|task)* misere") {
+        return Some(vec![always(false)]);
+    }
+    if cursor.eat("(goal (game|player)? | win player? must) 1st? get") {
+        return Some(vec![Fact::End(sizes(cursor)?), always(true)]);
     }
     let case = match cursor.take("otherwise | if and?") {
         None => Case::Always,
         Some(opening) if opening.has("otherwise") => Case::Otherwise,
         Some(_) => Case::If(size(cursor)?),
     };
-    let outcome = |cursor: &mut Cursor| cursor.take("become? (win|lose) become?").map(|it| it.has("win"));
-    let is_bare_opponent = cursor.has("opponent|other player") && !cursor.has("opponent player last move");
-    let (wins, (is_last_mover, end)) = match outcome(cursor) {
-        Some(wins) => (wins, person(cursor)?),
-        None => {
-            let person = person(cursor)?;
-            (outcome(cursor)?, person)
-        }
+    let outcome = |cursor: &mut Cursor| {
+        cursor
+            .take("become? (win|won|lose)+ become? game?")
+            .filter(|it| it.has("lose") != it.has("win|won"))
+            .map(|it| !it.has("lose"))
     };
+    let is_bare_opponent = cursor.has("opponent|other player") && !cursor.has("opponent player last move");
+    let wins_first = cursor.attempt(outcome);
+    // In «если камней больше 70, он проигрывает» the person is the one who has moved.
+    let implied = |cursor: &mut Cursor| {
+        cursor.eat("player");
+        matches!(case, Case::If(_) | Case::Otherwise).then_some(Person { is_last_mover: true, end: None })
+    };
+    let person = cursor.attempt(person).or_else(|| cursor.attempt(implied))?;
+    let wins = wins_first.or_else(|| outcome(cursor))?;
     // With no case, «противник» would have nobody to be opposed to; with one, a second size is a second case.
-    if case == Case::Always && !is_last_mover && is_bare_opponent || case != Case::Always && end.is_some() {
+    let is_unclear =
+        if case == Case::Always { !person.is_last_mover && is_bare_opponent } else { person.end.is_some() };
+    if is_unclear || cursor.sees("@|owner|nth|#") {
         return None;
     }
-    let verdict = Fact::Verdict(Verdict { case, last_mover_wins: wins == is_last_mover });
-    Some(end.map(Fact::End).into_iter().chain([verdict]).collect())
+    let verdict = Fact::Verdict(Verdict { case, last_mover_wins: wins == person.is_last_mover });
+    Some(person.end.map(Fact::End).into_iter().chain([verdict]).collect())
 }
 
-/// Whether the person is the one who moved last, and the end of the game if that is how they are named.
-fn person(cursor: &mut Cursor) -> Option<(bool, Option<Size>)> {
+struct Person {
+    is_last_mover: bool,
+    /// The end of the game, if that is how they are named.
+    end: Option<Vec<Size>>,
+}
+
+fn person(cursor: &mut Cursor) -> Option<Person> {
     if cursor.eat("opponent (player last move)? | other player") {
-        return Some((false, None));
+        return Some(Person { is_last_mover: false, end: None });
     }
-    cursor.take("player who? | who").or_else(|| cursor.sees("after move").then_some(*cursor))?;
-    let moved_last = cursor.eat("last move | move last");
-    if cursor.eat("take heap? last stone heap?") {
-        return Some((true, Some(Size::of(Subject::Total, Test::Compare(Relation::Equal, 0)))));
+    cursor.eat("player? who?");
+    let moved_last = cursor.eat("last move | move last | such move");
+    let ending = |subject| {
+        Some(Person {
+            is_last_mover: true,
+            end: Some(vec![Size::of(subject, Test::Compare(Relation::Equal, 0))]),
+        })
+    };
+    if cursor.eat("take (heap|table)? last stone (heap|table)?") {
+        return ending(Subject::Total);
     }
     if cursor.eat("1st? equalise (count|stone|2|heap|heaps)*") {
-        return Some((true, Some(Size::of(Subject::Gap, Test::Compare(Relation::Equal, 0)))));
+        return ending(Subject::Gap);
     }
     let end = cursor.attempt(|cursor| {
-        cursor.take("(player|who)? (1st? get 1st? | after move | result)")?;
-        size(cursor)
+        cursor.take("and? (player|who)? (1st? get 1st? | after move? | result move?)")?;
+        cursor.eat("(count|stone|heap)+ to");
+        sizes(cursor)
     });
-    (moved_last || end.is_some()).then_some((true, end))
+    (moved_last || end.is_some()).then_some(Person { is_last_mover: true, end })
 }

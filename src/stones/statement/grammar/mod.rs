@@ -1,35 +1,65 @@
-//! Stage 4: reads a sentence as a row of clauses, each of which gives facts. Every token must be used.
+//! Stage 5: reads a sentence as a row of clauses, each of which gives facts. Every token must be used.
 
+pub mod amounts;
 pub mod claims;
 pub mod ending;
+mod essay;
 mod frame;
 pub mod limits;
 pub mod moves;
+mod odd_moves;
 mod plane;
+mod repeats;
 pub mod request;
+pub mod rounding;
+mod setting;
 pub mod size;
 pub mod start;
+pub mod timing;
 
 use super::pattern::Cursor;
 use crate::stones::rules::{Number, Repeat};
+use claims::Part;
+
+/// A question's number in its paper.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    pub number: i64,
+    /// With its decimals: «19.2».
+    pub written: String,
+}
+
+/// Where a question's game is described.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reference {
+    Task(i64),
+    Previous,
+    Above,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fact {
+    // The frame.
     /// The players are introduced, so a task begins.
     Opening,
-    Label(i64),
-    /// «Для игры, описанной в задании 19».
-    SameGame,
+    Label(Label),
+    SameGame(Reference),
     /// A worked solution follows.
     Solution,
+    /// The place for an answer, or the answer itself.
+    Blank,
+    /// «Пусть теперь»: the rules that follow are for one question.
+    Now,
+    /// The sentence can be read in two ways.
+    Either(Box<[Fact; 2]>),
+
+    // The rules.
     Heaps(usize),
     MayBeZero,
     OnAPlane,
     Starter(usize),
-    Moves(Vec<moves::Move>),
-    /// Moves in a sentence of their own.
-    MoreMoves(Vec<moves::Move>),
-    Rounding(moves::Rounding),
+    Moves(moves::Listing, Vec<moves::Move>),
+    Rounding(rounding::Rounding),
     Limit(limits::Limit),
     NoRepeat(Repeat),
     /// The moves of this player may be repeated.
@@ -37,57 +67,138 @@ pub enum Fact {
     Pass,
     /// A player with no move loses.
     StuckLoses,
-    End(size::Size),
+    /// The game ends when any of these holds.
+    End(Vec<size::Size>),
     Verdict(ending::Verdict),
     /// Ending the game and losing it counts as the opponent's move.
     OvershootIsAMove,
-    Start(Vec<Number>),
-    Bound(start::Bound),
     /// What no start is, which must be the game's end.
     Excluded(size::Size),
+
+    // The start. Its unknowns are numbered as in `LETTERS`.
+    Start(Vec<Number>),
+    /// The size of one heap among several.
+    StartOf(usize, Number),
+    Bound(start::Bound),
+    /// Several starts, each to be solved on its own.
+    Positions(Vec<Vec<Number>>),
+    /// Several values of an unknown, each to be solved on its own.
+    Values(usize, Vec<i64>),
+
+    // The questions.
     /// «Известно, что»: what follows belongs to a question.
     Known,
-    Part(claims::Part),
+    Part(Part),
     Claims(claims::Claims),
     Request(request::Request),
-    Refinement(request::Refinement),
+    WhoWins,
+    /// «За сколько ходов».
+    HowSoon,
+    /// The strategy is to be written out.
+    Depict,
+}
+
+impl Fact {
+    pub fn is_a_rule(&self) -> bool {
+        use Fact::*;
+        matches!(
+            self,
+            Heaps(_) | MayBeZero | OnAPlane | Starter(_) | Rounding(_) | NoRepeat(_) | MayRepeat(_)
+        ) || matches!(self, Pass | StuckLoses | OvershootIsAMove | Excluded(_))
+            || self.has_conditions()
+    }
+
+    /// Whether it is a rule that a size or a bound after it might be meant to narrow.
+    fn has_conditions(&self) -> bool {
+        matches!(self, Fact::Moves(..) | Fact::Limit(_) | Fact::End(_) | Fact::Verdict(_) | Fact::Either(_))
+    }
+
+    pub fn is_a_start(&self) -> bool {
+        matches!(
+            self,
+            Fact::Start(_) | Fact::StartOf(..) | Fact::Bound(_) | Fact::Positions(_) | Fact::Values(..)
+        )
+    }
+
+    pub fn is_a_request(&self) -> bool {
+        matches!(self, Fact::Request(_) | Fact::WhoWins)
+    }
 }
 
 type Clause = fn(&mut Cursor) -> Option<Vec<Fact>>;
 
-const CLAUSES: [Clause; 19] = [
+/// Of the clauses that fit at one place the longest is taken, and of those the first.
+const CLAUSES: [Clause; 27] = [
     frame::label,
-    frame::setting,
-    frame::boilerplate,
+    frame::same_game,
+    frame::stock_phrase,
+    setting::players,
+    setting::starter,
+    setting::heaps,
     moves::list,
-    moves::addition,
-    moves::towards,
+    odd_moves::towards,
+    odd_moves::divisors,
     plane::clause,
-    |cursor| Some(vec![Fact::Rounding(moves::rounding(cursor)?)]),
+    rounding::clause,
     limits::condition,
     limits::ceiling,
     limits::on_ties,
-    limits::repeats,
     limits::truism,
+    repeats::ban,
+    repeats::pass,
     ending::end,
     ending::verdict,
     start::heaps,
     start::bound,
+    essay::starts,
+    essay::who_wins,
+    essay::write_up,
     request::clause,
+    request::extra,
     claims::part,
 ];
+
+/// The label that a sentence begins with, whatever follows it.
+pub fn leading_label(cursor: &mut Cursor) -> Option<Fact> {
+    let label = cursor.attempt(frame::bare_label).or_else(|| cursor.attempt(frame::label)?.pop());
+    label.filter(|fact| matches!(fact, Fact::Label(_)))
+}
 
 /// The facts of a sentence; or, if it cannot be read, the tokens from the place where reading stopped.
 pub fn facts(mut cursor: Cursor) -> Result<Vec<Fact>, Cursor> {
     let mut facts = Vec::from_iter(cursor.attempt(frame::bare_label));
     while !cursor.is_empty() {
-        let readings = CLAUSES.iter().rev().filter_map(|clause| {
+        let readings = CLAUSES.iter().filter_map(|clause| {
             let mut rest = cursor;
             Some((clause(&mut rest)?, rest)).filter(|_| rest.0.len() < cursor.0.len())
         });
-        let (found, rest) = readings.max_by_key(|(_, rest)| std::cmp::Reverse(rest.0.len())).ok_or(cursor)?;
+        let (found, rest) = readings.min_by_key(|(_, rest)| rest.0.len()).ok_or(cursor)?;
+        // In «можно удвоить, S < 10» the bound may be a part of the rule, and no start.
+        let may_narrow_a_rule = found.iter().any(Fact::is_a_start)
+            && facts.iter().any(Fact::has_conditions)
+            && !facts.iter().any(|fact| fact.is_a_start() || fact.is_a_request())
+            && !cursor.up_to(rest).has("start");
+        if may_narrow_a_rule {
+            return Err(cursor);
+        }
         facts.extend(found);
         cursor = rest;
     }
     claims::gathered(facts).ok_or(cursor)
+}
+
+/// The facts of a sentence, once for each way to read it.
+pub fn readings(facts: Vec<Fact>) -> Vec<Vec<Fact>> {
+    let mut readings = vec![Vec::new()];
+    for fact in facts {
+        let options = match fact {
+            Fact::Either(options) => options.to_vec(),
+            fact => vec![fact],
+        };
+        let extended = |reading: &Vec<Fact>| {
+            options.iter().map(|option| [reading.clone(), vec![option.clone()]].concat()).collect::<Vec<_>>()
+        };
+        readings = readings.iter().flat_map(extended).take(super::MAX_READINGS + 1).collect();
+    }
+    readings
 }

@@ -1,254 +1,214 @@
-//! The list of moves. After its verb, a move's heap and amounts may come in any order.
+//! The list of moves, and the conditions that its items carry.
 
-use super::size::{Size, Subject, Test, size};
-use super::{Cursor, Fact};
-use crate::stones::rules::{Change, Kind, Number, Op, Relation, Target, Var};
-use crate::stones::statement::tokens::NUMBER;
+use super::amounts::{ANY_VERB, Effect, HEAP, Place, Verb, object, place, verb};
+use super::limits::{Which, barring};
+use super::rounding::rounding;
+use super::size::{Size, size};
+use super::{Cursor, Fact, odd_moves};
+use crate::stones::rules::{Change, Kind, Number, Op, Target};
+use crate::stones::statement::tokens::{ITEM, NUMBER};
+
+/// How a sentence's moves stand to those that were named before.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Listing {
+    /// «За один ход можно»: these are all.
+    Whole,
+    /// «Кроме того, можно»: these are more.
+    More,
+    /// «Можно»: all, if they come first, and otherwise more.
+    Open,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Move {
     pub place: Option<Place>,
     pub effect: Effect,
     pub conditions: Vec<Size>,
+    /// The place of its item in the list. «Добавить 1 или 2» is one item with two moves.
+    pub item: usize,
+    /// The number or letter that the text gives its item, or 0.
+    pub mark: i64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Place {
-    One(Target),
-    /// Every heap at once.
-    Each,
+impl Move {
+    pub fn plain(effect: Effect) -> Move {
+        Move { place: None, effect, conditions: Vec::new(), item: 0, mark: 0 }
+    }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Effect {
-    By(Kind, Number),
-    /// Any amount from the first to the second.
-    Between(Kind, i64, Number),
-    /// The rounding is not said yet.
-    Divide(i64),
-    /// Adds or takes so many parts out of so many.
-    Share(Kind, i64, i64),
-    /// A change for each heap.
-    AtOnce(Vec<Change>),
+const LEAD: &str =
+    "(apiece rule)? (game|each|any|player|only? 1 move|move|can|possible|must|also|let|turns and?)*";
+/// «Одно из трёх действий».
+const CHOICE: &str = "(only|exactly)? (any|1|any 1)? (#? possible? move)?";
+
+/// The moves so far, and what the next item may take from the one before.
+#[derive(Default)]
+struct List {
+    moves: Vec<Move>,
+    items: usize,
+    verb: Option<Verb>,
+    /// The condition that stands before the last item.
+    leading: Option<Size>,
+    /// Whether that condition opens a sentence or a marked item, and so holds up to its end.
+    reaches_on: bool,
 }
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rounding {
-    pub kind: Kind,
-    /// Whether it says what remains of an odd heap; a plain «округляется» could also be of what is taken.
-    pub is_of_the_rest: bool,
-    /// The divisor, if it names one.
-    pub by: Option<i64>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Verb {
-    Add,
-    Take,
-    Increase,
-    Decrease,
-    Multiply,
-    Divide,
-}
-
-const VERBS: [(&str, Verb); 6] = [
-    ("add", Verb::Add),
-    ("take", Verb::Take),
-    ("increase", Verb::Increase),
-    ("decrease", Verb::Decrease),
-    ("multiply", Verb::Multiply),
-    ("divide", Verb::Divide),
-];
-
-const PLACES: [(&str, Place); 7] = [
-    ("(any 1?|1 any?) (2|3)? heap | any", Place::One(Target::Any)),
-    ("smaller (2|3)? heap?", Place::One(Target::Smaller)),
-    ("larger (2|3)? heap?", Place::One(Target::Larger)),
-    ("1st heap?", Place::One(Target::Nth(0))),
-    ("2nd heap?", Place::One(Target::Nth(1))),
-    ("3rd heap?", Place::One(Target::Nth(2))),
-    ("(each|both|all) (2|3)? (heap|heaps)", Place::Each),
-];
-
-const HEAP: Number = Number::Var(Var::Heap);
 
 pub fn list(cursor: &mut Cursor) -> Option<Vec<Fact>> {
-    cursor.take("(1|each)? move (each? player)? (can|must) | each? player (1|each)? move can | each? player can (1|each)? move | move player")?;
-    cursor.eat("(any|1) (# move)?");
-    cursor.eat("(item|or)*");
-    Some(vec![Fact::Moves(items(cursor)?)])
-}
-
-/// «Кроме того, можно убрать 1 камень»; «если число чётно, игрок может убрать половину».
-pub fn addition(cursor: &mut Cursor) -> Option<Vec<Fact>> {
-    let is_allowed = Cursor(&cursor.0[..cursor.0.len().min(20)])
-        .has("can and? (add|take|increase|decrease|multiply|divide)");
-    (is_allowed && cursor.sees("if | player? can")).then(|| Some(vec![Fact::MoreMoves(items(cursor)?)]))?
-}
-
-fn items(cursor: &mut Cursor) -> Option<Vec<Move>> {
-    let (mut verb, mut moves) = (None, Vec::<Move>::new());
-    let mut next = item(cursor, &mut verb);
-    while let Some(found) = next {
-        // A move that names no heap is about the heap that was named last.
-        let named = moves.last().and_then(|last| last.place).filter(|&place| place != Place::Each);
-        moves.extend(found.into_iter().map(|found| Move { place: found.place.or(named), ..found }));
-        next = cursor.attempt(|cursor| {
-            let is_apart = cursor.eat("(item|or)*");
-            (is_apart || cursor.sees("add|take|increase|decrease|multiply|divide|raise"))
-                .then(|| item(cursor, &mut verb))?
-        });
-    }
-    (!moves.is_empty()).then_some(moves)
-}
-
-/// One item of the list. It may leave out the verb of the item before.
-fn item(cursor: &mut Cursor, last_verb: &mut Option<Verb>) -> Option<Vec<Move>> {
-    let before = cursor.attempt(|cursor| cursor.take("if").and_then(|_| size(cursor)));
-    cursor.eat("player? can and?");
-    let (place, mut effects) = match special(cursor) {
-        Some(special) => special,
-        None => {
-            let verb = verb(cursor).or(*last_verb)?;
-            *last_verb = Some(verb);
-            object(cursor, verb).filter(|(_, effects)| !effects.is_empty())?
-        }
+    let before = *cursor;
+    let lead = cursor.take(LEAD)?;
+    let choice = if lead.has("move|can") { cursor.take(CHOICE)? } else { Cursor(&[]) };
+    let mut list = List::default();
+    list.item(cursor, true, lead.is_empty() && before.sees("if"))?;
+    while cursor.attempt(|cursor| list.item(cursor, false, false)).is_some() {}
+    let count = choice.values(NUMBER).last().filter(|&count| count > 1);
+    let is_complete = count.is_none_or(|count| [list.items, list.moves.len()].contains(&(count as usize)));
+    let whole = before.up_to(*cursor);
+    let listing = match () {
+        () if lead.has("also") || whole.sees("if") && whole.has("also") => Listing::More,
+        () if lead.has("move|must|turns") || choice.has("move") => Listing::Whole,
+        () if lead.has("can") || whole.sees("if") && whole.has("can") => Listing::Open,
+        () if whole.sees("if") => Listing::Whole,
+        () => return None,
     };
+    let is_narrowing = choice.has("only") && listing != Listing::Whole;
+    (is_complete && !is_narrowing).then(|| vec![Fact::Moves(listing, list.moves)])
+}
+
+impl List {
+    /// Reads one item, and leaves the list as it was if there is none.
+    fn item(&mut self, cursor: &mut Cursor, is_first: bool, opens_the_sentence: bool) -> Option<()> {
+        let link = cursor.take("(item|or)* | item? (and|but) (item|also)? ")?;
+        let is_otherwise = cursor.eat("otherwise");
+        let is_apart = link.has("item|or") || link.has("and|but") && cursor.sees("if");
+        let is_signed = cursor.sees("(plus|minus|star|slash) #");
+        if !is_first
+            && !is_apart
+            && !is_otherwise
+            && (!link.is_empty() || !is_signed && !cursor.sees(ANY_VERB))
+        {
+            return None;
+        }
+        let is_marked = link.has("item");
+        let leading = match cursor.attempt(leading_condition) {
+            None if is_otherwise => Some(self.last_condition()?.negated()),
+            Some(_) if is_otherwise => return None,
+            None if self.leading.is_some() && !is_marked => {
+                Some(self.leading.clone().filter(|_| self.reaches_on)?)
+            }
+            leading => leading,
+        };
+        let reaches_on =
+            opens_the_sentence || is_marked || self.reaches_on && (is_otherwise || leading == self.leading);
+        if leading.is_some() || !is_first {
+            cursor.eat("(then|thus)? (player|1? move|also)* (can|must)? (also|1? move)* or?");
+        }
+        let mut verb = self.verb;
+        let (place, effects) = action(cursor, &mut verb)?;
+        let mark = cursor
+            .attempt(|cursor| cursor.take("move item").filter(|it| it.is_in_an_aside()))
+            .unwrap_or(link);
+        let mark = mark.values(ITEM).find(|&mark| mark > 0).unwrap_or(0);
+        let trailing = cursor.attempt(trailing_condition);
+        if trailing.is_some() && effects.len() > 1 {
+            return None;
+        }
+        cursor.eat(ENOUGH);
+        let place = match place {
+            None if !matches!(effects[0], Effect::AtOnce(_)) => self.named_place()?,
+            place => place,
+        };
+        let conditions: Vec<_> = leading.clone().into_iter().chain(trailing).collect();
+        let item = self.items;
+        self.moves.extend(effects.into_iter().map(|effect| Move {
+            place,
+            effect,
+            conditions: conditions.clone(),
+            item,
+            mark,
+        }));
+        (self.items, self.verb, self.leading, self.reaches_on) = (item + 1, verb, leading, reaches_on);
+        Some(())
+    }
+
+    /// What «иначе» denies.
+    fn last_condition(&self) -> Option<&Size> {
+        let [condition] = self.moves.last()?.conditions.as_slice() else { return None };
+        Some(condition)
+    }
+
+    /// A move that names no heap is about the one that was named before; `None` if several were.
+    fn named_place(&self) -> Option<Option<Place>> {
+        let mut named = self.moves.iter().filter_map(|it| it.place).filter(|&place| place != Place::Each);
+        let first = named.next();
+        named.all(|place| Some(place) == first).then_some(first)
+    }
+}
+
+/// That a move cannot take what is not there goes without saying.
+const ENOUGH: &str = "only? if (heap|stone)* enough (count|stone|heap)*";
+
+fn leading_condition(cursor: &mut Cursor) -> Option<Size> {
+    (cursor.eat("if|when") || cursor.sees("even|odd|not? multiple")).then(|| size(cursor))?
+}
+
+fn trailing_condition(cursor: &mut Cursor) -> Option<Size> {
+    let is_aside = cursor.is_in_an_aside();
+    // With nothing to set it off, a condition between two moves could be about either.
+    let is_set_off = |rest: Cursor| rest.is_empty() || rest.sees("item|or|otherwise");
+    if is_aside && let Some((scopes, size)) = cursor.attempt(barring) {
+        let goes_on = cursor.sees("item|or") || cursor.sees(ANY_VERB);
+        return (scopes[0] == Which::Last && (scopes.len() == 1 || goes_on)).then_some(size);
+    }
+    let is_linked = cursor.eat("(but|can|possible)? only? then? (if|when)") || cursor.eat("but? only");
+    let size = (is_linked || cursor.sees("even|odd|not? multiple")).then(|| size(cursor))??;
+    (size.is_a_condition() && (is_aside && !cursor.is_in_an_aside() || is_set_off(*cursor))).then_some(size)
+}
+
+/// What an item does, and to which heap. It may leave out the verb of the item before.
+fn action(cursor: &mut Cursor, last_verb: &mut Option<Verb>) -> Option<(Option<Place>, Vec<Effect>)> {
+    if let Some(odd) = cursor.attempt(odd_moves::action) {
+        return Some(odd);
+    }
+    let placed_first = cursor.attempt(|cursor| place(cursor).filter(|_| cursor.sees(ANY_VERB)));
+    let verb = verb(cursor).or(*last_verb)?;
+    *last_verb = Some(verb);
+    let (place, mut effects) = object(cursor, verb).filter(|(_, effects)| !effects.is_empty())?;
+    if placed_first.is_some() && place.is_some() {
+        return None;
+    }
+    let place = place.or(placed_first);
     if let [effect] = effects.as_mut_slice() {
         cursor.attempt(|cursor| followed_by_a_step(cursor, effect));
     }
     if let ([effect], Some(Place::One(target))) = (effects.as_slice(), place)
-        && let Some(both) =
-            cursor.attempt(|cursor| with_the_other_heap(cursor, effect, target, (*last_verb)?))
+        && let Some(both) = cursor.attempt(|cursor| with_the_other_heap(cursor, effect, target, verb))
     {
         effects = both;
     }
+    // A rounding after several moves is for those that divide.
     if let Some(rounding) = cursor.attempt(rounding) {
-        effects = effects.iter().map(|effect| effect.rounded(rounding)).collect::<Option<_>>()?;
+        effects.last()?.rounded(rounding)?;
+        effects = effects.iter().map(|effect| effect.rounded(rounding).unwrap_or(effect.clone())).collect();
     }
-    // A condition between two moves with nothing to set it off could be about either.
-    let after = cursor.attempt(|cursor| {
-        cursor.take("but? only? if")?;
-        size(cursor).filter(|_| cursor.is_empty() || cursor.sees("item|or"))
-    });
-    if after.is_some() && effects.len() > 1 {
-        return None;
-    }
-    let conditions: Vec<_> = before.into_iter().chain(after).collect();
-    Some(effects.into_iter().map(|effect| Move { place, effect, conditions: conditions.clone() }).collect())
+    Some((place, effects))
 }
 
-pub fn verb(cursor: &mut Cursor) -> Option<Verb> {
-    cursor.choose(&VERBS)
-}
-
-pub fn place(cursor: &mut Cursor) -> Option<Place> {
-    cursor.choose(&PLACES)
-}
-
-fn special(cursor: &mut Cursor) -> Option<(Option<Place>, Vec<Effect>)> {
-    let effect = if cursor.eat("replace (any|1) count pair? by total (both|2)? count?") {
-        Effect::By(Kind::Add, Number::Var(Var::Other))
-    } else {
-        cursor.take("raise (count|stone|heap)* square (count|stone|heap)*")?;
-        Effect::By(Kind::Multiply, HEAP)
-    };
-    Some((None, vec![effect]))
-}
-
-/// What follows a verb: the heap, and the amounts.
-pub fn object(cursor: &mut Cursor, verb: Verb) -> Option<(Option<Place>, Vec<Effect>)> {
-    let (mut found_place, mut effects) = (None, Vec::new());
-    loop {
-        if effects.is_empty()
-            && !cursor.sees("1 any? (2|3)? heap")
-            && let Some(found) = cursor.attempt(|cursor| amounts(cursor, verb))
-        {
-            effects = found;
-        } else if let Some(place) = place(cursor) {
-            if found_place.replace(place).is_some() {
-                return None;
-            }
-        } else if !(cursor.eat("count|stone|heap|by board")
-            || (found_place == Some(Place::Each) || cursor.sees("apiece # stone? (each|both|all)"))
-                && cursor.eat("apiece"))
-        {
-            return Some((found_place, effects));
-        }
-    }
-}
-
-fn amounts(cursor: &mut Cursor, verb: Verb) -> Option<Vec<Effect>> {
-    let step = match verb {
-        Verb::Add | Verb::Increase => Some(Kind::Add),
-        Verb::Take | Verb::Decrease => Some(Kind::Take),
-        Verb::Multiply | Verb::Divide => None,
-    };
-    if let Some(effect) = step.and_then(|step| cursor.attempt(|cursor| variable_amount(cursor, step))) {
-        return Some(vec![effect]);
-    }
-    if verb == Verb::Increase && cursor.eat("sesqui times") {
-        return Some(vec![Effect::Share(Kind::Add, 1, 2)]);
-    }
-    // «На» reaches forward over a list of numbers, and «раза» back.
-    let mut numbers: Vec<(i64, bool, bool)> = Vec::new();
-    let mut next = cursor.take("by? exactly? # (stone|times)?");
-    while let Some(phrase) = next {
-        numbers.push((phrase.value(NUMBER)?, phrase.has("by"), phrase.has("times")));
-        let is_no_amount = cursor.sees("or? (#? # part | 1 any? (2|3)? heap | # heaps)");
-        next = if is_no_amount { None } else { cursor.take("or? by? # (stone|times)?") };
-    }
-    let effect = |at: usize| {
-        let (amount, has_by, has_times) = numbers[at];
-        let by = has_by || !has_times && numbers[..at].iter().any(|number| number.1);
-        let times = has_times || !has_by && numbers[at..].iter().any(|number| number.2);
-        let is_scaling = match (verb, by, times) {
-            (Verb::Add | Verb::Take, false, false) | (Verb::Increase | Verb::Decrease, true, false) => false,
-            (Verb::Add | Verb::Take, ..) | (_, true, true) | (_, false, false) => return None,
-            _ => true,
-        };
-        Some(match verb {
-            _ if amount == 0 => return None,
-            _ if !is_scaling => Effect::By(step?, Number::Const(amount)),
-            Verb::Increase | Verb::Multiply => Effect::By(Kind::Multiply, Number::Const(amount)),
-            _ => Effect::Divide(amount),
-        })
-    };
-    (!numbers.is_empty()).then(|| (0..numbers.len()).map(effect).collect())?
-}
-
-/// A range, a share of the heap, or the size of a heap.
-fn variable_amount(cursor: &mut Cursor, step: Kind) -> Option<Effect> {
-    if let Some(source) = cursor.take("by? asmany stone? howmany (stone|heap)* other? (stone|heap)* | count stone equal count stone other heap") {
-        return Some(Effect::By(step, Number::Var(if source.has("other") { Var::Other } else { Var::Heap })));
-    }
-    if let Some(share) = cursor.take("by? exactly? #? # part (from? all? (count|stone|heap)*)") {
-        let numbers: Vec<_> = share.values(NUMBER).collect();
-        let (parts, whole) = if let [parts, whole] = numbers[..] { (parts, whole) } else { (1, numbers[0]) };
-        return Some(Effect::Share(step, parts, whole));
-    }
-    let least =
-        cursor.take("(any natural? count stone?)? (from? # stone? to | but? not more than?)")?.value(NUMBER);
-    let most = match cursor.take("# part | # | count stone heap")? {
-        most if most.has("part") => Op::Divide.of(HEAP, Number::Const(most.value(NUMBER)?)),
-        most => most.value(NUMBER).map_or(HEAP, Number::Const),
-    };
-    cursor.eat("stone? inclusive");
-    Some(Effect::Between(step, least.unwrap_or(1), most))
-}
-
-/// «Увеличить в 3 раза и убрать 1 камень» is one move.
+/// «Увеличить в 3 раза и убрать 1 камень» is one move, and so is «добавить 1, а затем удвоить».
 fn followed_by_a_step(cursor: &mut Cursor, effect: &mut Effect) -> Option<()> {
-    let Effect::By(Kind::Multiply, factor) = effect.clone() else { return None };
-    cursor.take("and then? | then")?;
+    let op = |kind| match kind {
+        Kind::Add => Some(Op::Add),
+        Kind::Take => Some(Op::Subtract),
+        Kind::Multiply => Some(Op::Multiply),
+        _ => None,
+    };
+    let Effect::By(first, amount @ Number::Const(_)) = effect.clone() else { return None };
+    let link = cursor.take("and (then|atonce)? also? | then")?;
     let verb = verb(cursor)?;
     let (None, steps) = object(cursor, verb)? else { return None };
-    let [Effect::By(kind @ (Kind::Add | Kind::Take), step @ Number::Const(_))] = steps.as_slice() else {
-        return None;
-    };
-    let op = if *kind == Kind::Add { Op::Add } else { Op::Subtract };
-    *effect = Effect::By(Kind::Set, op.of(Op::Multiply.of(HEAP, factor), step.clone()));
-    Some(())
+    let [Effect::By(second, step @ Number::Const(_))] = steps.as_slice() else { return None };
+    let is_one_move = first == Kind::Multiply && *second != first || first == Kind::Add && link.has("then");
+    let size = op(*second)?.of(op(first)?.of(HEAP, amount), step.clone());
+    is_one_move.then(|| *effect = Effect::By(Kind::Set, size))
 }
 
 /// «Добавить 1 камень в одну кучу и 2 в другую» is one move, which can be made both ways round.
@@ -258,71 +218,23 @@ fn with_the_other_heap(
     target: Target,
     last_verb: Verb,
 ) -> Option<Vec<Effect>> {
-    cursor.take("and")?;
-    let verb = verb(cursor).unwrap_or(last_verb);
+    cursor.take("and together?")?;
     let other = if target == Target::Nth(0) { "(2nd|other) heap?" } else { "other heap?" };
-    let is_named = cursor.eat(other);
+    let mut is_named = cursor.eat(other);
+    let verb = verb(cursor).unwrap_or(last_verb);
+    is_named = is_named || cursor.eat(other);
     let (None, second) = object(cursor, verb)? else { return None };
     let (Effect::By(kind, amount), [Effect::By(other_kind, other_amount)]) = (effect.clone(), &second[..])
     else {
         return None;
     };
-    let [first, second] =
-        [Change { kind, amount }, Change { kind: *other_kind, amount: other_amount.clone() }];
+    let first = Change { kind, amount };
+    let second = Change { kind: *other_kind, amount: other_amount.clone() };
     let forward = Effect::AtOnce(vec![first.clone(), second.clone()]);
     match target {
         _ if !is_named && !cursor.eat(other) => None,
         Target::Any => Some(vec![forward, Effect::AtOnce(vec![second, first])]),
         Target::Nth(0) => Some(vec![forward]),
         _ => None,
-    }
-}
-
-pub fn rounding(cursor: &mut Cursor) -> Option<Rounding> {
-    let kind = |is_up: bool| if is_up { Kind::DivideUp } else { Kind::DivideDown };
-    let phrase = cursor.take(
-        "(if (decrease # times)? (count|stone|heap)* (odd | not wholly? multiple by? #))? \
-         (count|stone|heap|get|result|divide|after|remain|equal|decrease|# times)* \
-         (by 1 stone? (more|less) than take | first (take|add) 1 stone and? then decrease 2 times \
-         | round (result divide?)? (to nearest? whole? count?)? (down|up|smaller|larger) (side|whole|count|value|values)* (to nearest? whole count?)? \
-         | remainder (from divide)? dropped | floor divide (count|stone|heap)* (by #)? | divide floor)",
-    )?;
-    if phrase.has("remain by 1 | first") {
-        return Some(Rounding { kind: kind(phrase.has("more|add")), is_of_the_rest: true, by: Some(2) });
-    }
-    let by = phrase.value(NUMBER).or(phrase.has("odd").then_some(2));
-    let is_consistent = !phrase.has("than take") && phrase.values(NUMBER).all(|number| Some(number) == by);
-    is_consistent.then_some(Rounding { kind: kind(phrase.has("up|larger")), is_of_the_rest: false, by })
-}
-
-/// «Изменить на 1 или 3 в сторону числа 42».
-pub fn towards(cursor: &mut Cursor) -> Option<Vec<Fact>> {
-    let steps = cursor.take("1 move player? can change (count|stone|heap)* by # (or? #)* stone?")?;
-    let goal = cursor.take("but? (surely|only)? side count? # (if heap more # stone? take stone heap (and|but) if less # add stone)?")?;
-    let goal = goal.value(NUMBER).filter(|&first| goal.values(NUMBER).all(|again| again == first))?;
-    let moves = [(Kind::Add, Relation::Less), (Kind::Take, Relation::Greater)].into_iter().flat_map(
-        |(kind, side)| {
-            steps.values(NUMBER).skip(1).map(move |step| Move {
-                place: None,
-                effect: Effect::By(kind, Number::Const(step)),
-                conditions: vec![Size::of(Subject::Unsaid, Test::Compare(side, goal))],
-            })
-        },
-    );
-    Some(vec![Fact::Moves(moves.collect())])
-}
-
-impl Effect {
-    /// `None` if this rounding says nothing of this effect.
-    pub fn rounded(&self, rounding: Rounding) -> Option<Effect> {
-        match *self {
-            Effect::Divide(by) if rounding.by.is_none_or(|named| named == by) => {
-                Some(Effect::By(rounding.kind, Number::Const(by)))
-            }
-            Effect::Share(Kind::Take, 1, 2) if rounding.is_of_the_rest => {
-                Some(Effect::By(rounding.kind, Number::Const(2)))
-            }
-            _ => None,
-        }
     }
 }

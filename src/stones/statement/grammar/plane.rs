@@ -1,44 +1,32 @@
 //! A piece on a plane: its coordinates are two heaps that change at once.
 
-use super::moves::{Effect, Move};
+use super::amounts::Effect;
+use super::moves::{Listing, Move};
+use super::start::tuple;
 use super::{Cursor, Fact};
-use crate::stones::parse;
-use crate::stones::rules::{Change, Kind, Number, Op, Var};
+use crate::stones::rules::{Change, Kind, Number, Op};
 use crate::stones::statement::tokens::TUPLE;
 
-/// `(2; S; 2S)`, read as the flag `--heaps` would be. Coordinates `x` and `y` stand in for S and K.
-pub fn tuple(written: &str) -> Option<Vec<Number>> {
-    let mut typed = String::new();
-    for c in written.chars() {
-        if c.is_alphabetic() && typed.ends_with(|c: char| c.is_ascii_digit()) {
-            typed.push('*');
-        }
-        typed.push(match c {
-            ';' => ',',
-            'x' | 'х' | 'X' | 'Х' => 'S',
-            'y' | 'у' | 'Y' | 'У' => 'K',
-            _ => c,
-        });
-    }
-    parse::starts(&typed).ok()
-}
-
 pub fn clause(cursor: &mut Cursor) -> Option<Vec<Fact>> {
-    if cursor.eat("by plane piece | piece by plane") {
+    if cursor.eat("by plane (before player)? piece | piece by plane") {
         return Some(vec![Fact::Heaps(2), Fact::OnAPlane]);
     }
-    let list = cursor.take("(1? move player can? | player 1 move can) shift piece position+ tuple (1|any) #? position ((or|item)* position* tuple)+")?;
+    let list = cursor.take(
+        "(1? move|player|can|turns)* shift piece position+ tuple ((1|any) #? position)? ((or|item)* position* tuple)+",
+    )?;
     let mut points = list.0.iter().filter(|token| token.gloss == TUPLE).map(|token| tuple(token.written));
-    points.next()?.filter(|from| *from == [0, 1].map(|axis| Number::Var(Var::Nth(axis))))?;
+    let from =
+        points.next()?.filter(|from| matches!(from[..], [Number::Var(x), Number::Var(y)] if x != y))?;
     let moves = points.map(|point| {
-        let changes = point?.iter().enumerate().map(|(axis, to)| change(axis, to)).collect::<Option<_>>()?;
-        Some(Move { place: None, effect: Effect::AtOnce(changes), conditions: Vec::new() })
+        let point = point.filter(|point| point.len() == from.len())?;
+        let changes =
+            from.iter().zip(&point).map(|(own, to)| change(own.clone(), to)).collect::<Option<_>>()?;
+        Some(Move::plain(Effect::AtOnce(changes)))
     });
-    Some(vec![Fact::Moves(moves.collect::<Option<_>>()?)])
+    Some(vec![Fact::Moves(Listing::Whole, moves.collect::<Option<_>>()?)])
 }
 
-fn change(axis: usize, to: &Number) -> Option<Change> {
-    let own = Number::Var(Var::Nth(axis));
+fn change(own: Number, to: &Number) -> Option<Change> {
     let (kind, amount) = match to {
         _ if *to == own => (Kind::Add, 0),
         Number::Op(op, operands) => match (op, &**operands) {

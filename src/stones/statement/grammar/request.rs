@@ -1,139 +1,228 @@
 //! What a question wants written down: «два наименьших значения S», «сколько существует пар».
+//!
+//! The same words may open a question or refine it later, as «в ответе запишите наименьшее» does.
 
+use super::size::{Subject, Test, size};
 use super::{Cursor, Fact};
 use crate::stones::question::Pick;
-use crate::stones::statement::tokens::{LETTER, NUMBER};
+use crate::stones::rules::Relation;
+use crate::stones::statement::tokens::{LETTER, NUMBER, ORDINAL};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Request {
+    /// Each is an answer of its own. There may be none, as in «запишите их по возрастанию».
+    pub wants: Vec<Want>,
+    pub is_descending: Option<bool>,
+    /// «Укажите также»: the wants are added to those before.
+    pub is_extra: bool,
+}
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Request {
+pub struct Want {
     pub pick: Pick,
     pub wanted: Wanted,
     /// How many values the text promises.
     pub promised: Option<usize>,
+    /// «Двузначное», «меньшее 100»: the least and the greatest that count.
+    pub within: [Option<i64>; 2],
     pub is_descending: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Wanted {
-    Unknown(usize),
     /// «Значение», with no letter.
     Value,
+    Unknown(usize),
+    /// The stones in the heap of this index, or in the only one.
+    Heap(Option<usize>),
     /// The stones in all the heaps.
     Total,
     Starts,
 }
 
-/// A later sentence about the same answer.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Refinement {
-    Descending(bool),
-    /// One value out of several, or their total.
-    Pick(Pick),
-    /// The least and the greatest, and whether the greatest goes first.
-    Extremes(bool),
-}
+const OF_SEVERAL: &str = "if (found|values|value|letter|possible|pair|count|answer|get|become)* (several|more 1|not 1) (found|values|value|letter|possible)*";
+const FIND: &str =
+    "(all|both|#)? (found|get|values|value|letter|answer|must)* also? find also? (and find)? (answer|must)*";
+const ADJECTIVES: &str =
+    "(# digit?|all|any|only|possible|different|natural|whole|found|get|start|least|greatest|smaller|larger)*";
+const MANNER: &str = "(order|apiece) (ascending|descending) | (ascending|descending) order | and? (without|through) separator+ (and separator+)? \
+                      | separator | row | answer | find answer?";
 
-const WANTED: [(&str, Wanted); 3] = [
-    ("start? (pair|position) (tuple|stone heap|values letter and letter)?", Wanted::Starts),
+const NOUNS: [(&str, Wanted); 4] = [
+    ("(pair|position) (values|count|stone heap|values? letter and letter)?", Wanted::Starts),
     (
-        "(value|values)? (total count stone? (2|both)? (heap|heaps)? | count stone (can|start|game)* total? (2|both)? (heap|heaps) total? \
-         | total letter (plus|and) letter)",
+        "(value|values)? (total count stone? (2|both)? (heap|heaps)? | count stone (can|start|game)* total? (2|both)? heaps total? \
+         | total letter (plus|and) letter | letter plus letter)",
         Wanted::Total,
     ),
-    ("(value|values|count)? letter | value | values", Wanted::Value),
+    (
+        "(value|values)? start? count stone (can|start|game)* (nth? heap)? (start game?)? letter?",
+        Wanted::Heap(None),
+    ),
+    ("(value|values) count? letter? | count? letter", Wanted::Value),
 ];
 
 pub fn clause(cursor: &mut Cursor) -> Option<Vec<Fact>> {
-    let mut other = *cursor;
-    let refinements = refinements(&mut other);
-    match cursor.attempt(request) {
-        Some(request) if refinements.is_none() || cursor.0.len() < other.0.len() => {
-            Some(vec![Fact::Request(request)])
+    let is_of_several = cursor.eat(OF_SEVERAL);
+    let mut request = Request::default();
+    let mut is_about_the_answer = is_of_several;
+    if let Some(opening) = cursor.take("answer? find? (howmany|what equal?)") {
+        request.wants = if opening.has("howmany") { vec![how_many(cursor)?] } else { wants(cursor)? };
+    } else if let Some(opening) = cursor.take(FIND) {
+        request.wants = cursor.attempt(wants).unwrap_or_default();
+        request.is_extra = opening.has("also");
+        is_about_the_answer |= opening.has("answer|found|values|value");
+    } else {
+        // «Сумму найденных значений запишите в ответе».
+        request.wants = wants(cursor)?;
+        is_about_the_answer = cursor.take("find answer? | answer find")?.has("find");
+    }
+    while let Some(manner) = cursor.take(MANNER) {
+        if manner.has("ascending|descending") {
+            request.is_descending = Some(manner.has("descending"));
         }
-        _ => {
-            *cursor = other;
-            Some(refinements?.into_iter().map(Fact::Refinement).collect())
+        is_about_the_answer = true;
+    }
+    (is_about_the_answer || !request.wants.is_empty()).then(|| vec![Fact::Request(request)])
+}
+
+/// «…, а также количество таких значений», after the claims.
+pub fn extra(cursor: &mut Cursor) -> Option<Vec<Fact>> {
+    cursor.take("(and|also)+ find? also?")?;
+    let wants =
+        wants(cursor).filter(|wants| cursor.is_empty() && wants.iter().all(|want| want.pick != Pick::All))?;
+    Some(vec![Fact::Request(Request { wants, is_extra: true, ..Request::default() })])
+}
+
+fn how_many(cursor: &mut Cursor) -> Option<Want> {
+    if let Some(stones) = cursor.take("stone (can|start|game)* nth? heap (start game?)?") {
+        let heap = stones.value(ORDINAL).map(|number| number as usize - 1);
+        return Some(Want::of(Pick::All, Wanted::Heap(heap)));
+    }
+    cursor.eat("total");
+    let want = plain_want(cursor)
+        .filter(|want| want.pick == Pick::All && want.promised.is_none_or(|count| count == 1))?;
+    Some(Want { pick: Pick::Count, promised: None, ..want })
+}
+
+fn wants(cursor: &mut Cursor) -> Option<Vec<Want>> {
+    cursor.eat("first");
+    let mut wants = vec![want(cursor)?];
+    while let Some(next) = cursor.attempt(|cursor| {
+        let is_linked = cursor.eat("(and|also|then|item|first)+");
+        // «Два числа: наименьшее и наибольшее» has no link.
+        let is_spelled_out = wants.len() == 1 && wants[0].pick == Pick::All && wants[0].promised.is_some();
+        want(cursor).filter(|next| next.pick != Pick::All && (is_linked || is_spelled_out))
+    }) {
+        wants.push(next);
+    }
+    // A noun may be named once for all.
+    let named = wants.iter().map(|want| want.wanted).rfind(|&wanted| wanted != Wanted::Value);
+    for want in wants.iter_mut().filter(|want| want.wanted == Wanted::Value) {
+        want.wanted = named.unwrap_or(Wanted::Value);
+    }
+    if wants.len() > 1 && wants[0].pick == Pick::All && wants[0].promised == Some(wants.len() - 1) {
+        wants.remove(0);
+    }
+    match &wants[..] {
+        [first, second] if is_both_ends(first.pick, second.pick) && first.wanted == second.wanted => {
+            let within = if first.within == [None; 2] { second.within } else { first.within };
+            let is_descending = first.pick == Pick::Greatest(1);
+            Some(vec![Want { within, is_descending, ..Want::of(Pick::Extremes, first.wanted) }])
         }
+        _ => Some(wants),
     }
 }
 
-fn request(cursor: &mut Cursor) -> Option<Request> {
-    let opening = cursor.take("answer? find? (howmany|what) | answer? find (and find)? answer?")?;
-    let totals = [("count", Pick::Count), ("total", Pick::Sum), ("product", Pick::Product)];
-    let is_total_next = cursor.sees("(count|total|product) (all|possible|different|start|natural|whole)* (values|value|pair|position|letter)")
-        && !cursor.sees("total letter (plus|and) | count letter");
-    let total = if opening.has("howmany") {
-        Some(Pick::Count)
-    } else if is_total_next {
-        cursor.choose(&totals)
-    } else {
-        None
+fn is_both_ends(first: Pick, second: Pick) -> bool {
+    matches!((first, second), (Pick::Least(1), Pick::Greatest(1)) | (Pick::Greatest(1), Pick::Least(1)))
+}
+
+fn want(cursor: &mut Cursor) -> Option<Want> {
+    if cursor.eat("difference between?") {
+        let [ends] = <[Want; 1]>::try_from(wants(cursor)?).ok()?;
+        return (ends.pick == Pick::Extremes && ends.is_descending).then_some(Want {
+            pick: Pick::Spread,
+            is_descending: false,
+            ..ends
+        });
+    }
+    let is_a_noun = cursor.sees("total (count stone|letter (plus|and)) | count (stone|letter)");
+    // A bare «число» is the answer itself, and a bare «количество» is a count.
+    let is_bare_number = cursor.0.first()?.written.starts_with("числ")
+        && !cursor.sees(
+            "count (all|possible|different|found|start|natural|whole|# digit)* (values|pair|position|letter)",
+        );
+    let totals = [("total? count", Pick::Count), ("total", Pick::Sum), ("product", Pick::Product)];
+    let Some(total) = (!is_a_noun && !is_bare_number).then(|| cursor.choose(&totals)).flatten() else {
+        return plain_want(cursor);
     };
-    let adjectives = cursor.take("(#|all|only|possible|different|natural|whole|least|greatest|(value|values)? letter? and (least|greatest))*")?;
     let before = *cursor;
-    let wanted = cursor.choose(&WANTED)?;
-    let noun = Cursor(&before.0[..before.0.len() - cursor.0.len()]);
-    let wanted = match noun.value(LETTER) {
-        Some(unknown) if wanted == Wanted::Value => Wanted::Unknown(unknown as usize),
+    let of = cursor.attempt(plain_want).unwrap_or_else(|| {
+        cursor.eat("all|found");
+        Want::of(Pick::All, Wanted::Value)
+    });
+    let promised = of.promised.filter(|_| before.up_to(*cursor).sees("#"));
+    (of.pick == Pick::All).then_some(Want { pick: total, promised, ..of })
+}
+
+/// Some of the values themselves.
+fn plain_want(cursor: &mut Cursor) -> Option<Want> {
+    let adjectives = cursor.take(ADJECTIVES)?;
+    let (least, greatest) = (adjectives.has("least|smaller"), adjectives.has("greatest|larger"));
+    let before = *cursor;
+    let wanted = match cursor.choose(&NOUNS) {
+        Some(wanted) => wanted,
+        None if cursor.0.first().is_some_and(|token| token.written.starts_with("числ"))
+            && cursor.eat("count") =>
+        {
+            Wanted::Value
+        }
+        None => (least || greatest).then_some(Wanted::Value)?,
+    };
+    let noun = before.up_to(*cursor);
+    let wanted = match (wanted, noun.value(LETTER)) {
+        (Wanted::Value | Wanted::Heap(_), Some(letter)) => Wanted::Unknown(letter as usize),
+        (Wanted::Heap(_), None) => Wanted::Heap(noun.value(ORDINAL).map(|number| number as usize - 1)),
         _ => wanted,
     };
-    let counts: Vec<_> = adjectives.values(NUMBER).map(|count| count as usize).collect();
-    let (least, greatest) = (adjectives.has("least"), adjectives.has("greatest"));
-    let (pick, promised) = match (total, least, greatest, counts.as_slice()) {
-        (_, _, _, [0] | [_, _, ..]) => return None,
-        (Some(total), false, false, []) => (total, None),
-        (Some(_), ..) => return None,
-        (None, true, true, [] | [2]) => (Pick::Extremes, None),
-        (None, true, true, _) => return None,
-        (None, false, false, []) => (Pick::All, noun.has("value").then_some(1)),
-        (None, false, false, &[count]) => (Pick::All, Some(count)),
-        (None, ..) => {
-            let count = counts.first().copied();
-            (if least { Pick::Least } else { Pick::Greatest }(count.unwrap_or(1)), count)
-        }
+    let digits = adjectives.0.windows(2).find(|pair| pair[1].gloss == "digit").map(|pair| pair[0].value);
+    let counts: Vec<_> = adjectives.values(NUMBER).collect();
+    let promised = match (&counts[..], digits) {
+        ([], _) | ([_], Some(_)) => None,
+        (&[count], None) | (&[count, _], Some(_)) if count > 0 => Some(count as usize),
+        _ => return None,
     };
-    let is_descending = pick == Pick::Extremes && is_greatest_first(adjectives);
-    Some(Request { pick, wanted, promised, is_descending })
+    let pick = match (least, greatest) {
+        (true, true) => return None,
+        (true, false) => Pick::Least(promised.unwrap_or(1)),
+        (false, true) => Pick::Greatest(promised.unwrap_or(1)),
+        (false, false) => Pick::All,
+    };
+    let is_single = pick == Pick::All && noun.has("value") && !adjectives.has("all|any");
+    let within = digits.map(|digits| [10i64.pow(digits as u32 - 1), 10i64.pow(digits as u32) - 1].map(Some));
+    let within = within.or_else(|| cursor.attempt(filter)).unwrap_or_default();
+    Some(Want { promised: promised.or(is_single.then_some(1)), within, ..Want::of(pick, wanted) })
 }
 
-fn is_greatest_first(phrase: Cursor) -> bool {
-    phrase
-        .0
-        .iter()
-        .find(|token| ["least", "greatest", "smaller", "larger"].contains(&token.gloss))
-        .is_some_and(|token| ["greatest", "larger"].contains(&token.gloss))
-}
-
-fn refinements(cursor: &mut Cursor) -> Option<Vec<Refinement>> {
-    let is_one_of_many =
-        cursor.eat("if (found|values|value|letter|possible)* (several|more 1) (values|letter)*");
-    let opening = cursor.take(
-        "(found|get|values|value|count|letter|answer|must|#)* find (found|get|values|letter|answer)*",
-    )?;
-    let mut refinements = Vec::new();
-    // Otherwise «Найдите наименьшее значение» would be no new question.
-    if is_one_of_many || opening.has("answer|found") || cursor.sees("first") {
-        let both = "(2 (count|values))? first? (least|greatest|smaller|larger) (value|values|count)? (and|then)+ (least|greatest|smaller|larger) (value|values|count)?";
-        let picks = [
-            ("least (found|value|values)*", Pick::Least(1)),
-            ("greatest (found|value|values)*", Pick::Greatest(1)),
-            ("total (found|all|values)*", Pick::Sum),
-            ("product (found|all|values)*", Pick::Product),
-        ];
-        if let Some(both) = cursor.take(both) {
-            if !(both.has("least|smaller") && both.has("greatest|larger")) {
-                return None;
-            }
-            refinements.push(Refinement::Extremes(is_greatest_first(both)));
-        } else if let Some(pick) = cursor.choose(&picks) {
-            refinements.push(Refinement::Pick(pick));
+/// «Не превышающих 100», «от 10 до 20».
+fn filter(cursor: &mut Cursor) -> Option<[Option<i64>; 2]> {
+    let is_next = cursor.sees("not? (more|less|larger|smaller) than? # | range? from # | (le|lt|ge|gt) #");
+    let size =
+        is_next.then(|| size(cursor))?.filter(|size| size.subject == Subject::Unsaid && !size.is_either)?;
+    let mut within = [None; 2];
+    for test in size.tests {
+        match test.inclusive() {
+            Test::Compare(Relation::AtLeast, least) => within[0] = Some(least),
+            Test::Compare(Relation::AtMost, most) => within[1] = Some(most),
+            _ => return None,
         }
     }
-    while let Some(manner) = cursor.take("(order|apiece) (ascending|descending) | (without|through) separator+ (and separator+)? | row | (# (count|values))") {
-        refinements.extend(manner.has("order|apiece").then(|| Refinement::Descending(manner.has("descending"))));
+    Some(within).filter(|_| !cursor.sees("move"))
+}
+
+impl Want {
+    fn of(pick: Pick, wanted: Wanted) -> Want {
+        Want { pick, wanted, promised: None, within: [None; 2], is_descending: false }
     }
-    if let Some(order) = cursor.take("first (smaller|larger) and? then (smaller|larger)") {
-        refinements.push(Refinement::Descending(is_greatest_first(order)));
-    }
-    (!refinements.is_empty() || opening.has("answer|found")).then_some(refinements)
 }

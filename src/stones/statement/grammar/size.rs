@@ -1,12 +1,15 @@
 //! Conditions on a size: «суммарное количество камней в кучах становится не менее 77».
 
 use super::Cursor;
-use crate::stones::rules::{Condition, Number, Op, Relation};
+use crate::stones::rules::{Condition, Number, Op, Relation, Var};
+use crate::stones::statement::tokens::{LETTER, NUMBER};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Subject {
     Unsaid,
     Total,
+    /// «В обеих кучах»: their total, or each of them.
+    Both,
     Product,
     /// At least one of the heaps.
     AnyHeap,
@@ -25,6 +28,10 @@ pub enum Test {
     Compare(Relation, i64),
     /// A number with no relation: «получивший кучу из 42 камней».
     Bare(i64),
+    /// «Достигает 42»: from below if the heaps grow, and from above if they shrink.
+    Reach(i64),
+    /// A comparison with the unknown of this letter.
+    Goal(Relation, usize),
     Multiple(i64, bool),
     Prime(bool),
 }
@@ -39,14 +46,16 @@ pub struct Size {
     pub is_future: bool,
 }
 
-const SUBJECTS: [(&str, Subject); 10] = [
-    ("(atleast? (1|any)+ (2|3)? heap) (2|3)? heap? | atleast 1 heaps", Subject::AnyHeap),
+const SUBJECTS: [(&str, Subject); 12] = [
+    ("(atleast? (1|any|some)+ (2|3)? heap) (2|3)? heap? | atleast 1 heaps", Subject::AnyHeap),
     ("each (2|3)? heap", Subject::EachHeap),
-    ("product (count|stone|pair|(2|3|both|all)? heaps|(2|3) heap)*", Subject::Product),
+    ("product (count|stone|pair|(2|3|both|all)? heaps|(2|3|both) heap)*", Subject::Product),
+    ("difference (count|stone|between|(2|both)? (heap|heaps))*", Subject::Gap),
     ("total (2|3|both)? count? (position piece)?", Subject::Total),
-    ("(2|3|both|all|all 3)? heaps", Subject::Total),
-    ("smaller heap", Subject::Smaller),
-    ("larger heap", Subject::Larger),
+    ("both heaps", Subject::Both),
+    ("(2|3|all|all 3)? heaps", Subject::Total),
+    ("(smaller|least) (2|3)? heap", Subject::Smaller),
+    ("(larger|greatest) (2|3)? heap", Subject::Larger),
     ("1st heap", Subject::Nth(0)),
     ("2nd heap", Subject::Nth(1)),
     ("3rd heap", Subject::Nth(2)),
@@ -55,14 +64,33 @@ const SUBJECTS: [(&str, Subject); 10] = [
 const RELATIONS: [(&str, Relation); 9] = [
     ("(more|larger) or equal | equal or (more|larger) | not (less|smaller) | ge", Relation::AtLeast),
     ("(less|smaller) or equal | equal or (less|smaller) | not (more|larger) | le", Relation::AtMost),
-    ("not (must|can) (become? more)", Relation::AtMost),
-    ("not (must|can) (become? less)", Relation::AtLeast),
-    ("reach (or more)? value? | atleast", Relation::AtLeast),
+    ("not (must|can) (become? more) | greatest", Relation::AtMost),
+    ("not (must|can) (become? less) | least", Relation::AtLeast),
+    ("reach or more | atleast", Relation::AtLeast),
     ("strictly? (more|larger) | gt", Relation::Greater),
     ("strictly? (less|smaller) | lt", Relation::Less),
-    ("not equal", Relation::Unequal),
-    ("(exactly|equal)+ | eq", Relation::Equal),
+    ("not (must|can)? become? equal", Relation::Unequal),
+    ("reach? (exactly|equal)+ | eq", Relation::Equal),
 ];
+
+const WIDENINGS: [(&str, Relation); 2] = [
+    ("stone? (or|and) (more|larger)", Relation::AtLeast),
+    ("stone? (or|and) (less|smaller)", Relation::AtMost),
+];
+
+impl Subject {
+    /// What two wordings of one subject come to; `None` if they disagree.
+    pub fn joined(self, other: Subject) -> Option<Subject> {
+        match (self, other) {
+            (Subject::Unsaid, subject) | (subject, Subject::Unsaid) => Some(subject),
+            (Subject::Both, subject @ (Subject::Total | Subject::EachHeap | Subject::Product))
+            | (subject @ (Subject::Total | Subject::EachHeap | Subject::Product), Subject::Both) => {
+                Some(subject)
+            }
+            _ => (self == other).then_some(self),
+        }
+    }
+}
 
 impl Test {
     /// For whole numbers, «больше 33» and «не менее 34» are one test.
@@ -78,6 +106,8 @@ impl Test {
         match self {
             Test::Compare(relation, bound) => Test::Compare(relation.negated(), bound),
             Test::Bare(bound) => Test::Compare(Relation::Unequal, bound),
+            Test::Reach(bound) => Test::Compare(Relation::Less, bound),
+            Test::Goal(relation, letter) => Test::Goal(relation.negated(), letter),
             Test::Multiple(of, holds) => Test::Multiple(of, !holds),
             Test::Prime(holds) => Test::Prime(!holds),
         }
@@ -87,6 +117,8 @@ impl Test {
         match self {
             Test::Compare(relation, bound) => Condition::Compare(size, relation, Number::Const(bound)),
             Test::Bare(bound) => Condition::Compare(size, Relation::Equal, Number::Const(bound)),
+            Test::Reach(bound) => Condition::Compare(size, Relation::AtLeast, Number::Const(bound)),
+            Test::Goal(relation, _) => Condition::Compare(size, relation, Number::Var(Var::Goal)),
             Test::Multiple(of, holds) => {
                 let relation = if holds { Relation::Equal } else { Relation::Unequal };
                 Condition::Compare(Op::Remainder.of(size, Number::Const(of)), relation, Number::Const(0))
@@ -100,6 +132,17 @@ impl Test {
 impl Size {
     pub fn of(subject: Subject, test: Test) -> Size {
         Size { subject, tests: vec![test], is_either: false, is_future: false }
+    }
+
+    /// Whether it says more than a bare number, which could as well be an amount or a start.
+    pub fn is_a_condition(&self) -> bool {
+        !self.tests.iter().any(|test| matches!(test, Test::Bare(_)))
+    }
+
+    /// The same, with a bare number taken as one to be reached.
+    pub fn reached(self) -> Size {
+        let reached = |&test: &Test| if let Test::Bare(bound) = test { Test::Reach(bound) } else { test };
+        Size { tests: self.tests.iter().map(reached).collect(), ..self }
     }
 
     pub fn negated(&self) -> Size {
@@ -135,13 +178,23 @@ pub fn size(cursor: &mut Cursor) -> Option<Size> {
     }
     let mut size = Size { subject: Subject::Unsaid, tests: Vec::new(), is_either: false, is_future: false };
     subject(cursor, &mut size)?;
+    if let Some(tests) = cursor.attempt(several_tests) {
+        size.tests = tests;
+        subject_after(cursor, &mut size)?;
+        return Some(size);
+    }
     size.tests.push(test(cursor)?);
     loop {
         subject_after(cursor, &mut size)?;
         let more = cursor.attempt(|cursor| {
             let is_either = cursor.take("and|but|or|but and")?.has("or");
             cursor.eat("become");
-            Some((is_either, test(cursor).filter(|test| !matches!(test, Test::Bare(_)))?))
+            let test = test(cursor).filter(|test| !matches!(test, Test::Bare(_)))?;
+            // In «или не менее 25 в сумме» the second test has a subject of its own.
+            let mut ahead = *cursor;
+            ahead.eat("count|stone");
+            (!is_either || ahead.choose(&SUBJECTS).is_none() || size.subject == Subject::Unsaid)
+                .then_some((is_either, test))
         });
         match more {
             Some((is_either, _)) if size.tests.len() > 1 && is_either != size.is_either => return None,
@@ -157,16 +210,19 @@ pub fn size(cursor: &mut Cursor) -> Option<Size> {
 fn name_subject(cursor: &mut Cursor, size: &mut Size) -> Option<bool> {
     let distance = super::plane::distance(cursor).then_some(Subject::Distance);
     let Some(subject) = distance.or_else(|| cursor.choose(&SUBJECTS)) else { return Some(false) };
-    let is_consistent = [Subject::Unsaid, subject].contains(&std::mem::replace(&mut size.subject, subject));
-    is_consistent.then_some(true)
+    size.subject = size.subject.joined(subject)?;
+    Some(true)
 }
 
 fn subject(cursor: &mut Cursor, size: &mut Size) -> Option<()> {
     loop {
-        if cursor.eat("become|remain|result|get|after move") {
+        if cursor.eat("become|remain|result move?|player? get|after (such|each)? move player?") {
             size.is_future = true;
+        } else if cursor.sees("must become? not | not") {
+            cursor.eat("must become?");
+            return Some(());
         } else if !name_subject(cursor, size)?
-            && !cursor.eat("count|stone|heap|position|pair|must|by board|value|when")
+            && !cursor.eat("count|stone|heap|position|pair|must|by board|table|written|value|when")
         {
             return Some(());
         }
@@ -174,33 +230,50 @@ fn subject(cursor: &mut Cursor, size: &mut Size) -> Option<()> {
 }
 
 fn subject_after(cursor: &mut Cursor, size: &mut Size) -> Option<()> {
-    while name_subject(cursor, size)? || cursor.eat("count|stone|heap|inclusive") {}
+    while name_subject(cursor, size)? || cursor.eat("count|stone|heap|inclusive|table") {}
     Some(())
 }
 
+/// «От 20 до 30», «не кратно ни двум, ни трём».
+fn several_tests(cursor: &mut Cursor) -> Option<Vec<Test>> {
+    let phrase = cursor.take("range? from # to # inclusive? | not multiple nor by? # (nor by? #)+")?;
+    let numbers: Vec<_> = phrase.values(NUMBER).collect();
+    if phrase.has("from") {
+        return Some(vec![
+            Test::Compare(Relation::AtLeast, numbers[0]),
+            Test::Compare(Relation::AtMost, numbers[1]),
+        ]);
+    }
+    numbers.iter().map(|&of| (of > 0).then_some(Test::Multiple(of, false))).collect()
+}
+
 fn test(cursor: &mut Cursor) -> Option<Test> {
-    if cursor.eat("not remain (not? 1)? stone | empty | end stone | stone not remain | take heap? last stone")
-    {
+    if cursor.eat("not remain (nor? 1)? stone? | empty | end stone | player? take (heap|table)? last stone") {
         return Some(Test::Compare(Relation::Equal, 0));
     }
-    if let Some(parity) = cursor.take("(not must?)? (even|odd|prime)") {
+    if let Some(parity) = cursor.take("(not (must|can)? become?)? (even|odd|prime)") {
         let holds = parity.has("not") == parity.has("odd");
         return Some(if parity.has("prime") { Test::Prime(holds) } else { Test::Multiple(2, holds) });
     }
-    if let Some(multiple) = cursor.take("(not must?)? wholly? multiple wholly? by?") {
+    if let Some(multiple) = cursor.take("(not (must|can)? become?)? wholly? multiple wholly? by?") {
         let of = cursor.number().filter(|&of| of > 0)?;
         cursor.eat("wholly");
         return Some(Test::Multiple(of, !multiple.has("not")));
     }
     let relation = cursor.choose(&RELATIONS);
-    cursor.eat("than");
+    let is_reached = relation.is_none() && cursor.eat("reach");
+    cursor.eat("than? (value|count)?");
+    if let Some(letter) = cursor.take("letter") {
+        let widened = cursor.choose(&WIDENINGS).filter(|_| relation.is_none());
+        return Some(Test::Goal(relation.or(widened)?, letter.value(LETTER)? as usize));
+    }
     let bound = cursor.number()?;
-    let widening = [("stone? (or|and) more", Relation::AtLeast), ("stone? (or|and) less", Relation::AtMost)];
     // In «больше 10 и меньше 20» the second half has a number of its own.
     let widened = cursor.attempt(|cursor| {
-        cursor.choose(&widening).filter(|_| !cursor.sees("than? #") || cursor.sees("(1|2|3) (heap|heaps)"))
+        cursor.choose(&WIDENINGS).filter(|_| !cursor.sees("than? #") || cursor.sees("(1|2|3) (heap|heaps)"))
     });
     match (relation, widened) {
+        (None, None) if is_reached => Some(Test::Reach(bound)),
         (None, None) => Some(Test::Bare(bound)),
         (None | Some(Relation::Equal), Some(relation)) | (Some(relation), None) => {
             Some(Test::Compare(relation, bound))
