@@ -17,9 +17,12 @@ const MAX_STRAY_WORDS: usize = 3;
 
 /// What a title or a running head may be made of: words of the page, and the names of the topic.
 const HARMLESS: &str = "(unknown|stranger|page|variant|task|numero|#|nth|decimal|answer|solution|and|or|by|apiece|item|minus|slash|sub|lost\
-    |such|next|to #|find (page|answer)|game|win strategy|strategy|(1|2|3) (heap|heaps) stone?|game stone|heap stone|letter)+";
+    |such|next|to #|find (page|answer)|game|win strategy|strategy|(1|2|3) (heap|heaps) stone?|game stone|heap stone|letter\
+    |tree|conditions|result|different|position|describe|described|justify|legal|depict|separator)+";
 const OF_THE_PAGE: &str = "page|variant|answer|numero|task";
 const OF_THE_GAME: &str = "stone|heap|heaps|move|player|opponent|@|owner|win|won|lose|misere|repeat|add|take|increase|decrease|letter (le|lt|ge|gt|eq)";
+const OF_A_RULE: &str =
+    "move|@|owner|win|won|lose|misere|repeat|add|take|increase|decrease|forbidden|alarm|only|even|odd";
 
 /// Whether a whole line is a copyright notice, or the rest of the one above. A notice forbids things, but
 /// says nothing of a game.
@@ -87,12 +90,12 @@ fn is_harmless(tokens: &[Token], cast: &Cast) -> bool {
 }
 
 fn could_be_a_rule(unknown_word: &str, cast: &Cast) -> bool {
-    let is_of_the_game = |guess: &String| {
+    let is_of_a_rule = |guess: &String| {
         let tokens = tokens(guess, cast);
-        Cursor(&tokens).has(OF_THE_GAME) || Cursor(&tokens).has("forbidden|alarm|only|even|odd")
+        Cursor(&tokens).has(OF_A_RULE)
     };
     looks_like_a_predicate(&folded(unknown_word))
-        || spelling::guesses(unknown_word, cast).iter().any(is_of_the_game)
+        || spelling::guesses(unknown_word, cast).iter().any(is_of_a_rule)
 }
 
 #[cfg(test)]

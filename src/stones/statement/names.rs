@@ -1,7 +1,7 @@
 //! What a text calls its players and its stones, in any case.
 
 use super::lexicon::endings::{FLEETING_VOWELS, NAME_ENDINGS};
-use super::lexicon::{folded, is_known};
+use super::lexicon::{folded, glosses_of, is_known};
 use super::normalise::is_cyrillic;
 use crate::i18n::Text;
 use crate::stones::report::EXAM_NAMES;
@@ -32,7 +32,7 @@ fn is_name(word: &str) -> bool {
     letters.next().is_some_and(char::is_uppercase)
         && letters.next().is_some_and(char::is_lowercase)
         && word.chars().all(|c| is_cyrillic(c) || c == '-')
-        && !is_known(&folded(word))
+        && (!is_known(&folded(word)) || glosses_of(&folded(word)) == Some("stranger"))
 }
 
 /// Each two names that stand with «и» between them. Both have one word, or both may have two.

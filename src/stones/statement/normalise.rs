@@ -48,6 +48,7 @@ pub fn normalised(pasted: &str) -> String {
     }
     let tidy = |line: &str| {
         let line = without_emphasis(line.trim_start_matches(['#', ' ']).trim_start_matches("> "));
+        let line = if line.contains("](http") { line.replace(['[', ']'], " ") } else { line };
         line.split_whitespace().map(in_one_alphabet).collect::<Vec<_>>().join(" ") + "\n"
     };
     text.lines().map(tidy).collect()

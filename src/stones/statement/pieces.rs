@@ -86,6 +86,7 @@ pub fn pieces(sentence: &str) -> Vec<Piece<'_>> {
             '*' if !after.trim_start().starts_with(|c: char| c.is_ascii_alphanumeric()) => {}
             _ => {
                 length = match c {
+                    _ if is_an_address(rest) => run_of(rest, |c| c.is_ascii_graphic() && c != ')'),
                     _ if is_digit(c) => number_length(rest),
                     _ if c.is_alphabetic() => word_length(rest),
                     _ => length,
@@ -96,6 +97,10 @@ pub fn pieces(sentence: &str) -> Vec<Piece<'_>> {
         at += length;
     }
     pieces
+}
+
+pub fn is_an_address(text: &str) -> bool {
+    ["http://", "https://", "www.", "t.me/", "vk.com/"].iter().any(|start| text.starts_with(start))
 }
 
 fn run_of(text: &str, belongs: impl Fn(char) -> bool) -> usize {

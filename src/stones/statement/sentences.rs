@@ -109,6 +109,9 @@ fn begins_a_sentence(before: &str, rest: &str, open: &Open, cast: &Cast) -> bool
     if !is_capitalised || !lead.contains(char::is_alphanumeric) {
         return false;
     }
+    if lead.trim_start() == "Ответ:" {
+        return true;
+    }
     let is_after_a_mark = open.has_items && lead.ends_with(['-', '•', ')', '.']);
     let is_tied = is_after_a_mark || lead.ends_with([',', ';', ':', '-']);
     if cast.find(word).is_some() {

@@ -20,7 +20,7 @@ const IDLE: [(&str, &[&str], &str); 14] = [
     ("next", &[], "#? (game|task|conditions|rule|position) | # move | possible? move (item|add|take|increase|decrease|multiply|plus) | item|add|take|increase|decrease"),
     ("plain", &[], "plain? (game|board|stone|bad)"),
     ("also", &["add", "take", "heap", "or", "and"], "# stone"),
-    ("some", &[], "value|count|natural|whole|letter|start"),
+    ("some", &[], "count|natural|whole|start"),
     ("now", &["howmany", "stone"], "heap|other"),
     ("among", &[], "found|all|such|values|least|greatest|letter|find"),
 ];
@@ -40,6 +40,8 @@ pub fn without_idle_words<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
         // «Такой ход» points to one move of a list.
         let is_pointing =
             token.gloss == "such" && before != "regardless" && Cursor(&tokens[at + 1..]).sees("move");
+        // A bracket that opens a sentence and is never closed cannot be a lost sign.
+        let is_idle = is_idle || at == 0 && token.gloss == "lost";
         is_after_in |= token.is_after_in;
         if !is_idle || is_telling || is_pointing {
             kept.push(Token { is_after_in: std::mem::take(&mut is_after_in), ..*token });

@@ -92,9 +92,10 @@ fn unglued(word: &str) -> Option<String> {
 }
 
 fn may_precede(word: &str, next: Option<&str>) -> bool {
-    let is_prefix =
-        PREFIXES.contains(&word) && next.is_none_or(|next| sense_of(next).is_some_and(|it| it.is_verb));
-    is_known(word) && glosses_of(word) != Some("stranger") && !is_prefix
+    let is_before_a_verb = next.and_then(sense_of).is_some_and(|sense| sense.is_verb);
+    let is_prefix = PREFIXES.contains(&word) && is_before_a_verb;
+    let is_an_ending = next.is_none() && word.chars().count() == 1 && PREFIXES.contains(&word);
+    is_known(word) && glosses_of(word) != Some("stranger") && !is_prefix && !is_an_ending
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use super::lexicon::endings::CARDINAL_ENDINGS;
 use super::lexicon::{folded, glosses_of, idiom, numeral};
 use super::names::Cast;
-use super::pieces::{Piece, pieces};
+use super::pieces::{Piece, is_an_address, pieces};
 use super::silence::without_idle_words;
 
 /// The glosses that no word of the lexicon has.
@@ -95,6 +95,7 @@ pub fn tokens<'a>(sentence: &'a str, cast: &Cast) -> Vec<Token<'a>> {
         } else {
             tokens.extend(glossed(match written {
                 "c" | "C" | "y" => "",
+                _ if is_an_address(written) => "page",
                 _ if written.len() > 1 && written.starts_with('(') => TUPLE,
                 _ if cast.is_thing(&words[at]) => glosses_of(&words[at]).unwrap_or("stone"),
                 _ => glosses_of(&words[at]).or_else(|| sign(written)).unwrap_or(UNKNOWN),

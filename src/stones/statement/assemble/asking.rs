@@ -68,10 +68,13 @@ impl Asking {
 
     /// Takes the request that opens the question, or a later one that says more of the same answer.
     pub fn add_request(&mut self, request: Request) -> Result<(), Text> {
+        if !self.has_request && request.wants.is_empty() {
+            return Err(unfinished());
+        }
         let is_first = !std::mem::replace(&mut self.has_request, true);
         match self.wants.as_slice() {
             [] if !is_first && request.wants.is_empty() => return Ok(()),
-            [] if !is_first || request.wants.is_empty() => return Err(unfinished()),
+            [] if !is_first => return Err(unfinished()),
             [] => self.wants = request.wants,
             [first, ..] if request.is_extra => {
                 let more: Vec<_> =

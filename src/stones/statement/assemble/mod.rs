@@ -73,7 +73,8 @@ impl Telling {
         let is_a_question = facts.iter().any(|fact| fact.is_a_request() || matches!(fact, Fact::Claims(_)));
         let has_claims =
             facts.iter().any(|fact| matches!(fact, Fact::Claims(claims) if !claims.list.is_empty()));
-        if has_claims && facts.iter().any(Fact::is_a_request) {
+        let refers_back = facts.iter().any(|fact| matches!(fact, Fact::Request(it) if it.refers_back));
+        if refers_back || has_claims && facts.iter().any(Fact::is_a_request) {
             self.doubt_loose_claims();
         }
         for fact in facts {

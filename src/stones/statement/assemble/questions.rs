@@ -1,6 +1,7 @@
 //! Makes tasks of a telling's questions: for each, one task for every way to read it.
 
 use super::super::grammar::Reference;
+use super::super::grammar::amounts::Effect;
 use super::super::grammar::request::{Want, Wanted};
 use super::super::reading::{Doubt, Meaning, Question, Sought};
 use super::super::{MAX_READINGS, too_many_readings};
@@ -11,7 +12,7 @@ use super::{Telling, classes};
 use crate::i18n::Text;
 use crate::stones::params::{DEFAULT_BUDGET, Params};
 use crate::stones::question::{Ask, Class, Pick};
-use crate::stones::rules::{Condition, MAX_HEAPS, Number, Rules};
+use crate::stones::rules::{Condition, Kind, MAX_HEAPS, Number, Rules};
 use crate::stones::task::{K, Range, S, Task};
 
 /// The rules that a question is asked under, once for each way to read them.
@@ -106,7 +107,7 @@ impl Telling {
                     return Err(asking.doubt.clone().unwrap_or(blamed(unfinished())));
                 }
                 [.., last] if !asking.is_set_apart() => {
-                    drop(last.doubt.get_or_insert(asking.doubt.clone().unwrap_or(blamed(unfinished()))))
+                    last.doubt.get_or_insert(asking.doubt.clone().unwrap_or(blamed(unfinished())));
                 }
                 _ => whole.push(Asking {
                     doubt: asking.doubt.clone().or(Some(blamed(unfinished()))),
@@ -262,7 +263,9 @@ impl Telling {
 /// The task with nothing asked, and the text's letters for its unknowns.
 fn task(draft: &Draft, rules: Rules, starts: &Starts) -> Result<(Task, Vec<usize>), Text> {
     let (rules, goal) = with_a_known_goal(draft, rules, starts);
-    let least = (!rules.negative).then_some(i64::from(!draft.may_be_zero));
+    // A zero that is multiplied stays a zero, so nobody means such a start.
+    let multiplies = draft.moves.iter().any(|found| matches!(found.effect, Effect::By(Kind::Multiply, _)));
+    let least = (!rules.negative).then_some(if draft.may_be_zero && !multiplies { 0 } else { 1 });
     let unknowns = starts.unknowns(rules.heaps, goal, least).filter(|_| starts.suits(&rules));
     let Unknowns { sizes, range, letters } = unknowns.ok_or_else(unclear_start)?;
     Ok((Task { starts: sizes, range, rules, asks: Vec::new(), budget: DEFAULT_BUDGET }, letters))

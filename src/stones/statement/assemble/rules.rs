@@ -8,7 +8,7 @@ use super::draft::Draft;
 use super::entries::entry;
 use crate::i18n::Text;
 use crate::stones::rules::{
-    Action, Condition, Entry, Kind, MAX_ENTRIES, MAX_HEAPS, Number, Relation, Rules, Target, Var,
+    Action, Change, Condition, Entry, Kind, MAX_ENTRIES, MAX_HEAPS, Number, Relation, Rules, Target, Var,
 };
 
 const ROUNDINGS: [Kind; 3] = [Kind::DivideDown, Kind::DivideUp, Kind::DivideExactly];
@@ -105,10 +105,21 @@ impl Draft {
         }
     }
 
+    /// A game of taking at most a part of the heap can end with none left only if the last stone may be taken.
+    fn last_stone(&self) -> Option<Entry> {
+        let ([only], [end]) = (self.moves.as_slice(), self.ends.as_slice()) else { return None };
+        let takes_a_part = matches!(only.effect, Effect::Between(Kind::Take, 1, Number::Op(..)));
+        let ends_empty = matches!(end.tests[..], [Test::Compare(_, 0) | Test::Bare(0)]);
+        (takes_a_part && ends_empty && only.conditions.is_empty() && !self.stuck_loses).then(|| Entry {
+            action: Action::One(Target::Any, Change { kind: Kind::Take, amount: Number::Const(1) }, None),
+            condition: None,
+        })
+    }
+
     fn rules(&self, heaps: usize) -> Result<Rules, Text> {
         let rules = Rules {
             heaps,
-            entries: self.entries(heaps)?,
+            entries: self.entries(heaps)?.into_iter().chain(self.last_stone()).collect(),
             end: self.end(heaps)?,
             loses_if: self.loses_if(heaps)?,
             no_repeat: self.no_repeat,

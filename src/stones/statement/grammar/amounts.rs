@@ -159,7 +159,8 @@ fn variable_amount(cursor: &mut Cursor, step: Kind) -> Option<Effect> {
         most => most.value(NUMBER).map_or(HEAP, Number::Const),
     };
     cursor.eat("stone? inclusive");
-    let least = least.unwrap_or(1);
+    let least =
+        least.or_else(|| cursor.take("(but|and) not less than? # stone?")?.value(NUMBER)).unwrap_or(1);
     let is_empty = matches!(most, Number::Const(most) if most < least);
     (least > 0 && !is_empty).then_some(Effect::Between(step, least, most))
 }

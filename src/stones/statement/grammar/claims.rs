@@ -81,7 +81,10 @@ pub struct Claims {
 const PLAIN_PARTS: [(&str, Part); 13] = [
     ("and|but|also", Part::And),
     ("if|when|let", Part::If),
-    ("item|together|thus|can? possible|start game|game start|fits conditions?", Part::Link),
+    (
+        "item|together|thus|can? possible|start game|game start|fits conditions?|some (value letter?|letter)",
+        Part::Link,
+    ),
     ("except (value|values|letter)* when?", Part::Except),
     ("not|forbidden", Part::Not),
     ("can", Part::Can),

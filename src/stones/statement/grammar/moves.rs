@@ -61,7 +61,9 @@ pub fn list(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     list.item(cursor, true, lead.is_empty() && before.sees("if"))?;
     while cursor.attempt(|cursor| list.item(cursor, false, false)).is_some() {}
     let count = choice.values(NUMBER).last().filter(|&count| count > 1);
-    let is_complete = count.is_none_or(|count| [list.items, list.moves.len()].contains(&(count as usize)));
+    let last_mark = list.moves.iter().map(|found| found.mark as usize).max().unwrap_or(0);
+    let counts = [list.items, list.moves.len(), last_mark];
+    let is_complete = count.is_none_or(|count| counts.contains(&(count as usize)));
     let whole = before.up_to(*cursor);
     let listing = match () {
         () if lead.has("also") || whole.sees("if") && whole.has("also") => Listing::More,

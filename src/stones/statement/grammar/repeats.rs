@@ -12,7 +12,7 @@ const WHOSE: [(&str, Repeat); 2] = [
 ];
 
 pub fn ban(cursor: &mut Cursor) -> Option<Vec<Fact>> {
-    if cursor.eat("repeat (opponent move|move opponent) (and own older move)? can | can repeat (opponent move|move opponent)") {
+    if cursor.eat("repeat (opponent move|move opponent) (and own more? older move)? can | can repeat (opponent move|move opponent)") {
         return Some(vec![Fact::MayRepeat(Repeat::Opponent)]);
     }
     if cursor.eat("repeat own move can | can repeat own move | own move repeat can") {

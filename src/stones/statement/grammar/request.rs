@@ -15,6 +15,8 @@ pub struct Request {
     pub is_descending: Option<bool>,
     /// «Укажите также»: the wants are added to those before.
     pub is_extra: bool,
+    /// «Найденные значения»: they have been asked for already.
+    pub refers_back: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,6 +65,7 @@ const NOUNS: [(&str, Wanted); 4] = [
 ];
 
 pub fn clause(cursor: &mut Cursor) -> Option<Vec<Fact>> {
+    let before = *cursor;
     let is_of_several = cursor.eat(OF_SEVERAL);
     let mut request = Request::default();
     let mut is_about_the_answer = is_of_several;
@@ -83,6 +86,7 @@ pub fn clause(cursor: &mut Cursor) -> Option<Vec<Fact>> {
         }
         is_about_the_answer = true;
     }
+    request.refers_back = is_of_several || before.up_to(*cursor).has("found");
     (is_about_the_answer || !request.wants.is_empty()).then(|| vec![Fact::Request(request)])
 }
 

@@ -46,7 +46,8 @@ pub fn renamed(size: &Number, put: &impl Fn(usize) -> Number) -> Number {
 }
 
 pub fn heaps(cursor: &mut Cursor) -> Option<Vec<Fact>> {
-    let lead = cursor.take("let? (game|start|before start|before player|table)*")?;
+    let lead =
+        cursor.take("let? (game|start|before start|before 1st? move (owner|@)?|before player|table)*")?;
     let mut facts = Vec::new();
     if let Some(position) =
         cursor.take("(piece|position|heaps|by board|written|pair|count|stone|move @)* tuple stone?")

@@ -33,7 +33,8 @@ pub fn timing(cursor: &mut Cursor) -> Option<Timing> {
          | # or (less|more) move | # move or (less|sooner)",
     )?;
     let mut counts: Vec<_> = phrase.values(NUMBER).chain(phrase.values(ORDINAL)).collect();
-    if counts.iter().any(|count| !(1..=LAST_MOMENT).contains(count)) || cursor.sees("heap|player") {
+    let is_in_range = counts.iter().all(|count| (1..=LAST_MOMENT).contains(count));
+    if !is_in_range || !counts.is_sorted() && !phrase.has("or|nor") || cursor.sees("heap|player") {
         return None;
     }
     let most = *counts.iter().max()?;

@@ -9,6 +9,7 @@ const VERB_SUFFIXES: [&str; 13] = ["", "а", "я", "и", "е", "у", "л", "ля
 /// There is no «мы» form and no passive participle, since those do not name a move.
 const VERB: &str =
     "ть ти сть т ст ет ит ют ут ят ат л ла ло ли в я и ь й ите йте ьте ние ния нию нии нием ний";
+const VOWELS: [char; 9] = ['а', 'е', 'и', 'о', 'у', 'ы', 'э', 'ю', 'я'];
 const PARTICIPLE_SUFFIXES: [&str; 6] = ["вш", "ш", "ющ", "ущ", "ящ", "ащ"];
 
 /// How a name ends in any case.
@@ -44,17 +45,17 @@ impl Inflection {
         marked.unwrap_or((form, Inflection::None))
     }
 
-    pub fn takes(self, ending: &str) -> bool {
+    pub fn joins(self, stem: &str, ending: &str) -> bool {
         match self {
             Inflection::None => ending.is_empty(),
             Inflection::Noun => ending.is_empty() || is_in(NOUN, ending),
             Inflection::Adjective => ending.is_empty() || is_in(ADJECTIVE, ending),
-            Inflection::Verb => is_verb_ending(ending),
+            Inflection::Verb => is_verb_ending(stem, ending),
         }
     }
 }
 
-fn is_verb_ending(ending: &str) -> bool {
+fn is_verb_ending(stem: &str, ending: &str) -> bool {
     let ending = ending.strip_suffix("ся").or_else(|| ending.strip_suffix("сь")).unwrap_or(ending);
     let is_participle = |rest: &str| {
         PARTICIPLE_SUFFIXES
@@ -62,8 +63,14 @@ fn is_verb_ending(ending: &str) -> bool {
             .filter_map(|suffix| rest.strip_prefix(suffix))
             .any(|it| is_in(ADJECTIVE, it))
     };
-    let mut rests = VERB_SUFFIXES.iter().filter_map(|suffix| ending.strip_prefix(suffix));
-    rests.any(|rest| is_in(VERB, rest) || is_participle(rest))
+    let can_be_said = |suffix: &str, rest: &str| {
+        let before = if suffix.is_empty() { stem } else { suffix };
+        before.ends_with(VOWELS) || rest.starts_with(VOWELS) || rest.starts_with(['ь', 'ш'])
+    };
+    VERB_SUFFIXES.iter().any(|suffix| {
+        let rest = ending.strip_prefix(suffix);
+        rest.is_some_and(|rest| (is_in(VERB, rest) || is_participle(rest)) && can_be_said(suffix, rest))
+    })
 }
 
 /// Whether an unknown word ends as a predicate does. A title has none, and a rule has one.

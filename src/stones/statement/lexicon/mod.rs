@@ -55,7 +55,7 @@ pub fn sense_of(word: &str) -> Option<Sense> {
     [word.len()].into_iter().chain(cuts).find_map(|cut| {
         let (stem, ending) = word.split_at(cut);
         let &(inflection, glosses) =
-            STEMS.get(stem)?.iter().find(|(inflection, _)| inflection.takes(ending))?;
+            STEMS.get(stem)?.iter().find(|(inflection, _)| inflection.joins(stem, ending))?;
         Some(Sense { glosses, is_verb: inflection == Inflection::Verb })
     })
 }
@@ -80,7 +80,7 @@ static IDIOM_WORDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
 
 fn is_form(form: &str, word: &str) -> bool {
     let (stem, inflection) = Inflection::of(form);
-    word.strip_prefix(stem).is_some_and(|ending| inflection.takes(ending))
+    word.strip_prefix(stem).is_some_and(|ending| inflection.joins(stem, ending))
 }
 
 /// The glosses of the longest idiom that the words begin with, and how many words it takes.
