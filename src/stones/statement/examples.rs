@@ -12,7 +12,7 @@ use crate::stones::rules::{Fuel, Position, Rules};
 /// An example with more moves than this is not checked.
 const MAX_MOVES: u64 = 10_000;
 const MAX_UNKNOWN_WORDS: usize = 2;
-pub const OPENING: &str = "so? example | so if";
+pub const OPENING: &str = "so? example | so (if|heap|position|#)";
 
 /// «Из этой позиции можно получить такие».
 #[derive(Clone, Debug, PartialEq)]

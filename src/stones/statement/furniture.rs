@@ -16,7 +16,7 @@ const MAX_TOKENS: usize = 40;
 const MAX_STRAY_WORDS: usize = 3;
 
 /// What a title or a running head may be made of: words of the page, and the names of the topic.
-const HARMLESS: &str = "(unknown|stranger|page|variant|task|numero|#|nth|decimal|answer|solution|and|or|by|apiece|item|minus|slash|sub|lost\
+const HARMLESS: &str = "(unknown|stranger|page|variant|task|numero|#|nth|decimal|answer|solution|and|or|by|from|apiece|item|minus|slash|sub|lost\
     |such|next|to #|find (page|answer)|game|win strategy|strategy|(1|2|3) (heap|heaps) stone?|game stone|heap stone|letter\
     |tree|conditions|result|different|position|describe|described|justify|legal|depict|separator)+";
 const OF_THE_PAGE: &str = "page|variant|answer|numero|task";

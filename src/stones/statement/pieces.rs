@@ -99,8 +99,12 @@ pub fn pieces(sentence: &str) -> Vec<Piece<'_>> {
     pieces
 }
 
+/// Whether the text begins with a link, or with a task's code such as `4F2A1B`.
 pub fn is_an_address(text: &str) -> bool {
-    ["http://", "https://", "www.", "t.me/", "vk.com/"].iter().any(|start| text.starts_with(start))
+    const CODE_LENGTH: usize = 6;
+    let code = text.get(..CODE_LENGTH).filter(|code| code.chars().all(|c| c.is_ascii_hexdigit()));
+    code.is_some_and(|code| code.contains(char::is_uppercase))
+        || ["http://", "https://", "www.", "t.me/", "vk.com/"].iter().any(|start| text.starts_with(start))
 }
 
 fn run_of(text: &str, belongs: impl Fn(char) -> bool) -> usize {

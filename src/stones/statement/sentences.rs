@@ -9,6 +9,8 @@ const ABBREVIATIONS: [&str; 4] = ["т", "Т", "е", "к"];
 const OPENERS: [&str; 7] = ["find", "what", "howmany", "known", "task", "who", "depict"];
 /// The words that a list's item may begin with when a paste has lost its marks.
 const ITEM_WORDS: [&str; 5] = ["У", "При", "Не", "Независимо", "Если"];
+/// These take a capital inside a sentence.
+const POLITE_WORDS: [&str; 3] = ["Вами", "Вам", "Вас"];
 const ITEM_GLOSSES: [&str; 7] = ["add", "take", "increase", "decrease", "multiply", "divide", "or"];
 
 pub struct Sentence<'a> {
@@ -109,16 +111,14 @@ fn begins_a_sentence(before: &str, rest: &str, open: &Open, cast: &Cast) -> bool
     if !is_capitalised || !lead.contains(char::is_alphanumeric) {
         return false;
     }
-    if lead.trim_start() == "Ответ:" {
-        return true;
-    }
     let is_after_a_mark = open.has_items && lead.ends_with(['-', '•', ')', '.']);
-    let is_tied = is_after_a_mark || lead.ends_with([',', ';', ':', '-']);
+    let is_tied = is_after_a_mark || lead.ends_with([',', ';', '-']);
     if cast.find(word).is_some() {
         let introduces_both =
             rest.strip_prefix(cast.names[0].as_str()).is_some_and(|it| it.trim_start().starts_with("и "));
         return introduces_both
             && !is_tied
+            && !(lead.ends_with(':') && !before.ends_with('\n'))
             && (before.ends_with('\n') || !is_known(&folded(last_word(lead))));
     }
     if OPENERS.contains(&first_gloss(word)) || word == "Для" {
@@ -131,6 +131,7 @@ fn begins_a_sentence(before: &str, rest: &str, open: &Open, cast: &Cast) -> bool
             && first_gloss(last_word(lead)) != "move"
             && rest[word.len()..].starts_with(' ');
     is_a_word
+        && !POLITE_WORDS.contains(&word)
         && is_known(&folded(word))
         && !is_tied
         && !(is_item && (open.has_colon || first_gloss(last_word(lead)) == "can"))

@@ -7,7 +7,8 @@ use super::lexicon::{folded, glosses_of, is_known, numeral, sense_of};
 use super::names::Cast;
 use super::normalise::is_cyrillic;
 
-const ALPHABET: &str = "абвгдежзийклмнопрстуфхцчшщъыьэюя";
+/// The commonest letters stand first, as they make the likeliest words.
+const ALPHABET: &str = "иеоантсрвлкмдпуяыьгзбчйхжшюцщэфъ";
 /// A shorter word has too many real neighbours. One that has only lost a letter may be one shorter.
 const SHORTEST_MENDED: usize = 5;
 const LONGEST_MENDED: usize = 20;

@@ -50,6 +50,9 @@ fn classes(claims: &Claims, starter: usize, wants_one_value: bool, leaning: Lean
     for claim in &claims.list {
         let side = side_of(claim.player?);
         let is_against_self = claim.opponent.map(side_of) == Some(side);
+        if claim.follows_a_move && claim.timing.is_none() {
+            return None;
+        }
         if claim.is_a_loss {
             let is_plain = claim.is_forced && claim.timing.is_none() && !claim.is_denied && !claim.is_ability;
             sides[1 - side].won.get_or_insert(is_plain.then_some(EVER)?);

@@ -65,14 +65,21 @@ pub fn on_move(size: &Size, heaps: usize) -> Result<Condition, Text> {
     }
 }
 
-/// Whether some size passes both tests. Only two comparisons can be told apart.
+/// Whether some size meets both conditions. Only comparisons can be told apart.
 pub fn may_both_hold(one: &Size, other: &Size) -> bool {
-    let ([Test::Compare(first, bound)], [Test::Compare(second, other_bound)]) =
-        (&one.tests[..], &other.tests[..])
-    else {
-        return true;
+    let comparisons = |size: &Size| -> Option<Vec<(Relation, i64)>> {
+        let compared = |test: &Test| {
+            if let Test::Compare(relation, bound) = *test { Some((relation, bound)) } else { None }
+        };
+        size.tests.iter().map(compared).collect()
     };
-    let mut near_the_bounds = [bound, other_bound].into_iter().flat_map(|bound| bound - 1..=bound + 1);
+    let (Some(first), Some(second)) = (comparisons(one), comparisons(other)) else { return true };
+    let holds = |tests: &[(Relation, i64)], is_either: bool, size: i64| {
+        let passed = tests.iter().filter(|(relation, bound)| relation.holds(size, *bound)).count();
+        passed == tests.len() || is_either && passed > 0
+    };
+    let mut near_the_bounds = first.iter().chain(&second).flat_map(|(_, bound)| bound - 1..=bound + 1);
     one.subject != other.subject
-        || near_the_bounds.any(|size| first.holds(size, *bound) && second.holds(size, *other_bound))
+        || near_the_bounds
+            .any(|size| holds(&first, one.is_either, size) && holds(&second, other.is_either, size))
 }

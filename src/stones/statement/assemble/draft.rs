@@ -235,7 +235,8 @@ fn kind_of(effect: &Effect) -> Kind {
     match unrounded(effect) {
         Effect::By(kind, _) | Effect::Between(kind, ..) | Effect::Share(kind, ..) => kind,
         Effect::Divisor(kind, ..) | Effect::Detour(kind) => kind,
-        Effect::Divide(_) => Kind::DivideDown,
+        Effect::Scale(times, by) if times > by => Kind::Multiply,
+        Effect::Divide(_) | Effect::Scale(..) => Kind::DivideDown,
         Effect::AtOnce(_) => Kind::Set,
     }
 }

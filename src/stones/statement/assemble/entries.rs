@@ -13,11 +13,17 @@ const MAX_DIVISORS: i64 = 30;
 impl Move {
     /// The divisor of a move that may not come out whole, if the text does not say how to round it.
     pub fn unrounded_divisor(&self) -> Option<i64> {
-        let (Effect::Divide(by) | Effect::Share(_, _, by)) = self.effect else { return None };
+        let (Effect::Divide(by) | Effect::Share(_, _, by) | Effect::Scale(_, by)) = self.effect else {
+            return None;
+        };
         let certain = self.conditions.iter().filter(|size| !size.is_future && !size.is_either);
         let mut tests = certain.flat_map(|size| &size.tests);
         (!tests.any(|test| matches!(test, Test::Multiple(of, true) if of % by == 0))).then_some(by)
     }
+}
+
+fn scaled(times: i64, by: i64) -> Number {
+    Op::Divide.of(Op::Multiply.of(HEAP, Number::Const(times)), Number::Const(by))
 }
 
 fn multiple_of(divisor: Number, size: Number, holds: bool) -> Condition {
@@ -64,13 +70,10 @@ pub fn entry(
         Effect::Share(kind, parts, whole) => {
             match if kind == Kind::Add { whole + parts } else { whole - parts } {
                 1 => (Kind::DivideDown, Number::Const(whole), None),
-                left => (
-                    Kind::Set,
-                    Op::Divide.of(Op::Multiply.of(HEAP, Number::Const(left)), Number::Const(whole)),
-                    None,
-                ),
+                left => (Kind::Set, scaled(left, whole), None),
             }
         }
+        Effect::Scale(times, by) => (Kind::Set, scaled(times, by), None),
         Effect::Divisor(kind, least, most) => {
             conditions.push(is_by_a_divisor(kind, HEAP));
             (kind, Number::Const(least), Some(most.map_or(HEAP, Number::Const)))

@@ -20,6 +20,8 @@ pub enum Effect {
     Divide(i64),
     /// Adds or takes so many parts out of so many.
     Share(Kind, i64, i64),
+    /// Multiplies by the first and divides by the second. The rounding is not said yet.
+    Scale(i64, i64),
     /// A change for each heap.
     AtOnce(Vec<Change>),
     /// Adds or takes a divisor of the heap, from the least to the greatest if one is named.
@@ -102,10 +104,12 @@ fn amounts(cursor: &mut Cursor, verb: Verb) -> Option<Vec<Effect>> {
     {
         return Some(vec![effect]);
     }
-    if verb == Verb::Increase && cursor.eat("sesqui times")
-        || verb == Verb::Multiply && cursor.eat("by sesqui")
-    {
-        return Some(vec![Effect::Share(Kind::Add, 1, 2)]);
+    match verb {
+        Verb::Increase if cursor.eat("sesqui times") => return Some(vec![Effect::Scale(3, 2)]),
+        Verb::Multiply if cursor.eat("by sesqui") => return Some(vec![Effect::Scale(3, 2)]),
+        Verb::Decrease if cursor.eat("sesqui times") => return Some(vec![Effect::Scale(2, 3)]),
+        Verb::Divide if cursor.eat("by sesqui") => return Some(vec![Effect::Scale(2, 3)]),
+        _ => {}
     }
     // «На» reaches forward over a list of numbers, and «раза» back.
     let mut numbers: Vec<(i64, bool, bool)> = Vec::new();

@@ -61,6 +61,8 @@ pub struct Claim {
     pub is_past: bool,
     pub is_a_loss: bool,
     pub is_a_reply: bool,
+    /// «После первого хода Вани» tells when, though not in moves of the player's own.
+    pub follows_a_move: bool,
     pub names_a_strategy: bool,
     has_outcome: bool,
 }
@@ -82,7 +84,7 @@ const PLAIN_PARTS: [(&str, Part); 13] = [
     ("and|but|also", Part::And),
     ("if|when|let", Part::If),
     (
-        "item|together|thus|can? possible|start game|game start|fits conditions?|some (value letter?|letter)",
+        "item|together|thus|can? possible|start game|game start|fits conditions?|some (value letter?|letter)|then|depending 1st? (move|game) (owner|opponent)?",
         Part::Link,
     ),
     ("except (value|values|letter)* when?", Part::Except),
@@ -134,7 +136,8 @@ pub fn part(cursor: &mut Cursor) -> Option<Vec<Fact>> {
 /// «При любой игре Пети», «после неудачного хода Пети», «после первого хода Пети».
 fn play_of_the_opponent(cursor: &mut Cursor) -> Option<Part> {
     if let Some(phrase) = cursor.take(
-        "regardless what? (1st? move)? become? (@ become? (1st? move|play) | (1st? move|play) @ | @ | owner) | what 1st? move nor @",
+        "regardless what? (1st? move)? become? (@ become? (1st? move|play) | (1st? move|play) @ | @ | owner) | what 1st? move nor @ \
+         | regardless opponent (move|play) | what nor 1st? move owner? | @ nor (move|play)",
     ) {
         return Some(Part::Against(who(phrase)));
     }
@@ -143,11 +146,12 @@ fn play_of_the_opponent(cursor: &mut Cursor) -> Option<Part> {
     if cursor.eat(any_play) {
         return Some(Part::Against(owner(cursor)));
     }
-    if let Some(phrase) = cursor.take("(after|if)? @ (1st? bad 1st? move | 1st? move bad) | after bad owner")
-    {
+    if let Some(phrase) = cursor.take(
+        "(after|if)? @ (1st? bad 1st? move | 1st? move bad) | after bad owner | such 1st? move owner after",
+    ) {
         return Some(Part::Erred(who(phrase)));
     }
-    if cursor.eat("(after|result)? (some? 1st? bad 1st? move | bad game | some 1st? move)") {
+    if cursor.eat("(after|result)? (some? 1st? bad 1st? move | bad game | (some|atleast 1) 1st? move)") {
         return Some(Part::Erred(owner(cursor)));
     }
     Some(Part::After(who(cursor.take("after 1st? move owner | @ 1st? move so")?)?))
@@ -198,7 +202,7 @@ impl Claims {
                 Part::And | Part::If | Part::Link => {}
                 Part::Conditions(count) => claims.promised = Some(claims.list.len() + count),
                 Part::Erred(player) => claims.error = Some(player),
-                Part::After(player) => claim.opponent = Some(player),
+                Part::After(player) => (claim.opponent, claim.follows_a_move) = (Some(player), true),
                 Part::Except => {
                     exception = Some(claims.list.len());
                     claim.add(Part::Not)?;

@@ -31,7 +31,9 @@ fn sizes(cursor: &mut Cursor) -> Option<Vec<Size>> {
 }
 
 pub fn end(cursor: &mut Cursor) -> Option<Vec<Fact>> {
-    if let Some(lead) = cursor.take("game become? end (win player)? then? (when|if|after move|after|thus)?") {
+    if let Some(lead) =
+        cursor.take("(game become? end|end game) (win player)? then? (when|if|after move|after|thus)?")
+    {
         let sizes = sizes(cursor)?;
         return Some([Fact::End(sizes)].into_iter().chain(lead.has("win").then(|| always(true))).collect());
     }
@@ -96,7 +98,16 @@ pub fn verdict(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     if is_unclear || cursor.sees("@|owner|nth|#") {
         return None;
     }
-    let verdict = Fact::Verdict(Verdict { case, last_mover_wins: wins == person.is_last_mover });
+    let last_mover_wins = wins == person.is_last_mover;
+    if case == Case::Always && person.end.is_none() && cursor.eat("only? if and?") {
+        let verdict = Fact::Verdict(Verdict { case: Case::If(size(cursor)?), last_mover_wins });
+        let opposite = if wins { "(and|but)? lose otherwise" } else { "(and|but)? win otherwise" };
+        let otherwise = Verdict { case: Case::Otherwise, last_mover_wins: !last_mover_wins };
+        return Some(
+            [verdict].into_iter().chain(cursor.eat(opposite).then_some(Fact::Verdict(otherwise))).collect(),
+        );
+    }
+    let verdict = Fact::Verdict(Verdict { case, last_mover_wins });
     Some(person.end.map(Fact::End).into_iter().chain([verdict]).collect())
 }
 
@@ -111,7 +122,8 @@ fn person(cursor: &mut Cursor) -> Option<Person> {
         return Some(Person { is_last_mover: false, end: None });
     }
     cursor.eat("player? who?");
-    let moved_last = cursor.eat("last move | move last | such move");
+    let moved_last =
+        cursor.eat("(last|end) move player? | move become? last | such move | end game | move end game");
     let ending = |subject| {
         Some(Person {
             is_last_mover: true,

@@ -4,11 +4,14 @@ use super::{Cursor, Fact, Label, Reference};
 use crate::stones::statement::tokens::{DECIMAL, NUMBER};
 
 /// Clauses that add nothing to the rules.
-const STOCK_PHRASES: [&str; 9] = [
+const STOCK_PHRASES: [&str; 12] = [
     "(player|game)* (move|play)+ player? turns+ | turns move",
     "(move|each|both|player|stock|count|stone|game|can move)* unlimited (count|stock|many|stone|move|each|player|game)*",
-    "(we say|we|say|player say)? player win strategy (if|when) can win (any|regardless) (move|game|play)+ opponent",
-    "win strategy (call|means) strategy allow player? win (any|regardless) (move|game|play)+ opponent",
+    "(move|each|both|player)+ enough (count|stock|many)? stone (move|each|player|game)*",
+    "(each|both|all)? player (play right|right play|try (win|get win)) | other move not | (we call|call) (count|letter) (count|stone|heap)* letter?",
+    "under? win strategy (call|means)? (strategy allow?|can) player? (surely? win) (any|regardless) (move|game|play)+ opponent",
+    "(we say|we|say|player say)? player win strategy (if|when) can surely? win (any|regardless) become? (move|game|play)+ (opponent|other player)",
+    "let? letter start count stone? heap?",
     "(we call|call) (pair count)? position (game|tuple)* | (pair count|position game?) (we call|call) (position|tuple)",
     "answer by (#|next)? task | find? answer by? task | task | note | rule game? | conditions task?",
     "each (heap|heaps)? (not less|atleast) 1 stone | (not less|atleast) 1 stone each heap? | (count|stone|both|heaps|start|game)+ (natural|nonempty)",
@@ -57,6 +60,10 @@ fn labelled(phrase: Cursor) -> Option<Fact> {
 
 /// «Для игры, описанной в задании 19».
 pub fn same_game(cursor: &mut Cursor) -> Option<Vec<Fact>> {
+    if cursor.sees("(game|rule game?|conditions game) (find|howmany|known)") {
+        cursor.eat("(game|rule|conditions)+");
+        return Some(vec![Fact::SameGame(Reference::Above)]);
+    }
     let phrase = cursor.take(
         "(game|conditions|rule|described)+ above? (conditions|rule|game)* (last task|task (numero? (#|decimal)|above)) above? (game|conditions)? \
          | (game|conditions|rule)* described above? (game|conditions|rule)* above? | (conditions|rule)? game above | above described game",

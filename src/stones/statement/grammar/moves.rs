@@ -36,10 +36,9 @@ impl Move {
     }
 }
 
-const LEAD: &str =
-    "(apiece rule)? (game|each|any|player|only? 1 move|move|can|possible|must|also|let|turns and?)*";
+const LEAD: &str = "(apiece rule)? (game|by? each|any|player|only? 1 move|move|can|queue|possible|must|also|let|turns and?)*";
 /// «Одно из трёх действий».
-const CHOICE: &str = "(only|exactly)? (any|1|any 1)? (#? possible? move)?";
+const CHOICE: &str = "choose? (only|exactly)? (any|1|any 1)? (#? possible? variant? move)? | choose (any|1)+ (2|3)? heap (and|then)+";
 
 /// The moves so far, and what the next item may take from the one before.
 #[derive(Default)]
@@ -56,11 +55,11 @@ struct List {
 pub fn list(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     let before = *cursor;
     let lead = cursor.take(LEAD)?;
-    let choice = if lead.has("move|can") { cursor.take(CHOICE)? } else { Cursor(&[]) };
+    let choice = if lead.has("move|can|player") { cursor.take(CHOICE)? } else { Cursor(&[]) };
     let mut list = List::default();
     list.item(cursor, true, lead.is_empty() && before.sees("if"))?;
     while cursor.attempt(|cursor| list.item(cursor, false, false)).is_some() {}
-    let count = choice.values(NUMBER).last().filter(|&count| count > 1);
+    let count = choice.values(NUMBER).last().filter(|&count| count > 1 && !choice.has("heap"));
     let last_mark = list.moves.iter().map(|found| found.mark as usize).max().unwrap_or(0);
     let counts = [list.items, list.moves.len(), last_mark];
     let is_complete = count.is_none_or(|count| counts.contains(&(count as usize)));
@@ -68,7 +67,7 @@ pub fn list(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     let listing = match () {
         () if lead.has("also") || whole.sees("if") && whole.has("also") => Listing::More,
         () if lead.has("move|must|turns") || choice.has("move") => Listing::Whole,
-        () if lead.has("can") || whole.sees("if") && whole.has("can") => Listing::Open,
+        () if lead.has("can|queue") || whole.sees("if") && whole.has("can") => Listing::Open,
         () if whole.sees("if") => Listing::Whole,
         () => return None,
     };

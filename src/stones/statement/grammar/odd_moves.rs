@@ -31,6 +31,15 @@ pub fn action(cursor: &mut Cursor) -> Option<(Option<Place>, Vec<Effect>)> {
             vec![Effect::By(if phrase.has("total") { Kind::Add } else { Kind::Multiply }, OTHER)],
         ));
     }
+    if let Some(phrase) = cursor.take("leave heap? (only|exactly)? # part (from? all? (count|stone|heap)*)") {
+        return Some((None, vec![Effect::Divide(phrase.value(NUMBER)?)]));
+    }
+    // The verb of «сделать кучу вдвое больше» has no gloss.
+    if let Some(phrase) = cursor.take("(count|stone|heap)+ # times (more|less)") {
+        let times = phrase.value(NUMBER).filter(|&times| times > 1)?;
+        let grown = Effect::By(Kind::Multiply, Number::Const(times));
+        return Some((None, vec![if phrase.has("more") { grown } else { Effect::Divide(times) }]));
+    }
     if cursor.eat("raise (count|stone)*") {
         let place = cursor.attempt(place);
         cursor.take("heap? square (count|stone|heap)*")?;

@@ -42,12 +42,12 @@ pub enum Wanted {
     Starts,
 }
 
-const OF_SEVERAL: &str = "if (found|values|value|letter|possible|pair|count|answer|get|become)* (several|more 1|not 1) (found|values|value|letter|possible)*";
-const FIND: &str =
-    "(all|both|#)? (found|get|values|value|letter|answer|must)* also? find also? (and find)? (answer|must)*";
+const OF_SEVERAL: &str = "if (found|values|value|letter|possible|pair|count|answer|get|become)* (several|more 1|not 1) (found|values|value|letter|possible)* \
+    | several (found|values|value|letter|possible)*";
+const FIND: &str = "(all|each|both|#)? (found|get|values|value|letter|answer|must)* also? find also? (and find)? (answer|must)*";
 const ADJECTIVES: &str =
     "(# digit?|all|any|only|possible|different|natural|whole|found|get|start|least|greatest|smaller|larger)*";
-const MANNER: &str = "(order|apiece) (ascending|descending) | (ascending|descending) order | and? (without|through) separator+ (and separator+)? \
+const MANNER: &str = "(order|apiece) (ascending|descending) | (ascending|descending) order | and? (without|through) separator+ (and other? separator+)? \
                       | separator | row | answer | find answer?";
 
 const NOUNS: [(&str, Wanted); 4] = [
@@ -58,7 +58,7 @@ const NOUNS: [(&str, Wanted); 4] = [
         Wanted::Total,
     ),
     (
-        "(value|values)? start? count stone (can|start|game)* (nth? heap)? (start game?)? letter?",
+        "(value|values)? start? count stone (can|must|start|game)* (nth? heap)? (start game?)? letter?",
         Wanted::Heap(None),
     ),
     ("(value|values) count? letter? | count? letter", Wanted::Value),
@@ -78,7 +78,10 @@ pub fn clause(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     } else {
         // «Сумму найденных значений запишите в ответе».
         request.wants = wants(cursor)?;
-        is_about_the_answer = cursor.take("find answer? | answer find")?.has("find");
+        is_about_the_answer = cursor.eat("find answer? | answer find") || is_of_several && cursor.is_empty();
+        if !is_about_the_answer {
+            return None;
+        }
     }
     while let Some(manner) = cursor.take(MANNER) {
         if manner.has("ascending|descending") {
@@ -99,7 +102,7 @@ pub fn extra(cursor: &mut Cursor) -> Option<Vec<Fact>> {
 }
 
 fn how_many(cursor: &mut Cursor) -> Option<Want> {
-    if let Some(stones) = cursor.take("stone (can|start|game)* nth? heap (start game?)?") {
+    if let Some(stones) = cursor.take("stone (can|must|start|game)* nth? heap (start game?)?") {
         let heap = stones.value(ORDINAL).map(|number| number as usize - 1);
         return Some(Want::of(Pick::All, Wanted::Heap(heap)));
     }

@@ -1,8 +1,8 @@
 //! How a division is rounded.
 
-use super::amounts::Effect;
+use super::amounts::{Effect, HEAP};
 use super::{Cursor, Fact};
-use crate::stones::rules::{Kind, Number};
+use crate::stones::rules::{Kind, Number, Op};
 use crate::stones::statement::tokens::NUMBER;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,7 +25,7 @@ pub fn rounding(cursor: &mut Cursor) -> Option<Rounding> {
          (count|stone|heap|table|get|result|divide (by #)?|after|remain|equal|decrease|# times|surely)* \
          (by 1 stone? (more|less) than take | first (take|add) 1 stone and? then decrease 2 times \
          | round (result divide?|count stone?)? (to nearest? whole? count?)? (down|up|smaller|larger) (side|whole|count|value|values)* (to nearest? whole count?)? \
-         | remainder (from divide)? dropped | dropped remainder (from divide)? | floor divide (count|stone|heap)* (by #)? | divide floor)",
+         | remainder (from divide)? dropped | dropped remainder (from divide)? | take floor (from? result? divide)? | floor divide (count|stone|heap)* (by #)? | divide floor)",
     )?;
     if phrase.has("remain (count|stone|heap)* by 1 | first") {
         return Some(Rounding { kind: kind(phrase.has("more|add")), is_of_the_rest: true, by: Some(2) });
@@ -48,6 +48,12 @@ impl Effect {
             }
             Effect::Share(Kind::Take, 1, 2) if rounding.is_of_the_rest => {
                 Some(Effect::By(rounding.kind, Number::Const(2)))
+            }
+            Effect::Scale(times, by) if rounding.by.is_none_or(|named| named == by) => {
+                let size = Op::Multiply.of(HEAP, Number::Const(times));
+                let is_up = rounding.kind == Kind::DivideUp;
+                let size = if is_up { Op::Add.of(size, Number::Const(by - 1)) } else { size };
+                Some(Effect::By(Kind::Set, Op::Divide.of(size, Number::Const(by))))
             }
             _ => None,
         }

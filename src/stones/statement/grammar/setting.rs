@@ -5,7 +5,8 @@ use crate::stones::statement::tokens::{NAME, NUMBER, OWNER};
 
 pub fn players(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     let opening = cursor.take(
-        "(game|play)* (2 player? (@ and @)? | @ and @) (decide? play? game? | move turns) | game play 2 (player (@ and @)?)?",
+        "(1 times|game|play)* (2 (player|unknown)? (@ and @)? | @ and @) (by? unknown by? unknown? decide? play)? \
+         (decide? play? game? (apiece? rule)? | move turns)",
     )?;
     let is_whole = opening.has("play|decide|move|player @") || opening.has("player") && cursor.is_empty();
     let heaps = cursor.take("#? (heap|heaps) stone? | stone").filter(|phrase| phrase.has("heap|heaps"));
@@ -15,13 +16,15 @@ pub fn players(cursor: &mut Cursor) -> Option<Vec<Fact>> {
 
 pub fn starter(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     let phrase = cursor.take(
-        "(queue? (1st|2nd) move|move (1st|2nd)|1st? start 1st?) game? surely? (@|owner) (and? (2nd move? @|@ move? 2nd))? \
-         | @ surely? (move (1st|2nd)|(1st|2nd) move|1st? start game? 1st?) (and? (2nd move? @|@ move? 2nd))?",
+        "((queue? (1st|2nd) move accept?|move (1st|2nd)|game? 1st? start 1st?) game? surely? (@|owner) \
+         | @ surely? (move (1st|2nd)|(1st|2nd) move|1st? start game? 1st?)) \
+         (and? (2nd move? @|@ move? 2nd|then move? @) (and so then)?)?",
     )?;
     // In a question, «первым ходом Ваня» and «первый ход Пети» go on to say more.
     let is_whole = cursor.is_empty()
         || cursor.sees("item|and|player|1 move|before|find|move player|then|turns|start|game");
-    let tells_of_a_win = phrase.0.iter().any(|token| ["ходом", "ходу", "хода"].contains(&token.written));
+    let is_oblique = phrase.0.iter().any(|token| ["ходом", "ходу", "хода"].contains(&token.written));
+    let tells_of_a_win = is_oblique && !phrase.has("queue");
     let mut named = phrase.0.iter().filter(|token| [NAME, OWNER].contains(&token.gloss));
     let (player, other) = (named.next()?.value as usize, named.next());
     let is_second = phrase.0.iter().find(|token| token.gloss == "nth").is_some_and(|token| token.value == 2);

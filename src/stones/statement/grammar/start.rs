@@ -6,6 +6,8 @@ use crate::stones::parse;
 use crate::stones::rules::{Number, Op, Relation, Var};
 use crate::stones::statement::tokens::{LETTER, LETTERS, NUMBER, ORDINAL};
 
+const INEQUALITY: &str = "# (le|lt|ge|gt|lost) letter | letter (le|lt|ge|gt|lost)";
+
 /// Both ends are included.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Bound {
@@ -60,7 +62,9 @@ pub fn heaps(cursor: &mut Cursor) -> Option<Vec<Fact>> {
         facts.push(Fact::Start(vec![size; 2]));
     } else if cursor.eat("(count stone)? (2|3)? heaps equal? | (2|3) heap stone?") {
         let mut sizes = vec![heap_size(cursor, &mut facts)?];
-        while let Some(size) = cursor.attempt(|it| it.take("and?").and_then(|_| heap_size(it, &mut facts))) {
+        while !cursor.sees(INEQUALITY)
+            && let Some(size) = cursor.attempt(|it| it.take("and?").and_then(|_| heap_size(it, &mut facts)))
+        {
             sizes.push(size);
         }
         facts.push(Fact::Start(Some(sizes).filter(|sizes| sizes.len() > 1)?));
@@ -102,10 +106,15 @@ fn one_by_one(cursor: &mut Cursor, facts: &mut Vec<Fact>) -> Option<()> {
 fn heap_size(cursor: &mut Cursor, facts: &mut Vec<Fact>) -> Option<Number> {
     let unknown = |letter: usize| Number::Var(Var::Nth(letter));
     // In «в куче было 1 ≤ S ≤ 99» the size comes with its bounds.
-    if cursor.sees("# (le|lt|lost) letter | letter (le|lt|ge|gt|lost)") {
+    if cursor.sees(INEQUALITY) {
         let bound = inequality(cursor)?;
         facts.push(Fact::Bound(bound));
         return Some(unknown(bound.letter));
+    }
+    if let Some(ends) = cursor.take("from # to # stone inclusive?") {
+        let (first, last) = (ends.value(NUMBER), ends.values(NUMBER).last());
+        facts.push(Fact::Bound(Bound { first, last, ..Bound::default() }));
+        return Some(unknown(0));
     }
     let phrase = cursor.take("exactly? (# star?)? letter ((plus|minus) #)? | exactly? #")?;
     if cursor.is_in_an_aside() {
@@ -138,6 +147,11 @@ pub fn bound(cursor: &mut Cursor) -> Option<Vec<Fact>> {
 
 /// A bound in signs: `1 ≤ S ≤ 69`, `S > 5`, `S = 7`.
 pub fn inequality(cursor: &mut Cursor) -> Option<Bound> {
+    if let Some(phrase) = cursor.take("# (ge|gt) letter (ge|gt) #") {
+        let first = phrase.values(NUMBER).last().map(|first| first + i64::from(phrase.has("letter gt")));
+        let last = phrase.value(NUMBER).map(|last| last - i64::from(phrase.has("gt letter")));
+        return Some(Bound { letter: phrase.value(LETTER)? as usize, first, last, is_guessed: false });
+    }
     let phrase = cursor.take(
         "minus? # (le|lt) letter (le|lt) # | # lost letter lost # | # (le|lt) letter | letter (le|lt|ge|gt|lost|eq) #",
     )?;

@@ -5,7 +5,8 @@ const NOUN: &str = "а я ы и е у ю о й ь ой ей ом ем ью ам 
 const ADJECTIVE: &str = "а о ы ый ий ой ая яя ое ее ые ие ую юю ей ым им ом ем ых их ого его ому ему ыми ими";
 
 /// What may stand between a verb's stem and its ending.
-const VERB_SUFFIXES: [&str; 13] = ["", "а", "я", "и", "е", "у", "л", "ля", "ва", "ну", "ива", "ыва", "ова"];
+const VERB_SUFFIXES: [&str; 14] =
+    ["", "а", "я", "и", "е", "у", "л", "ле", "ля", "ва", "ну", "ива", "ыва", "ова"];
 /// There is no «мы» form and no passive participle, since those do not name a move.
 const VERB: &str =
     "ть ти сть т ст ет ит ют ут ят ат л ла ло ли в я и ь й ите йте ьте ние ния нию нии нием ний";
