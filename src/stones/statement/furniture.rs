@@ -16,7 +16,7 @@ const MAX_TOKENS: usize = 40;
 const MAX_STRAY_WORDS: usize = 3;
 
 /// What a title or a running head may be made of: words of the page, and the names of the topic.
-const HARMLESS: &str = "(unknown|stranger|page|variant|task|numero|#|nth|decimal|answer|solution|and|or|by|from|apiece|item|minus|slash|sub|lost\
+const HARMLESS: &str = "(unknown|stranger|page|variant|task|numero|#|nth|decimal|answer|solution|and|or|all|by|from|apiece|item|minus|slash|sub|lost\
     |such|next|to #|find (page|answer)|game|win strategy|strategy|(1|2|3) (heap|heaps) stone?|game stone|heap stone|letter\
     |tree|conditions|result|different|position|describe|described|justify|legal|depict|separator)+";
 const OF_THE_PAGE: &str = "page|variant|answer|numero|task";
@@ -30,7 +30,9 @@ pub fn is_notice(line: &str, is_after_one: bool, cast: &Cast) -> bool {
     let goes_on = is_after_one && line.starts_with(char::is_lowercase);
     let lower = line.to_lowercase();
     if !goes_on
-        && !["©", "копирован", "публикаци", "распространен", "защищены"].iter().any(|it| lower.contains(it))
+        && !["©", "копирован", "публикаци", "распространен", "защищены", "правообладател", "без письменного"]
+            .iter()
+            .any(|it| lower.contains(it))
     {
         return false;
     }
@@ -89,7 +91,7 @@ fn is_harmless(tokens: &[Token], cast: &Cast) -> bool {
         && !tokens.iter().any(is_suspect)
 }
 
-fn could_be_a_rule(unknown_word: &str, cast: &Cast) -> bool {
+pub fn could_be_a_rule(unknown_word: &str, cast: &Cast) -> bool {
     let is_of_a_rule = |guess: &String| {
         let tokens = tokens(guess, cast);
         Cursor(&tokens).has(OF_A_RULE)

@@ -1,14 +1,16 @@
 //! What a text calls its players and its stones, in any case.
 
 use super::lexicon::endings::{FLEETING_VOWELS, NAME_ENDINGS};
-use super::lexicon::{folded, glosses_of, is_known};
+use super::lexicon::{folded, glosses_of, is_known, numeral};
 use super::normalise::is_cyrillic;
 use crate::i18n::Text;
 use crate::stones::report::EXAM_NAMES;
 
-const HEAP_FORMS: [&str; 6] = ["куча", "кучи", "кучей", "кучами", "кучка", "кучки"];
-/// How many letters of a word for things may change with its case: «жетон-ов», «пугов-иц».
-const THING_ENDING: usize = 2;
+/// How many letters of a noun may change with its case: «жетон-ов», «лист-ьев», «жетон-ами».
+const NOUN_ENDING: usize = 3;
+const SHORTEST_STEM: usize = 4;
+/// A word that a text uses less often is not the one for what lies in its heaps.
+const USES_OF_A_THING: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cast {
@@ -16,6 +18,10 @@ pub struct Cast {
     pub names: [String; 2],
     /// The stem of what lies in the heaps, if the lexicon has no such word.
     things: Option<String>,
+    /// The stem of what the players are, if the lexicon has no such word: «два пирата».
+    people: Option<String>,
+    /// Whether the text speaks of heaps, so that «фишка» is one of their stones and no piece on a plane.
+    pub has_heaps: bool,
 }
 
 fn is_form_of(name: &str, word: &str) -> bool {
@@ -66,12 +72,18 @@ impl Cast {
         };
         let exam_names = EXAM_NAMES.map(|name| name.ru().to_owned());
         let candidates = pairs(text).take(MAX_PAIRS).map(|names| names.map(trimmed)).chain([exam_names]);
-        let casts = candidates.map(|names| Cast { names, things: None }).filter(Cast::has_distinct_names);
+        let casts = candidates
+            .map(|names| Cast { names, things: None, people: None, has_heaps: false })
+            .filter(Cast::has_distinct_names);
         let mentions = |cast: &Cast| capitalised.iter().filter(|word| cast.find(word).is_some()).count();
         let cast = casts
             .min_by_key(|cast| std::cmp::Reverse(mentions(cast)))
             .expect("the exam's names are distinct");
-        Cast { things: things(text), ..cast }
+        let text = folded(text);
+        let words: Vec<_> =
+            text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let has_heaps = words.iter().any(|word| is_a_heap(word));
+        Cast { has_heaps, things: things(&words), people: people(&words, &cast.names[0]), ..cast }
     }
 
     fn has_distinct_names(&self) -> bool {
@@ -85,16 +97,19 @@ impl Cast {
     /// Which player's name a word is, or is a part of.
     pub fn find(&self, word: &str) -> Option<usize> {
         let is_capitalised = word.starts_with(char::is_uppercase);
-        (0..2).find(|&player| is_capitalised && self.words(player).any(|name| is_form_of(name, word)))
+        // The exam's own names are known even without a capital.
+        let may_be = |name: &str| is_capitalised || EXAM_NAMES.iter().any(|known| known.ru() == name);
+        (0..2).find(|&player| self.words(player).any(|name| may_be(name) && is_form_of(name, word)))
     }
 
     pub fn is_nominative(&self, word: &str) -> bool {
         (0..2).any(|player| self.words(player).any(|name| folded(name) == folded(word)))
     }
 
-    pub fn is_thing(&self, folded_word: &str) -> bool {
-        let ending = self.things.as_ref().and_then(|stem| folded_word.strip_prefix(stem.as_str()));
-        ending.is_some_and(|ending| ending.chars().count() <= THING_ENDING + 2)
+    /// The gloss of a word that this text has for its stones or its players.
+    pub fn gloss_of(&self, folded_word: &str) -> Option<&'static str> {
+        let is_of = |stem: &Option<String>| stem.as_ref().is_some_and(|stem| has_stem(folded_word, stem));
+        is_of(&self.things).then_some("stone").or(is_of(&self.people).then_some("player"))
     }
 
     pub fn name(&self, player: usize) -> Text {
@@ -103,16 +118,32 @@ impl Cast {
     }
 }
 
-/// The stem of an unknown word that follows «куча», in a text that has no stones and counts such things.
-fn things(text: &str) -> Option<String> {
-    let text = folded(text);
-    let words: Vec<_> = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let thing = words.windows(2).find(|pair| HEAP_FORMS.contains(&pair[0]))?[1];
-    let length = thing.chars().count().checked_sub(THING_ENDING).filter(|&length| length >= 3)?;
-    let stem: String = thing.chars().take(length).collect();
-    let is_counted =
-        words.windows(2).any(|pair| pair[0].parse::<u64>().is_ok() && pair[1].starts_with(&stem));
-    (is_counted && !is_known(thing) && !text.contains("камн")).then_some(stem)
+fn is_a_heap(word: &str) -> bool {
+    matches!(glosses_of(word), Some("heap" | "heaps"))
+}
+
+fn stem_of(noun: &str) -> Option<String> {
+    let length = noun.chars().count();
+    let stem = noun.chars().take(length.saturating_sub(NOUN_ENDING).max(SHORTEST_STEM));
+    (length >= SHORTEST_STEM && !is_known(noun)).then(|| stem.collect())
+}
+
+fn has_stem(word: &str, stem: &str) -> bool {
+    word.strip_prefix(stem).is_some_and(|ending| ending.chars().count() <= NOUN_ENDING + 2)
+}
+
+/// The stem of an unknown word that follows «куча», in a text that has no stones and speaks of it often.
+fn things(words: &[&str]) -> Option<String> {
+    let heap = words.iter().position(|word| is_a_heap(word))?;
+    let stem = stem_of(words[heap + 1..].iter().find(|word| !matches!(**word, "с" | "из" | "s"))?)?;
+    let uses = words.iter().filter(|word| has_stem(word, &stem)).count();
+    (uses >= USES_OF_A_THING && !words.iter().any(|word| word.starts_with("камн"))).then_some(stem)
+}
+
+/// The stem of an unknown word that stands between «два» and the first name.
+fn people(words: &[&str], name: &str) -> Option<String> {
+    let name = folded(name);
+    stem_of(words.windows(3).find(|row| numeral(row[0]) == Some(2) && row[2] == name)?[1])
 }
 
 #[cfg(test)]
@@ -136,8 +167,9 @@ mod tests {
     }
 
     #[test]
-    fn things_are_named_by_their_heap() {
-        let cast = Cast::of("Лежит куча жетонов. Можно взять 2 жетона.");
-        assert!(cast.is_thing("жетон") && cast.is_thing("жетонами") && !cast.is_thing("жертва"));
+    fn a_text_may_have_its_own_words_for_stones_and_players() {
+        let cast = Cast::of("Два гнома, Бим и Бом, нашли кучу жетонов. Берут жетон или 2 жетона.");
+        let glosses = ["жетон", "жетонами", "жертва", "гном"].map(|word| cast.gloss_of(word));
+        assert_eq!(glosses, [Some("stone"), Some("stone"), None, Some("player")]);
     }
 }

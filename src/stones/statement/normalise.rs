@@ -66,7 +66,13 @@ fn with_quoted_letters_as_marks(text: &str) -> String {
 
 fn plain(c: char) -> Option<char> {
     Some(match c {
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{feff}' | '\u{301}' | '\u{308}' => {
+        '\u{ad}'
+        | '\u{200b}'..='\u{200f}'
+        | '\u{2060}'..='\u{2064}'
+        | '\u{feff}'
+        | '\u{fe0f}'
+        | '\u{301}'
+        | '\u{308}' => {
             return None;
         }
         '$' | '"' | '«' | '»' | '“' | '”' | '„' => return None,
@@ -75,9 +81,8 @@ fn plain(c: char) -> Option<char> {
         '‒' | '—' | '―' | '−' | '─' | '⎯' | '\u{f02d}' | '\u{f0be}' => '–',
         '⩽' | '≦' | '\u{f0a3}' => '≤',
         '⩾' | '≧' | '\u{f0b3}' => '≥',
-        '●' | '▪' | '◦' | '■' | '○' | '‣' | '∙' | '✓' | '➢' | '\u{f0b7}' | '\u{f0a7}' => {
-            '•'
-        }
+        '●' | '▪' | '◦' | '■' | '○' | '‣' | '∙' | '✓' | '➢' | '➤' | '►' | '✔' | '✅' | '🔹' | '🔸'
+        | '\u{f0b7}' | '\u{f0a7}' => '•',
         '×' | '·' | '⋅' | '∗' => '*',
         '𝐴'..='𝑍' => char::from(b'A' + (u32::from(c) - u32::from('𝐴')) as u8),
         '𝑎'..='𝑧' => char::from(b'a' + (u32::from(c) - u32::from('𝑎')) as u8),
@@ -123,6 +128,8 @@ fn without_emphasis(line: &str) -> String {
 /// that is glued to it.
 fn in_one_alphabet(word: &str) -> String {
     let twin = |c| LOOKALIKES[0].find(c).and_then(|at| LOOKALIKES[1].chars().nth(at));
+    // A scan takes the capital of «За» and «Задание» for a three.
+    let word = word.strip_prefix("3а").map_or(word.to_owned(), |rest| format!("За{rest}"));
     let mut plain = String::with_capacity(word.len());
     for run in word.split_inclusive(|c: char| !c.is_alphabetic()) {
         let is_russian = run.contains(is_cyrillic);

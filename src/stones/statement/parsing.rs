@@ -13,6 +13,8 @@ use crate::i18n::{Text, quote};
 pub const MAX_TOKENS: usize = 400;
 /// A sentence with more unknown words than this is not ours, and is not mended.
 const MAX_MENDED: usize = 6;
+/// How many unknown words the sentence that introduces the players may have.
+const MAX_ORNAMENTS: usize = 3;
 /// How many spellings of one sentence are tried.
 const MAX_TRIES: usize = 24;
 
@@ -41,6 +43,9 @@ pub fn parses(sentence: &str, cast: &Cast) -> Vec<Parse> {
         let (text, credit) = without_a_credit(&wording.text, cast);
         let mut found = Vec::new();
         respell(Spelling { text, mends: Vec::new(), settled: 0 }, cast, &mut MAX_TRIES.clone(), &mut found);
+        if found.is_empty() {
+            found.extend(without_ornaments(&wording.text, cast));
+        }
         for parse in found {
             for facts in grammar::readings(parse.facts.clone()) {
                 let unlabelled = |facts: &[Fact]| {
@@ -54,6 +59,31 @@ pub fn parses(sentence: &str, cast: &Cast) -> Vec<Parse> {
         }
     }
     parses
+}
+
+/// Reads a sentence that introduces the players without its unknown words: «на перемене играют в игру».
+fn without_ornaments(sentence: &str, cast: &Cast) -> Option<Parse> {
+    let (ornaments, rest): (Vec<Token>, Vec<Token>) =
+        tokens(sentence, cast).into_iter().partition(|token| token.gloss == UNKNOWN);
+    let is_harmless = |token: &Token| !furniture::could_be_a_rule(token.written, cast);
+    if ornaments.len() > MAX_ORNAMENTS || rest.len() > MAX_TOKENS || !ornaments.iter().all(is_harmless) {
+        return None;
+    }
+    let rest: Vec<_> = rest.into_iter().filter(|token| token.gloss != "by").collect();
+    let facts = grammar::facts(Cursor(&rest)).ok()?;
+    let is_plain = |fact: &Fact| fact.is_of_the_setting() && !matches!(fact, Fact::Starter(_));
+    let mends = ornaments.iter().map(|token| {
+        text!(
+            "{word} is unknown, and is left out",
+            "незнакомое слово {word} пропущено",
+            word = quote(token.written)
+        )
+    });
+    (facts.contains(&Fact::Opening) && facts.iter().all(is_plain)).then(|| Parse {
+        facts,
+        mends: mends.collect(),
+        skipped: Vec::new(),
+    })
 }
 
 /// Takes out a bracket that names a source: one after a label, or one with a word of the page.

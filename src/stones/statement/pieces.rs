@@ -12,6 +12,7 @@ pub struct Piece<'a> {
     pub is_mark: bool,
     /// Whether it stands in brackets.
     pub is_aside: bool,
+    pub is_after_a_comma: bool,
 }
 
 /// The length of the bracketed stretch that `text` starts with.
@@ -61,11 +62,16 @@ pub fn pieces(sentence: &str) -> Vec<Piece<'_>> {
         let after = &rest[c.len_utf8()..];
         let is_digit = |c: char| c.is_ascii_digit();
         let is_aside = !closings.is_empty();
-        let mut add = |text, is_mark| pieces.push(Piece { text, is_mark, is_aside });
+        let is_after_a_comma = before.strip_suffix(' ').unwrap_or(before).ends_with(',');
+        let mut add = |text, is_mark| pieces.push(Piece { text, is_mark, is_aside, is_after_a_comma });
         let mut length = c.len_utf8();
         match c {
             _ if closings.last() == Some(&at) => drop(closings.pop()),
             _ if c.is_whitespace() || ",.:?!…)]|".contains(c) => {}
+            '(' if after.starts_with(|c| "абвгд".contains(c)) && after[2..].starts_with(')') => {
+                length = "(а)".len();
+                add(&rest[1..length], true);
+            }
             '(' if let Some(whole) = bracketed(rest) => {
                 if is_tuple(&rest[..whole]) {
                     length = whole;
@@ -92,6 +98,9 @@ pub fn pieces(sentence: &str) -> Vec<Piece<'_>> {
                     _ => length,
                 };
                 add(&rest[..length], false);
+                if is_digit(c) && is_an_unknown_next(&rest[length..]) {
+                    add("*", false);
+                }
             }
         }
         at += length;
@@ -105,6 +114,11 @@ pub fn is_an_address(text: &str) -> bool {
     let code = text.get(..CODE_LENGTH).filter(|code| code.chars().all(|c| c.is_ascii_hexdigit()));
     code.is_some_and(|code| code.contains(char::is_uppercase))
         || ["http://", "https://", "www.", "t.me/", "vk.com/"].iter().any(|start| text.starts_with(start))
+}
+
+/// Whether a lone Latin letter stands first, as after the factor of `2S`.
+fn is_an_unknown_next(text: &str) -> bool {
+    text.starts_with(['S', 's', 'K', 'k', 'N', 'n']) && word_length(text) == 1
 }
 
 fn run_of(text: &str, belongs: impl Fn(char) -> bool) -> usize {
@@ -139,7 +153,10 @@ fn number_length(text: &str) -> usize {
     }
     let (rest, fraction) = (&text[length..], digits_at(length + 1));
     match rest.chars().next() {
-        Some('.' | '^') if fraction > 0 => length + 1 + fraction,
+        Some('.') if fraction > 0 => {
+            text[..run_of(text, |c| c.is_ascii_digit() || c == '.')].trim_end_matches('.').len().max(length)
+        }
+        Some('^') if fraction > 0 => length + 1 + fraction,
         Some(',') if fraction > 0 && rest[1 + fraction..].trim_start().starts_with("раз") => {
             length + 1 + fraction
         }

@@ -63,7 +63,7 @@ impl Reader<'_> {
             matches!(self.example(), Some(example) if tokens(example, self.cast).len() == 1);
         let is_example_start = follows_a_heading && facts.iter().all(Fact::is_a_start);
         if !parses.is_empty() && !is_example_start {
-            let role = if matches!(facts, [Fact::Blank] | [Fact::Solution]) {
+            let role = if matches!(facts, [Fact::Blank | Fact::Solution | Fact::Scenery]) {
                 Role::Furniture
             } else {
                 Role::Task(parses)

@@ -24,6 +24,8 @@ struct Open {
     start: usize,
     has_colon: bool,
     has_items: bool,
+    /// In a text that is typed without capitals, a small letter may begin a sentence.
+    is_capitalised: bool,
 }
 
 pub fn sentences<'a>(text: &'a str, cast: &Cast) -> Vec<Sentence<'a>> {
@@ -50,9 +52,10 @@ pub fn sentences<'a>(text: &'a str, cast: &Cast) -> Vec<Sentence<'a>> {
             cut = Some(at);
         }
         open.has_colon |= c == ':';
+        open.is_capitalised |= c.is_uppercase() && first_word(rest).chars().count() > 1 || c == 'В';
         if let Some(start) = cut {
             cuts.push(start);
-            open = Open { start, ..Open::default() };
+            open = Open { start, is_capitalised: start == at, ..Open::default() };
         }
     }
     cuts.push(text.len());
@@ -94,10 +97,11 @@ fn is_full_stop(before: &str, after: &str, open: &Open) -> bool {
     let next = after.trim_start();
     let goes_on = match mark_length(":", next) {
         Some(length) => {
-            let word = first_word(next[length..].trim_start());
+            let item = next[length..].trim_start();
+            let word = first_word(item.strip_prefix("При ").unwrap_or(item));
             (open.has_items || open.has_colon) && !OPENERS.contains(&first_gloss(word)) && word != "Для"
         }
-        None => next.starts_with(char::is_lowercase) && !after.starts_with('\n'),
+        None => open.is_capitalised && next.starts_with(char::is_lowercase) && !after.starts_with('\n'),
     };
     !(is_decimal || is_in_an_address || is_initial || goes_on || ABBREVIATIONS.contains(&last_word(before)))
 }

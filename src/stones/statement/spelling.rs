@@ -24,7 +24,7 @@ pub fn guesses(written: &str, cast: &Cast) -> Vec<String> {
         return Vec::new();
     }
     let mut guesses = Vec::from_iter(unglued(&word));
-    if written.starts_with(char::is_lowercase) && cast.find(&capitalised(&word)).is_some() {
+    if cast.find(written).is_none() && cast.find(&capitalised(&word)).is_some() {
         guesses.push(capitalised(&word));
     }
     let mut meanings = Vec::new();
@@ -111,7 +111,7 @@ mod tests {
     fn slips_and_glue_are_undone() {
         assert_eq!(guessed("камнейвовторойкуче"), ["камней во второй куче"]);
         assert_eq!(guessed("тринацать"), ["тринадцать"]);
-        assert_eq!(guessed("ваня"), ["Ваня"]);
+        assert_eq!(guesses("оли", &Cast::of("Оля и Юра")), ["Оли"]);
     }
 
     #[test]

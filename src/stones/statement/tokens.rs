@@ -61,7 +61,7 @@ pub fn tokens<'a>(sentence: &'a str, cast: &Cast) -> Vec<Token<'a>> {
     let pieces = pieces(sentence);
     let words: Vec<_> = pieces.iter().map(|piece| folded(piece.text)).collect();
     let (mut tokens, mut at) = (Vec::<Token>::new(), 0);
-    while let Some(&Piece { text: written, is_mark, is_aside }) = pieces.get(at) {
+    while let Some(&Piece { text: written, is_mark, is_aside, .. }) = pieces.get(at) {
         let word_before = at.checked_sub(1).map_or("", |before| words[before].as_str());
         let token =
             |gloss, value| Token { gloss, value, written, is_aside, is_after_in: word_before == "в" };
@@ -78,7 +78,7 @@ pub fn tokens<'a>(sentence: &'a str, cast: &Cast) -> Vec<Token<'a>> {
         } else if let Some((glosses, count)) = idiom(&words[at..]) {
             tokens.extend(glossed(glosses));
             length = count;
-        } else if let Some((value, count)) = number_in_words(&words[at..]) {
+        } else if let Some((value, count)) = number_in_words(&words[at..], &pieces[at..]) {
             tokens.push(token(NUMBER, value));
             length = count;
         } else if let Some(player) = cast.find(written) {
@@ -94,11 +94,14 @@ pub fn tokens<'a>(sentence: &'a str, cast: &Cast) -> Vec<Token<'a>> {
             tokens.push(token(gloss, value));
         } else {
             tokens.extend(glossed(match written {
-                "c" | "C" | "y" => "",
+                "c" | "C" | "y" | "B" => "",
+                _ if cast.has_heaps && glosses_of(&words[at]) == Some("piece") => "stone",
                 _ if is_an_address(written) => "page",
                 _ if written.len() > 1 && written.starts_with('(') => TUPLE,
-                _ if cast.is_thing(&words[at]) => glosses_of(&words[at]).unwrap_or("stone"),
-                _ => glosses_of(&words[at]).or_else(|| sign(written)).unwrap_or(UNKNOWN),
+                _ => glosses_of(&words[at])
+                    .or_else(|| cast.gloss_of(&words[at]))
+                    .or_else(|| sign(written))
+                    .unwrap_or(UNKNOWN),
             }));
         }
         at += length;
@@ -126,10 +129,11 @@ fn letter(word: &str, is_first: bool) -> Option<usize> {
 }
 
 /// «Сто двадцать пять», and how many words it takes.
-fn number_in_words(words: &[String]) -> Option<(i64, usize)> {
+fn number_in_words(words: &[String], pieces: &[Piece]) -> Option<(i64, usize)> {
     let (mut total, mut room, mut length) = (0, i64::MAX, 0);
     while let Some(part) = words.get(length).and_then(|word| numeral(word)) {
         match part {
+            _ if length > 0 && pieces[length].is_after_a_comma => break,
             1000 if (2..1000).contains(&total) => total *= part,
             _ if part < room => total += part,
             _ => break,

@@ -61,7 +61,7 @@ impl Telling {
                 !has_request && (last.awaits_claims() || claims.is_an_addition || claims.list.is_empty())
             }
             Fact::Known => last.awaits_claims(),
-            Fact::Request(_) | Fact::Depict | Fact::HowSoon => true,
+            Fact::Request(_) | Fact::Depict | Fact::HowSoon | Fact::Scenery => true,
             _ => false,
         };
         !last.has_request || facts.iter().all(belongs)
@@ -79,7 +79,7 @@ impl Telling {
         }
         for fact in facts {
             match fact {
-                Fact::Opening | Fact::Solution | Fact::Blank => {}
+                Fact::Opening | Fact::Scenery | Fact::Solution | Fact::Blank => {}
                 Fact::Label(label) => self.add_label(label),
                 Fact::Depict if self.asked.is_empty() => {}
                 Fact::SameGame(_) | Fact::Now if !self.draft.is_whole() => {}

@@ -85,7 +85,7 @@ pub fn object(cursor: &mut Cursor, verb: Verb) -> Option<(Option<Place>, Vec<Eff
             if !cursor.eat("apiece|count|stone|heap") {
                 return Some((found_place, effects));
             }
-        } else if !cursor.eat("count|stone|heap|by board|table|written") {
+        } else if !cursor.eat("count values?|stone|heap|by board|table|written") {
             return Some((found_place, effects));
         }
     }
@@ -116,8 +116,9 @@ fn amounts(cursor: &mut Cursor, verb: Verb) -> Option<Vec<Effect>> {
     let mut next = cursor.take("or? by? (exactly|only)? # (stone|times)?");
     while let Some(phrase) = next {
         numbers.push((phrase.value(NUMBER)?, phrase.has("by"), phrase.has("times")));
-        let is_no_amount =
-            cursor.sees("or? by? (#? # part | 1 (any|some)? (2|3)? heap | # (heaps|fold|move|le|lt|to))");
+        let is_no_amount = cursor
+            .sees("or? by? (#? # part | 1 (any|some)? (2|3)? heap | # (heaps|fold|move|le|lt|to))")
+            || cursor.sees("or # times (increase|decrease)");
         next = if is_no_amount { None } else { cursor.take("or? by? exactly? # (stone|times)?") };
     }
     let effect = |at: usize| {
@@ -132,11 +133,17 @@ fn amounts(cursor: &mut Cursor, verb: Verb) -> Option<Vec<Effect>> {
         Some(match verb {
             _ if amount == 0 => return None,
             _ if !is_scaling => Effect::By(step?, Number::Const(amount)),
-            Verb::Increase | Verb::Multiply => Effect::By(Kind::Multiply, Number::Const(amount)),
-            _ => Effect::Divide(amount),
+            _ => scaling(verb, amount),
         })
     };
     (!numbers.is_empty()).then(|| (0..numbers.len()).map(effect).collect())?
+}
+
+pub fn scaling(verb: Verb, factor: i64) -> Effect {
+    match verb {
+        Verb::Increase | Verb::Multiply => Effect::By(Kind::Multiply, Number::Const(factor)),
+        _ => Effect::Divide(factor),
+    }
 }
 
 /// A range, a share of the heap, or the size of a heap.

@@ -84,7 +84,7 @@ const PLAIN_PARTS: [(&str, Part); 13] = [
     ("and|but|also", Part::And),
     ("if|when|let", Part::If),
     (
-        "item|together|thus|can? possible|start game|game start|fits conditions?|some (value letter?|letter)|then|depending 1st? (move|game) (owner|opponent)?",
+        "item|together|thus|so? can? possible|start game|game start|fits conditions?|some (value letter?|letter)|then|depending 1st? (move|game) (owner|opponent)?",
         Part::Link,
     ),
     ("except (value|values|letter)* when?", Part::Except),
@@ -107,6 +107,13 @@ fn who(phrase: Cursor) -> Option<Who> {
 
 /// Whose move it is that was just spoken of. A name in the nominative is that only if no claim follows it.
 fn owner(cursor: &mut Cursor) -> Option<Who> {
+    // «При любой игре первого».
+    if let Some(token) = cursor.0.first().filter(|token| ["первого", "второго"].contains(&token.written))
+        && !cursor.sees("nth move")
+    {
+        cursor.eat("nth player?");
+        return Some(Who::InTurn(token.value as usize - 1));
+    }
     let is_a_slip = cursor.sees("@") && (cursor.0.len() == 1 || cursor.sees("@ (@|and|but|item)"));
     who(cursor.take(if is_a_slip { "@" } else { "(owner|opponent|(1st|2nd) player)?" })?)
 }

@@ -101,11 +101,16 @@ pub fn verdict(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     let last_mover_wins = wins == person.is_last_mover;
     if case == Case::Always && person.end.is_none() && cursor.eat("only? if and?") {
         let verdict = Fact::Verdict(Verdict { case: Case::If(size(cursor)?), last_mover_wins });
-        let opposite = if wins { "(and|but)? lose otherwise" } else { "(and|but)? win otherwise" };
-        let otherwise = Verdict { case: Case::Otherwise, last_mover_wins: !last_mover_wins };
-        return Some(
-            [verdict].into_iter().chain(cursor.eat(opposite).then_some(Fact::Verdict(otherwise))).collect(),
-        );
+        let opposite = cursor.attempt(|cursor| {
+            cursor.take(if wins { "(and|but)? (lose|opponent)" } else { "(and|but)? win" })?;
+            let case = if cursor.take("otherwise|if")?.has("if") {
+                Case::If(size(cursor)?)
+            } else {
+                Case::Otherwise
+            };
+            Some(Fact::Verdict(Verdict { case, last_mover_wins: !last_mover_wins }))
+        });
+        return Some([verdict].into_iter().chain(opposite).collect());
     }
     let verdict = Fact::Verdict(Verdict { case, last_mover_wins });
     Some(person.end.map(Fact::End).into_iter().chain([verdict]).collect())
@@ -137,7 +142,7 @@ fn person(cursor: &mut Cursor) -> Option<Person> {
         return ending(Subject::Gap);
     }
     let end = cursor.attempt(|cursor| {
-        cursor.take("and? (player|who)? (1st? get 1st? | after move? | result move?)")?;
+        cursor.take("and? (player|who)? (move? 1st? get 1st? | after move? | result move?)")?;
         cursor.eat("(count|stone|heap)+ to");
         sizes(cursor)
     });

@@ -1,23 +1,31 @@
 //! Labels, references to other tasks, and the sentences that every task repeats.
 
 use super::{Cursor, Fact, Label, Reference};
-use crate::stones::statement::tokens::{DECIMAL, NUMBER};
+use crate::stones::statement::tokens::{DECIMAL, NUMBER, ORDINAL};
 
 /// Clauses that add nothing to the rules.
-const STOCK_PHRASES: [&str; 12] = [
+const STOCK_PHRASES: [&str; 11] = [
     "(player|game)* (move|play)+ player? turns+ | turns move",
     "(move|each|both|player|stock|count|stone|game|can move)* unlimited (count|stock|many|stone|move|each|player|game)*",
     "(move|each|both|player)+ enough (count|stock|many)? stone (move|each|player|game)*",
     "(each|both|all)? player (play right|right play|try (win|get win)) | other move not | (we call|call) (count|letter) (count|stone|heap)* letter?",
-    "under? win strategy (call|means)? (strategy allow?|can) player? (surely? win) (any|regardless) (move|game|play)+ opponent",
     "(we say|we|say|player say)? player win strategy (if|when) can surely? win (any|regardless) become? (move|game|play)+ (opponent|other player)",
     "let? letter start count stone? heap?",
     "(we call|call) (pair count)? position (game|tuple)* | (pair count|position game?) (we call|call) (position|tuple)",
-    "answer by (#|next)? task | find? answer by? task | task | note | rule game? | conditions task?",
+    "answer by (#|next)? task | find? answer by? task | task | variant numero? # | note | rule game? | conditions task?",
     "each (heap|heaps)? (not less|atleast) 1 stone | (not less|atleast) 1 stone each heap? | (count|stone|both|heaps|start|game)+ (natural|nonempty)",
     "if (found|values|value|letter)+ not (answer|find)+ (count? 0|minus 1)",
     "rule game remain? older | other? rule game? (older|not change)",
 ];
+
+/// Whether a whole sentence says what a winning strategy is.
+pub fn is_a_definition(mut sentence: Cursor) -> bool {
+    let definition = "(we|say|call|means|under|player|win)* strategy (call|means|if|when|player|can|allow|surely|win|strategy)* \
+                      win (any|regardless) become? (move|game|play)+ (opponent|other player)";
+    sentence.has("call|means|say|if|when|strategy strategy")
+        && sentence.eat(definition)
+        && sentence.is_empty()
+}
 
 pub fn stock_phrase(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     if cursor.eat("(let|if)? now let? | let change rule game? | rule game? change | change rule game?") {
@@ -42,7 +50,7 @@ pub fn label(cursor: &mut Cursor) -> Option<Vec<Fact>> {
         return Some(vec![Fact::Solution]);
     }
     let label = cursor.take(
-        "task+ numero? (#|decimal) ((to|and)? (20|21))* (sub #)? (numero #)? | numero (#|decimal) (to #)?",
+        "task+ numero? (#|decimal) ((to|and)? (20|21))* (sub #)? (numero #)? | numero (#|decimal) (to #)? | nth task",
     )?;
     Some(vec![labelled(label)?])
 }
@@ -54,8 +62,9 @@ pub fn bare_label(cursor: &mut Cursor) -> Option<Fact> {
 }
 
 fn labelled(phrase: Cursor) -> Option<Fact> {
-    let number = phrase.0.iter().find(|token| [NUMBER, DECIMAL].contains(&token.gloss))?;
-    Some(Fact::Label(Label { number: number.value, written: number.written.to_owned() }))
+    let number = phrase.0.iter().find(|token| [NUMBER, DECIMAL, ORDINAL].contains(&token.gloss))?;
+    let written = if number.gloss == DECIMAL { number.written.to_owned() } else { number.value.to_string() };
+    Some(Fact::Label(Label { number: number.value, written }))
 }
 
 /// «Для игры, описанной в задании 19».

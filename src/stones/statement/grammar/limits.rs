@@ -30,8 +30,8 @@ pub enum Limit {
 
 /// What the rules of every game already say.
 const TRUISMS: [&str; 5] = [
-    "(forbidden|player? not can) take heap? more stone than heap?",
-    "take heap? more stone than heap? forbidden",
+    "(forbidden|player? not can) take heap? more stone than (heap|table)?",
+    "take heap? more stone than (heap|table)? forbidden",
     "(move (can|possible)|can move|take stone? can) only? then? (if|when) heap enough (count? stone) take? (and+ result move change count stone)?",
     "count stone (heap|heaps)? not (can|must) become? (less 0|negative)",
     "(player? (not can|forbidden) skip move | skip move forbidden | move surely)",
@@ -86,6 +86,12 @@ pub fn barring(cursor: &mut Cursor) -> Option<(Vec<Which>, Size)> {
         let size = size(cursor).filter(Size::is_a_condition)?;
         let (scopes, false) = permission(cursor)? else { return None };
         return Some((scopes, size.negated()));
+    }
+    // «Ходы, после которых камней больше 40, запрещены».
+    if !cursor.is_in_an_aside() && cursor.eat("such? move (after|result)") {
+        let size = size(cursor)?;
+        cursor.take("forbidden|not (can|possible)")?;
+        return Some((vec![Which::All], Size { is_future: true, ..size }.negated()));
     }
     let (scopes, is_allowed) = permission(cursor)?;
     let link = cursor.take("only? then? (if|when) | only? after | only? result | only?")?;

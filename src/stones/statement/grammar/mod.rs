@@ -42,6 +42,8 @@ pub enum Fact {
     // The frame.
     /// The players are introduced, so a task begins.
     Opening,
+    /// Words that only set the scene.
+    Scenery,
     Label(Label),
     SameGame(Reference),
     /// A worked solution follows.
@@ -113,6 +115,11 @@ impl Fact {
         matches!(self, Fact::Moves(..) | Fact::Limit(_) | Fact::End(_) | Fact::Verdict(_) | Fact::Either(_))
     }
 
+    /// Whether it only says who plays, and with what.
+    pub fn is_of_the_setting(&self) -> bool {
+        matches!(self, Fact::Opening | Fact::Scenery | Fact::Label(_) | Fact::Heaps(_) | Fact::Starter(_))
+    }
+
     pub fn is_a_start(&self) -> bool {
         matches!(
             self,
@@ -128,7 +135,7 @@ impl Fact {
 type Clause = fn(&mut Cursor) -> Option<Vec<Fact>>;
 
 /// Of the clauses that fit at one place the longest is taken, and of those the first.
-const CLAUSES: [Clause; 27] = [
+const CLAUSES: [Clause; 28] = [
     frame::label,
     frame::same_game,
     frame::stock_phrase,
@@ -156,6 +163,7 @@ const CLAUSES: [Clause; 27] = [
     request::clause,
     request::extra,
     claims::part,
+    setting::scenery,
 ];
 
 /// The label that a sentence begins with, whatever follows it.
@@ -165,7 +173,11 @@ pub fn leading_label(cursor: &mut Cursor) -> Option<Fact> {
 }
 
 /// The facts of a sentence; or, if it cannot be read, the tokens from the place where reading stopped.
-pub fn facts(mut cursor: Cursor) -> Result<Vec<Fact>, Cursor> {
+pub fn facts(sentence: Cursor) -> Result<Vec<Fact>, Cursor> {
+    if frame::is_a_definition(sentence) {
+        return Ok(Vec::new());
+    }
+    let mut cursor = sentence;
     let mut facts = Vec::from_iter(cursor.attempt(frame::bare_label));
     while !cursor.is_empty() {
         let readings = CLAUSES.iter().filter_map(|clause| {
@@ -178,13 +190,24 @@ pub fn facts(mut cursor: Cursor) -> Result<Vec<Fact>, Cursor> {
             && facts.iter().any(Fact::has_conditions)
             && !facts.iter().any(|fact| fact.is_a_start() || fact.is_a_request())
             && !cursor.up_to(rest).has("start");
-        if may_narrow_a_rule {
+        // After a rule or a claim, any word may be a part of it.
+        let is_out_of_place = found == [Fact::Scenery] && !facts.iter().all(is_background);
+        if may_narrow_a_rule || is_out_of_place {
             return Err(cursor);
         }
         facts.extend(found);
         cursor = rest;
     }
+    // Before one, only a sentence that introduces the players may set the scene.
+    let has_scenery = facts.contains(&Fact::Scenery);
+    if has_scenery && !facts.contains(&Fact::Opening) && !facts.iter().all(is_background) {
+        return Err(sentence);
+    }
     claims::gathered(facts).ok_or(cursor)
+}
+
+fn is_background(fact: &Fact) -> bool {
+    fact.is_of_the_setting() || fact.is_a_start() || matches!(fact, Fact::Part(Part::And | Part::Link))
 }
 
 /// The facts of a sentence, once for each way to read it.

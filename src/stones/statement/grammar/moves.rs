@@ -1,6 +1,6 @@
 //! The list of moves, and the conditions that its items carry.
 
-use super::amounts::{ANY_VERB, Effect, HEAP, Place, Verb, object, place, verb};
+use super::amounts::{ANY_VERB, Effect, HEAP, Place, Verb, object, place, scaling, verb};
 use super::limits::{Which, barring};
 use super::rounding::rounding;
 use super::size::{Size, size};
@@ -36,7 +36,7 @@ impl Move {
     }
 }
 
-const LEAD: &str = "(apiece rule)? (game|by? each|any|player|only? 1 move|move|can|queue|possible|must|also|let|turns and?)*";
+const LEAD: &str = "(apiece rule)? (game|by? each|any|(count stone heap?|heap) can|move count stone heap?|player|only? 1 move|move|can|queue|possible|must|also|let|turns and?)*";
 /// «Одно из трёх действий».
 const CHOICE: &str = "choose? (only|exactly)? (any|1|any 1)? (#? possible? variant? move)? | choose (any|1)+ (2|3)? heap (and|then)+";
 
@@ -55,7 +55,11 @@ struct List {
 pub fn list(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     let before = *cursor;
     let lead = cursor.take(LEAD)?;
-    let choice = if lead.has("move|can|player") { cursor.take(CHOICE)? } else { Cursor(&[]) };
+    let choice = if lead.has("move|can|player") && !cursor.sees("(1|any)+ (2|3)? heap") {
+        cursor.take(CHOICE)?
+    } else {
+        Cursor(&[])
+    };
     let mut list = List::default();
     list.item(cursor, true, lead.is_empty() && before.sees("if"))?;
     while cursor.attempt(|cursor| list.item(cursor, false, false)).is_some() {}
@@ -87,6 +91,10 @@ impl List {
             && !is_otherwise
             && (!link.is_empty() || !is_signed && !cursor.sees(ANY_VERB))
         {
+            return None;
+        }
+        // «Удваивать можно только чётное число» begins as a move does.
+        if !is_first && link.is_empty() && barring(&mut cursor.clone()).is_some() {
             return None;
         }
         let is_marked = link.has("item");
@@ -171,9 +179,16 @@ fn action(cursor: &mut Cursor, last_verb: &mut Option<Verb>) -> Option<(Option<P
         return Some(odd);
     }
     let placed_first = cursor.attempt(|cursor| place(cursor).filter(|_| cursor.sees(ANY_VERB)));
+    let factor_first =
+        cursor.sees("# times (increase|decrease)").then(|| cursor.take("# times")?.value(NUMBER)).flatten();
     let verb = verb(cursor).or(*last_verb)?;
     *last_verb = Some(verb);
-    let (place, mut effects) = object(cursor, verb).filter(|(_, effects)| !effects.is_empty())?;
+    let (place, mut effects) = object(cursor, verb)?;
+    match factor_first {
+        Some(factor @ 2..) if effects.is_empty() => effects.push(scaling(verb, factor)),
+        None if !effects.is_empty() => {}
+        _ => return None,
+    }
     if placed_first.is_some() && place.is_some() {
         return None;
     }

@@ -21,6 +21,9 @@ pub fn ban(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     let forbidden = "player? (forbidden|not can|not must)";
     let is_forbidden = cursor.eat(forbidden);
     let is_verb_first = cursor.eat("repeat");
+    if is_forbidden && cursor.eat("such? move what? last opponent") {
+        return Some(vec![Fact::NoRepeat(Repeat::Opponent)]);
+    }
     // «Нельзя повторять предыдущий ход» does not say whose.
     let is_vague = !is_verb_first && is_forbidden
         || cursor.sees("(same move 2 times row|last move)") && !cursor.sees("last move opponent");

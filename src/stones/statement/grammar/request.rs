@@ -48,7 +48,7 @@ const FIND: &str = "(all|each|both|#)? (found|get|values|value|letter|answer|mus
 const ADJECTIVES: &str =
     "(# digit?|all|any|only|possible|different|natural|whole|found|get|start|least|greatest|smaller|larger)*";
 const MANNER: &str = "(order|apiece) (ascending|descending) | (ascending|descending) order | and? (without|through) separator+ (and other? separator+)? \
-                      | separator | row | answer | find answer?";
+                      | separator | row | # count | answer | find answer?";
 
 const NOUNS: [(&str, Wanted); 4] = [
     ("(pair|position) (values|count|stone heap|values? letter and letter)?", Wanted::Starts),

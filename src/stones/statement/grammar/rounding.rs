@@ -23,10 +23,13 @@ pub fn rounding(cursor: &mut Cursor) -> Option<Rounding> {
     let phrase = cursor.take(
         "(if? (decrease # times)? (count|stone|heap|result|divide|become|get)* (odd | not whole | not wholly? multiple wholly? by? #) (count|stone)*)? \
          (count|stone|heap|table|get|result|divide (by #)?|after|remain|equal|decrease|# times|surely)* \
-         (by 1 stone? (more|less) than take | first (take|add) 1 stone and? then decrease 2 times \
+         (by 1 stone? (more|less) than take | take by 1 stone? (more|less) than remain | first (take|add) 1 stone and? then decrease 2 times \
          | round (result divide?|count stone?)? (to nearest? whole? count?)? (down|up|smaller|larger) (side|whole|count|value|values)* (to nearest? whole count?)? \
          | remainder (from divide)? dropped | dropped remainder (from divide)? | take floor (from? result? divide)? | floor divide (count|stone|heap)* (by #)? | divide floor)",
     )?;
+    if phrase.has("than remain") {
+        return Some(Rounding { kind: kind(phrase.has("less")), is_of_the_rest: true, by: Some(2) });
+    }
     if phrase.has("remain (count|stone|heap)* by 1 | first") {
         return Some(Rounding { kind: kind(phrase.has("more|add")), is_of_the_rest: true, by: Some(2) });
     }

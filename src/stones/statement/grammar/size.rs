@@ -49,7 +49,10 @@ pub struct Size {
 const SUBJECTS: [(&str, Subject); 12] = [
     ("(atleast? (1|any|some)+ (2|3)? heap) (2|3)? heap? | atleast 1 heaps", Subject::AnyHeap),
     ("each (2|3)? heap", Subject::EachHeap),
-    ("product (count|stone|pair|(2|3|both|all)? heaps|(2|3|both) heap)*", Subject::Product),
+    (
+        "product (count|stone|pair|(2|3|both|all)? heaps|(2|3|both) heap)* (1st heap? (by|and) (count|stone)* 2nd (heap|heaps)?)?",
+        Subject::Product,
+    ),
     ("difference (count|stone|between|(2|both)? (heap|heaps))*", Subject::Gap),
     ("total (2|3|both)? count? (position piece)?", Subject::Total),
     ("both heaps", Subject::Both),
@@ -216,13 +219,13 @@ fn name_subject(cursor: &mut Cursor, size: &mut Size) -> Option<bool> {
 
 fn subject(cursor: &mut Cursor, size: &mut Size) -> Option<()> {
     loop {
-        if cursor.eat("become|remain|result move?|player? get|after (such|each)? move player?") {
+        if cursor.eat("and? become|remain|result move?|player? get|after (such|each|next)? move player?") {
             size.is_future = true;
         } else if cursor.sees("must become? not | not") {
             cursor.eat("must become?");
             return Some(());
         } else if !name_subject(cursor, size)?
-            && !cursor.eat("count|stone|heap|position|pair|must|by board|table|written|value|when")
+            && !cursor.eat("count|stone|heap|game? position|pair|must|by board|table|written|value|when")
         {
             return Some(());
         }

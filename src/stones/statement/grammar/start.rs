@@ -48,33 +48,46 @@ pub fn renamed(size: &Number, put: &impl Fn(usize) -> Number) -> Number {
 }
 
 pub fn heaps(cursor: &mut Cursor) -> Option<Vec<Fact>> {
-    let lead =
-        cursor.take("let? (game|start|before start|before 1st? move (owner|@)?|before player|table)*")?;
+    let lead = cursor.take(
+        "(let|first)? (game|start position?|before start|before 1st? move (owner|@)?|before player|table)*",
+    )?;
     let mut facts = Vec::new();
     if let Some(position) =
         cursor.take("(piece|position|heaps|by board|written|pair|count|stone|move @)* tuple stone?")
     {
         facts.push(Fact::Start(tuple(position.0.iter().find(|token| token.gloss == "tuple")?.written)?));
     } else if cursor.attempt(|cursor| one_by_one(cursor, &mut facts)).is_some() {
+    } else if cursor.eat("1st and 2nd (heap|heaps) apiece") {
+        let size = heap_size(cursor, &mut facts)?;
+        facts.extend([0, 1].map(|index| Fact::StartOf(index, size.clone())));
+        one_by_one(cursor, &mut facts);
     } else if cursor.eat("(both|2)? heaps apiece | each 2? heap apiece? | 2 heap apiece") {
         let size = heap_size(cursor, &mut facts)?;
         cursor.eat("each heap?");
         facts.push(Fact::Start(vec![size; 2]));
-    } else if cursor.eat("(count stone)? (2|3)? heaps equal? | (2|3) heap stone?") {
+    } else if let Some(noun) = cursor.take("(count stone)? (2|3)? heaps equal? | (2|3) heap stone?") {
+        // In «две кучи: в одной 5 камней» the first number is no size.
+        if cursor.sees("1 (#|letter) stone") {
+            return None;
+        }
         let mut sizes = vec![heap_size(cursor, &mut facts)?];
         while !cursor.sees(INEQUALITY)
             && let Some(size) = cursor.attempt(|it| it.take("and?").and_then(|_| heap_size(it, &mut facts)))
         {
             sizes.push(size);
         }
-        facts.push(Fact::Start(Some(sizes).filter(|sizes| sizes.len() > 1)?));
+        let is_whole = noun.value(NUMBER).map_or(sizes.len() > 1, |count| count as usize == sizes.len());
+        facts.push(Fact::Start(is_whole.then_some(sizes)?));
     } else {
         let noun = cursor.take(
-            "(1? heap stone? | count stone heap? equal? | (by board|written|count)+ equal?)? (start game?)?",
+            "(1? heap stone? | count stone heap? equal? | (by board|written|natural|whole|count)+ equal?)? (start game?)?",
         )?;
         let size = heap_size(cursor, &mut facts)?;
         let is_named = noun.has("heap|count") || lead.has("start|player|table");
         cursor.eat("heap | start game?");
+        if let Number::Var(Var::Nth(letter)) = size {
+            facts.extend(cursor.attempt(|cursor| ends_in_words(cursor, letter)).map(Fact::Bound));
+        }
         facts.push(Fact::Start(is_named.then(|| vec![size])?));
     }
     Some(facts)
@@ -84,14 +97,18 @@ pub fn heaps(cursor: &mut Cursor) -> Option<Vec<Fact>> {
 fn one_by_one(cursor: &mut Cursor, facts: &mut Vec<Fact>) -> Option<()> {
     let mut found = Vec::new();
     while let Some(heap) = cursor.attempt(|cursor| {
-        let place =
-            cursor.take("(and|item)? (count stone)? (nth heap?|1 heap|other heap?) (start game?)? equal?")?;
+        let is_one_of_two = found.is_empty() && cursor.sees("1 (#|letter) stone? and? other");
+        let place = if is_one_of_two {
+            cursor.take("1")?
+        } else {
+            cursor.take("(and|item)? (count stone)? (nth heap?|1 heap|other heap?) (start game?)? equal?")?
+        };
         let index = match place.value(ORDINAL) {
             Some(number) => usize::try_from(number - 1).ok()?,
             None => Some(found.len()).filter(|&index| (index == 1) == place.has("other"))?,
         };
         // «Вторым ходом» is no heap.
-        let is_a_heap = place.has("heap") || !found.is_empty() || cursor.has("2nd");
+        let is_a_heap = place.has("heap|and 3rd") || is_one_of_two || !found.is_empty() || cursor.has("2nd");
         let mut bounds = Vec::new();
         let size = heap_size(cursor, &mut bounds).filter(|_| is_a_heap && !cursor.sees("move"))?;
         Some((Fact::StartOf(index, size), bounds, place.has("nth")))
@@ -116,11 +133,11 @@ fn heap_size(cursor: &mut Cursor, facts: &mut Vec<Fact>) -> Option<Number> {
         facts.push(Fact::Bound(Bound { first, last, ..Bound::default() }));
         return Some(unknown(0));
     }
-    let phrase = cursor.take("exactly? (# star?)? letter ((plus|minus) #)? | exactly? #")?;
+    let phrase = cursor.take("exactly? (# star)? letter ((plus|minus) #)? | exactly? #")?;
+    cursor.eat("stone");
     if cursor.is_in_an_aside() {
         facts.extend(cursor.attempt(inequality).map(Fact::Bound));
     }
-    cursor.eat("stone");
     let mut numbers = phrase.values(NUMBER).map(Number::Const);
     let Some(letter) = phrase.value(LETTER) else { return numbers.next() };
     let mut size = unknown(letter as usize);
@@ -176,7 +193,11 @@ fn in_words(cursor: &mut Cursor) -> Option<Bound> {
     let letter = cursor
         .take("(value|count)? letter (can|accept|any|natural|whole|count|value|values)*")?
         .value(LETTER)?;
-    let mut bound = Bound { letter: letter as usize, ..Bound::default() };
+    ends_in_words(cursor, letter as usize)
+}
+
+fn ends_in_words(cursor: &mut Cursor, letter: usize) -> Option<Bound> {
+    let mut bound = Bound { letter, ..Bound::default() };
     if let Some(ends) = cursor.take("range+ # item? # | range? from # to # inclusive?") {
         (bound.first, bound.last) = (ends.value(NUMBER), ends.values(NUMBER).last());
         return Some(bound);
