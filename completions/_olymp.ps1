@@ -300,17 +300,18 @@ Register-ArgumentCompleter -Native -CommandName 'olymp' -ScriptBlock {
             break
         }
         'olymp;game;stones' {
-            [CompletionResult]::new('--statement', '--statement', [CompletionResultType]::ParameterName, 'Read the task from its Russian text; - for stdin. With no flags at all, paste it')
+            [CompletionResult]::new('--statement', '--statement', [CompletionResultType]::ParameterName, 'Read the task from its Russian text, .docx or PDF; - for stdin. With no flags at all, paste it')
+            [CompletionResult]::new('--paper', '--paper', [CompletionResultType]::ParameterName, 'Answer every game task in a whole paper: a text, .docx or PDF')
             [CompletionResult]::new('--picture', '--picture', [CompletionResultType]::ParameterName, 'Draw the classes and strategy trees, as .svg or .png')
             [CompletionResult]::new('--heaps', '--heaps', [CompletionResultType]::ParameterName, 'One to four heaps: S, or 7,S, or K,S; with no unknown, one position')
             [CompletionResult]::new('--range', '--range', [CompletionResultType]::ParameterName, 'The values of S: 1..69, or 20.. with no end; by default every S from 1')
             [CompletionResult]::new('--moves', '--moves', [CompletionResultType]::ParameterName, 'The moves: +1, -2, x3, /2, "/2 up", "/2 exact", +other, -1..3, "larger:+1", "(+1,+2)", "x2 if heap%2==0"')
-            [CompletionResult]::new('--end', '--end', [CompletionResultType]::ParameterName, 'When the game ends: "sum>=77"; also a b c d, product, min, max, prime(sum)')
+            [CompletionResult]::new('--end', '--end', [CompletionResultType]::ParameterName, 'When the game ends: "sum>=77"; also a b c d, product, min, max, prime(sum), and X for an unknown goal')
             [CompletionResult]::new('--at-least', '--at-least', [CompletionResultType]::ParameterName, 'The same as --end "sum>=N"')
             [CompletionResult]::new('--at-most', '--at-most', [CompletionResultType]::ParameterName, 'The same as --end "sum<=N"')
             [CompletionResult]::new('--loses-if', '--loses-if', [CompletionResultType]::ParameterName, 'Whoever ends the game loses if this holds: "sum>60"')
             [CompletionResult]::new('--no-repeat', '--no-repeat', [CompletionResultType]::ParameterName, 'Bar the move that the opponent, or the player, made last')
-            [CompletionResult]::new('--ask', '--ask', [CompletionResultType]::ParameterName, 'A question; may be repeated. Classes: W1, L1, W2, L2, …, W, L, blunder, joined by &. Picks: all, min, max, minmax, min2, max2, count, sum, product')
+            [CompletionResult]::new('--ask', '--ask', [CompletionResultType]::ParameterName, 'A question; may be repeated. Classes: W1, L1, W2, L2, …, W, L, blunder, joined by &, or, not. Picks: all, min, max, minmax, min2, max2, count, sum, product, spread')
             [CompletionResult]::new('--budget', '--budget', [CompletionResultType]::ParameterName, 'Hold at most N positions; by default 5000000')
             [CompletionResult]::new('--played', '--played', [CompletionResultType]::ParameterName, 'Make both players'' moves, each written as the heaps that it leaves: "14,31 14,32"')
             [CompletionResult]::new('--position', '--position', [CompletionResultType]::ParameterName, 'Play from this position')

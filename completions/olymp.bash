@@ -1517,13 +1517,17 @@ _olymp() {
             return 0
             ;;
         olymp__subcmd__game__subcmd__stones)
-            opts="-i -h --statement --picture --heaps --range --moves --end --at-least --at-most --loses-if --misere --no-repeat --pass --negative --ask --budget --play --played --position --hint --perft --computer --level --load --save --stream --generate --seed --input --from --shard --explain --json --lang --threads --encoding --help"
+            opts="-i -h --statement --paper --picture --heaps --range --moves --end --at-least --at-most --loses-if --misere --no-repeat --pass --negative --ask --budget --play --played --position --hint --perft --computer --level --load --save --stream --generate --seed --input --from --shard --explain --json --lang --threads --encoding --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --statement)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --paper)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -257,17 +257,18 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_su
 complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots snake tetris tennis artillery flak" -f -a "tennis" -d 'Keep the balls in a room with three walls'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots snake tetris tennis artillery flak" -f -a "artillery" -d 'A duel of two guns over the hills'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and not __fish_seen_subcommand_from stones chess checkers gomoku queens knight fifteen hanoi cubes nim dots snake tetris tennis artillery flak" -f -a "flak" -d 'Shoot down the bombers and their bombs'
-complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l statement -d 'Read the task from its Russian text; - for stdin. With no flags at all, paste it' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l statement -d 'Read the task from its Russian text, .docx or PDF; - for stdin. With no flags at all, paste it' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l paper -d 'Answer every game task in a whole paper: a text, .docx or PDF' -r -F
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l picture -d 'Draw the classes and strategy trees, as .svg or .png' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l heaps -d 'One to four heaps: S, or 7,S, or K,S; with no unknown, one position' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l range -d 'The values of S: 1..69, or 20.. with no end; by default every S from 1' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l moves -d 'The moves: +1, -2, x3, /2, "/2 up", "/2 exact", +other, -1..3, "larger:+1", "(+1,+2)", "x2 if heap%2==0"' -r
-complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l end -d 'When the game ends: "sum>=77"; also a b c d, product, min, max, prime(sum)' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l end -d 'When the game ends: "sum>=77"; also a b c d, product, min, max, prime(sum), and X for an unknown goal' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l at-least -d 'The same as --end "sum>=N"' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l at-most -d 'The same as --end "sum<=N"' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l loses-if -d 'Whoever ends the game loses if this holds: "sum>60"' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l no-repeat -d 'Bar the move that the opponent, or the player, made last' -r
-complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l ask -d 'A question; may be repeated. Classes: W1, L1, W2, L2, …, W, L, blunder, joined by &. Picks: all, min, max, minmax, min2, max2, count, sum, product' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l ask -d 'A question; may be repeated. Classes: W1, L1, W2, L2, …, W, L, blunder, joined by &, or, not. Picks: all, min, max, minmax, min2, max2, count, sum, product, spread' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l budget -d 'Hold at most N positions; by default 5000000' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l played -d 'Make both players\' moves, each written as the heaps that it leaves: "14,31 14,32"' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l position -d 'Play from this position' -r

@@ -46,3 +46,47 @@ fn shards_of_generated_tasks_make_up_the_whole() {
     let whole = statements("");
     assert_eq!(statements("--shard 2/2"), json!([whole[1], whole[3]]));
 }
+
+#[test]
+fn an_unread_question_is_null_and_the_others_are_answered() {
+    let text = format!("Зачёт, вариант 7\n{TASK}\nНайдите S, при котором Петя выигрывает изящнее всего.");
+    let outcome = olymp("game stones --statement - --json", &text);
+    outcome.assert_refused("изящнее");
+    let record = &outcome.records()[0];
+    assert_eq!(record["answers"], json!([[13, 7], null]));
+    assert_eq!(record["skipped"], json!(["Зачёт, вариант 7"]));
+    assert!(record["error"].as_str().unwrap().contains("изящнее"));
+    assert!(record["warnings"].to_string().contains("who moves first"));
+}
+
+#[test]
+fn a_question_with_two_readings_shows_both_and_answers_neither() {
+    let rules = TASK.rsplit_once('\n').unwrap().0;
+    let text = format!("{rules} Найдите наименьшее S, при котором Ваня может выиграть первым ходом.");
+    let outcome = olymp("game stones --statement - --json", &text);
+    outcome.assert_refused("can be read in 2 ways");
+    let record = &outcome.records()[0];
+    assert_eq!(record["answers"], json!([null]));
+    assert_eq!([0, 1].map(|at| record["readings"][0][at]["answer"].clone()), [json!([14]), json!([8])]);
+}
+
+#[test]
+fn an_essay_task_gets_its_winner_and_tree() {
+    let rules = TASK.rsplit_once('\n').unwrap().0;
+    let text = format!("{rules} Укажите, кто имеет выигрышную стратегию при S = 14, 13.");
+    let outcome = olymp("game stones --statement - --json", &text);
+    assert_eq!(outcome.column("winners"), json!([["second", "first"]]));
+    assert_eq!(outcome.column("answers"), json!([[[1], [2]]]));
+    assert!(outcome.records()[0]["strategies"][1].as_str().unwrap().contains("Petya +1 → 14"));
+}
+
+#[test]
+fn a_paper_gives_a_record_for_each_game_even_if_one_is_refused() {
+    let odd = TASK.replace("удвоить", "перемешать");
+    let paper =
+        format!("Задание 1\n{TASK}\n\nЗадание 2\n{odd}\n\nЗадание 3\n{}\n", TASK.replace("29", "129"));
+    let outcome = Desk::with(&[("paper.txt", &paper)]).run("game stones --paper paper.txt --json");
+    outcome.assert_refused("task 2");
+    assert_eq!(outcome.column("label"), json!(["1", "2", "3"]));
+    assert_eq!(outcome.column("answers"), json!([[[13, 7]], null, [[63, 32]]]));
+}

@@ -18,7 +18,7 @@ const MAX_STRAY_WORDS: usize = 3;
 /// What a title or a running head may be made of: words of the page, and the names of the topic.
 const HARMLESS: &str = "(unknown|stranger|page|variant|task|numero|#|nth|decimal|answer|solution|and|or|all|by|from|apiece|item|minus|slash|sub|lost\
     |such|next|to #|find (page|answer)|game|win strategy|strategy|(1|2|3) (heap|heaps) stone?|game stone|heap stone|letter\
-    |tree|conditions|result|different|position|describe|described|justify|legal|depict|separator)+";
+    |right? decide #|last task|goal unknown|end page|move # #|answer task (count|or|unknown)+|tree|conditions|result|different|position|describe|described|justify|legal|depict|separator)+";
 const OF_THE_PAGE: &str = "page|variant|answer|numero|task";
 const OF_THE_GAME: &str = "stone|heap|heaps|move|player|opponent|@|owner|win|won|lose|misere|repeat|add|take|increase|decrease|letter (le|lt|ge|gt|eq)";
 const OF_A_RULE: &str =

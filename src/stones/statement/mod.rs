@@ -9,6 +9,7 @@ mod examples;
 mod furniture;
 mod grammar;
 mod lexicon;
+mod margins;
 mod names;
 mod normalise;
 mod page;
@@ -60,7 +61,15 @@ pub fn read(pasted: &str) -> Result<Reading, Refusal> {
         )
         .into());
     }
-    let text = normalise::normalised(pasted);
+    let (mut text, mut heads) = (String::new(), Vec::new());
+    for (line, number) in margins::lines(pasted).into_iter().zip(1..) {
+        if line.is_a_running_head {
+            heads.push((number, line.text));
+        } else {
+            text += &line.text;
+        }
+        text.push('\n');
+    }
     let cast = Cast::of(&text);
     let page = Page::of(&text, &cast);
     is_a_task(Cursor(&tokens::tokens(&page.text, &cast)))?;
@@ -74,7 +83,7 @@ pub fn read(pasted: &str) -> Result<Reading, Refusal> {
             .add_meanings(other)
             .map_err(|reason| first.refusal(Doubt { source: first_fork(&steps), reason }))?;
     }
-    let mut skipped = [page.skipped, first.skipped].concat();
+    let mut skipped = [heads, page.skipped, first.skipped].concat();
     skipped.sort_by_key(|&(line, _)| line);
     let mut seen = rustc_hash::FxHashSet::default();
     reading.skipped =

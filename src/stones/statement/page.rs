@@ -9,6 +9,7 @@ use super::normalise::is_cyrillic;
 const DOUBTFUL: char = '\u{e000}';
 /// A sentence with more such numbers comes from a site that gives every formula a line.
 const MAX_DOUBTFUL: usize = 3;
+const LABELS: [&str; 3] = ["19", "20", "21"];
 const CODE_WORDS: [&str; 9] = ["from", "import", "return", "if", "elif", "for", "while", "def", "print"];
 
 pub struct Page {
@@ -41,6 +42,12 @@ impl Page {
             let next = lines.get(at + 1).copied().unwrap_or_default();
             last_kind = kind(line, last_kind, cast);
             match last_kind {
+                // The sentence above may have lost its full stop, or may end with this number.
+                Kind::Text
+                    if !is_between_sentences && LABELS.iter().any(|label| is_labelled(line, label)) =>
+                {
+                    kept[at] = format!("{DOUBTFUL}{line}")
+                }
                 Kind::Text => kept[at] = line.replace('`', ""),
                 Kind::Number if is_between_sentences && is_a_label(line, next, cast) => {
                     kept[at] = format!("№ {line}.")
@@ -66,8 +73,13 @@ impl Page {
     }
 }
 
+fn is_labelled(line: &str, label: &str) -> bool {
+    let rest = line.strip_prefix(label).and_then(|rest| rest.strip_prefix(". "));
+    rest.is_some_and(|rest| rest.starts_with(char::is_uppercase))
+}
+
 fn is_a_label(number: &str, next_line: &str, cast: &Cast) -> bool {
-    matches!(number, "19" | "20" | "21")
+    LABELS.contains(&number)
         && next_line.starts_with(char::is_uppercase)
         && kind(next_line, Kind::Text, cast) == Kind::Text
 }

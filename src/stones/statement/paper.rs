@@ -6,7 +6,7 @@ use super::page::Page;
 use super::pattern::Cursor;
 use super::reader::{self, Role, Step};
 use super::tokens::{ITEM, NUMBER, UNKNOWN, tokens};
-use super::{MAX_STATEMENT_KB, normalise, read, sentences};
+use super::{MAX_STATEMENT_KB, margins, read, sentences};
 use crate::document::PAGE_BREAK;
 use crate::refusal::Refusal;
 
@@ -19,7 +19,11 @@ const FOREIGN_WORDS: usize = 3;
 
 const OPENING: &str =
     "2 player | play (next? game|stone|#? heaps) | (2|unknown|@) play | move turns | turns move";
-const OF_A_GAME: &str = "@|owner|player|opponent|stone|heap|heaps|win|won|lose|strategy|game|misere";
+/// An opening that names the players, which a paragraph of theory does not.
+const NAMING: &str = "2 player (@|unknown) and (@|unknown) | @ and @ play";
+const OF_PLAYERS: &str = "@|owner|player|opponent|win|won|lose|strategy|misere";
+/// Other tasks have coins and games too.
+const OF_A_GAME: &str = "stone|heap|heaps|game";
 
 /// One game of a paper.
 #[derive(Debug, PartialEq)]
@@ -42,10 +46,9 @@ pub fn games(paper: &str) -> Result<Vec<Excerpt>, Refusal> {
         )
         .into());
     }
-    let pages: Vec<_> = paper.split(PAGE_BREAK).map(normalise::normalised).collect();
-    let numbered =
-        pages.iter().zip(1..).flat_map(|(page, number)| page.lines().map(move |line| (line, number)));
-    let (lines, page_of): (Vec<_>, Vec<usize>) = numbered.unzip();
+    let paged = margins::lines(paper);
+    let lines: Vec<_> =
+        paged.iter().map(|line| if line.is_a_running_head { "" } else { &line.text }).collect();
     let starts = starts(&lines);
     let mut games: Vec<Excerpt> = Vec::new();
     for (at, &start) in starts.iter().enumerate() {
@@ -57,7 +60,7 @@ pub fn games(paper: &str) -> Result<Vec<Excerpt>, Refusal> {
                 last.text += &("\n".repeat(gap) + &text);
             }
             _ => games.push(Excerpt {
-                page: (pages.len() > 1).then_some(page_of[start]),
+                page: paper.contains(PAGE_BREAK).then_some(paged[start].page),
                 label: label_of(&text),
                 line: start + 1,
                 text,
@@ -80,8 +83,9 @@ fn starts(lines: &[&str]) -> Vec<usize> {
     let has = |line: &str, pattern| Cursor(&tokens(line, &cast)).has(pattern);
     let (mut starts, mut is_in_the_rules) = (Vec::<usize>::new(), false);
     for (at, line) in lines.iter().enumerate() {
-        let may_open = !is_in_the_rules && ["игр", "очеред"].iter().any(|stem| line.contains(stem));
-        if may_open && has(line, OPENING) && !has(line, "described") {
+        let may_open = ["игр", "очеред"].iter().any(|stem| line.contains(stem));
+        let opening = if is_in_the_rules { NAMING } else { OPENING };
+        if may_open && has(line, opening) && !has(line, "game described") {
             let floor = starts.last().map_or(0, |last| last + 1);
             let above = (floor..at).rev().filter(|&above| !lines[above].is_empty()).take(LINES_ABOVE);
             starts.push(above.take_while(|&above| is_a_heading(lines[above], &cast)).last().unwrap_or(at));
@@ -99,9 +103,10 @@ fn is_a_heading(line: &str, cast: &Cast) -> bool {
     let is_of_a_question = words.has("find|answer|values|value|win|strategy|order");
     let has_a_rule =
         words.has("misere|repeat|alarm") && tokens.len() < 10 || words.has("heap|heaps|stone|player");
-    let is_a_label = words.eat("(task numero?|numero) (#|decimal) | (19|20|21|26|item)")
+    let is_a_label = words.eat("((task|game) numero?|numero) (#|decimal) | (19|20|21|26|item)")
         && (words.is_empty() || line.contains("Задан"));
-    is_a_label || has_a_rule && !is_of_a_question
+    let is_a_question = words.has("find|what|howmany");
+    is_a_label && !is_a_question || has_a_rule && !is_of_a_question
 }
 
 fn label_of(game: &str) -> Option<String> {
@@ -141,7 +146,12 @@ fn game_in(lines: &[&str]) -> Option<String> {
     }
     let tokens = tokens(&kept, &cast);
     let words = Cursor(&tokens);
-    (words.has("move") && words.has("win|lose") && words.has("heap|heaps|stone|piece|strategy"))
+    let has_moves = |step: &Step| match &step.role {
+        Role::Task(parses) => parses[0].facts.iter().any(|fact| matches!(fact, Fact::Moves(..))),
+        _ => false,
+    };
+    let is_a_task = words.has(NAMING) || words.has("@ and @") || steps.iter().any(has_moves);
+    (is_a_task && words.has("move") && words.has("win|lose") && words.has("heap|heaps|stone|piece|strategy"))
         .then(|| kept.trim_end().to_owned() + "\n")
 }
 
@@ -165,7 +175,8 @@ fn turns(steps: &[Step], cast: &Cast) -> Vec<(usize, bool)> {
         let is_numbered_apart =
             label.is_some_and(|(_, number)| !(19..=21).contains(&number)) || words.sees("#|item");
         let is_foreign = matches!(step.role, Role::Unread(_))
-            && !words.has(OF_A_GAME)
+            && !words.has(OF_PLAYERS)
+            && (!words.has(OF_A_GAME) || is_closed && words.values(UNKNOWN).count() >= FOREIGN_WORDS)
             && !label.is_some_and(|(_, number)| (20..=21).contains(&number))
             && (is_closed
                 || is_numbered_apart

@@ -16,7 +16,7 @@ const MAX_MENDED: usize = 6;
 /// How many unknown words the sentence that introduces the players may have.
 const MAX_ORNAMENTS: usize = 3;
 /// How many spellings of one sentence are tried.
-const MAX_TRIES: usize = 24;
+const MAX_TRIES: usize = 64;
 
 /// One way to read a sentence.
 #[derive(Clone, Default)]
@@ -42,7 +42,12 @@ pub fn parses(sentence: &str, cast: &Cast) -> Vec<Parse> {
     for wording in page::wordings(sentence) {
         let (text, credit) = without_a_credit(&wording.text, cast);
         let mut found = Vec::new();
-        respell(Spelling { text, mends: Vec::new(), settled: 0 }, cast, &mut MAX_TRIES.clone(), &mut found);
+        let mut tries = MAX_TRIES;
+        respell(Spelling { text, mends: Vec::new(), settled: 0 }, cast, &mut tries, &mut found);
+        // A spelling that was not tried might have made other sense.
+        if tries == 0 {
+            return Vec::new();
+        }
         if found.is_empty() {
             found.extend(without_ornaments(&wording.text, cast));
         }

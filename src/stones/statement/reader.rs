@@ -91,7 +91,11 @@ impl Reader<'_> {
         let is_parsed = parses
             .first()
             .is_some_and(|parse| self.solution == Some(Solution::Begun) || parse.facts.iter().any(resumes));
-        is_parsed || Cursor(&tokens(sentence, self.cast)).has("find (#|least|greatest|value|values)|task #")
+        let tokens = tokens(sentence, self.cast);
+        let words = Cursor(&tokens);
+        // «В задании 20 подходит…» goes on with the solution.
+        let is_labelled = words.sees("task #") && !tokens[0].is_after_in;
+        is_parsed || is_labelled || words.sees("answer") || words.has("find (#|least|greatest|value|values)")
     }
 
     fn role_of_the_unparsed(&mut self, source: &Quote, follows_a_heading: bool) -> Role {

@@ -4,7 +4,7 @@ use super::lexicon::{folded, glosses_of, is_known};
 use super::names::Cast;
 use super::pieces::{bracketed, mark_length};
 
-const ABBREVIATIONS: [&str; 4] = ["т", "Т", "е", "к"];
+const ABBREVIATIONS: [&str; 5] = ["т", "Т", "е", "к", "макс"];
 /// The glosses of the words that begin a question or a label, and so cannot go on with a list.
 const OPENERS: [&str; 7] = ["find", "what", "howmany", "known", "task", "who", "depict"];
 /// The words that a list's item may begin with when a paste has lost its marks.
@@ -114,6 +114,10 @@ fn begins_a_sentence(before: &str, rest: &str, open: &Open, cast: &Cast) -> bool
         word.chars().skip(1).all(char::is_lowercase) && !before.ends_with(char::is_uppercase);
     if !is_capitalised || !lead.contains(char::is_alphanumeric) {
         return false;
+    }
+    // The blank for an answer has no full stop, and any word may follow it.
+    if lead.trim_start().strip_prefix("Ответ").is_some_and(|blank| !blank.contains(char::is_alphabetic)) {
+        return true;
     }
     let is_after_a_mark = open.has_items && lead.ends_with(['-', '•', ')', '.']);
     let is_tied = is_after_a_mark || lead.ends_with([',', ';', '-']);

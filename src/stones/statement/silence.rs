@@ -8,7 +8,7 @@ use super::tokens::Token;
 
 /// A gloss, the glosses that may stand before it (any, if there are none), and a pattern for what follows.
 #[rustfmt::skip]
-const IDLE: [(&str, &[&str], &str); 14] = [
+const IDLE: [(&str, &[&str], &str); 16] = [
     ("own", &[], "(nth|or|#|reply|bad|next|any|possible|only|own)* (move|game|play) | (win strategy|strategy|answer|win|queue|stock|least|greatest|start|nth)"),
     ("own", &["#", "nth"], "move"),
     ("such", &[], "(such|unknown)? (heap|heaps|count|stone|value|values|letter|position|pair|game|player|#|least|greatest|possible|win|strategy|conditions|can|task|natural|whole|found|start|total|answer|become|several|different|not|and|or)"),
@@ -18,6 +18,8 @@ const IDLE: [(&str, &[&str], &str); 14] = [
     ("together", &["add", "take", "increase", "decrease", "stone", "times"], "both|each|all|# (heap|heaps)"),
     ("together", &["heap", "heaps"], ""),
     ("next", &[], "#? (game|task|conditions|rule|position) | # move | possible? move (item|add|take|increase|decrease|multiply|plus) | item|add|take|increase|decrease"),
+    ("next", &["can", "after", "each"], "move"),
+    ("first", &["heap", "heaps", "stone"], "become|reach"),
     ("plain", &[], "plain? (game|board|stone|bad)"),
     ("also", &["add", "take", "heap", "or", "and"], "# stone"),
     ("some", &[], "count|natural|whole|start"),

@@ -13,6 +13,7 @@ const ALPHABET: &str = "иеоантсрвлкмдпуяыьгзбчйхжшюц
 const SHORTEST_MENDED: usize = 5;
 const LONGEST_MENDED: usize = 20;
 const LONGEST_GLUED: usize = 60;
+const SHORTEST_WITH_TWO_ROWS: usize = 12;
 /// Prepositions that are prefixes too, so that with a verb they make another word: «до» and «играть».
 const PREFIXES: [&str; 11] = ["в", "во", "до", "за", "из", "на", "о", "от", "по", "при", "с"];
 
@@ -23,7 +24,7 @@ pub fn guesses(written: &str, cast: &Cast) -> Vec<String> {
     if !word.chars().all(is_cyrillic) || length > LONGEST_GLUED {
         return Vec::new();
     }
-    let mut guesses = Vec::from_iter(unglued(&word));
+    let mut guesses = unglued(&word);
     if cast.find(written).is_none() && cast.find(&capitalised(&word)).is_some() {
         guesses.push(capitalised(&word));
     }
@@ -69,27 +70,33 @@ fn neighbours(word: &str) -> Vec<String> {
     neighbours
 }
 
-/// The fewest known words that spell this one. Of two such rows, the one whose first words are longer.
-fn unglued(word: &str) -> Option<String> {
+/// The shortest rows of known words that spell this one. A long word may have two: «кучу два или три» is
+/// also «куч удваили три».
+fn unglued(word: &str) -> Vec<String> {
     let cuts: Vec<_> = word.char_indices().map(|(at, _)| at).chain([word.len()]).collect();
-    // The best row of words for each tail of the word.
-    let mut rows: Vec<Option<Vec<&str>>> = vec![None; cuts.len()];
-    rows[cuts.len() - 1] = Some(Vec::new());
+    let kept = if cuts.len() > SHORTEST_WITH_TWO_ROWS { 2 } else { 1 };
+    // The best rows of words for each tail of the word.
+    let mut rows: Vec<Vec<Vec<&str>>> = vec![Vec::new(); cuts.len()];
+    rows[cuts.len() - 1].push(Vec::new());
     for start in (0..cuts.len() - 1).rev() {
+        let mut found = Vec::new();
         for end in (start + 1..cuts.len()).rev() {
             let first = &word[cuts[start]..cuts[end]];
-            let Some(rest) = rows[end].as_ref().filter(|rest| may_precede(first, rest.first().copied()))
-            else {
-                continue;
-            };
-            if rows[start].as_ref().is_none_or(|best| rest.len() + 1 < best.len()) {
-                rows[start] = Some([&[first], &rest[..]].concat());
-            }
+            let rests = rows[end].iter().filter(|rest| may_precede(first, rest.first().copied()));
+            found.extend(rests.map(|rest| [&[first], &rest[..]].concat()));
         }
+        found.sort_by_key(Vec::len);
+        found.dedup_by_key(|row| row.iter().filter_map(|word| meaning_of(word)).collect::<Vec<_>>());
+        found.truncate(kept);
+        rows[start] = found;
     }
-    let row = rows.swap_remove(0)?;
-    let is_crumbs = row.iter().all(|word| word.chars().count() < 3) && row.len() > 2;
-    (row.len() > 1 && !is_crumbs).then(|| row.join(" "))
+    let is_crumbs = |row: &[&str]| row.len() > 2 && row.iter().all(|word| word.chars().count() < 3);
+    rows[0].iter().filter(|row| row.len() > 1 && !is_crumbs(row)).map(|row| row.join(" ")).collect()
+}
+
+/// What a word says, unless it is one of pure grammar.
+fn meaning_of(word: &str) -> Option<(Option<&'static str>, Option<i64>)> {
+    Some((glosses_of(word), numeral(word))).filter(|meaning| meaning.0 != Some(""))
 }
 
 fn may_precede(word: &str, next: Option<&str>) -> bool {
@@ -109,9 +116,10 @@ mod tests {
 
     #[test]
     fn slips_and_glue_are_undone() {
-        assert_eq!(guessed("камнейвовторойкуче"), ["камней во второй куче"]);
+        assert_eq!(guessed("камнейвовторойкуче")[0], "камней во второй куче");
+        assert!(guessed("кучудваилипять").contains(&"кучу два или пять".to_owned()));
         assert_eq!(guessed("тринацать"), ["тринадцать"]);
-        assert_eq!(guesses("оли", &Cast::of("Оля и Юра")), ["Оли"]);
+        assert_eq!(guesses("юры", &Cast::of("Оля и Юра")), ["Юры"]);
     }
 
     #[test]

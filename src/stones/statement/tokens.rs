@@ -82,8 +82,9 @@ pub fn tokens<'a>(sentence: &'a str, cast: &Cast) -> Vec<Token<'a>> {
             tokens.push(token(NUMBER, value));
             length = count;
         } else if let Some(player) = cast.find(written) {
-            length =
-                pieces[at..].iter().take(3).take_while(|piece| cast.find(piece.text) == Some(player)).count();
+            // A name may be several words.
+            let goes_on = |piece: &&Piece| cast.find(piece.text) == Some(player) && !piece.is_after_a_comma;
+            length += pieces[at + 1..].iter().take(2).take_while(goes_on).count();
             let is_nominative = pieces[at..at + length].iter().all(|piece| cast.is_nominative(piece.text));
             let is_subject = is_nominative || matches!(word_before, "у" | "для");
             tokens.push(token(if is_subject { NAME } else { OWNER }, player as i64));

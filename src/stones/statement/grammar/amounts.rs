@@ -67,6 +67,11 @@ pub fn verb(cursor: &mut Cursor) -> Option<Verb> {
 }
 
 pub fn place(cursor: &mut Cursor) -> Option<Place> {
+    // «В ту кучу, где камней больше», unless a number follows.
+    let compared = "such? heap (stone (more|less)|(more|less) stone) (than other heap?)?";
+    if let Some(phrase) = cursor.attempt(|it| it.take(compared).filter(|_| !it.sees("#|than"))) {
+        return Some(Place::One(if phrase.has("more") { Target::Larger } else { Target::Smaller }));
+    }
     cursor.eat("only").then(|| cursor.choose(&PLACES)).unwrap_or_else(|| cursor.choose(&PLACES))
 }
 
@@ -85,7 +90,7 @@ pub fn object(cursor: &mut Cursor, verb: Verb) -> Option<(Option<Place>, Vec<Eff
             if !cursor.eat("apiece|count|stone|heap") {
                 return Some((found_place, effects));
             }
-        } else if !cursor.eat("count values?|stone|heap|by board|table|written") {
+        } else if !cursor.eat("count|stone|heap|by board|table|written") {
             return Some((found_place, effects));
         }
     }

@@ -84,14 +84,14 @@ const PLAIN_PARTS: [(&str, Part); 13] = [
     ("and|but|also", Part::And),
     ("if|when|let", Part::If),
     (
-        "item|together|thus|so? can? possible|start game|game start|fits conditions?|some (value letter?|letter)|then|depending 1st? (move|game) (owner|opponent)?",
+        "item|together|thus|so? can? possible|start game|game start|fits conditions?|some (value letter?|letter)|then|any count move|depending 1st? (move|game) (owner|opponent)?",
         Part::Link,
     ),
     ("except (value|values|letter)* when?", Part::Except),
     ("not|forbidden", Part::Not),
-    ("can", Part::Can),
+    ("can|enough", Part::Can),
     ("won game? | after game end", Part::Won),
-    ("win? strategy (game|win)? allow? | allow", Part::Strategy),
+    ("(surely|win)? strategy (game|win)? allow? | allow", Part::Strategy),
     ("win+ game?", Part::Win),
     ("lose game?", Part::Lose),
     ("surely | right game (both player?)?", Part::Surely),
@@ -198,7 +198,8 @@ impl Claims {
         let (mut claims, mut claim, mut exception) = (Claims::default(), Claim::default(), None);
         for &part in parts.iter().chain([&Part::Link]) {
             // «Вторым ходом, но не первым» leaves out the verb.
-            let is_elliptic = claim.is_denied && claim.timing.is_some() && !claims.list.is_empty();
+            let is_elliptic =
+                claim.is_denied && claim.timing.is_some() && !claims.list.is_empty() && exception.is_none();
             if (claim.has_outcome || is_elliptic && !part.is_an_outcome() && part != Part::Can)
                 && claim.ends_before(part)
             {

@@ -69,7 +69,7 @@ pub fn verdict(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     if cursor.eat("(variant|game|play|task)* misere") {
         return Some(vec![always(false)]);
     }
-    if cursor.eat("(goal (game|player)? | win player? must) 1st? get") {
+    if cursor.eat("(goal (game|player)? | win player? must move?) 1st? get") {
         return Some(vec![Fact::End(sizes(cursor)?), always(true)]);
     }
     let case = match cursor.take("otherwise | if and?") {
@@ -79,7 +79,7 @@ pub fn verdict(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     };
     let outcome = |cursor: &mut Cursor| {
         cursor
-            .take("become? (win|won|lose)+ become? game?")
+            .take("become? (win|won|lose)+ become? game? | and win")
             .filter(|it| it.has("lose") != it.has("win|won"))
             .map(|it| !it.has("lose"))
     };
@@ -112,6 +112,19 @@ pub fn verdict(cursor: &mut Cursor) -> Option<Vec<Fact>> {
         });
         return Some([verdict].into_iter().chain(opposite).collect());
     }
+    // «…, иначе его противник» leaves out the verb.
+    if matches!(case, Case::If(_))
+        && cursor.0.len() == 2
+        && person.is_last_mover
+        && cursor.eat("otherwise opponent")
+    {
+        let verdicts =
+            [Verdict { case, last_mover_wins }, Verdict { case: Case::Otherwise, last_mover_wins: !wins }];
+        return Some(verdicts.map(Fact::Verdict).to_vec());
+    }
+    if person.is_last_mover {
+        cursor.eat(if wins { "and opponent lose" } else { "and opponent win" });
+    }
     let verdict = Fact::Verdict(Verdict { case, last_mover_wins });
     Some(person.end.map(Fact::End).into_iter().chain([verdict]).collect())
 }
@@ -128,7 +141,7 @@ fn person(cursor: &mut Cursor) -> Option<Person> {
     }
     cursor.eat("player? who?");
     let moved_last =
-        cursor.eat("(last|end) move player? | move become? last | such move | end game | move end game");
+        cursor.eat("(last|end) move player? | move become? last | such move | end game | move end game | after move such? possible");
     let ending = |subject| {
         Some(Person {
             is_last_mover: true,

@@ -28,7 +28,7 @@ pub fn who_wins(cursor: &mut Cursor) -> Option<Vec<Fact>> {
         return Some(vec![Fact::WhoWins]);
     }
     if cursor
-        .eat("what must? 1st move win player? | find win 1st? move (each found? (value|values) letter?)? | fits win? move (owner|player)?")
+        .eat("(each found? value letter?)? find? what must? 1st move (win player?|owner) | find win 1st? move (each found? (value|values) letter?)? | fits win? move (owner|player)?")
     {
         return Some(vec![Fact::Depict]);
     }

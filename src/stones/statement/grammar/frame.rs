@@ -4,9 +4,11 @@ use super::{Cursor, Fact, Label, Reference};
 use crate::stones::statement::tokens::{DECIMAL, NUMBER, ORDINAL};
 
 /// Clauses that add nothing to the rules.
-const STOCK_PHRASES: [&str; 11] = [
+const STOCK_PHRASES: [&str; 13] = [
+    "bad call? such? move owner? after (opponent|@) can? (atonce win|win atonce|win 1st move)",
     "(player|game)* (move|play)+ player? turns+ | turns move",
-    "(move|each|both|player|stock|count|stone|game|can move)* unlimited (count|stock|many|stone|move|each|player|game)*",
+    "(unknown stone)? (move|each|both|player|stock|count|stone|game|can move)* unlimited (count unknown|count|stock|many|stone|move|each|player|game)*",
+    "if (some value letter?)? (@|player) can win several way enough find 1 win move",
     "(move|each|both|player)+ enough (count|stock|many)? stone (move|each|player|game)*",
     "(each|both|all)? player (play right|right play|try (win|get win)) | other move not | (we call|call) (count|letter) (count|stone|heap)* letter?",
     "(we say|we|say|player say)? player win strategy (if|when) can surely? win (any|regardless) become? (move|game|play)+ (opponent|other player)",
@@ -48,6 +50,11 @@ pub fn stock_phrase(cursor: &mut Cursor) -> Option<Vec<Fact>> {
 pub fn label(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     if cursor.eat("solution") {
         return Some(vec![Fact::Solution]);
+    }
+    if cursor.0.len() <= 3
+        && let Some(title) = cursor.take("game numero? #")
+    {
+        return Some(vec![labelled(title)?]);
     }
     let label = cursor.take(
         "task+ numero? (#|decimal) ((to|and)? (20|21))* (sub #)? (numero #)? | numero (#|decimal) (to #)? | nth task",

@@ -29,7 +29,9 @@ pub enum Limit {
 }
 
 /// What the rules of every game already say.
-const TRUISMS: [&str; 5] = [
+const TRUISMS: [&str; 7] = [
+    "1? move player? can change (count stone)? only 1 heap",
+    "(take|add) can only whole count stone | count stone heap? surely? must? whole count?",
     "(forbidden|player? not can) take heap? more stone than (heap|table)?",
     "take heap? more stone than (heap|table)? forbidden",
     "(move (can|possible)|can move|take stone? can) only? then? (if|when) heap enough (count? stone) take? (and+ result move change count stone)?",

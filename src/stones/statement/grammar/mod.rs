@@ -198,7 +198,13 @@ pub fn facts(sentence: Cursor) -> Result<Vec<Fact>, Cursor> {
         facts.extend(found);
         cursor = rest;
     }
-    // Before one, only a sentence that introduces the players may set the scene.
+    // In «было S камней, и известно, что S > 9» no question begins.
+    if facts.first().is_some_and(Fact::is_a_start)
+        && facts.iter().all(|fact| is_background(fact) || *fact == Fact::Known)
+    {
+        facts.retain(|fact| *fact != Fact::Known);
+    }
+    // Only a sentence that introduces the players may both set the scene and say more.
     let has_scenery = facts.contains(&Fact::Scenery);
     if has_scenery && !facts.contains(&Fact::Opening) && !facts.iter().all(is_background) {
         return Err(sentence);

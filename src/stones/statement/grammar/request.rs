@@ -44,9 +44,8 @@ pub enum Wanted {
 
 const OF_SEVERAL: &str = "if (found|values|value|letter|possible|pair|count|answer|get|become)* (several|more 1|not 1) (found|values|value|letter|possible)* \
     | several (found|values|value|letter|possible)*";
-const FIND: &str = "(all|each|both|#)? (found|get|values|value|letter|answer|must)* also? find also? (and find)? (answer|must)*";
-const ADJECTIVES: &str =
-    "(# digit?|all|any|only|possible|different|natural|whole|found|get|start|least|greatest|smaller|larger)*";
+const FIND: &str = "(all|each|both|#|first)? (found|get|values|value|letter|answer|must)* also? find also? (and find)? (answer|must)*";
+const ADJECTIVES: &str = "(# digit?|all|any|only|possible|different|natural|whole|found|get|start|goal|least|greatest|smaller|larger)*";
 const MANNER: &str = "(order|apiece) (ascending|descending) | (ascending|descending) order | and? (without|through) separator+ (and other? separator+)? \
                       | separator | row | # count | answer | find answer?";
 
@@ -61,7 +60,7 @@ const NOUNS: [(&str, Wanted); 4] = [
         "(value|values)? start? count stone (can|must|start|game)* (nth? heap)? (start game?)? letter?",
         Wanted::Heap(None),
     ),
-    ("(value|values) count? letter? | count? letter", Wanted::Value),
+    ("(value|values) count? letter? goal? | count? letter", Wanted::Value),
 ];
 
 pub fn clause(cursor: &mut Cursor) -> Option<Vec<Fact>> {
@@ -79,7 +78,10 @@ pub fn clause(cursor: &mut Cursor) -> Option<Vec<Fact>> {
         // «Сумму найденных значений запишите в ответе».
         request.wants = wants(cursor)?;
         is_about_the_answer = cursor.eat("find answer? | answer find") || is_of_several && cursor.is_empty();
-        if !is_about_the_answer {
+        // «Есть три значения S, при которых…» is followed by «найдите их».
+        let is_a_promise = matches!(request.wants[..], [Want { pick: Pick::All, promised: Some(2..), .. }])
+            && before.up_to(*cursor).has("values letter");
+        if !is_about_the_answer && !is_a_promise {
             return None;
         }
     }
@@ -116,7 +118,9 @@ fn wants(cursor: &mut Cursor) -> Option<Vec<Want>> {
     cursor.eat("first");
     let mut wants = vec![want(cursor)?];
     while let Some(next) = cursor.attempt(|cursor| {
-        let is_linked = cursor.eat("(and|also|then|item|first)+");
+        // «…, во вторую — наибольшее» is of a cell, and «второе наибольшее» is another value.
+        let is_in_a_cell = cursor.0.first().is_some_and(|token| token.written == "вторую");
+        let is_linked = cursor.eat(if is_in_a_cell { "2nd" } else { "(and|also|then|item|first)+" });
         // «Два числа: наименьшее и наибольшее» has no link.
         let is_spelled_out = wants.len() == 1 && wants[0].pick == Pick::All && wants[0].promised.is_some();
         want(cursor).filter(|next| next.pick != Pick::All && (is_linked || is_spelled_out))

@@ -22,7 +22,7 @@ pub fn rounding(cursor: &mut Cursor) -> Option<Rounding> {
     let kind = |is_up: bool| if is_up { Kind::DivideUp } else { Kind::DivideDown };
     let phrase = cursor.take(
         "(if? (decrease # times)? (count|stone|heap|result|divide|become|get)* (odd | not whole | not wholly? multiple wholly? by? #) (count|stone)*)? \
-         (count|stone|heap|table|get|result|divide (by #)?|after|remain|equal|decrease|# times|surely)* \
+         (count|stone|heap|table|wholly|get|result|divide (by #)?|after|remain|equal|decrease|# times|surely)* \
          (by 1 stone? (more|less) than take | take by 1 stone? (more|less) than remain | first (take|add) 1 stone and? then decrease 2 times \
          | round (result divide?|count stone?)? (to nearest? whole? count?)? (down|up|smaller|larger) (side|whole|count|value|values)* (to nearest? whole count?)? \
          | remainder (from divide)? dropped | dropped remainder (from divide)? | take floor (from? result? divide)? | floor divide (count|stone|heap)* (by #)? | divide floor)",

@@ -35,8 +35,10 @@ pub fn starter(cursor: &mut Cursor) -> Option<Vec<Fact>> {
 
 pub fn heaps(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     let board =
-        "((before? player)? board)? (by board?)? written? (pair|#)? (natural|nonnegative|whole)* count";
-    if let Some(board) = cursor.attempt(|cursor| cursor.take(board).filter(|phrase| phrase.has("board"))) {
+        "((before? player)? board?)? (by board?)? written? (pair|#)? (natural|nonnegative|whole)* count";
+    if let Some(board) =
+        cursor.attempt(|cursor| cursor.take(board).filter(|phrase| phrase.has("board|written pair")))
+    {
         let heaps = if board.has("pair") { Fact::Heaps(2) } else { count_of_heaps(board) };
         let may_be_zero = board.has("nonnegative").then_some(Fact::MayBeZero);
         // A number that is named goes on as a start.

@@ -77,8 +77,8 @@ const RELATIONS: [(&str, Relation); 9] = [
 ];
 
 const WIDENINGS: [(&str, Relation); 2] = [
-    ("stone? (or|and) (more|larger)", Relation::AtLeast),
-    ("stone? (or|and) (less|smaller)", Relation::AtMost),
+    ("stone? (or|and) (get|become)? (more|larger)", Relation::AtLeast),
+    ("stone? (or|and) (get|become)? (less|smaller)", Relation::AtMost),
 ];
 
 impl Subject {
@@ -219,7 +219,7 @@ fn name_subject(cursor: &mut Cursor, size: &mut Size) -> Option<bool> {
 
 fn subject(cursor: &mut Cursor, size: &mut Size) -> Option<()> {
     loop {
-        if cursor.eat("and? become|remain|result move?|player? get|after (such|each|next)? move player?") {
+        if cursor.eat("and? become|remain|result move?|player? get|after (such|each)? move player?") {
             size.is_future = true;
         } else if cursor.sees("must become? not | not") {
             cursor.eat("must become?");

@@ -49,7 +49,7 @@ pub fn renamed(size: &Number, put: &impl Fn(usize) -> Number) -> Number {
 
 pub fn heaps(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     let lead = cursor.take(
-        "(let|first)? (game|start position?|before start|before 1st? move (owner|@)?|before player|table)*",
+        "(let|first)? (game lasts?|start position?|before start|before 1st? move (owner|@)?|before player|table)*",
     )?;
     let mut facts = Vec::new();
     if let Some(position) =
@@ -80,7 +80,7 @@ pub fn heaps(cursor: &mut Cursor) -> Option<Vec<Fact>> {
         facts.push(Fact::Start(is_whole.then_some(sizes)?));
     } else {
         let noun = cursor.take(
-            "(1? heap stone? | count stone heap? equal? | (by board|written|natural|whole|count)+ equal?)? (start game?)?",
+            "(1? heap stone? | heap can | count stone heap? equal? | (by board|written|natural|whole|count)+ equal?)? (start game?)?",
         )?;
         let size = heap_size(cursor, &mut facts)?;
         let is_named = noun.has("heap|count") || lead.has("start|player|table");
@@ -191,7 +191,7 @@ pub fn inequality(cursor: &mut Cursor) -> Option<Bound> {
 /// «S — целое число от 1 до 69», «S не больше 69», «S ∈ [1; 69]».
 fn in_words(cursor: &mut Cursor) -> Option<Bound> {
     let letter = cursor
-        .take("(value|count)? letter (can|accept|any|natural|whole|count|value|values)*")?
+        .take("(value|count)? letter item? (can|accept|any|natural|whole|count|value|values)*")?
         .value(LETTER)?;
     ends_in_words(cursor, letter as usize)
 }
