@@ -24,7 +24,17 @@ pub struct Cast {
     pub has_heaps: bool,
 }
 
+/// The first letter, as the lexicon writes it.
+fn initial(word: &str) -> Option<char> {
+    let letter = word.chars().next()?.to_lowercase().next()?;
+    Some(if letter == 'ё' { 'е' } else { letter })
+}
+
 fn is_form_of(name: &str, word: &str) -> bool {
+    // Most words are told from a name by their first letter, with nothing allocated.
+    if initial(name) != initial(word) {
+        return false;
+    }
     let (name, word) = (folded(name), folded(word));
     let shortened =
         FLEETING_VOWELS.iter().find_map(|(full, short)| Some(name.strip_suffix(full)?.to_owned() + short));

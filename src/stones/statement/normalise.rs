@@ -133,8 +133,9 @@ fn in_one_alphabet(word: &str) -> String {
     let mut plain = String::with_capacity(word.len());
     for run in word.split_inclusive(|c: char| !c.is_alphabetic()) {
         let is_russian = run.contains(is_cyrillic);
+        let has_small_letters = run.contains(char::is_lowercase);
         for (at, c) in run.char_indices() {
-            let is_unknown = at > 0 && c.is_uppercase() && run.contains(char::is_lowercase);
+            let is_unknown = at > 0 && c.is_uppercase() && has_small_letters;
             plain.push(twin(c).filter(|_| is_russian && !is_unknown).unwrap_or(c));
         }
     }

@@ -46,7 +46,8 @@ impl Pattern {
     }
 
     fn compiled(written: &'static str) -> Rc<Pattern> {
-        thread_local!(static COMPILED: RefCell<FxHashMap<&'static str, Rc<Pattern>>> = RefCell::default());
+        // A pattern is known by its address, which is quicker to hash than its text.
+        thread_local!(static COMPILED: RefCell<FxHashMap<*const str, Rc<Pattern>>> = RefCell::default());
         let compile =
             || Rc::new(Pattern::parse.parse(written).expect("the grammar's patterns are well formed"));
         COMPILED.with_borrow_mut(|compiled| compiled.entry(written).or_insert_with(compile).clone())

@@ -31,8 +31,11 @@ pub fn bracketed(text: &str) -> Option<usize> {
 pub fn mark_length(before: &str, rest: &str) -> Option<usize> {
     let mut chars = rest.chars();
     let (first, after) = (chars.next()?, chars.as_str());
+    if !matches!(first, '•' | '-' | '*') && !after.starts_with([')', '.']) {
+        return None;
+    }
     let is_in_list = before.trim_end().ends_with([':', ';']);
-    let is_on_new_line = before.trim_end_matches(' ').ends_with('\n') || before.trim_start().is_empty();
+    let is_on_new_line = before.trim_end_matches(' ').ends_with('\n') || before.trim_end().is_empty();
     // A dash before a number is one that a hard line break has left there: «во второй\n- 5 камней».
     let is_before_a_word = after.trim_start().starts_with(|c: char| is_cyrillic(c) && c != 'С');
     let is_a_counter = matches!(first, '1'..='9' | 'а'..='е' | 'А'..='Е' | 'a'..='e' | 'A'..='E');

@@ -4,6 +4,8 @@ use super::lexicon::{folded, glosses_of, is_known};
 use super::names::Cast;
 use super::pieces::{bracketed, mark_length};
 
+/// In bytes. Looking no further keeps the time linear in a text with no spaces.
+const LONGEST_WORD: usize = 128;
 const ABBREVIATIONS: [&str; 5] = ["т", "Т", "е", "к", "макс"];
 /// The glosses of the words that begin a question or a label, and so cannot go on with a list.
 const OPENERS: [&str; 7] = ["find", "what", "howmany", "known", "task", "who", "depict"];
@@ -31,7 +33,7 @@ struct Open {
 pub fn sentences<'a>(text: &'a str, cast: &Cast) -> Vec<Sentence<'a>> {
     let (mut cuts, mut open, mut skip_to) = (vec![0], Open::default(), 0);
     for (at, c) in text.char_indices() {
-        if at < skip_to {
+        if at < skip_to || c.is_whitespace() {
             continue;
         }
         let (before, rest) = (&text[open.start..at], &text[at..]);
@@ -39,7 +41,7 @@ pub fn sentences<'a>(text: &'a str, cast: &Cast) -> Vec<Sentence<'a>> {
         if let Some(length) = bracketed(rest) {
             skip_to = at + length;
             // A credit in brackets stands before a task.
-            let is_credit = before.trim_start_matches(['*', ' ', '\n']).is_empty();
+            let is_credit = before.trim_end_matches(['*', ' ', '\n']).is_empty();
             cut = Some(skip_to).filter(|_| {
                 is_credit && first_word(text[skip_to..].trim_start()).starts_with(char::is_uppercase)
             });
@@ -71,10 +73,12 @@ pub fn sentences<'a>(text: &'a str, cast: &Cast) -> Vec<Sentence<'a>> {
 }
 
 fn first_word(text: &str) -> &str {
+    let text = &text[..text.floor_char_boundary(LONGEST_WORD)];
     text.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default()
 }
 
 fn last_word(text: &str) -> &str {
+    let text = &text[text.ceil_char_boundary(text.len().saturating_sub(LONGEST_WORD))..];
     text.rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default()
 }
 
@@ -112,11 +116,13 @@ fn begins_a_sentence(before: &str, rest: &str, open: &Open, cast: &Cast) -> bool
     let lead = before.trim_end();
     let is_capitalised =
         word.chars().skip(1).all(char::is_lowercase) && !before.ends_with(char::is_uppercase);
-    if !is_capitalised || !lead.contains(char::is_alphanumeric) {
+    if !is_capitalised || lead.rfind(char::is_alphanumeric).is_none() {
         return false;
     }
     // The blank for an answer has no full stop, and any word may follow it.
-    if lead.trim_start().strip_prefix("Ответ").is_some_and(|blank| !blank.contains(char::is_alphabetic)) {
+    let is_after_a_blank = lead.len() < LONGEST_WORD
+        && lead.trim_end_matches(|c: char| !c.is_alphabetic()).trim_start() == "Ответ";
+    if is_after_a_blank {
         return true;
     }
     let is_after_a_mark = open.has_items && lead.ends_with(['-', '•', ')', '.']);

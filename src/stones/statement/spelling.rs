@@ -31,8 +31,11 @@ pub fn guesses(written: &str, cast: &Cast) -> Vec<String> {
     let mut meanings = Vec::new();
     for guess in if length <= LONGEST_MENDED { neighbours(&word) } else { Vec::new() } {
         let name = written.starts_with(char::is_uppercase).then(|| cast.find(&capitalised(&guess))).flatten();
+        if name.is_none() && !is_known(&guess) {
+            continue;
+        }
         let meaning = (glosses_of(&guess), numeral(&guess), name);
-        let is_ours = name.is_some() || is_known(&guess) && meaning.0 != Some("stranger");
+        let is_ours = name.is_some() || meaning.0 != Some("stranger");
         if is_ours && !meanings.contains(&meaning) {
             meanings.push(meaning);
             guesses.push(if name.is_some() { capitalised(&guess) } else { guess });

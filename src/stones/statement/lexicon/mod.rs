@@ -50,10 +50,14 @@ pub fn folded(word: &str) -> String {
     word.to_lowercase().replace('ё', "е")
 }
 
-pub fn sense_of(word: &str) -> Option<Sense> {
+/// Every way to cut a word into a stem and an ending, the longest stem first.
+fn stems_and_endings(word: &str) -> impl Iterator<Item = (&str, &str)> {
     let cuts = word.char_indices().rev().take(endings::LONGEST).map(|(at, _)| at);
-    [word.len()].into_iter().chain(cuts).find_map(|cut| {
-        let (stem, ending) = word.split_at(cut);
+    [word.len()].into_iter().chain(cuts).map(|cut| word.split_at(cut))
+}
+
+pub fn sense_of(word: &str) -> Option<Sense> {
+    stems_and_endings(word).find_map(|(stem, ending)| {
         let &(inflection, glosses) =
             STEMS.get(stem)?.iter().find(|(inflection, _)| inflection.joins(stem, ending))?;
         Some(Sense { glosses, is_verb: inflection == Inflection::Verb })
@@ -69,14 +73,26 @@ pub fn numeral(word: &str) -> Option<i64> {
 }
 
 pub fn is_known(word: &str) -> bool {
-    sense_of(word).is_some() || numeral(word).is_some() || IDIOM_WORDS.iter().any(|form| is_form(form, word))
+    sense_of(word).is_some() || numeral(word).is_some() || is_in_an_idiom(word)
 }
 
-/// The words that mean something only in an idiom.
-static IDIOM_WORDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
-    let forms = IDIOMS.iter().flat_map(|(_, idiom)| idiom.split(' '));
-    forms.filter(|form| form.chars().count() > 2 && sense_of(Inflection::of(form).0).is_none()).collect()
+/// The stems that mean something only in an idiom, with the endings that they take.
+static IDIOM_STEMS: LazyLock<FxHashMap<&str, Vec<Inflection>>> = LazyLock::new(|| {
+    let mut stems = FxHashMap::<_, Vec<_>>::default();
+    for form in IDIOMS.iter().flat_map(|(_, idiom)| idiom.split(' ')) {
+        let (stem, inflection) = Inflection::of(form);
+        if form.chars().count() > 2 && sense_of(stem).is_none() {
+            stems.entry(stem).or_default().push(inflection);
+        }
+    }
+    stems
 });
+
+fn is_in_an_idiom(word: &str) -> bool {
+    stems_and_endings(word).any(|(stem, ending)| {
+        IDIOM_STEMS.get(stem).into_iter().flatten().any(|inflection| inflection.joins(stem, ending))
+    })
+}
 
 fn is_form(form: &str, word: &str) -> bool {
     let (stem, inflection) = Inflection::of(form);
