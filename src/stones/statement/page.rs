@@ -108,12 +108,11 @@ fn foreign_kind(line: &str, before: Kind) -> Kind {
     let words: Vec<_> = line.split(' ').collect();
     let is_plain =
         |word: &&&str| word.trim_end_matches([',', '.', ':']).chars().all(|c| c.is_ascii_alphabetic());
-    if CODE_WORDS.contains(&words[0])
+    let looks_like_code = CODE_WORDS.contains(&words[0])
         || line.starts_with("```")
-        || has_a_word && line.contains(['(', '=', '['])
-    {
-        Kind::Code
-    } else if before == Kind::Code && !line.contains(['≤', '≥']) {
+        || has_a_word && line.contains(['(', '=', '[']);
+    let goes_on_with_code = before == Kind::Code && !line.contains(['≤', '≥']);
+    if looks_like_code || goes_on_with_code {
         Kind::Code
     } else if has_a_word && words.iter().filter(is_plain).count() < 3 {
         Kind::Head

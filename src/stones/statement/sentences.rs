@@ -130,10 +130,8 @@ fn begins_a_sentence(before: &str, rest: &str, open: &Open, cast: &Cast) -> bool
     if cast.find(word).is_some() {
         let introduces_both =
             rest.strip_prefix(cast.names[0].as_str()).is_some_and(|it| it.trim_start().starts_with("и "));
-        return introduces_both
-            && !is_tied
-            && !(lead.ends_with(':') && !before.ends_with('\n'))
-            && (before.ends_with('\n') || !is_known(&folded(last_word(lead))));
+        let follows_a_title = !lead.ends_with(':') && !is_known(&folded(last_word(lead)));
+        return introduces_both && !is_tied && (before.ends_with('\n') || follows_a_title);
     }
     if OPENERS.contains(&first_gloss(word)) || word == "Для" {
         return !is_after_a_mark;

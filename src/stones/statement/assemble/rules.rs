@@ -110,7 +110,10 @@ impl Draft {
         let ([only], [end]) = (self.moves.as_slice(), self.ends.as_slice()) else { return None };
         let takes_a_part = matches!(only.effect, Effect::Between(Kind::Take, 1, Number::Op(..)));
         let ends_empty = matches!(end.tests[..], [Test::Compare(_, 0) | Test::Bare(0)]);
-        (takes_a_part && ends_empty && only.conditions.is_empty() && !self.stuck_loses).then(|| Entry {
+        if !takes_a_part || !ends_empty || !only.conditions.is_empty() || self.stuck_loses {
+            return None;
+        }
+        Some(Entry {
             action: Action::One(Target::Any, Change { kind: Kind::Take, amount: Number::Const(1) }, None),
             condition: None,
         })

@@ -72,7 +72,8 @@ pub fn place(cursor: &mut Cursor) -> Option<Place> {
     if let Some(phrase) = cursor.attempt(|it| it.take(compared).filter(|_| !it.sees("#|than"))) {
         return Some(Place::One(if phrase.has("more") { Target::Larger } else { Target::Smaller }));
     }
-    cursor.eat("only").then(|| cursor.choose(&PLACES)).unwrap_or_else(|| cursor.choose(&PLACES))
+    cursor.eat("only");
+    cursor.choose(&PLACES)
 }
 
 /// What follows a verb: the heap, and the amounts.
