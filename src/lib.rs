@@ -1,27 +1,66 @@
-//! School and first-year informatics in one program. The command line is the stable interface;
-//! `docs/architecture.md` is the map of the code.
+//! School and first-year informatics: olympiad problems, game theory, exam tasks, games and models.
+//!
+//! This library is the engines of the program `olymp`. An engine never prints, reads a file or looks at
+//! the clock, so it runs the same under a command line, in a web page or in your own program.
+//!
+//! ```
+//! use olymp::{Work, stones};
+//!
+//! let mut params = stones::Params::default();
+//! params.heaps = vec!["S".into()];
+//! params.moves = vec!["+1".into(), "x2".into()];
+//! params.at_least = Some("29".into());
+//! params.ask = vec!["W2:all".into()];
+//!
+//! let request = stones::Request::of_rules(&params)?;
+//! let outcome = stones::analyse(&request, &Work::unwatched(1))?;
+//! assert_eq!(outcome.answers(), [Some(vec![7, 13])]);
+//! # Ok::<(), olymp::Refusal>(())
+//! ```
+//!
+//! Each family has one call, from a request and a [`Work`] to an outcome or a [`Refusal`].
+//!
+//! | family | call | registry |
+//! |---|---|---|
+//! | olympiad problems | [`problems::solve`] | [`problems::all`] |
+//! | Nim | [`impartial::nim::analyse`] | |
+//! | Grundy values | [`impartial::grundy::analyse`] | |
+//! | the exam's games | [`stones::analyse`] | |
+//! | turn-based games | [`games::play`] | [`games::all`] |
+//! | real-time games | [`games::arcade::play`] | [`games::arcade::all`] |
+//! | models | [`models::simulate`] | [`models::all`] |
+//!
+//! An outcome serialises as the record that `--json` prints. It gives its words as a [`Text`], in English
+//! and Russian at once, and its picture as a [`scene::Drawing`].
+//!
+//! The default feature `cli` adds the command line, the terminal views, the editors and the judge.
+//! Without it, the library builds for `wasm32-unknown-unknown`.
+
+// The engines have parts that only the views and the judge call.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 #[macro_use]
-mod i18n;
+mod ground;
 
-mod cli;
 mod document;
-mod editors;
-mod flags;
-#[cfg(test)]
-mod fuzz;
-mod games;
-mod impartial;
-mod json;
-mod judge;
-mod kernel;
-mod models;
-mod player;
-mod problems;
-mod refusal;
-mod scene;
-mod stones;
-mod tui;
-mod work;
+pub mod games;
+pub mod impartial;
+pub mod models;
+pub mod problems;
+pub mod scene;
+pub mod stones;
 
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod editors;
+#[cfg(all(test, feature = "cli"))]
+mod fuzz;
+#[cfg(feature = "cli")]
+mod judge;
+#[cfg(feature = "cli")]
+mod tui;
+
+#[cfg(feature = "cli")]
 pub use cli::run;
+pub use ground::{Lang, Player, Refusal, RefusalKind, Text, Work};

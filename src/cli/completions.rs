@@ -4,7 +4,7 @@ use std::io::Write;
 
 use clap_complete::Shell;
 
-use crate::i18n::help;
+use crate::ground::help;
 
 #[derive(clap::Args)]
 #[command(about = help("Print the completion script for a shell", "Вывести скрипт автодополнения для оболочки"))]

@@ -2,8 +2,7 @@
 
 use std::io::{self, ErrorKind, Write};
 
-use crate::i18n::{Lang, Text, printable};
-use crate::refusal::Refusal;
+use crate::ground::{Lang, Refusal, Text, printable};
 
 const OTHER_FAILURE: u8 = 1;
 const BAD_INPUT: u8 = 2;
@@ -22,7 +21,7 @@ impl Failure {
     }
 
     pub fn of(error: &anyhow::Error) -> Failure {
-        if let Some(Refusal { line, reason }) = error.downcast_ref() {
+        if let Some(Refusal { line, reason, .. }) = error.downcast_ref() {
             Failure { code: BAD_INPUT, line: *line, reason: reason.clone() }
         } else if let Some(failure) = error.downcast_ref::<Failure>() {
             failure.clone()

@@ -9,8 +9,7 @@ use etcetera::BaseStrategy;
 
 use super::failure::{Failure, cause};
 use super::stream::{Stream, cannot_read};
-use crate::i18n::{Text, printable};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text, printable};
 
 const MAX_FILE_MB: usize = 256;
 const MAX_LINKS: usize = 64;

@@ -6,7 +6,7 @@ use clap::builder::StyledStr;
 use clap::{Arg, ArgAction, Command};
 
 use super::Globals;
-use crate::i18n::{Lang, Text, help};
+use crate::ground::{Lang, Text, help};
 
 /// The words that clap itself puts into the help.
 const CLAP_WORDS: [(&str, &str); 9] = [

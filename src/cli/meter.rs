@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
 
-use crate::i18n::Lang;
+use crate::ground::Lang;
 
 const PATIENCE: Duration = Duration::from_millis(400);
 

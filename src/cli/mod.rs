@@ -24,8 +24,8 @@ use std::process::ExitCode;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use encoding_rs::Encoding;
 
-use crate::i18n::{HELP_LANG, Lang, help, quote};
-use crate::refusal::{Refusal, whole_number};
+use crate::ground::flags::described_in;
+use crate::ground::{Lang, Refusal, help, quote, whole_number};
 
 const MAX_THREADS: usize = 1024;
 
@@ -91,7 +91,7 @@ struct Globals {
 
 impl Globals {
     fn lang(&self) -> Lang {
-        *HELP_LANG.get().unwrap_or(&Lang::En)
+        self.lang.unwrap_or(Lang::En)
     }
 
     /// Whether stdout takes colour. Asking also switches it on in a Windows console.
@@ -131,8 +131,10 @@ pub fn run() -> ExitCode {
     if arguments.get(1).is_some_and(|word| word == crate::judge::KEEPER_FLAG) {
         return crate::judge::keep().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
-    let lang = *HELP_LANG.get_or_init(|| chosen_language(&arguments));
-    dispatch(arguments, lang).unwrap_or_else(|error| failure::report(&error, lang)).into()
+    let lang = chosen_language(&arguments);
+    described_in(lang, || dispatch(arguments, lang))
+        .unwrap_or_else(|error| failure::report(&error, lang))
+        .into()
 }
 
 fn command() -> clap::Command {
@@ -159,7 +161,8 @@ fn dispatch(mut arguments: Vec<OsString>, lang: Lang) -> anyhow::Result<u8> {
         Err(error) if error.use_stderr() => return Err(usage::explain(&error, &arguments).into()),
         Err(help_or_version) => return help::print(&help_or_version.render(), lang),
     };
-    let Cli { command: chosen, globals } = Cli::from_arg_matches(&matches)?;
+    let Cli { command: chosen, mut globals } = Cli::from_arg_matches(&matches)?;
+    globals.lang = Some(lang);
     match chosen {
         Some(Command::Solve(solve)) => solve.run(&globals),
         Some(Command::Nim(nim)) => nim.run(&globals),

@@ -1,11 +1,12 @@
 //! `olymp nim`.
 
+use super::Globals;
 use super::batch::{Batch, Case, Job, Reply, Unit};
-use super::{Globals, help::examples};
-use crate::i18n::{Text, help};
+use super::help::examples;
+use crate::ground::json::Defaults;
+use crate::ground::{Text, help};
 use crate::impartial::heaps;
 use crate::impartial::nim::{self, Params};
-use crate::json::Defaults;
 
 #[derive(clap::Args)]
 #[command(about = help("Who wins at Nim or one of its variants, and how", "Кто и как выигрывает в ним и его разновидностях"))]
@@ -60,7 +61,7 @@ impl Job for Analysing<'_> {
             _ => with_heaps(&self.flags.sizes.join(" "))?,
         };
         let analysis = nim::analyse(params)?;
-        let explanation = reply.explain.then(|| analysis.explain());
+        let explanation = reply.explain.then(|| analysis.explanation());
         if reply.json {
             return Ok(reply.record(&analysis, explanation.as_ref())?);
         }

@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use super::batch::Input;
 use super::failure::Failure;
 use super::files;
-use crate::i18n::{help, quote};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, help, quote};
 use crate::scene::{Drawing, write_gif};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -7,7 +7,7 @@ use std::path::Path;
 use encoding_rs::{Decoder, DecoderResult, Encoding};
 
 use super::failure::cause;
-use crate::refusal::Refusal;
+use crate::ground::Refusal;
 
 const BLOCK: usize = 1 << 16;
 /// The longest line, or JSON case. It holds the largest table of `solve diagonals`.

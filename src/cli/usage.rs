@@ -5,8 +5,7 @@ use std::ffi::OsString;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
-use crate::i18n::{Text, quote};
-use crate::refusal::{Refusal, whole_number};
+use crate::ground::{Refusal, Text, quote, whole_number};
 
 pub fn explain(error: &clap::Error, arguments: &[OsString]) -> Refusal {
     let words = |kind| match error.get(kind) {

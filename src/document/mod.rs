@@ -8,7 +8,7 @@ mod pdf;
 mod signs;
 mod word;
 
-use crate::refusal::Refusal;
+use crate::ground::Refusal;
 
 pub const MAX_DOCUMENT_MB: usize = 50;
 /// How many of a file's first bytes [`Format::of`] needs.

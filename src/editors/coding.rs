@@ -2,8 +2,7 @@
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use crate::i18n::quote;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, quote};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Coding {

@@ -9,8 +9,7 @@ pub mod text;
 pub use coding::Coding;
 pub use history::History;
 
-use crate::i18n::Text;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text};
 
 pub trait Document: Sized {
     /// As in `olymp edit NAME`.

@@ -11,7 +11,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use crate::refusal::Refusal;
+use crate::ground::Refusal;
 
 const SHORT_RUN: usize = 300;
 const MOST_KEPT: usize = 3000;

@@ -9,14 +9,13 @@ use crate::editors::{self, Document};
 use crate::games::arcade::{self, Replay};
 use crate::games::record::{self, Records};
 use crate::games::{self, GAMES, Save, Setup};
+use crate::ground::{Refusal, Work};
 use crate::impartial::{grundy, heaps};
 use crate::models::{Pattern, PatternFormat};
 use crate::problems::{PROBLEMS, solve_text};
-use crate::refusal::Refusal;
 use crate::stones::{self, Params, Survey};
 use crate::tui::editor::tests::Memory;
 use crate::tui::editor::{DrawEditor, Script, SheetEditor, TextEditor};
-use crate::work::Work;
 
 /// The fields of a sample that is several texts.
 fn fields<const N: usize>(text: &str) -> [&str; N] {
@@ -25,7 +24,7 @@ fn fields<const N: usize>(text: &str) -> [&str; N] {
 }
 
 fn no_such_part() -> Refusal {
-    crate::i18n::Text::default().into()
+    crate::ground::Text::default().into()
 }
 
 /// Such a number may ask for long work, and rightly get it.
@@ -93,7 +92,7 @@ fn exam_statements() {
     let manual = include_str!("../../docs/stones.ru.md");
     let pasted =
         manual.split("<<END\n").skip(1).filter_map(|rest| Some(rest.split_once("\nEND")?.0.to_owned()));
-    let generated = Vec::from_iter(stones::exercises(1, &Work::unwatched(1)).take(8).map(|it| it.statement));
+    let generated = Vec::from_iter(stones::exercises(1).take(8).map(|it| it.statement));
     fuzz(pasted.chain(generated), |text| stones::read(text).map(drop));
 }
 

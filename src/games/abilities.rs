@@ -1,58 +1,9 @@
 //! What a game can do besides keeping its rules.
 
-use rand::{RngExt, SeedableRng};
-
-use super::record::Format;
-use super::{Game, Random};
-use crate::i18n::Text;
-use crate::refusal::Refusal;
-use crate::work::Work;
-
-pub const MAX_LEVEL: u8 = 5;
-/// In millions of positions.
-pub const DEFAULT_BUDGET: u64 = 1000;
-
-/// What a search is given.
-#[derive(Clone)]
-pub struct Effort {
-    pub work: Work,
-    pub seed: u64,
-    /// From 1 to [`MAX_LEVEL`].
-    pub level: u8,
-    /// How many positions a solver or a count may visit. An opponent's level sets its own.
-    pub budget: u64,
-}
-
-impl Effort {
-    pub fn random(&self) -> Random {
-        Random::seed_from_u64(self.seed)
-    }
-
-    /// Chance that differs from move to move.
-    pub fn random_after(&self, moves: usize) -> Random {
-        Random::seed_from_u64(self.seed ^ super::search::mixed(moves as u64))
-    }
-
-    /// In a solved game, a level is how often the opponent plays its best: from never to always.
-    pub fn is_attentive(&self, random: &mut Random) -> bool {
-        random.random_range(1..MAX_LEVEL) < self.level
-    }
-
-    /// Ends a search that has visited too many positions, or that is no longer wanted. Call it now and then.
-    pub fn allows(&self, visited: u64) -> Result<(), Refusal> {
-        self.work.report(visited, 0);
-        if visited > self.budget || self.work.is_cancelled() { Err(self.spent()) } else { Ok(()) }
-    }
-
-    pub fn spent(&self) -> Refusal {
-        let millions = self.budget / 1_000_000;
-        text!(
-            "the search needs more than its budget of {millions} million positions, so the answer is not known; raise --budget",
-            "перебору не хватает бюджета в {millions} млн позиций, поэтому ответ неизвестен; увеличьте --budget"
-        )
-        .into()
-    }
-}
+use super::Game;
+use super::effort::Effort;
+use super::notation::Format;
+use crate::ground::{Refusal, Text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict<M> {

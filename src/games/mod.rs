@@ -1,72 +1,89 @@
-//! The games. Each folder holds one game's rules, as a [`Game`]; what else it can do is in further
-//! traits ([`abilities`]). A [`Session`] owns the history of any of them.
+//! The turn-based games and puzzles. The real-time ones are in [`arcade`].
+//!
+//! [`play`] makes a [`Request`]'s moves and answers what it asks. Inside, each folder holds one game's rules,
+//! with what else it can do in further traits, and one session owns the history of any of them.
 
-pub mod abilities;
+pub(crate) mod abilities;
+mod annotations;
 pub mod arcade;
 mod checkers;
 mod chess;
 mod cubes;
 mod dots;
+pub(crate) mod effort;
 mod fifteen;
 mod gomoku;
 mod hanoi;
 mod knight;
 mod nim;
+pub(crate) mod notation;
+mod outcome;
 mod perft;
+mod pictures;
 mod queens;
-pub mod record;
+pub(crate) mod record;
 mod registry;
+mod request;
 mod review;
 mod save;
 mod search;
 mod session;
-pub mod size;
+pub(crate) mod size;
 mod standing;
 mod stones;
+mod table;
 #[cfg(test)]
-pub mod tests;
+pub(crate) mod tests;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
-use crate::i18n::{Noun, Text};
-use crate::refusal::Refusal;
+use crate::ground::{Noun, Refusal, Text};
 use crate::scene::{Board, Square};
 use abilities::Abilities;
-pub use registry::{AnyGame, GAMES, Setup, named};
-pub use save::{Save, Sides};
-pub use session::{Pick, Ply, Session};
-pub use standing::{Standing, Status};
+pub use outcome::{Outcome, play};
+pub use registry::all;
+pub(crate) use registry::{AnyGame, GAMES, Setup, named};
+pub(crate) use request::check_offered;
+pub use request::{Request, Sides};
+pub(crate) use save::Save;
+pub(crate) use session::{Pick, Ply, Session};
+pub(crate) use standing::{Standing, Status};
+pub(crate) use table::{Resumed, Table};
 
-pub type Random = rand_pcg::Pcg64;
+pub(crate) type Random = rand_pcg::Pcg64;
 
-pub const MOVES: Noun = Noun(["move", "moves"], ["ход", "хода", "ходов"]);
+pub(crate) const MOVES: Noun = Noun(["move", "moves"], ["ход", "хода", "ходов"]);
 
 /// What people put between the two ends of a move.
 const DASHES: [char; 3] = ['-', '–', '—'];
 
+/// What a game is.
+#[derive(Debug)]
+#[non_exhaustive]
 pub struct Info {
+    /// The name that [`play`] takes.
     pub name: &'static str,
+    /// The name that people know it by.
     pub title: Text,
+    /// The game in one line.
     pub summary: Text,
     /// The rules, and how a move is made with the cursor.
     pub rules: Text,
     /// The names of the two players; `None` in a puzzle.
     pub sides: Option<[Text; 2]>,
-    /// How a move and a position are written, with an example of each.
+    /// How a move is written, with an example.
     pub move_form: Text,
+    /// How a position is written, with an example.
     pub position_form: Text,
     /// Commands for `--help`. Tests run them.
-    pub examples: &'static [&'static str],
+    pub(crate) examples: &'static [&'static str],
 }
 
 /// A game's rules. The value itself holds what never changes in a game, such as the board's size.
-pub trait Game: Sized + Send + Sync + 'static {
+pub(crate) trait Game: Sized + Send + Sync + 'static {
     const INFO: &'static Info;
     const ABILITIES: Abilities<Self>;
 
     /// The game's own flags, which are also keys of a JSON case and of a save.
-    type Params: clap::Args + Serialize + DeserializeOwned;
+    type Params: crate::ground::flags::Arguments;
     type Position: Clone + Send + Sync;
     type Move: Clone + PartialEq + Send + Sync;
 

@@ -5,9 +5,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use rustc_hash::FxHashMap;
 
-use super::abilities::Effort;
+use super::effort::Effort;
 use super::{Game, size};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, parameter};
 
 const MAX_DEPTH: usize = 64;
 /// The tree is unfolded until a level has this many positions, which the threads then share.
@@ -18,7 +18,7 @@ const STRIDE: u64 = 1 << 16;
 const HOPELESS: f64 = 100.0;
 
 pub fn count<G: Game>(game: &G, start: &G::Position, depth: u64, effort: &Effort) -> Result<u64, Refusal> {
-    let depth = size::checked("--perft", depth, 0..=MAX_DEPTH)?;
+    let depth = size::checked("perft", depth, 0..=MAX_DEPTH)?;
     if depth == 0 {
         return Ok(1);
     }
@@ -62,8 +62,11 @@ fn merged<G: Game>(game: &G, level: &[(G::Position, u64)]) -> Result<Vec<(G::Pos
 }
 
 fn too_many() -> Refusal {
-    text!("the count is past 2⁶⁴ − 1; take a smaller --perft", "результат больше 2⁶⁴ − 1; уменьшите --perft")
-        .into()
+    Refusal::past_limit(text!(
+        "the count is past 2⁶⁴ − 1; take a smaller {perft}",
+        "результат больше 2⁶⁴ − 1; уменьшите {perft}",
+        perft = parameter("perft")
+    ))
 }
 
 struct Walker<'a, G> {

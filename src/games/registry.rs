@@ -10,8 +10,8 @@ use super::session::{History, Session};
 use super::{
     Game, Info, Random, checkers, chess, cubes, dots, fifteen, gomoku, hanoi, knight, nim, queens, stones,
 };
-use crate::flags::{self, Flags};
-use crate::refusal::Refusal;
+use crate::ground::Refusal;
+use crate::ground::flags::{self, Flags};
 
 pub static GAMES: &[&dyn AnyGame] = &[
     &Entry::<chess::Chess>(PhantomData),
@@ -27,6 +27,11 @@ pub static GAMES: &[&dyn AnyGame] = &[
     &Entry::<dots::Dots>(PhantomData),
 ];
 
+/// Every turn-based game and puzzle.
+pub fn all() -> impl Iterator<Item = &'static Info> {
+    GAMES.iter().map(|game| game.info())
+}
+
 pub fn named(name: &str) -> Option<&'static dyn AnyGame> {
     GAMES.iter().copied().find(|game| game.info().name == name)
 }
@@ -41,6 +46,12 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// The start that a request's own `params` give, where JSON's null stands for none.
+    pub fn of(params: &Value, position: Option<String>, seed: u64) -> Setup {
+        let params = if params.is_null() { serde_json::json!({}) } else { params.clone() };
+        Setup { params, position, seed }
+    }
+
     pub fn usual(seed: u64) -> Setup {
         Setup { params: serde_json::json!({}), position: None, seed }
     }

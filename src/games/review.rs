@@ -1,9 +1,7 @@
 //! The review of a finished game whose every position can be solved.
 
 use super::Game;
-use crate::i18n::Text;
-use crate::player::Player;
-use crate::refusal::Refusal;
+use crate::ground::{Player, Refusal, Text};
 
 const MISTAKES_SHOWN: usize = 12;
 

@@ -6,35 +6,14 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::record::Annotations;
-use super::session::move_place;
-use super::{AnyGame, Session, Setup};
-use crate::i18n::quote;
-use crate::json::Object;
-use crate::player::Player;
-use crate::refusal::Refusal;
+use super::annotations::Annotations;
+use super::notation::move_place;
+use super::{AnyGame, Session, Setup, Sides};
+use crate::ground::json::Object;
+use crate::ground::{Refusal, quote};
 
 const FORMAT: &str = "olymp game";
 const VERSION: u64 = 1;
-
-/// Whom the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum, Deserialize, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Sides {
-    None,
-    First,
-    Second,
-    Both,
-}
-
-impl Sides {
-    pub fn include(self, player: Player) -> bool {
-        matches!(
-            (self, player),
-            (Sides::Both, _) | (Sides::First, Player::First) | (Sides::Second, Player::Second)
-        )
-    }
-}
 
 #[derive(Deserialize, Serialize)]
 pub struct Save {
@@ -125,7 +104,7 @@ pub(super) fn read_versioned<T: DeserializeOwned>(
         .into());
     }
     serde_json::from_str(text).map_err(|error| {
-        let (damage, column) = (crate::i18n::excerpt(&error.to_string(), 120), error.column());
+        let (damage, column) = (crate::ground::excerpt(&error.to_string(), 120), error.column());
         Refusal::from(text!("the save is damaged: {damage}", "сохранение повреждено около позиции {column}"))
             .at_line(error.line())
     })

@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::abilities::{Effort, Offer, Verdict};
-use super::record::Annotations;
+use super::abilities::{Offer, Verdict};
+use super::annotations::Annotations;
+use super::effort::Effort;
+use super::notation::{move_place, without_number};
 use super::{Game, Info, Setup, Standing, Status, perft};
-use crate::i18n::Text;
-use crate::player::Player;
-use crate::refusal::Refusal;
+use crate::ground::{Player, Refusal, Text};
 use crate::scene::{Board, Mark, Square};
 
 /// What the squares picked so far come to.
@@ -87,8 +87,7 @@ pub trait Session: Send {
 impl dyn Session + '_ {
     /// Plays moves separated by spaces, among which `undo` and `redo` count. Numbers such as `12.` are skipped.
     pub fn play_all(&mut self, moves: &str) -> Result<(), Refusal> {
-        let words =
-            moves.split_whitespace().map(super::record::without_number).filter(|word| !word.is_empty());
+        let words = moves.split_whitespace().map(without_number).filter(|word| !word.is_empty());
         for (number, word) in (1..).zip(words) {
             let (played, known) = (self.played(), self.plies().len());
             let outcome = match word.to_lowercase().as_str() {
@@ -106,10 +105,6 @@ impl dyn Session + '_ {
         }
         Ok(())
     }
-}
-
-pub(super) fn move_place(number: usize, text: &str) -> Text {
-    text!("move {number}, {it}", "ход {number}, {it}", it = crate::i18n::quote(text))
 }
 
 pub(super) struct History<G: Game> {
@@ -340,6 +335,8 @@ impl<G: Game> Session for History<G> {
             (None, Some(choose), _) => Verdict::Found(vec![choose(&self.game, self.line(), effort)?]),
             (None, None, Some(begin)) => begin(&self.game, self.now(), effort)?,
         };
+        // An opponent that is stopped early still has a move, but not the one that its level promises.
+        effort.work.check()?;
         Ok(Some(self.written(verdict)))
     }
 

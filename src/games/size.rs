@@ -2,14 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use crate::i18n::{Text, quote};
-use crate::refusal::{Refusal, whole_number};
+use crate::ground::{Refusal, Text, quote, whole_number};
 
-/// A flag's number, held to its limits.
-pub fn checked(flag: &str, given: u64, limits: RangeInclusive<usize>) -> Result<usize, Refusal> {
+/// The number that a parameter gives, held to its limits.
+pub fn checked(name: &'static str, given: u64, limits: RangeInclusive<usize>) -> Result<usize, Refusal> {
     let wanted = || whole_number(limits.start(), limits.end());
     let number = usize::try_from(given).ok().filter(|number| limits.contains(number));
-    number.ok_or_else(|| Refusal::expected(wanted(), Text::same(given)).within(Text::same(flag)))
+    number.ok_or_else(|| Refusal::expected(wanted(), Text::same(given)).in_parameter(name))
 }
 
 /// The files and ranks of `N` or `WxH`.
@@ -27,7 +26,7 @@ pub fn read(given: &str, limits: RangeInclusive<usize>) -> Result<(usize, usize)
 }
 
 pub fn read_flag(given: &str, limits: RangeInclusive<usize>) -> Result<(usize, usize), Refusal> {
-    read(given, limits).map_err(|refusal| refusal.within(Text::same("--size")))
+    read(given, limits).map_err(|refusal| refusal.in_parameter("size"))
 }
 
 /// The side of a square board.
@@ -44,14 +43,15 @@ pub fn split_off(position: &str) -> (Option<&str>, &str) {
 
 /// The size that a position or a flag gives. Where both do, they must agree.
 pub fn agreed<T: PartialEq>(
-    flag: &str,
+    name: &'static str,
     of_flag: Option<T>,
     of_position: Option<T>,
 ) -> Result<Option<T>, Refusal> {
     match (of_flag, of_position) {
         (Some(first), Some(second)) if first != second => Err(text!(
             "{flag} does not fit the position; leave the flag out",
-            "{flag} не соответствует позиции; уберите этот параметр"
+            "{flag} не соответствует позиции; уберите этот параметр",
+            flag = crate::ground::parameter(name)
         )
         .into()),
         (first, second) => Ok(first.or(second)),

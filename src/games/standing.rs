@@ -1,8 +1,7 @@
 //! How a game stands.
 
 use super::Info;
-use crate::i18n::Text;
-use crate::player::Player;
+use crate::ground::{Player, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -60,17 +59,17 @@ impl Standing {
 }
 
 impl Info {
-    pub fn side(&self, player: Player) -> Text {
+    pub(crate) fn side(&self, player: Player) -> Text {
         self.sides.as_ref().map_or_else(|| player.name(), |sides| sides[player as usize].clone())
     }
 
     /// "White to move."
-    pub fn to_move(&self, player: Player) -> Standing {
+    pub(crate) fn to_move(&self, player: Player) -> Standing {
         Status::Playing(Some(player)).says(text!("{side} to move.", "Ход: {side}.", side = self.side(player)))
     }
 
     /// `how` is a sentence with no full stop: "Checkmate".
-    pub fn won(&self, player: Player, how: Text) -> Standing {
+    pub(crate) fn won(&self, player: Player, how: Text) -> Standing {
         Status::Won(player).says(text!(
             "{how}. {side} wins.",
             "{how}. Победа: {side}.",

@@ -3,11 +3,11 @@
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
-use super::abilities::{Effort, Verdict};
+use super::abilities::Verdict;
+use super::effort::Effort;
 use super::{AnyGame, GAMES, Pick, Random, Save, Session, Setup, Status, named};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Work};
 use crate::scene::Paper;
-use crate::work::Work;
 
 pub fn effort(level: u8, seed: u64) -> Effort {
     Effort { work: Work::unwatched(2), seed, level, budget: 1_000_000_000 }

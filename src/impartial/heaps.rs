@@ -1,7 +1,6 @@
 //! Heaps as people write them, and as they are shown.
 
-use crate::i18n::{Noun, Text, quote};
-use crate::refusal::{Refusal, whole_number};
+use crate::ground::{Noun, Refusal, Text, quote, whole_number};
 
 /// As the object of "take".
 pub const STONES: Noun = Noun(["stone", "stones"], ["камень", "камня", "камней"]);

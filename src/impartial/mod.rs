@@ -1,5 +1,5 @@
 //! Impartial games: both players have the same moves, and the one who cannot move loses.
 
 pub mod grundy;
-pub mod heaps;
+pub(crate) mod heaps;
 pub mod nim;

@@ -6,8 +6,7 @@ use std::path::Path;
 
 use super::runner::scratch_fault;
 use super::{Limits, Program, Runner};
-use crate::i18n::Text;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text};
 
 const BUILDING: Limits = Limits { seconds: 30.0, memory_mb: 2048.0, output_mb: 512.0 };
 

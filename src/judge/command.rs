@@ -4,8 +4,7 @@ use std::ffi::OsString;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use crate::i18n::quote;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, quote};
 
 pub const INPUT_FILE: &str = "input.txt";
 pub const OUTPUT_FILE: &str = "output.txt";

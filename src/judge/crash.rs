@@ -2,7 +2,7 @@
 
 use super::Verdict;
 use super::runner::Usage;
-use crate::i18n::{Text, excerpt};
+use crate::ground::{Text, excerpt};
 
 pub const NO_SUCH_FILE: i32 = 2;
 const MOST_QUOTED: usize = 120;

@@ -10,9 +10,8 @@ use super::command::{INPUT_FILE, OUTPUT_FILE};
 use super::crash::{NO_SUCH_FILE, diagnosed, pascal_error};
 use super::system::Keeper;
 use super::{Program, Test};
-use crate::i18n::{Text, printable};
+use crate::ground::{Refusal, Text, printable};
 use crate::problems::Rejection;
-use crate::refusal::Refusal;
 
 #[derive(Clone, Copy, Deserialize, Serialize)]
 pub struct Limits {
@@ -57,7 +56,7 @@ pub struct Usage {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(into = "&str")]
-pub enum Verdict {
+pub(crate) enum Verdict {
     Ok,
     WrongAnswer,
     Presentation,

@@ -4,9 +4,8 @@ use std::time::{Duration, Instant};
 
 use super::shrink::shrunk;
 use super::{Outcome, Test, Verdict};
+use crate::ground::{Refusal, Work};
 use crate::problems::{AnyProblem, Dice};
-use crate::refusal::Refusal;
-use crate::work::Work;
 
 /// A slow program would take minutes to shrink to the end.
 const SHRINKING_TIME: Duration = Duration::from_secs(15);
@@ -33,7 +32,7 @@ pub fn stress(
         problem.random(&mut Dice::new(seed.wrapping_add(trial << 32), share * share))
     });
     for (case, trial) in random.chain(traps.into_iter().map(|(_, case)| case)).zip(1..) {
-        work.report(trial, total);
+        work.report(trial, total)?;
         let test = Test::of_case(problem, &case)?;
         let outcome = run(&test)?;
         if outcome.verdict == Verdict::Ok {

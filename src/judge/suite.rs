@@ -3,9 +3,8 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::i18n::Text;
+use crate::ground::{Refusal, Text};
 use crate::problems::{AnyProblem, Dice, Solved, solve_text};
-use crate::refusal::Refusal;
 
 const SEED: u64 = 2004;
 /// At least; a problem with many traps has more.

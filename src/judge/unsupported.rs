@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use super::runner::{Order, Usage};
-use crate::refusal::Refusal;
+use crate::ground::Refusal;
 
 pub const KEEPER_FLAG: &str = "--judge-keeper";
 

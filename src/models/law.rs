@@ -1,7 +1,7 @@
 //! A law's prediction beside the value measured in a run.
 
 use super::Reading;
-use crate::i18n::Text;
+use crate::ground::Text;
 
 pub struct Law {
     pub statement: Text,

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::scene::{Colour, figure};
 
 pub struct Metric {

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::i18n::{Text, printable, quote};
-use crate::refusal::{Refusal, whole_number};
+use crate::ground::{Refusal, Text, printable, quote, whole_number};
 
 /// How an empty list is written.
 const NO_ITEMS: &str = "none";
@@ -133,7 +132,7 @@ impl Parameter {
 
     /// Says that a fault is this parameter's.
     pub fn blame(&self, refusal: impl Into<Refusal>) -> Refusal {
-        refusal.into().within(Text::same(format!("--{}", self.name)))
+        refusal.into().in_parameter(self.name)
     }
 
     /// A file's value is only its name here: reading it is the caller's job.

@@ -1,10 +1,8 @@
 //! One run of a model: its steps, and the changes that come on the way.
 
-use super::{Info, Law, Look, Model, Nature, Parameter, Settings, Value};
-use crate::i18n::{Lang, Text, quote};
-use crate::refusal::{Refusal, whole_number};
+use super::{Info, Law, Look, Model, Parameter, Settings, Value};
+use crate::ground::{Lang, Refusal, Text, Work, quote, whole_number};
 use crate::scene::Drawing;
-use crate::work::Work;
 
 /// Exact in any JSON reader, and within the reach of Life's coordinates.
 pub const MAX_STEPS: u64 = 1_000_000_000_000_000;
@@ -90,8 +88,12 @@ impl Run {
     /// Takes some of the steps to `goal`, which is ahead.
     pub fn advance_towards(&mut self, goal: u64, work: &Work) -> Result<(), Refusal> {
         if goal > MAX_STEPS {
-            return Err(text!("a run has at most 10¹⁵ steps", "в опыте не больше 10¹⁵ шагов").into());
+            return Err(Refusal::past_limit(text!(
+                "a run has at most 10¹⁵ steps",
+                "в опыте не больше 10¹⁵ шагов"
+            )));
         }
+        work.check()?;
         let stop = self.changes.last().map_or(goal, |change| change.step.min(goal));
         let (step, taken) = (self.step, self.model.advance(stop - self.step, work));
         self.step +=
@@ -101,23 +103,11 @@ impl Run {
 
     /// The step, and the seed if it matters.
     pub fn moment(&self) -> Text {
-        let Run { step, seed, .. } = self;
-        match self.info.has_chance() {
-            true => text!("step {step}, seed {seed}", "шаг {step}, --seed {seed}"),
-            false => text!("step {step}", "шаг {step}"),
-        }
+        self.info.moment(self.step, self.seed)
     }
 
     pub fn heading(&self) -> Text {
-        match self.info.nature {
-            Nature::Still => self.info.title.clone(),
-            _ => text!(
-                "{title}: {moment}",
-                "{title}: {moment}",
-                title = self.info.title,
-                moment = self.moment()
-            ),
-        }
+        self.info.heading(self.step, self.seed)
     }
 
     pub fn explanation(&self) -> Text {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Parameter, Value};
-use crate::refusal::Refusal;
+use crate::ground::Refusal;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Settings {
@@ -26,10 +26,13 @@ impl Settings {
     /// Like `set`, but refuses to drop anything.
     pub fn add(&mut self, parameter: &Parameter, value: Value) -> Result<(), Refusal> {
         if let Some(rival) = parameter.rivals.iter().find(|&rival| self.given.contains_key(rival)) {
-            let name = parameter.name;
-            return Err(
-                text!("give either --{rival} or --{name}", "задайте либо --{rival}, либо --{name}").into()
+            let clash = text!(
+                "give either {rival} or {name}",
+                "задайте либо {rival}, либо {name}",
+                rival = crate::ground::parameter(rival),
+                name = crate::ground::parameter(parameter.name),
             );
+            return Err(clash.into());
         }
         self.set(parameter, value);
         Ok(())

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::Parameter;
 use super::physics::Ray;
-use crate::i18n::{Lang, Text};
+use crate::ground::{Lang, Text};
 use crate::scene::{Anchor, Colour, Drawing, Point, Shape};
 
 /// The most that a scene takes in a picture, in pixels.

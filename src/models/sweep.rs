@@ -1,8 +1,7 @@
 //! A run for each combination of some parameters' values, on each of several seeds.
 
 use super::{Info, Parameter, Settings, Value};
-use crate::i18n::{Text, quote};
-use crate::refusal::{Refusal, whole_number};
+use crate::ground::{Refusal, Text, quote, whole_number};
 
 const MAX_RUNS: u64 = 1_000_000;
 
@@ -18,12 +17,13 @@ impl Sweep {
     /// Reads axes of the form `NAME=A..B:STEP` or `NAME=V1,V2`.
     pub fn parse(axes: &[String], repeat: u64, info: &Info, read: Reader) -> Result<Sweep, Refusal> {
         if !(1..=MAX_RUNS).contains(&repeat) {
-            return Err(Refusal::expected(whole_number(1, MAX_RUNS), Text::same(repeat))
-                .within(Text::same("--repeat")));
+            return Err(
+                Refusal::expected(whole_number(1, MAX_RUNS), Text::same(repeat)).in_parameter("repeat")
+            );
         }
         let mut sweep = Sweep { axes: Vec::new(), repeat };
         for given in axes {
-            sweep.add_axis(given, info, read).map_err(|refusal| refusal.within(Text::same("--sweep")))?;
+            sweep.add_axis(given, info, read).map_err(|refusal| refusal.in_parameter("sweep"))?;
         }
         Ok(sweep)
     }
@@ -68,10 +68,9 @@ impl Sweep {
             let (name, mut seen) = (parameter.name, std::collections::BTreeSet::new());
             let twice = values.iter().map(|value| parameter.written(value)).find(|value| !seen.insert(value.clone()))?;
             Some(text!(
-                "warning: --sweep has {name}={it} twice; commas part the values, and decimals take a point",
-                "внимание: в --sweep дважды есть {name}={it}; запятые разделяют значения, а дроби пишутся с точкой",
-                it = Text::same(crate::i18n::printable(&twice))
-            ))
+                "warning: {sweep} has {name}={it} twice; commas part the values, and decimals take a point",
+                "внимание: в {sweep} дважды есть {name}={it}; запятые разделяют значения, а дроби пишутся с точкой",
+                it = Text::same(crate::ground::printable(&twice)), sweep = crate::ground::parameter("sweep")))
         })
     }
 
@@ -120,7 +119,7 @@ fn progression(first: f64, last: f64, step: f64, room: u64) -> Result<Vec<String
 fn too_many() -> Refusal {
     text!(
         "a sweep has at most {MAX_RUNS} runs; take a longer step or fewer repeats",
-        "в переборе не больше {MAX_RUNS} опытов; увеличьте шаг или сократите --repeat"
+        "в переборе не больше {MAX_RUNS} опытов; увеличьте шаг или сократите число повторов"
     )
     .into()
 }

@@ -3,9 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::{Info, Metric, Nature, Reading, Sweep, Value, units};
-use crate::i18n::Text;
-use crate::refusal::Refusal;
-use crate::scene::{Chart, Colour, Series, Style};
+use crate::ground::{Lang, Refusal, Text, parameter};
+use crate::scene::{Chart, Colour, Drawing, Series, Style};
+
+/// The sizes of a sheet of charts, in pixels.
+const CHART_WIDTH: f32 = 800.0;
+const CHART_HEIGHT: f32 = 320.0;
+const LONE_CHART_HEIGHT: f32 = 440.0;
+const TOP_MARGIN: f32 = 14.0;
 
 /// More lines than this cannot be told apart.
 const LINE_COLOURS: [Colour; 8] = [
@@ -117,9 +122,8 @@ impl<'a> Tally<'a> {
         let most = LINE_COLOURS.len();
         if lines > most as u64 {
             return Err(text!(
-                "--plot draws at most {most} lines, and this sweep needs {lines}; put the longest --sweep first, or use --csv",
-                "--plot рисует не больше {most} линий, а для этого перебора нужно {lines}; поставьте самый длинный --sweep первым или возьмите --csv"
-            )
+                "{plot} draws at most {most} lines, and this sweep needs {lines}; put the longest {sweep} first, or use {csv}",
+                "{plot} рисует не больше {most} линий, а для этого перебора нужно {lines}; поставьте самый длинный {sweep} первым или возьмите {csv}", plot = parameter("plot"), sweep = parameter("sweep"), csv = parameter("csv"))
             .into());
         }
         Ok(Tally { info, sweep, across, lines, points: BTreeMap::new() })
@@ -142,6 +146,18 @@ impl<'a> Tally<'a> {
         for (moments, reading) in point.iter_mut().zip(readings) {
             reading.number().inspect(|&number| moments.add(number));
         }
+    }
+
+    /// The charts one under another, below a title.
+    pub fn drawing(&self, title: &Text, lang: Lang) -> Drawing {
+        let charts = self.charts();
+        let height = if charts.len() == 1 { LONE_CHART_HEIGHT } else { CHART_HEIGHT };
+        let mut sheet = Drawing::new(CHART_WIDTH, TOP_MARGIN);
+        sheet.caption(title.get(lang));
+        for chart in charts {
+            sheet.stack(chart.drawing([CHART_WIDTH, height], lang));
+        }
+        sheet
     }
 
     pub fn charts(&self) -> Vec<Chart> {

@@ -1,7 +1,7 @@
 //! What every model must do, and the helpers of the models' own tests.
 
 use super::*;
-use crate::i18n::Lang;
+use crate::ground::Lang;
 
 /// From `name=value` between spaces.
 pub fn settings(info: &Info, flags: &str) -> Settings {

@@ -1,6 +1,6 @@
 //! The units of parameters and metrics. Metrics of one unit share a chart.
 
-use crate::i18n::Text;
+use crate::ground::Text;
 
 pub const NONE: Text = Text::fixed("", "");
 pub const STEPS: Text = Text::fixed("steps", "шаги");

@@ -8,8 +8,7 @@ use rand_pcg::Pcg64;
 use serde_json::Value;
 
 use super::Problem;
-use crate::i18n::{Text, quote};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text, quote};
 
 /// As in the contest.
 #[derive(Clone, Copy)]
@@ -72,7 +71,7 @@ impl Dice {
 }
 
 #[derive(Debug)]
-pub enum Rejection {
+pub(crate) enum Rejection {
     Wrong(Text),
     Malformed(Text),
 }

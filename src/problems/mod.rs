@@ -3,7 +3,7 @@
 
 mod diagonals;
 mod doom;
-pub mod dots;
+pub(crate) mod dots;
 mod gray;
 mod introspective;
 mod judging;
@@ -13,6 +13,7 @@ mod primes;
 mod progression;
 mod reader;
 mod real;
+mod solution;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -21,16 +22,16 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::i18n::{Lang, Text};
-use crate::json::{Object, Origin};
-use crate::refusal::Refusal;
+use crate::ground::json::{Object, Origin};
+use crate::ground::{Lang, Refusal, Text, Work};
 use crate::scene::Drawing;
-use crate::work::Work;
-pub use judging::{Checked, Dice, Rejection, Terms, Trial};
+pub(crate) use judging::{Checked, Dice, Rejection, Terms, Trial};
 use judging::{Judged, Output};
-pub use reader::Reader;
+pub(crate) use reader::Reader;
+pub(crate) use solution::solve_lines;
+pub use solution::{Request, Solution, all, solve};
 
-pub static PROBLEMS: [&dyn AnyProblem; 10] = [
+pub(crate) static PROBLEMS: [&dyn AnyProblem; 10] = [
     &progression::Progression,
     &diagonals::Diagonals,
     &primes::Primes,
@@ -46,29 +47,36 @@ pub static PROBLEMS: [&dyn AnyProblem; 10] = [
 /// How many steps an explanation spells out.
 const STEPS_SHOWN: usize = 12;
 
+/// What a problem is.
+#[derive(Debug)]
+#[non_exhaustive]
 pub struct Info {
+    /// The name that [`solve`] takes.
     pub name: &'static str,
+    /// Its letter in the contest.
     pub letter: char,
+    /// The task in one line.
     pub summary: Text,
     /// The task, its input and its output.
     pub statement: Text,
+    /// How large an input may be, in olymp and in the contest.
     pub limits: Text,
     /// A small input, and its answer. A test holds the solver to them.
     pub sample: [&'static str; 2],
     /// The sample as arguments, and as a JSON case.
-    pub sample_arguments: &'static str,
-    pub sample_json: &'static str,
+    pub(crate) sample_arguments: &'static str,
+    pub(crate) sample_json: &'static str,
 }
 
 /// What the problem's input is made of.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Items {
+pub(crate) enum Items {
     Numbers,
     /// A count and then that many lines, each of which is one argument on the command line.
     Lines,
 }
 
-pub struct Options<'a> {
+pub(crate) struct Options<'a> {
     pub work: &'a Work,
     /// Leave a long list out of the answer, and give only its length.
     pub count_only: bool,
@@ -96,7 +104,7 @@ trait Problem: Sync + 'static {
 }
 
 /// A [`Problem`] with its types erased.
-pub trait AnyProblem: Sync {
+pub(crate) trait AnyProblem: Sync {
     fn info(&self) -> &'static Info;
     fn items(&self) -> Items;
     fn can_count_only(&self) -> bool;
@@ -111,9 +119,10 @@ pub trait AnyProblem: Sync {
 }
 
 /// An input with its answer. It displays in the contest's format.
-pub trait Solved: Display + Sync {
+pub(crate) trait Solved: Display + Sync {
     /// Whether a program's output is a right answer too.
     fn check(&self, output: &str) -> Checked;
+    fn record(&self) -> serde_json::Result<Value>;
     fn explain(&self) -> Text;
     fn drawing(&self, lang: Lang) -> Result<Option<Drawing>, Refusal>;
     fn write_json(&self, out: &mut dyn Write, origin: Origin, explanation: Option<&str>) -> io::Result<()>;
@@ -144,7 +153,7 @@ impl<P: Judged> AnyProblem for P {
         let input = P::read(reader)?;
         reader.end()?;
         let answer = P::solve(&input, options)?;
-        Ok(Box::new(Solution::<P> { input, answer }))
+        Ok(Box::new(Answered::<P> { input, answer }))
     }
 
     fn terms(&self) -> Terms {
@@ -164,21 +173,26 @@ impl<P: Judged> AnyProblem for P {
     }
 }
 
-struct Solution<P: Problem> {
+/// An input of one problem with its answer.
+struct Answered<P: Problem> {
     input: P::Input,
     answer: P::Answer,
 }
 
-impl<P: Problem> Display for Solution<P> {
+impl<P: Problem> Display for Answered<P> {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         self.answer.fmt(f)
     }
 }
 
-impl<P: Judged> Solved for Solution<P> {
+impl<P: Judged> Solved for Answered<P> {
     fn check(&self, output: &str) -> Checked {
         let mut output = Output::new(output);
         P::check(&self.input, &self.answer, &mut output).and_then(|()| output.end())
+    }
+
+    fn record(&self) -> serde_json::Result<Value> {
+        serde_json::to_value(&self.answer)
     }
 
     fn drawing(&self, lang: Lang) -> Result<Option<Drawing>, Refusal> {
@@ -200,7 +214,7 @@ impl<P: Judged> Solved for Solution<P> {
 }
 
 /// Solves a whole input on one thread.
-pub fn solve_text(
+pub(crate) fn solve_text(
     problem: &dyn AnyProblem,
     input: &str,
     is_strict: bool,
@@ -227,7 +241,7 @@ fn counted_rows<T: Display, const N: usize>(rows: &[[T; N]]) -> String {
 }
 
 /// The input of a problem of [`Items::Lines`]. A line break inside an item stays inside it.
-pub fn counted_lines(lines: &[String]) -> String {
+pub(crate) fn counted_lines(lines: &[String]) -> String {
     row([lines.len()]) + &lines.iter().map(|line| line.replace('\n', "␤") + "\n").collect::<String>()
 }
 

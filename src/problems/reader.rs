@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::i18n::{Text, quote};
-use crate::refusal::{Refusal, whole_number};
+use crate::ground::{Refusal, Text, quote, whole_number};
 
 const MAX_LINES: i64 = 1_000_000;
 const CONTEST_LINE_LENGTH: usize = 255;
@@ -268,8 +267,11 @@ fn parse_whole(token: &str, exact: bool) -> Option<i64> {
 
 #[cfg(test)]
 mod tests {
-    use crate::problems::{diagonals::Diagonals, primes::Primes, real::Real};
-    use crate::problems::{solve_text, tests::answer};
+    use crate::problems::diagonals::Diagonals;
+    use crate::problems::primes::Primes;
+    use crate::problems::real::Real;
+    use crate::problems::solve_text;
+    use crate::problems::tests::answer;
 
     #[test]
     fn only_strict_minds_the_layout() {

@@ -6,7 +6,7 @@ use super::{Anchor, Colour, Drawing};
 pub const CELL: f32 = 20.0;
 
 impl Drawing {
-    pub fn grid(columns: usize, rows: usize) -> Drawing {
+    pub(crate) fn grid(columns: usize, rows: usize) -> Drawing {
         Drawing {
             pitch: Some(CELL),
             ..Drawing::filled(columns as f32 * CELL, rows as f32 * CELL, Colour::NIGHT)
@@ -14,7 +14,7 @@ impl Drawing {
     }
 
     /// With a wall all round, so that the first free cell is `[1, 1]`.
-    pub fn walled_grid(columns: usize, rows: usize) -> Drawing {
+    pub(crate) fn walled_grid(columns: usize, rows: usize) -> Drawing {
         let mut drawing = Drawing::grid(columns + 2, rows + 2);
         drawing.cells([0, 0], [columns + 2, rows + 2], Colour::WALL);
         drawing.cells([1, 1], [columns, rows], Colour::NIGHT);
@@ -22,7 +22,7 @@ impl Drawing {
     }
 
     /// Cells count from the top left.
-    pub fn cells(&mut self, corner: [usize; 2], size: [usize; 2], colour: Colour) {
+    pub(crate) fn cells(&mut self, corner: [usize; 2], size: [usize; 2], colour: Colour) {
         self.rectangle(
             corner.map(|cells| cells as f32 * CELL),
             size.map(|cells| cells as f32 * CELL),
@@ -32,7 +32,7 @@ impl Drawing {
     }
 
     /// `sign` is two characters or none: what tells the cell from others without its colour.
-    pub fn cell(&mut self, place: [usize; 2], colour: Colour, sign: &str) {
+    pub(crate) fn cell(&mut self, place: [usize; 2], colour: Colour, sign: &str) {
         let corner = place.map(|cells| cells as f32 * CELL);
         self.rectangle(corner, [CELL; 2], 0.2 * CELL, colour);
         if !sign.is_empty() {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Anchor, Colour, Drawing, Plot, Point, Shape, text_width};
-use crate::i18n::{Lang, Text};
+use crate::ground::{Lang, Text};
 
 const LEGEND_SIZE: f32 = 14.0;
 /// The share of its place that a bar fills.

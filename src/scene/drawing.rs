@@ -2,93 +2,131 @@
 
 use super::Colour;
 
+/// A place on the sheet: pixels to the right of the top left corner, and pixels below it.
 pub type Point = [f32; 2];
 
+/// A picture as a list of shapes on a white sheet.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Drawing {
+    /// The sheet's width in pixels.
     pub width: f32,
+    /// The sheet's height in pixels.
     pub height: f32,
+    /// The shapes in the order of painting, so a later one covers an earlier one.
     pub shapes: Vec<Shape>,
     /// The side of the cells that it is made of, if it is.
-    pub pitch: Option<f32>,
+    pub(crate) pitch: Option<f32>,
 }
 
+/// One thing to paint. All lengths are in pixels.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Shape {
+    /// A filled rectangle.
     Rectangle {
+        /// Its top left corner.
         corner: Point,
+        /// Its width and height.
         size: Point,
+        /// The radius that rounds its corners.
         radius: f32,
+        /// The colour of the fill.
         colour: Colour,
     },
+    /// A filled circle.
     Circle {
+        /// Where it is centred.
         centre: Point,
+        /// How far it reaches from there.
         radius: f32,
+        /// The colour of the fill.
         colour: Colour,
     },
+    /// A filled polygon.
     Polygon {
+        /// Its corners, in order round the edge.
         corners: Vec<Point>,
+        /// The colour of the fill.
         colour: Colour,
     },
+    /// A broken line.
     Line {
+        /// The points that it joins, in order.
         points: Vec<Point>,
+        /// The thickness of the stroke.
         width: f32,
+        /// The colour of the stroke.
         colour: Colour,
     },
-    /// `at` is halfway up a capital letter.
+    /// One line of text.
     Text {
+        /// The characters, with no markup.
         text: String,
+        /// A point halfway up a capital letter.
         at: Point,
+        /// Which part of the line stands at that point.
         anchor: Anchor,
+        /// The size of the font.
         size: f32,
+        /// The colour of the letters.
         colour: Colour,
     },
-    /// One character as a picture, centred, with its hollows filled by `backing`.
+    /// One character as a picture, such as a chess piece.
     Emblem {
+        /// The character whose outline is painted.
         sign: char,
+        /// Where it is centred.
         centre: Point,
+        /// The size of the font.
         size: f32,
+        /// The colour of its strokes.
         colour: Colour,
+        /// The colour that fills its hollows.
         backing: Colour,
     },
 }
 
+/// The part of a line of text that stands at its point.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Anchor {
+    /// The left end.
     Start,
+    /// The centre.
     Middle,
+    /// The right end.
     End,
 }
 
 impl Drawing {
-    pub fn new(width: f32, height: f32) -> Drawing {
+    pub(crate) fn new(width: f32, height: f32) -> Drawing {
         Drawing { width, height, ..Drawing::default() }
     }
 
-    pub fn filled(width: f32, height: f32, colour: Colour) -> Drawing {
+    pub(crate) fn filled(width: f32, height: f32, colour: Colour) -> Drawing {
         let mut drawing = Drawing::new(width, height);
         drawing.rectangle([0.0; 2], [width, height], 0.0, colour);
         drawing
     }
 
-    pub fn rectangle(&mut self, corner: Point, size: Point, radius: f32, colour: Colour) {
+    pub(crate) fn rectangle(&mut self, corner: Point, size: Point, radius: f32, colour: Colour) {
         self.shapes.push(Shape::Rectangle { corner, size, radius, colour });
     }
 
-    pub fn circle(&mut self, centre: Point, radius: f32, colour: Colour) {
+    pub(crate) fn circle(&mut self, centre: Point, radius: f32, colour: Colour) {
         self.shapes.push(Shape::Circle { centre, radius, colour });
     }
 
-    pub fn line(&mut self, points: impl Into<Vec<Point>>, width: f32, colour: Colour) {
+    pub(crate) fn line(&mut self, points: impl Into<Vec<Point>>, width: f32, colour: Colour) {
         self.shapes.push(Shape::Line { points: points.into(), width, colour });
     }
 
-    pub fn text(&mut self, text: impl ToString, at: Point, anchor: Anchor, size: f32, colour: Colour) {
+    pub(crate) fn text(&mut self, text: impl ToString, at: Point, anchor: Anchor, size: f32, colour: Colour) {
         self.shapes.push(Shape::Text { text: text.to_string(), at, anchor, size, colour });
     }
 
     /// Writes `text` under the drawing, wrapped to its width, and grows to hold it.
-    pub fn caption(&mut self, text: &str) {
+    pub(crate) fn caption(&mut self, text: &str) {
         const SIZE: f32 = 16.0;
         const MARGIN: f32 = 16.0;
         for paragraph in text.lines() {
@@ -117,7 +155,7 @@ impl Drawing {
     }
 
     /// Adds another drawing under this one, with their centres in line.
-    pub fn stack(&mut self, mut below: Drawing) {
+    pub(crate) fn stack(&mut self, mut below: Drawing) {
         let width = self.width.max(below.width);
         self.shift([(width - self.width) / 2.0, 0.0]);
         below.shift([(width - below.width) / 2.0, self.height]);

@@ -12,6 +12,7 @@ const SHARPNESS: f32 = 2.0;
 const MAX_SHARPENED_AREA: f32 = 4e6;
 
 impl Drawing {
+    /// Writes the drawing as a PNG file.
     pub fn write_png(&self, out: &mut dyn Write) -> io::Result<()> {
         let scale = if self.width * self.height <= MAX_SHARPENED_AREA { SHARPNESS } else { 1.0 };
         out.write_all(&self.pixels([self.width, self.height], scale).encode_png().map_err(io::Error::other)?)

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use crate::i18n::quote;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, quote};
 
 /// Counted from 0 at the bottom left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -6,9 +6,10 @@ use std::io::{self, Write};
 use tiny_skia::{Path, PathSegment};
 
 use super::{Anchor, Colour, Drawing, Point, Shape, font};
-use crate::i18n::printable;
+use crate::ground::printable;
 
 impl Drawing {
+    /// Writes the drawing as an SVG file.
     pub fn write_svg(&self, out: &mut dyn Write) -> io::Result<()> {
         let [width, height] = [self.width, self.height].map(f32::ceil);
         writeln!(

@@ -1,23 +1,31 @@
 //! The exam's games with heaps of stones (tasks 19–21).
 //!
-//! [`Params`] are parsed, or a statement is [`read`], into a task; a [`Survey`] of its starts answers its questions, and a
-//! [`Strategy`] solves one position; a [`Narrator`] tells of either in words.
+//! A [`Request`] is made from the rules as [`Params`], or from a task's Russian text, and [`analyse`] answers
+//! it. Inside, a survey of the task's starts answers its questions, a strategy solves one position, and a
+//! narrator tells of either in words.
 
 mod analysis;
 mod generate;
+mod outcome;
 mod params;
 mod parse;
 mod question;
 mod report;
-pub mod rules;
+mod request;
+pub(crate) mod rules;
 mod solution;
 mod statement;
 mod task;
 
-pub use analysis::{Strategy, Survey};
-pub use generate::{MAX_TASKS, exercises};
+pub use outcome::{Outcome, analyse};
 pub use params::Params;
-pub use report::{Chart, EXAM_NAMES, Narrator, Shade, step_in_brief};
-pub use solution::Solution;
-pub use statement::{MAX_PAPER_MB, games, read};
-pub use task::Task;
+pub use request::Request;
+pub use statement::{Excerpt, find_games};
+
+pub(crate) use analysis::{Strategy, Survey};
+pub(crate) use generate::{MAX_TASKS, exercises};
+pub(crate) use report::{EXAM_NAMES, Narrator, Shade, step_in_brief};
+#[cfg(test)]
+pub(crate) use statement::read;
+pub(crate) use statement::{MAX_PAPER_MB, Place};
+pub(crate) use task::Task;

@@ -3,9 +3,7 @@
 use super::analysis::{Strategy, Survey};
 use super::question::Pick;
 use super::statement::{Meaning, Question, Reading, Sought};
-use crate::i18n::Text;
-use crate::refusal::Refusal;
-use crate::work::Work;
+use crate::ground::{Refusal, Text, Work};
 
 pub struct Solution<'a> {
     pub reading: &'a Reading,
@@ -55,6 +53,11 @@ impl<'a> Solution<'a> {
         self.answers.iter().filter_map(Answer::settled)
     }
 
+    /// Whether there is anything to explain or draw.
+    pub fn has_an_answer(&self) -> bool {
+        self.settled().next().is_some() || self.overview.is_some()
+    }
+
     /// The survey of the reading's own game, which has the usual classes if they were wanted.
     pub fn survey(&self) -> Option<&Survey<'a>> {
         let findings = self.answers.iter().flat_map(|answer| answer.findings.iter().flatten());
@@ -79,7 +82,15 @@ impl<'a> Solution<'a> {
     /// Why some questions have no one answer.
     pub fn fault(&self) -> Option<Refusal> {
         let faults: Vec<_> = self.answers.iter().filter_map(Answer::fault).collect();
-        (!faults.is_empty()).then(|| Text::join(faults, "\n").into())
+        if faults.is_empty() {
+            return None;
+        }
+        // The kind and the parameter are those of the first question that was refused.
+        let reason = Text::join(faults, "\n");
+        Some(match self.answers.iter().find_map(|answer| answer.findings.as_ref().err()) {
+            Some(first) => Refusal { reason, line: None, ..first.clone() },
+            None => reason.into(),
+        })
     }
 }
 

@@ -4,8 +4,7 @@ use std::borrow::Cow;
 
 use super::question::Ask;
 use super::rules::{Number, Position, Rules, Scope, Var};
-use crate::i18n::Text;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text, parameter};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Task {
@@ -69,8 +68,10 @@ impl Task {
         if !self.rules.negative && position.heaps.iter().any(|&heap| heap < 0) {
             let start = self.shown(&position);
             return Err(text!(
-                "the start {start} has a heap below zero; narrow --range, or add --negative",
-                "в начальной позиции {start} есть отрицательная куча; сузьте --range или добавьте --negative"
+                "the start {start} has a heap below zero; narrow {range}, or add {negative}",
+                "в начальной позиции {start} есть отрицательная куча; сузьте {range} или добавьте {negative}",
+                range = parameter("range"),
+                negative = parameter("negative")
             )
             .into());
         }

@@ -14,7 +14,7 @@ use ratatui::crossterm::{cursor, execute};
 use ratatui::widgets::{Paragraph, Wrap};
 
 use super::{Flow, Input, Palette, View};
-use crate::i18n::Lang;
+use crate::ground::Lang;
 
 /// Ticks that are late catch up, without frames, for at most this long.
 const MOST_LAG: Duration = Duration::from_millis(100);

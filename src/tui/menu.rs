@@ -8,7 +8,7 @@ use ratatui::widgets::Paragraph;
 
 use super::widgets::{dialog, key_line};
 use super::{Flow, Input, Palette, View};
-use crate::i18n::{Lang, Text};
+use crate::ground::{Lang, Text};
 
 pub struct Menu {
     title: Text,

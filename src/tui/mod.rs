@@ -23,7 +23,7 @@ use ratatui::Frame;
 
 pub use arcade::{ArcadeView, Scoreboard};
 pub use canvas::Palette;
-pub use game::{GameView, Table};
+pub use game::GameView;
 pub use host::{Ending, Host, is_possible};
 use input::Input;
 pub use menu::Menu;

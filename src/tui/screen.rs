@@ -8,7 +8,7 @@ use ratatui::widgets::{Clear, Paragraph};
 
 use super::widgets::{Key, dialog, key_line};
 use super::{Input, Palette};
-use crate::i18n::{Lang, Text, printable, wrapped};
+use crate::ground::{Lang, Text, printable, wrapped};
 
 pub const PANEL_WIDTH: u16 = 26;
 const GAP: u16 = 2;

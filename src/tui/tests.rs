@@ -4,7 +4,7 @@ use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 
 use super::{Input, Keeper, Palette, View};
-use crate::i18n::Text;
+use crate::ground::Text;
 
 pub struct Nowhere;
 

@@ -6,7 +6,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding};
 
-use crate::i18n::{Lang, Text};
+use crate::ground::{Lang, Text};
 
 /// A key, and what it does.
 pub type Key = (&'static str, Text);

@@ -8,7 +8,7 @@ use encoding_rs::Encoding;
 use super::json_cases::JsonCases;
 use super::{Input, Shard, Unit};
 use crate::cli::stream::Stream;
-use crate::refusal::Refusal;
+use crate::ground::Refusal;
 
 /// A case that is cut out but not yet parsed.
 pub struct RawCase {

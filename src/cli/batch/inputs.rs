@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::Format;
 use crate::cli::files::{ANSWER_EXTENSIONS, has_extension, listed};
 use crate::cli::stream::is_stdin;
-use crate::refusal::Refusal;
+use crate::ground::Refusal;
 
 pub struct Input {
     pub path: PathBuf,

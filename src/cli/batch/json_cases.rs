@@ -7,7 +7,7 @@ use std::path::Path;
 
 use super::cases::Body;
 use crate::cli::stream::Stream;
-use crate::refusal::Refusal;
+use crate::ground::Refusal;
 
 pub struct JsonCases {
     /// A `.json` file may break its lines anywhere; other inputs are usually a case a line.

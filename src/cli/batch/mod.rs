@@ -11,9 +11,8 @@ use std::path::PathBuf;
 
 use super::Globals;
 use super::stream::{Stream, is_stdin};
-use crate::i18n::{Text, help, quote};
-use crate::json::Object;
-use crate::refusal::Refusal;
+use crate::ground::json::Object;
+use crate::ground::{Refusal, Text, help, quote};
 use cases::Cases;
 pub use inputs::Input;
 pub use reply::Reply;

@@ -11,13 +11,11 @@ use std::sync::{Arc, Mutex};
 use super::cases::{Body, Cases, RawCase};
 use super::reply::{Outbox, Piece, Reply};
 use super::{Case, Job};
-use crate::cli::Globals;
 use crate::cli::meter::Meter;
 use crate::cli::stream::Stream;
-use crate::cli::{failure, interrupt};
-use crate::i18n::Lang;
-use crate::json::{Object, Origin};
-use crate::work::Work;
+use crate::cli::{Globals, failure, interrupt};
+use crate::ground::json::{Object, Origin};
+use crate::ground::{Lang, Work};
 
 /// How many cases may be answered while an earlier, slow one holds up the printing.
 const CASES_AHEAD: usize = 256;

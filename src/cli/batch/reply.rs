@@ -5,10 +5,8 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::cli::failure::Failure;
-use crate::i18n::{Lang, Text};
-use crate::json::Origin;
-use crate::refusal::Refusal;
-use crate::work::Work;
+use crate::ground::json::Origin;
+use crate::ground::{Lang, Refusal, Text, Work};
 
 /// Output is handed on in pieces of about this size, so that a huge answer takes little memory.
 const PIECE_SIZE: usize = 1 << 16;
@@ -69,7 +67,7 @@ impl Reply<'_, '_> {
     /// The case's `id` and source, to stand before its answer in text.
     pub fn label(&self) -> String {
         let id = self.origin.id.map(|id| format!(" ({})", id.get().trim_matches('"'))).unwrap_or_default();
-        crate::i18n::printable(&format!("{}{id}", self.origin.source.unwrap_or_default()))
+        crate::ground::printable(&format!("{}{id}", self.origin.source.unwrap_or_default()))
     }
 
     /// Answers one of several cases that a file holds, so that a bad one does not stop the others.

@@ -9,8 +9,7 @@ use encoding_rs::Encoding;
 use crate::cli::files;
 use crate::cli::stream::{Stream, cannot_read};
 use crate::editors::{Coding, CsvChoices, Source, extension_of};
-use crate::i18n::Text;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text};
 use crate::tui::editor::{Disk, Stamp, Work};
 
 pub struct RealDisk {

@@ -15,8 +15,7 @@ use crate::editors::CsvChoices;
 use crate::editors::draw::Figure;
 use crate::editors::sheet::{Address, Entry, advice};
 use crate::editors::text::stand_in;
-use crate::i18n::{Text, help, quote};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text, help, quote};
 use crate::tui::editor::{Desk, DrawEditor, SheetEditor, TextEditor};
 use session::{Options, Session};
 
@@ -141,9 +140,8 @@ impl Edit {
                 session.run(session.open(&files)?, &[], |desk, out| print_text(desk, out, globals.json))
             }
             Some(Editor::Sheet { file, set, separator, decimal, options }) => {
-                let entries = set
-                    .iter()
-                    .map(|given| entry(given).map_err(|refusal| refusal.within(Text::same("--set"))));
+                let entries =
+                    set.iter().map(|given| entry(given).map_err(|refusal| refusal.in_parameter("set")));
                 let entries = entries.collect::<Result<Vec<_>, _>>()?;
                 let csv = CsvChoices {
                     separator,

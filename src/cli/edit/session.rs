@@ -11,8 +11,7 @@ use crate::cli::files::shown;
 use crate::cli::picture::value_name;
 use crate::cli::stream::cannot_read;
 use crate::editors::{Coding, CsvChoices};
-use crate::i18n::{Lang, help};
-use crate::refusal::Refusal;
+use crate::ground::{Lang, Refusal, help};
 use crate::tui::editor::{Desk, Editor, Script, Trouble};
 use crate::tui::{self, Host};
 

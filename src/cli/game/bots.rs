@@ -6,8 +6,7 @@ use serde_json::{Map, Value, json};
 
 use crate::cli::Globals;
 use crate::cli::stream::Stream;
-use crate::i18n::help;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, help};
 
 pub fn flag_help() -> &'static str {
     help(

@@ -1,27 +1,25 @@
 //! `olymp game`: the family of games.
 
 mod bots;
+mod flags;
 mod live;
 mod page;
 mod play;
-mod report;
-mod request;
 mod scores;
 mod stones;
 mod store;
 
 use std::io::Write;
 
-use super::{Globals, help::examples};
+use super::Globals;
+use super::help::examples;
 use crate::games::arcade::ARCADES;
-use crate::games::{GAMES, Sides};
-use crate::i18n::{Text, help};
+use crate::games::{GAMES, Request, Sides};
+use crate::ground::{Text, Work, help};
 use crate::tui::{self, Ending, Host, Menu};
-use crate::work::Work;
 use live::Live;
 use page::{Chosen, STONES};
 use play::{Outputs, Play};
-use request::Request;
 use scores::Scores;
 
 #[derive(clap::Args)]
@@ -43,11 +41,11 @@ impl Game {
     pub fn run(self, globals: &Globals) -> anyhow::Result<u8> {
         match self.chosen {
             Some(Chosen::Stones(stones)) => stones.run(globals),
-            Some(Chosen::Game { game, params, request, outputs, batch }) => {
-                Play { game, params, request, outputs, globals }.run(&batch)
+            Some(Chosen::Game { game, request, loading, outputs, batch }) => {
+                Play { game, request, loading, outputs, globals }.run(&batch)
             }
-            Some(Chosen::Live { game, params, request, outputs, batch }) => {
-                Live { game, params, request, outputs, globals }.run(&batch)
+            Some(Chosen::Live { game, request, load, outputs, batch }) => {
+                Live { game, request, load, outputs, globals }.run(&batch)
             }
             None if tui::is_possible() && !globals.json => menu(globals),
             None => Ok(list(globals).map(|()| 0)?),
@@ -70,11 +68,11 @@ fn menu(globals: &Globals) -> anyhow::Result<u8> {
     let ending = loop {
         let ending = host.run(&mut menu);
         let Some(index) = menu.chosen.filter(|_| ending == Ending::Left) else { break ending };
-        let (params, outputs) = (serde_json::json!({}), Outputs::default());
+        let outputs = Outputs::default();
         let ending = if let Some(&game) = GAMES.get(index) {
             let play = Play {
                 game,
-                params,
+                loading: Default::default(),
                 request: Request { computer: Some(Sides::Second), ..Request::default() },
                 outputs,
                 globals,
@@ -92,7 +90,7 @@ fn menu(globals: &Globals) -> anyhow::Result<u8> {
         } else {
             let live = Live {
                 game: &ARCADES[index - GAMES.len()],
-                params,
+                load: Default::default(),
                 request: Default::default(),
                 outputs,
                 globals,

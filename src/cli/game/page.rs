@@ -1,31 +1,29 @@
 //! A subcommand for each game of the registry.
 
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
-use serde_json::Value;
 
+use super::flags::{self, Loading};
 use super::live;
 use super::play::Outputs;
-use super::request::Request;
 use super::stones::Stones;
 use crate::cli::batch::Batch;
 use crate::cli::help::examples;
 use crate::games::arcade::{self, ARCADES, Entry};
-use crate::games::{AnyGame, GAMES, Info, named};
-use crate::i18n::Text;
+use crate::games::{AnyGame, GAMES, Info, Request, named};
+use crate::ground::Text;
 
 /// The game that has a command of its own, with the analyser's flags.
 pub const STONES: &str = "stones";
 
 pub enum Chosen {
     Stones(Stones),
-    Game { game: &'static dyn AnyGame, params: Value, request: Request, outputs: Outputs, batch: Batch },
-    Live { game: &'static Entry, params: Value, request: live::Request, outputs: Outputs, batch: Batch },
+    Game { game: &'static dyn AnyGame, request: Request, loading: Loading, outputs: Outputs, batch: Batch },
+    Live { game: &'static Entry, request: arcade::Request, load: live::Load, outputs: Outputs, batch: Batch },
 }
 
 fn page(game: &&dyn AnyGame) -> Command {
     let Info { name, summary, rules, .. } = game.info();
-    let mut command =
-        Outputs::augment_args(Request::add_flags((game.flags().add)(Command::new(name)), *game));
+    let mut command = Outputs::augment_args(flags::add((game.flags().add)(Command::new(name)), *game));
     if let Some(format) = game.offer().format {
         let (name, extension) = (format.name, format.extension);
         let also = text!(
@@ -50,8 +48,9 @@ fn live_page(game: &Entry) -> Command {
         "Play these, separated by spaces: {controls}, tick, tick:N",
         "Выполнить эти команды, через пробел: {controls}, tick, tick:N"
     );
-    let command = live::Request::augment_args((game.flags.add)(Command::new(name)))
-        .mut_arg("moves", |flag| flag.help(moves.as_help()));
+    let command =
+        live::Load::augment_args(arcade::Request::augment_args((game.flags.add)(Command::new(name))))
+            .mut_arg("moves", |flag| flag.help(moves.as_help()));
     described(Outputs::augment_args(command), summary, rules, game.info.examples)
 }
 
@@ -91,8 +90,11 @@ impl FromArgMatches for Chosen {
         if let Some(game) = arcade::named(name) {
             return Ok(Chosen::Live {
                 game,
-                params: (game.flags.from_matches)(flags)?,
-                request: live::Request::from_arg_matches(flags)?,
+                request: arcade::Request {
+                    params: (game.flags.from_matches)(flags)?,
+                    ..arcade::Request::from_arg_matches(flags)?
+                },
+                load: live::Load::from_arg_matches(flags)?,
                 outputs,
                 batch,
             });
@@ -100,8 +102,11 @@ impl FromArgMatches for Chosen {
         let game = named(name).ok_or_else(missing)?;
         Ok(Chosen::Game {
             game,
-            params: (game.flags().from_matches)(flags)?,
-            request: Request::from_arg_matches(flags)?,
+            request: Request {
+                params: (game.flags().from_matches)(flags)?,
+                ..Request::from_arg_matches(flags)?
+            },
+            loading: Loading::from_arg_matches(flags)?,
             outputs,
             batch,
         })

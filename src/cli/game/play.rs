@@ -2,23 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use serde_json::Value;
-
 use super::bots;
-use super::report::Report;
-use super::request::Request;
-use super::store::{self, Loaded, Shelf};
+use super::flags::Loading;
+use super::store::{self, Shelf};
 use crate::cli::batch::{Batch, Case, Input, Job, Reply, Unit};
 use crate::cli::failure::tell;
 use crate::cli::picture::{self, Picture};
-use crate::cli::{Globals, files};
+use crate::cli::{Globals, files, seed_or_drawn};
 use crate::games::record::Records;
-use crate::games::{AnyGame, Setup, Sides};
-use crate::i18n::{Text, help};
-use crate::json::Defaults;
-use crate::refusal::Refusal;
-use crate::tui::{self, Ending, GameView, Host, Table};
-use crate::work::Work;
+use crate::games::{AnyGame, Outcome, Request, Sides, Table};
+use crate::ground::json::Defaults;
+use crate::ground::{Refusal, Text, Work, help};
+use crate::tui::{self, Ending, GameView, Host};
 
 #[derive(Clone, Default, clap::Args)]
 pub struct Outputs {
@@ -59,8 +54,8 @@ impl Outputs {
 #[derive(Clone)]
 pub struct Play<'a> {
     pub game: &'static dyn AnyGame,
-    pub params: Value,
     pub request: Request,
+    pub loading: Loading,
     pub outputs: Outputs,
     pub globals: &'a Globals,
 }
@@ -105,7 +100,8 @@ impl Play<'_> {
             return self.close(&table, unsaved).map(|()| ending.exit_code());
         }
         let mut defaults = Defaults::of(&self.request)?;
-        defaults.extend(Defaults::of(&self.params)?);
+        defaults.extend(Defaults::of(&self.loading)?);
+        defaults.extend(Defaults::of(&self.request.params)?);
         match self.game.offer().format {
             Some(_) => batch.run(&Headless::<true> { play: self, defaults }, inputs, self.globals),
             None => batch.run(&Headless::<false> { play: self, defaults }, inputs, self.globals),
@@ -113,49 +109,37 @@ impl Play<'_> {
     }
 
     fn check(&self, inputs: &[Input]) -> Result<(), Refusal> {
-        self.request.check(self.game)?;
-        self.outputs.check(inputs, self.request.load.as_deref())?;
+        self.check_request()?;
+        self.outputs.check(inputs, self.loading.load.as_deref())?;
         let save = &self.outputs.save;
         // A damaged save gets its own message first, where it is both loaded and saved.
-        if save.is_some() && self.request.load.is_some() {
+        if save.is_some() && self.loading.load.is_some() {
             self.open(Work::unwatched(1))?;
         }
         save.iter().try_for_each(|path| store::check_target(self.game, path))
     }
 
-    fn setup(&self) -> Setup {
-        let seed = crate::cli::seed_or_drawn(self.request.seed);
-        Setup { params: self.params.clone(), position: self.request.position.clone(), seed }
+    fn check_request(&self) -> Result<(), Refusal> {
+        self.request.check(self.game)?;
+        self.loading.check(self.game, &self.request)
     }
 
     /// The game as the request starts it, with its moves played.
     pub fn open(&self, work: Work) -> Result<Table, Refusal> {
-        let (request, setup) = (&self.request, self.setup());
-        let Some(path) = &request.load else {
-            let place = |refusal: Refusal| match request.position {
-                Some(_) if !refusal.reason.en().starts_with("--") => refusal.within(Text::same("--position")),
-                _ => refusal,
-            };
-            return self.seat(self.game.start(&setup).map_err(place)?.into(), work);
+        let seed = seed_or_drawn(self.request.seed);
+        let Some(path) = &self.loading.load else {
+            return Table::start(self.game, &self.request, seed, work);
         };
-        let loaded = store::load(self.game, path.as_ref(), request.game, &setup, self.globals.encoding())?;
-        self.seat(loaded, work)
-    }
-
-    fn seat(&self, Loaded { mut session, computer, level }: Loaded, work: Work) -> Result<Table, Refusal> {
-        let request = &self.request;
-        session.play_all(&request.moves.join(" "))?;
-        let effort = request.effort(self.game, request.seed.unwrap_or(session.setup().seed), level, work)?;
-        let usual = if self.game.offer().review { Sides::Second } else { Sides::None };
-        let computer =
-            request.computer.or(computer).filter(|_| self.game.offer().opponent.is_some()).unwrap_or(usual);
-        Ok(Table { game: self.game, session, computer, effort })
+        let setup = self.request.setup(seed);
+        let resumed =
+            store::load(self.game, path.as_ref(), self.loading.game, &setup, self.globals.encoding())?;
+        Table::resume(self.game, resumed, &self.request, work)
     }
 
     /// Also tells a game that is left unfinished and unsaved, so that a slip of the finger loses nothing.
     pub fn show(&self, table: Table, host: &mut Host) -> (Table, Ending, Option<Text>) {
         let loaded =
-            self.request.load.clone().filter(|path| store::check_target(self.game, path.as_ref()).is_ok());
+            self.loading.load.clone().filter(|path| store::check_target(self.game, path.as_ref()).is_ok());
         let mut shelf = Shelf::new(self.outputs.save.clone(), loaded, self.game.info().name);
         let first = table.session.position();
         let mut view = GameView::new(table, &mut shelf, host.waker(), self.globals.lang());
@@ -183,43 +167,48 @@ impl Play<'_> {
         let mut table = self.open(Work::unwatched(self.globals.threads()))?;
         table.computer = self.request.computer.unwrap_or(Sides::None);
         let mut unreported = table.let_the_computer_play()?;
+        let mut outcome = Outcome::unasked(table);
         let served = bots::serve(self.globals, |moves| {
-            // A single move is refused whole anyway, and a copy costs the length of the game.
-            let before = moves.split_whitespace().nth(1).map(|_| table.session.copy());
-            if let Err(refusal) = table.session.play_all(moves) {
-                before.into_iter().for_each(|before| table.session = before);
-                return Err(refusal);
-            }
-            unreported.extend(table.let_the_computer_play()?);
-            let mut record = Report::of(&*table.session, &self.request, &table.effort)?.state();
+            outcome.table.play_all_or_none(moves)?;
+            unreported.extend(outcome.table.let_the_computer_play()?);
+            outcome.ask(&self.request)?;
+            let mut record = outcome.state();
             record.insert("replies".into(), std::mem::take(&mut unreported).into());
             Ok(record)
         });
-        self.write_files(&table, &Report::of(&*table.session, &Request::default(), &table.effort)?)
-            .and(served)
+        self.write_files(&Outcome::unasked(outcome.table)).and(served)
     }
 
-    fn write_files(&self, table: &Table, report: &Report) -> anyhow::Result<()> {
-        self.outputs.save.iter().try_for_each(|path| store::save(table, path))?;
-        self.outputs.picture.iter().try_for_each(|picture| report.draw(picture, self.globals.lang()))
-    }
-
-    fn answer(&self, table: &Table, reply: &mut Reply) -> anyhow::Result<()> {
-        let report = Report::of(&*table.session, &self.request, &table.effort)?;
-        self.write_files(table, &report)?;
-        if reply.json {
-            return Ok(reply.record(&report.record(), None)?);
+    fn write_files(&self, outcome: &Outcome) -> anyhow::Result<()> {
+        if let Some(path) = &self.outputs.save {
+            store::save(&outcome.table, path)?;
         }
-        let label = reply.label();
-        Ok(match reply.origin.source {
-            Some(_) => reply.say(&text!("{label}: {it}", "{label}: {it}", it = report.in_brief())),
-            None => reply.say(&report.in_full()?),
-        }?)
+        let lang = self.globals.lang();
+        match &self.outputs.picture {
+            Some(picture) if picture.is_film() => picture.write_film(&outcome.film(lang)?)?,
+            Some(picture) => picture.write(outcome.drawing(lang)?)?,
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn answer(&self, table: Table, reply: &mut Reply) -> anyhow::Result<()> {
+        let outcome = Outcome::of(table, &self.request)?;
+        self.write_files(&outcome)?;
+        if reply.json {
+            reply.record(&outcome, None)?;
+        } else if reply.origin.source.is_some() {
+            let label = reply.label();
+            reply.say(&text!("{label}: {it}", "{label}: {it}", it = outcome.brief_report()))?;
+        } else {
+            reply.say(&outcome.report()?)?;
+        }
+        Ok(())
     }
 
     pub fn answer_request(&self, reply: &mut Reply) -> anyhow::Result<()> {
-        self.request.check(self.game)?;
-        self.answer(&self.open(reply.work.clone())?, reply)
+        self.check_request()?;
+        self.answer(self.open(reply.work.clone())?, reply)
     }
 }
 
@@ -249,12 +238,10 @@ impl<const HAS_RECORDS: bool> Job for Headless<'_, HAS_RECORDS> {
         let (stream, format) = match (case, game.offer().format) {
             (Case::Json(object), _) => {
                 let mut object = object.with_defaults(&self.defaults);
-                return Play {
-                    request: object.take_fields()?,
-                    params: (game.flags().from_json)(object)?,
-                    ..play.clone()
-                }
-                .answer_request(reply);
+                let mut request: Request = object.take_fields()?;
+                let loading = object.take_fields()?;
+                request.params = (game.flags().from_json)(object)?;
+                return Play { request, loading, ..play.clone() }.answer_request(reply);
             }
             (Case::File(_, stream), Some(format)) => (stream, format),
             (Case::Line(line), _) => {
@@ -271,8 +258,13 @@ impl<const HAS_RECORDS: bool> Job for Headless<'_, HAS_RECORDS> {
             reply.part(
                 record.as_ref().map_or_else(|refusal| refusal.line, |record| Some(record.line)),
                 |reply| {
-                    let session = record?.replay(game, format, &play.setup())?;
-                    play.answer(&play.seat(session.into(), reply.work.clone())?, reply)
+                    let session = record?.replay(
+                        game,
+                        format,
+                        &play.request.setup(seed_or_drawn(play.request.seed)),
+                    )?;
+                    let table = Table::resume(game, session.into(), &play.request, reply.work.clone())?;
+                    play.answer(table, reply)
                 },
             )?;
         }

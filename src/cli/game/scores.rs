@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::cli::files;
 use crate::games::arcade::Run;
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::tui::Scoreboard;
 
 const FORMAT: &str = "olymp scores";

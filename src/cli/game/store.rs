@@ -7,23 +7,11 @@ use encoding_rs::Encoding;
 use crate::cli::failure::Failure;
 use crate::cli::files::{self, read, saved_to, shown};
 use crate::games::arcade::{self, Replay, Run};
-use crate::games::record::{self, Format, Records};
-use crate::games::{AnyGame, Save, Session, Setup, Sides};
-use crate::i18n::Text;
-use crate::refusal::Refusal;
-use crate::tui::{Keeper, Table};
-
-pub struct Loaded {
-    pub session: Box<dyn Session>,
-    pub computer: Option<Sides>,
-    pub level: Option<u8>,
-}
-
-impl From<Box<dyn Session>> for Loaded {
-    fn from(session: Box<dyn Session>) -> Loaded {
-        Loaded { session, computer: None, level: None }
-    }
-}
+use crate::games::notation::Format;
+use crate::games::record::{self, Records};
+use crate::games::{AnyGame, Resumed, Save, Setup, Table};
+use crate::ground::{Refusal, Text};
+use crate::tui::Keeper;
 
 /// The format of other programs, if the game has one and the file is named for it.
 fn format_of(game: &dyn AnyGame, path: &Path) -> Option<&'static Format> {
@@ -37,15 +25,15 @@ pub fn load(
     number: Option<u64>,
     setup: &Setup,
     encoding: &'static Encoding,
-) -> Result<Loaded, Refusal> {
+) -> Result<Resumed, Refusal> {
     read(path, encoding, |text| {
         let is_json = files::has_extension(path, &["json"])
             || text.trim_start().starts_with('{') && format_of(game, path).is_none();
         match game.offer().format.filter(|_| !is_json) {
-            Some(format) => chosen(text, number)?.replay(game, format, setup).map(Loaded::from),
+            Some(format) => chosen(text, number)?.replay(game, format, setup).map(Resumed::from),
             None => {
                 let save = Save::read(text, game)?;
-                Ok(Loaded {
+                Ok(Resumed {
                     session: save.resume(game, &setup.params)?,
                     computer: save.computer,
                     level: save.level,

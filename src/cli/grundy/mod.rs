@@ -5,16 +5,15 @@ mod graph;
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
 
+use super::Globals;
 use super::batch::{Batch, Case, Job, Reply, Unit};
+use super::help::examples;
 use super::picture::{self, Picture};
-use super::{Globals, help::examples};
-use crate::i18n::{Text, help};
-use crate::impartial::grundy::{Answer, KERNEL_VARIABLE, Kernel, Params, Question, Run, Sequence};
+use crate::ground::json::Defaults;
+use crate::ground::{Refusal, Text, help};
+use crate::impartial::grundy::{Analysis, Calculator, KERNEL_VARIABLE, Kernel, Params};
 use crate::impartial::heaps;
-use crate::json::Defaults;
-use crate::refusal::Refusal;
 
 #[derive(clap::Args)]
 #[command(about = help(
@@ -75,7 +74,7 @@ impl Grundy {
                 ))
                 .into());
             }
-            return self.batch.run(&graph::Valuing, Batch::only(path), globals);
+            return self.batch.run(&graph::GraphJob, Batch::only(path), globals);
         }
         if self.checkpoint.is_some() && self.batch.has_inputs() {
             return Err(super::files::not_for_a_batch("--checkpoint").into());
@@ -90,31 +89,27 @@ impl Grundy {
         if params.rule.is_some() {
             params.rule()?;
         }
-        let job = Valuing {
+        let kernel_name = std::env::var(KERNEL_VARIABLE).ok().filter(|name| !name.is_empty());
+        let job = RuleJob {
             defaults: Defaults::of(&params)?,
             params,
             checkpoint: self.checkpoint.as_deref(),
             picture: self.picture.as_ref(),
-            kernel: Kernel::chosen(
-                std::env::var(KERNEL_VARIABLE).ok().filter(|name| !name.is_empty()).as_deref(),
-            )?,
-            shared: Mutex::default(),
+            calculator: Calculator::new(Kernel::chosen(kernel_name.as_deref())?),
         };
         self.batch.run(&job, inputs, globals)
     }
 }
 
-struct Valuing<'a> {
+struct RuleJob<'a> {
     params: Params,
     defaults: Defaults,
     checkpoint: Option<&'a std::path::Path>,
     picture: Option<&'a Picture>,
-    kernel: Kernel,
-    /// The sequence of the last sum, since a batch of sums is mostly of one game.
-    shared: Mutex<Option<Sequence>>,
+    calculator: Calculator,
 }
 
-impl Job for Valuing<'_> {
+impl Job for RuleJob<'_> {
     const UNIT: Unit = Unit::Line;
 
     fn prompt(&self) -> Text {
@@ -133,68 +128,41 @@ impl Job for Valuing<'_> {
     fn answer(&self, case: Case, reply: &mut Reply) -> anyhow::Result<()> {
         let params = match case {
             Case::Json(object) => object.with_defaults(&self.defaults).read()?,
-            Case::Line(line) => self.with_line(line)?,
+            Case::Line(line) => self.params.with_line(line)?,
             _ => self.params.clone(),
         };
-        let (rule, question, work) = (params.rule()?, params.question()?, reply.work);
-        let mut keeper = self.checkpoint.map(|path| checkpoint::Keeper::new(path, &rule));
-        let known = keeper.as_mut().map(checkpoint::Keeper::resume).transpose()?.unwrap_or_default();
-        let shared = || self.shared.lock().unwrap_or_else(PoisonError::into_inner);
-        let is_sum = matches!(question, Question::Sum { .. }) && params.budget.is_none();
-        let kept = shared().take_if(|sequence| is_sum && sequence.rule == rule);
-        let mut sequence = kept.unwrap_or_else(|| Sequence::new(rule.clone(), self.kernel, known));
-        let mut watcher = |values: &[_]| keeper.as_mut().map_or(Ok(()), |keeper| keeper.watch(values));
-        let mut run = Run { work, budget: params.budget(), watcher: &mut watcher };
-        let computed = question.compute(&mut sequence, &mut run);
-        if let Some(keeper) = &mut keeper {
-            keeper.finish(sequence.computed())?;
+        let analysis = match self.checkpoint {
+            Some(path) => checkpoint::analyse(&self.calculator, &params, path, reply.work)?,
+            None => self.calculator.analyse(&params, None, reply.work)?,
+        };
+        if let Some(picture) = self.picture {
+            picture.write(analysis.drawing(reply.lang))?;
         }
-        let answer = computed.and_then(|()| Answer::to(question, &sequence, params.budget(), work));
-        let printed = answer.map_err(anyhow::Error::from).and_then(|answer| {
-            self.picture
-                .iter()
-                .try_for_each(|picture| picture.write(answer.scatter(question, reply.lang)))?;
-            print(&answer, question, reply)
-        });
-        if is_sum {
-            *shared() = Some(sequence);
-        }
-        printed
+        print(&analysis, reply)?;
+        self.calculator.recycle(&params, analysis);
+        Ok(())
     }
 }
 
-impl Valuing<'_> {
-    /// A line holds heaps, after the rule if the command line has none.
-    fn with_line(&self, line: &str) -> Result<Params, Refusal> {
-        let mut params = self.params.clone();
-        let mut sizes = line.trim();
-        if params.rule.is_none() {
-            let (rule, rest) = sizes.split_once([' ', '\t']).unwrap_or((sizes, ""));
-            (params.rule, sizes) = (Some(rule.trim_matches(['"', ',', ';']).to_owned()), rest);
-        }
-        params.heaps.extend(heaps::parse(sizes)?);
-        Ok(params)
-    }
-}
-
-fn print(answer: &Answer, question: Question, reply: &mut Reply) -> anyhow::Result<()> {
-    let explanation = reply.explain.then(|| answer.explain());
+fn print(analysis: &Analysis, reply: &mut Reply) -> std::io::Result<()> {
+    let explanation = reply.explain.then(|| analysis.explanation());
     if reply.json {
-        return Ok(reply.record(answer, explanation.as_ref())?);
+        return reply.record(analysis, explanation.as_ref());
     }
-    let label = reply.origin.source.map(|_| format!("{}: {}: ", reply.label(), answer.sequence.rule));
-    match question {
-        Question::Table { last, is_bfile } => {
-            label.iter().try_for_each(|label| writeln!(reply, "# {}", label.trim_end()))?;
-            if is_bfile {
-                (0..=last)
-                    .try_for_each(|heap| writeln!(reply, "{heap} {}", answer.sequence.value(heap) as u64))?;
-            } else {
-                answer.table(last).try_for_each(|line| writeln!(reply, "{line}"))?;
+    let label = reply.origin.source.map(|_| format!("{}: {}:", reply.label(), analysis.rule()));
+    match (analysis.table(), label) {
+        (Some(table), label) => {
+            if let Some(label) = label {
+                writeln!(reply, "# {label}")?;
+            }
+            for line in table {
+                writeln!(reply, "{line}")?;
             }
         }
-        _ => reply
-            .say(&Text::join(label.iter().map(Text::same).chain([answer.report(label.is_some())]), ""))?,
+        (None, Some(label)) => {
+            reply.say(&text!("{label} {it}", "{label} {it}", it = analysis.brief_report()))?
+        }
+        (None, None) => reply.say(&analysis.report())?,
     }
-    Ok(reply.say_why(explanation.as_ref())?)
+    reply.say_why(explanation.as_ref())
 }

@@ -9,9 +9,8 @@ use super::{Named, folder};
 use crate::cli::failure::tell;
 use crate::cli::help::examples;
 use crate::cli::{Globals, files};
-use crate::i18n::{Text, help};
+use crate::ground::{Refusal, Text, help};
 use crate::judge::Verdict;
-use crate::refusal::Refusal;
 
 pub const JURY_FAULT: u8 = 3;
 

@@ -14,11 +14,9 @@ use crate::cli::failure::tell;
 use crate::cli::files::{self, shown};
 use crate::cli::meter::Meter;
 use crate::cli::stream::cannot_read;
-use crate::i18n::{Text, excerpt, guarded, help, printable};
+use crate::ground::{Refusal, Text, Work, excerpt, guarded, help, printable};
 use crate::judge::{Built, Language, Runner, Score, Test, Tools, Verdict};
 use crate::problems::AnyProblem;
-use crate::refusal::Refusal;
-use crate::work::Work;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = help("A whole class", "Весь класс"))]

@@ -7,10 +7,9 @@ use encoding_rs::Encoding;
 use crate::cli::Globals;
 use crate::cli::failure::tell;
 use crate::cli::files::{self, ANSWER_EXTENSIONS, has_extension, shown};
-use crate::i18n::excerpt;
+use crate::ground::{Refusal, excerpt};
 use crate::judge::{Test, Verdict};
 use crate::problems::AnyProblem;
-use crate::refusal::Refusal;
 
 /// An answer is not needed, but one that is given must be right.
 pub fn test(

@@ -12,10 +12,9 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::Globals;
 use super::help::{examples, list_members};
-use crate::i18n::{Text, help, quote};
+use crate::ground::{Refusal, Text, help, quote};
 use crate::judge::{Channel, Limits, Runner};
 use crate::problems::{AnyProblem, PROBLEMS};
-use crate::refusal::Refusal;
 
 pub use check::JURY_FAULT;
 

@@ -1,6 +1,6 @@
 //! Telling how a program has done.
 
-use crate::i18n::{Text, excerpt};
+use crate::ground::{Text, excerpt};
 use crate::judge::{Limits, Outcome, Score, Test};
 use crate::problems::AnyProblem;
 

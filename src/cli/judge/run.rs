@@ -10,7 +10,7 @@ use super::class::Class;
 use super::{Conditions, Named, folder, report};
 use crate::cli::Globals;
 use crate::cli::help::examples;
-use crate::i18n::{Text, help, printable};
+use crate::ground::{Text, help, printable};
 use crate::judge::{Outcome, Score, Test, Verdict, built_in};
 
 #[derive(clap::Args)]

@@ -10,10 +10,8 @@ use super::{Conditions, Named, report};
 use crate::cli::help::examples;
 use crate::cli::meter::Meter;
 use crate::cli::{Globals, seed_or_drawn};
-use crate::i18n::{Text, help, quote};
+use crate::ground::{Refusal, Text, Work, help, quote, whole_number};
 use crate::judge::{Finding, stress};
-use crate::refusal::{Refusal, whole_number};
-use crate::work::Work;
 
 const MAX_TRIALS: u64 = 1_000_000_000;
 

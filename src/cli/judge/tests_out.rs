@@ -9,9 +9,8 @@ use super::Named;
 use crate::cli::failure::tell;
 use crate::cli::help::examples;
 use crate::cli::{Globals, files, seed_or_drawn};
-use crate::i18n::help;
+use crate::ground::{Refusal, help};
 use crate::judge::{built_in, generated};
-use crate::refusal::Refusal;
 
 #[derive(Clone, Copy, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "snake_case")]

@@ -4,23 +4,17 @@ use std::io::Write;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use super::camera::Camera;
 use super::outputs::{self, Outputs};
-use super::plan::{Plan, Request};
-use super::records::Layout;
 use crate::cli::batch::{Batch, Case, Job, Reply, Unit};
-use crate::cli::{Globals, failure, interrupt};
-use crate::i18n::Text;
-use crate::json::Defaults;
-use crate::models::{Run, Tally};
-use crate::refusal::Refusal;
+use crate::cli::{Globals, failure, files, interrupt};
+use crate::ground::json::Defaults;
+use crate::ground::{Refusal, Text, wrapped};
+use crate::models::{Camera, Instruments, Layout, Observer, Plan, Record, Request, Run, Tally};
 
-/// A chart over time has from half this many points to this many.
-const MOST_POINTS: u64 = 2000;
 /// A record of a lone run waits at most about this long to be printed.
 const MOST_DELAY: Duration = Duration::from_millis(50);
-/// How many steps pass between two looks at the clock, which costs as much as a small model's step.
-const STEPS_UNWATCHED: u32 = 16;
+/// The width to which an explanation is wrapped, in columns.
+const PROSE_WIDTH: u16 = 78;
 
 pub fn run(
     plan: &Plan,
@@ -45,31 +39,17 @@ pub fn run(
     }
     plan.sweep.doubt().iter().for_each(|warning| failure::tell(warning, globals.lang()));
     // A lone run prints its own header, once it has started well.
-    if if inputs.is_empty() { plan.sweep.runs() > 1 } else { outputs.csv } {
-        std::io::stdout().write_all(&job.layout(plan).header(plan, !inputs.is_empty())?)?;
+    let needs_header = if inputs.is_empty() { plan.sweep.runs() > 1 } else { outputs.csv };
+    if needs_header && let Some(layout) = job.layout(plan) {
+        std::io::stdout().write_all(layout.header(plan, !inputs.is_empty()).as_bytes())?;
     }
     interrupt::watch()?;
     let exit_code = batch.run(&job, inputs, globals)?;
     let tally = job.tally.and_then(|tally| tally.into_inner().ok()).filter(|tally| !tally.is_empty());
     if let Some((file, tally)) = outputs.plot.as_ref().zip(tally) {
-        outputs::plot(&plot_title(plan), &tally.charts(), file, globals.lang())?;
+        file.write(tally.drawing(&plan.title(), globals.lang()))?;
     }
     Ok(exit_code)
-}
-
-fn plot_title(plan: &Plan) -> Text {
-    let (steps, first, last) = (plan.steps.unwrap_or(0), plan.seed(0), plan.seed(plan.sweep.repeat - 1));
-    let seeds = match plan.info.has_chance() {
-        false => Text::default(),
-        true if first == last => text!(", seed {first}", ", зерно {first}"),
-        true => text!(", seeds {first} to {last}", ", зёрна от {first} до {last}"),
-    };
-    text!(
-        "{title}: to step {steps}{seeds}",
-        "{title}: до шага {steps}{seeds}",
-        title = plan.info.title,
-        seeds
-    )
 }
 
 struct Headless<'a> {
@@ -102,8 +82,9 @@ impl Job for Headless<'_> {
             Case::Line(_) | Case::File(..) => return Err(Refusal::from(cases_are_json()).into()),
         };
         let plan = self.plan.for_case(case, self.globals)?;
+        super::check_state(&plan, self.globals)?;
         self.check_seed(&plan)?;
-        if self.outputs.csv && Layout::Csv.header(&plan, true)? != Layout::Csv.header(self.plan, true)? {
+        if self.outputs.csv && Layout::Csv.header(&plan, true) != Layout::Csv.header(self.plan, true) {
             let reason = text!(
                 "this case's sweep needs other columns than the table has; use --json",
                 "перебору в этом случае нужны другие столбцы, чем в таблице; возьмите --json"
@@ -127,8 +108,12 @@ fn cases_are_json() -> Text {
 }
 
 impl Headless<'_> {
-    fn layout(&self, plan: &Plan) -> Layout {
-        Layout::of(plan, self.globals.json, self.outputs.csv)
+    /// How the records are written; `None` for JSON.
+    fn layout(&self, plan: &Plan) -> Option<Layout> {
+        if self.globals.json {
+            return None;
+        }
+        Some(if self.outputs.csv { Layout::Csv } else { Layout::for_people(plan) })
     }
 
     fn check_seed(&self, plan: &Plan) -> Result<(), Refusal> {
@@ -145,85 +130,74 @@ impl Headless<'_> {
     /// A fault in one of many runs says which.
     fn run_named(&self, plan: &Plan, number: u64, has_header: bool, reply: &mut Reply) -> anyhow::Result<()> {
         self.run(plan, number, has_header, reply).map_err(|error| match error.downcast::<Refusal>() {
-            Ok(refusal) if plan.sweep.runs() > 1 => {
-                let values = plan
-                    .sweep
-                    .values(number)
-                    .map(|(it, value)| format!("{}={} ", it.name, it.written(value)));
-                refusal
-                    .within(Text::same(format!("{}seed={}", String::from_iter(values), plan.seed(number))))
-                    .into()
-            }
-            Ok(refusal) => refusal.into(),
+            Ok(refusal) => plan.blame(number, refusal).into(),
             Err(error) => error,
         })
     }
 
     fn run(&self, plan: &Plan, number: u64, has_header: bool, reply: &mut Reply) -> anyhow::Result<()> {
-        let (steps, layout, mut run) =
-            (plan.steps.ok_or_else(super::no_steps)?, self.layout(plan), plan.start(number)?);
-        if has_header {
-            reply.write_all(&layout.header(plan, false)?)?;
+        plan.last_step()?;
+        let mut run = plan.start(number)?;
+        let layout = self.layout(plan);
+        if let Some(layout) = layout.filter(|_| has_header) {
+            reply.write_all(layout.header(plan, false).as_bytes())?;
         }
-        let mut camera = self.outputs.picture.as_ref().map(|picture| Camera::new(picture, reply.lang));
-        // A power of two suits the leaps of Life.
-        let is_over_time = self.tally.iter().flat_map(Mutex::lock).any(|tally| tally.is_over_time());
-        let point_stride = is_over_time.then(|| steps.div_ceil(MOST_POINTS).next_power_of_two());
-        let frame_stride = camera.as_ref().and_then(|camera| camera.stride(steps));
-        let mut pacer = Pacer { steps, flushed: None, unwatched: 0 };
-        loop {
-            let (step, is_last) = (run.step, run.step == steps);
-            let is_due = |stride: Option<u64>| stride.is_some_and(|stride| step.is_multiple_of(stride));
-            if is_last || is_due(plan.every) {
-                layout.write(plan, number, &run, is_last, reply)?;
+        let picture = self.outputs.picture.as_ref();
+        let instruments = Instruments {
+            explains: reply.explain,
+            films: picture.is_some_and(|picture| picture.is_film()),
+            tally: self.tally.as_ref(),
+        };
+        let (work, lang) = (reply.work, reply.lang);
+        let mut printer = Printer { plan, layout, reply, camera: Camera::new(lang), flushed: None };
+        plan.complete(number, &mut run, instruments, &mut printer, work)?;
+        if let Some(picture) = picture {
+            match printer.camera.finish(&mut run)? {
+                Some(film) => files::write_atomically(&picture.path, |file| file.write_all(&film))?,
+                None => picture.write(run.picture(lang))?,
             }
-            if let Some(tally) = self.tally.as_ref().filter(|_| is_last || is_due(point_stride)) {
-                let readings = run.model.readings();
-                tally.lock().into_iter().for_each(|mut tally| tally.add(number, step, &readings));
-            }
-            if is_last {
-                break;
-            }
-            camera
-                .iter_mut()
-                .filter(|_| is_due(frame_stride))
-                .try_for_each(|camera| camera.shoot(&mut run))?;
-            let stops = [plan.every, point_stride, frame_stride].into_iter().flatten();
-            pacer.go(
-                &mut run,
-                stops.map(|stride| (step / stride + 1) * stride).fold(steps, u64::min),
-                reply,
-            )?;
         }
-        camera.map_or(Ok(()), |camera| camera.finish(&mut run))?;
-        self.outputs
-            .save
-            .iter()
-            .zip(run.model.editor())
-            .try_for_each(|(path, editor)| outputs::save(editor, path))
+        if let Some((path, editor)) = self.outputs.save.as_ref().zip(run.model.editor()) {
+            outputs::save(editor, path)?;
+        }
+        Ok(())
     }
 }
 
-/// Takes a run on, and meanwhile keeps its progress and its records showing.
-struct Pacer {
-    steps: u64,
+/// Prints a run's records as they come.
+struct Printer<'a, 'reply, 'outbox> {
+    plan: &'a Plan,
+    layout: Option<Layout>,
+    reply: &'a mut Reply<'reply, 'outbox>,
+    camera: Camera,
     flushed: Option<Instant>,
-    unwatched: u32,
 }
 
-impl Pacer {
-    fn go(&mut self, run: &mut Run, goal: u64, reply: &mut Reply) -> anyhow::Result<()> {
-        while run.step < goal {
-            if self.unwatched == 0 {
-                reply.work.report(run.step, self.steps);
-                // Among others, it would wait here for its turn to print.
-                if !reply.among_others && self.flushed.is_none_or(|time| time.elapsed() > MOST_DELAY) {
-                    reply.flush()?;
-                    self.flushed = Some(Instant::now());
-                }
-            }
-            self.unwatched = (self.unwatched + 1) % STEPS_UNWATCHED;
-            run.advance_towards(goal, reply.work)?;
+impl Observer for Printer<'_, '_, '_> {
+    type Error = anyhow::Error;
+
+    /// Each record is written in one piece, so that output ends on a whole line.
+    fn record(&mut self, record: Record) -> anyhow::Result<()> {
+        let Reply { origin, lang, .. } = *self.reply;
+        let Some(layout) = self.layout else {
+            let mut line = Vec::new();
+            origin.write(&mut line, &record, record.explanation().map(Text::en))?;
+            return Ok(self.reply.write_all(&line)?);
+        };
+        self.reply.write_all(layout.text_from(origin, self.plan, &record, lang).as_bytes())?;
+        let in_lines = |prose: &Text| Text::same(wrapped(prose.get(lang), PROSE_WIDTH).join("\n"));
+        Ok(self.reply.say_why(record.explanation().map(in_lines).as_ref())?)
+    }
+
+    fn frame(&mut self, run: &mut Run) -> anyhow::Result<()> {
+        Ok(self.camera.shoot(run)?)
+    }
+
+    fn pause(&mut self) -> anyhow::Result<()> {
+        // Among others, the run would wait here for its turn to print.
+        if !self.reply.among_others && self.flushed.is_none_or(|time| time.elapsed() > MOST_DELAY) {
+            self.reply.flush()?;
+            self.flushed = Some(Instant::now());
         }
         Ok(())
     }

@@ -1,26 +1,17 @@
 //! `olymp simulate`: the family of models.
 
-mod camera;
 mod headless;
 mod outputs;
 mod page;
-mod plan;
-mod records;
 
-use super::{
-    Globals,
-    failure::tell,
-    files,
-    help::{examples, list_members},
-};
-use crate::i18n::{Text, help};
-use crate::models::{MODELS, Run, Settings};
-use crate::refusal::Refusal;
+use super::failure::tell;
+use super::help::{examples, list_members};
+use super::{Globals, files};
+use crate::ground::{Refusal, Text, Work, help};
+use crate::models::{MODELS, Plan, Request, Run, Settings, Surroundings, Value};
 use crate::tui::{self, Ending, Host, Menu, ModelView};
-use crate::work::Work;
 use outputs::Shelf;
 use page::Chosen;
-use plan::{Plan, Request};
 
 #[derive(clap::Args)]
 #[command(about = help(
@@ -46,7 +37,8 @@ impl Simulate {
                 list_members(MODELS.iter().map(|info| (info.name, &info.summary)), globals)
             };
         };
-        let plan = Plan::new(chosen.info, chosen.settings(globals)?, &chosen.request, globals)?;
+        let plan = Plan::new(chosen.info, Settings::default(), &chosen.request, globals)?;
+        check_state(&plan, globals)?;
         let Chosen { request, outputs, batch, .. } = chosen;
         outputs.check(&plan, &batch)?;
         let wants_records =
@@ -54,7 +46,7 @@ impl Simulate {
         if plan.steps.is_some() || batch.has_inputs() {
             return headless::run(&plan, &request, &outputs, &batch, globals);
         } else if wants_records || batch.is_sharded() || !tui::is_possible() {
-            return Err(no_steps().into());
+            return Err(Plan::needs_steps().into());
         }
         let (run, mut shelf) = (plan.start(0)?, Shelf::new(outputs.save.clone()));
         let (mut run, ending) = show(run, &plan, &mut shelf, &mut Host::open(globals.lang())?, globals);
@@ -66,12 +58,25 @@ impl Simulate {
     }
 }
 
-fn no_steps() -> Refusal {
-    text!(
-        "say how long to run with --steps N; only the view in a terminal does without",
-        "задайте длину опыта через --steps N; без этого модель можно только смотреть в терминале"
-    )
-    .into()
+impl Surroundings for Globals {
+    fn file(&self, name: &str) -> Result<Value, Refusal> {
+        files::read(name.as_ref(), self.encoding(), |text| {
+            Ok(Value::File { name: name.into(), text: text.into() })
+        })
+    }
+
+    fn spare_seed(&self) -> u64 {
+        super::seed_or_drawn(None)
+    }
+}
+
+fn check_state(plan: &Plan, globals: &Globals) -> Result<(), Refusal> {
+    if plan.has_state && !globals.json {
+        return Err(
+            text!("--state is printed only with --json", "--state выводится только вместе с --json").into()
+        );
+    }
+    Ok(())
 }
 
 fn show(run: Run, plan: &Plan, shelf: &mut Shelf, host: &mut Host, globals: &Globals) -> (Run, Ending) {

@@ -2,18 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::plan::Plan;
 use crate::cli::batch::Batch;
 use crate::cli::failure::Failure;
 use crate::cli::files;
 use crate::cli::picture::{self, Picture};
-use crate::i18n::{Lang, Text, help, quote};
-use crate::models::{Editor, PatternFormat};
-use crate::refusal::Refusal;
-use crate::scene::{Chart, Drawing};
+use crate::ground::{Refusal, Text, help, quote};
+use crate::models::{Editor, PatternFormat, Plan};
 use crate::tui::Keeper;
-
-const CHART_WIDTH: f32 = 800.0;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = help("Output", "Вывод"))]
@@ -53,7 +48,7 @@ impl Outputs {
                     text!("only life has cells to --save", "клетки для --save есть только у life").into()
                 );
             }
-            format_of(path).map_err(|refusal| refusal.within(Text::same("--save")))?;
+            format_of(path).map_err(|refusal| refusal.in_parameter("save"))?;
         }
         let is_batch = batch.has_inputs() || batch.is_sharded();
         let is_shared = is_batch || plan.sweep.runs() > 1;
@@ -73,14 +68,6 @@ impl Outputs {
         }
         Ok(())
     }
-}
-
-pub fn plot(title: &Text, charts: &[Chart], file: &Picture, lang: Lang) -> Result<(), Failure> {
-    let mut sheet = Drawing::new(CHART_WIDTH, 14.0);
-    sheet.caption(title.get(lang));
-    let height = if charts.len() == 1 { 440.0 } else { 320.0 };
-    charts.iter().for_each(|chart| sheet.stack(chart.drawing([CHART_WIDTH, height], lang)));
-    file.write(sheet)
 }
 
 fn format_of(path: &Path) -> Result<PatternFormat, Refusal> {

@@ -3,27 +3,16 @@
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
 use super::outputs::Outputs;
-use super::plan::{Request, settings_of};
-use crate::cli::Globals;
 use crate::cli::batch::Batch;
 use crate::cli::help::examples;
-use crate::i18n::{Text, help};
-use crate::models::{Info, Kind, MODELS, Parameter, Settings, named};
-use crate::refusal::Refusal;
+use crate::ground::{Text, help};
+use crate::models::{Info, Kind, MODELS, Parameter, Request, named};
 
 pub struct Chosen {
     pub info: &'static Info,
-    /// The parameters' flags, as they were typed.
-    given: Vec<(&'static Parameter, Vec<String>)>,
     pub request: Request,
     pub outputs: Outputs,
     pub batch: Batch,
-}
-
-impl Chosen {
-    pub fn settings(&self, globals: &Globals) -> Result<Settings, Refusal> {
-        settings_of(&self.given, globals)
-    }
 }
 
 fn flag(parameter: &&Parameter) -> Arg {
@@ -81,13 +70,17 @@ impl FromArgMatches for Chosen {
         let chosen = matches.subcommand().and_then(|(name, flags)| Some((named(name)?, flags)));
         let (info, flags) =
             chosen.ok_or_else(|| clap::Error::new(clap::error::ErrorKind::MissingSubcommand))?;
-        let given = |&parameter: &&'static Parameter| {
-            Some((parameter, flags.get_many(parameter.name)?.cloned().collect()))
-        };
+        let mut request = Request::from_arg_matches(flags)?;
+        for parameter in info.parameters {
+            // A list may come in pieces.
+            if let Some(pieces) = flags.get_many::<String>(parameter.name) {
+                let pieces: Vec<_> = pieces.map(String::as_str).collect();
+                request.parameters.push((parameter.name.to_owned(), pieces.join(",")));
+            }
+        }
         Ok(Chosen {
             info,
-            given: info.parameters.iter().filter_map(given).collect(),
-            request: Request::from_arg_matches(flags)?,
+            request,
             outputs: Outputs::from_arg_matches(flags)?,
             batch: Batch::from_arg_matches(flags)?,
         })

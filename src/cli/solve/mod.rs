@@ -8,9 +8,10 @@ use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
 
 use super::batch::{Batch, Case, Job, Reply, Unit};
-use super::{Globals, files, help::examples};
-use crate::i18n::{Text, help};
-use crate::problems::{AnyProblem, Items, Options, Reader, Solved, counted_lines};
+use super::help::examples;
+use super::{Globals, files};
+use crate::ground::{Text, help};
+use crate::problems::{Items, Reader, Solution, counted_lines, solve_lines};
 use page::Chosen;
 
 #[derive(clap::Args)]
@@ -96,9 +97,9 @@ impl Job for Solving<'_> {
         let (mut strict, mut count_only) = (self.flags.strict, *count_only);
         let input = match case {
             Case::File(path, lines) => {
-                let solved = solve(*problem, Reader::new(lines, strict), count_only, reply)?;
+                let solution = solve_lines(*problem, Reader::new(lines, strict), count_only, reply.work)?;
                 return self.deliver(
-                    &*solved,
+                    &solution,
                     self.flags.out_dir.as_ref().map(|folder| out_dir::target(folder, path)),
                     reply,
                 );
@@ -112,28 +113,25 @@ impl Job for Solving<'_> {
             _ => arguments.join(" "),
         };
         let mut lines = input.split_terminator('\n').map(|line| Ok(line.to_owned()));
-        let solved = solve(*problem, Reader::new(&mut lines, strict).without_layout(), count_only, reply)?;
-        self.deliver(&*solved, None, reply)
+        let solution =
+            solve_lines(*problem, Reader::new(&mut lines, strict).without_layout(), count_only, reply.work)?;
+        self.deliver(&solution, None, reply)
     }
 }
 
-fn solve(
-    problem: &dyn AnyProblem,
-    mut reader: Reader,
-    count_only: bool,
-    reply: &mut Reply,
-) -> anyhow::Result<Box<dyn Solved>> {
-    let solved = problem.solve(&mut reader, &Options { work: reply.work, count_only })?;
-    reader.warnings.iter().try_for_each(|warning| reply.warn(warning))?;
-    Ok(solved)
-}
-
 impl Solving<'_> {
-    fn deliver(&self, solved: &dyn Solved, target: Option<PathBuf>, reply: &mut Reply) -> anyhow::Result<()> {
-        let explanation = reply.explain.then(|| solved.explain());
-        if let Some(picture) = &self.chosen.picture {
-            solved.drawing(reply.lang)?.map(|drawing| picture.write(drawing)).transpose()?;
+    fn deliver(&self, solution: &Solution, target: Option<PathBuf>, reply: &mut Reply) -> anyhow::Result<()> {
+        for warning in solution.warnings() {
+            reply.warn(warning)?;
         }
+        let explanation = reply.explain.then(|| solution.explanation());
+        if let Some(picture) = &self.chosen.picture
+            && let Some(drawing) = solution.drawing(reply.lang)?
+        {
+            picture.write(drawing)?;
+        }
+        // An answer may be gigabytes long, so it is streamed and never held.
+        let solved = &solution.solved;
         if let Some(target) = &target {
             files::write_atomically(target, |file| write!(file, "{solved}"))?;
         }

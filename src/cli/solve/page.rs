@@ -7,7 +7,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, Subcommand};
 use crate::cli::Globals;
 use crate::cli::help::examples;
 use crate::cli::picture::{self, Picture};
-use crate::i18n::{Text, help};
+use crate::ground::{Text, help};
 use crate::problems::{AnyProblem, Info, PROBLEMS};
 
 pub struct Chosen {

@@ -8,7 +8,7 @@ use hayro_font::kurbo::{Affine, Point, Rect, Vec2};
 
 use super::font::{Font, Fonts};
 use crate::document::{MAX_UNPACKED_MB, PICTURE, UNREADABLE, damaged, too_much_inside};
-use crate::refusal::Refusal;
+use crate::ground::Refusal;
 
 /// A full page has about 5,000 glyphs.
 const MAX_PAGE_GLYPHS: usize = 100_000;

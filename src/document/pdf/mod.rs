@@ -19,7 +19,7 @@ use hayro_font::hayro_syntax::{Filter, LoadPdfError, Pdf};
 
 use self::content::Interpreter;
 use super::{MAX_UNPACKED_MB, PAGE_BREAK, PICTURE, UNREADABLE, damaged, encrypted, too_much_inside};
-use crate::refusal::Refusal;
+use crate::ground::Refusal;
 
 /// How near to the end of a whole file its end mark is.
 const TAIL_BYTES: usize = 4096;

@@ -15,7 +15,7 @@ use self::numbering::Numbering;
 use self::package::Package;
 use self::styles::Styles;
 use super::unsupported;
-use crate::refusal::Refusal;
+use crate::ground::Refusal;
 
 pub fn text(bytes: &[u8]) -> Result<String, Refusal> {
     let mut package = Package::open(bytes)?;

@@ -7,7 +7,7 @@ use rawzip::{CompressionMethod, ZipArchive, ZipSliceArchive};
 
 use super::xml::{self, Element};
 use crate::document::{MAX_UNPACKED_MB, damaged, too_much_inside};
-use crate::refusal::Refusal;
+use crate::ground::Refusal;
 
 pub struct Package<'a> {
     archive: ZipSliceArchive<&'a [u8]>,

@@ -5,7 +5,7 @@ use quick_xml::escape::resolve_predefined_entity;
 use quick_xml::events::{BytesRef, BytesStart, Event};
 
 use crate::document::{damaged, too_much_inside};
-use crate::refusal::Refusal;
+use crate::ground::Refusal;
 
 /// A text box in a table in a table is about 30 deep.
 const MAX_DEPTH: usize = 200;

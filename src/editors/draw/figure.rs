@@ -3,8 +3,7 @@
 use glam::DVec2;
 use serde_json::{Value, json};
 
-use crate::i18n::{Text, quote};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text, quote};
 use crate::scene::Colour;
 
 pub const MAX_COORDINATE: f64 = 1e6;

@@ -12,8 +12,7 @@ use glam::DVec2;
 pub use figure::{Figure, Kind, Outline, Paint, tidy};
 
 use super::{Document, History, Source, Written};
-use crate::i18n::{Text, quote};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text, quote};
 use crate::scene::{Colour, Drawing, Shape};
 
 const MAX_FIGURES: usize = 100_000;

@@ -7,8 +7,7 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::figure::MAX_COORDINATE;
 use super::{Figure, Outline, Paint, Sketch, check_count};
-use crate::i18n::{Text, excerpt, listed, quote};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text, excerpt, listed, quote};
 use crate::scene::Colour;
 
 /// What SVG paints with, until it is told otherwise.

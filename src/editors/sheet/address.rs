@@ -5,8 +5,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 
-use crate::i18n::{Text, quote};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text, quote};
 
 /// Columns and rows: as many as `.xlsx` holds.
 pub const SIZE: [u32; 2] = [1 << 14, 1 << 20];

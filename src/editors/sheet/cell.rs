@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::formula::{Formula, Reference, Slip, number};
 use super::{Format, Value};
-use crate::i18n::Text;
+use crate::ground::Text;
 
 /// Left, right, centred, repeated.
 pub const PREFIXES: [char; 4] = ['\'', '"', '^', '\\'];

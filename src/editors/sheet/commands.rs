@@ -5,8 +5,7 @@ use super::{
     Address, COLUMNS, Cell, Entry, Format, ROWS, Range, Revision, SIZE, Sheet, USUAL_WIDTH, check_count,
 };
 use crate::editors::{Document, Source};
-use crate::i18n::Text;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text};
 
 impl Sheet {
     fn put(&mut self, cells: Vec<(Address, Cell)>) {

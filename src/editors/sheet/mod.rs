@@ -22,8 +22,7 @@ pub use formula::{Corner, Reference};
 pub use value::Value;
 
 use super::{Document, History, Source, Written};
-use crate::i18n::Text;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text};
 
 use formula::Cells;
 use grid::Grid;

@@ -8,7 +8,7 @@ use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Address, Cell, Format, Sheet, Value, column_name};
-use crate::i18n::printable;
+use crate::ground::printable;
 
 /// A longer label is printed whole, but does not widen its column.
 const WIDEST: usize = 40;

@@ -6,7 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use super::Buffer;
-use crate::i18n::is_hidden;
+use crate::ground::is_hidden;
 
 const TAB: usize = 4;
 /// Past this many characters into a line, each counts as one column, so that finding a column never

@@ -13,8 +13,7 @@ use ropey::{Rope, RopeBuilder};
 pub use layout::{Glyph, glyphs, stand_in};
 
 use super::{Coding, Document, History, Source, Written};
-use crate::i18n::Text;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text};
 
 pub struct Buffer {
     rope: Rope,

@@ -1,5 +1,5 @@
 //! The real-time games. Time is a count of ticks, so a seed and a list of moves replay exactly, at
-//! any frame rate. A [`Run`] keeps that list for any of them.
+//! any frame rate. [`play`] plays such a list in any of them.
 //!
 //! A saved game is such a list, so a change to a game's numbers breaks its saves: keep the old rules
 //! for the old version of the format. In every game, x grows to the right and y upwards.
@@ -7,30 +7,31 @@
 mod artillery;
 mod flak;
 mod motion;
+mod outcome;
+mod request;
 mod run;
 mod save;
 mod snake;
 mod tennis;
 #[cfg(test)]
-pub mod tests;
+pub(crate) mod tests;
 mod tetris;
 
 use std::time::Duration;
 
 use rand::{Rng, SeedableRng};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{Random, Setup, Standing};
-use crate::flags::{self, Flags};
-use crate::i18n::{Lang, Text, quote};
-use crate::refusal::{Refusal, whole_number};
+use crate::ground::flags::{self, Flags};
+use crate::ground::{Lang, Refusal, Text, quote, whole_number};
 use crate::scene::Drawing;
-pub use run::{Run, Tape};
-pub use save::Replay;
+pub use outcome::{Outcome, play};
+pub use request::Request;
+pub(crate) use run::{Run, Tape};
+pub(crate) use save::Replay;
 
-pub static ARCADES: &[Entry] = &[
+pub(crate) static ARCADES: &[Entry] = &[
     Entry::of::<snake::Snake>(),
     Entry::of::<tetris::Tetris>(),
     Entry::of::<tennis::Tennis>(),
@@ -40,22 +41,29 @@ pub static ARCADES: &[Entry] = &[
 
 const SIXTIETH: Duration = Duration::from_nanos(16_666_667);
 
+/// What a real-time game is.
+#[derive(Debug)]
+#[non_exhaustive]
 pub struct Info {
+    /// The name that [`play`] takes.
     pub name: &'static str,
+    /// The name that people know it by.
     pub title: Text,
+    /// The game in one line.
     pub summary: Text,
+    /// How it is played, and how it ends.
     pub rules: Text,
     /// The headless controls. A number in one stands for any in its range.
     pub controls: &'static [&'static str],
     /// The view's keys, and what each does.
-    pub keys: &'static [(&'static str, Text)],
+    pub(crate) keys: &'static [(&'static str, Text)],
     /// Commands for `--help`. Tests run them.
-    pub examples: &'static [&'static str],
+    pub(crate) examples: &'static [&'static str],
 }
 
 /// A key of the view. A letter is small and Latin.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Key {
+pub(crate) enum Key {
     Left,
     Right,
     Up,
@@ -65,10 +73,10 @@ pub enum Key {
 }
 
 /// A real-time game at one moment.
-pub trait Arcade: Clone + 'static {
+pub(crate) trait Arcade: Clone + 'static {
     const INFO: &'static Info;
 
-    type Params: clap::Args + Serialize + DeserializeOwned;
+    type Params: crate::ground::flags::Arguments;
     type Control: Copy + std::fmt::Display;
 
     fn start(params: &Self::Params, dice: Dice) -> Result<Self, Refusal>;
@@ -99,7 +107,7 @@ pub trait Arcade: Clone + 'static {
     fn drawing(&self, lang: Lang) -> Drawing;
 }
 
-pub struct Entry {
+pub(crate) struct Entry {
     pub info: &'static Info,
     pub flags: Flags,
     start: fn(&Setup) -> Result<Box<dyn Run>, Refusal>,
@@ -124,14 +132,19 @@ impl Entry {
     }
 }
 
-pub fn named(name: &str) -> Option<&'static Entry> {
+/// Every real-time game.
+pub fn all() -> impl Iterator<Item = &'static Info> {
+    ARCADES.iter().map(|entry| entry.info)
+}
+
+pub(crate) fn named(name: &str) -> Option<&'static Entry> {
     ARCADES.iter().find(|entry| entry.info.name == name)
 }
 
 /// Chance that a seed fixes for good: it takes the generator's raw numbers, since rand's ways of
 /// sampling may change between its versions.
 #[derive(Clone)]
-pub struct Dice(Random);
+pub(crate) struct Dice(Random);
 
 impl Dice {
     fn new(seed: u64) -> Dice {
@@ -155,7 +168,7 @@ fn amount(text: &str, limits: std::ops::RangeInclusive<u64>) -> Result<u64, Refu
 
 /// A control that is only a name, as its place in the game's list.
 #[derive(Clone, Copy)]
-pub struct Named<C>(&'static str, C);
+pub(crate) struct Named<C>(&'static str, C);
 
 impl<C: Copy> Named<C> {
     fn find(names: &[&'static str], controls: &[C], text: &str) -> Option<Named<C>> {

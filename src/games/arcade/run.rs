@@ -5,13 +5,14 @@ use std::time::Duration;
 use serde_json::{Map, Value, json};
 
 use super::{Arcade, Info, Key, amount};
-use crate::games::session::move_place;
+use crate::games::notation::move_place;
 use crate::games::{Setup, Standing, Status};
-use crate::i18n::{Lang, Text};
-use crate::refusal::Refusal;
+use crate::ground::{Lang, Refusal, Text, Work};
 use crate::scene::Drawing;
 
 const MAX_TICKS_A_MOVE: u64 = 1_000_000_000;
+/// How many ticks pass between two looks at whether the work is cancelled.
+const TICKS_UNWATCHED: u64 = 1 << 16;
 
 /// An [`Arcade`] and its moves, with the types erased.
 pub trait Run {
@@ -19,7 +20,11 @@ pub trait Run {
     fn setup(&self) -> &Setup;
 
     /// Plays moves separated by spaces: all of them, or none if one is refused. Moves after the game's end do nothing.
-    fn play_all(&mut self, moves: &str) -> Result<(), Refusal>;
+    fn play_all(&mut self, moves: &str) -> Result<(), Refusal> {
+        self.play_watched(moves, &Work::unwatched(1))
+    }
+    /// Does what `play_all` does, but stops if the work is cancelled.
+    fn play_watched(&mut self, moves: &str, work: &Work) -> Result<(), Refusal>;
     /// Returns whether the key is the game's.
     fn press(&mut self, key: Key) -> Result<bool, Text>;
     fn tick(&mut self);
@@ -87,6 +92,22 @@ impl<A: Arcade> Log<A> {
         Ok(())
     }
 
+    fn play(&mut self, word: &str, work: &Work) -> Result<(), Refusal> {
+        work.check()?;
+        match Log::<A>::read(word)? {
+            Move::Control(control) => self.act(control)?,
+            Move::Ticks(mut ticks) => {
+                while ticks > TICKS_UNWATCHED && self.pace().is_some() {
+                    self.wait(TICKS_UNWATCHED);
+                    ticks -= TICKS_UNWATCHED;
+                    work.check()?;
+                }
+                self.wait(ticks);
+            }
+        }
+        Ok(())
+    }
+
     fn wait(&mut self, ticks: u64) {
         let mut done = 0;
         while done < ticks && self.now.ending().is_none() {
@@ -114,24 +135,21 @@ impl<A: Arcade> Run for Log<A> {
         &self.setup
     }
 
-    fn play_all(&mut self, moves: &str) -> Result<(), Refusal> {
-        let (now, ticks, count, last) =
-            (self.now.clone(), self.ticks, self.moves.len(), self.moves.last().copied());
-        let played = (1..).zip(moves.split_whitespace()).try_for_each(|(number, word)| {
-            let mut play = || match Log::<A>::read(word)? {
-                Move::Ticks(ticks) => {
-                    self.wait(ticks);
-                    Ok(())
-                }
-                Move::Control(control) => self.act(control).map_err(Refusal::from),
-            };
-            play().map_err(|refusal| refusal.within(move_place(number, word)))
-        });
-        if played.is_err() {
-            (self.now, self.ticks) = (now, ticks);
-            self.moves.splice(count.saturating_sub(1).., last);
+    fn play_watched(&mut self, moves: &str, work: &Work) -> Result<(), Refusal> {
+        let before = self.now.clone();
+        let ticks_before = self.ticks;
+        let count_before = self.moves.len();
+        // New ticks are added to the last move, so it is put back too.
+        let last_before = self.moves.last().copied();
+        for (number, word) in (1..).zip(moves.split_whitespace()) {
+            if let Err(refusal) = self.play(word, work) {
+                self.now = before;
+                self.ticks = ticks_before;
+                self.moves.splice(count_before.saturating_sub(1).., last_before);
+                return Err(refusal.within(move_place(number, word)));
+            }
         }
-        played
+        Ok(())
     }
 
     fn press(&mut self, key: Key) -> Result<bool, Text> {

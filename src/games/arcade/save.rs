@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::{Entry, Run};
 use crate::games::Setup;
 use crate::games::save::read_versioned;
-use crate::refusal::Refusal;
+use crate::ground::Refusal;
 
 const FORMAT: &str = "olymp replay";
 const VERSION: u64 = 1;

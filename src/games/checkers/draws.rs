@@ -2,7 +2,7 @@
 
 use super::rules::Position;
 use crate::games::last;
-use crate::i18n::Text;
+use crate::ground::Text;
 
 /// From a1 to h8.
 const HIGH_ROAD: u64 = 0x8040_2010_0804_0201;

@@ -2,11 +2,11 @@
 
 use super::Checkers;
 use super::rules::{Move, Position, cells, square};
-use crate::games::abilities::{Effort, Opponent};
+use crate::games::abilities::Opponent;
+use crate::games::effort::{Effort, mixed};
 use crate::games::last;
 use crate::games::search::{self, Node, Score, Strength, URGENT, WIN};
-use crate::player::Player;
-use crate::refusal::Refusal;
+use crate::ground::{Player, Refusal};
 
 const LEVELS: [Strength; 5] = [
     Strength { depth: 1, nodes: 1_000, noise: 150 },
@@ -56,8 +56,7 @@ impl Node for Position {
     const SLOTS: usize = 64 * 64;
 
     fn key(&self) -> u64 {
-        search::mixed(search::mixed(search::mixed(self.pieces[0]) ^ self.pieces[1]) ^ self.kings)
-            ^ self.mover as u64
+        mixed(mixed(mixed(self.pieces[0]) ^ self.pieces[1]) ^ self.kings) ^ self.mover as u64
     }
 
     /// A lead counts for more as the board empties, so the side ahead trades.

@@ -12,10 +12,9 @@ mod words;
 use serde::{Deserialize, Serialize};
 
 use super::abilities::Abilities;
-use super::record::Format;
+use super::notation::Format;
 use super::{Game, Info, Random, Standing, Status, last};
-use crate::i18n::Text;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text};
 use crate::scene::{Board, Colour, Figure, Paper, Square};
 use rules::{Move, Position, cells, square};
 
@@ -29,7 +28,8 @@ const PDN: Format = Format {
 };
 const FRAMES_A_JUMP: usize = 6;
 
-#[derive(clap::Args, Deserialize, Serialize)]
+#[derive(Deserialize, Serialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 pub struct Params {}
 
 pub struct Checkers;

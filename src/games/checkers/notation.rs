@@ -3,9 +3,7 @@
 use super::rules::{CROWNING_ROWS, MAX_PIECES, Move, Position, cell, cells, square};
 use super::words::{self, INFO};
 use crate::games::{DASHES, items};
-use crate::i18n::{listed, quote};
-use crate::player::Player;
-use crate::refusal::Refusal;
+use crate::ground::{Player, Refusal, listed, quote};
 use crate::scene::Square;
 
 pub fn write_position(position: &Position) -> String {

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use crate::i18n::listed;
-use crate::player::Player;
+use crate::ground::{Player, listed};
 use crate::scene::Square;
 
 pub const MAX_PIECES: usize = 12;

@@ -1,6 +1,6 @@
 use crate::games::tests::{effort, objection, refusal, started};
 use crate::games::{Session, Status};
-use crate::player::Player;
+use crate::ground::Player;
 
 fn after(fen: &str, moves: &str) -> Box<dyn Session> {
     let mut game = started("checkers", "{}", Some(fen));

@@ -1,7 +1,6 @@
 use super::rules::{Position, cell};
 use crate::games::Info;
-use crate::i18n::{Text, listed};
-use crate::player::Player;
+use crate::ground::{Player, Text, listed};
 use crate::scene::Square;
 
 pub const INFO: Info = Info {

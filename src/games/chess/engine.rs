@@ -6,10 +6,11 @@ use cozy_chess::{
 };
 
 use super::{Chess, QUIET_PLIES, has_move, is_dead, mate, next, usual};
-use crate::games::abilities::{Effort, Opponent};
+use crate::games::abilities::Opponent;
+use crate::games::effort::Effort;
 use crate::games::last;
 use crate::games::search::{self, Node, Score, Strength, URGENT, WIN};
-use crate::refusal::Refusal;
+use crate::ground::Refusal;
 
 /// Each level's search, and the length of the mates that it first looks for in full.
 const LEVELS: [(Strength, usize); 5] = [

@@ -7,8 +7,7 @@ use cozy_chess::{
 };
 
 use super::{QUIET_PLIES, player, words};
-use crate::i18n::{Text, quote};
-use crate::refusal::{Refusal, whole_number};
+use crate::ground::{Refusal, Text, quote, whole_number};
 
 pub fn read(text: &str) -> Result<Position, Refusal> {
     let mut fields = text.split_whitespace();

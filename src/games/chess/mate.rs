@@ -5,8 +5,9 @@ use rustc_hash::FxHashMap;
 
 use super::{Chess, QUIET_PLIES, has_move, is_dead, native_moves, next, player, usual, words};
 use crate::games::MOVES;
-use crate::games::abilities::{Effort, Solver, Verdict};
-use crate::refusal::Refusal;
+use crate::games::abilities::{Solver, Verdict};
+use crate::games::effort::Effort;
+use crate::ground::{Refusal, parameter};
 
 /// The table starts afresh at this size, about 150 MB.
 const MOST_REMEMBERED: usize = 3 << 20;
@@ -16,10 +17,11 @@ impl Solver for Chess {
     fn solve(&self, position: &Position, effort: &Effort) -> Result<Verdict<Move>, Refusal> {
         Ok(shortest(position, self.mate_depth, effort)?.map(Verdict::Shortest).unwrap_or_else(|| {
             Verdict::Impossible(text!(
-                "{side} cannot force a mate within {depth}; --depth looks further.",
-                "{side} не дают форсированного мата за {depth}; дальше смотрит --depth.",
+                "{side} cannot force a mate within {depth}; {depth_name} looks further.",
+                "{side} не дают форсированного мата за {depth}; дальше смотрит {depth_name}.",
                 side = words::INFO.side(player(position.side_to_move())),
-                depth = MOVES.count(self.mate_depth as u64)
+                depth = MOVES.count(self.mate_depth as u64),
+                depth_name = parameter("depth")
             ))
         }))
     }

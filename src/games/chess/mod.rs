@@ -14,11 +14,9 @@ use cozy_chess::{BitBoard, Board as Position, Color, File, Move, Piece, Rank};
 use serde::{Deserialize, Serialize};
 
 use super::abilities::Abilities;
-use super::record::Format;
+use super::notation::Format;
 use super::{Game, Info, Random, Standing, Status, last, size};
-use crate::i18n::{Text, help};
-use crate::player::Player;
-use crate::refusal::Refusal;
+use crate::ground::{Player, Refusal, Text, help};
 use crate::scene::{Board, Chessman, Figure, Mark, Paper, Square};
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
@@ -34,12 +32,13 @@ const MAX_DEPTH: usize = 30;
 /// Fifty moves by each side.
 const QUIET_PLIES: u8 = 100;
 
-#[derive(clap::Args, Deserialize, Serialize)]
+#[derive(Deserialize, Serialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 pub struct Params {
-    #[arg(long, value_name = "N", help = help(
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
         "With --solve, look for a mate within N moves; by default 3",
         "С --solve искать мат не более чем за N ходов; по умолчанию 3",
-    ))]
+    )))]
     depth: Option<u64>,
 }
 
@@ -57,7 +56,7 @@ impl Game for Chess {
     type Move = Move;
 
     fn set_up(params: &Params, position: Option<&str>, _: &mut Random) -> Result<(Chess, Position), Refusal> {
-        let mate_depth = size::checked("--depth", params.depth.unwrap_or(USUAL_DEPTH), 1..=MAX_DEPTH)?;
+        let mate_depth = size::checked("depth", params.depth.unwrap_or(USUAL_DEPTH), 1..=MAX_DEPTH)?;
         Ok((Chess { mate_depth }, fen::read(position.unwrap_or(START))?))
     }
 

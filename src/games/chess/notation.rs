@@ -5,8 +5,7 @@
 use cozy_chess::{Board as Position, File, Move, Piece, Rank, Square};
 
 use super::{objection, usual, words};
-use crate::i18n::{Text, listed, quote};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text, listed, quote};
 
 /// `Кр` comes before `К`, which is the Russian knight.
 const PIECES: [(Piece, &[&str]); 6] = [

@@ -6,7 +6,7 @@ use cozy_chess::{
 };
 
 use super::{player, words};
-use crate::i18n::Text;
+use crate::ground::Text;
 
 /// Why no move starts from this square.
 pub fn to_start(position: &Position, from: Square) -> Text {

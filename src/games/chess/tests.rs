@@ -1,7 +1,7 @@
 use crate::games::abilities::Verdict;
 use crate::games::tests::{effort, objection, played, played_out, refusal, started};
 use crate::games::{Session, Status};
-use crate::player::Player;
+use crate::ground::Player;
 
 fn from(fen: &str) -> Box<dyn Session> {
     started("chess", "{}", Some(fen))

@@ -1,7 +1,7 @@
 use cozy_chess::Piece;
 
 use crate::games::Info;
-use crate::i18n::Text;
+use crate::ground::Text;
 
 pub const INFO: Info = Info {
     name: "chess",

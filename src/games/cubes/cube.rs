@@ -3,8 +3,7 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use crate::i18n::quote;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, quote};
 use crate::scene::{Colour, Face, Figure};
 
 pub const TURNS: usize = 24;

@@ -11,19 +11,19 @@ use serde::{Deserialize, Serialize};
 
 use super::abilities::Abilities;
 use super::{Game, Info, Random, Standing, Status, items, last, size};
-use crate::i18n::{Text, help, listed, quote};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text, help, listed, quote};
 use crate::scene::{Board, Figure, Paper, Square};
 use cube::{Cube, DIRECTIONS, FIRST_TOP};
 
 const SIDES: std::ops::RangeInclusive<usize> = 2..=5;
 
-#[derive(clap::Args, Deserialize, Serialize)]
+#[derive(Deserialize, Serialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 pub struct Params {
-    #[arg(long, value_name = "WxH", help = help("The box, with sides from 2 to 5; by default 3x3", "Коробка со сторонами от 2 до 5; по умолчанию 3x3"))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "WxH", help = help("The box, with sides from 2 to 5; by default 3x3", "Коробка со сторонами от 2 до 5; по умолчанию 3x3")))]
     size: Option<String>,
 
-    #[arg(long, value_name = help("SQUARE", "ПОЛЕ"), help = help("The empty square; by default the centre", "Пустое поле; по умолчанию центр"))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = help("SQUARE", "ПОЛЕ"), help = help("The empty square; by default the centre", "Пустое поле; по умолчанию центр")))]
     gap: Option<String>,
 }
 
@@ -103,13 +103,13 @@ impl Game for Cubes {
         let of_flag = params.size.as_ref().map(|size| size::read_flag(size, SIDES)).transpose()?;
         let given = position.map(read_layout).transpose()?;
         let (files, ranks) =
-            size::agreed("--size", of_flag, given.as_ref().map(|(game, _)| (game.files, game.ranks)))?
+            size::agreed("size", of_flag, given.as_ref().map(|(game, _)| (game.files, game.ranks)))?
                 .unwrap_or((3, 3));
         let game = Cubes { files, ranks };
         let of_flag = params.gap.as_ref().map(|name| Square::read(name, files, ranks)).transpose();
-        let of_flag = of_flag.map_err(|refusal| refusal.within(Text::same("--gap")))?;
+        let of_flag = of_flag.map_err(|refusal| refusal.in_parameter("gap"))?;
         let of_position = given.as_ref().map(|(_, layout)| game.square(gap(layout)));
-        let gap = size::agreed("--gap", of_flag, of_position)?
+        let gap = size::agreed("gap", of_flag, of_position)?
             .unwrap_or(Square::new((files - 1) / 2, (ranks - 1) / 2));
         Ok(given.unwrap_or_else(|| {
             (game, Square::all(files, ranks).map(|square| (square != gap).then_some(Cube::FIRST)).collect())

@@ -7,8 +7,9 @@
 
 use super::cube::{Cube, FIRST_TOP, TURNS};
 use super::{Cubes, Layout, gap};
-use crate::games::abilities::{Effort, Solver, Verdict};
-use crate::refusal::Refusal;
+use crate::games::abilities::{Solver, Verdict};
+use crate::games::effort::Effort;
+use crate::ground::Refusal;
 
 /// A state that is kept uses memory, so it counts in the budget as this many positions.
 const KEPT_COST: u64 = 25;

@@ -5,7 +5,8 @@ use rand::seq::IndexedRandom;
 
 use super::cube::Cube;
 use super::{Cubes, Layout, is_solved, read_layout};
-use crate::games::abilities::{Effort, Solver};
+use crate::games::abilities::Solver;
+use crate::games::effort::Effort;
 use crate::games::tests::{effort, played, refusal};
 use crate::games::{Game, Random};
 

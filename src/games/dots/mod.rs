@@ -7,20 +7,19 @@ use serde::{Deserialize, Serialize};
 
 use super::abilities::Abilities;
 use super::{Game, Info, Random, Standing, Status, last, size};
-use crate::i18n::{Text, help, listed, quote};
-use crate::player::Player;
+use crate::ground::{Player, Refusal, Text, help, listed, quote};
 use crate::problems::dots::board::{Board as Field, Point, SIZE};
-use crate::refusal::Refusal;
 use crate::scene::{Board, Square};
 
 const FULL_LENGTH: usize = SIZE * SIZE;
 
-#[derive(clap::Args, Deserialize, Serialize)]
+#[derive(Deserialize, Serialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 pub struct Params {
-    #[arg(long, value_name = "N", help = help(
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
         "End the game after N moves in all; by default, when the board is full",
         "Закончить игру после N ходов обоих игроков; по умолчанию — когда поле заполнится",
-    ))]
+    )))]
     length: Option<u64>,
 }
 
@@ -49,7 +48,7 @@ impl Game for Dots {
     fn set_up(params: &Params, position: Option<&str>, _: &mut Random) -> Result<(Dots, Position), Refusal> {
         let (of_position, moves) = size::split_off(position.unwrap_or_default());
         let of_flag =
-            params.length.map(|length| size::checked("--length", length, 1..=FULL_LENGTH)).transpose()?;
+            params.length.map(|length| size::checked("length", length, 1..=FULL_LENGTH)).transpose()?;
         let read_length = |text: &str| {
             let wanted =
                 text!("the game's length, from 1 to {FULL_LENGTH}", "длина партии, от 1 до {FULL_LENGTH}");
@@ -59,7 +58,7 @@ impl Game for Dots {
                 .filter(|length| (1..=FULL_LENGTH).contains(length))
                 .ok_or_else(|| Refusal::expected(wanted, quote(text)))
         };
-        let length = size::agreed("--length", of_flag, of_position.map(read_length).transpose()?)?
+        let length = size::agreed("length", of_flag, of_position.map(read_length).transpose()?)?
             .unwrap_or(FULL_LENGTH);
         let (game, mut position) = (Dots { length }, Position::default());
         for (number, text) in (1..).zip(moves.split([';', ' ']).filter(|text| !text.is_empty())) {
@@ -70,7 +69,7 @@ impl Game for Dots {
             };
             position = game.after(
                 &position,
-                &point.map_err(|refusal| refusal.within(super::session::move_place(number, text)))?,
+                &point.map_err(|refusal| refusal.within(super::notation::move_place(number, text)))?,
             );
         }
         Ok((game, position))
@@ -154,7 +153,7 @@ impl Game for Dots {
 mod tests {
     use crate::games::Status;
     use crate::games::tests::{objection, played};
-    use crate::player::Player;
+    use crate::ground::Player;
 
     #[test]
     fn the_agreed_length_ends_the_game_on_its_score() {

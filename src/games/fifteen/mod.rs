@@ -10,10 +10,10 @@ mod words;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::abilities::{Abilities, Arrangeable, Effort, Solver, Verdict};
+use super::abilities::{Abilities, Arrangeable, Solver, Verdict};
+use super::effort::Effort;
 use super::{Game, Info, Random, Standing, Status, items, last, size};
-use crate::i18n::{Text, help, listed, quote};
-use crate::refusal::{Refusal, whole_number};
+use crate::ground::{Refusal, Text, help, listed, quote, whole_number};
 use crate::scene::{Board, Colour, Figure, Paper, Square};
 
 const USUAL_SIDE: usize = 4;
@@ -21,9 +21,10 @@ const SIDES: std::ops::RangeInclusive<usize> = 3..=5;
 const GAP: u8 = 0;
 const SLIDE_FRAMES: usize = 3;
 
-#[derive(clap::Args, Deserialize, Serialize)]
+#[derive(Deserialize, Serialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 pub struct Params {
-    #[arg(long, value_name = "N", help = help("The box's side, from 3 to 5; by default 4", "Сторона коробки, от 3 до 5; по умолчанию 4"))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help("The box's side, from 3 to 5; by default 4", "Сторона коробки, от 3 до 5; по умолчанию 4")))]
     size: Option<u64>,
 }
 
@@ -122,10 +123,10 @@ impl Game for Fifteen {
         position: Option<&str>,
         random: &mut Random,
     ) -> Result<(Fifteen, Tiles), Refusal> {
-        let of_flag = params.size.map(|side| size::checked("--size", side, SIDES)).transpose()?;
+        let of_flag = params.size.map(|side| size::checked("size", side, SIDES)).transpose()?;
         let given = position.map(read_layout).transpose()?;
         let side =
-            size::agreed("--size", of_flag, given.as_ref().map(|(game, _)| game.side))?.unwrap_or(USUAL_SIDE);
+            size::agreed("size", of_flag, given.as_ref().map(|(game, _)| game.side))?.unwrap_or(USUAL_SIDE);
         Ok(given.unwrap_or_else(|| (Fifteen { side }, Fifteen { side }.shuffled(random))))
     }
 

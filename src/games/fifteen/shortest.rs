@@ -4,12 +4,13 @@
 //!
 //! Of the shortest solutions, the first in a fixed order of moves is returned, whatever the tables and threads.
 
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
 
 use super::patterns::{EIGHT, Patterns, Places, QUICK, STRONG};
 use super::{Fifteen, GAP, cell_of};
-use crate::games::abilities::Effort;
-use crate::refusal::Refusal;
+use crate::games::effort::Effort;
+use crate::ground::Refusal;
 
 /// Past this many positions, the stronger tables repay their building.
 const WORTH_STRONG_TABLES: u64 = 30_000_000;

@@ -8,8 +8,8 @@ use rustc_hash::FxHashMap;
 
 use super::{Fifteen, GAP, Tiles, cell_of, shortest};
 use crate::games::Game;
-use crate::games::abilities::Effort;
-use crate::refusal::Refusal;
+use crate::games::effort::Effort;
+use crate::ground::Refusal;
 
 /// A line's last tile goes home only together with the one before it.
 const GROUPS: [[u8; 3]; 3] = [[1, 2, 6], [3, 4, 5], [11, 16, 21]];

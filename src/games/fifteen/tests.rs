@@ -3,10 +3,11 @@ use std::collections::{HashMap, VecDeque};
 use rand::SeedableRng;
 
 use super::{Fifteen, GAP, Tiles, cell_of, read_layout};
-use crate::games::abilities::{Effort, Solver, Verdict};
+use crate::games::abilities::{Solver, Verdict};
+use crate::games::effort::Effort;
 use crate::games::tests::{effort, refusal};
 use crate::games::{Game, Random};
-use crate::work::Work;
+use crate::ground::Work;
 
 fn replayed(game: Fifteen, tiles: &Tiles) -> Verdict<u8> {
     let verdict = game.solve(tiles, &effort(1, 0)).unwrap();

@@ -4,10 +4,11 @@
 use super::field::Field;
 use super::threats::winning_move;
 use super::{Gomoku, Stones};
-use crate::games::abilities::{Effort, Opponent};
+use crate::games::abilities::Opponent;
+use crate::games::effort::Effort;
 use crate::games::last;
 use crate::games::search::{self, Node, Score, Strength, URGENT, WIN};
-use crate::refusal::Refusal;
+use crate::ground::Refusal;
 
 /// Each level's search, and how many threes a win by threats may hold, if it looks for one.
 const LEVELS: [(Strength, Option<u32>); 5] = [

@@ -2,8 +2,8 @@
 //! through each cell: a window is live for a player while it holds none of the other's stones.
 
 use super::{Gomoku, ROW, Stones, mover};
-use crate::games::search::mixed;
-use crate::player::Player;
+use crate::games::effort::mixed;
+use crate::ground::Player;
 
 #[derive(Clone)]
 pub struct Field<'a> {

@@ -11,9 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::abilities::Abilities;
 use super::{Game, Info, Random, Standing, Status, items, last, size};
-use crate::i18n::{Text, help, listed, quote};
-use crate::player::Player;
-use crate::refusal::Refusal;
+use crate::ground::{Player, Refusal, Text, help, listed, quote};
 use crate::scene::{Board, Colour, Figure, Mark, Paper, Square};
 
 const ROW: usize = 5;
@@ -21,9 +19,10 @@ const USUAL_SIZE: usize = 15;
 const SIZES: std::ops::RangeInclusive<usize> = ROW..=Square::MAX_SIDE;
 const PLAYERS: [Player; 2] = [Player::First, Player::Second];
 
-#[derive(clap::Args, Deserialize, Serialize)]
+#[derive(Deserialize, Serialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 pub struct Params {
-    #[arg(long, value_name = "N", help = help("The board's side, from 5 to 26; by default 15", "Сторона доски, от 5 до 26; по умолчанию 15"))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help("The board's side, from 5 to 26; by default 15", "Сторона доски, от 5 до 26; по умолчанию 15")))]
     size: Option<u64>,
 }
 
@@ -124,9 +123,9 @@ impl Game for Gomoku {
                 .map_err(|_| Refusal::expected(words::INFO.position_form, quote(text)))
         });
         let fields = fields.transpose()?;
-        let of_flag = params.size.map(|size| size::checked("--size", size, SIZES)).transpose()?;
+        let of_flag = params.size.map(|size| size::checked("size", size, SIZES)).transpose()?;
         let of_position = fields.map(|fields| size::read_side(fields[0], SIZES)).transpose()?;
-        let game = Gomoku::new(size::agreed("--size", of_flag, of_position)?.unwrap_or(USUAL_SIZE));
+        let game = Gomoku::new(size::agreed("size", of_flag, of_position)?.unwrap_or(USUAL_SIZE));
         let mut stones = vec![None; game.size * game.size];
         for (player, names) in PLAYERS.into_iter().zip(&fields.unwrap_or_default()[1..]) {
             for name in items(names) {

@@ -7,7 +7,7 @@ use super::threats::winning_move;
 use super::{Gomoku, Stones, mover};
 use crate::games::tests::{effort, played, refusal};
 use crate::games::{Game, Random, Status};
-use crate::player::Player;
+use crate::ground::Player;
 
 #[test]
 fn only_fours_that_can_become_five_are_threats() {

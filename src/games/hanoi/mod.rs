@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::abilities::Abilities;
 use super::{DASHES, Game, Info, Random, Standing, Status, items, last, size};
-use crate::i18n::{Text, help, listed, quote};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text, help, listed, quote};
 use crate::scene::{Board, Colour, Figure, Paper, Square};
 
 const USUAL_DISCS: usize = 5;
@@ -17,9 +16,10 @@ const GOAL: usize = 2;
 /// The frames that a disc takes to rise, to cross and to fall.
 const FRAMES_A_LEG: usize = 5;
 
-#[derive(clap::Args, Deserialize, Serialize)]
+#[derive(Deserialize, Serialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 pub struct Params {
-    #[arg(long, value_name = "N", help = help("How many discs, up to 64; by default 5", "Число дисков, до 64; по умолчанию 5"))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help("How many discs, up to 64; by default 5", "Число дисков, до 64; по умолчанию 5")))]
     discs: Option<u64>,
 }
 
@@ -65,7 +65,7 @@ impl Game for Hanoi {
     type Move = [usize; 2];
 
     fn set_up(params: &Params, position: Option<&str>, _: &mut Random) -> Result<(Hanoi, Pegs), Refusal> {
-        let of_flag = params.discs.map(|discs| size::checked("--discs", discs, DISCS)).transpose()?;
+        let of_flag = params.discs.map(|discs| size::checked("discs", discs, DISCS)).transpose()?;
         let read = |text| {
             let wanted = text!(
                 "a peg, 1, 2 or 3, for each of 1 to 64 discs",
@@ -75,7 +75,7 @@ impl Game for Hanoi {
             pegs.ok_or_else(|| Refusal::expected(wanted, quote(text)))
         };
         let pegs = position.map(read).transpose()?;
-        let discs = size::agreed("--discs", of_flag, pegs.as_ref().map(Vec::len))?;
+        let discs = size::agreed("discs", of_flag, pegs.as_ref().map(Vec::len))?;
         Ok((Hanoi, pegs.unwrap_or_else(|| vec![0; discs.unwrap_or(USUAL_DISCS)])))
     }
 

@@ -2,8 +2,9 @@
 //! after the smaller ones have gathered on the third peg.
 
 use super::{GOAL, Hanoi, Pegs};
-use crate::games::abilities::{Effort, Solver, Verdict};
-use crate::refusal::Refusal;
+use crate::games::abilities::{Solver, Verdict};
+use crate::games::effort::Effort;
+use crate::ground::{Refusal, parameter};
 
 const MAX_LISTED: u64 = 1 << 20;
 
@@ -34,9 +35,8 @@ impl Solver for Hanoi {
         let length = length(pegs);
         if length > MAX_LISTED {
             return Err(text!(
-                "the shortest solution has {length} moves, and olymp lists at most {MAX_LISTED}; --hint gives the next one",
-                "ходов в кратчайшем решении: {length}, а olymp выводит не больше {MAX_LISTED}; следующий ход подскажет --hint"
-            )
+                "the shortest solution has {length} moves, and olymp lists at most {MAX_LISTED}; {hint} gives the next one",
+                "ходов в кратчайшем решении: {length}, а olymp выводит не больше {MAX_LISTED}; следующий ход подскажет {hint}", hint = parameter("hint"))
             .into());
         }
         let mut moves = Vec::new();

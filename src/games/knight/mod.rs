@@ -7,16 +7,16 @@ use serde::{Deserialize, Serialize};
 
 use super::abilities::Abilities;
 use super::{Game, Info, Random, Standing, Status, items, last, size};
-use crate::i18n::{Text, help, listed};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text, help, listed};
 use crate::scene::{Board, Chessman, Figure, Paper, Square};
 
 const SIDES: std::ops::RangeInclusive<usize> = 1..=Square::MAX_SIDE;
 const JUMPS: [(isize, isize); 8] = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
 
-#[derive(clap::Args, Deserialize, Serialize)]
+#[derive(Deserialize, Serialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 pub struct Params {
-    #[arg(long, value_name = "N|WxH", help = help("The board, with sides up to 26; by default 8", "Доска со сторонами до 26; по умолчанию 8"))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N|WxH", help = help("The board, with sides up to 26; by default 8", "Доска со сторонами до 26; по умолчанию 8")))]
     size: Option<String>,
 }
 
@@ -62,7 +62,7 @@ impl Game for Knight {
         let (of_position, squares) = size::split_off(position.unwrap_or_default());
         let of_flag = params.size.as_ref().map(|size| size::read_flag(size, SIDES)).transpose()?;
         let of_position = of_position.map(|size| size::read(size, SIDES)).transpose()?;
-        let (files, ranks) = size::agreed("--size", of_flag, of_position)?.unwrap_or((8, 8));
+        let (files, ranks) = size::agreed("size", of_flag, of_position)?.unwrap_or((8, 8));
         let (game, mut route) = (Knight { files, ranks }, Vec::new());
         for name in items(squares) {
             route.push(game.read_move(&route, name)?);

@@ -8,8 +8,9 @@ use rand::seq::IndexedRandom;
 
 use super::Knight;
 use crate::games::Random;
-use crate::games::abilities::{Effort, Solver, Verdict};
-use crate::refusal::Refusal;
+use crate::games::abilities::{Solver, Verdict};
+use crate::games::effort::Effort;
+use crate::ground::Refusal;
 use crate::scene::Square;
 
 const FIRST_TRY: u64 = 20_000;

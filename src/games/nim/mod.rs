@@ -5,26 +5,26 @@ mod words;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
-use super::abilities::{Abilities, Effort, MAX_LEVEL, Opponent, Reviewer};
+use super::abilities::{Abilities, Opponent, Reviewer};
+use super::effort::{Effort, MAX_LEVEL};
 use super::review::{self, Appraisal, Prospect};
 use super::{DASHES, Game, Info, Random, Standing, last, size};
-use crate::i18n::{Text, help, listed, quote};
+use crate::ground::{Player, Refusal, Text, help, listed, quote, whole_number};
 use crate::impartial::{heaps, nim};
-use crate::player::Player;
-use crate::refusal::{Refusal, whole_number};
 use crate::scene::{Board, Colour, Figure, Paper, Square};
 
 const USUAL_HEAPS: &str = "3,4,5";
 const MAX_HEAPS: usize = 20;
 const MAX_STONES: usize = 200;
 
-#[derive(clap::Args, Deserialize, Serialize)]
+#[derive(Deserialize, Serialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 pub struct Params {
-    #[arg(long, help = help("Whoever takes the last stone loses", "Взявший последний камень проигрывает"))]
+    #[cfg_attr(feature = "cli", arg(long, help = help("Whoever takes the last stone loses", "Взявший последний камень проигрывает")))]
     #[serde(default)]
     misere: bool,
 
-    #[arg(long, value_name = "K", help = help("A move takes from 1 to K stones", "За ход берут от 1 до K камней"))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "K", help = help("A move takes from 1 to K stones", "За ход берут от 1 до K камней")))]
     max_take: Option<u64>,
 }
 
@@ -103,7 +103,7 @@ impl Game for Nim {
         }
         let heaps: Vec<_> = sizes.into_iter().map(|size| size as usize).collect();
         let max_take =
-            size::checked("--max-take", params.max_take.unwrap_or(MAX_STONES as u64), 1..=MAX_STONES)?;
+            size::checked("max-take", params.max_take.unwrap_or(MAX_STONES as u64), 1..=MAX_STONES)?;
         Ok((
             Nim { is_misere: params.misere, max_take, files: heaps.iter().copied().fold(1, usize::max) },
             Position { heaps, mover },
@@ -219,7 +219,7 @@ impl Reviewer for Nim {
 mod tests {
     use crate::games::Status;
     use crate::games::tests::{effort, played, played_out, started};
-    use crate::player::Player;
+    use crate::ground::Player;
 
     #[test]
     fn the_top_level_wins_every_won_position() {

@@ -7,19 +7,19 @@ use serde::{Deserialize, Serialize};
 
 use super::abilities::Abilities;
 use super::{Game, Info, Random, Standing, Status, items, size};
-use crate::i18n::{Text, help, listed, quote};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text, help, listed, quote};
 use crate::scene::{Board, Chessman, Figure, Mark, Paper, Square};
 
 const USUAL_SIZE: usize = 8;
 const SIZES: std::ops::RangeInclusive<usize> = 1..=Square::MAX_SIDE;
 
-#[derive(clap::Args, Deserialize, Serialize)]
+#[derive(Deserialize, Serialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 pub struct Params {
-    #[arg(long, value_name = "N", help = help(
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
         "The board's side and the number of queens, up to 26; by default 8",
         "Сторона доски и число ферзей, до 26; по умолчанию 8",
-    ))]
+    )))]
     size: Option<u64>,
 }
 
@@ -77,9 +77,9 @@ impl Game for Queens {
         _: &mut Random,
     ) -> Result<(Queens, Vec<Square>), Refusal> {
         let (of_position, squares) = size::split_off(position.unwrap_or_default());
-        let of_flag = params.size.map(|size| size::checked("--size", size, SIZES)).transpose()?;
+        let of_flag = params.size.map(|size| size::checked("size", size, SIZES)).transpose()?;
         let of_position = of_position.map(|size| size::read_side(size, SIZES)).transpose()?;
-        let game = Queens { size: size::agreed("--size", of_flag, of_position)?.unwrap_or(USUAL_SIZE) };
+        let game = Queens { size: size::agreed("size", of_flag, of_position)?.unwrap_or(USUAL_SIZE) };
         let mut queens = Vec::new();
         for name in items(squares) {
             let to = Square::read(name, game.size, game.size)?;

@@ -3,8 +3,9 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::{Move, Queens, attack, attacked};
-use crate::games::abilities::{Counter, Effort, Solver, Verdict};
-use crate::refusal::Refusal;
+use crate::games::abilities::{Counter, Solver, Verdict};
+use crate::games::effort::Effort;
+use crate::ground::Refusal;
 use crate::scene::Square;
 
 /// A thread looks at the budget after this many positions.

@@ -1,5 +1,5 @@
 use crate::games::Info;
-use crate::i18n::Text;
+use crate::ground::Text;
 
 pub const INFO: Info = Info {
     name: "queens",

@@ -8,61 +8,12 @@ mod reader;
 mod tests;
 mod writer;
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
-
+use super::annotations::Annotations;
+use super::notation::{Format, move_place, without_number};
 use super::{AnyGame, Session, Setup};
-use crate::i18n::{Text, quote};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text, quote};
 pub use reader::Records;
 pub use writer::write;
-
-pub struct Format {
-    pub name: &'static str,
-    pub extension: &'static str,
-    /// The results of a win for the first player, a win for the second, and a draw.
-    pub results: [&'static str; 3],
-    /// The tag that names a variant of the game, and the values that mean olymp's rules. The first is
-    /// written, unless it is empty. What follows a comma in a value is ignored.
-    pub variant: (&'static str, &'static [&'static str]),
-    /// The position that needs no `FEN` tag.
-    pub usual_start: &'static str,
-}
-
-/// What a record holds besides its moves.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
-pub struct Annotations {
-    pub tags: Vec<(String, String)>,
-    /// What is written after so many moves.
-    remarks: BTreeMap<usize, String>,
-    /// The result that ends the moves, which may be a resignation.
-    result: Option<String>,
-}
-
-impl Annotations {
-    pub fn is_empty(&self) -> bool {
-        *self == Annotations::default()
-    }
-
-    /// Whether there is nothing here that olymp would not write for any game.
-    pub fn is_bare(&self) -> bool {
-        let is_ours = |(name, value): &(String, String)| {
-            value.starts_with('?') || ["Result", "SetUp", "FEN", "GameType"].contains(&name.as_str())
-        };
-        self.remarks.is_empty() && !self.tags.is_empty() && self.tags.iter().all(is_ours)
-    }
-
-    /// Forgets what was said of the game after so many moves, where it has taken another turn.
-    pub(super) fn cut(&mut self, played: usize) {
-        self.remarks.split_off(&(played + 1));
-        self.result = None;
-    }
-
-    fn tag(&self, name: &str) -> Option<&str> {
-        self.tags.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
-    }
-}
 
 /// One game of a file.
 #[derive(Default)]
@@ -98,22 +49,12 @@ impl Record<'_> {
         for &(text, line) in &self.moves {
             if let Err(refusal) = session.replay(text) {
                 let round = session.plies().last().map_or(1, |ply| {
-                    ply.number + usize::from(ply.player == Some(crate::player::Player::Second))
+                    ply.number + usize::from(ply.player == Some(crate::ground::Player::Second))
                 });
-                return Err(refusal.within(super::session::move_place(round, text)).at_line(line));
+                return Err(refusal.within(move_place(round, text)).at_line(line));
             }
         }
         *session.annotations_mut() = self.annotations.clone();
         Ok(session)
     }
-}
-
-/// A word of a list of moves without the number before it: `12.Nf3`, `12...Nf6`, or `12.` alone.
-pub(super) fn without_number(word: &str) -> &str {
-    let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
-    let is_numbered = rest.starts_with(['.', '…']);
-    let after = rest.trim_start_matches(['.', '…']);
-    // `1.2` is a mistyped move of some other game, and no move's number.
-    let is_figure = after.starts_with(|c: char| c.is_ascii_digit()) && !after.starts_with("0-0");
-    if is_numbered && !is_figure { after } else { word }
 }

@@ -1,8 +1,7 @@
 //! Cuts a file into games, and a game into tags, moves and remarks.
 
 use super::{Record, without_number};
-use crate::i18n::{Text, quote};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text, quote};
 
 const RESULTS: [&str; 10] = ["1-0", "0-1", "1/2-1/2", "*", "2-0", "0-2", "1-1", "½-½", "1:0", "0:1"];
 

@@ -1,7 +1,7 @@
 use super::{Records, write};
 use crate::games::tests::random_games;
 use crate::games::{Session, Setup, named};
-use crate::refusal::Refusal;
+use crate::ground::Refusal;
 
 const ANNOTATED: &str = r#"[Event "A \"friendly\" game"]
 [Result "1-0"]

@@ -2,7 +2,7 @@
 
 use super::Format;
 use crate::games::{Session, Status};
-use crate::player::Player;
+use crate::ground::Player;
 
 const LINE_LENGTH: usize = 79;
 /// The tags that every game has, in this order, with the values for "unknown".

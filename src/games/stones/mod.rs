@@ -7,12 +7,11 @@ mod words;
 
 use rand::seq::IndexedRandom;
 
-use super::abilities::{Abilities, Effort, MAX_LEVEL, Opponent, Reviewer};
+use super::abilities::{Abilities, Opponent, Reviewer};
+use super::effort::{Effort, MAX_LEVEL};
 use super::review::{self, Prospect};
 use super::{Game, Info, Random, Standing, Status, last};
-use crate::i18n::{Text, listed};
-use crate::player::Player;
-use crate::refusal::Refusal;
+use crate::ground::{Player, Refusal, Text, listed, parameter};
 use crate::scene::{Board, Colour, Figure, Paper, Square};
 use crate::stones::rules::{self, Fault, Fuel, Outcome, Step};
 use crate::stones::{Params, Strategy, Task, step_in_brief};
@@ -112,8 +111,10 @@ impl Game for Stones {
             None if task.unknowns() == 0 => Position { at: task.position()?, mover: Player::First },
             None => {
                 return Err(text!(
-                    "--play needs numbers in --heaps, such as --heaps 7,31",
-                    "для --play в --heaps нужны числа, например --heaps 7,31"
+                    "{play} needs numbers in {heaps}, such as {heaps} 7,31",
+                    "для {play} в {heaps} нужны числа, например {heaps} 7,31",
+                    play = parameter("play"),
+                    heaps = parameter("heaps")
                 )
                 .into());
             }

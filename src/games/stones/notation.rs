@@ -5,9 +5,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Move, Position, words};
-use crate::i18n::{listed, quote};
-use crate::player::Player;
-use crate::refusal::Refusal;
+use crate::ground::{Player, Refusal, listed, quote};
 use crate::stones::rules::{self, Rules, Step};
 use crate::stones::{Task, step_in_brief};
 

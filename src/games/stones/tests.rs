@@ -1,6 +1,6 @@
 use crate::games::Status;
 use crate::games::tests::{effort, objection, played, played_out, refusal, started};
-use crate::player::Player;
+use crate::ground::Player;
 
 fn one_heap(start: u32, more: &str) -> String {
     format!(r#"{{"heaps": {start}, "moves": "+1,x2", "at_least": 29{more}}}"#)

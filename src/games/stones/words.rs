@@ -1,7 +1,6 @@
 use super::MAX_MOVES;
 use crate::games::Info;
-use crate::i18n::Text;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text};
 use crate::stones::EXAM_NAMES;
 use crate::stones::rules::Fault;
 

@@ -8,8 +8,7 @@ use std::io::{self, BufRead, Read, Write};
 use super::Value;
 use super::rule::Rule;
 use super::sequence::MAX_HEAP;
-use crate::i18n::quote;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, quote};
 
 const FORMAT: &str = "olymp grundy checkpoint ";
 const VERSION: &str = "1";

@@ -1,9 +1,9 @@
 //! Any game without cycles, given as its moves.
 
 use rustc_hash::FxHashMap;
+use serde::{Serialize, Serializer};
 
-use crate::i18n::{Text, listed, printable, quote};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text, listed, printable, quote};
 
 pub const MAX_MOVES: usize = 10_000_000;
 const MAX_TITLE_LINES: usize = 5;
@@ -22,6 +22,49 @@ pub struct Graph {
     has_header: bool,
     /// The names in a header under a title. If a move has one, those lines may have been moves too.
     doubtful_names: Vec<String>,
+}
+
+/// A graph with the value of each of its positions.
+pub struct ValuedGraph {
+    pub graph: Graph,
+    pub values: Vec<u32>,
+}
+
+impl ValuedGraph {
+    /// Reads a graph, a move a line, and works out its values.
+    pub fn of(lines: impl Iterator<Item = Result<String, Refusal>>) -> Result<ValuedGraph, Refusal> {
+        let mut graph = Graph::default();
+        for (line, number) in lines.zip(1..) {
+            graph.add_line(&line?).map_err(|refusal| refusal.at_line(number))?;
+        }
+        let values = graph.values()?;
+        Ok(ValuedGraph { graph, values })
+    }
+
+    /// A line for each position.
+    pub fn lines(&self) -> impl Iterator<Item = String> {
+        self.named_values().map(|(name, value)| format!("g({}) = {value}", printable(name)))
+    }
+
+    pub fn explanation(&self) -> Text {
+        self.graph.explain(&self.values)
+    }
+
+    fn named_values(&self) -> impl Iterator<Item = (&String, &u32)> {
+        self.graph.names.iter().zip(&self.values)
+    }
+}
+
+impl Serialize for ValuedGraph {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        struct Positions<'a>(&'a ValuedGraph);
+        impl Serialize for Positions<'_> {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_map(self.0.named_values())
+            }
+        }
+        serializer.collect_map([("positions", Positions(self))])
+    }
 }
 
 impl Graph {

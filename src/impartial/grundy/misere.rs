@@ -5,9 +5,7 @@ use rustc_hash::FxHashMap;
 use super::rule::{Move, Rule};
 use super::sequence::EFFORT_IN_A_SECOND;
 use super::sums::{Sum, Winning};
-use crate::player::Player;
-use crate::refusal::Refusal;
-use crate::work::Work;
+use crate::ground::{Player, Refusal, Work, parameter};
 
 const EFFORT_OF_A_MOVE: u64 = 300;
 /// Keeps the default budget within about half a gigabyte.
@@ -98,17 +96,17 @@ impl<'a> Search<'a> {
         self.effort += EFFORT_OF_A_MOVE + 60 * heaps as u64;
         let held = (self.wins.len() + 3 * depth) as u64;
         if held.is_multiple_of(1 << 12) {
-            self.work.report(self.wins.len() as u64, 0);
+            self.work.report(self.wins.len() as u64, 0)?;
         }
         if self.effort / EFFORT_IN_A_SECOND < self.seconds
             && held * (1 + heaps as u64 / 16) / POSITIONS_IN_A_SECOND < self.seconds
         {
             return Ok(());
         }
-        Err(text!(
-            "misère play needs a search, and this one is past its budget; try smaller heaps, or raise --budget",
-            "мизер решается перебором, и он вышел за бюджет; уменьшите кучи или увеличьте --budget"
-        )
-        .into())
+        Err(Refusal::budget_spent(text!(
+            "misère play needs a search, and this one is past its budget; try smaller heaps, or raise {budget}",
+            "мизер решается перебором, и он вышел за бюджет; уменьшите кучи или увеличьте {budget}",
+            budget = parameter("budget")
+        )))
     }
 }

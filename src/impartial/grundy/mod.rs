@@ -1,10 +1,11 @@
 //! Sprague–Grundy values of games on heaps.
 //!
-//! [`Params`] name a [`Rule`] and a question. A [`Sequence`] holds the rule's values: from a closed form,
-//! or from the engine that suits it until a period is proved.
+//! [`Params`] name a rule and a question, and [`analyse`] answers it. The rule's values come from a closed
+//! form, or from the engine that suits it until a period is proved.
 
-mod answer;
-pub mod checkpoint;
+mod analysis;
+pub(crate) mod checkpoint;
+mod finding;
 mod formula;
 mod graph;
 mod kernel;
@@ -21,15 +22,17 @@ mod sums;
 mod tests;
 mod words;
 
-pub use answer::Answer;
-pub use graph::Graph;
-pub use kernel::{KERNEL_VARIABLE, Kernel};
-pub use params::{Params, Question};
-pub use rule::Rule;
-pub use sequence::{Run, Sequence};
+pub use analysis::{Analysis, analyse};
+pub(crate) use analysis::{Calculator, Store};
+#[cfg(test)]
+pub(crate) use graph::Graph;
+pub(crate) use graph::ValuedGraph;
+pub(crate) use kernel::{KERNEL_VARIABLE, Kernel};
+pub use params::Params;
+pub(crate) use rule::Rule;
 
 /// A computed value.
-pub type Value = u16;
+pub(crate) type Value = u16;
 
 /// The next value does not fit a [`Value`].
 struct TooLarge;

@@ -2,8 +2,7 @@
 
 use std::fmt::{Display, Formatter};
 
-use crate::i18n::{Text, quote};
-use crate::refusal::{Refusal, whole_number};
+use crate::ground::{Refusal, Text, quote, whole_number};
 
 pub const MAX_DIGITS: usize = 60;
 /// In a set that is not one range.

@@ -1,8 +1,8 @@
 //! The values as a scatter plot.
 
-use super::answer::{Answer, Finding};
-use super::params::Question;
-use crate::i18n::Lang;
+use super::Analysis;
+use super::finding::{Finding, Summary};
+use crate::ground::Lang;
 use crate::scene::{Colour, Drawing, Plot};
 
 const SIZE: [f32; 2] = [900.0, 420.0];
@@ -12,13 +12,13 @@ const MAX_POINTS: u64 = 1 << 24;
 const MAX_DISCS: u64 = 2000;
 const SPECK: f32 = 2.0;
 
-impl Answer<'_> {
-    /// Up to the last heap that was asked about, or through two periods.
-    pub fn scatter(&self, question: Question, lang: Lang) -> Drawing {
-        let last = match (question, &self.finding) {
-            (Question::Sum { heaps, .. }, _) => heaps.iter().copied().max().unwrap_or(0),
-            (Question::Table { last, .. } | Question::Summary { last }, _) => last,
-            (_, Finding::Period { period: Some(period), preperiod: Some(start), .. }) => {
+impl Analysis {
+    /// A plot of the values: up to the last heap that was asked about, or through two periods.
+    pub fn drawing(&self, lang: Lang) -> Drawing {
+        let last = match &self.finding {
+            Finding::Sum(sum) => sum.heaps.iter().copied().max().unwrap_or(0),
+            Finding::Table { upto, .. } | Finding::Summary(Summary { upto, .. }) => *upto,
+            Finding::Period { period: Some(period), preperiod: Some(start), .. } => {
                 start.saturating_add(period.saturating_mul(2))
             }
             _ => self.sequence.computed().len().saturating_sub(1) as u64,

@@ -7,8 +7,7 @@ use super::rule::Rule;
 use super::splitting::{Moves, Splitting};
 use super::subtraction::{Marking, Sliding};
 use super::{Engine, Value};
-use crate::refusal::Refusal;
-use crate::work::Work;
+use crate::ground::{Refusal, Work, parameter};
 
 /// The last heap that is ever computed: 2 GB of values.
 pub const MAX_HEAP: u64 = 1_000_000_000;
@@ -17,7 +16,7 @@ pub const EFFORT_IN_A_SECOND: u64 = 3_000_000_000;
 const EFFORT_BETWEEN_REPORTS: u64 = EFFORT_IN_A_SECOND / 100;
 
 /// How a computation may run.
-pub struct Run<'a> {
+pub struct Computation<'a> {
     pub work: &'a Work,
     /// In seconds of effort; `None` to go on to the end.
     pub budget: Option<u64>,
@@ -95,20 +94,23 @@ impl Sequence {
 
     /// Computes until this heap is known, or the budget or [`MAX_HEAP`] is reached. A proved period makes
     /// every heap known.
-    pub fn reach(&mut self, heap: u64, run: &mut Run) -> Result<(), Refusal> {
+    pub fn reach(&mut self, heap: u64, computation: &mut Computation) -> Result<(), Refusal> {
         let Source::Engine(engine) = &mut self.source else { return Ok(()) };
         let (test, count) = (Test::of(&self.rule), heap.min(MAX_HEAP) as usize + 1);
-        let budget = run.budget.map_or(u64::MAX, |seconds| seconds.saturating_mul(EFFORT_IN_A_SECOND));
+        let budget =
+            computation.budget.map_or(u64::MAX, |seconds| seconds.saturating_mul(EFFORT_IN_A_SECOND));
         let mut next_report = self.effort + EFFORT_BETWEEN_REPORTS;
         while self.period.is_none() && self.values.len() < count && self.effort < budget {
+            computation.work.check()?;
             let wanted = test.map_or(count, |_| count.min(self.next_search)).max(self.values.len() + 1);
-            self.effort += engine.extend(&mut self.values, wanted, run.work.threads).map_err(|_| {
-                let (heap, most) = (self.values.len(), Value::MAX);
-                text!(
-                    "the value of heap {heap} is past the limit of {most}",
-                    "значение для кучи {heap} превышает предел {most}"
-                )
-            })?;
+            self.effort +=
+                engine.extend(&mut self.values, wanted, computation.work.threads).map_err(|_| {
+                    let (heap, most) = (self.values.len(), Value::MAX);
+                    Refusal::past_limit(text!(
+                        "the value of heap {heap} is past the limit of {most}",
+                        "значение для кучи {heap} превышает предел {most}"
+                    ))
+                })?;
             if let Some(test) = test.filter(|_| self.values.len() >= self.next_search) {
                 match test.search(&self.values) {
                     Ok(period) => self.period = Some(period),
@@ -117,24 +119,23 @@ impl Sequence {
             }
             if self.effort >= next_report {
                 next_report = self.effort + EFFORT_BETWEEN_REPORTS;
-                run.work.report(self.values.len() as u64, if heap <= MAX_HEAP { heap } else { 0 });
-                (run.watcher)(&self.values)?;
+                computation.work.report(self.values.len() as u64, if heap <= MAX_HEAP { heap } else { 0 })?;
+                (computation.watcher)(&self.values)?;
             }
         }
         Ok(())
     }
 
     /// Computes until a period is proved, or up to heap `last`.
-    pub fn seek_period(&mut self, last: u64, run: &mut Run) -> Result<(), Refusal> {
+    pub fn seek_period(&mut self, last: u64, computation: &mut Computation) -> Result<(), Refusal> {
         let Some(test) = Test::of(&self.rule) else {
             let rule = &self.rule;
             return Err(text!(
-                "no known test can prove a period of {rule}; --period takes finite sets and octal codes",
-                "неизвестен признак, доказывающий периодичность {rule}; --period работает с конечными множествами и восьмеричными кодами"
-            )
+                "no known test can prove a period of {rule}; {period} takes finite sets and octal codes",
+                "неизвестен признак, доказывающий периодичность {rule}; {period} работает с конечными множествами и восьмеричными кодами", period = parameter("period"))
             .into());
         };
-        self.reach(last, run)?;
+        self.reach(last, computation)?;
         self.period = self.period.or_else(|| test.search(&self.values).ok());
         Ok(())
     }

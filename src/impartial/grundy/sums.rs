@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::rule::{Move, NOTHING, ONE_HEAP, Rule, TWO_HEAPS};
 use super::sequence::Sequence;
-use crate::player::Player;
+use crate::ground::Player;
 
 #[derive(Debug, PartialEq, Serialize)]
 pub struct Winning {

@@ -5,21 +5,21 @@ use rand_pcg::Pcg64;
 
 use super::kernel::{PAGE, find_pair};
 use super::rule::Move;
+use super::sequence::{Computation, Sequence};
 use super::*;
-use crate::player::Player;
-use crate::work::Work;
+use crate::ground::{Player, Work};
 
 fn rule(typed: &str) -> Rule {
     Rule::parse(typed).unwrap()
 }
 
-fn with_run<T>(threads: usize, job: impl FnOnce(&mut Run) -> T) -> T {
-    job(&mut Run { work: &Work::unwatched(threads), budget: None, watcher: &mut |_| Ok(()) })
+fn with_computation<T>(threads: usize, job: impl FnOnce(&mut Computation) -> T) -> T {
+    job(&mut Computation { work: &Work::unwatched(threads), budget: None, watcher: &mut |_| Ok(()) })
 }
 
 fn reached(rule: &Rule, last: u64, kernel: Kernel, threads: usize) -> Sequence {
     let mut sequence = Sequence::new(rule.clone(), kernel, Vec::new());
-    with_run(threads, |run| sequence.reach(last, run)).unwrap();
+    with_computation(threads, |computation| sequence.reach(last, computation)).unwrap();
     sequence
 }
 
@@ -250,7 +250,7 @@ fn a_run_goes_on_from_any_saved_values() {
         checkpoint::write(&whole.rule, &whole.computed()[..cut], &mut file).unwrap();
         let known = checkpoint::read(&whole.rule, &mut &file[..]).unwrap();
         let mut resumed = Sequence::new(rule(typed), Kernel::chosen(None).unwrap(), known);
-        with_run(1, |run| resumed.reach(last, run)).unwrap();
+        with_computation(1, |computation| resumed.reach(last, computation)).unwrap();
         assert_values(&resumed, &(0..=last).map(|heap| whole.value(heap)).collect::<Vec<_>>());
     }
 }

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use super::answer::{Answer, Finding, Summary};
+use super::Analysis;
+use super::finding::{Finding, Summary};
 use super::formula::Formula;
 use super::graph::Graph;
 use super::period::{Period, Test};
 use super::rule::Move;
 use super::sums::{Sum, Winning, value_after};
-use crate::i18n::{Text, listed, printable};
+use crate::ground::{Player, Text, listed, parameter, printable};
 use crate::impartial::heaps::{SHOWN, STONES, binary_columns};
-use crate::player::Player;
 
 /// A heap with more moves than this is explained without its options.
 const MAX_OPTIONS: usize = 100_000;
@@ -80,13 +80,20 @@ fn summary(summary: &Summary) -> Text {
     )
 }
 
-impl Answer<'_> {
-    /// For a table, nothing: see [`Answer::table`].
-    pub fn report(&self, is_brief: bool) -> Text {
+impl Analysis {
+    /// The answer on one line, unless it is a table.
+    pub(crate) fn brief_report(&self) -> Text {
         match &self.finding {
-            Finding::Sum(sum) if is_brief => {
+            Finding::Sum(sum) => {
                 Text::join([verdict(sum)].into_iter().chain(sum.moves.first().map(winning_move)), "; ")
             }
+            _ => Text::join(self.report().lines(), "; "),
+        }
+    }
+
+    /// The answer in words, or the table of values.
+    pub fn report(&self) -> Text {
+        match &self.finding {
             Finding::Sum(sum) => {
                 let mut report = text!("{it}.", "{it}.", it = verdict(sum));
                 if !sum.moves.is_empty() {
@@ -95,14 +102,12 @@ impl Answer<'_> {
                 }
                 if sum.more_moves {
                     report.line(text!(
-                        "  … and more; raise --limit to see them",
-                        "  … есть и другие; чтобы увидеть их, увеличьте --limit"
+                        "  … and more; raise {limit} to see them",
+                        "  … есть и другие; чтобы увидеть их, увеличьте {limit}",
+                        limit = parameter("limit")
                     ));
                 }
                 report
-            }
-            Finding::Summary(it) if is_brief => {
-                Text::new(summary(it).en().replace('\n', "; "), summary(it).ru().replace('\n', "; "))
             }
             Finding::Summary(it) => summary(it),
             Finding::Period { period: Some(period), preperiod: Some(from), computed, .. } => text!(
@@ -110,15 +115,27 @@ impl Answer<'_> {
                 "Период {period} начиная с кучи {from}; доказан по значениям до кучи {computed}."
             ),
             Finding::Period { computed, .. } => text!(
-                "No period is proved up to heap {computed}; --upto or --budget goes further.",
-                "До кучи {computed} период не доказан; дальше — с --upto или --budget."
+                "No period is proved up to heap {computed}; {upto} or {budget} goes further.",
+                "До кучи {computed} период не доказан; дальше — с {upto} или {budget}.",
+                upto = parameter("upto"),
+                budget = parameter("budget")
             ),
-            Finding::Table { .. } => Text::default(),
+            Finding::Table { .. } => Text::join(self.table().into_iter().flatten().map(Text::same), "\n"),
         }
     }
 
-    /// The lines of a table of values: ten in a row, under the heap's last digit.
-    pub fn table(&self, last: u64) -> impl Iterator<Item = String> {
+    /// The lines of the table, if that is the answer. They are made one by one, as there may be millions.
+    pub(crate) fn table(&self) -> Option<Box<dyn Iterator<Item = String> + '_>> {
+        let Finding::Table { upto, is_bfile } = self.finding else { return None };
+        if is_bfile {
+            let line = |heap| format!("{heap} {}", self.sequence.value(heap) as u64);
+            return Some(Box::new((0..=upto).map(line)));
+        }
+        Some(Box::new(self.rows(upto)))
+    }
+
+    /// The values up to heap `last`: ten in a row, under the heap's last digit.
+    fn rows(&self, last: u64) -> impl Iterator<Item = String> {
         let largest = (0..=last).map(|heap| self.sequence.value(heap)).max().unwrap_or(0);
         let (margin, width) = (last.to_string().len(), largest.to_string().len().max(2) + 1);
         let digits: String =
@@ -131,7 +148,8 @@ impl Answer<'_> {
         [format!("{:>margin$} │{digits}", "n")].into_iter().chain(rows)
     }
 
-    pub fn explain(&self) -> Text {
+    /// How the values follow from the rule, and the answer from the values.
+    pub fn explanation(&self) -> Text {
         match &self.finding {
             Finding::Sum(sum @ Sum { values: Some(values), .. }) => self.explain_sum(sum, values),
             Finding::Sum(_) => text!(
@@ -166,7 +184,7 @@ impl Answer<'_> {
     }
 
     fn derivation(&self, heap: u64) -> Text {
-        let (sequence, value) = (self.sequence, self.sequence.value(heap));
+        let (sequence, value) = (&self.sequence, self.sequence.value(heap));
         let moves: Vec<Move> = sequence.rule.moves(heap).take(MAX_OPTIONS + 1).collect();
         match (sequence.formula(), sequence.period()) {
             _ if moves.len() <= MAX_OPTIONS => {
@@ -197,7 +215,7 @@ impl Answer<'_> {
         let total = sum.grundy.unwrap_or(0);
         let rows = sum.heaps.iter().zip(values).map(|(heap, &value)| {
             Some((
-                Text::same(format!("g({})", crate::i18n::excerpt(&heap.to_string(), 7))),
+                Text::same(format!("g({})", crate::ground::excerpt(&heap.to_string(), 7))),
                 value.try_into().ok()?,
             ))
         });

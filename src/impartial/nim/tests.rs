@@ -109,7 +109,7 @@ fn the_largest_heaps_are_told_and_explained() {
         let analysis = analyse(Params { heaps: vec![u64::MAX, u64::MAX - 1], ..rules }).unwrap();
         assert!(
             analysis.report().en().starts_with("The first player wins")
-                && !analysis.explain().ru().is_empty()
+                && !analysis.explanation().ru().is_empty()
         );
     }
     assert_eq!(golden::zeckendorf(u64::MAX).iter().sum::<u64>(), u64::MAX);

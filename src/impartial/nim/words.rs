@@ -1,12 +1,12 @@
 //! The verdict and its reasons.
 
 use super::{Analysis, Move, Variant, columns, golden};
-use crate::i18n::{Text, listed};
+use crate::ground::{Player, Text, listed};
 use crate::impartial::heaps::{SHOWN, STONES, binary_columns};
-use crate::player::Player;
 
 impl Analysis {
-    pub fn one_line(&self) -> Text {
+    /// The heaps, the winner and one winning move, on one line.
+    pub(crate) fn one_line(&self) -> Text {
         let heaps = listed(&self.params.heaps, " ", SHOWN);
         let mut line =
             text!("{heaps}: the {who} wins", "{heaps}: выигрывает {who}", who = self.winner.name());
@@ -16,6 +16,7 @@ impl Analysis {
         line
     }
 
+    /// The winner and the winning moves, in words.
     pub fn report(&self) -> Text {
         let mut report = text!(
             "The {who} wins: {why}.",
@@ -145,7 +146,8 @@ impl Analysis {
         }
     }
 
-    pub fn explain(&self) -> Text {
+    /// The theorem of this variant, worked through on these heaps.
+    pub fn explanation(&self) -> Text {
         let mut account = match self.variant {
             Variant::Bounded { most } => self.explain_bounded(most),
             Variant::Staircase => self.explain_staircase(),

@@ -19,7 +19,7 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 pub use keeper::keep;
 
 use super::runner::{Order, Usage, scratch_fault};
-use crate::refusal::Refusal;
+use crate::ground::Refusal;
 
 /// As olymp's only argument, it makes that process a keeper.
 pub const KEEPER_FLAG: &str = "--judge-keeper";

@@ -8,9 +8,8 @@ use glam::DVec2;
 
 use super::physics::{self, Disc, Grid};
 use super::{Law, Look, Model, Reading, Settings, Stage, Started};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Work};
 use crate::scene::Colour;
-use crate::work::Work;
 pub use words::INFO;
 use words::{MASSES, MOLECULES, SIZE};
 

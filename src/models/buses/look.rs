@@ -1,7 +1,7 @@
 use glam::DVec2;
 
 use super::Buses;
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::models::{Look, Stage};
 use crate::scene::{Anchor, Colour};
 

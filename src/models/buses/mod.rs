@@ -7,8 +7,7 @@ use rand::RngExt;
 
 use super::physics::{self, Arrivals, Chance};
 use super::{Law, Look, Model, Reading, Settings, Stage, Started, Value};
-use crate::refusal::Refusal;
-use crate::work::Work;
+use crate::ground::{Refusal, Work};
 pub use words::INFO;
 use words::{CAPACITY, RATE, STOPS, TRAVEL};
 
@@ -71,7 +70,7 @@ impl Buses {
                 "one rate for all stops, or {count} of them",
                 "одно число для всех остановок или по одному на каждую из {count}"
             );
-            return Err(RATE.blame(Refusal::expected(wanted, crate::i18n::Text::same(given.len()))));
+            return Err(RATE.blame(Refusal::expected(wanted, crate::ground::Text::same(given.len()))));
         }
         let pattern = if given.is_empty() { &USUAL_RATES[..] } else { &given };
         let rates: Vec<_> = pattern.iter().copied().cycle().take(count).collect();

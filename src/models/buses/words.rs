@@ -1,5 +1,5 @@
 use super::Buses;
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::models::{Info, Kind, Law, Metric, Nature, Parameter, Reading, Span, units};
 use crate::scene::Colour;
 

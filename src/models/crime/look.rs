@@ -2,7 +2,7 @@ use glam::DVec2;
 
 use super::words::LETTERS;
 use super::{COLOURS, Crime, REACH};
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::models::physics::Placed;
 use crate::models::{Look, Stage};
 use crate::scene::{Anchor, Colour};

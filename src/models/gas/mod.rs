@@ -10,9 +10,8 @@ use glam::DVec2;
 
 use super::physics::{self, Disc, Grid, MOLECULE_SPEED};
 use super::{Law, Look, Model, Reading, Settings, Stage, Started};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Work};
 use crate::scene::Chart;
-use crate::work::Work;
 pub use words::INFO;
 use words::{HOLE, MOLECULES, PARTITION, SIZE};
 

@@ -7,9 +7,8 @@ use rand::Rng;
 
 use super::physics::{self, Chance, Grid, Placed, Walk};
 use super::{Law, Look, Model, Reading, Settings, Stage, Started};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Work};
 use crate::scene::{Anchor, Colour};
-use crate::work::Work;
 pub use words::INFO;
 use words::{ANIMALS, COHESION, COMFORT, FOOD, SEPARATION, SHYNESS, SIZE, TREES};
 

@@ -1,5 +1,5 @@
 use super::Herd;
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::models::physics::MAX_AGENTS;
 use crate::models::{Info, Kind, Law, Metric, Nature, Parameter, Span, units};
 use crate::scene::Colour;

@@ -6,8 +6,8 @@
 use super::kernel::{Sums, evolve};
 use super::rule::Rule;
 use super::tiles::{Area, Cell, TILE, Tile, Tiles};
-use crate::kernel::Kernel;
-use crate::work::Work;
+use crate::ground::Work;
+use crate::ground::kernel::Kernel;
 
 /// The most generations at a time. A halo word holds twice as many cells.
 pub const BURST: u64 = 32;

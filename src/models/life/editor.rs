@@ -3,8 +3,8 @@
 use super::pattern::{Pattern, PatternFormat};
 use super::tiles::{Area, Cell, Tiles};
 use super::{Life, MAX_SAVED, PATTERN, Universe};
+use crate::ground::Refusal;
 use crate::models::{Settings, Value};
-use crate::refusal::Refusal;
 use crate::scene::Point;
 
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 //! The loops are plain, and [`Kernel::run`] compiles them for each set of vector instructions.
 
 use super::rule::Rule;
-use crate::kernel::Kernel;
+use crate::ground::kernel::Kernel;
 
 /// How many words are taken at a time, so that their sums stay in the nearest cache.
 const PIECE: usize = 768;

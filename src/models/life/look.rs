@@ -6,7 +6,7 @@ use glam::DVec2;
 
 use super::tiles::{Area, Cell};
 use super::{Life, plain};
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::models::{Look, Stage};
 use crate::scene::{Anchor, Colour, Point};
 

@@ -17,9 +17,7 @@ mod words;
 use rand::RngExt;
 
 use super::{Law, Look, Model, Reading, Settings, Stage, Started, Value, physics};
-use crate::i18n::{Text, printable};
-use crate::refusal::Refusal;
-use crate::work::Work;
+use crate::ground::{Refusal, Text, Work, parameter, printable};
 pub use editor::{Edit, Editor};
 use look::Window;
 use pattern::parse_size;
@@ -102,8 +100,9 @@ impl Life {
         let torus = size(&TORUS)?;
         if settings.given(&SIZE).is_some() && settings.given(&SOUP).is_none() {
             return Err(SIZE.blame(text!(
-                "it is the size of --soup, which is not given",
-                "это размер участка для --soup, а он не задан"
+                "it is the size of {soup}, which is not given",
+                "это размер участка для {soup}, а он не задан",
+                soup = parameter("soup")
             )));
         }
         let pattern = match (settings.given(&PATTERN), settings.numbers(&SOUP).first()) {

@@ -4,8 +4,7 @@ use std::fmt::Write;
 
 use super::rule::Rule;
 use super::tiles::{Area, Tiles};
-use crate::i18n::{Text, quote};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text, quote};
 
 const MAX_TILES: usize = 1 << 21;
 const MAX_COORDINATE: i64 = 1 << 53;

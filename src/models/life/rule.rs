@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use crate::i18n::quote;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, quote};
 
 /// Each is a set of counts from 0 to 8, as bits.
 #[derive(Clone, Copy, Debug, PartialEq)]

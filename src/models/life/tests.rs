@@ -1,7 +1,7 @@
 use rustc_hash::FxHashSet;
 
 use super::*;
-use crate::kernel::Kernel;
+use crate::ground::kernel::Kernel;
 use crate::models::tests::settings;
 
 fn run(universe: &mut Universe, mut generations: u64) {
@@ -105,7 +105,7 @@ fn flags_come_before_the_patterns_rule() {
 #[test]
 fn cells_are_drawn_by_cursor_and_mouse_however_far_away() {
     let mut life = Life::new(&mut settings(&INFO, "shape=empty"), 1).unwrap();
-    life.draw(Look { lang: crate::i18n::Lang::En, room: Some([48.0, 30.0]), has_colour: true });
+    life.draw(Look { lang: crate::ground::Lang::En, room: Some([48.0, 30.0]), has_colour: true });
     [Edit::Press([24.5, 15.0]), Edit::Drag([26.5, 15.0]), Edit::Move([0, 1]), Edit::Toggle]
         .into_iter()
         .for_each(|edit| life.edit(edit));

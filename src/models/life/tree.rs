@@ -11,7 +11,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::kernel::{Sums, evolve};
 use super::rule::Rule;
 use super::tiles::{Area, Cell, Tile, Tiles, tile_population};
-use crate::kernel::Kernel;
+use crate::ground::kernel::Kernel;
 
 /// An empty square of any level is 0, and a leaf has the top bit set.
 type Id = u32;

@@ -9,9 +9,8 @@ use super::board::{BURST, Board};
 use super::rule::Rule;
 use super::tiles::{Area, Cell, Tiles};
 use super::tree::Tree;
-use crate::kernel::Kernel;
-use crate::refusal::Refusal;
-use crate::work::Work;
+use crate::ground::kernel::Kernel;
+use crate::ground::{Refusal, Work, parameter};
 
 /// 64 MB of cells.
 const MAX_BOARD_CELLS: f64 = (1_u64 << 29) as f64;
@@ -97,8 +96,9 @@ impl Universe {
     pub fn set_rule(&mut self, rule: Rule) -> Result<(), Refusal> {
         if rule.lives(false, 0) && self.torus.is_none() {
             return Err(text!(
-                "under {rule} cells are born with no neighbours, which fills the whole plane; give --torus",
-                "по правилу {rule} клетки рождаются без соседей и заполняют всю плоскость; задайте --torus"
+                "under {rule} cells are born with no neighbours, which fills the whole plane; give {torus}",
+                "по правилу {rule} клетки рождаются без соседей и заполняют всю плоскость; задайте {torus}",
+                torus = parameter("torus")
             )
             .into());
         }
@@ -200,9 +200,8 @@ impl Universe {
         while !tree.leap(pace, self.tree_limit) {
             if is_compact && pace == 0 {
                 return Err(text!(
-                    "the pattern has grown too large and too irregular for memory; try --torus, or fewer steps",
-                    "узор стал слишком большим и беспорядочным и не помещается в память; попробуйте --torus или меньше шагов"
-                )
+                    "the pattern has grown too large and too irregular for memory; try {torus}, or fewer steps",
+                    "узор стал слишком большим и беспорядочным и не помещается в память; попробуйте {torus} или меньше шагов", torus = parameter("torus"))
                 .into());
             }
             **tree = tree.compacted(self.rule);

@@ -1,7 +1,7 @@
 use glam::DVec2;
 
 use super::{Bench, HEIGHT, LENS, Lens};
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::models::{Grip, Look, Stage};
 use crate::scene::{Anchor, Colour};
 

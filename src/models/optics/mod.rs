@@ -7,9 +7,7 @@ use glam::{DMat2, DVec2};
 
 use super::physics::Ray;
 use super::{Law, Look, Model, Reading, Settings, Stage, Started};
-use crate::i18n::Text;
-use crate::refusal::Refusal;
-use crate::work::Work;
+use crate::ground::{Refusal, Text, Work};
 pub use words::INFO;
 use words::{HEIGHT, LENS};
 

@@ -4,7 +4,7 @@ use glam::DVec2;
 use rand::seq::SliceRandom;
 
 use super::{Chance, anywhere};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, parameter};
 
 /// `count` points in a field, at least `spacing` apart and half that from its edges. Each gets a cell of
 /// a lattice to itself, and the lattice is made finer until enough of its points are free.
@@ -38,8 +38,9 @@ pub fn scatter(
 
 pub fn no_room(count: usize, room: usize) -> Refusal {
     text!(
-        "{count} do not fit, as there is room for {room}; give fewer, or a larger --size",
-        "{count} не поместится: места хватает на {room}; уменьшите число или увеличьте --size"
+        "{count} do not fit, as there is room for {room}; give fewer, or a larger {size}",
+        "{count} не поместится: места хватает на {room}; уменьшите число или увеличьте {size}",
+        size = parameter("size")
     )
     .into()
 }

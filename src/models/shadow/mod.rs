@@ -9,9 +9,8 @@ use glam::DVec2;
 
 use super::physics::Ray;
 use super::{Law, Look, Model, Reading, Settings, Stage, Started};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Work};
 use crate::scene::Chart;
-use crate::work::Work;
 pub use words::INFO;
 use words::{LIGHT, SHUTTER};
 

@@ -10,9 +10,8 @@ use rand::RngExt;
 
 use super::physics::{self, Arrivals, Chance};
 use super::{Law, Look, Model, Reading, Settings, Stage, Started};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Work};
 use crate::scene::Colour;
-use crate::work::Work;
 use orbit::{Globe, Motion};
 pub use words::INFO;
 use words::{COMET_RATE, PLANETS};

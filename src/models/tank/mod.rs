@@ -4,8 +4,7 @@ mod look;
 mod words;
 
 use super::{Law, Look, Model, Reading, Settings, Stage, Started};
-use crate::refusal::Refusal;
-use crate::work::Work;
+use crate::ground::{Refusal, Work};
 pub use words::INFO;
 use words::{CLOSE_AT, INFLOW, OPEN_AT, OUTFLOW};
 

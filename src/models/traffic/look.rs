@@ -2,7 +2,7 @@ use glam::DVec2;
 
 use super::road::{Lane, SIDE, STOP_LINE, Spot};
 use super::{Class, Traffic, Vehicle};
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::models::{Look, Stage};
 use crate::scene::{Anchor, Colour};
 

@@ -14,8 +14,7 @@ use rand::RngExt;
 
 use super::physics::{self, Arrivals, Chance};
 use super::{Law, Look, Model, Reading, Settings, Stage, Started};
-use crate::refusal::Refusal;
-use crate::work::Work;
+use crate::ground::{Refusal, Work};
 use road::{Lane, Road, SIDE, STOP_LINE, Spot, Turn};
 pub use words::INFO;
 use words::{GREEN, RATE, TROLLEY_SHARE};

@@ -7,9 +7,8 @@ use rand::RngExt;
 
 use super::physics::{self, Chance, Grid, Placed, Walk};
 use super::{Law, Look, Model, Reading, Settings, Stage, Started};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Work, parameter};
 use crate::scene::Colour;
-use crate::work::Work;
 pub use words::INFO;
 use words::{CAP, HARE_BIRTH, HARE_LIFE, HARES, REACH, SIZE, SPEED, STARVE, WOLF_BIRTH, WOLF_LIFE, WOLVES};
 
@@ -142,9 +141,8 @@ impl Wolves {
             return Ok(());
         }
         Err(text!(
-            "the population is past its cap of {cap} (hares: {hares}, wolves: {wolves}); raise --cap, or take fewer steps",
-            "животных стало больше предела {cap} (зайцев: {hares}, волков: {wolves}); увеличьте --cap или уменьшите число шагов"
-        )
+            "the population is past its cap of {cap} (hares: {hares}, wolves: {wolves}); raise {cap_name}, or take fewer steps",
+            "животных стало больше предела {cap} (зайцев: {hares}, волков: {wolves}); увеличьте {cap_name} или уменьшите число шагов", cap_name = parameter("cap"))
         .into())
     }
 

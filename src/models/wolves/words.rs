@@ -1,5 +1,5 @@
 use super::Wolves;
-use crate::i18n::Text;
+use crate::ground::{Text, parameter};
 use crate::models::physics::MAX_AGENTS;
 use crate::models::{Info, Kind, Law, Metric, Nature, Parameter, Span, units};
 use crate::scene::Colour;
@@ -146,14 +146,17 @@ pub static INFO: Info = Info {
 pub fn laws(field: &Wolves) -> Vec<Law> {
     let growth = Law::new(text!(
         "Hares alone grow as e^(rt), where r solves Euler and Lotka's Σ e^(−r·age) = 1 over the ages at which they \
-         bear. It is measured from one hare's life after the last wolf; try --wolves 0.",
+         bear. It is measured from one hare's life after the last wolf; try {wolves} 0.",
         "Без волков число зайцев растёт как e^(rt), где r — корень уравнения Эйлера — Лотки Σ e^(−r·возраст) = 1 по \
-         возрастам рождений. Измерение начинается через одну заячью жизнь после гибели волков; попробуйте --wolves 0."
+         возрастам рождений. Измерение начинается через одну заячью жизнь после гибели волков; попробуйте {wolves} 0.",
+        wolves = parameter("wolves")
     ));
     let hunger = Law::new(text!(
-        "A cub is as hungry as its parent, so no wolf outlives the last meal by more than --starve steps; try --hares 0.",
-        "Волчонок так же голоден, как родитель, поэтому после последней добычи волки живут не дольше --starve шагов; \
-         попробуйте --hares 0."
+        "A cub is as hungry as its parent, so no wolf outlives the last meal by more than {starve} steps; try {hares} 0.",
+        "Волчонок так же голоден, как родитель, поэтому после последней добычи волки живут не дольше {starve} шагов; \
+         попробуйте {hares} 0.",
+        starve = parameter("starve"),
+        hares = parameter("hares")
     ));
     let outlived = field.wolves_gone.filter(|&gone| gone > 0).map(|gone| (gone - field.last_meal) as f64);
     vec![

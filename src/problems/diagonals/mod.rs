@@ -12,8 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::reader::Limits;
 use super::{Info, Options, Problem, Reader, row};
-use crate::i18n::Text;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text};
 
 const SIZE: Limits = Limits { contest: 1..=100, ours: 1..=5000 };
 const VALUE: Limits = Limits { contest: 0..=10_000, ours: i32::MIN as i64..=u32::MAX as i64 };

@@ -1,5 +1,5 @@
 use super::{CORNER, Table};
-use crate::i18n::{Text, listed};
+use crate::ground::{Text, listed};
 use crate::problems::Info;
 
 pub const INFO: Info = Info {

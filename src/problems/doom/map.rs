@@ -2,8 +2,7 @@
 
 use super::routes::{Network, Search};
 use super::{Answer, Level};
-use crate::i18n::Lang;
-use crate::refusal::Refusal;
+use crate::ground::{Lang, Refusal, parameter};
 use crate::scene::{Anchor, Colour, Drawing, Plot};
 
 const LONGER_SIDE: f64 = 720.0;
@@ -15,8 +14,9 @@ const MAX_NUMBERED: usize = 60;
 pub fn drawn(level: &Level, answer: &Answer, lang: Lang) -> Result<Drawing, Refusal> {
     if level.caves.len() + level.teleports.len() > MAX_SHAPES {
         return Err(text!(
-            "--picture draws at most {MAX_SHAPES} caves and teleports",
-            "--picture рисует не больше {MAX_SHAPES} пещер и телепортов"
+            "{picture} draws at most {MAX_SHAPES} caves and teleports",
+            "{picture} рисует не больше {MAX_SHAPES} пещер и телепортов",
+            picture = parameter("picture")
         )
         .into());
     }

@@ -15,8 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use super::reader::Limits;
 use super::{Draw, Info, Options, Problem, Reader, counted_rows};
-use crate::i18n::Text;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text};
 use caves::Cave;
 use routes::{Network, Search};
 
@@ -79,19 +78,21 @@ impl Problem for Doom {
         let (starts, teleports) = (by_start.len() as u64, level.teleports.len() as u64);
         if starts * teleports > MAX_EFFORT {
             let wanted = text!("distinct starts × teleports ≤ 10^9", "разных стартов × телепортов ≤ 10^9");
-            return Err(Refusal::expected(wanted, Text::same(format!("{starts} × {teleports}"))));
+            let found = Text::same(format!("{starts} × {teleports}"));
+            return Err(Refusal::expected(wanted, found).of_kind(crate::ground::RefusalKind::PastLimit));
         }
         let network = Network::new(&level.caves, &level.teleports);
         let found = options.work.map(
             by_start.len(),
             || Search::new(&network),
             |search, group| {
-                options.work.report(group as u64, starts);
+                options.work.report(group as u64, starts)?;
                 let targets: Vec<u32> = by_start[group].iter().map(|&trip| level.trips[trip][1]).collect();
                 search.run(level.trips[by_start[group][0]][0], &targets);
-                targets.iter().map(|&target| search.time_to(target)).collect::<Vec<_>>()
+                Ok(targets.iter().map(|&target| search.time_to(target)).collect())
             },
         );
+        let found: Vec<Vec<_>> = found.into_iter().collect::<Result<_, Refusal>>()?;
         let mut times = vec![None; order.len()];
         order.iter().zip(found.into_iter().flatten()).for_each(|(&trip, time)| times[trip] = time);
         Ok(Answer { times })
@@ -161,8 +162,8 @@ mod tests {
     use rand::RngExt;
 
     use super::*;
+    use crate::ground::Work;
     use crate::problems::tests::seeded;
-    use crate::work::Work;
 
     #[test]
     fn agrees_with_floyd_and_warshall() {

@@ -1,6 +1,6 @@
 use super::Level;
 use super::routes::{Network, Search};
-use crate::i18n::{Text, listed};
+use crate::ground::{Text, listed};
 use crate::problems::{Info, STEPS_SHOWN};
 
 pub const INFO: Info = Info {

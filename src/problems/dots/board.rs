@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use crate::refusal::Refusal;
+use crate::ground::Refusal;
 
 pub const SIZE: usize = 20;
 

@@ -11,8 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::reader::Limits;
 use super::{Draw, Info, Options, Problem, Reader, counted_rows};
-use crate::i18n::{Lang, Text};
-use crate::refusal::Refusal;
+use crate::ground::{Lang, Refusal, Text};
 use crate::scene::Drawing;
 use board::{Board, Capture, Point, SIZE};
 

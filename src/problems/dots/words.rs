@@ -1,6 +1,6 @@
 use super::Played;
 use super::board::Capture;
-use crate::i18n::{Noun, Text};
+use crate::ground::{Noun, Text};
 use crate::problems::Info;
 
 pub const INFO: Info = Info {

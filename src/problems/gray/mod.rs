@@ -12,8 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::reader::Limits;
 use super::{Info, Options, Problem, Reader, row};
-use crate::i18n::Text;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text};
 
 const PLACE: Limits = Limits::fixed(1, (1 << 26) - 1);
 

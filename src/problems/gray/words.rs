@@ -1,5 +1,5 @@
 use super::letter;
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::problems::Info;
 
 pub const INFO: Info = Info {

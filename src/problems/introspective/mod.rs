@@ -11,8 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::reader::Limits;
 use super::{Info, Options, Problem, Reader, row};
-use crate::i18n::Text;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text};
 
 const BASE: Limits = Limits::fixed(2, 36);
 const FIRST_PATTERNED: usize = 7;

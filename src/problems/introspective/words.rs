@@ -1,5 +1,5 @@
 use super::{Answer, FIRST_PATTERNED, counted_at, symbol};
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::problems::Info;
 
 pub const INFO: Info = Info {

@@ -12,8 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::reader::Limits;
 use super::{Info, Options, Problem, Reader, row};
-use crate::i18n::Text;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text};
 
 const HEIGHT: Limits = Limits { contest: 2..=10_000, ours: 1..=10_000_000 };
 const HINT: Limits = Limits::fixed(0, 3);
@@ -97,8 +96,8 @@ impl fmt::Display for Answer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problems::counted_lines;
-    use crate::problems::{solve_text, tests::answer};
+    use crate::problems::tests::answer;
+    use crate::problems::{counted_lines, solve_text};
 
     #[test]
     fn agrees_with_trying_every_layout() {

@@ -1,5 +1,5 @@
 use super::{Attempt, attempt, layout};
-use crate::i18n::{Text, excerpt};
+use crate::ground::{Text, excerpt};
 use crate::problems::{Info, STEPS_SHOWN};
 
 pub const INFO: Info = Info {

@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
 use super::{Answer, Palindrome};
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::problems::judging::{Checked, Dice, Judged, Output, Terms, Trial};
 
 /// A palindrome with a slip or none, parts of which are then hidden by wildcards.

@@ -11,8 +11,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Info, Items, Options, Problem, Reader, counted_lines, write_verdicts};
-use crate::i18n::{Text, quote};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text, quote};
 
 /// What an example has where any character would do.
 const FILLER: char = 'a';

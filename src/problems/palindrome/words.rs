@@ -1,5 +1,5 @@
 use super::{Answer, Meeting, cells, compare_ends};
-use crate::i18n::{Noun, Text, quote};
+use crate::ground::{Noun, Text, quote};
 use crate::problems::{Info, STEPS_SHOWN};
 
 pub const INFO: Info = Info {

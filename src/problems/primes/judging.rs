@@ -27,10 +27,16 @@ impl Judged for Primes {
     fn check(_: &u64, answer: &Answer, output: &mut Output) -> Checked {
         output.number(answer.count as i64, || text!("the number of pairs", "количество пар"))?;
         let Some(pairs) = &answer.pairs else { return Ok(()) };
-        pairs.sieve.try_for_each(&pairs.work, |second| {
-            [2, second as i64].into_iter().try_for_each(|due| {
-                output.number(due, || text!("in the pair 2 {second}", "в паре 2 {second}"))
-            })
-        })
+        // No one can cancel this work, so a check always runs to its end.
+        let work = crate::ground::Work::unwatched(pairs.work.threads);
+        pairs.sieve.visit_twins(
+            &work,
+            |_| unreachable!("the work is never cancelled"),
+            |second| {
+                [2, second as i64].into_iter().try_for_each(|due| {
+                    output.number(due, || text!("in the pair 2 {second}", "в паре 2 {second}"))
+                })
+            },
+        )
     }
 }

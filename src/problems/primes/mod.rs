@@ -14,9 +14,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::reader::Limits;
 use super::{Info, Options, Problem, Reader, row};
-use crate::i18n::Text;
-use crate::refusal::Refusal;
-use crate::work::Work;
+use crate::ground::{Refusal, Text, Work};
 use sieve::TwinSieve;
 
 const LIMIT: Limits = Limits { contest: 1..=1_000_000, ours: 1..=1_000_000_000_000 };
@@ -59,7 +57,7 @@ impl Problem for Primes {
 
     fn solve(&n: &u64, options: &Options) -> Result<Answer, Refusal> {
         let sieve = TwinSieve::up_to(n);
-        let count = sieve.count(options.work);
+        let count = sieve.count(options.work)?;
         Ok(Answer {
             n,
             count,
@@ -76,16 +74,22 @@ impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "{}", self.count)?;
         let Some(Pairs { sieve, work }) = &self.pairs else { return Ok(()) };
-        sieve.try_for_each(work, |lesser| {
-            ["2 ", itoa::Buffer::new().format(lesser), "\n"].iter().try_for_each(|part| f.write_str(part))
-        })
+        sieve.visit_twins(
+            work,
+            |_| fmt::Error,
+            |lesser| {
+                ["2 ", itoa::Buffer::new().format(lesser), "\n"].iter().try_for_each(|part| f.write_str(part))
+            },
+        )
     }
 }
 
 impl Serialize for Pairs {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut list = serializer.serialize_seq(None)?;
-        self.sieve.try_for_each(&self.work, |lesser| list.serialize_element(&[2, lesser]))?;
+        self.sieve.visit_twins(&self.work, serde::ser::Error::custom, |lesser| {
+            list.serialize_element(&[2, lesser])
+        })?;
         list.end()
     }
 }

@@ -5,9 +5,8 @@
 //! cache. A prime p rules out two k in every p: where it divides B, and where it divides B + 2.
 //! Small primes do so through ready-made patterns, a vector at a time; the rest bit by bit.
 
-use multiversion::multiversion;
-
-use crate::work::Work;
+use crate::ground::kernel::Kernel;
+use crate::ground::{Refusal, Work};
 
 const WHEEL_PRIMES: [u32; 5] = [2, 3, 5, 7, 11];
 const WHEEL: u32 = 2310;
@@ -29,6 +28,7 @@ pub struct TwinSieve {
     primes: Vec<SievingPrime>,
     /// For each of the first `primes`: its survivors, from a k at which it divides B + 2.
     patterns: Vec<Vec<u8>>,
+    kernel: Kernel,
 }
 
 #[derive(Clone, Copy)]
@@ -61,34 +61,47 @@ impl TwinSieve {
                 .map(SievingPrime::pattern)
                 .collect(),
             primes,
+            kernel: Kernel::fastest(),
         }
     }
 
-    pub fn count(&self, work: &Work) -> u64 {
-        let classes = self.remainders.len();
+    pub fn count(&self, work: &Work) -> Result<u64, Refusal> {
         let counts = work.map(self.segments(), Vec::new, |bits, segment| {
-            work.report(self.first_number(segment), self.last);
-            let count = |class| {
-                self.sieve(segment, self.remainders[class], bits);
-                count_ones(bits)
-            };
-            (0..classes).map(count).sum::<u64>()
+            work.report(self.first_number(segment), self.last)?;
+            let mut count = 0;
+            for &remainder in &self.remainders {
+                self.sieve(segment, remainder, bits);
+                count += self.kernel.run(
+                    #[inline(always)]
+                    || count_ones(bits),
+                );
+            }
+            Ok(count)
         });
-        self.small_twins.len() as u64 + counts.iter().sum::<u64>()
+        let sieved: Result<u64, Refusal> = counts.into_iter().sum();
+        Ok(self.small_twins.len() as u64 + sieved?)
     }
 
-    /// Visits the lesser of each pair of twins, in ascending order.
-    pub fn try_for_each<E>(&self, work: &Work, mut visit: impl FnMut(u64) -> Result<(), E>) -> Result<(), E> {
-        self.small_twins.iter().try_for_each(|&lesser| visit(lesser))?;
+    /// Visits the lesser of each pair of twins, in ascending order. If the work is cancelled, it stops with
+    /// the error that `cancelled` makes.
+    pub fn visit_twins<E>(
+        &self,
+        work: &Work,
+        cancelled: impl Fn(Refusal) -> E,
+        mut visit: impl FnMut(u64) -> Result<(), E>,
+    ) -> Result<(), E> {
+        for &lesser in &self.small_twins {
+            visit(lesser)?;
+        }
         let at_once = work.threads.min(SEGMENTS_LISTED_AT_ONCE);
         for first in (0..self.segments()).step_by(at_once) {
-            work.report(self.first_number(first), self.last);
+            work.report(self.first_number(first), self.last).map_err(&cancelled)?;
             let count = at_once.min(self.segments() - first);
             let lists = work.map(count, Vec::new, |bits, index| self.offsets_of_twins(first + index, bits));
             for (segment, offsets) in (first..).zip(lists) {
-                offsets
-                    .into_iter()
-                    .try_for_each(|offset| visit(self.first_number(segment) + u64::from(offset)))?;
+                for offset in offsets {
+                    visit(self.first_number(segment) + u64::from(offset))?;
+                }
             }
         }
         Ok(())
@@ -127,8 +140,14 @@ impl TwinSieve {
         let (patterned, large) = self.primes.split_at(self.patterns.len());
         let mut places: Vec<usize> =
             patterned.iter().map(|prime| prime.pattern_start(first_k, remainder)).collect();
-        apply_patterns(bits, &self.patterns, &mut places);
-        strike_out(bits, large, first_k, remainder);
+        self.kernel.run(
+            #[inline(always)]
+            || apply_patterns(bits, &self.patterns, &mut places),
+        );
+        self.kernel.run(
+            #[inline(always)]
+            || strike_out(bits, large, first_k, remainder),
+        );
         if let Some((partial, beyond)) = bits[length / 8..].split_first_mut() {
             *partial &= (1 << (length % 8)) - 1;
             beyond.fill(0);
@@ -176,7 +195,7 @@ fn divide_modulo(mut value: u32, divisor: u32, prime: u32) -> u32 {
     value / divisor
 }
 
-#[multiversion(targets("x86_64+avx512f+avx512bw", "x86_64+avx2"))]
+#[inline(always)]
 fn apply_patterns(bits: &mut [u8], patterns: &[Vec<u8>], places: &mut [usize]) {
     for block in bits.as_chunks_mut::<BLOCK>().0 {
         let mut survivors = [u8::MAX; BLOCK];
@@ -190,7 +209,7 @@ fn apply_patterns(bits: &mut [u8], patterns: &[Vec<u8>], places: &mut [usize]) {
     }
 }
 
-#[multiversion(targets("x86_64+bmi1+bmi2"))]
+#[inline(always)]
 fn strike_out(bits: &mut [u8], primes: &[SievingPrime], first_k: u32, remainder: u32) {
     let (words, _) = bits.as_chunks_mut::<4>();
     let length = 32 * words.len();
@@ -211,9 +230,13 @@ fn strike_out(bits: &mut [u8], primes: &[SievingPrime], first_k: u32, remainder:
     }
 }
 
-#[multiversion(targets("x86_64+popcnt"))]
+#[inline(always)]
 fn count_ones(bits: &[u8]) -> u64 {
-    bits.as_chunks().0.iter().map(|&word| u64::from(u64::from_le_bytes(word).count_ones())).sum()
+    let mut count = 0;
+    for &word in bits.as_chunks().0 {
+        count += u64::from(u64::from_le_bytes(word).count_ones());
+    }
+    count
 }
 
 /// The sieve of Eratosthenes.
@@ -239,7 +262,7 @@ mod tests {
             twins.push(lesser);
             Ok::<(), ()>(())
         };
-        TwinSieve::up_to(limit).try_for_each(&Work::unwatched(threads), visit).unwrap();
+        TwinSieve::up_to(limit).visit_twins(&Work::unwatched(threads), drop, visit).unwrap();
         twins
     }
 
@@ -263,10 +286,18 @@ mod tests {
     #[test]
     fn gives_the_published_counts_across_segments() {
         for (power, count) in [(3, 35), (6, 8169), (8, 440_312), (9, 3_424_506)] {
-            assert_eq!(TwinSieve::up_to(10_u64.pow(power)).count(&Work::unwatched(2)), count);
+            assert_eq!(TwinSieve::up_to(10_u64.pow(power)).count(&Work::unwatched(2)), Ok(count));
         }
         let twins = listed(1_000_000_000, 2);
         assert!(twins.len() == 3_424_506 && twins.is_sorted());
+    }
+
+    #[test]
+    fn every_kernel_gives_the_published_count() {
+        for (name, kernel) in Kernel::available() {
+            let sieve = TwinSieve { kernel, ..TwinSieve::up_to(100_000_000) };
+            assert_eq!(sieve.count(&Work::unwatched(1)), Ok(440_312), "{name}");
+        }
     }
 
     #[test]

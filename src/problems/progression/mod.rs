@@ -15,9 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use super::reader::Limits;
 use super::{Info, Options, Problem, Reader, row};
-use crate::i18n::Text;
-use crate::refusal::Refusal;
-use crate::work::Work;
+use crate::ground::{Refusal, Text, Work};
 
 const COUNT: Limits = Limits { contest: 0..=10_000, ours: 0..=1_000_000 };
 const HEIGHT: Limits = Limits { contest: 1..=10_000, ours: 1..=1_000_000_000 };
@@ -86,7 +84,7 @@ impl Problem for Progression {
     }
 
     fn solve(input: &Heights, options: &Options) -> Result<Answer, Refusal> {
-        let best = longest(&input.distinct, input.commonest, options.work);
+        let best = longest(&input.distinct, input.commonest, options.work)?;
         Ok(Answer { length: best.length, heights: best.heights().collect(), step: best.step })
     }
 
@@ -96,8 +94,8 @@ impl Problem for Progression {
 }
 
 /// The longest progression among the sorted, distinct `heights`, or `best` if none is longer.
-fn longest(heights: &[u32], mut best: Row, work: &Work) -> Row {
-    let &[lowest, second, ..] = heights else { return best };
+fn longest(heights: &[u32], mut best: Row, work: &Work) -> Result<Row, Refusal> {
+    let &[lowest, second, ..] = heights else { return Ok(best) };
     if best.length < 2 {
         best = Row { first: lowest, step: second - lowest, length: 2 };
     }
@@ -127,10 +125,10 @@ fn longest(heights: &[u32], mut best: Row, work: &Work) -> Row {
         if !any_narrow {
             break;
         }
-        work.report(distance as u64, last_distance(best).max(distance) as u64);
+        work.report(distance as u64, last_distance(best).max(distance) as u64)?;
         distance += 1;
     }
-    best
+    Ok(best)
 }
 
 /// A set behind a table of bits, which answers "no" from the cache.

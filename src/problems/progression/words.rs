@@ -1,5 +1,5 @@
 use super::{Answer, Heights};
-use crate::i18n::{Noun, Text, listed};
+use crate::ground::{Noun, Text, listed};
 use crate::problems::{Info, STEPS_SHOWN};
 
 pub const INFO: Info = Info {

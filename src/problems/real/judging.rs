@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
 use super::{Answer, Real};
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::problems::judging::{Checked, Dice, Judged, Output, Terms, Trial};
 
 const DIGITS: &str = "00123456789";

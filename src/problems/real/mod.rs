@@ -10,8 +10,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Info, Items, Options, Problem, Reader, counted_lines, write_verdicts};
-use crate::i18n::{Text, quote};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text, parameter, quote};
 
 pub struct Real;
 
@@ -86,8 +85,9 @@ impl Problem for Real {
         }
         if reader.took_a_lone_line && lines == ["0"] {
             reader.warnings.push(text!(
-                "a lone 0 is taken as the number; with --strict it is a count of no lines",
-                "одиночный 0 прочитан как число; с --strict это ноль строк"
+                "a lone 0 is taken as the number; with {strict} it is a count of no lines",
+                "одиночный 0 прочитан как число; с {strict} это ноль строк",
+                strict = parameter("strict")
             ));
         }
         Ok(lines)

@@ -1,5 +1,5 @@
 use super::State;
-use crate::i18n::{Text, excerpt, quote};
+use crate::ground::{Text, excerpt, quote};
 use crate::problems::{Info, STEPS_SHOWN};
 
 pub const INFO: Info = Info {

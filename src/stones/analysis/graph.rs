@@ -7,9 +7,10 @@ use hashbrown::HashTable;
 use rustc_hash::FxHasher;
 
 use super::horizon;
+use crate::ground::Work;
 use crate::stones::rules::{Fault, Fuel, Memory, Outcome, Position, Rules};
-use crate::work::Work;
 
+const NODES_BETWEEN_REPORTS: u32 = 1 << 16;
 const NONE: u32 = u32::MAX;
 /// For each position of the budget: how many moves may be kept, and how many tried.
 const MOVES_KEPT: u64 = 8;
@@ -158,15 +159,18 @@ impl<'a> Graph<'a> {
     ) -> Result<(), Fault> {
         let mut exits = Vec::new();
         for from in layer.map(|node| node as u32) {
-            if from % 0x10000 == 0xffff {
-                work.report(from.into(), self.nodes.len() as u64);
+            if work.is_cancelled() {
+                return Err(Fault::Cancelled);
+            }
+            if (from + 1).is_multiple_of(NODES_BETWEEN_REPORTS) {
+                work.report(from.into(), self.nodes.len() as u64).map_err(|_| Fault::Cancelled)?;
             }
             let position = self.position_at(from);
             if seeks_dead_ends && horizon::never_ends(self.rules, &position) {
                 continue;
             }
             exits.clear();
-            let room = (self.budget * MOVES_KEPT) as usize - self.arrivals.len();
+            let room = usize::try_from(self.budget * MOVES_KEPT).unwrap_or(usize::MAX) - self.arrivals.len();
             let wins = self.rules.any_move(&position, fuel, |step| {
                 if step.outcome == Outcome::GoesOn {
                     exits.push(step.to);

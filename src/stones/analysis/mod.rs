@@ -14,7 +14,7 @@ use rustc_hash::FxHashMap;
 
 use super::question::Class;
 use super::rules::{Fault, Fuel, Position, Rules};
-use crate::work::Work;
+use crate::ground::Work;
 use graph::{Graph, MOVES_TRIED, Need};
 use official::Official;
 use search::{General, Search};
@@ -66,7 +66,7 @@ pub fn marks(
             count.div_ceil(CHUNK),
             || General { rules, fuel: Fuel::new(u64::MAX) },
             |search, chunk| {
-                work.report((chunk * CHUNK) as u64, count as u64);
+                work.report((chunk * CHUNK) as u64, count as u64).map_err(|_| Fault::Cancelled)?;
                 let mark = |index| {
                     let start = position(index);
                     match official.as_ref().zip(Official::heaps(&start)) {
@@ -93,6 +93,7 @@ pub fn marks(
     let search = General { rules, fuel: Fuel::new(budget * MOVES_TRIED) };
     let mut can_end = FxHashMap::default();
     for (index, mark) in marks.iter_mut().enumerate().filter(|_| depth.blunder) {
+        work.check().map_err(|_| Fault::Cancelled)?;
         mark.blunder = search.can_blunder(&position(index), |to| {
             if can_end.len() as u64 > budget / 4 {
                 can_end.clear();

@@ -4,9 +4,8 @@ use rustc_hash::FxHashSet;
 
 use super::graph::{Graph, MOVES_TRIED, Need};
 use super::search::{General, Search};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Work};
 use crate::stones::rules::{Fault, Fuel, Outcome, Position, Rules, Step};
-use crate::work::Work;
 
 /// A tree shows this many of the loser's replies at a position, and about this many in all.
 const REPLIES_SHOWN: usize = 12;

@@ -5,12 +5,10 @@ use std::ops::Range;
 
 use super::graph::{Graph, Need};
 use super::{Depth, Mark, horizon, marks};
-use crate::i18n::Text;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text, Work, parameter};
 use crate::stones::question::{Ask, Class, Classes, Pick, USUAL, USUAL_PLIES};
 use crate::stones::rules::{Fault, Op, Position, Rules};
 use crate::stones::task::Task;
-use crate::work::Work;
 
 /// Where the rules prove no bound, this many starts are tried; fewer first, if only the least are wanted.
 const FAR: [u64; 3] = [1_000, 30_000, 1_000_000];
@@ -69,19 +67,18 @@ impl<'a> Survey<'a> {
             USUAL.map(Classes::One).iter().filter(|_| wants_usual_classes).map(bound).collect();
         let proved_last = asked.iter().chain(&usual).flatten().copied().max().unwrap_or(task.range.first);
         if proved_last > limit && most < task.budget {
-            return Err(text!(
+            return Err(Refusal::past_limit(text!(
                 "the range has more than {MAX_GOALS} values of X; narrow it",
                 "в диапазоне больше {MAX_GOALS} значений X; сузьте его"
-            )
-            .into());
+            )));
         }
         if proved_last > limit {
             let budget = task.budget;
-            return Err(text!(
-                "the range has more than {budget} starts; narrow it, or raise --budget",
-                "в диапазоне больше {budget} начальных позиций; сузьте его или увеличьте --budget"
-            )
-            .into());
+            return Err(Refusal::budget_spent(text!(
+                "the range has more than {budget} starts; narrow it, or raise {budget_name}",
+                "в диапазоне больше {budget} начальных позиций; сузьте его или увеличьте {budget_name}",
+                budget_name = parameter("budget")
+            )));
         }
         let is_complete = asked.iter().chain(&usual).all(Option::is_some);
         let mut survey;
@@ -141,7 +138,9 @@ impl<'a> Survey<'a> {
         // An answer is not withheld because the deeper table beside it cannot be made.
         let (marks, has_usual_classes) = match wants_usual_classes.then(|| marked(usual)) {
             Some(Ok(marks)) => (marks, true),
-            Some(Err(fault)) if task.asks.is_empty() || usual == needed => return Err(fault.into()),
+            Some(Err(fault)) if fault == Fault::Cancelled || task.asks.is_empty() || usual == needed => {
+                return Err(fault.into());
+            }
             _ => (marked(needed)?, false),
         };
         Ok(Survey { marks, has_usual_classes, ..survey })

@@ -6,11 +6,12 @@ use rand_pcg::Pcg64;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::json::Object;
-use crate::refusal::Refusal;
+use crate::ground::Refusal;
+use crate::ground::json::Object;
 use crate::stones::question::Classes;
 use crate::stones::rules::Outcome;
-use crate::stones::{Params, exercises, task::Task};
+use crate::stones::task::Task;
+use crate::stones::{Params, exercises};
 
 fn task(case: &Value) -> Task {
     Object::parse(&case.to_string()).unwrap().read::<Params>().unwrap().task().unwrap()
@@ -325,7 +326,7 @@ fn every_leaf_of_a_tree_is_a_win_and_every_reply_is_there() {
         branch.branches.iter().for_each(|next| check(rules, next, position));
     }
     let work = Work::unwatched(1);
-    for exercise in exercises(3, &work).take(20) {
+    for exercise in exercises(3).take(20) {
         let task = &exercise.task;
         for (&s, plies) in [(&exercise.answers[1][0], 3), (&exercise.answers[2][0], 4)] {
             let strategy =
@@ -338,9 +339,8 @@ fn every_leaf_of_a_tree_is_a_win_and_every_reply_is_there() {
 
 #[test]
 fn generated_tasks_are_distinct_and_well_posed() {
-    let work = Work::unwatched(1);
     let mut seen = std::collections::HashSet::new();
-    for exercise in exercises(4, &work).take(200) {
+    for exercise in exercises(4).take(200) {
         assert!(seen.insert((exercise.task.rules.clone(), exercise.task.starts.clone())));
         assert_eq!(exercise.answers.iter().map(Vec::len).collect::<Vec<_>>(), [1, 2, 1]);
         assert_eq!(answers(json!(Params::of(&exercise.task))), json!(exercise.answers));

@@ -12,7 +12,8 @@ use super::params::DEFAULT_BUDGET;
 use super::question::{Ask, Class, Classes, Pick};
 use super::rules::{Action, Change, Condition, Entry, Kind, Number, Relation, Rules, Target, Var};
 use super::task::{Range, S, Task};
-use crate::work::Work;
+use super::{EXAM_NAMES, Narrator, Params};
+use crate::ground::{Refusal, Text, Work, listed};
 
 /// Far below the number of distinct games of the rarest kind, so that fresh ones never run out.
 pub const MAX_TASKS: u64 = 10_000;
@@ -35,14 +36,41 @@ struct Draft {
     goal: i64,
 }
 
-pub fn exercises(seed: u64, work: &Work) -> impl Iterator<Item = Exercise> {
+impl Exercise {
+    /// The answers on one line, after the task's number.
+    pub fn key(&self, number: u64) -> Text {
+        let answers = self.answers.iter().map(|values| listed(values, " ", usize::MAX));
+        Text::same(format!("{number}. {}", listed(answers, " / ", usize::MAX)))
+    }
+
+    /// The strategies behind the answers.
+    pub fn explanation(&self, work: &Work) -> Result<Text, Refusal> {
+        let narrator = Narrator { task: &self.task, names: &EXAM_NAMES };
+        narrator.reasons(&Survey::of(&self.task, false, work)?, work)
+    }
+
+    /// The JSON record of the task that has this number among those of this seed.
+    pub fn record(&self, seed: u64, number: u64) -> serde_json::Value {
+        serde_json::json!({
+            "seed": seed,
+            "number": number,
+            "statement": self.statement,
+            "answers": self.answers,
+            "task": Params::of(&self.task),
+        })
+    }
+}
+
+/// An endless row of distinct tasks. Each takes a moment, so a caller stops by taking no more.
+pub fn exercises(seed: u64) -> impl Iterator<Item = Exercise> {
+    let work = Work::unwatched(1);
     let (mut random, mut seen) = (Pcg64::seed_from_u64(seed), FxHashSet::default());
     std::iter::repeat_with(move || {
         let (has_two_heaps, grows) = (random.random(), random.random());
         loop {
             let draft = Draft::random(has_two_heaps, grows, &mut random);
             if seen.insert(draft.clone())
-                && let Some(exercise) = draft.exercise(&mut random, work)
+                && let Some(exercise) = draft.exercise(&mut random, &work)
             {
                 return exercise;
             }

@@ -1,7 +1,7 @@
 //! A generated task's Russian text.
 
 use super::Draft;
-use crate::i18n::Noun;
+use crate::ground::Noun;
 use crate::stones::question::{Ask, Class, Pick};
 use crate::stones::rules::Kind;
 use crate::stones::task::Task;

@@ -6,8 +6,7 @@ use winnow::combinator::{alt, opt, separated};
 use super::{
     Input, Parsed, Place, closing_bracket, digits, expected, fault, letters, need, nested, sign, word,
 };
-use crate::i18n::quote;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, quote};
 use crate::stones::rules::{Condition, Number, Op, Relation, Var};
 
 pub fn condition(input: &mut Input) -> Parsed<Condition> {

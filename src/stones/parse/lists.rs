@@ -5,7 +5,7 @@ use winnow::combinator::{alt, opt, preceded, separated, terminated};
 
 use super::expr::{condition, divided, factor, product, refuse_zero, sum, times};
 use super::{Input, Parsed, Place, closing_bracket, digits, expected, fault, need, sign, word};
-use crate::refusal::Refusal;
+use crate::ground::Refusal;
 use crate::stones::rules::{Action, Change, Entry, Kind, MAX_ENTRIES, MAX_HEAPS, Number, Scope, Target, Var};
 use crate::stones::task::Range;
 
@@ -141,7 +141,7 @@ fn change(input: &mut Input) -> Parsed<(Change, Option<Number>)> {
             .unwrap_or_default()
             .split_whitespace()
             .collect();
-        let written = crate::i18n::excerpt(&written, 40);
+        let written = crate::ground::excerpt(&written, 40);
         return fault(
             whole,
             text!(

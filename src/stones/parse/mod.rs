@@ -16,8 +16,7 @@ use winnow::{Parser, Stateful};
 use super::question::Ask;
 use super::rules::{Condition, Entry, Number};
 use super::task::Range;
-use crate::i18n::{Text, printable, quote};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text, printable, quote};
 
 const MAX_LENGTH: usize = 2000;
 const MAX_NESTING: usize = 32;

@@ -1,11 +1,10 @@
 //! The strip of a range's starts and the grid of two heaps, as rows of shaded cells.
 
 use super::span;
-use crate::i18n::Text;
+use crate::ground::{Text, Work};
 use crate::stones::analysis::{Depth, Mark, Survey, marks};
 use crate::stones::question::{Class, USUAL_PLIES};
 use crate::stones::rules::{Fault, Position};
-use crate::work::Work;
 
 const WIDTH: usize = 78;
 const MAX_STRIP_ROWS: usize = 4;
@@ -19,6 +18,9 @@ pub enum Shade {
     Lasts(u32),
     Longer,
 }
+
+/// Writes a cell of a chart from its label and its shade, in whatever colours a front end has.
+pub type Paint<'a> = &'a dyn Fn(&str, Shade) -> String;
 
 pub struct Chart {
     pub caption: Text,
@@ -40,6 +42,16 @@ impl Chart {
         let grid = (survey.task.rules.heaps == 2 && !survey.task.rules.has_unknown_goal())
             .then(|| Chart::grid(survey, work).ok().flatten());
         strip.into_iter().chain(grid.flatten()).collect()
+    }
+
+    /// The caption, and a line for each row.
+    pub fn painted(self, paint: Paint) -> Text {
+        let mut painted = self.caption;
+        for row in self.rows {
+            let cells: String = row.iter().map(|(label, shade)| paint(label, *shade)).collect();
+            painted.line(Text::same(cells.trim_end()));
+        }
+        painted
     }
 
     /// Runs of starts of one class, with their ranges above.

@@ -1,13 +1,11 @@
 //! A strategy tree and the charts of classes, as drawings.
 
 use super::{Chart, Narrator, Shade, tree};
-use crate::i18n::{Lang, Text};
-use crate::refusal::Refusal;
+use crate::ground::{Lang, Refusal, Text, Work};
 use crate::scene::{Anchor, Colour, Drawing, Point, text_width};
 use crate::stones::analysis::{Branch, Strategy, Survey};
 use crate::stones::question::Class;
 use crate::stones::rules::{Outcome, Position};
-use crate::work::Work;
 
 const MARGIN: f32 = 24.0;
 const TEXT_SIZE: f32 = 14.0;

@@ -9,10 +9,8 @@ mod tree;
 use super::analysis::{Branch, Member, Strategy, Survey};
 use super::question::{Ask, Class, Classes, Pick, USUAL};
 use super::task::Task;
-use crate::i18n::{Text, listed};
-use crate::refusal::Refusal;
-use crate::work::Work;
-pub use chart::{Chart, Shade};
+use crate::ground::{Refusal, Text, Work, listed};
+pub use chart::{Chart, Paint, Shade};
 pub use tree::step as step_in_brief;
 
 /// How many values, or ranges of them, a line shows.

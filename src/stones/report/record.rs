@@ -3,8 +3,7 @@
 use serde::Serialize;
 use serde::ser::{Error, SerializeMap};
 
-use crate::player::Player;
-use crate::refusal::Refusal;
+use crate::ground::{Player, Refusal};
 use crate::stones::analysis::{Strategy, Survey};
 use crate::stones::question::{Class, USUAL};
 use crate::stones::task::Task;

@@ -3,14 +3,11 @@
 use serde::Serialize;
 
 use super::{Names, Narrator, how_far};
-use crate::i18n::{Lang, Text, excerpt};
-use crate::player::Player;
-use crate::refusal::Refusal;
+use crate::ground::{Lang, Player, Refusal, Text, Work, excerpt};
 use crate::scene::Drawing;
 use crate::stones::params::Params;
 use crate::stones::solution::{Answer, Finding, Proof, Solution};
 use crate::stones::statement::Meaning;
-use crate::work::Work;
 
 /// How many pieces of furniture are shown, and how many characters of each.
 const SKIPPED_SHOWN: usize = 6;

@@ -1,7 +1,7 @@
 //! A strategy as a teacher writes it: a line for each move of the loser's, with the winner's answer.
 
 use super::Narrator;
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::stones::analysis::Branch;
 use crate::stones::rules::{Action, Kind, Number, Outcome, Position, Step};
 use crate::stones::task::Task;

@@ -8,7 +8,7 @@ use std::cell::Cell;
 
 pub use expr::{Condition, Number, Op, Relation, Scope, Var};
 
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, parameter};
 
 pub const MAX_HEAPS: usize = 4;
 /// So that an entry's number fits a byte.
@@ -105,12 +105,13 @@ pub struct Step {
 
 /// Why a computation stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub(crate) enum Fault {
     Overflow,
     DivisionByZero,
     NegativePower,
     UnknownGoal,
     OverBudget,
+    Cancelled,
 }
 
 /// How many more moves may be tried.
@@ -297,7 +298,8 @@ impl Rules {
 
 impl From<Fault> for Refusal {
     fn from(fault: Fault) -> Refusal {
-        match fault {
+        let reason = match fault {
+            Fault::Cancelled => return Refusal::cancelled(),
             Fault::Overflow => text!(
                 "overflow: a number in the game passes 2^63; narrow the range or ask about fewer moves",
                 "переполнение: число в игре превысило 2^63; сузьте диапазон или уменьшите число ходов"
@@ -306,18 +308,25 @@ impl From<Fault> for Refusal {
                 "division by zero in the rules; guard it, as in '/other if other>0'",
                 "деление на ноль в правилах; добавьте условие, например «/other if other>0»"
             ),
-            Fault::NegativePower => text!("a negative power in the rules", "отрицательная степень в правилах"),
+            Fault::NegativePower => {
+                text!("a negative power in the rules", "отрицательная степень в правилах")
+            }
             Fault::UnknownGoal => text!(
                 "a game cannot be played to an unknown goal; put a number in place of X",
                 "нельзя играть до неизвестной цели; подставьте число вместо X"
             ),
             Fault::OverBudget => text!(
                 "the game is not settled within the search's budget; narrow the range, ask about a fixed number \
-                 of moves (W2, L2), or raise --budget from its usual 5000000 positions",
+                 of moves (W2, L2), or raise {budget} from its usual 5000000 positions",
                 "игра не решена в пределах бюджета перебора; сузьте диапазон, спросите о заданном числе ходов \
-                 (W2, L2) или увеличьте --budget (по умолчанию 5000000 позиций)"
+                 (W2, L2) или увеличьте {budget} (по умолчанию 5000000 позиций)",
+                budget = parameter("budget")
             ),
+        };
+        match fault {
+            Fault::Overflow => Refusal::past_limit(reason),
+            Fault::OverBudget => Refusal::budget_spent(reason),
+            _ => reason.into(),
         }
-        .into()
     }
 }

@@ -1,7 +1,7 @@
 //! Rules in plain words, for a pupil to hold against the task's text.
 
 use super::{Action, Change, Condition, Entry, Kind, Number, Op, Relation, Repeat, Rules, Target, Var};
-use crate::i18n::{Noun, Text};
+use crate::ground::{Noun, Text};
 
 const TIMES: Noun = Noun(["time", "times"], ["раз", "раза", "раз"]);
 

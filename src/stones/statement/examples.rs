@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::grammar::amounts::ANY_VERB;
 use super::pattern::Cursor;
 use super::tokens::{NUMBER, TUPLE, Token, UNKNOWN};
-use crate::i18n::{Text, listed};
+use crate::ground::{Text, listed};
 use crate::stones::parse;
 use crate::stones::rules::{Fuel, Position, Rules};
 

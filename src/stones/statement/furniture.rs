@@ -3,7 +3,8 @@
 //! Text could carry a rule if it has a word of the game, even a misspelt one, a word that denies, limits
 //! or corrects, or a predicate. So «Вариант 7» is furniture, and «Вариант 7, без повторов» is not.
 
-use super::lexicon::{endings::looks_like_a_predicate, folded};
+use super::lexicon::endings::looks_like_a_predicate;
+use super::lexicon::folded;
 use super::names::Cast;
 use super::normalise::is_cyrillic;
 use super::pattern::Cursor;

@@ -26,12 +26,11 @@ mod spelling;
 mod tests;
 mod tokens;
 
-use crate::i18n::Text;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text, parameter};
 use assemble::Telling;
 use names::Cast;
 use page::Page;
-pub use paper::{MAX_PAPER_MB, games};
+pub use paper::{Excerpt, MAX_PAPER_MB, Place, find_games};
 use parsing::Parse;
 use pattern::Cursor;
 use reader::{Role, Step};
@@ -55,11 +54,11 @@ struct Version {
 
 pub fn read(pasted: &str) -> Result<Reading, Refusal> {
     if pasted.len() > MAX_STATEMENT_KB << 10 {
-        return Err(text!(
-            "the text is longer than {MAX_STATEMENT_KB} KB; give one task at a time, or a whole paper with --paper",
-            "текст длиннее {MAX_STATEMENT_KB} КБ; давайте по одной задаче или весь вариант через --paper"
-        )
-        .into());
+        return Err(Refusal::past_limit(text!(
+            "the text is longer than {MAX_STATEMENT_KB} KB; give one task at a time, or a whole paper with {paper}",
+            "текст длиннее {MAX_STATEMENT_KB} КБ; давайте по одной задаче или весь вариант через {paper}",
+            paper = parameter("paper")
+        )));
     }
     let (mut text, mut heads) = (String::new(), Vec::new());
     for (line, number) in margins::lines(pasted).into_iter().zip(1..) {
@@ -190,8 +189,9 @@ impl Version {
         for telling in self.earlier.iter().chain([&self.telling]) {
             if (&telling.rules()?, telling.starter().unwrap_or(0)) != (&rules, starter) {
                 return Err(text!(
-                    "the text holds two different games; give one at a time, or use --paper",
-                    "в тексте две разные игры; давайте их по одной или укажите --paper"
+                    "the text holds two different games; give one at a time, or use {paper}",
+                    "в тексте две разные игры; давайте их по одной или укажите {paper}",
+                    paper = parameter("paper")
                 )
                 .into());
             }

@@ -3,7 +3,7 @@
 use super::lexicon::endings::{FLEETING_VOWELS, NAME_ENDINGS};
 use super::lexicon::{folded, glosses_of, is_known, numeral};
 use super::normalise::is_cyrillic;
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::stones::report::EXAM_NAMES;
 
 /// How many letters of a noun may change with its case: «жетон-ов», «лист-ьев», «жетон-ами».

@@ -8,7 +8,7 @@ use super::reader::{self, Role, Step};
 use super::tokens::{ITEM, NUMBER, UNKNOWN, tokens};
 use super::{MAX_STATEMENT_KB, margins, read, sentences};
 use crate::document::PAGE_BREAK;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text};
 
 /// The most text that a paper may hold.
 pub const MAX_PAPER_MB: usize = 10;
@@ -27,6 +27,7 @@ const OF_A_GAME: &str = "stone|heap|heaps|game";
 
 /// One game of a paper.
 #[derive(Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Excerpt {
     /// The page on which it begins, if the paper has pages.
     pub page: Option<usize>,
@@ -38,13 +39,38 @@ pub struct Excerpt {
     pub text: String,
 }
 
-pub fn games(paper: &str) -> Result<Vec<Excerpt>, Refusal> {
+/// Where in a paper a game is, as keys of its record.
+#[derive(Clone, Copy, Default, serde::Serialize)]
+pub struct Place<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    page: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    label: Option<&'a str>,
+}
+
+impl Excerpt {
+    pub(crate) fn place(&self) -> Place<'_> {
+        Place { page: self.page, label: self.label.as_deref() }
+    }
+}
+
+impl Place<'_> {
+    /// The page and the task's number in words, if either is known.
+    pub fn words(self) -> Option<Text> {
+        let page = self.page.map(|page| text!("page {page}", "страница {page}"));
+        let label = self.label.map(|label| text!("task {label}", "задание {label}"));
+        Some(Text::join(page.into_iter().chain(label), ", ")).filter(|words| !words.en().is_empty())
+    }
+}
+
+/// Finds every game task in the text of a whole paper, whose pages are parted by form feeds. Each one's
+/// text is a statement for [`Request::of_statement`](crate::stones::Request::of_statement).
+pub fn find_games(paper: &str) -> Result<Vec<Excerpt>, Refusal> {
     if paper.len() > MAX_PAPER_MB << 20 {
-        return Err(text!(
+        return Err(Refusal::past_limit(text!(
             "the paper has more than {MAX_PAPER_MB} MB of text; split it into several files",
             "в файле больше {MAX_PAPER_MB} МБ текста; разделите его на несколько"
-        )
-        .into());
+        )));
     }
     let paged = margins::lines(paper);
     let lines: Vec<_> =

@@ -7,7 +7,7 @@ use super::pattern::Cursor;
 use super::pieces::bracketed;
 use super::tokens::{Token, UNKNOWN, tokens};
 use super::{furniture, page, spelling};
-use crate::i18n::{Text, quote};
+use crate::ground::{Text, quote};
 
 /// A clause may be tried at every token, so this keeps the time linear in the text.
 pub const MAX_TOKENS: usize = 400;

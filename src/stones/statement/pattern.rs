@@ -146,7 +146,8 @@ impl<'a> Cursor<'a> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{names::Cast, tokens::tokens};
+    use super::super::names::Cast;
+    use super::super::tokens::tokens;
     use super::*;
 
     #[test]

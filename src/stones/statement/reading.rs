@@ -1,8 +1,7 @@
 //! What a statement is read as.
 
 pub use super::grammar::Label;
-use crate::i18n::{Text, excerpt};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text, excerpt};
 use crate::stones::report::Names;
 use crate::stones::task::Task;
 
@@ -56,14 +55,14 @@ pub enum Sought {
 
 /// A sentence of the text.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Quote {
+pub(crate) struct Quote {
     pub line: usize,
     pub text: String,
 }
 
 /// What is wrong, and with which sentence if it is one's fault.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Doubt {
+pub(crate) struct Doubt {
     pub source: Option<Quote>,
     pub reason: Text,
 }

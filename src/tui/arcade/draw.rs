@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
 use super::{ArcadeView, Mode};
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::tui::picture::{self, Placement};
 use crate::tui::screen::{News, Page, Screen, saving_prompt, typing_keys};
 use crate::tui::widgets::Key;

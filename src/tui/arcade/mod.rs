@@ -12,7 +12,7 @@ use super::screen::{Keeper, News, Page, Screen, edited};
 use super::{Flow, Input, Palette, View};
 use crate::games::Setup;
 use crate::games::arcade::{Entry, Key, Run, Tape};
-use crate::i18n::Lang;
+use crate::ground::Lang;
 
 /// Keeps the best scores for the view, which knows nothing of files.
 pub trait Scoreboard {

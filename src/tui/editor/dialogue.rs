@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::field::Field;
 use super::saving::Goal;
 use super::{Desk, Editor, Importer};
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::tui::Input;
 use crate::tui::screen::{Page, typing_keys};
 use crate::tui::widgets::Key;

@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use crate::editors::Source;
-use crate::i18n::Text;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text};
 
 /// Differs once a file has been changed.
 #[derive(Clone, Copy, PartialEq)]

@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, Borders, Clear, Paragraph};
 use super::dialogue::Dialogue;
 use super::{Desk, Editor};
 use crate::editors::Document;
-use crate::i18n::{Text, wrapped};
+use crate::ground::{Text, wrapped};
 use crate::tui::Palette;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::key_line;

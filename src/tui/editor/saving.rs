@@ -6,8 +6,7 @@ use super::dialogue::{Dialogue, Matter, Purpose};
 use super::windows::Window;
 use super::{Desk, Editor, File, Importer, Trouble};
 use crate::editors::{Document, extension_of};
-use crate::i18n::{Text, printable};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text, printable};
 use crate::tui::screen::saving_prompt;
 
 pub enum Goal {

@@ -4,8 +4,7 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::dialogue::{Dialogue, Matter};
 use super::{Desk, Editor, Trouble};
-use crate::i18n::quote;
-use crate::refusal::{Refusal, whole_number};
+use crate::ground::{Refusal, quote, whole_number};
 use crate::tui::{Flow, Input, View};
 
 const MAX_REPEATS: usize = 2_000_000;

@@ -2,9 +2,8 @@
 
 use super::thinker::{Purpose, Thinker, Thought};
 use super::{GameView, Mode};
-use crate::games::MOVES;
-use crate::games::Sides;
 use crate::games::abilities::Verdict;
+use crate::games::{MOVES, Sides};
 use crate::tui::screen::Page;
 
 impl GameView<'_> {

@@ -1,7 +1,7 @@
 //! The keys of a game, as the foot line and the help list them.
 
 use super::{GameView, Mode};
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::tui::screen::{Page, typing_keys};
 use crate::tui::widgets::Key;
 

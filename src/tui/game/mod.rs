@@ -16,40 +16,15 @@ use super::board::Layout;
 use super::host::Waker;
 use super::screen::{Keeper, News, Page, Screen, edited};
 use super::{Flow, Input, Menu, Palette, View};
-use crate::games::abilities::{Effort, MAX_LEVEL};
-use crate::games::{AnyGame, Pick, Session, Setup, Sides};
-use crate::i18n::{Lang, Text};
-use crate::refusal::Refusal;
+use crate::games::effort::MAX_LEVEL;
+use crate::games::{Pick, Session, Setup, Sides, Table};
+use crate::ground::{Lang, Refusal, Text};
 use crate::scene::{Board, Paper, Square};
 use thinker::{Purpose, Thinker};
 
 const FRAME_TIME: Duration = Duration::from_millis(25);
 /// How long a position stays before the computer's next move.
 const MOVE_TIME: Duration = Duration::from_millis(300);
-
-/// A game, and how the computer takes part in it.
-pub struct Table {
-    pub game: &'static dyn AnyGame,
-    pub session: Box<dyn Session>,
-    pub computer: Sides,
-    pub effort: Effort,
-}
-
-impl Table {
-    /// Makes the computer's moves that are due, at once, and returns them.
-    pub fn let_the_computer_play(&mut self) -> Result<Vec<String>, Refusal> {
-        let mut made = Vec::new();
-        while self.session.standing().status.turn().is_some_and(|player| self.computer.include(player)) {
-            let Some(next) = self.session.hint(&self.effort)?.and_then(|hint| hint.moves()?.first().cloned())
-            else {
-                break;
-            };
-            self.session.play(&next)?;
-            made.push(next);
-        }
-        Ok(made)
-    }
-}
 
 enum Mode {
     Playing,

@@ -3,11 +3,10 @@
 use std::sync::mpsc::{self, Receiver};
 
 use crate::games::Session;
-use crate::games::abilities::{Effort, Verdict};
-use crate::i18n::Text;
-use crate::refusal::Refusal;
+use crate::games::abilities::Verdict;
+use crate::games::effort::Effort;
+use crate::ground::{Refusal, Text, Work};
 use crate::tui::host::Waker;
-use crate::work::Work;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {

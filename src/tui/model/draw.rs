@@ -7,7 +7,7 @@ use ratatui::widgets::Paragraph;
 
 use super::mouse::{ARROWS, is_for};
 use super::{Mode, ModelView, chart};
-use crate::i18n::{Text, excerpt};
+use crate::ground::{Text, excerpt};
 use crate::models::{Look, Nature, charts_over_time};
 use crate::scene::Chart;
 use crate::tui::Palette;

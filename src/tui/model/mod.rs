@@ -14,10 +14,8 @@ use ratatui::Frame;
 
 use super::screen::{Keeper, News, Page, Screen, edited};
 use super::{Flow, Input, Palette, View};
-use crate::i18n::{Lang, Text};
+use crate::ground::{Lang, Refusal, Text, Work};
 use crate::models::{Change, Edit, Editor, Nature, Parameter, Reading, Run, Settings, Value};
-use crate::refusal::Refusal;
-use crate::work::Work;
 use mouse::Targets;
 
 const FRAME_TIME: Duration = Duration::from_micros(33_333);

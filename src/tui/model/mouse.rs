@@ -4,8 +4,8 @@ use ratatui::layout::{Position, Rect};
 
 use super::ModelView;
 use super::panel::Row;
+use crate::ground::Refusal;
 use crate::models::{Edit, Handle};
-use crate::refusal::Refusal;
 use crate::scene::Point;
 use crate::tui::picture::Placement;
 

@@ -1,9 +1,8 @@
 //! The panel of parameters: a row for each number, and the keys that change it.
 
 use super::{Mode, ModelView};
-use crate::i18n::Text;
+use crate::ground::{Refusal, Text};
 use crate::models::{Kind, Parameter, Value};
-use crate::refusal::Refusal;
 use crate::tui::Input;
 
 #[derive(Clone, Copy)]

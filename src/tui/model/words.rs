@@ -1,7 +1,7 @@
 //! What the view of a model says: its standing, its keys and its help.
 
 use super::ModelView;
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::models::Kind;
 use crate::tui::widgets::Key;
 

@@ -2,21 +2,21 @@
 
 mod generate;
 mod playing;
-mod statement;
-mod task;
+mod printer;
+mod source;
 
 use super::page::STONES;
 use super::play::{Outputs, Play};
+use crate::cli::Globals;
 use crate::cli::batch::{Batch, Case, Job, Reply, Unit};
+use crate::cli::help::examples;
 use crate::cli::picture::{self, Picture};
-use crate::cli::{Globals, help::examples};
 use crate::games::named;
-use crate::i18n::{Text, help};
-use crate::json::Defaults;
-use crate::refusal::Refusal;
+use crate::ground::json::{Defaults, Object};
+use crate::ground::{Refusal, Text, help};
 use crate::stones::Params;
 use playing::Playing;
-use statement::Wishes;
+use printer::Printer;
 
 pub const SUMMARY: Text = Text::fixed(
     "Answer and explain tasks 19–21 of the Russian state exam",
@@ -114,8 +114,8 @@ impl Stones {
     fn play<'a>(&self, playing: &Playing, params: &Params, globals: &'a Globals) -> Play<'a> {
         Play {
             game: named(STONES).expect("the registry holds the game with stones"),
-            params: serde_json::json!(params),
-            request: playing.request(self.generate.seed),
+            request: playing.request(params, self.generate.seed),
+            loading: playing.loading(),
             outputs: Outputs {
                 save: playing.save.clone(),
                 picture: self.picture.clone(),
@@ -152,39 +152,45 @@ impl Job for Analysing<'_> {
     }
 
     fn answer(&self, case: Case, reply: &mut Reply) -> anyhow::Result<()> {
-        let (has_colour, picture, flags) =
-            (self.globals.has_colour(), self.flags.picture.as_ref(), &self.flags.params);
+        let printer = Printer {
+            flags: &self.flags.params,
+            has_colour: self.globals.has_colour(),
+            picture: self.flags.picture.as_ref(),
+        };
         match case {
-            Case::Json(object) => {
-                let mut object = object.with_defaults(&self.defaults);
-                let statement: Option<String> = object.take("statement")?;
-                let paper: Option<String> = object.take("paper")?;
-                let playing: Playing = object.take_fields()?;
-                let params = object.read()?;
-                let wishes = Wishes { flags: &params, has_colour, picture: None };
-                let text = |given| statement::text_or_file(given, self.globals);
-                match (statement, paper) {
-                    (None, None) if playing.is_wanted() => {
-                        self.flags.play(&playing, &params, self.globals).answer_request(reply)
-                    }
-                    (None, None) => task::answer(&params, has_colour, None, reply),
-                    _ if playing.is_wanted() => Err(cannot_play_a_statement().into()),
-                    (Some(given), None) => statement::answer(&text(given)?, &wishes, reply),
-                    (None, Some(given)) => statement::answer_paper(&text(given)?, &wishes, reply),
-                    (Some(_), Some(_)) => Err(Refusal::from(text!(
-                        "give either statement or paper, not both",
-                        "укажите либо statement, либо paper"
-                    ))
-                    .into()),
-                }
-            }
+            Case::Json(object) => self.answer_json(object, reply),
             Case::File(..) if self.flags.playing.is_wanted() => Err(cannot_play_a_statement().into()),
-            Case::File(_, stream) => {
-                let answer =
-                    if self.flags.paper.is_some() { statement::answer_paper } else { statement::answer };
-                answer(&statement::whole(stream)?, &Wishes { flags, has_colour, picture }, reply)
+            Case::File(_, stream) if self.flags.paper.is_some() => {
+                printer.paper(&source::whole(stream)?, reply)
             }
-            Case::Arguments(_) | Case::Line(_) => task::answer(flags, has_colour, picture, reply),
+            Case::File(_, stream) => printer.statement(&source::whole(stream)?, reply),
+            Case::Arguments(_) | Case::Line(_) => printer.rules(reply),
+        }
+    }
+}
+
+impl Analysing<'_> {
+    fn answer_json(&self, case: Object, reply: &mut Reply) -> anyhow::Result<()> {
+        let mut case = case.with_defaults(&self.defaults);
+        let statement: Option<String> = case.take("statement")?;
+        let paper: Option<String> = case.take("paper")?;
+        let playing: Playing = case.take_fields()?;
+        let params = case.read()?;
+        let printer = Printer { flags: &params, has_colour: self.globals.has_colour(), picture: None };
+        let text = |given| source::text_or_file(given, self.globals);
+        match (statement, paper) {
+            (None, None) if playing.is_wanted() => {
+                self.flags.play(&playing, &params, self.globals).answer_request(reply)
+            }
+            (None, None) => printer.rules(reply),
+            _ if playing.is_wanted() => Err(cannot_play_a_statement().into()),
+            (Some(given), None) => printer.statement(&text(given)?, reply),
+            (None, Some(given)) => printer.paper(&text(given)?, reply),
+            (Some(_), Some(_)) => Err(Refusal::from(text!(
+                "give either statement or paper, not both",
+                "укажите либо statement, либо paper"
+            ))
+            .into()),
         }
     }
 }

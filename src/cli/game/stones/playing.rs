@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::cli::game::request::Request;
-use crate::games::Sides;
-use crate::i18n::help;
+use crate::cli::game::flags::Loading;
+use crate::games::{Request, Sides};
+use crate::ground::help;
+use crate::stones::Params;
 
 #[derive(Clone, Default, PartialEq, clap::Args, Deserialize, Serialize)]
 #[serde(default)]
@@ -60,8 +61,13 @@ impl Playing {
         *self != Playing::default()
     }
 
-    pub fn request(&self, seed: Option<u64>) -> Request {
-        let Playing { played, position, hint, perft, computer, level, load, .. } = self.clone();
-        Request { moves: played, position, hint, perft, computer, level, load, seed, ..Request::default() }
+    pub fn request(&self, rules: &Params, seed: Option<u64>) -> Request {
+        let Playing { played, position, hint, perft, computer, level, .. } = self.clone();
+        let params = serde_json::json!(rules);
+        Request { params, moves: played, position, hint, perft, computer, level, seed, ..Request::default() }
+    }
+
+    pub fn loading(&self) -> Loading {
+        Loading { load: self.load.clone(), game: None }
     }
 }

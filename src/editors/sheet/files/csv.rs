@@ -9,8 +9,7 @@ use crate::editors::sheet::{
     Address, Cell, Entry, Format, Range, Revision, SIZE, Sheet, USUAL_WIDTH, Value, Widths, check_count,
 };
 use crate::editors::{Coding, CsvChoices, Document, Source, Written};
-use crate::i18n::{Text, guarded, unguarded};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text, guarded, unguarded};
 
 const WIDEST_FITTED: usize = 24;
 const MAX_FIELDS: usize = 200_000_000;

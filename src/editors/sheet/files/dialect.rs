@@ -6,8 +6,7 @@ use std::collections::BTreeMap;
 use super::numbers::{self, Mark};
 use crate::editors::Coding;
 use crate::editors::sheet::column_name;
-use crate::i18n::Text;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text};
 
 const SAMPLED_ROWS: usize = 1000;
 

@@ -10,8 +10,7 @@ pub use csv::Origin;
 
 use super::Sheet;
 use crate::editors::{Source, Written};
-use crate::i18n::{Text, quote};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text, quote};
 
 pub fn read(mut source: Source) -> Result<(Sheet, Option<Text>), Refusal> {
     if ["xlsx", "xls", "ods", "wk1"].contains(&source.extension.as_str()) {

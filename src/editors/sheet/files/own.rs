@@ -11,8 +11,7 @@ use crate::editors::sheet::address::column_named;
 use crate::editors::sheet::{
     Address, Cell, Entry, Format, MAX_WIDTH, Range, Revision, Sheet, Widths, check_count, column_name,
 };
-use crate::i18n::quote;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, quote};
 
 pub const SIGNATURE: &str = "olymp sheet ";
 const VERSION: u32 = 1;

@@ -5,8 +5,7 @@ use rust_xlsxwriter::{FormatAlign, Workbook, Worksheet};
 use crate::editors::Written;
 use crate::editors::sheet::value::Fault;
 use crate::editors::sheet::{Address, Cell, Entry, Format, Notation, Range, Sheet, Value};
-use crate::i18n::Text;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text};
 
 const MAX_LABEL: usize = 32_767;
 

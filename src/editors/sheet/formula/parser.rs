@@ -1,9 +1,9 @@
 //! The formula language of Lotus 1-2-3, read by precedence climbing.
 
-use super::{Corner, Formula, Operation, Operation::*, Reference, Step};
+use super::Operation::*;
+use super::{Corner, Formula, Operation, Reference, Step};
 use crate::editors::sheet::address::{Address, a_cell};
-use crate::i18n::{Text, quote};
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text, quote};
 
 /// In bytes, with every reference counted at its longest, so that no move can take a formula past it.
 const MAX_LENGTH: usize = 60_000;

@@ -2,7 +2,7 @@
 
 use super::range::{GRAVITY, Impact, Terrain};
 use super::{Artillery, SPEEDS};
-use crate::player::Player;
+use crate::ground::Player;
 
 /// The ticks between its shots. It aims halfway through them.
 const RELOAD: u32 = 360;

@@ -2,8 +2,7 @@ use super::range::{GUN_RADIUS, POST_GAP, WIDTH};
 use super::{Artillery, BURST_TICKS, PLAYERS};
 use crate::games::arcade::Info;
 use crate::games::arcade::motion::Vector;
-use crate::i18n::Text;
-use crate::player::Player;
+use crate::ground::{Player, Text};
 use crate::scene::{Anchor, Colour, Drawing, Shape};
 
 pub const INFO: Info = Info {

@@ -13,11 +13,9 @@ use serde_json::{Value, json};
 
 use super::motion::{Vector, meet, offset};
 use super::{Arcade, Dice, Info, Key, amount};
-use crate::games::abilities::MAX_LEVEL;
+use crate::games::effort::MAX_LEVEL;
 use crate::games::{Sides, Standing, Status, size};
-use crate::i18n::{Lang, Text, help};
-use crate::player::Player;
-use crate::refusal::Refusal;
+use crate::ground::{Lang, Player, Refusal, Text, help};
 use crate::scene::Drawing;
 use range::{GRAVITY, GUN_RADIUS, Impact, STEPS_A_TICK, Shell, Terrain, WIDTH};
 
@@ -30,22 +28,23 @@ const SHELL_REACH: f64 = 6.0;
 const KEY_REST: u32 = 30;
 const BURST_TICKS: u32 = 20;
 
-#[derive(clap::Args, Deserialize, Serialize)]
+#[derive(Deserialize, Serialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 pub struct Params {
-    #[arg(long, help = help("Level ground", "Ровная земля"))]
+    #[cfg_attr(feature = "cli", arg(long, help = help("Level ground", "Ровная земля")))]
     #[serde(default)]
     flat: bool,
 
-    #[arg(long, value_name = "N", help = help("Each gun's shells, up to 1000; by default 10", "Снарядов у каждой пушки, до 1000; по умолчанию 10"))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help("Each gun's shells, up to 1000; by default 10", "Снарядов у каждой пушки, до 1000; по умолчанию 10")))]
     shells: Option<u64>,
 
-    #[arg(long, ignore_case = true, value_name = help("SIDE", "СТОРОНА"), help = help(
+    #[cfg_attr(feature = "cli", arg(long, ignore_case = true, value_name = help("SIDE", "СТОРОНА"), help = help(
         "Whose gun the computer fires; first is the left one",
         "Из какой пушки стреляет компьютер; first — левая",
-    ))]
+    )))]
     computer: Option<Sides>,
 
-    #[arg(long, value_name = "N", help = help("The computer's aim, from 1 to 5; by default 3", "Меткость компьютера, от 1 до 5; по умолчанию 3"))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help("The computer's aim, from 1 to 5; by default 3", "Меткость компьютера, от 1 до 5; по умолчанию 3")))]
     level: Option<u64>,
 }
 
@@ -131,7 +130,7 @@ impl Arcade for Artillery {
     type Control = Control;
 
     fn start(params: &Params, mut dice: Dice) -> Result<Artillery, Refusal> {
-        let shells = size::checked("--shells", params.shells.unwrap_or(10), 1..=1000)? as u64;
+        let shells = size::checked("shells", params.shells.unwrap_or(10), 1..=1000)? as u64;
         let gun = Gun { angle: 45, speed: 60, shells, is_hit: false, rested: 0, traced: None };
         Ok(Artillery {
             terrain: if params.flat { Terrain::flat() } else { Terrain::broken(&mut dice) },
@@ -140,7 +139,7 @@ impl Arcade for Artillery {
             bursts: Vec::new(),
             first_shells: shells,
             computer: params.computer.unwrap_or(Sides::None),
-            level: size::checked("--level", params.level.unwrap_or(3), 1..=MAX_LEVEL.into())? as u64,
+            level: size::checked("level", params.level.unwrap_or(3), 1..=MAX_LEVEL.into())? as u64,
             dice,
         })
     }

@@ -3,7 +3,7 @@
 use super::PLAYERS;
 use crate::games::arcade::Dice;
 use crate::games::arcade::motion::{Vector, heading, meet, offset};
-use crate::player::Player;
+use crate::ground::Player;
 
 pub const WIDTH: f64 = 1000.0;
 pub const GRAVITY: f64 = 9.81;

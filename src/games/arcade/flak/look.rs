@@ -1,7 +1,7 @@
 use super::{BURST_TICKS, End, Flak, MUZZLE_HEIGHT, SKY};
 use crate::games::arcade::Info;
 use crate::games::arcade::motion::Vector;
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::scene::{Anchor, Colour, Drawing, Shape};
 
 pub const INFO: Info = Info {

@@ -10,8 +10,7 @@ use serde_json::{Value, json};
 use super::motion::{Glider, Vector, meet, offset};
 use super::{Arcade, Dice, Info, Key, Named};
 use crate::games::{Standing, Status};
-use crate::i18n::{Lang, Text};
-use crate::refusal::Refusal;
+use crate::ground::{Lang, Refusal, Text};
 use crate::scene::Drawing;
 
 const SKY: Vector = [160.0, 120.0];
@@ -29,7 +28,8 @@ const PLANES_A_WAVE: u64 = 10;
 const HARDEST_WAVE: u64 = 15;
 const BURST_TICKS: u32 = 14;
 
-#[derive(clap::Args, Deserialize, Serialize)]
+#[derive(Deserialize, Serialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 pub struct Params {}
 
 #[derive(Clone, Copy)]

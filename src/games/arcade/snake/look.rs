@@ -1,6 +1,6 @@
 use super::Snake;
 use crate::games::arcade::Info;
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::scene::{Colour, Drawing, Square};
 
 pub const INFO: Info = Info {

@@ -12,9 +12,7 @@ use serde_json::{Value, json};
 
 use super::{Arcade, Dice, Info, Key, Named};
 use crate::games::{Standing, Status, size};
-use crate::i18n::{Lang, Text, help};
-use crate::player::Player;
-use crate::refusal::Refusal;
+use crate::ground::{Lang, Player, Refusal, Text, help};
 use crate::scene::{Drawing, Square};
 
 const DIRECTIONS: [Direction; 4] = [(0, 1), (0, -1), (-1, 0), (1, 0)];
@@ -26,15 +24,16 @@ const CELLS_A_RABBIT: usize = 60;
 
 type Direction = (isize, isize);
 
-#[derive(clap::Args, Deserialize, Serialize)]
+#[derive(Deserialize, Serialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 pub struct Params {
-    #[arg(long, value_name = "WxH", help = help("The field, with sides up to 200; by default 23x19", "Поле со сторонами до 200; по умолчанию 23x19"))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "WxH", help = help("The field, with sides up to 200; by default 23x19", "Поле со сторонами до 200; по умолчанию 23x19")))]
     size: Option<String>,
 
-    #[arg(long, value_name = "N", help = help(
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
         "Cells a second at the start, from 1 to 30; by default 6",
         "Клеток в секунду в начале игры, от 1 до 30; по умолчанию 6",
-    ))]
+    )))]
     speed: Option<u64>,
 }
 
@@ -103,7 +102,7 @@ impl Arcade for Snake {
         let mut snake = Snake {
             width,
             height,
-            first_speed: size::checked("--speed", params.speed.unwrap_or(6), 1..=30)?,
+            first_speed: size::checked("speed", params.speed.unwrap_or(6), 1..=30)?,
             body: VecDeque::new(),
             is_body: vec![false; width * height],
             rabbits: Vec::new(),

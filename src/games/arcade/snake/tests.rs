@@ -2,7 +2,7 @@ use serde_json::json;
 
 use crate::games::Status;
 use crate::games::arcade::tests::{after, state};
-use crate::player::Player;
+use crate::ground::Player;
 
 #[test]
 fn it_waits_in_the_centre_and_then_moves_a_cell_a_tick() {

@@ -1,7 +1,7 @@
 use super::{REACH, ROOM, Tennis};
 use crate::games::arcade::Info;
 use crate::games::arcade::motion::{Vector, heading};
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::scene::{Colour, Drawing};
 
 pub const INFO: Info = Info {

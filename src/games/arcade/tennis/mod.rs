@@ -12,8 +12,7 @@ use serde_json::{Value, json};
 use super::motion::{Glider, Vector, heading};
 use super::{Arcade, Dice, Info, Key, amount};
 use crate::games::{Standing, Status, size};
-use crate::i18n::{Lang, Text, help};
-use crate::refusal::Refusal;
+use crate::ground::{Lang, Refusal, Text, help};
 use crate::scene::Drawing;
 
 /// Where a ball's centre may be.
@@ -29,9 +28,10 @@ const WIDEST_RETURN: f64 = 60.0;
 const AIMS: std::ops::RangeInclusive<u64> = 1..=179;
 const MAX_BALLS: usize = 100;
 
-#[derive(clap::Args, Deserialize, Serialize)]
+#[derive(Deserialize, Serialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 pub struct Params {
-    #[arg(long, value_name = "N", help = help("The game ends after N missed balls; by default 10", "Игра кончается после N пропущенных мячей; по умолчанию 10"))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help("The game ends after N missed balls; by default 10", "Игра кончается после N пропущенных мячей; по умолчанию 10")))]
     misses: Option<u64>,
 }
 
@@ -109,7 +109,7 @@ impl Arcade for Tennis {
     type Control = Control;
 
     fn start(params: &Params, dice: Dice) -> Result<Tennis, Refusal> {
-        let most_misses = size::checked("--misses", params.misses.unwrap_or(10), 1..=1_000_000_000)? as u64;
+        let most_misses = size::checked("misses", params.misses.unwrap_or(10), 1..=1_000_000_000)? as u64;
         let racket = Glider::new([REACH - 2.0, ROOM[0] - REACH + 2.0], 9.0, 2.2);
         Ok(Tennis { racket, aim: 60, balls: Vec::new(), served: 0, missed: 0, most_misses, score: 0, dice })
     }

@@ -1,7 +1,7 @@
 use super::piece::{Cell, Shape};
 use super::{HEIGHT, Tetris, WIDTH};
 use crate::games::arcade::Info;
-use crate::i18n::{Lang, Text};
+use crate::ground::{Lang, Text};
 use crate::scene::{Anchor, CELL, Colour, Drawing};
 
 pub const INFO: Info = Info {

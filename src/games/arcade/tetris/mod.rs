@@ -10,8 +10,7 @@ use serde_json::{Value, json};
 
 use super::{Arcade, Dice, Info, Key, Named};
 use crate::games::{Standing, Status, size};
-use crate::i18n::{Lang, Text, help};
-use crate::refusal::Refusal;
+use crate::ground::{Lang, Refusal, Text, help};
 use crate::scene::Drawing;
 use piece::{Piece, Shape};
 
@@ -28,13 +27,14 @@ const REPRIEVES: u32 = 15;
 /// For no rows to four, at level 1.
 const POINTS: [u64; 5] = [0, 100, 300, 500, 800];
 
-#[derive(clap::Args, Deserialize, Serialize)]
+#[derive(Deserialize, Serialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 pub struct Params {
-    #[arg(long, help = help("Deal from a shuffled bag of all seven shapes", "Выдавать фигуры из перемешанного набора всех семи"))]
+    #[cfg_attr(feature = "cli", arg(long, help = help("Deal from a shuffled bag of all seven shapes", "Выдавать фигуры из перемешанного набора всех семи")))]
     #[serde(default)]
     bag: bool,
 
-    #[arg(long, value_name = "N", help = help("The first level, from 1 to 15", "Начальный уровень, от 1 до 15"))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help("The first level, from 1 to 15", "Начальный уровень, от 1 до 15")))]
     level: Option<u64>,
 }
 
@@ -175,7 +175,7 @@ impl Arcade for Tetris {
             dealer,
             waited: 0,
             reprieves: REPRIEVES,
-            first_level: size::checked("--level", params.level.unwrap_or(1), 1..=FALL_TICKS.len())?,
+            first_level: size::checked("level", params.level.unwrap_or(1), 1..=FALL_TICKS.len())?,
             lines: 0,
             pieces: 0,
             score: 0,

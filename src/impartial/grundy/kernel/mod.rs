@@ -10,7 +10,7 @@ mod pairs;
 
 pub use pairs::{PAGE, Page, find_pair};
 
-pub use crate::kernel::{KERNEL_VARIABLE, Kernel};
+pub use crate::ground::kernel::{KERNEL_VARIABLE, Kernel};
 
 /// Adds to `union` the stretches of `sets` that start each of `distances` before `at`.
 #[inline(always)]

@@ -1,7 +1,7 @@
 //! Kernels over the splits of one heap: `rising` read forwards against `falling` read backwards.
 
+use crate::ground::kernel::{Kernel, Level};
 use crate::impartial::grundy::Value;
-use crate::kernel::{Kernel, Level};
 
 /// How many values a [`Page`] covers.
 pub const PAGE: usize = 1024;

@@ -8,9 +8,9 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::moves::{Moves, Search};
+use crate::ground::Work;
 use crate::impartial::grundy::Value;
 use crate::impartial::grundy::kernel::{Kernel, PAGE, Page};
-use crate::work::Work;
 
 /// Below this, few values are left to search for, and a search is quicker than striking.
 const MANY_VALUES: Value = 200;

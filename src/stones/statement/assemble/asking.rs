@@ -6,7 +6,7 @@ use super::super::grammar::{Fact, Label, Reference};
 use super::super::reading::{Doubt, Quote};
 use super::draft::contradiction;
 use super::starts::Starts;
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::stones::question::Pick;
 
 #[derive(Clone, Default)]

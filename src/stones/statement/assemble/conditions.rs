@@ -1,7 +1,7 @@
 //! From a condition in the text's words to one of the rule language.
 
 use super::super::grammar::size::{Size, Subject, Test};
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::stones::rules::{Condition, Number, Op, Relation, Var};
 
 pub fn unclear_heap() -> Text {

@@ -6,7 +6,7 @@ use super::super::grammar::ending::{Case, Verdict};
 use super::super::grammar::limits::{Limit, Which};
 use super::super::grammar::moves::{Listing, Move};
 use super::super::grammar::size::{Size, Subject, Test};
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::stones::rules::{Kind, Number, Relation, Repeat};
 
 #[derive(Clone, Default, PartialEq)]

@@ -4,7 +4,7 @@ use super::super::grammar::amounts::{Effect, HEAP, Place};
 use super::super::grammar::moves::Move;
 use super::super::grammar::size::Test;
 use super::conditions::{on_move, unclear_heap};
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::stones::rules::{Action, Change, Condition, Entry, Kind, Number, Op, Relation, Target, Var};
 
 /// A detour is spelled out as a condition for each divisor, so there may be no more of them than this.

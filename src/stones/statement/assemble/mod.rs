@@ -13,7 +13,7 @@ mod unread;
 use super::examples::Promise;
 use super::grammar::{Fact, Label};
 use super::reading::{Doubt, Quote};
-use crate::i18n::Text;
+use crate::ground::Text;
 use asking::{Asking, unfinished};
 use draft::Draft;
 use starts::Starts;

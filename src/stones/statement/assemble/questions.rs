@@ -9,7 +9,7 @@ use super::asking::{Asking, unfinished};
 use super::draft::Draft;
 use super::starts::{Starts, Unknowns};
 use super::{Telling, classes};
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::stones::params::{DEFAULT_BUDGET, Params};
 use crate::stones::question::{Ask, Class, Pick};
 use crate::stones::rules::{Condition, Kind, MAX_HEAPS, Number, Rules};

@@ -6,7 +6,7 @@ use super::super::grammar::size::{Size, Subject, Test};
 use super::conditions::{may_both_hold, on_position, unclear_heap};
 use super::draft::Draft;
 use super::entries::entry;
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::stones::rules::{
     Action, Change, Condition, Entry, Kind, MAX_ENTRIES, MAX_HEAPS, Number, Relation, Rules, Target, Var,
 };

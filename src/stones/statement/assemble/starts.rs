@@ -4,7 +4,7 @@ use super::super::grammar::Fact;
 use super::super::grammar::start::{Bound, renamed};
 use super::super::tokens::LETTERS;
 use super::draft::{agree, contradiction};
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::stones::rules::{Condition, MAX_HEAPS, Number, Relation, Rules, Var};
 use crate::stones::task::{K, Range, S};
 

@@ -8,7 +8,7 @@ mod rules;
 mod writer;
 
 use super::{Reading, read};
-use crate::refusal::Refusal;
+use crate::ground::Refusal;
 use crate::stones::Params;
 
 const OPENING: &str = "Оля и Игорь играют в игру. Игроки ходят по очереди, начинает Оля.";

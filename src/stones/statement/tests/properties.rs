@@ -3,7 +3,6 @@
 use super::writer::Writer;
 use super::*;
 use crate::stones::{Task, exercises};
-use crate::work::Work;
 
 /// A command line for each question; `None` if the text is refused.
 fn commands(text: &str) -> Option<Vec<String>> {
@@ -76,7 +75,7 @@ fn no_edit_that_changes_the_meaning_goes_unnoticed() {
 
 #[test]
 fn every_exercise_reads_back_to_its_own_task() {
-    for exercise in exercises(4, &Work::unwatched(1)).take(150) {
+    for exercise in exercises(4).take(150) {
         let reading = understood(&exercise.statement);
         let mut asks = Vec::new();
         for question in &reading.questions {

@@ -8,8 +8,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::{Editor, Request};
 use crate::editors::draw::{Figure, Kind, Paint, Sketch, Splice, tidy};
-use crate::i18n::Text;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text};
 use crate::scene::Colour;
 use crate::tui::Input;
 use crate::tui::picture::Placement;

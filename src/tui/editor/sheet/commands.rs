@@ -6,8 +6,7 @@ use super::menu::{Action, Item, UNSAVED};
 use super::{Asked, Field, Mode, Pointer, Request, SheetEditor};
 use crate::editors::Document;
 use crate::editors::sheet::{Address, Format, MAX_DECIMALS, MAX_WIDTH, Range, Sheet, USUAL_WIDTH};
-use crate::i18n::quote;
-use crate::refusal::{Refusal, whole_number};
+use crate::ground::{Refusal, quote, whole_number};
 use crate::tui::Input;
 
 /// A command that needs a range.

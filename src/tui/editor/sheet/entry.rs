@@ -94,7 +94,7 @@ impl SheetEditor {
         });
         if let Err(refusal) = entry.and_then(|entry| sheet.enter([(self.cell, entry)])) {
             self.mode = Mode::Edit(field);
-            return Request::Refuse(refusal.within(crate::i18n::Text::same(self.cell)));
+            return Request::Refuse(refusal.within(crate::ground::Text::same(self.cell)));
         }
         match self.when_ready(sheet, input) {
             Request::Nothing | Request::Pass(Input::Enter) => {

@@ -10,7 +10,7 @@ use crate::editors::sheet::{
     Address, COLUMNS, Entry, Format, ROWS, Range, SIZE, Sheet, USUAL_WIDTH, Value, column_name,
 };
 use crate::editors::text::glyphs;
-use crate::i18n::{Lang, Text};
+use crate::ground::{Lang, Text};
 use crate::scene::Colour;
 use crate::tui::Palette;
 use crate::tui::screen::Screen;

@@ -2,7 +2,7 @@
 
 use super::commands::Command;
 use crate::editors::sheet::{COLUMNS, Format, Notation, ROWS};
-use crate::i18n::Text;
+use crate::ground::Text;
 
 pub struct Item {
     /// The English name starts with the item's key.

@@ -2,7 +2,7 @@
 
 use super::{Command, Mode};
 use crate::editors::sheet::{ROWS, starts_a_value};
-use crate::i18n::Text;
+use crate::ground::Text;
 use crate::tui::widgets::Key;
 
 pub const HELP: Text = Text::fixed(

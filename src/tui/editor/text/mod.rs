@@ -9,8 +9,7 @@ use ratatui::layout::Rect;
 
 use super::{Editor, Request};
 use crate::editors::text::{Buffer, Replacement};
-use crate::i18n::{Text, quote};
-use crate::refusal::{Refusal, whole_number};
+use crate::ground::{Refusal, Text, quote, whole_number};
 use crate::tui::Input;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::Key;

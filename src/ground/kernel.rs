@@ -3,8 +3,7 @@
 //! A kernel is plain Rust on arrays. [`Kernel::run`] compiles it once for each set of instructions, so
 //! its portable twin is the same source.
 
-use crate::i18n::Text;
-use crate::refusal::Refusal;
+use crate::ground::{Refusal, Text};
 
 pub const KERNEL_VARIABLE: &str = "OLYMP_KERNEL";
 

@@ -1,24 +1,28 @@
 //! The two sides of a game.
 
-use crate::i18n::Text;
+use crate::ground::Text;
 
+/// One of the two players, by who moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Player {
+    /// The player who makes the first move.
     First,
+    /// The player who answers it.
     Second,
 }
 
 impl Player {
-    pub fn first_if(condition: bool) -> Player {
+    /// The first player if the condition holds, and otherwise the second.
+    pub(crate) fn first_if(condition: bool) -> Player {
         if condition { Player::First } else { Player::Second }
     }
 
-    pub fn other(self) -> Player {
+    pub(crate) fn other(self) -> Player {
         Player::first_if(self == Player::Second)
     }
 
-    pub fn name(self) -> Text {
+    pub(crate) fn name(self) -> Text {
         match self {
             Player::First => Text::fixed("first player", "первый игрок"),
             Player::Second => Text::fixed("second player", "второй игрок"),

@@ -5,8 +5,7 @@ use serde::de::value::SeqDeserializer;
 use serde::de::{Deserializer, IntoDeserializer, Visitor};
 use serde_json::value::RawValue;
 
-use crate::i18n::{Noun, Text, quote};
-use crate::refusal::{Refusal, whole_number};
+use crate::ground::{Noun, Refusal, Text, quote, whole_number};
 
 /// Up to here, a number written as `1e6` or `3.0` cannot have been rounded.
 const EXACT_FLOATS: f64 = 9e15;

@@ -1,0 +1,84 @@
+//! A game under way, with the computer's part in it.
+
+use super::effort::Effort;
+use super::{AnyGame, Request, Session, Sides};
+use crate::ground::{Refusal, Work};
+
+/// A game that has been read from a file, with what the file says of the computer.
+pub struct Resumed {
+    pub session: Box<dyn Session>,
+    pub computer: Option<Sides>,
+    pub level: Option<u8>,
+}
+
+impl From<Box<dyn Session>> for Resumed {
+    fn from(session: Box<dyn Session>) -> Resumed {
+        Resumed { session, computer: None, level: None }
+    }
+}
+
+/// A game, and how the computer takes part in it.
+pub struct Table {
+    pub game: &'static dyn AnyGame,
+    pub session: Box<dyn Session>,
+    pub computer: Sides,
+    pub effort: Effort,
+}
+
+impl Table {
+    /// Starts a game as the request says, and makes its moves. `spare_seed` serves if it has no seed.
+    pub fn start(
+        game: &'static dyn AnyGame,
+        request: &Request,
+        spare_seed: u64,
+        work: Work,
+    ) -> Result<Table, Refusal> {
+        let session = game.start(&request.setup(spare_seed)).map_err(|refusal| {
+            let is_of_the_position = request.position.is_some() && refusal.parameter().is_none();
+            if is_of_the_position { refusal.in_parameter("position") } else { refusal }
+        })?;
+        Table::resume(game, session.into(), request, work)
+    }
+
+    /// Goes on with a game, and makes the request's moves.
+    pub fn resume(
+        game: &'static dyn AnyGame,
+        resumed: Resumed,
+        request: &Request,
+        work: Work,
+    ) -> Result<Table, Refusal> {
+        let Resumed { mut session, computer, level } = resumed;
+        session.play_all(&request.moves.join(" "))?;
+        let seed = request.seed.unwrap_or(session.setup().seed);
+        let effort = request.effort(game, seed, level, work)?;
+        let offer = game.offer();
+        let usual = if offer.review { Sides::Second } else { Sides::None };
+        let computer = request.computer.or(computer).filter(|_| offer.opponent.is_some()).unwrap_or(usual);
+        Ok(Table { game, session, computer, effort })
+    }
+
+    /// Makes all of these moves or, if one is refused, none.
+    pub fn play_all_or_none(&mut self, moves: &str) -> Result<(), Refusal> {
+        // A single move is refused whole anyway, and a copy costs the length of the game.
+        let before = moves.split_whitespace().nth(1).map(|_| self.session.copy());
+        let played = self.session.play_all(moves);
+        if let Some(before) = before.filter(|_| played.is_err()) {
+            self.session = before;
+        }
+        played
+    }
+
+    /// Makes the computer's moves that are due, at once, and returns them.
+    pub fn let_the_computer_play(&mut self) -> Result<Vec<String>, Refusal> {
+        let mut made = Vec::new();
+        while self.session.standing().status.turn().is_some_and(|player| self.computer.include(player)) {
+            let Some(next) = self.session.hint(&self.effort)?.and_then(|hint| hint.moves()?.first().cloned())
+            else {
+                break;
+            };
+            self.session.play(&next)?;
+            made.push(next);
+        }
+        Ok(made)
+    }
+}

@@ -1,0 +1,25 @@
+//! What every part shares: messages, refusals, work, JSON and the choice of vector instructions.
+//!
+//! Nothing here knows of any problem, game or model.
+
+#[macro_use]
+mod i18n;
+
+pub mod flags;
+mod formula_guard;
+pub mod json;
+pub mod kernel;
+mod player;
+mod quoting;
+mod refusal;
+mod work;
+mod wrap;
+
+pub use flags::help;
+pub use formula_guard::{guarded, unguarded};
+pub use i18n::{Lang, Noun, Text, parameter};
+pub use player::Player;
+pub use quoting::{excerpt, is_hidden, listed, printable, quote};
+pub use refusal::{Refusal, RefusalKind, whole_number};
+pub use work::Work;
+pub use wrap::wrapped;

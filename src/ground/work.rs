@@ -1,0 +1,93 @@
+//! Threads, progress and cancelling, for every long computation.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+
+use super::Refusal;
+
+/// What a long computation is given from outside: threads, an observer, and a way to stop it.
+///
+/// A clone shares the observer and the cancel, so another thread can stop the computation.
+///
+/// ```
+/// use olymp::{RefusalKind, Work, impartial::grundy};
+///
+/// let mut params = grundy::Params::default();
+/// params.rule = Some("0.007".into());
+/// params.period = true;
+/// let work = Work::unwatched(1);
+/// work.cancel();
+/// assert_eq!(grundy::analyse(&params, &work).unwrap_err().kind(), RefusalKind::Cancelled);
+/// ```
+#[derive(Clone)]
+pub struct Work {
+    pub(crate) threads: usize,
+    observer: Arc<dyn Fn(u64, u64) + Send + Sync>,
+    is_cancelled: Arc<AtomicBool>,
+}
+
+impl Work {
+    /// Work on at most `threads` threads. Now and then `observer` hears how much is done, and out of how
+    /// much, or 0 if that is not known.
+    pub fn new(threads: usize, observer: impl Fn(u64, u64) + Send + Sync + 'static) -> Work {
+        Work { threads: threads.max(1), observer: Arc::new(observer), is_cancelled: Arc::default() }
+    }
+
+    /// Work on at most `threads` threads, with no one to tell of its progress.
+    pub fn unwatched(threads: usize) -> Work {
+        Work::new(threads, |_, _| ())
+    }
+
+    /// Tells the observer how far the computation is, and stops it if it is cancelled. Every long loop
+    /// calls this now and then.
+    pub(crate) fn report(&self, done: u64, total: u64) -> Result<(), Refusal> {
+        (self.observer)(done, total);
+        self.check()
+    }
+
+    /// Stops a computation that is cancelled.
+    pub(crate) fn check(&self) -> Result<(), Refusal> {
+        if self.is_cancelled() { Err(Refusal::cancelled()) } else { Ok(()) }
+    }
+
+    /// Tells the computation that its result is no longer wanted.
+    pub fn cancel(&self) {
+        self.is_cancelled.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`Work::cancel`] has been called on this or on a clone.
+    pub fn is_cancelled(&self) -> bool {
+        self.is_cancelled.load(Ordering::Relaxed)
+    }
+
+    /// The results of `task` for `0..count`, in order. Each thread keeps one `scratch` of its own.
+    pub(crate) fn map<S, T: Send>(
+        &self,
+        count: usize,
+        scratch: impl Fn() -> S + Sync,
+        task: impl Fn(&mut S, usize) -> T + Sync,
+    ) -> Vec<T> {
+        let next = AtomicUsize::new(0);
+        let share = || {
+            let mut scratch = scratch();
+            let mut results = Vec::new();
+            loop {
+                let index = next.fetch_add(1, Ordering::Relaxed);
+                if index >= count {
+                    return results;
+                }
+                results.push((index, task(&mut scratch, index)));
+            }
+        };
+        let mut results: Vec<(usize, T)> = std::thread::scope(|scope| {
+            let others: Vec<_> = (1..self.threads.min(count)).map(|_| scope.spawn(share)).collect();
+            let mut results: Vec<_> = share();
+            for other in others {
+                results.extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            }
+            results
+        });
+        results.sort_by_key(|&(index, _)| index);
+        results.into_iter().map(|(_, result)| result).collect()
+    }
+}
