@@ -1,7 +1,8 @@
 //! School and first-year informatics: olympiad problems, game theory, exam tasks, games and models.
 //!
-//! This library is the engines of the program `olymp`. An engine never prints, reads a file or looks at
-//! the clock, so it runs the same under a command line, in a web page or in your own program.
+//! This library is the engines of the program `olymp`. An engine never prints, reads a file or
+//! looks at the clock, so it runs the same under a command line, in a web page or in your own
+//! program.
 //!
 //! ```
 //! use olymp::{Work, stones};
@@ -30,8 +31,8 @@
 //! | real-time games | [`games::arcade::play`] | [`games::arcade::all`] |
 //! | models | [`models::simulate`] | [`models::all`] |
 //!
-//! An outcome serialises as the record that `--json` prints. It gives its words as a [`Text`], in English
-//! and Russian at once, and its picture as a [`scene::Drawing`].
+//! An outcome serialises as the record that `--json` prints. It gives its words as a [`Text`], in
+//! English and Russian at once, and its picture as a [`scene::Drawing`].
 //!
 //! The default feature `cli` adds the command line, the terminal views, the editors and the judge.
 //! Without it, the library builds for `wasm32-unknown-unknown`.

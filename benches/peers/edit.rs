@@ -16,40 +16,80 @@ pub fn run(scratch: &Path) -> anyhow::Result<()> {
     let file = |name: &str| scratch.join(name).display().to_string();
     heading();
     for megabytes in [1, 100, 1000] {
-        std::fs::write(file(&format!("{megabytes}MB.txt")), LINE.repeat(megabytes * 1_000_000 / LINE.len()))?;
+        std::fs::write(
+            file(&format!("{megabytes}MB.txt")),
+            LINE.repeat(megabytes * 1_000_000 / LINE.len()),
+        )?;
     }
-    std::fs::write(file("line.txt"), LINE.trim_end().repeat(100_000_000 / LINE.len()))?;
+    std::fs::write(
+        file("line.txt"),
+        LINE.trim_end().repeat(100_000_000 / LINE.len()),
+    )?;
     // The window in front is printed at the end, so an empty one is brought forward.
     let ours = both_sizes(|times| {
-        Ok(format!("edit text {} {} --keys {{F6}}", file(&format!("{times}00MB.txt")), file("empty")))
+        Ok(format!(
+            "edit text {} {} --keys {{F6}}",
+            file(&format!("{times}00MB.txt")),
+            file("empty")
+        ))
     })?;
-    let peer = measure("vim.tiny", &format!("-u NONE -n -es -c q {}", file("100MB.txt")))?;
+    let peer = measure(
+        "vim.tiny",
+        &format!("-u NONE -n -es -c q {}", file("100MB.txt")),
+    )?;
     report("open 100 MB of text", &ours, Some(("Vim", peer.seconds)));
-    for (name, formula) in [("chain", "+B{before}+A{row}"), ("totals", "@SUM(A$1..A{row})")] {
+    for (name, formula) in [
+        ("chain", "+B{before}+A{row}"),
+        ("totals", "@SUM(A$1..A{row})"),
+    ] {
         let ours = both_sizes(|times| {
             let cells = (2..=100_000 * times).map(|row| {
-                let formula =
-                    formula.replace("{before}", &(row - 1).to_string()).replace("{row}", &row.to_string());
+                let formula = formula
+                    .replace("{before}", &(row - 1).to_string())
+                    .replace("{row}", &row.to_string());
                 format!("A{row} \"1\"\nB{row} \"{formula}\"\n")
             });
             let sheet = file(&format!("{name}-{times}00000.sheet"));
-            std::fs::write(&sheet, "olymp sheet 1\n".to_owned() + &String::from_iter(cells))?;
+            std::fs::write(
+                &sheet,
+                "olymp sheet 1\n".to_owned() + &String::from_iter(cells),
+            )?;
             Ok(format!("edit sheet {sheet}"))
         })?;
-        ensure!(ours[0].output.trim_end().ends_with(" 99999"), "{name} has a wrong total");
+        ensure!(
+            ours[0].output.trim_end().ends_with(" 99999"),
+            "{name} has a wrong total"
+        );
         let mut peer = None;
         if name == "chain" {
-            olymp(&format!("edit sheet {} --save {}", file("chain-100000.sheet"), file("a.xlsx")))?;
-            let converted = measure("ssconvert", &format!("--recalc {} {}", file("a.xlsx"), file("a.csv")))?;
+            olymp(&format!(
+                "edit sheet {} --save {}",
+                file("chain-100000.sheet"),
+                file("a.xlsx")
+            ))?;
+            let converted = measure(
+                "ssconvert",
+                &format!("--recalc {} {}", file("a.xlsx"), file("a.csv")),
+            )?;
             peer = Some(("ssconvert", converted.seconds));
         }
-        report(&format!("load, work out and print 100,000 formulas: {name}"), &ours, peer);
+        report(
+            &format!("load, work out and print 100,000 formulas: {name}"),
+            &ours,
+            peer,
+        );
     }
     println!("\n| in a terminal | one key and its frame |\n|---|--:|");
     for (job, editor, name, first, typed) in [
         ("type in 1 MB", "text", "1MB.txt", "\x1b[1;5F", "x"),
         ("type in 100 MB", "text", "100MB.txt", "\x1b[1;5F", "x"),
-        ("type at the end of one line of 100 MB", "text", "line.txt", "\x1b[F", "x"),
+        (
+            "type at the end of one line of 100 MB",
+            "text",
+            "line.txt",
+            "\x1b[F",
+            "x",
+        ),
         (
             "an entry that nothing reads, in 100,000 formulas",
             "sheet",
@@ -57,15 +97,31 @@ pub fn run(scratch: &Path) -> anyhow::Result<()> {
             "\x1b[C\x1b[C",
             "1",
         ),
-        ("an entry that all 100,000 depend on", "sheet", "chain-100000.sheet", "\x1b[B", "1"),
+        (
+            "an entry that all 100,000 depend on",
+            "sheet",
+            "chain-100000.sheet",
+            "\x1b[B",
+            "1",
+        ),
     ] {
-        println!("| {job} | {} |", duration(keystroke(editor, &file(name), first, typed, scratch)?));
+        println!(
+            "| {job} | {} |",
+            duration(keystroke(editor, &file(name), first, typed, scratch)?)
+        );
     }
     Ok(())
 }
 
-/// The mean time from a key to the screen that shows it. In a sheet the key is Enter, after a new number.
-fn keystroke(editor: &str, file: &str, first: &str, typed: &str, scratch: &Path) -> anyhow::Result<f64> {
+/// The mean time from a key to the screen that shows it. In a sheet the key is Enter, after a new
+/// number.
+fn keystroke(
+    editor: &str,
+    file: &str,
+    first: &str,
+    typed: &str,
+    scratch: &Path,
+) -> anyhow::Result<f64> {
     let pair = native_pty_system().openpty(PtySize::default())?;
     let mut command = CommandBuilder::new(OLYMP);
     command.args(["edit", editor, file, "--lang", "en"]);
@@ -77,7 +133,9 @@ fn keystroke(editor: &str, file: &str, first: &str, typed: &str, scratch: &Path)
     let mut press = |keys: &str, awaited: &str| -> anyhow::Result<()> {
         keyboard.write_all(keys.as_bytes())?;
         let (before, mut bytes) = (display.screen().contents(), [0; 1 << 14]);
-        while Some(display.screen().contents()).is_none_or(|now| now == before || !now.contains(awaited)) {
+        while Some(display.screen().contents())
+            .is_none_or(|now| now == before || !now.contains(awaited))
+        {
             let length = output.read(&mut bytes)?;
             display.process(&bytes[..length]);
         }
@@ -89,7 +147,10 @@ fn keystroke(editor: &str, file: &str, first: &str, typed: &str, scratch: &Path)
     for number in 0..KEYSTROKES {
         match editor {
             "text" => press(typed, "")?,
-            _ => press(&format!("{typed}{number}\r"), &format!(": {typed}{number} "))?,
+            _ => press(
+                &format!("{typed}{number}\r"),
+                &format!(": {typed}{number} "),
+            )?,
         }
     }
     let seconds = start.elapsed().as_secs_f64() / f64::from(KEYSTROKES);

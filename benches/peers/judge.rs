@@ -12,15 +12,28 @@ pub fn run(scratch: &Path) -> anyhow::Result<()> {
     let ours = both_sizes(|times| {
         std::fs::create_dir(folder(times))?;
         for number in 0..100 * times {
-            std::fs::write(folder(times).join(format!("{number}.in")), format!("{}\n", 2 * number + 1))?;
+            std::fs::write(
+                folder(times).join(format!("{number}.in")),
+                format!("{}\n", 2 * number + 1),
+            )?;
             std::fs::write(folder(times).join(format!("{number}.out")), "a\n")?;
         }
-        Ok(format!("judge run gray --tests {} -- {program}", folder(times).display()))
+        Ok(format!(
+            "judge run gray --tests {} -- {program}",
+            folder(times).display()
+        ))
     })?;
     // Commands are split at spaces here, so the peer gets its one-word command from a script.
     let script = scratch.join("oj.sh");
-    std::fs::write(&script, format!("exec oj test -d {} -c '{program}'", folder(1).display()))?;
+    std::fs::write(
+        &script,
+        format!("exec oj test -d {} -c '{program}'", folder(1).display()),
+    )?;
     let peer = measure("sh", &script.display().to_string())?;
-    report("100 tests of `cat`", &ours, Some(("`oj test`", peer.seconds)));
+    report(
+        "100 tests of `cat`",
+        &ours,
+        Some(("`oj test`", peer.seconds)),
+    );
     Ok(())
 }

@@ -18,7 +18,11 @@ fn game(name: &str, level: usize, side: &str, seed: usize) -> anyhow::Result<(f6
     let (mut moves, mut slowest) = (Vec::<String>::new(), 0.0_f64);
     loop {
         let is_stronger = (side == "first") == moves.len().is_multiple_of(2);
-        let own = if moves.len() < OPENING_MOVES { 1 } else { level - usize::from(!is_stronger) };
+        let own = if moves.len() < OPENING_MOVES {
+            1
+        } else {
+            level - usize::from(!is_stronger)
+        };
         let (start, [own, seed]) = (Instant::now(), [own, seed].map(|number| number.to_string()));
         let record: Value = output_of(&[
             "game",
@@ -33,7 +37,11 @@ fn game(name: &str, level: usize, side: &str, seed: usize) -> anyhow::Result<(f6
             &moves.join(" "),
         ])?
         .parse()?;
-        slowest = slowest.max(if is_stronger { start.elapsed().as_secs_f64() } else { 0.0 });
+        slowest = slowest.max(if is_stronger {
+            start.elapsed().as_secs_f64()
+        } else {
+            0.0
+        });
         match record["status"].as_str().context("no status")? {
             "playing" => moves.push(record["hint"].as_str().context("no hint")?.into()),
             "draw" => return Ok((0.5, slowest)),
@@ -44,14 +52,17 @@ fn game(name: &str, level: usize, side: &str, seed: usize) -> anyhow::Result<(f6
 
 pub fn run(_: &Path) -> anyhow::Result<()> {
     println!(
-        "| game | level | against the one below: won, drawn, lost | its slowest move |\n|---|--:|--:|--:|"
+        "| game | level | against the one below: won, drawn, lost | its slowest move |\n\
+         |---|--:|--:|--:|"
     );
     for name in ["chess", "checkers", "gomoku"] {
         for level in 2..=5 {
             let games = std::thread::scope(|scope| {
                 let play = |side| {
                     scope.spawn(move || {
-                        (1..=OPENINGS).map(|seed| game(name, level, side, seed)).collect::<Vec<_>>()
+                        (1..=OPENINGS)
+                            .map(|seed| game(name, level, side, seed))
+                            .collect::<Vec<_>>()
                     })
                 };
                 ["first", "second"]

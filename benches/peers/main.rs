@@ -36,13 +36,20 @@ const GROUPS: &[(&str, Group)] = &[
 ];
 
 fn main() -> anyhow::Result<()> {
-    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    if let Some(unknown) = wanted.iter().find(|word| GROUPS.iter().all(|(name, _)| name != word)) {
+    let wanted: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
+    if let Some(unknown) = wanted
+        .iter()
+        .find(|word| GROUPS.iter().all(|(name, _)| name != word))
+    {
         anyhow::bail!("there is no group {unknown}");
     }
     let scratch = tempfile::tempdir()?;
-    for (name, run) in
-        GROUPS.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))
+    for (name, run) in GROUPS
+        .iter()
+        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))
     {
         println!("\n### {name}\n");
         run(scratch.path())?;

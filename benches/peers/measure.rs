@@ -31,16 +31,24 @@ pub fn olymp(arguments: &str) -> anyhow::Result<Measured> {
 
 /// What olymp prints, untimed.
 pub fn output_of(arguments: &[&str]) -> anyhow::Result<String> {
-    Ok(String::from_utf8(Command::new(OLYMP).args(arguments).output()?.stdout)?)
+    Ok(String::from_utf8(
+        Command::new(OLYMP).args(arguments).output()?.stdout,
+    )?)
 }
 
-/// The first run goes through GNU time for the memory, and keeps the output; the rest are timed bare.
+/// The first run goes through GNU time for the memory, and keeps the output; the rest are timed
+/// bare.
 pub fn measure(program: &str, arguments: &str) -> anyhow::Result<Measured> {
     let start = Instant::now();
     let mut watched = Command::new("time");
-    watched.args(["-f", "%M", program]).args(arguments.split_whitespace());
-    let mut watched =
-        watched.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().context("GNU time is needed")?;
+    watched
+        .args(["-f", "%M", program])
+        .args(arguments.split_whitespace());
+    let mut watched = watched
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .context("GNU time is needed")?;
     let output = Command::new("tail")
         .args(["-c", "1000000"])
         .stdin(watched.stdout.take().context("no pipe")?)
@@ -63,27 +71,44 @@ pub fn measure(program: &str, arguments: &str) -> anyhow::Result<Measured> {
         fastest = fastest.min(run.elapsed());
     }
     let output = String::from_utf8_lossy(&output.stdout).into();
-    Ok(Measured { seconds: fastest.as_secs_f64(), megabytes: kilobytes / 1024.0, output })
+    Ok(Measured {
+        seconds: fastest.as_secs_f64(),
+        megabytes: kilobytes / 1024.0,
+        output,
+    })
 }
 
 /// One key of each JSON record.
 pub fn column(records: &str, key: &str) -> Vec<Value> {
-    records.lines().filter_map(|line| Some(serde_json::from_str::<Value>(line).ok()?[key].take())).collect()
+    records
+        .lines()
+        .filter_map(|line| Some(serde_json::from_str::<Value>(line).ok()?[key].take()))
+        .collect()
 }
 
 /// At the usual size, and at ten times it. `arguments` is given 1 and then 10.
-pub fn both_sizes(mut arguments: impl FnMut(u64) -> anyhow::Result<String>) -> anyhow::Result<[Measured; 2]> {
+pub fn both_sizes(
+    mut arguments: impl FnMut(u64) -> anyhow::Result<String>,
+) -> anyhow::Result<[Measured; 2]> {
     Ok([olymp(&arguments(1)?)?, olymp(&arguments(10)?)?])
 }
 
 pub fn heading() {
-    println!("| job | olymp | at ten times the size | peer | its time | ratio |\n|---|--:|--:|---|--:|--:|");
+    println!(
+        "| job | olymp | at ten times the size | peer | its time | ratio |\n\
+         |---|--:|--:|---|--:|--:|"
+    );
 }
 
-/// Prints a row of the table, for one size or both. The ratio is how many times faster olymp is at the first.
+/// Prints a row of the table, for one size or both. The ratio is how many times faster olymp is at
+/// the first.
 pub fn report(job: &str, ours: &[Measured], peer: Option<(&str, f64)>) {
     let against = peer.map_or("| |".into(), |(name, seconds)| {
-        format!("{name} | {} | {:.1}×", duration(seconds), seconds / ours[0].seconds)
+        format!(
+            "{name} | {} | {:.1}×",
+            duration(seconds),
+            seconds / ours[0].seconds
+        )
     });
     println!(
         "| {job} | {} | {} | {against} |",
@@ -93,5 +118,9 @@ pub fn report(job: &str, ours: &[Measured], peer: Option<(&str, f64)>) {
 }
 
 pub fn duration(seconds: f64) -> String {
-    if seconds < 0.1 { format!("{:.1} ms", seconds * 1000.0) } else { format!("{seconds:.2} s") }
+    if seconds < 0.1 {
+        format!("{:.1} ms", seconds * 1000.0)
+    } else {
+        format!("{seconds:.2} s")
+    }
 }

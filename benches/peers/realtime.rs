@@ -25,23 +25,41 @@ const VIEWS: [(&str, &str); 5] = [
 pub fn run(scratch: &Path) -> anyhow::Result<()> {
     println!("| game, no view | ticks | a second |\n|---|--:|--:|");
     let laps = "right tick:80 up tick:80 left tick:80 down tick:80 ".repeat(10);
-    for (game, moves) in [("snake --size 200x200", laps.as_str()), ("tetris", "tick:100000")] {
+    for (game, moves) in [
+        ("snake --size 200x200", laps.as_str()),
+        ("tetris", "tick:100000"),
+    ] {
         let cases = scratch.join("ticks.jsonl");
         let case = |seed| format!("{{\"seed\": {seed}, \"moves\": \"{moves}\"}}\n");
         std::fs::write(&cases, String::from_iter((1..=200).map(case)))?;
         let arguments = format!("game {game} --json --threads 1 -i {}", cases.display());
         let records = crate::measure::output_of(&Vec::from_iter(arguments.split(' ')))?;
         let ticks_of = |line: &str| line.parse::<serde_json::Value>().ok()?["ticks"].as_f64();
-        let ticks = records.lines().map(ticks_of).sum::<Option<f64>>().context("a game has failed")?;
-        println!("| {game} | {ticks} | {:.0} million |", ticks / olymp(&arguments)?.seconds / 1e6);
+        let ticks = records
+            .lines()
+            .map(ticks_of)
+            .sum::<Option<f64>>()
+            .context("a game has failed")?;
+        println!(
+            "| {game} | {ticks} | {:.0} million |",
+            ticks / olymp(&arguments)?.seconds / 1e6
+        );
     }
-    println!("\n| view at 200×60 | CPU each 1/60 s | bytes each 1/60 s | first frame | CPU in a pause |");
+    println!(
+        "\n| view at 200×60 | CPU each 1/60 s | bytes each 1/60 s | first frame | CPU in a pause |"
+    );
     println!("|---|--:|--:|--:|--:|");
-    VIEWS.into_iter().try_for_each(|(game, keys)| watch(game, keys, scratch))
+    VIEWS
+        .into_iter()
+        .try_for_each(|(game, keys)| watch(game, keys, scratch))
 }
 
 fn watch(game: &str, keys: &str, scratch: &Path) -> anyhow::Result<()> {
-    let pair = native_pty_system().openpty(PtySize { rows: 60, cols: 200, ..PtySize::default() })?;
+    let pair = native_pty_system().openpty(PtySize {
+        rows: 60,
+        cols: 200,
+        ..PtySize::default()
+    })?;
     let mut command = CommandBuilder::new(OLYMP);
     command.args(format!("game {game} --seed 1").split(' '));
     command.env("XDG_DATA_HOME", scratch);
@@ -63,13 +81,21 @@ fn watch(game: &str, keys: &str, scratch: &Path) -> anyhow::Result<()> {
         sleep(Duration::from_millis(200));
         let (cpu, bytes) = (cpu_milliseconds(process)?, sent.load(Ordering::Relaxed));
         sleep(Duration::from_secs(WATCHED_SECONDS.into()));
-        Ok((cpu_milliseconds(process)? - cpu, sent.load(Ordering::Relaxed) - bytes))
+        Ok((
+            cpu_milliseconds(process)? - cpu,
+            sent.load(Ordering::Relaxed) - bytes,
+        ))
     };
     sleep(Duration::from_millis(200));
     let first = sent.load(Ordering::Relaxed);
-    let ((cpu, bytes), (paused, _), frames) = (after(keys)?, after("p")?, f64::from(60 * WATCHED_SECONDS));
+    let ((cpu, bytes), (paused, _), frames) =
+        (after(keys)?, after("p")?, f64::from(60 * WATCHED_SECONDS));
     ensure!(bytes > 0, "nothing moved in {game}");
-    println!("| {game} | {:.2} ms | {:.0} | {first} | {paused:.0} ms |", cpu / frames, bytes as f64 / frames);
+    println!(
+        "| {game} | {:.2} ms | {:.0} | {first} | {paused:.0} ms |",
+        cpu / frames,
+        bytes as f64 / frames
+    );
     Ok(child.kill()?)
 }
 
@@ -77,7 +103,14 @@ fn watch(game: &str, keys: &str, scratch: &Path) -> anyhow::Result<()> {
 fn cpu_milliseconds(process: u32) -> anyhow::Result<f64> {
     let of_thread = |thread: std::io::Result<std::fs::DirEntry>| -> anyhow::Result<f64> {
         let figures = std::fs::read_to_string(thread?.path().join("schedstat"))?;
-        Ok(figures.split(' ').next().unwrap_or_default().parse::<f64>()? / 1e6)
+        Ok(figures
+            .split(' ')
+            .next()
+            .unwrap_or_default()
+            .parse::<f64>()?
+            / 1e6)
     };
-    std::fs::read_dir(format!("/proc/{process}/task"))?.map(of_thread).sum()
+    std::fs::read_dir(format!("/proc/{process}/task"))?
+        .map(of_thread)
+        .sum()
 }

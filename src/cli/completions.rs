@@ -7,10 +7,16 @@ use clap_complete::Shell;
 use crate::ground::help;
 
 #[derive(clap::Args)]
-#[command(about = help("Print the completion script for a shell", "Вывести скрипт автодополнения для оболочки"))]
+#[command(about = help(
+    "Print the completion script for a shell",
+    "Вывести скрипт автодополнения для оболочки",
+))]
 #[command(after_help = super::help::examples(&["olymp completions bash > olymp.bash"]))]
 pub struct Completions {
-    #[arg(value_name = help("SHELL", "ОБОЛОЧКА"), ignore_case = true, help = help("The shell", "Оболочка"))]
+    #[arg(value_name = help("SHELL", "ОБОЛОЧКА"), ignore_case = true, help = help(
+        "The shell",
+        "Оболочка",
+    ))]
     shell: Shell,
 }
 
@@ -39,8 +45,13 @@ mod tests {
     use super::*;
 
     fn files_in(folder: &Path) -> BTreeMap<std::ffi::OsString, String> {
-        let entries = fs::read_dir(folder).into_iter().flatten().map(Result::unwrap);
-        entries.map(|file| (file.file_name(), fs::read_to_string(file.path()).unwrap())).collect()
+        let entries = fs::read_dir(folder)
+            .into_iter()
+            .flatten()
+            .map(Result::unwrap);
+        entries
+            .map(|file| (file.file_name(), fs::read_to_string(file.path()).unwrap()))
+            .collect()
     }
 
     fn assert_fresh(name: &str, generate: impl Fn(&Path)) {

@@ -17,12 +17,20 @@ pub struct Failure {
 impl Failure {
     /// A failure that is not the input's fault.
     pub fn other(reason: Text) -> Failure {
-        Failure { code: OTHER_FAILURE, line: None, reason }
+        Failure {
+            code: OTHER_FAILURE,
+            line: None,
+            reason,
+        }
     }
 
     pub fn of(error: &anyhow::Error) -> Failure {
         if let Some(Refusal { line, reason, .. }) = error.downcast_ref() {
-            Failure { code: BAD_INPUT, line: *line, reason: reason.clone() }
+            Failure {
+                code: BAD_INPUT,
+                line: *line,
+                reason: reason.clone(),
+            }
         } else if let Some(failure) = error.downcast_ref::<Failure>() {
             failure.clone()
         } else if let Some(error) = error.downcast_ref() {
@@ -38,13 +46,23 @@ impl Failure {
 
     /// The reason, after the place where there is one: `a.txt:3: expected …`.
     pub fn located(&self, source: Option<&str>) -> Text {
-        let Some(source) = source.map(printable) else { return self.reason.clone() };
+        let Some(source) = source.map(printable) else {
+            return self.reason.clone();
+        };
         let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
-        text!("{source}{line}: {reason}", "{source}{line}: {reason}", reason = self.reason)
+        text!(
+            "{source}{line}: {reason}",
+            "{source}{line}: {reason}",
+            reason = self.reason
+        )
     }
 
     pub fn message(&self, source: Option<&str>) -> Text {
-        text!("error: {what}", "ошибка: {what}", what = self.located(source))
+        text!(
+            "error: {what}",
+            "ошибка: {what}",
+            what = self.located(source)
+        )
     }
 }
 
@@ -63,7 +81,10 @@ pub fn tell(message: &Text, lang: Lang) {
 
 /// Tells of the error that ends the run, and returns the exit code. A closed pipe is no error.
 pub fn report(error: &anyhow::Error, lang: Lang) -> u8 {
-    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    {
         return 0;
     }
     let failure = Failure::of(error);
@@ -78,17 +99,30 @@ pub fn cause(error: &io::Error) -> Text {
         ErrorKind::PermissionDenied => text!("permission denied", "нет прав доступа"),
         ErrorKind::IsADirectory => text!("it is a folder", "это папка"),
         ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
-            text!("a file stands where a folder is needed", "на месте нужной папки находится файл")
+            text!(
+                "a file stands where a folder is needed",
+                "на месте нужной папки находится файл"
+            )
         }
         ErrorKind::StorageFull => text!("the disk is full", "на диске нет места"),
         ErrorKind::FileTooLarge | ErrorKind::QuotaExceeded => {
-            text!("the file is larger than is allowed here", "файл больше, чем здесь разрешено")
+            text!(
+                "the file is larger than is allowed here",
+                "файл больше, чем здесь разрешено"
+            )
         }
-        ErrorKind::ReadOnlyFilesystem => text!("the disk is read-only", "диск доступен только для чтения"),
+        ErrorKind::ReadOnlyFilesystem => {
+            text!("the disk is read-only", "диск доступен только для чтения")
+        }
         ErrorKind::InvalidFilename => {
-            text!("the name is too long or not allowed", "имя слишком длинное или недопустимое")
+            text!(
+                "the name is too long or not allowed",
+                "имя слишком длинное или недопустимое"
+            )
         }
-        _ if let Some(code) = error.raw_os_error() => text!("{error}", "ошибка системы с кодом {code}"),
+        _ if let Some(code) = error.raw_os_error() => {
+            text!("{error}", "ошибка системы с кодом {code}")
+        }
         _ => Text::same(error),
     }
 }

@@ -30,12 +30,17 @@ pub fn resolved(path: &Path) -> PathBuf {
         let end = links.take(MAX_LINKS).last()?;
         Some(end.parent()?.canonicalize().ok()?.join(end.file_name()?))
     };
-    path.canonicalize().ok().or_else(unmade).unwrap_or_else(|| path.to_owned())
+    path.canonicalize()
+        .ok()
+        .or_else(unmade)
+        .unwrap_or_else(|| path.to_owned())
 }
 
 /// Where olymp keeps what it remembers between runs.
 pub fn data_folder() -> Option<PathBuf> {
-    etcetera::choose_base_strategy().ok().map(|folders| folders.data_dir().join("olymp"))
+    etcetera::choose_base_strategy()
+        .ok()
+        .map(|folders| folders.data_dir().join("olymp"))
 }
 
 pub fn whole(stream: &mut Stream) -> Result<&str, Refusal> {
@@ -63,12 +68,17 @@ pub fn read<T>(
 
 /// A folder's files in natural order, without the hidden ones.
 pub fn listed(folder: &Path) -> Result<Vec<PathBuf>, Refusal> {
-    Ok(visible(folder)?.into_iter().filter(|entry| !entry.is_dir()).collect())
+    Ok(visible(folder)?
+        .into_iter()
+        .filter(|entry| !entry.is_dir())
+        .collect())
 }
 
 /// The same with its subfolders.
 pub fn visible(folder: &Path) -> Result<Vec<PathBuf>, Refusal> {
-    let entries = folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let entries = folder
+        .read_dir()
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut files: Vec<PathBuf> = entries.map_err(|error| cannot_read(&error))?;
     files.retain(|file| {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
@@ -82,7 +92,9 @@ pub fn visible(folder: &Path) -> Result<Vec<PathBuf>, Refusal> {
 pub fn free_name(stem: &str, extension: &str) -> String {
     let numbered = (2..).map(|number| format!("{stem}-{number}.{extension}"));
     let mut names = [format!("{stem}.{extension}")].into_iter().chain(numbered);
-    names.find(|name| !Path::new(name).exists()).unwrap_or_default()
+    names
+        .find(|name| !Path::new(name).exists())
+        .unwrap_or_default()
 }
 
 pub fn saved_to(path: &Path) -> Text {
@@ -104,7 +116,8 @@ pub fn write_atomically(
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(), Failure> {
     let write = || {
-        // A rename would go through where a write may not, and would replace a device or a loop of links.
+        // A rename would go through where a write may not, and would replace a device or a loop of
+        // links.
         match path.metadata() {
             Ok(old) if !old.is_dir() && (old.permissions().readonly() || !old.is_file()) => {
                 return Err(io::ErrorKind::PermissionDenied.into());
@@ -127,7 +140,11 @@ pub fn write_json(path: &Path, value: &impl serde::Serialize) -> Result<(), Fail
 }
 
 pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|found| extensions.iter().any(|known| found.eq_ignore_ascii_case(known)))
+    path.extension().is_some_and(|found| {
+        extensions
+            .iter()
+            .any(|known| found.eq_ignore_ascii_case(known))
+    })
 }
 
 /// Refuses an output that is another file of the same command.
@@ -144,5 +161,9 @@ pub fn keep_apart(output: &Path, other: &Path) -> Result<(), Refusal> {
 }
 
 pub fn not_for_a_batch(flag: &str) -> Refusal {
-    text!("one {flag} cannot serve a batch", "один {flag} не годится для пакета").into()
+    text!(
+        "one {flag} cannot serve a batch",
+        "один {flag} не годится для пакета"
+    )
+    .into()
 }

@@ -21,7 +21,8 @@ const CLAP_WORDS: [(&str, &str); 9] = [
     ("values:", "значения:"),
 ];
 
-/// Stands for an example's spaces while clap wraps the page, since a wrapped command cannot be pasted.
+/// Stands for an example's spaces while clap wraps the page, since a wrapped command cannot be
+/// pasted.
 pub const GLUE: &str = "\u{a0}";
 
 pub fn global_heading() -> &'static str {
@@ -31,15 +32,25 @@ pub fn global_heading() -> &'static str {
 /// The closing section of a command's help. Tests run every line of it.
 pub fn examples(commands: &[&str]) -> StyledStr {
     let heading = *clap::builder::Styles::styled().get_header();
-    let lines: String =
-        commands.iter().map(|command| format!("\n  {}", command.replace(' ', GLUE))).collect();
-    format!("{heading}{}{heading:#}{lines}", help("Examples:", "Примеры:")).into()
+    let lines: String = commands
+        .iter()
+        .map(|command| format!("\n  {}", command.replace(' ', GLUE)))
+        .collect();
+    format!(
+        "{heading}{}{heading:#}{lines}",
+        help("Examples:", "Примеры:")
+    )
+    .into()
 }
 
 /// Replaces clap's own `--help` and `--version`, whose descriptions are English only.
 pub fn with_help_flags(command: Command) -> Command {
-    let flag =
-        |name: &'static str, short| Arg::new(name).long(name).short(short).help_heading(global_heading());
+    let flag = |name: &'static str, short| {
+        Arg::new(name)
+            .long(name)
+            .short(short)
+            .help_heading(global_heading())
+    };
     command
         .max_term_width(100)
         .disable_help_flag(true)
@@ -51,14 +62,18 @@ pub fn with_help_flags(command: Command) -> Command {
                 .help(help("Show this help", "Показать справку")),
         )
         .arg(
-            flag("version", 'V').action(ArgAction::Version).help(help("Show the version", "Показать версию")),
+            flag("version", 'V')
+                .action(ArgAction::Version)
+                .help(help("Show the version", "Показать версию")),
         )
 }
 
 pub fn print(rendered: &StyledStr, lang: Lang) -> anyhow::Result<u8> {
     let mut page = rendered.ansi().to_string().replace(GLUE, " ");
     if lang == Lang::Ru {
-        page = CLAP_WORDS.iter().fold(page, |page, (en, ru)| page.replace(en, ru));
+        page = CLAP_WORDS
+            .iter()
+            .fold(page, |page, (en, ru)| page.replace(en, ru));
     }
     anstream::stdout().write_all(page.as_bytes())?;
     Ok(0)
@@ -72,7 +87,11 @@ pub fn list_members<'a>(
     let mut stdout = std::io::stdout().lock();
     for (name, summary) in members {
         if globals.json {
-            writeln!(stdout, "{}", serde_json::json!({ "name": name, "summary": summary.en() }))?;
+            writeln!(
+                stdout,
+                "{}",
+                serde_json::json!({ "name": name, "summary": summary.en() })
+            )?;
         } else {
             writeln!(stdout, "{name:<9} {}", summary.get(globals.lang()))?;
         }

@@ -17,7 +17,9 @@ pub fn watch() -> std::io::Result<()> {
 }
 
 pub fn deferred(write: impl FnOnce() -> std::io::Result<()>) -> std::io::Result<()> {
-    let Some(is_fatal) = IS_FATAL.get() else { return write() };
+    let Some(is_fatal) = IS_FATAL.get() else {
+        return write();
+    };
     is_fatal.store(false, Ordering::SeqCst);
     let written = write();
     if is_fatal.swap(true, Ordering::SeqCst) {

@@ -40,14 +40,22 @@ impl Meter {
             Some(_) => "{elapsed_precise} {wide_bar} {percent:>3}% {rate}",
             None => "{elapsed_precise} {spinner} {pos} {rate}",
         };
-        let (unit, thousands) = if self.lang == Lang::Ru { ("/с", " ") } else { ("/s", ",") };
+        let (unit, thousands) = if self.lang == Lang::Ru {
+            ("/с", " ")
+        } else {
+            ("/s", ",")
+        };
         let rate = move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
-            let rate = HumanCount((state.pos() as f64 / start.elapsed().as_secs_f64()) as u64).to_string();
+            let rate =
+                HumanCount((state.pos() as f64 / start.elapsed().as_secs_f64()) as u64).to_string();
             let _ = write!(out, "({}{unit})", rate.replace(',', thousands));
         };
-        let style =
-            ProgressStyle::with_template(template).expect("the templates are valid").with_key("rate", rate);
-        let bar = ProgressBar::no_length().with_style(style).with_elapsed(start.elapsed());
+        let style = ProgressStyle::with_template(template)
+            .expect("the templates are valid")
+            .with_key("rate", rate);
+        let bar = ProgressBar::no_length()
+            .with_style(style)
+            .with_elapsed(start.elapsed());
         bar.enable_steady_tick(Duration::from_millis(120));
         bar
     }

@@ -30,12 +30,21 @@ use crate::ground::{Lang, Refusal, help, quote, whole_number};
 const MAX_THREADS: usize = 1024;
 
 #[derive(Parser)]
-#[command(name = "olymp", bin_name = "olymp", version, disable_help_subcommand = true)]
+#[command(
+    name = "olymp",
+    bin_name = "olymp",
+    version,
+    disable_help_subcommand = true
+)]
 #[command(about = help(
     "School informatics, solved and explained: olympiad problems, games and models",
     "Школьная информатика с объяснениями: олимпиадные задачи, игры и модели",
 ))]
-#[command(after_help = help::examples(&["olymp game stones --heaps S --moves +1,x2 --at-least 29", "olymp solve gray 12345", "olymp nim 3 4 5 --explain"]))]
+#[command(after_help = help::examples(&[
+    "olymp game stones --heaps S --moves +1,x2 --at-least 29",
+    "olymp solve gray 12345",
+    "olymp nim 3 4 5 --explain",
+]))]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -82,10 +91,16 @@ struct Globals {
     ))]
     threads: Option<usize>,
 
-    #[arg(long, global = true, value_name = help("NAME", "ИМЯ"), value_parser = encoding, help = help(
-        "The input's encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM",
-        "Кодировка входных данных, например windows-1251; по умолчанию UTF-8 или UTF-16 с BOM",
-    ))]
+    #[arg(
+        long,
+        global = true,
+        value_name = help("NAME", "ИМЯ"),
+        value_parser = encoding,
+        help = help(
+            "The input's encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM",
+            "Кодировка входных данных, например windows-1251; по умолчанию UTF-8 или UTF-16 с BOM",
+        ),
+    )]
     encoding: Option<&'static Encoding>,
 }
 
@@ -100,7 +115,8 @@ impl Globals {
     }
 
     fn threads(&self) -> usize {
-        self.threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
+        self.threads
+            .unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
     }
 
     fn encoding(&self) -> &'static Encoding {
@@ -114,21 +130,39 @@ fn seed_or_drawn(given: Option<u64>) -> u64 {
 }
 
 fn thread_count(given: &str) -> Result<usize, Refusal> {
-    let count = given.parse().ok().filter(|count| (1..=MAX_THREADS).contains(count));
+    let count = given
+        .parse()
+        .ok()
+        .filter(|count| (1..=MAX_THREADS).contains(count));
     count.ok_or_else(|| Refusal::expected(whole_number(1, MAX_THREADS), quote(given)))
 }
 
 fn encoding(label: &str) -> Result<&'static Encoding, Refusal> {
     Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
-        let usual = ["utf-8", "utf-16le", "utf-16be", "windows-1251", "windows-1252", "cp866", "koi8-r"];
-        Refusal::unknown(text!("unknown encoding", "неизвестная кодировка"), label, &usual)
+        let usual = [
+            "utf-8",
+            "utf-16le",
+            "utf-16be",
+            "windows-1251",
+            "windows-1252",
+            "cp866",
+            "koi8-r",
+        ];
+        Refusal::unknown(
+            text!("unknown encoding", "неизвестная кодировка"),
+            label,
+            &usual,
+        )
     })
 }
 
 /// Runs olymp on the process's arguments and standard streams.
 pub fn run() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
-    if arguments.get(1).is_some_and(|word| word == crate::judge::KEEPER_FLAG) {
+    if arguments
+        .get(1)
+        .is_some_and(|word| word == crate::judge::KEEPER_FLAG)
+    {
         return crate::judge::keep().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
     let lang = chosen_language(&arguments);
@@ -143,25 +177,38 @@ fn command() -> clap::Command {
 
 fn dispatch(mut arguments: Vec<OsString>, lang: Lang) -> anyhow::Result<u8> {
     // clap's own `help` command would refuse `--lang`.
-    let is_family =
-        |word: &OsString| command().find_subcommand(word).is_some_and(clap::Command::has_subcommands);
+    let is_family = |word: &OsString| {
+        command()
+            .find_subcommand(word)
+            .is_some_and(clap::Command::has_subcommands)
+    };
     let help = arguments.iter().take(3).position(|word| word == "help");
     if let Some(at) = help.filter(|&at| at == 1 || at == 2 && is_family(&arguments[1])) {
         arguments.remove(at);
         arguments.push("--help".into());
     }
-    let is_checker = arguments.windows(2).any(|words| words == ["judge", "check"]);
+    let is_checker = arguments
+        .windows(2)
+        .any(|words| words == ["judge", "check"]);
     let matches = match command().try_get_matches_from(solve::shield_signs(arguments.clone())) {
         Ok(matches) => matches,
         // To the judge that calls a checker, 2 would be a verdict on the pupil.
         Err(error) if error.use_stderr() && is_checker => {
             let reason = usage::explain(&error, &arguments).reason;
-            return Err(failure::Failure { code: judge::JURY_FAULT, line: None, reason }.into());
+            return Err(failure::Failure {
+                code: judge::JURY_FAULT,
+                line: None,
+                reason,
+            }
+            .into());
         }
         Err(error) if error.use_stderr() => return Err(usage::explain(&error, &arguments).into()),
         Err(help_or_version) => return help::print(&help_or_version.render(), lang),
     };
-    let Cli { command: chosen, mut globals } = Cli::from_arg_matches(&matches)?;
+    let Cli {
+        command: chosen,
+        mut globals,
+    } = Cli::from_arg_matches(&matches)?;
     globals.lang = Some(lang);
     match chosen {
         Some(Command::Solve(solve)) => solve.run(&globals),
@@ -178,16 +225,27 @@ fn dispatch(mut arguments: Vec<OsString>, lang: Lang) -> anyhow::Result<u8> {
 
 /// `--lang` is looked for before clap runs, since clap's help and errors depend on it.
 fn chosen_language(arguments: &[OsString]) -> Lang {
-    let words: Vec<_> =
-        arguments.iter().filter_map(|word| word.to_str()).take_while(|&word| word != "--").collect();
-    let flag = words.iter().enumerate().rev().find_map(|(index, &word)| match word {
-        "--lang" => words.get(index + 1).copied(),
-        _ => word.strip_prefix("--lang="),
-    });
+    let words: Vec<_> = arguments
+        .iter()
+        .filter_map(|word| word.to_str())
+        .take_while(|&word| word != "--")
+        .collect();
+    let flag = words
+        .iter()
+        .enumerate()
+        .rev()
+        .find_map(|(index, &word)| match word {
+            "--lang" => words.get(index + 1).copied(),
+            _ => word.strip_prefix("--lang="),
+        });
     let locale = flag
         .filter(|name| <Lang as clap::ValueEnum>::from_str(name, true).is_ok())
         .map(str::to_owned)
-        .or_else(|| std::env::var("OLYMP_LANG").ok().filter(|name| !name.is_empty()))
+        .or_else(|| {
+            std::env::var("OLYMP_LANG")
+                .ok()
+                .filter(|name| !name.is_empty())
+        })
         .or_else(sys_locale::get_locale);
     Lang::of_locale(&locale.unwrap_or_default())
 }

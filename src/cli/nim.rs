@@ -9,7 +9,10 @@ use crate::impartial::heaps;
 use crate::impartial::nim::{self, Params};
 
 #[derive(clap::Args)]
-#[command(about = help("Who wins at Nim or one of its variants, and how", "Кто и как выигрывает в ним и его разновидностях"))]
+#[command(about = help(
+    "Who wins at Nim or one of its variants, and how",
+    "Кто и как выигрывает в ним и его разновидностях",
+))]
 #[command(after_help = examples(&[
     "olymp nim 3 4 5 --explain",
     "olymp nim --misere --max-take 3 21",
@@ -33,7 +36,14 @@ impl Nim {
         // Flags that clash would fail every case alike.
         self.params.variant()?;
         let inputs = self.batch.inputs(!self.sizes.is_empty())?;
-        self.batch.run(&Analysing { flags: self, defaults: Defaults::of(&self.params)? }, inputs, globals)
+        self.batch.run(
+            &Analysing {
+                flags: self,
+                defaults: Defaults::of(&self.params)?,
+            },
+            inputs,
+            globals,
+        )
     }
 }
 
@@ -54,7 +64,12 @@ impl Job for Analysing<'_> {
     }
 
     fn answer(&self, case: Case, reply: &mut Reply) -> anyhow::Result<()> {
-        let with_heaps = |line: &str| heaps::parse(line).map(|heaps| Params { heaps, ..self.flags.params });
+        let with_heaps = |line: &str| {
+            heaps::parse(line).map(|heaps| Params {
+                heaps,
+                ..self.flags.params
+            })
+        };
         let params = match case {
             Case::Json(object) => object.with_defaults(&self.defaults).read()?,
             Case::Line(line) => with_heaps(line)?,
@@ -67,7 +82,11 @@ impl Job for Analysing<'_> {
         }
         if reply.origin.source.is_some() {
             let label = reply.label();
-            reply.say(&text!("{label}: {line}", "{label}: {line}", line = analysis.one_line()))?;
+            reply.say(&text!(
+                "{label}: {line}",
+                "{label}: {line}",
+                line = analysis.one_line()
+            ))?;
         } else {
             reply.say(&analysis.report())?;
         }

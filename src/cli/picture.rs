@@ -28,9 +28,18 @@ pub fn value_name() -> &'static str {
 impl Picture {
     pub fn parse(name: &str) -> Result<Picture, Refusal> {
         let path = PathBuf::from(name);
-        let formats = [("svg", Format::Svg), ("png", Format::Png), ("gif", Format::Gif)];
-        let found = formats.into_iter().find(|(extension, _)| files::has_extension(&path, &[extension]));
-        let wanted = text!("a file named .svg, .png or .gif", "файл с расширением .svg, .png или .gif");
+        let formats = [
+            ("svg", Format::Svg),
+            ("png", Format::Png),
+            ("gif", Format::Gif),
+        ];
+        let found = formats
+            .into_iter()
+            .find(|(extension, _)| files::has_extension(&path, &[extension]));
+        let wanted = text!(
+            "a file named .svg, .png or .gif",
+            "файл с расширением .svg, .png или .gif"
+        );
         found
             .map(|(_, format)| Picture { path, format })
             .ok_or_else(|| Refusal::expected(wanted, quote(name)))
@@ -42,11 +51,16 @@ impl Picture {
 
     /// Refuses a picture that many cases would share, or that would replace the input.
     pub fn check(&self, inputs: &[Input], has_lines_for_cases: bool) -> Result<(), Refusal> {
-        let is_batch = inputs.len() > 1 || inputs.iter().any(|input| input.is_json || has_lines_for_cases);
+        let is_batch = inputs.len() > 1
+            || inputs
+                .iter()
+                .any(|input| input.is_json || has_lines_for_cases);
         if is_batch {
             return Err(files::not_for_a_batch("--picture"));
         }
-        inputs.iter().try_for_each(|input| files::keep_apart(&self.path, &input.path))
+        inputs
+            .iter()
+            .try_for_each(|input| files::keep_apart(&self.path, &input.path))
     }
 
     pub fn write(&self, drawing: Drawing) -> Result<(), Failure> {

@@ -20,7 +20,12 @@ pub fn is_stdin(path: &Path) -> bool {
 }
 
 pub fn cannot_read(error: &io::Error) -> Refusal {
-    text!("cannot read it: {why}", "не удаётся прочитать: {why}", why = cause(error)).into()
+    text!(
+        "cannot read it: {why}",
+        "не удаётся прочитать: {why}",
+        why = cause(error)
+    )
+    .into()
 }
 
 /// Decoded text whose lines all end in `\n`, however they were saved.
@@ -48,7 +53,10 @@ impl Stream {
                 ..Stream::new(io::stdin(), encoding)
             });
         }
-        Ok(Stream::new(File::open(path).map_err(|error| cannot_read(&error))?, encoding))
+        Ok(Stream::new(
+            File::open(path).map_err(|error| cannot_read(&error))?,
+            encoding,
+        ))
     }
 
     pub fn new(bytes: impl Read + Send + 'static, encoding: &'static Encoding) -> Stream {
@@ -98,14 +106,19 @@ impl Stream {
         Ok(self.pending())
     }
 
-    /// Up to `most` of the first bytes, undecoded. They stay in the stream, of which nothing must be read yet.
+    /// Up to `most` of the first bytes, undecoded. They stay in the stream, of which nothing must
+    /// be read yet.
     pub fn peek_bytes(&mut self, most: usize) -> Result<Vec<u8>, Refusal> {
         // A terminal gives only text, and must be read a line at a time to see that none is cut.
         if self.is_a_terminal {
             return Ok(Vec::new());
         }
         let mut first = Vec::new();
-        self.bytes.by_ref().take(most as u64).read_to_end(&mut first).map_err(|error| cannot_read(&error))?;
+        self.bytes
+            .by_ref()
+            .take(most as u64)
+            .read_to_end(&mut first)
+            .map_err(|error| cannot_read(&error))?;
         let rest = std::mem::replace(&mut self.bytes, Box::new(io::empty()));
         self.bytes = Box::new(io::Cursor::new(first.clone()).chain(rest));
         Ok(first)
@@ -138,18 +151,29 @@ impl Stream {
         self.check()?;
         self.text.drain(..std::mem::take(&mut self.consumed));
         let mut block = [0; BLOCK];
-        let length = self.bytes.read(&mut block).map_err(|error| cannot_read(&error))?;
+        let length = self
+            .bytes
+            .read(&mut block)
+            .map_err(|error| cannot_read(&error))?;
         if cfg!(target_os = "linux") && self.is_a_terminal && length >= TERMINAL_LINE {
             return Err(text!(
-                "the terminal cuts a line after {TERMINAL_LINE} bytes; put the text in a file, and add --input FILE",
-                "терминал обрезает строку после {TERMINAL_LINE} байт; запишите текст в файл и добавьте --input ФАЙЛ"
+                "the terminal cuts a line after {TERMINAL_LINE} bytes; \
+                 put the text in a file, and add --input FILE",
+                "терминал обрезает строку после {TERMINAL_LINE} байт; \
+                 запишите текст в файл и добавьте --input ФАЙЛ"
             )
             .into());
         }
-        let room = self.decoder.max_utf8_buffer_length_without_replacement(length).expect("a block is small");
+        let room = self
+            .decoder
+            .max_utf8_buffer_length_without_replacement(length)
+            .expect("a block is small");
         let mut decoded = String::with_capacity(room);
-        let (result, _) =
-            self.decoder.decode_to_string_without_replacement(&block[..length], &mut decoded, length == 0);
+        let (result, _) = self.decoder.decode_to_string_without_replacement(
+            &block[..length],
+            &mut decoded,
+            length == 0,
+        );
         self.undecodable = result != DecoderResult::InputEmpty;
         self.ended = length == 0 && !self.undecodable;
         if self.keeps_line_ends {
@@ -169,10 +193,14 @@ impl Stream {
         if self.undecodable {
             let encoding = self.decoder.encoding().name();
             let reason = text!(
-                "the text is not in {encoding}; name its encoding, for example --encoding windows-1251",
-                "текст записан не в {encoding}; укажите его кодировку, например --encoding windows-1251"
+                "the text is not in {encoding}; name its encoding, for example \
+                 --encoding windows-1251",
+                "текст записан не в {encoding}; укажите его кодировку, например \
+                 --encoding windows-1251"
             );
-            return Err(Refusal::from(reason).at_line(self.line + self.pending().matches('\n').count()));
+            return Err(
+                Refusal::from(reason).at_line(self.line + self.pending().matches('\n').count())
+            );
         }
         if self.pending().len() > MAX_PENDING_MB << 20 {
             let reason = text!(
@@ -216,7 +244,8 @@ pub mod tests {
     }
 
     fn lines(bytes: Vec<u8>) -> Result<Vec<String>, Refusal> {
-        let at_once: Result<_, _> = Stream::new(io::Cursor::new(bytes.clone()), encoding_rs::UTF_8).collect();
+        let at_once: Result<_, _> =
+            Stream::new(io::Cursor::new(bytes.clone()), encoding_rs::UTF_8).collect();
         assert_eq!(
             Stream::new(Trickle(bytes.into_iter()), encoding_rs::UTF_8).collect::<Result<_, _>>(),
             at_once
@@ -226,8 +255,16 @@ pub mod tests {
 
     #[test]
     fn any_line_ends_and_boms_give_the_same_lines() {
-        let utf16 = "\u{feff}ёж\r\n\r\n2\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-        for bytes in [utf16, "ёж\n\n2".into(), "\u{feff}ёж\r\n\r\n2\r\n".into(), "ёж\r\r2\r".into()] {
+        let utf16 = "\u{feff}ёж\r\n\r\n2\r\n"
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect();
+        for bytes in [
+            utf16,
+            "ёж\n\n2".into(),
+            "\u{feff}ёж\r\n\r\n2\r\n".into(),
+            "ёж\r\r2\r".into(),
+        ] {
             assert_eq!(lines(bytes).unwrap(), ["ёж", "", "2"]);
         }
     }

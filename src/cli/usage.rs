@@ -14,7 +14,10 @@ pub fn explain(error: &clap::Error, arguments: &[OsString]) -> Refusal {
         _ => Vec::new(),
     };
     let word = |kind| words(kind).join(", ");
-    let (argument, value) = (word(ContextKind::InvalidArg), word(ContextKind::InvalidValue));
+    let (argument, value) = (
+        word(ContextKind::InvalidArg),
+        word(ContextKind::InvalidValue),
+    );
     let flag = argument.split(" <").next().unwrap_or_default();
     let mut reason = match error.kind() {
         ErrorKind::InvalidSubcommand => {
@@ -25,7 +28,11 @@ pub fn explain(error: &clap::Error, arguments: &[OsString]) -> Refusal {
             )
         }
         ErrorKind::UnknownArgument => {
-            text!("unexpected argument {it}", "лишний или неизвестный аргумент {it}", it = quote(&argument))
+            text!(
+                "unexpected argument {it}",
+                "лишний или неизвестный аргумент {it}",
+                it = quote(&argument)
+            )
         }
         ErrorKind::InvalidValue if value.is_empty() => {
             text!("{flag} needs a value", "после {flag} нужно значение")
@@ -33,12 +40,18 @@ pub fn explain(error: &clap::Error, arguments: &[OsString]) -> Refusal {
         ErrorKind::InvalidValue => {
             let all = word(ContextKind::ValidValue);
             let wanted = text!("one of {all}", "одно из значений {all}");
-            Refusal::expected(wanted, quote(&value)).within(Text::same(flag)).reason
+            Refusal::expected(wanted, quote(&value))
+                .within(Text::same(flag))
+                .reason
         }
         ErrorKind::ValueValidation => {
             // Every value that olymp does not parse itself is a `u64`.
-            let own = error.source().and_then(|source| source.downcast_ref::<Refusal>()).cloned();
-            let refusal = own.unwrap_or_else(|| Refusal::expected(whole_number(0, u64::MAX), quote(&value)));
+            let own = error
+                .source()
+                .and_then(|source| source.downcast_ref::<Refusal>())
+                .cloned();
+            let refusal =
+                own.unwrap_or_else(|| Refusal::expected(whole_number(0, u64::MAX), quote(&value)));
             refusal.within(Text::same(flag)).reason
         }
         ErrorKind::ArgumentConflict if word(ContextKind::PriorArg) == argument => {
@@ -46,7 +59,10 @@ pub fn explain(error: &clap::Error, arguments: &[OsString]) -> Refusal {
         }
         ErrorKind::ArgumentConflict => {
             let other = word(ContextKind::PriorArg);
-            text!("{flag} does not go with {other}", "{flag} нельзя указывать вместе с {other}")
+            text!(
+                "{flag} does not go with {other}",
+                "{flag} нельзя указывать вместе с {other}"
+            )
         }
         ErrorKind::MissingRequiredArgument => text!("missing {argument}", "не хватает {argument}"),
         ErrorKind::TooManyValues => {
@@ -57,43 +73,72 @@ pub fn explain(error: &clap::Error, arguments: &[OsString]) -> Refusal {
             )
         }
         ErrorKind::InvalidUtf8 => {
-            text!("an argument is not valid UTF-8", "один из аргументов записан не в UTF-8")
+            text!(
+                "an argument is not valid UTF-8",
+                "один из аргументов записан не в UTF-8"
+            )
         }
-        _ => text!("these arguments do not fit together", "эти аргументы не подходят друг к другу"),
+        _ => text!(
+            "these arguments do not fit together",
+            "эти аргументы не подходят друг к другу"
+        ),
     };
-    let suggested =
-        [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue];
+    let suggested = [
+        ContextKind::SuggestedSubcommand,
+        ContextKind::SuggestedArg,
+        ContextKind::SuggestedValue,
+    ];
     // clap lists the likeliest name last.
     let likeliest = suggested.into_iter().find_map(|kind| words(kind).pop());
     let is_given = |word: &str| arguments.iter().any(|given| given == word);
     let is_stray = error.kind() == ErrorKind::UnknownArgument && !argument.starts_with('-');
     if let Some(name) = command_for(&word(ContextKind::InvalidSubcommand)).or(likeliest) {
-        reason.push(&text!("; did you mean {name}?", "; может быть, {name}?", name = quote(&name)));
+        reason.push(&text!(
+            "; did you mean {name}?",
+            "; может быть, {name}?",
+            name = quote(&name)
+        ));
     } else if is_stray && is_given("judge") && (is_given("run") || is_given("stress")) {
-        reason.push(&text!("; put -- before the program", "; поставьте -- перед программой"));
+        reason.push(&text!(
+            "; put -- before the program",
+            "; поставьте -- перед программой"
+        ));
     } else if is_stray && is_given("stones") {
         reason.push(&text!(
             "; a file with a task's text goes after --statement",
             "; файл с условием указывают после --statement"
         ));
     }
-    reason
-        .line(text!("Add --help to see what the command takes.", "Добавьте --help, чтобы увидеть справку."));
+    reason.line(text!(
+        "Add --help to see what the command takes.",
+        "Добавьте --help, чтобы увидеть справку."
+    ));
     reason.into()
 }
 
-/// The whole command for a game, a model or the like that has this name, or this word in its summary.
+/// The whole command for a game, a model or the like that has this name, or this word in its
+/// summary.
 fn command_for(word: &str) -> Option<String> {
     let (root, word) = (super::command(), word.to_lowercase());
     let members = || {
-        root.get_subcommands().flat_map(|family| family.get_subcommands().map(move |member| (family, member)))
+        root.get_subcommands()
+            .flat_map(|family| family.get_subcommands().map(move |member| (family, member)))
     };
     let is_about = |member: &clap::Command| {
-        let summary = member.get_about().map(ToString::to_string).unwrap_or_default().to_lowercase();
-        word.chars().count() > 2 && summary.split(|c: char| !c.is_alphabetic()).any(|own| own == word)
+        let summary = member
+            .get_about()
+            .map(ToString::to_string)
+            .unwrap_or_default()
+            .to_lowercase();
+        word.chars().count() > 2
+            && summary
+                .split(|c: char| !c.is_alphabetic())
+                .any(|own| own == word)
     };
     let mut described = members().filter(|(_, member)| is_about(member));
     let only = described.next().filter(|_| described.next().is_none());
-    let (family, member) = members().find(|(_, member)| member.get_name() == word).or(only)?;
+    let (family, member) = members()
+        .find(|(_, member)| member.get_name() == word)
+        .or(only)?;
     Some(format!("olymp {} {}", family.get_name(), member.get_name()))
 }

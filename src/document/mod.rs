@@ -53,7 +53,8 @@ impl Format {
 pub fn text(bytes: &[u8], format: Format) -> Result<String, Refusal> {
     if bytes.len() > MAX_DOCUMENT_MB << 20 {
         return Err(text!(
-            "the document is larger than {MAX_DOCUMENT_MB} MB; save the pages with the tasks as a file of their own",
+            "the document is larger than {MAX_DOCUMENT_MB} MB; \
+             save the pages with the tasks as a file of their own",
             "документ больше {MAX_DOCUMENT_MB} МБ; сохраните страницы с заданиями отдельным файлом"
         )
         .into());
@@ -69,8 +70,10 @@ pub fn text(bytes: &[u8], format: Format) -> Result<String, Refusal> {
 
 fn unsupported() -> Refusal {
     text!(
-        "only .docx and PDF documents are read; open this one in Word or LibreOffice and save it as .docx",
-        "читаются только документы .docx и PDF; откройте этот в Word или LibreOffice и сохраните как .docx"
+        "only .docx and PDF documents are read; open this one in Word or LibreOffice and \
+         save it as .docx",
+        "читаются только документы .docx и PDF; откройте этот в Word или LibreOffice и \
+         сохраните как .docx"
     )
     .into()
 }
@@ -93,8 +96,10 @@ fn damaged() -> Refusal {
 
 fn too_much_inside() -> Refusal {
     text!(
-        "the document holds too much once unpacked; save the pages with the tasks as a file of their own",
-        "в распакованном виде документ слишком велик; сохраните страницы с заданиями отдельным файлом"
+        "the document holds too much once unpacked; save the pages with the tasks as a \
+         file of their own",
+        "в распакованном виде документ слишком велик; \
+         сохраните страницы с заданиями отдельным файлом"
     )
     .into()
 }
@@ -104,7 +109,9 @@ mod tests {
     use super::*;
 
     fn refusal(bytes: &[u8]) -> String {
-        text(bytes, Format::of(&bytes[..SIGNATURE_BYTES]).unwrap()).unwrap_err().to_string()
+        text(bytes, Format::of(&bytes[..SIGNATURE_BYTES]).unwrap())
+            .unwrap_err()
+            .to_string()
     }
 
     #[test]

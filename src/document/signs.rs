@@ -35,10 +35,18 @@ pub enum Typeface {
 impl Typeface {
     /// Takes a name such as `Symbol` or `ABCDEF+SymbolMT`.
     pub fn named(name: &str) -> Typeface {
-        let name = name.rsplit('+').next().unwrap_or_default().to_lowercase().replace([' ', '-'], "");
+        let name = name
+            .rsplit('+')
+            .next()
+            .unwrap_or_default()
+            .to_lowercase()
+            .replace([' ', '-'], "");
         if name.starts_with("symbol") && !name.starts_with("symbola") {
             Typeface::Symbol
-        } else if ["wingdings", "webdings", "mtextra"].iter().any(|font| name.starts_with(font)) {
+        } else if ["wingdings", "webdings", "mtextra"]
+            .iter()
+            .any(|font| name.starts_with(font))
+        {
             Typeface::Dingbats
         } else {
             Typeface::Text
@@ -119,14 +127,21 @@ impl Line {
     fn flush(&mut self) {
         let text = std::mem::take(&mut self.pending);
         // A digit right after an exponent is not a part of it.
-        if self.level == Level::Base && !self.written.is_empty() && text.starts_with(char::is_numeric) {
+        if self.level == Level::Base
+            && !self.written.is_empty()
+            && text.starts_with(char::is_numeric)
+        {
             self.written.push(' ');
         }
         if self.level == Level::Base || !text.contains(char::is_alphanumeric) {
             self.written.push_str(&text);
             return;
         }
-        self.written.push(if self.level == Level::Raised { '^' } else { '_' });
+        self.written.push(if self.level == Level::Raised {
+            '^'
+        } else {
+            '_'
+        });
         self.written.push_str(&grouped(text.trim()));
         self.written.push_str(&text[text.trim_end().len()..]);
     }
@@ -135,7 +150,11 @@ impl Line {
 /// Puts a part of a formula in brackets, unless it is one number or one sign.
 pub fn grouped(part: &str) -> String {
     let is_atom = part.chars().count() == 1 || part.chars().all(|c| c.is_ascii_digit());
-    if is_atom { part.to_owned() } else { format!("({part})") }
+    if is_atom {
+        part.to_owned()
+    } else {
+        format!("({part})")
+    }
 }
 
 #[cfg(test)]
@@ -144,9 +163,18 @@ mod tests {
 
     #[test]
     fn the_symbol_font_is_read_by_its_codes() {
-        assert_eq!([SYMBOL_FROM_20, SYMBOL_FROM_A0].map(|signs| signs.chars().count()), [95, 95]);
+        assert_eq!(
+            [SYMBOL_FROM_20, SYMBOL_FROM_A0].map(|signs| signs.chars().count()),
+            [95, 95]
+        );
         let moved = "\u{f0a3}\u{f0b3}\u{f0b4}\u{f02d}\u{f0b9}\u{f037}\u{f0b7}\u{f090}";
-        assert_eq!(moved.chars().map(|c| Typeface::Text.sign(c)).collect::<String>(), "≤≥×−≠7•\u{fffd}");
+        assert_eq!(
+            moved
+                .chars()
+                .map(|c| Typeface::Text.sign(c))
+                .collect::<String>(),
+            "≤≥×−≠7•\u{fffd}"
+        );
         assert_eq!(Typeface::named("ABCDEF+SymbolMT").sign('£'), '≤');
         assert_eq!(Typeface::named("Segoe UI Symbol").sign('£'), '£');
         assert_eq!(Typeface::named("Wingdings").sign('\u{f0a3}'), UNREADABLE);
@@ -154,7 +182,13 @@ mod tests {
 
     #[test]
     fn the_alphabets_of_formulas_become_plain() {
-        assert_eq!("𝑆𝑘𝐀𝟕".chars().map(|c| Typeface::Text.plain(c)).collect::<String>(), "SkA7");
+        assert_eq!(
+            "𝑆𝑘𝐀𝟕"
+                .chars()
+                .map(|c| Typeface::Text.plain(c))
+                .collect::<String>(),
+            "SkA7"
+        );
     }
 
     #[test]

@@ -11,23 +11,34 @@ pub struct Coding {
 }
 
 impl Coding {
-    pub const UTF_8: Coding = Coding { encoding: UTF_8, has_bom: false };
+    pub const UTF_8: Coding = Coding {
+        encoding: UTF_8,
+        has_bom: false,
+    };
 
     /// Refuses the encodings in which text that is read and written back may have other bytes.
     pub fn new(encoding: &'static Encoding) -> Result<Coding, Refusal> {
         if encoding.is_single_byte() || [UTF_8, UTF_16LE, UTF_16BE].contains(&encoding) {
-            return Ok(Coding { encoding, has_bom: false });
+            return Ok(Coding {
+                encoding,
+                has_bom: false,
+            });
         }
         let name = encoding.name();
         Err(text!(
-            "the editors take UTF-8, UTF-16 and one-byte encodings; convert the file from {name} first",
-            "редакторы работают с UTF-8, UTF-16 и однобайтовыми кодировками; сначала перекодируйте файл из {name}"
+            "the editors take UTF-8, UTF-16 and one-byte encodings; \
+             convert the file from {name} first",
+            "редакторы работают с UTF-8, UTF-16 и однобайтовыми кодировками; \
+             сначала перекодируйте файл из {name}"
         )
         .into())
     }
 
     /// A character that the encoding cannot hold is refused, on its line.
-    pub fn encoded<'a>(self, pieces: impl IntoIterator<Item = &'a str>) -> Result<Vec<u8>, Refusal> {
+    pub fn encoded<'a>(
+        self,
+        pieces: impl IntoIterator<Item = &'a str>,
+    ) -> Result<Vec<u8>, Refusal> {
         let mut bytes = Vec::new();
         let bom = self.has_bom.then_some("\u{feff}");
         for piece in bom.into_iter().chain(pieces) {
@@ -46,7 +57,9 @@ impl Coding {
     }
 
     fn misfit(self, piece: &str, lines_before: usize) -> Refusal {
-        let misfit = piece.char_indices().find(|(_, c)| self.encoding.encode(&c.to_string()).2);
+        let misfit = piece
+            .char_indices()
+            .find(|(_, c)| self.encoding.encode(&c.to_string()).2);
         let (at, misfit) = misfit.unwrap_or_default();
         let (code, name) = (u32::from(misfit), self.encoding.name());
         let reason = text!(

@@ -10,7 +10,11 @@ pub struct History<Change> {
 
 impl<Change> Default for History<Change> {
     fn default() -> Self {
-        History { done: Vec::new(), undone: Vec::new(), saved: Some(0) }
+        History {
+            done: Vec::new(),
+            undone: Vec::new(),
+            saved: Some(0),
+        }
     }
 }
 

@@ -81,19 +81,31 @@ pub struct CsvChoices {
 impl Source {
     pub fn of(text: &str, extension: &str, coding: Coding) -> Source {
         let pieces = Box::new([Ok(text.to_owned())].into_iter());
-        Source { extension: extension.to_owned(), coding, csv: CsvChoices::default(), pieces }
+        Source {
+            extension: extension.to_owned(),
+            coding,
+            csv: CsvChoices::default(),
+            pieces,
+        }
     }
 
     /// With every line end as `\n`.
     pub fn whole(&mut self) -> Result<String, Refusal> {
         let text = self.pieces.by_ref().collect::<Result<String, _>>()?;
-        Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
+        Ok(if text.contains('\r') {
+            text.replace("\r\n", "\n").replace('\r', "\n")
+        } else {
+            text
+        })
     }
 }
 
 /// In small letters.
 pub fn extension_of(path: &std::path::Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+    path.extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase()
 }
 
 pub struct Written {

@@ -1,4 +1,5 @@
-//! Each reader with its samples. Where there is a writer too, what is read must write and read back.
+//! Each reader with its samples. Where there is a writer too, what is read must write and read
+//! back.
 
 use serde_json::Value;
 
@@ -29,7 +30,8 @@ fn no_such_part() -> Refusal {
 
 /// Such a number may ask for long work, and rightly get it.
 fn has_long_number(text: &str, digits: usize) -> bool {
-    text.split(|c: char| !c.is_ascii_digit()).any(|number| number.len() >= digits)
+    text.split(|c: char| !c.is_ascii_digit())
+        .any(|number| number.len() >= digits)
 }
 
 #[test]
@@ -37,12 +39,16 @@ fn contest_inputs_and_outputs() {
     let samples = PROBLEMS.map(|it| format!("{}¦{}", it.info().name, it.info().sample.join("¦")));
     fuzz(samples, |text| {
         let [name, input, output] = fields(text);
-        let problem = PROBLEMS.into_iter().find(|it| it.info().name == name).ok_or_else(no_such_part)?;
+        let problem = PROBLEMS
+            .into_iter()
+            .find(|it| it.info().name == name)
+            .ok_or_else(no_such_part)?;
         if name == "primes" && has_long_number(input, 7) {
             return Ok(());
         }
         let strictly = solve_text(problem, input, true).map(drop);
-        let solved = solve_text(problem, input, false).inspect_err(|_| assert!(strictly.is_err()))?;
+        let solved =
+            solve_text(problem, input, false).inspect_err(|_| assert!(strictly.is_err()))?;
         let _ = (solved.check(output), solved.explain());
         assert!(solved.check(&solved.to_string()).is_ok());
         Ok(())
@@ -51,15 +57,25 @@ fn contest_inputs_and_outputs() {
 
 #[test]
 fn impartial_rules_heaps_and_graphs() {
-    let rules = "take:1,3-5,9¦0.137¦4.07¦take:squares¦take:powers-of-2¦lasker¦grundy¦kayles".split('¦');
-    fuzz(rules.chain(["3 4, 5 # heaps", "a b\nb -> c\n\"d e\";a"]), |text| {
-        let rule = grundy::Rule::parse(text).map(|rule| {
-            assert_eq!(grundy::Rule::parse(&rule.to_string()).unwrap().to_string(), rule.to_string());
-        });
-        let mut graph = grundy::Graph::default();
-        let values = text.lines().try_for_each(|line| graph.add_line(line)).and_then(|()| graph.values());
-        values.map(drop).or(heaps::parse(text).map(drop)).or(rule)
-    });
+    let rules =
+        "take:1,3-5,9¦0.137¦4.07¦take:squares¦take:powers-of-2¦lasker¦grundy¦kayles".split('¦');
+    fuzz(
+        rules.chain(["3 4, 5 # heaps", "a b\nb -> c\n\"d e\";a"]),
+        |text| {
+            let rule = grundy::Rule::parse(text).map(|rule| {
+                assert_eq!(
+                    grundy::Rule::parse(&rule.to_string()).unwrap().to_string(),
+                    rule.to_string()
+                );
+            });
+            let mut graph = grundy::Graph::default();
+            let values = text
+                .lines()
+                .try_for_each(|line| graph.add_line(line))
+                .and_then(|()| graph.values());
+            values.map(drop).or(heaps::parse(text).map(drop)).or(rule)
+        },
+    );
 }
 
 #[test]
@@ -90,8 +106,10 @@ fn exam_rules() {
 #[test]
 fn exam_statements() {
     let manual = include_str!("../../docs/stones.ru.md");
-    let pasted =
-        manual.split("<<END\n").skip(1).filter_map(|rest| Some(rest.split_once("\nEND")?.0.to_owned()));
+    let pasted = manual
+        .split("<<END\n")
+        .skip(1)
+        .filter_map(|rest| Some(rest.split_once("\nEND")?.0.to_owned()));
     let generated = Vec::from_iter(stones::exercises(1).take(8).map(|it| it.statement));
     fuzz(pasted.chain(generated), |text| stones::read(text).map(drop));
 }
@@ -102,7 +120,10 @@ fn positions_and_moves() {
         let mut session = game.start(&Setup::usual(1)).unwrap();
         let start = session.position();
         for _ in 0..6 {
-            session.legal().pop().inspect(|made| session.play(made).unwrap());
+            session
+                .legal()
+                .pop()
+                .inspect(|made| session.play(made).unwrap());
         }
         let moves = Vec::from_iter(session.plies().iter().map(|ply| ply.written.as_str()));
         format!("{}¦{start}¦{}", game.info().name, moves.join(" "))
@@ -110,10 +131,20 @@ fn positions_and_moves() {
     fuzz(samples, |text| {
         let [name, position, moves] = fields(text);
         let game = games::named(name).ok_or_else(no_such_part)?;
-        let mut session = game.start(&Setup { position: Some(position.into()), ..Setup::usual(1) })?;
+        let mut session = game.start(&Setup {
+            position: Some(position.into()),
+            ..Setup::usual(1)
+        })?;
         let played = session.play_all(moves);
-        let _ = (session.legal(), session.board(), session.standing(), session.notes());
-        let resumed = Save::of(&*session, None, None).resume(game, &Value::Null).unwrap();
+        let _ = (
+            session.legal(),
+            session.board(),
+            session.standing(),
+            session.notes(),
+        );
+        let resumed = Save::of(&*session, None, None)
+            .resume(game, &Value::Null)
+            .unwrap();
         assert_eq!(resumed.position(), session.position());
         played
     });
@@ -122,12 +153,15 @@ fn positions_and_moves() {
 fn records_of(name: &str, samples: [&str; 2]) {
     let game = games::named(name).unwrap();
     let format = game.offer().format.unwrap();
-    let replayed = |record: Result<record::Record, Refusal>| record?.replay(game, format, &Setup::usual(0));
+    let replayed =
+        |record: Result<record::Record, Refusal>| record?.replay(game, format, &Setup::usual(0));
     fuzz(samples, |text| {
         Records::new(text).map(replayed).try_for_each(|session| {
             let written = record::write(&**session.as_ref().map_err(Clone::clone)?, format);
             assert_eq!(
-                replayed(Records::new(&written).next().unwrap()).unwrap().position(),
+                replayed(Records::new(&written).next().unwrap())
+                    .unwrap()
+                    .position(),
                 session?.position()
             );
             Ok(())
@@ -140,8 +174,10 @@ fn pgn() {
     records_of(
         "chess",
         [
-            "[Event \"a \\\"b\\\"\"]\n\n1. e4 {c} e5 (1... c5 2. Nf3 (2. c3)) 2. Nf3! $1 Nc6 ; d\n3. Bc4 Nf6 4. O-O 1-0\n\n1.d4 *",
-            "[FEN \"r3k2r/1P6/8/3pP3/8/8/8/R3K2R w KQkq d6 0 9\"]\n%e\n9. exd6 0-0 10. bxa8=Q Rxa8 1/2-1/2",
+            "[Event \"a \\\"b\\\"\"]\n\n1. e4 {c} e5 (1... c5 2. Nf3 (2. c3)) 2. Nf3! $1 Nc6 ; d\n\
+             3. Bc4 Nf6 4. O-O 1-0\n\n1.d4 *",
+            "[FEN \"r3k2r/1P6/8/3pP3/8/8/8/R3K2R w KQkq d6 0 9\"]\n%e\n\
+             9. exd6 0-0 10. bxa8=Q Rxa8 1/2-1/2",
         ],
     );
 }
@@ -160,68 +196,112 @@ fn pdn() {
 #[test]
 fn saves() {
     let lines = include_str!("../../tests/samples/games.v1.jsonl").lines();
-    fuzz(lines.map(|line| serde_json::from_str::<Value>(line).unwrap()["save"].to_string()), |text| {
-        let game = *GAMES.iter().find(|game| text.contains(game.info().name)).ok_or_else(no_such_part)?;
-        Save::read(text, game)?.resume(game, &Value::Null).map(|session| drop(session.board()))
-    });
+    fuzz(
+        lines.map(|line| serde_json::from_str::<Value>(line).unwrap()["save"].to_string()),
+        |text| {
+            let game = *GAMES
+                .iter()
+                .find(|game| text.contains(game.info().name))
+                .ok_or_else(no_such_part)?;
+            Save::read(text, game)?
+                .resume(game, &Value::Null)
+                .map(|session| drop(session.board()))
+        },
+    );
 }
 
 #[test]
 fn replays() {
-    fuzz(include_str!("../../tests/samples/replays.v1.jsonl").lines(), |text| {
-        let game = text.split('"').find_map(arcade::named).ok_or_else(no_such_part)?;
-        if text.split("tick:").skip(1).any(|rest| has_long_number(rest.split(' ').next().unwrap(), 5)) {
-            return Ok(());
-        }
-        Replay::resume(text, game).map(drop)
-    });
+    fuzz(
+        include_str!("../../tests/samples/replays.v1.jsonl").lines(),
+        |text| {
+            let game = text
+                .split('"')
+                .find_map(arcade::named)
+                .ok_or_else(no_such_part)?;
+            if text
+                .split("tick:")
+                .skip(1)
+                .any(|rest| has_long_number(rest.split(' ').next().unwrap(), 5))
+            {
+                return Ok(());
+            }
+            Replay::resume(text, game).map(drop)
+        },
+    );
 }
 
 #[test]
 fn life_patterns() {
-    fuzz(["#N a\nx = 3, y = 3, rule = B36/S23:T20,9\nbo$2bo2$3o!", "!Name: a\n.O\n..O\nOOO\n"], |text| {
-        let written = Pattern::read(text)?.write(PatternFormat::Rle)?;
-        assert_eq!(Pattern::read(&written).unwrap().write(PatternFormat::Rle).unwrap(), written);
-        Ok(())
-    });
+    fuzz(
+        [
+            "#N a\nx = 3, y = 3, rule = B36/S23:T20,9\nbo$2bo2$3o!",
+            "!Name: a\n.O\n..O\nOOO\n",
+        ],
+        |text| {
+            let written = Pattern::read(text)?.write(PatternFormat::Rle)?;
+            assert_eq!(
+                Pattern::read(&written)
+                    .unwrap()
+                    .write(PatternFormat::Rle)
+                    .unwrap(),
+                written
+            );
+            Ok(())
+        },
+    );
 }
 
 /// Also writes it in another format, which may refuse.
 fn document<D: Document>(text: &str, extension: &str, other: &str) -> Result<(), Refusal> {
     let document: D = editors::read(text, extension)?;
     let kept = String::from_utf8(document.rescued()).unwrap();
-    assert_eq!(editors::read::<D>(&kept, D::EXTENSION).unwrap().rescued(), kept.as_bytes());
+    assert_eq!(
+        editors::read::<D>(&kept, D::EXTENSION).unwrap().rescued(),
+        kept.as_bytes()
+    );
     document.written(other).map(drop)
 }
 
 #[test]
 fn sheets_and_formulas() {
-    let formulas = "olymp sheet 1\nA1 \"-2^0.5*(3+$B$1)/4%\"\nB1 \"@IF(A2>1#AND##NOT#C1<>2,@ROUND(@AVG(C1..D9,5),2),@NA)\"\n\
+    let formulas = "olymp sheet 1\nA1 \"-2^0.5*(3+$B$1)/4%\"\n\
+                    B1 \"@IF(A2>1#AND##NOT#C1<>2,@ROUND(@AVG(C1..D9,5),2),@NA)\"\n\
                     C1 \"@MOD(@INT(7.5),@ABS(-2))+@SQRT(@MAX(A$2..A9))\"";
-    let samples = [include_str!("../../tests/samples/budget.v1.sheet"), formulas];
+    let samples = [
+        include_str!("../../tests/samples/budget.v1.sheet"),
+        formulas,
+    ];
     fuzz(samples, |text| document::<Sheet>(text, "sheet", "xlsx"));
 }
 
 #[test]
 fn tables() {
-    let samples =
-        ["Title\n\nname;sum\r\n\"a;\"\"b\";1 200,50\r\n=c;-3%\r\n", "a,b\n1.5,\"2\n3\"\n", "sep=|\na|1e3\n"];
+    let samples = [
+        "Title\n\nname;sum\r\n\"a;\"\"b\";1 200,50\r\n=c;-3%\r\n",
+        "a,b\n1.5,\"2\n3\"\n",
+        "sep=|\na|1e3\n",
+    ];
     fuzz(samples, |text| document::<Sheet>(text, "csv", "csv"));
 }
 
 #[test]
 fn drawings() {
-    let svg = "<?xml version=\"1.0\"?><svg viewBox=\"0 0 160 100\"><g><line x1=\"1\" y1=\"2\" x2=\"30\" y2=\"4.5\" stroke=\"red\"/></g>\
-               <circle cx=\"9\" cy=\"9\" r=\"5\" style=\"fill:#00f\"/><rect x=\"1\" y=\"1\" width=\"8\" height=\"8\"/></svg>";
+    let svg = "<?xml version=\"1.0\"?><svg viewBox=\"0 0 160 100\"><g><line x1=\"1\" y1=\"2\" \
+               x2=\"30\" y2=\"4.5\" stroke=\"red\"/></g><circle cx=\"9\" cy=\"9\" r=\"5\" \
+               style=\"fill:#00f\"/><rect x=\"1\" y=\"1\" width=\"8\" height=\"8\"/></svg>";
     fuzz([svg, "circle:50,50,20:red", "segment:0,0,10,10"], |text| {
-        Figure::parse(text).map(drop).or_else(|_| document::<Sketch>(text, "svg", "svg"))
+        Figure::parse(text)
+            .map(drop)
+            .or_else(|_| document::<Sketch>(text, "svg", "svg"))
     });
 }
 
 #[test]
 fn keys() {
     let samples = [
-        "ab~ёж{SHIFT-UP}{CTRL-X}{DOWN 2}{CTRL-V}{CTRL-F}a~{F3}{F7}{F6}{CTRL-G}2~{BS}{CTRL-Z}{CTRL-Y}{CTRL-S}{~}{}}",
+        "ab~ёж{SHIFT-UP}{CTRL-X}{DOWN \
+         2}{CTRL-V}{CTRL-F}a~{F3}{F7}{F6}{CTRL-G}2~{BS}{CTRL-Z}{CTRL-Y}{CTRL-S}{~}{}}",
         "1{DOWN}@sum({UP}.{UP}{F4})~/C~B1..C3~/MA1~D4~/WIR~/WDC~/RFF2~~/WCS12~{F5}C9~{F2}{END}{HOME}/FINa~/FSb~",
         "c~{RIGHT 3}~f2s~{SHIFT-DOWN}~l~{LEFT}~{TAB}+-{DEL}{CTRL-Z}{CTRL-E}p.svg~{CTRL-Q}n",
     ];
@@ -229,7 +309,10 @@ fn keys() {
         Script::parse(text)?;
         if !has_long_number(text, 4) {
             let disk = Memory::with(&[("a", "1,x\r\n漢,2\n")]);
-            let _ = (disk.desk::<TextEditor>(&["a"], text), disk.desk::<SheetEditor>(&[], text));
+            let _ = (
+                disk.desk::<TextEditor>(&["a"], text),
+                disk.desk::<SheetEditor>(&[], text),
+            );
             disk.desk::<DrawEditor>(&[], text);
         }
         Ok(())

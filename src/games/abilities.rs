@@ -34,16 +34,25 @@ impl<M> Verdict<M> {
 pub trait Opponent: Game {
     const USUAL_LEVEL: u8 = 3;
 
-    /// A move at the end of `line`, where the game goes on. It depends on the seed and the level alone.
+    /// A move at the end of `line`, where the game goes on. It depends on the seed and the level
+    /// alone.
     fn choose(&self, line: &[Self::Position], effort: &Effort) -> Result<Self::Move, Refusal>;
 }
 
 pub trait Solver: Game {
     /// Asked only while the game goes on.
-    fn solve(&self, position: &Self::Position, effort: &Effort) -> Result<Verdict<Self::Move>, Refusal>;
+    fn solve(
+        &self,
+        position: &Self::Position,
+        effort: &Effort,
+    ) -> Result<Verdict<Self::Move>, Refusal>;
 
     /// The start of a solution, where that is cheaper than the whole.
-    fn begin(&self, position: &Self::Position, effort: &Effort) -> Result<Verdict<Self::Move>, Refusal> {
+    fn begin(
+        &self,
+        position: &Self::Position,
+        effort: &Effort,
+    ) -> Result<Verdict<Self::Move>, Refusal> {
         self.solve(position, effort)
     }
 }
@@ -55,19 +64,28 @@ pub trait Counter: Game {
 
 /// A game whose start the player may lay out by swapping what stands on two squares.
 pub trait Arrangeable: Game {
-    fn swapped(&self, position: &Self::Position, squares: [crate::scene::Square; 2]) -> Self::Position;
+    fn swapped(
+        &self,
+        position: &Self::Position,
+        squares: [crate::scene::Square; 2],
+    ) -> Self::Position;
 }
 
 pub trait Reviewer: Game {
     /// Where the players went wrong in a finished game; `moves[i]` was made at `line[i]`.
-    fn review(&self, line: &[Self::Position], moves: &[Self::Move], effort: &Effort)
-    -> Result<Text, Refusal>;
+    fn review(
+        &self,
+        line: &[Self::Position],
+        moves: &[Self::Move],
+        effort: &Effort,
+    ) -> Result<Text, Refusal>;
 }
 
 type Search<G, From, Answer> = fn(&G, &From, &Effort) -> Result<Answer, Refusal>;
 type Solve<G> = Search<G, <G as Game>::Position, Verdict<<G as Game>::Move>>;
 type Swap<G> = fn(&G, &<G as Game>::Position, [crate::scene::Square; 2]) -> <G as Game>::Position;
-type Review<G> = fn(&G, &[<G as Game>::Position], &[<G as Game>::Move], &Effort) -> Result<Text, Refusal>;
+type Review<G> =
+    fn(&G, &[<G as Game>::Position], &[<G as Game>::Move], &Effort) -> Result<Text, Refusal>;
 
 /// The traits above that a game has, as data: `Abilities::NONE.opponent().solver()`.
 pub struct Abilities<G: Game> {
@@ -116,7 +134,10 @@ impl<G: Game> Abilities<G> {
         G: Opponent,
     {
         Abilities {
-            offer: Offer { opponent: Some(G::USUAL_LEVEL), ..self.offer },
+            offer: Offer {
+                opponent: Some(G::USUAL_LEVEL),
+                ..self.offer
+            },
             choose: Some(G::choose),
             ..self
         }
@@ -127,7 +148,10 @@ impl<G: Game> Abilities<G> {
         G: Solver,
     {
         Abilities {
-            offer: Offer { solver: true, ..self.offer },
+            offer: Offer {
+                solver: true,
+                ..self.offer
+            },
             solve: Some(G::solve),
             begin: Some(G::begin),
             ..self
@@ -138,24 +162,51 @@ impl<G: Game> Abilities<G> {
     where
         G: Counter,
     {
-        Abilities { offer: Offer { counter: true, ..self.offer }, count: Some(G::count), ..self }
+        Abilities {
+            offer: Offer {
+                counter: true,
+                ..self.offer
+            },
+            count: Some(G::count),
+            ..self
+        }
     }
 
     pub const fn layout(self) -> Self
     where
         G: Arrangeable,
     {
-        Abilities { offer: Offer { layout: true, ..self.offer }, swapped: Some(G::swapped), ..self }
+        Abilities {
+            offer: Offer {
+                layout: true,
+                ..self.offer
+            },
+            swapped: Some(G::swapped),
+            ..self
+        }
     }
 
     pub const fn reviewer(self) -> Self
     where
         G: Reviewer,
     {
-        Abilities { offer: Offer { review: true, ..self.offer }, review: Some(G::review), ..self }
+        Abilities {
+            offer: Offer {
+                review: true,
+                ..self.offer
+            },
+            review: Some(G::review),
+            ..self
+        }
     }
 
     pub const fn kept_in(self, format: &'static Format) -> Self {
-        Abilities { offer: Offer { format: Some(format), ..self.offer }, ..self }
+        Abilities {
+            offer: Offer {
+                format: Some(format),
+                ..self.offer
+            },
+            ..self
+        }
     }
 }

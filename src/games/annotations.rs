@@ -22,7 +22,8 @@ impl Annotations {
     /// Whether there is nothing here that olymp would not write for any game.
     pub fn is_bare(&self) -> bool {
         let is_ours = |(name, value): &(String, String)| {
-            value.starts_with('?') || ["Result", "SetUp", "FEN", "GameType"].contains(&name.as_str())
+            value.starts_with('?')
+                || ["Result", "SetUp", "FEN", "GameType"].contains(&name.as_str())
         };
         self.remarks.is_empty() && !self.tags.is_empty() && self.tags.iter().all(is_ours)
     }
@@ -34,6 +35,9 @@ impl Annotations {
     }
 
     pub fn tag(&self, name: &str) -> Option<&str> {
-        self.tags.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
+        self.tags
+            .iter()
+            .find(|(key, _)| key.eq_ignore_ascii_case(name))
+            .map(|(_, value)| value.as_str())
     }
 }

@@ -35,18 +35,25 @@ impl Effort {
         random.random_range(1..MAX_LEVEL) < self.level
     }
 
-    /// Ends a search that has visited too many positions, or that is no longer wanted. Call it now and then.
+    /// Ends a search that has visited too many positions, or that is no longer wanted. Call it now
+    /// and then.
     pub fn allows(&self, visited: u64) -> Result<(), Refusal> {
         self.work.report(visited, 0)?;
-        if visited > self.budget { Err(self.spent()) } else { Ok(()) }
+        if visited > self.budget {
+            Err(self.spent())
+        } else {
+            Ok(())
+        }
     }
 
     /// The refusal of a search that has used up the budget.
     pub fn spent(&self) -> Refusal {
         let millions = self.budget / 1_000_000;
         Refusal::budget_spent(text!(
-            "the search needs more than its budget of {millions} million positions, so the answer is not known; raise {budget}",
-            "перебору не хватает бюджета в {millions} млн позиций, поэтому ответ неизвестен; увеличьте {budget}",
+            "the search needs more than its budget of {millions} million positions, so the answer \
+             is not known; raise {budget}",
+            "перебору не хватает бюджета в {millions} млн позиций, поэтому ответ неизвестен; \
+             увеличьте {budget}",
             budget = parameter("budget")
         ))
     }

@@ -1,7 +1,8 @@
 //! The turn-based games and puzzles. The real-time ones are in [`arcade`].
 //!
-//! [`play`] makes a [`Request`]'s moves and answers what it asks. Inside, each folder holds one game's rules,
-//! with what else it can do in further traits, and one session owns the history of any of them.
+//! [`play`] makes a [`Request`]'s moves and answers what it asks. Inside, each folder holds one
+//! game's rules, with what else it can do in further traits, and one session owns the history of
+//! any of them.
 
 pub(crate) mod abilities;
 mod annotations;
@@ -96,9 +97,11 @@ pub(crate) trait Game: Sized + Send + Sync + 'static {
     /// What `set_up` takes back, with or without the flags.
     fn write_position(&self, position: &Self::Position) -> String;
 
-    /// How the game stands at the last position of `line`, which runs from the start and is never empty.
+    /// How the game stands at the last position of `line`, which runs from the start and is never
+    /// empty.
     fn standing(&self, line: &[Self::Position]) -> Standing;
-    /// None once the game is won or solved. A draw by the count of moves or by repetition leaves them.
+    /// None once the game is won or solved. A draw by the count of moves or by repetition leaves
+    /// them.
     fn legal(&self, position: &Self::Position) -> Vec<Self::Move>;
     fn after(&self, position: &Self::Position, made: &Self::Move) -> Self::Position;
 
@@ -114,11 +117,15 @@ pub(crate) trait Game: Sized + Send + Sync + 'static {
         None
     }
 
-    /// The squares that a player picks, in order, to make this move. Where moves share them, the player is asked.
+    /// The squares that a player picks, in order, to make this move. Where moves share them, the
+    /// player is asked.
     fn squares(&self, position: &Self::Position, made: &Self::Move) -> Vec<Square>;
     /// Each legal move with its squares.
     fn squares_of_all(&self, position: &Self::Position) -> Vec<(Self::Move, Vec<Square>)> {
-        self.legal(position).into_iter().map(|made| (made.clone(), self.squares(position, &made))).collect()
+        self.legal(position)
+            .into_iter()
+            .map(|made| (made.clone(), self.squares(position, &made)))
+            .collect()
     }
     /// What sets this move apart from others with the same squares.
     fn gloss(&self, _made: &Self::Move) -> Text {
@@ -151,7 +158,9 @@ pub(crate) trait Game: Sized + Send + Sync + 'static {
 
     /// For `--perft`, which a game may speed up by overriding this and `count_moves`.
     fn each_next(&self, position: &Self::Position, mut visit: impl FnMut(&Self::Position)) {
-        self.legal(position).iter().for_each(|made| visit(&self.after(position, made)));
+        self.legal(position)
+            .iter()
+            .for_each(|made| visit(&self.after(position, made)));
     }
     fn count_moves(&self, position: &Self::Position) -> u64 {
         self.legal(position).len() as u64
@@ -169,5 +178,6 @@ fn last<P>(line: &[P]) -> &P {
 
 /// The items of a position that is written as a list.
 fn items(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';')).filter(|item| !item.is_empty())
+    text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';'))
+        .filter(|item| !item.is_empty())
 }

@@ -8,8 +8,8 @@ pub struct Format {
     pub extension: &'static str,
     /// The results of a win for the first player, a win for the second, and a draw.
     pub results: [&'static str; 3],
-    /// The tag that names a variant of the game, and the values that mean olymp's rules. The first is
-    /// written, unless it is empty. What follows a comma in a value is ignored.
+    /// The tag that names a variant of the game, and the values that mean olymp's rules. The first
+    /// is written, unless it is empty. What follows a comma in a value is ignored.
     pub variant: (&'static str, &'static [&'static str]),
     /// The position that needs no `FEN` tag.
     pub usual_start: &'static str,
@@ -22,10 +22,18 @@ pub fn without_number(word: &str) -> &str {
     let after = rest.trim_start_matches(['.', '…']);
     // `1.2` is a mistyped move of some other game, and no move's number.
     let is_figure = after.starts_with(|c: char| c.is_ascii_digit()) && !after.starts_with("0-0");
-    if is_numbered && !is_figure { after } else { word }
+    if is_numbered && !is_figure {
+        after
+    } else {
+        word
+    }
 }
 
 /// Names a move in a refusal, by its number and its text.
 pub fn move_place(number: usize, text: &str) -> Text {
-    text!("move {number}, {it}", "ход {number}, {it}", it = quote(text))
+    text!(
+        "move {number}, {it}",
+        "ход {number}, {it}",
+        it = quote(text)
+    )
 }

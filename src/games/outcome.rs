@@ -47,7 +47,11 @@ struct Perft {
 pub fn play(game: &str, request: &Request, work: &Work) -> Result<Outcome, Refusal> {
     let Some(game) = named(game) else {
         let names: Vec<_> = all().map(|info| info.name).collect();
-        return Err(Refusal::unknown(text!("unknown game", "неизвестная игра"), game, &names));
+        return Err(Refusal::unknown(
+            text!("unknown game", "неизвестная игра"),
+            game,
+            &names,
+        ));
     };
     request.check(game)?;
     Outcome::of(Table::start(game, request, 0, work.clone())?, request)
@@ -63,12 +67,17 @@ impl Outcome {
 
     /// A game of which nothing has been asked yet.
     pub(crate) fn unasked(table: Table) -> Outcome {
-        Outcome { table, findings: Findings::default() }
+        Outcome {
+            table,
+            findings: Findings::default(),
+        }
     }
 
     /// Answers a request anew, from where the game now stands.
     pub(crate) fn ask(&mut self, request: &Request) -> Result<(), Refusal> {
-        let Table { session, effort, .. } = &self.table;
+        let Table {
+            session, effort, ..
+        } = &self.table;
         let mut findings = Findings::default();
         if request.solve {
             findings.solution = session.solve(effort)?;
@@ -80,7 +89,10 @@ impl Outcome {
             findings.count = session.count(effort)?;
         }
         if let Some(depth) = request.perft {
-            findings.perft = Some(Perft { depth, nodes: session.perft(depth, effort)? });
+            findings.perft = Some(Perft {
+                depth,
+                nodes: session.perft(depth, effort)?,
+            });
         }
         findings.review = session.review(effort)?;
         self.findings = findings;
@@ -109,7 +121,12 @@ impl Outcome {
 
     /// The computer's move, if it was asked for and there is one.
     pub fn hint(&self) -> Option<&str> {
-        self.findings.hint.as_ref()?.moves()?.first().map(String::as_str)
+        self.findings
+            .hint
+            .as_ref()?
+            .moves()?
+            .first()
+            .map(String::as_str)
     }
 
     /// The moves that finish the puzzle, if they were asked for and there are such.
@@ -131,8 +148,12 @@ impl Outcome {
             ("message", json!(standing.words.capitalised().en())),
         ];
         keys.extend(session.details());
-        let tags: Map<_, _> =
-            session.annotations().tags.iter().map(|(name, value)| (name.clone(), json!(value))).collect();
+        let tags: Map<_, _> = session
+            .annotations()
+            .tags
+            .iter()
+            .map(|(name, value)| (name.clone(), json!(value)))
+            .collect();
         if !tags.is_empty() {
             keys.push(("tags", tags.into()));
         }
@@ -142,11 +163,19 @@ impl Outcome {
         if has_opponents_hint || session.is_dealt() {
             keys.push(("seed", json!(self.table.effort.seed)));
         }
-        keys.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
+        keys.into_iter()
+            .map(|(key, value)| (key.to_owned(), value))
+            .collect()
     }
 
     fn keys_of_findings(&self) -> Vec<(&'static str, Value)> {
-        let Findings { solution, hint, count, perft, review } = &self.findings;
+        let Findings {
+            solution,
+            hint,
+            count,
+            perft,
+            review,
+        } = &self.findings;
         let mut keys = Vec::new();
         if let Some(solution) = solution {
             keys.push(("solution", json!(solution.moves())));
@@ -194,7 +223,8 @@ impl Outcome {
             report.line(answer);
         }
         // Where a solution fills a chessboard, the board says more than the moves.
-        let fills_a_board = session.info().sides.is_none() && session.board().paper == Paper::Chequered;
+        let fills_a_board =
+            session.info().sides.is_none() && session.board().paper == Paper::Chequered;
         if fills_a_board && !self.solution_moves().is_empty() {
             report.paragraph(Text::same(self.solved()?.board().plain()));
         }
@@ -222,10 +252,19 @@ impl Outcome {
 
     /// A line for each finding.
     fn answers(&self) -> Vec<Text> {
-        let Findings { solution, count, perft, review, .. } = &self.findings;
+        let Findings {
+            solution,
+            count,
+            perft,
+            review,
+            ..
+        } = &self.findings;
         let mut answers = Vec::new();
         if let Some(moves) = self.solution() {
-            answers.push(solution_in_words(moves, matches!(solution, Some(Verdict::Shortest(_)))));
+            answers.push(solution_in_words(
+                moves,
+                matches!(solution, Some(Verdict::Shortest(_))),
+            ));
         }
         if let Some(why) = self.obstacle().map(Text::capitalised) {
             answers.push(match solution {
@@ -261,7 +300,11 @@ fn solution_in_words(moves: &[String], is_shortest: bool) -> Text {
     let count = MOVES.count(moves.len() as u64);
     let moves = moves.join(" ");
     if is_shortest {
-        text!("A shortest solution, {count}: {moves}", "Кратчайшее решение, {count}: {moves}", count)
+        text!(
+            "A shortest solution, {count}: {moves}",
+            "Кратчайшее решение, {count}: {moves}",
+            count
+        )
     } else {
         text!(
             "A solution, perhaps not the shortest, {count}: {moves}",
@@ -274,7 +317,9 @@ fn solution_in_words(moves: &[String], is_shortest: bool) -> Text {
 impl serde::Serialize for Outcome {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let session = &self.table.session;
-        let made = session.plies()[..session.played()].iter().map(|ply| ply.written.clone());
+        let made = session.plies()[..session.played()]
+            .iter()
+            .map(|ply| ply.written.clone());
         let mut record = self.state();
         record.insert("moves".into(), made.collect());
         record.serialize(serializer)
@@ -283,6 +328,8 @@ impl serde::Serialize for Outcome {
 
 impl std::fmt::Debug for Outcome {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.debug_struct("Outcome").field("position", &self.position()).finish_non_exhaustive()
+        f.debug_struct("Outcome")
+            .field("position", &self.position())
+            .finish_non_exhaustive()
     }
 }

@@ -17,7 +17,12 @@ const STRIDE: u64 = 1 << 16;
 /// A count is refused at once if the first levels promise this many times the budget.
 const HOPELESS: f64 = 100.0;
 
-pub fn count<G: Game>(game: &G, start: &G::Position, depth: u64, effort: &Effort) -> Result<u64, Refusal> {
+pub fn count<G: Game>(
+    game: &G,
+    start: &G::Position,
+    depth: u64,
+    effort: &Effort,
+) -> Result<u64, Refusal> {
     let depth = size::checked("perft", depth, 0..=MAX_DEPTH)?;
     if depth == 0 {
         return Ok(1);
@@ -37,22 +42,38 @@ pub fn count<G: Game>(game: &G, start: &G::Position, depth: u64, effort: &Effort
     let visited = AtomicU64::new(0);
     let counts = effort.work.map(
         level.len(),
-        || Walker { game, effort, visited: &visited, unreported: 0, failure: None },
+        || Walker {
+            game,
+            effort,
+            visited: &visited,
+            unreported: 0,
+            failure: None,
+        },
         |walker, index| {
             let (position, ways) = &level[index];
             let count = walker.count(position, left);
-            walker.failure.clone().map_or(count.checked_mul(*ways).ok_or_else(too_many), Err)
+            walker
+                .failure
+                .clone()
+                .map_or(count.checked_mul(*ways).ok_or_else(too_many), Err)
         },
     );
-    counts.into_iter().try_fold(0, |total: u64, count| total.checked_add(count?).ok_or_else(too_many))
+    counts.into_iter().try_fold(0, |total: u64, count| {
+        total.checked_add(count?).ok_or_else(too_many)
+    })
 }
 
 /// Each position once, with the number of ways to reach it.
-fn merged<G: Game>(game: &G, level: &[(G::Position, u64)]) -> Result<Vec<(G::Position, u64)>, Refusal> {
+fn merged<G: Game>(
+    game: &G,
+    level: &[(G::Position, u64)],
+) -> Result<Vec<(G::Position, u64)>, Refusal> {
     let (mut distinct, mut places) = (Vec::new(), FxHashMap::default());
     for (position, ways) in level {
         let next = distinct.len();
-        let place = game.identity(position).map_or(next, |identity| *places.entry(identity).or_insert(next));
+        let place = game
+            .identity(position)
+            .map_or(next, |identity| *places.entry(identity).or_insert(next));
         if place == next {
             distinct.push((position.clone(), 0));
         }
@@ -81,13 +102,20 @@ impl<G: Game> Walker<'_, G> {
     #[inline(always)]
     fn count(&mut self, position: &G::Position, depth: usize) -> u64 {
         self.unreported += 1;
-        if depth == 1 { self.game.count_moves(position) } else { self.descend(position, depth) }
+        if depth == 1 {
+            self.game.count_moves(position)
+        } else {
+            self.descend(position, depth)
+        }
     }
 
     fn descend(&mut self, position: &G::Position, depth: usize) -> u64 {
         if self.unreported >= STRIDE && self.failure.is_none() {
             let fresh = std::mem::take(&mut self.unreported);
-            self.failure = self.effort.allows(self.visited.fetch_add(fresh, Ordering::Relaxed) + fresh).err();
+            self.failure = self
+                .effort
+                .allows(self.visited.fetch_add(fresh, Ordering::Relaxed) + fresh)
+                .err();
         }
         let (game, mut total) = (self.game, 0);
         if self.failure.is_none() {

@@ -23,8 +23,10 @@ impl Outcome {
     pub(crate) fn film(&self, lang: Lang) -> Result<Vec<(Drawing, u16)>, Refusal> {
         let last = self.table.session.played() + self.solution_moves().len();
         if last >= MAX_FRAMES {
-            let wanted =
-                text!("fewer than {MAX_FRAMES} moves for a GIF", "меньше {MAX_FRAMES} ходов для GIF");
+            let wanted = text!(
+                "fewer than {MAX_FRAMES} moves for a GIF",
+                "меньше {MAX_FRAMES} ходов для GIF"
+            );
             return Err(Refusal::expected(wanted, Text::same(last)).of_kind(RefusalKind::PastLimit));
         }
         let is_leisurely = last <= LEISURELY_MOVES;
@@ -33,13 +35,21 @@ impl Outcome {
         for played in 0..=last {
             self.table.effort.work.check()?;
             session.go_to(played);
-            let motion = if is_leisurely { session.motion() } else { Vec::new() };
+            let motion = if is_leisurely {
+                session.motion()
+            } else {
+                Vec::new()
+            };
             for board in &motion {
                 let mut drawing = board.drawing();
                 drawing.caption(&last_move(&*session));
                 frames.push((drawing, MOTION_TIME));
             }
-            let time = if is_leisurely && motion.is_empty() { POSITION_TIME } else { HURRIED_TIME };
+            let time = if is_leisurely && motion.is_empty() {
+                POSITION_TIME
+            } else {
+                HURRIED_TIME
+            };
             frames.push((captioned(&*session, lang), time));
         }
         Ok(frames)
@@ -48,8 +58,14 @@ impl Outcome {
 
 /// The last move with its number, as in `12… Nf6`.
 fn last_move(session: &dyn Session) -> String {
-    let Some(ply) = session.plies()[..session.played()].last() else { return String::new() };
-    let dots = if ply.player == Some(Player::Second) { "…" } else { "." };
+    let Some(ply) = session.plies()[..session.played()].last() else {
+        return String::new();
+    };
+    let dots = if ply.player == Some(Player::Second) {
+        "…"
+    } else {
+        "."
+    };
     format!("{}{dots} {}", ply.number, ply.name)
 }
 

@@ -8,7 +8,8 @@ use serde_json::Value;
 use super::abilities::Offer;
 use super::session::{History, Session};
 use super::{
-    Game, Info, Random, checkers, chess, cubes, dots, fifteen, gomoku, hanoi, knight, nim, queens, stones,
+    Game, Info, Random, checkers, chess, cubes, dots, fifteen, gomoku, hanoi, knight, nim, queens,
+    stones,
 };
 use crate::ground::Refusal;
 use crate::ground::flags::{self, Flags};
@@ -48,12 +49,24 @@ pub struct Setup {
 impl Setup {
     /// The start that a request's own `params` give, where JSON's null stands for none.
     pub fn of(params: &Value, position: Option<String>, seed: u64) -> Setup {
-        let params = if params.is_null() { serde_json::json!({}) } else { params.clone() };
-        Setup { params, position, seed }
+        let params = if params.is_null() {
+            serde_json::json!({})
+        } else {
+            params.clone()
+        };
+        Setup {
+            params,
+            position,
+            seed,
+        }
     }
 
     pub fn usual(seed: u64) -> Setup {
-        Setup { params: serde_json::json!({}), position: None, seed }
+        Setup {
+            params: serde_json::json!({}),
+            position: None,
+            seed,
+        }
     }
 }
 

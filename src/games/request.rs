@@ -51,34 +51,60 @@ pub struct Request {
     pub params: serde_json::Value,
 
     /// The position to start from, in place of the usual one.
-    #[cfg_attr(feature = "cli", arg(long, allow_hyphen_values = true, value_name = help("TEXT", "ТЕКСТ")))]
+    #[cfg_attr(feature = "cli", arg(long, allow_hyphen_values = true, value_name = help(
+        "TEXT",
+        "ТЕКСТ",
+    )))]
     pub position: Option<String>,
 
-    /// The moves to make. An item may hold several, parted by spaces; `undo` and `redo` are moves too.
-    #[cfg_attr(feature = "cli", arg(long, allow_hyphen_values = true, num_args = 1, value_name = help("MOVES", "ХОДЫ")))]
+    /// The moves to make. An item may hold several, parted by spaces; `undo` and `redo` are moves
+    /// too.
+    #[cfg_attr(feature = "cli", arg(
+        long,
+        allow_hyphen_values = true,
+        num_args = 1,
+        value_name = help("MOVES", "ХОДЫ"),
+    ))]
     pub moves: Vec<String>,
 
     /// Whether to find the moves that finish a puzzle.
-    #[cfg_attr(feature = "cli", arg(long, help = help("Find the moves that finish it", "Найти ходы, которые доводят до цели")))]
+    #[cfg_attr(feature = "cli", arg(long, help = help(
+        "Find the moves that finish it",
+        "Найти ходы, которые доводят до цели",
+    )))]
     pub solve: bool,
 
     /// Whether to give the computer's move.
-    #[cfg_attr(feature = "cli", arg(long, help = help("Give the computer's move", "Подсказать ход")))]
+    #[cfg_attr(feature = "cli", arg(long, help = help(
+        "Give the computer's move",
+        "Подсказать ход",
+    )))]
     pub hint: bool,
 
     /// Whether to count the solutions.
-    #[cfg_attr(feature = "cli", arg(long, help = help("Count the solutions", "Подсчитать решения")))]
+    #[cfg_attr(feature = "cli", arg(long, help = help(
+        "Count the solutions",
+        "Подсчитать решения",
+    )))]
     pub count: bool,
 
     /// The length of the sequences of moves to count.
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help("Count the sequences of N moves", "Подсчитать последовательности из N ходов")))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+        "Count the sequences of N moves",
+        "Подсчитать последовательности из N ходов",
+    )))]
     pub perft: Option<u64>,
 
     /// Whom the computer plays when the game goes on, as it does in a view.
-    #[cfg_attr(feature = "cli", arg(long, ignore_case = true, value_name = help("SIDE", "СТОРОНА"), help = help(
-        "Whom the computer plays, in the view or with --stream; by default nobody",
-        "За кого играет компьютер, на экране или с --stream; по умолчанию ни за кого",
-    )))]
+    #[cfg_attr(feature = "cli", arg(
+        long,
+        ignore_case = true,
+        value_name = help("SIDE", "СТОРОНА"),
+        help = help(
+            "Whom the computer plays, in the view or with --stream; by default nobody",
+            "За кого играет компьютер, на экране или с --stream; по умолчанию ни за кого",
+        ),
+    ))]
     pub computer: Option<Sides>,
 
     /// The computer's strength, from 1 to 5.
@@ -86,7 +112,10 @@ pub struct Request {
     pub level: Option<u64>,
 
     /// The seed of all chance. [`play`](super::play) takes 0 if there is none.
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help("Fix all chance", "Зафиксировать всё случайное")))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+        "Fix all chance",
+        "Зафиксировать всё случайное",
+    )))]
     pub seed: Option<u64>,
 
     /// How many million positions a search may visit; by default 1000.
@@ -130,8 +159,12 @@ impl Request {
     pub(crate) fn check(&self, game: &dyn AnyGame) -> Result<(), Refusal> {
         // A level is harmless where there is only a solver, whose hint is the best at any level.
         let has_computer = self.computer.is_some_and(|sides| sides != Sides::None);
-        let given =
-            [("solve", self.solve), ("hint", self.hint), ("count", self.count), ("computer", has_computer)];
+        let given = [
+            ("solve", self.solve),
+            ("hint", self.hint),
+            ("count", self.count),
+            ("computer", has_computer),
+        ];
         for (name, _) in given.into_iter().filter(|&(_, is_given)| is_given) {
             check_offered(game, name)?;
         }
@@ -146,7 +179,11 @@ impl Request {
 
     /// All that decides the first position. `spare_seed` serves if the request has no seed.
     pub(crate) fn setup(&self, spare_seed: u64) -> Setup {
-        Setup::of(&self.params, self.position.clone(), self.seed.unwrap_or(spare_seed))
+        Setup::of(
+            &self.params,
+            self.position.clone(),
+            self.seed.unwrap_or(spare_seed),
+        )
     }
 
     pub(super) fn effort(
@@ -157,9 +194,21 @@ impl Request {
         work: Work,
     ) -> Result<Effort, Refusal> {
         let usual_level = saved_level.or(game.offer().opponent).unwrap_or(MAX_LEVEL);
-        let level =
-            size::checked("level", self.level.unwrap_or(usual_level.into()), 1..=MAX_LEVEL.into())? as u8;
-        let millions = size::checked("budget", self.budget.unwrap_or(DEFAULT_BUDGET), 1..=MAX_BUDGET)?;
-        Ok(Effort { work, seed, level, budget: millions as u64 * 1_000_000 })
+        let level = size::checked(
+            "level",
+            self.level.unwrap_or(usual_level.into()),
+            1..=MAX_LEVEL.into(),
+        )? as u8;
+        let millions = size::checked(
+            "budget",
+            self.budget.unwrap_or(DEFAULT_BUDGET),
+            1..=MAX_BUDGET,
+        )?;
+        Ok(Effort {
+            work,
+            seed,
+            level,
+            budget: millions as u64 * 1_000_000,
+        })
     }
 }

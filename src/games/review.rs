@@ -23,7 +23,9 @@ pub fn mistakes<G: Game>(
     moves: &[G::Move],
     appraise: impl Fn(&G::Position) -> Result<Appraisal<G::Move>, Refusal>,
 ) -> Result<Text, Refusal> {
-    let Some(opener) = game.standing(&line[..1]).status.turn() else { return Ok(Text::default()) };
+    let Some(opener) = game.standing(&line[..1]).status.turn() else {
+        return Ok(Text::default());
+    };
     let appraisals = line.iter().map(appraise).collect::<Result<Vec<_>, _>>()?;
     let side = |player: Player| G::INFO.side(player);
     let favourite = |who| {
@@ -49,13 +51,24 @@ pub fn mistakes<G: Game>(
             _ => continue,
         };
         let (before, number) = (&line[index], (index + opener as usize) / 2 + 1);
-        let [made, better] = [Some(made), appraisals[index].1.as_ref()]
-            .map(|made| made.map(|made| game.name_move(before, made)).unwrap_or_default());
-        let position = game.write_position(before).split([';', ' ']).next().unwrap_or_default().to_owned();
+        let [made, better] = [Some(made), appraisals[index].1.as_ref()].map(|made| {
+            made.map(|made| game.name_move(before, made))
+                .unwrap_or_default()
+        });
+        let position = game
+            .write_position(before)
+            .split([';', ' '])
+            .next()
+            .unwrap_or_default()
+            .to_owned();
         mistakes.push(text!(
             "move {number}, {who}: at {position}, {made} gives {kept} away; {better} keeps it",
             "ход {number}, {who}: в позиции {position} ход {made} упускает {kept}; верно {better}",
-            who = side(if index % 2 == 0 { opener } else { opener.other() }),
+            who = side(if index % 2 == 0 {
+                opener
+            } else {
+                opener.other()
+            }),
             kept
         ));
     }

@@ -41,7 +41,11 @@ impl Save {
             params: session.setup().params.clone(),
             seed: session.setup().seed,
             start: session.first_position(),
-            moves: session.plies().iter().map(|ply| ply.written.clone()).collect(),
+            moves: session
+                .plies()
+                .iter()
+                .map(|ply| ply.written.clone())
+                .collect(),
             played: session.played(),
             computer,
             level,
@@ -55,12 +59,21 @@ impl Save {
 
     /// `given` parameters replace the saved ones.
     pub fn resume(&self, game: &dyn AnyGame, given: &Value) -> Result<Box<dyn Session>, Refusal> {
-        let params =
-            [&self.params, given].into_iter().filter_map(Value::as_object).flat_map(Clone::clone).collect();
-        let setup = Setup { params, position: Some(self.start.clone()), seed: self.seed };
+        let params = [&self.params, given]
+            .into_iter()
+            .filter_map(Value::as_object)
+            .flat_map(Clone::clone)
+            .collect();
+        let setup = Setup {
+            params,
+            position: Some(self.start.clone()),
+            seed: self.seed,
+        };
         let mut session = game.start(&setup)?;
         for (number, text) in (1..).zip(&self.moves) {
-            session.replay(text).map_err(|refusal| refusal.within(move_place(number, text)))?;
+            session
+                .replay(text)
+                .map_err(|refusal| refusal.within(move_place(number, text)))?;
         }
         let (played, known) = (self.played, self.moves.len());
         if played > known {
@@ -94,9 +107,16 @@ pub(super) fn read_versioned<T: DeserializeOwned>(
         ));
     }
     if own_format != format || own_game != game {
-        return Err(text!("this is not a game saved by olymp", "это не игра, сохранённая в olymp").into());
+        return Err(text!(
+            "this is not a game saved by olymp",
+            "это не игра, сохранённая в olymp"
+        )
+        .into());
     }
-    if let Some(version) = head.take::<u64>("version")?.filter(|&version| version != known) {
+    if let Some(version) = head
+        .take::<u64>("version")?
+        .filter(|&version| version != known)
+    {
         return Err(text!(
             "the save is of version {version}, and this olymp reads version {known}; update olymp",
             "версия сохранения — {version}, а этот olymp читает версию {known}; обновите olymp"
@@ -104,8 +124,14 @@ pub(super) fn read_versioned<T: DeserializeOwned>(
         .into());
     }
     serde_json::from_str(text).map_err(|error| {
-        let (damage, column) = (crate::ground::excerpt(&error.to_string(), 120), error.column());
-        Refusal::from(text!("the save is damaged: {damage}", "сохранение повреждено около позиции {column}"))
-            .at_line(error.line())
+        let (damage, column) = (
+            crate::ground::excerpt(&error.to_string(), 120),
+            error.column(),
+        );
+        Refusal::from(text!(
+            "the save is damaged: {damage}",
+            "сохранение повреждено около позиции {column}"
+        ))
+        .at_line(error.line())
     })
 }

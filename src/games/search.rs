@@ -30,7 +30,8 @@ pub trait Node {
     fn outcome(&self) -> Option<Score>;
     /// The score of a player who has no move.
     fn without_moves(&self) -> Score;
-    /// Whether the player is not free to make a quiet move: in check, or bound to capture or to block.
+    /// Whether the player is not free to make a quiet move: in check, or bound to capture or to
+    /// block.
     fn is_forced(&self) -> bool;
 
     /// Lists the moves, each with a priority. `loud_only` asks for just those that may upset
@@ -57,12 +58,23 @@ pub struct Strength {
 
 /// The best move found, if there is any. `earlier` holds the keys of the game's earlier positions;
 /// to return to one counts as a draw.
-pub fn choose<N: Node>(node: N, earlier: Vec<u64>, strength: Strength, effort: &Effort) -> Option<N::Move> {
+pub fn choose<N: Node>(
+    node: N,
+    earlier: Vec<u64>,
+    strength: Strength,
+    effort: &Effort,
+) -> Option<N::Move> {
     let mut moves = Vec::new();
     node.moves(false, &mut moves);
     moves.shuffle(&mut effort.random());
     moves.sort_by_key(|&(_, priority)| -priority);
-    choose_among(node, moves.into_iter().map(|(made, _)| made).collect(), earlier, strength, effort)
+    choose_among(
+        node,
+        moves.into_iter().map(|(made, _)| made).collect(),
+        earlier,
+        strength,
+        effort,
+    )
 }
 
 /// As `choose`, among these moves only. The likeliest should come first.
@@ -74,7 +86,12 @@ pub fn choose_among<N: Node>(
     effort: &Effort,
 ) -> Option<N::Move> {
     let mut search = Search::<N> {
-        table: vec![None; (strength.nodes as usize / 2).clamp(1 << 10, 1 << 20).next_power_of_two()],
+        table: vec![
+            None;
+            (strength.nodes as usize / 2)
+                .clamp(1 << 10, 1 << 20)
+                .next_power_of_two()
+        ],
         merits: vec![0; N::SLOTS],
         lists: Vec::new(),
         root: earlier.len(),
@@ -85,7 +102,10 @@ pub fn choose_among<N: Node>(
         effort,
     };
     search.path.push(node.key());
-    for depth in (1..=strength.depth).filter(|_| moves.len() > 1).collect::<Vec<_>>() {
+    for depth in (1..=strength.depth)
+        .filter(|_| moves.len() > 1)
+        .collect::<Vec<_>>()
+    {
         let score = search.rank(&mut node, &mut moves, depth);
         if search.is_spent || WIN - score.abs() <= depth {
             break;
@@ -126,7 +146,14 @@ impl<N: Node> Search<'_, N> {
     fn rank(&mut self, node: &mut N, moves: &mut [N::Move], depth: i32) -> Score {
         let mut best = -WIN - 1;
         for index in 0..moves.len() {
-            let score = self.try_move(node, moves[index], depth, (index > 0).then_some(0), best, WIN + 1);
+            let score = self.try_move(
+                node,
+                moves[index],
+                depth,
+                (index > 0).then_some(0),
+                best,
+                WIN + 1,
+            );
             if self.is_spent {
                 break;
             }
@@ -138,7 +165,8 @@ impl<N: Node> Search<'_, N> {
         best
     }
 
-    /// A move that is not expected to be the best has a `reduction`, and is first only asked whether it beats `alpha`.
+    /// A move that is not expected to be the best has a `reduction`, and is first only asked
+    /// whether it beats `alpha`.
     fn try_move(
         &mut self,
         node: &mut N,
@@ -149,7 +177,12 @@ impl<N: Node> Search<'_, N> {
         beta: Score,
     ) -> Score {
         let undo = node.play(made);
-        let scouted = reduction.map(|less| (less, -self.score(node, depth - 1 - less, -alpha - 1, -alpha)));
+        let scouted = reduction.map(|less| {
+            (
+                less,
+                -self.score(node, depth - 1 - less, -alpha - 1, -alpha),
+            )
+        });
         let score = match scouted {
             Some((less, score)) if score <= alpha || less == 0 && score >= beta => score,
             _ => -self.score(node, depth - 1, -beta, -alpha),
@@ -162,7 +195,15 @@ impl<N: Node> Search<'_, N> {
         self.nodes += 1;
         self.is_spent |= self.nodes > self.strength.nodes || self.effort.work.is_cancelled();
         let key = node.key();
-        if self.is_spent || self.path.iter().rev().skip(1).step_by(2).any(|&earlier| earlier == key) {
+        if self.is_spent
+            || self
+                .path
+                .iter()
+                .rev()
+                .skip(1)
+                .step_by(2)
+                .any(|&earlier| earlier == key)
+        {
             return 0;
         }
         if let Some(outcome) = node.outcome() {
@@ -184,17 +225,35 @@ impl<N: Node> Search<'_, N> {
         let (score, best) = self.expand(node, depth, alpha, beta, entry.map(|entry| entry.best));
         self.path.pop();
         if let Some(best) = best.filter(|_| !self.is_spent) {
-            let own =
-                (if score.abs() > DECIDED { score + score.signum() * self.ply() } else { score }) as i16;
-            let bounds =
-                [if score > alpha { own } else { -i16::MAX }, if score < beta { own } else { i16::MAX }];
-            self.table[index] = Some(Entry { key, best, bounds, depth: depth.max(0) as i8 });
+            let own = (if score.abs() > DECIDED {
+                score + score.signum() * self.ply()
+            } else {
+                score
+            }) as i16;
+            let bounds = [
+                if score > alpha { own } else { -i16::MAX },
+                if score < beta { own } else { i16::MAX },
+            ];
+            self.table[index] = Some(Entry {
+                key,
+                best,
+                bounds,
+                depth: depth.max(0) as i8,
+            });
         }
-        if best.is_none() && score.abs() == WIN { self.seen_from_root(score) } else { score }
+        if best.is_none() && score.abs() == WIN {
+            self.seen_from_root(score)
+        } else {
+            score
+        }
     }
 
     fn seen_from_root(&self, score: Score) -> Score {
-        if score.abs() > DECIDED { score - score.signum() * self.ply() } else { score }
+        if score.abs() > DECIDED {
+            score - score.signum() * self.ply()
+        } else {
+            score
+        }
     }
 
     fn estimate(&self, node: &N) -> Score {
@@ -213,8 +272,17 @@ impl<N: Node> Search<'_, N> {
     ) -> (Score, Option<N::Move>) {
         let is_forced = node.is_forced();
         let may_stand = depth <= 0 && !is_forced;
-        let mut best = (if may_stand { self.estimate(node) } else { -WIN - 1 }, None);
-        if best.0 >= beta || !is_forced && beta == alpha + 1 && self.can_afford_a_pass(node, depth, beta) {
+        let mut best = (
+            if may_stand {
+                self.estimate(node)
+            } else {
+                -WIN - 1
+            },
+            None,
+        );
+        if best.0 >= beta
+            || !is_forced && beta == alpha + 1 && self.can_afford_a_pass(node, depth, beta)
+        {
             return (best.0.max(beta), None);
         }
         let mut list = self.lists.pop().unwrap_or_default();
@@ -235,8 +303,19 @@ impl<N: Node> Search<'_, N> {
         for (index, &(made, priority)) in list.iter().enumerate() {
             alpha = alpha.max(best.0);
             let is_late = depth >= 3 && index >= 3 && priority < URGENT && !is_forced;
-            let reduction = if is_late { 1 + i32::from(index >= 8 && depth >= 5) } else { 0 };
-            let score = self.try_move(node, made, depth, (index > 0).then_some(reduction), alpha, beta);
+            let reduction = if is_late {
+                1 + i32::from(index >= 8 && depth >= 5)
+            } else {
+                0
+            };
+            let score = self.try_move(
+                node,
+                made,
+                depth,
+                (index > 0).then_some(reduction),
+                alpha,
+                beta,
+            );
             if score > best.0 {
                 best = (score, Some(made));
             }
@@ -256,7 +335,9 @@ impl<N: Node> Search<'_, N> {
         if depth < 3 || beta.abs() > DECIDED {
             return false;
         }
-        let Some(undo) = (node.evaluate() >= beta).then(|| node.pass()).flatten() else { return false };
+        let Some(undo) = (node.evaluate() >= beta).then(|| node.pass()).flatten() else {
+            return false;
+        };
         let score = -self.score(node, depth - 3 - depth / 6, -beta, 1 - beta);
         node.take_back(undo);
         score >= beta
@@ -296,7 +377,10 @@ mod tests {
         }
         fn moves(&self, loud_only: bool, list: &mut Vec<(u64, i32)>) {
             list.extend(
-                [1, 3, 4].into_iter().filter(|&take| take <= self.stones && !loud_only).map(|take| (take, 0)),
+                [1, 3, 4]
+                    .into_iter()
+                    .filter(|&take| take <= self.stones && !loud_only)
+                    .map(|take| (take, 0)),
             );
         }
         fn slot(take: u64) -> usize {
@@ -315,8 +399,18 @@ mod tests {
     fn a_deep_search_plays_a_solved_game_perfectly() {
         let is_lost = |stones: u64| matches!(stones % 7, 0 | 2);
         for stones in (1..60).filter(|&stones| !is_lost(stones)) {
-            let strength = Strength { depth: 64, nodes: 100_000, noise: 5 };
-            let take = choose(Heap { stones, plies: 0 }, Vec::new(), strength, &effort(5, stones)).unwrap();
+            let strength = Strength {
+                depth: 64,
+                nodes: 100_000,
+                noise: 5,
+            };
+            let take = choose(
+                Heap { stones, plies: 0 },
+                Vec::new(),
+                strength,
+                &effort(5, stones),
+            )
+            .unwrap();
             assert!(is_lost(stones - take), "{stones} - {take}");
         }
     }

@@ -85,18 +85,28 @@ pub trait Session: Send {
 }
 
 impl dyn Session + '_ {
-    /// Plays moves separated by spaces, among which `undo` and `redo` count. Numbers such as `12.` are skipped.
+    /// Plays moves separated by spaces, among which `undo` and `redo` count. Numbers such as `12.`
+    /// are skipped.
     pub fn play_all(&mut self, moves: &str) -> Result<(), Refusal> {
-        let words = moves.split_whitespace().map(without_number).filter(|word| !word.is_empty());
+        let words = moves
+            .split_whitespace()
+            .map(without_number)
+            .filter(|word| !word.is_empty());
         for (number, word) in (1..).zip(words) {
             let (played, known) = (self.played(), self.plies().len());
             let outcome = match word.to_lowercase().as_str() {
-                "undo" if played == 0 => Err(text!("there is no move to undo", "отменять нечего").into()),
+                "undo" if played == 0 => {
+                    Err(text!("there is no move to undo", "отменять нечего").into())
+                }
                 "redo" if played == known => {
                     Err(text!("there is no move to redo", "возвращать нечего").into())
                 }
                 step @ ("undo" | "redo") => {
-                    self.go_to(if step == "undo" { played - 1 } else { played + 1 });
+                    self.go_to(if step == "undo" {
+                        played - 1
+                    } else {
+                        played + 1
+                    });
                     Ok(())
                 }
                 _ => self.play(word),
@@ -142,22 +152,39 @@ impl<G: Game> History<G> {
     }
 
     fn last_move(&self) -> Option<(&G::Position, &G::Move)> {
-        self.played.checked_sub(1).map(|index| (&self.positions[index], &self.moves[index]))
+        self.played
+            .checked_sub(1)
+            .map(|index| (&self.positions[index], &self.moves[index]))
     }
 
     fn open_moves(&self) -> Vec<G::Move> {
-        if self.standing().status.is_playing() { self.game.legal(self.now()) } else { Vec::new() }
+        if self.standing().status.is_playing() {
+            self.game.legal(self.now())
+        } else {
+            Vec::new()
+        }
     }
 
     fn written(&self, verdict: Verdict<G::Move>) -> Verdict<String> {
-        verdict.map(|moves| moves.iter().map(|made| self.game.write_move(made)).collect())
+        verdict.map(|moves| {
+            moves
+                .iter()
+                .map(|made| self.game.write_move(made))
+                .collect()
+        })
     }
 
     /// What a solver would say of a game that has ended.
     fn settled(&self) -> Option<Verdict<String>> {
         match self.standing() {
-            Standing { status: Status::Playing(_), .. } => None,
-            Standing { status: Status::Solved, .. } => Some(Verdict::Shortest(Vec::new())),
+            Standing {
+                status: Status::Playing(_),
+                ..
+            } => None,
+            Standing {
+                status: Status::Solved,
+                ..
+            } => Some(Verdict::Shortest(Vec::new())),
             Standing { words, .. } => Some(Verdict::Impossible(words)),
         }
     }
@@ -168,8 +195,12 @@ impl<G: Game> History<G> {
         if self.moves.get(self.played) != Some(&made) {
             let previous = self.played.checked_sub(1).map(|index| &self.plies[index]);
             // Past an unclaimed draw, the status no longer says whose turn it is.
-            let player = status.turn().or(previous.and_then(|ply| ply.player).map(Player::other));
-            let counted = previous.map_or(1, |ply| ply.number + usize::from(player != Some(Player::Second)));
+            let player = status
+                .turn()
+                .or(previous.and_then(|ply| ply.player).map(Player::other));
+            let counted = previous.map_or(1, |ply| {
+                ply.number + usize::from(player != Some(Player::Second))
+            });
             let ply = Ply {
                 written: self.game.write_move(&made),
                 name: self.game.name_move(self.now(), &made),
@@ -243,7 +274,11 @@ impl<G: Game> Session for History<G> {
 
     fn play(&mut self, text: &str) -> Result<(), Refusal> {
         let Standing { status, words } = self.standing();
-        if status.is_playing() { self.push(text, status) } else { Err(game_over(words).into()) }
+        if status.is_playing() {
+            self.push(text, status)
+        } else {
+            Err(game_over(words).into())
+        }
     }
 
     fn replay(&mut self, text: &str) -> Result<(), Refusal> {
@@ -266,11 +301,20 @@ impl<G: Game> Session for History<G> {
     }
 
     fn legal(&self) -> Vec<String> {
-        self.open_moves().iter().map(|made| self.game.write_move(made)).collect()
+        self.open_moves()
+            .iter()
+            .map(|made| self.game.write_move(made))
+            .collect()
     }
 
     fn rules(&self) -> Text {
-        Text::join(self.game.own_rules().into_iter().chain([G::INFO.rules.clone()]), "\n")
+        Text::join(
+            self.game
+                .own_rules()
+                .into_iter()
+                .chain([G::INFO.rules.clone()]),
+            "\n",
+        )
     }
 
     fn notes(&self) -> Vec<Text> {
@@ -284,13 +328,18 @@ impl<G: Game> Session for History<G> {
     fn board(&self) -> Board {
         let mut board = self.game.board(self.now());
         if let Some((before, made)) = self.last_move() {
-            self.game.trace(before, made).into_iter().for_each(|square| board.mark(square, Mark::LastMove));
+            self.game
+                .trace(before, made)
+                .into_iter()
+                .for_each(|square| board.mark(square, Mark::LastMove));
         }
         board
     }
 
     fn motion(&self) -> Vec<Board> {
-        self.last_move().map(|(before, made)| self.game.motion(before, made)).unwrap_or_default()
+        self.last_move()
+            .map(|(before, made)| self.game.motion(before, made))
+            .unwrap_or_default()
     }
 
     fn pick(&self, picked: &[Square]) -> Pick {
@@ -315,33 +364,45 @@ impl<G: Game> Session for History<G> {
 
     fn describe(&self, text: &str) -> Result<(String, Vec<Square>), Refusal> {
         let made = self.game.read_move(self.now(), text)?;
-        Ok((self.game.name_move(self.now(), &made), self.game.squares(self.now(), &made)))
+        Ok((
+            self.game.name_move(self.now(), &made),
+            self.game.squares(self.now(), &made),
+        ))
     }
 
     fn gloss(&self, text: &str) -> Text {
-        self.game.read_move(self.now(), text).map(|made| self.game.gloss(&made)).unwrap_or_default()
+        self.game
+            .read_move(self.now(), text)
+            .map(|made| self.game.gloss(&made))
+            .unwrap_or_default()
     }
 
     fn swapped(&self, squares: [Square; 2]) -> Option<String> {
-        G::ABILITIES
-            .swapped
-            .map(|swapped| self.game.write_position(&swapped(&self.game, self.now(), squares)))
+        G::ABILITIES.swapped.map(|swapped| {
+            self.game
+                .write_position(&swapped(&self.game, self.now(), squares))
+        })
     }
 
     fn hint(&self, effort: &Effort) -> Result<Option<Verdict<String>>, Refusal> {
         let verdict = match (self.settled(), G::ABILITIES.choose, G::ABILITIES.begin) {
             (_, None, None) => return Ok(None),
             (Some(settled), ..) => return Ok(Some(settled)),
-            (None, Some(choose), _) => Verdict::Found(vec![choose(&self.game, self.line(), effort)?]),
+            (None, Some(choose), _) => {
+                Verdict::Found(vec![choose(&self.game, self.line(), effort)?])
+            }
             (None, None, Some(begin)) => begin(&self.game, self.now(), effort)?,
         };
-        // An opponent that is stopped early still has a move, but not the one that its level promises.
+        // An opponent that is stopped early still has a move, but not the one that its level
+        // promises.
         effort.work.check()?;
         Ok(Some(self.written(verdict)))
     }
 
     fn solve(&self, effort: &Effort) -> Result<Option<Verdict<String>>, Refusal> {
-        let Some(solve) = G::ABILITIES.solve else { return Ok(None) };
+        let Some(solve) = G::ABILITIES.solve else {
+            return Ok(None);
+        };
         match self.settled() {
             Some(settled) => Ok(Some(settled)),
             None => Ok(Some(self.written(solve(&self.game, self.now(), effort)?))),
@@ -349,7 +410,10 @@ impl<G: Game> Session for History<G> {
     }
 
     fn count(&self, effort: &Effort) -> Result<Option<u64>, Refusal> {
-        G::ABILITIES.count.map(|count| count(&self.game, self.now(), effort)).transpose()
+        G::ABILITIES
+            .count
+            .map(|count| count(&self.game, self.now(), effort))
+            .transpose()
     }
 
     fn perft(&self, depth: u64, effort: &Effort) -> Result<u64, Refusal> {
@@ -357,7 +421,11 @@ impl<G: Game> Session for History<G> {
     }
 
     fn review(&self, effort: &Effort) -> Result<Option<Text>, Refusal> {
-        let review = G::ABILITIES.review.filter(|_| !self.standing().status.is_playing());
-        review.map(|review| review(&self.game, self.line(), &self.moves[..self.played], effort)).transpose()
+        let review = G::ABILITIES
+            .review
+            .filter(|_| !self.standing().status.is_playing());
+        review
+            .map(|review| review(&self.game, self.line(), &self.moves[..self.played], effort))
+            .transpose()
     }
 }

@@ -5,16 +5,29 @@ use std::ops::RangeInclusive;
 use crate::ground::{Refusal, Text, quote, whole_number};
 
 /// The number that a parameter gives, held to its limits.
-pub fn checked(name: &'static str, given: u64, limits: RangeInclusive<usize>) -> Result<usize, Refusal> {
+pub fn checked(
+    name: &'static str,
+    given: u64,
+    limits: RangeInclusive<usize>,
+) -> Result<usize, Refusal> {
     let wanted = || whole_number(limits.start(), limits.end());
-    let number = usize::try_from(given).ok().filter(|number| limits.contains(number));
+    let number = usize::try_from(given)
+        .ok()
+        .filter(|number| limits.contains(number));
     number.ok_or_else(|| Refusal::expected(wanted(), Text::same(given)).in_parameter(name))
 }
 
 /// The files and ranks of `N` or `WxH`.
 pub fn read(given: &str, limits: RangeInclusive<usize>) -> Result<(usize, usize), Refusal> {
-    let (files, ranks) = given.split_once(['x', 'X', '×', '*', 'х', 'Х']).unwrap_or((given, given));
-    let side = |text: &str| text.trim().parse().ok().filter(|side| limits.contains(side));
+    let (files, ranks) = given
+        .split_once(['x', 'X', '×', '*', 'х', 'Х'])
+        .unwrap_or((given, given));
+    let side = |text: &str| {
+        text.trim()
+            .parse()
+            .ok()
+            .filter(|side| limits.contains(side))
+    };
     side(files).zip(side(ranks)).ok_or_else(|| {
         let (least, most) = (limits.start(), limits.end());
         let wanted = text!(
@@ -31,14 +44,23 @@ pub fn read_flag(given: &str, limits: RangeInclusive<usize>) -> Result<(usize, u
 
 /// The side of a square board.
 pub fn read_side(given: &str, limits: RangeInclusive<usize>) -> Result<usize, Refusal> {
-    let wanted = text!("a size, {it}", "размер, {it}", it = whole_number(limits.start(), limits.end()));
-    let side = read(given, limits).ok().filter(|(files, ranks)| files == ranks);
-    side.map(|(side, _)| side).ok_or_else(|| Refusal::expected(wanted, quote(given)))
+    let wanted = text!(
+        "a size, {it}",
+        "размер, {it}",
+        it = whole_number(limits.start(), limits.end())
+    );
+    let side = read(given, limits)
+        .ok()
+        .filter(|(files, ranks)| files == ranks);
+    side.map(|(side, _)| side)
+        .ok_or_else(|| Refusal::expected(wanted, quote(given)))
 }
 
 /// The size that stands before a colon in a position, if any, and the rest.
 pub fn split_off(position: &str) -> (Option<&str>, &str) {
-    position.split_once(':').map_or((None, position), |(size, rest)| (Some(size), rest))
+    position
+        .split_once(':')
+        .map_or((None, position), |(size, rest)| (Some(size), rest))
 }
 
 /// The size that a position or a flag gives. Where both do, they must agree.

@@ -39,15 +39,26 @@ impl Status {
     }
 
     pub fn turn(self) -> Option<Player> {
-        if let Status::Playing(turn) = self { turn } else { None }
+        if let Status::Playing(turn) = self {
+            turn
+        } else {
+            None
+        }
     }
 
     pub fn winner(self) -> Option<Player> {
-        if let Status::Won(winner) = self { Some(winner) } else { None }
+        if let Status::Won(winner) = self {
+            Some(winner)
+        } else {
+            None
+        }
     }
 
     pub fn says(self, words: Text) -> Standing {
-        Standing { status: self, words }
+        Standing {
+            status: self,
+            words,
+        }
     }
 }
 
@@ -60,12 +71,18 @@ impl Standing {
 
 impl Info {
     pub(crate) fn side(&self, player: Player) -> Text {
-        self.sides.as_ref().map_or_else(|| player.name(), |sides| sides[player as usize].clone())
+        self.sides
+            .as_ref()
+            .map_or_else(|| player.name(), |sides| sides[player as usize].clone())
     }
 
     /// "White to move."
     pub(crate) fn to_move(&self, player: Player) -> Standing {
-        Status::Playing(Some(player)).says(text!("{side} to move.", "Ход: {side}.", side = self.side(player)))
+        Status::Playing(Some(player)).says(text!(
+            "{side} to move.",
+            "Ход: {side}.",
+            side = self.side(player)
+        ))
     }
 
     /// `how` is a sentence with no full stop: "Checkmate".

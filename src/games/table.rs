@@ -13,7 +13,11 @@ pub struct Resumed {
 
 impl From<Box<dyn Session>> for Resumed {
     fn from(session: Box<dyn Session>) -> Resumed {
-        Resumed { session, computer: None, level: None }
+        Resumed {
+            session,
+            computer: None,
+            level: None,
+        }
     }
 }
 
@@ -26,7 +30,8 @@ pub struct Table {
 }
 
 impl Table {
-    /// Starts a game as the request says, and makes its moves. `spare_seed` serves if it has no seed.
+    /// Starts a game as the request says, and makes its moves. `spare_seed` serves if it has no
+    /// seed.
     pub fn start(
         game: &'static dyn AnyGame,
         request: &Request,
@@ -35,7 +40,11 @@ impl Table {
     ) -> Result<Table, Refusal> {
         let session = game.start(&request.setup(spare_seed)).map_err(|refusal| {
             let is_of_the_position = request.position.is_some() && refusal.parameter().is_none();
-            if is_of_the_position { refusal.in_parameter("position") } else { refusal }
+            if is_of_the_position {
+                refusal.in_parameter("position")
+            } else {
+                refusal
+            }
         })?;
         Table::resume(game, session.into(), request, work)
     }
@@ -47,14 +56,31 @@ impl Table {
         request: &Request,
         work: Work,
     ) -> Result<Table, Refusal> {
-        let Resumed { mut session, computer, level } = resumed;
+        let Resumed {
+            mut session,
+            computer,
+            level,
+        } = resumed;
         session.play_all(&request.moves.join(" "))?;
         let seed = request.seed.unwrap_or(session.setup().seed);
         let effort = request.effort(game, seed, level, work)?;
         let offer = game.offer();
-        let usual = if offer.review { Sides::Second } else { Sides::None };
-        let computer = request.computer.or(computer).filter(|_| offer.opponent.is_some()).unwrap_or(usual);
-        Ok(Table { game, session, computer, effort })
+        let usual = if offer.review {
+            Sides::Second
+        } else {
+            Sides::None
+        };
+        let computer = request
+            .computer
+            .or(computer)
+            .filter(|_| offer.opponent.is_some())
+            .unwrap_or(usual);
+        Ok(Table {
+            game,
+            session,
+            computer,
+            effort,
+        })
     }
 
     /// Makes all of these moves or, if one is refused, none.
@@ -71,8 +97,17 @@ impl Table {
     /// Makes the computer's moves that are due, at once, and returns them.
     pub fn let_the_computer_play(&mut self) -> Result<Vec<String>, Refusal> {
         let mut made = Vec::new();
-        while self.session.standing().status.turn().is_some_and(|player| self.computer.include(player)) {
-            let Some(next) = self.session.hint(&self.effort)?.and_then(|hint| hint.moves()?.first().cloned())
+        while self
+            .session
+            .standing()
+            .status
+            .turn()
+            .is_some_and(|player| self.computer.include(player))
+        {
+            let Some(next) = self
+                .session
+                .hint(&self.effort)?
+                .and_then(|hint| hint.moves()?.first().cloned())
             else {
                 break;
             };

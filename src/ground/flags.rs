@@ -60,7 +60,8 @@ fn given(params: &impl Serialize) -> Value {
 }
 
 thread_local! {
-    /// clap's derives take no arguments, so [`described_in`] leaves the language here while they run.
+    /// clap's derives take no arguments, so [`described_in`] leaves the language here while they
+    /// run.
     static LANG_OF_HELP: Cell<Lang> = const { Cell::new(Lang::En) };
 }
 

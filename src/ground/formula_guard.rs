@@ -3,23 +3,34 @@
 /// A plus sign and at least this many digits are a telephone number.
 const TELEPHONE_DIGITS: usize = 10;
 
-/// Whether a spreadsheet would run this text as a formula. A lone minus and a telephone number are safe.
+/// Whether a spreadsheet would run this text as a formula. A lone minus and a telephone number are
+/// safe.
 fn looks_like_a_formula(text: &str) -> bool {
     let is_telephone = text.strip_prefix('+').is_some_and(|digits| {
         digits.len() >= TELEPHONE_DIGITS && digits.bytes().all(|byte| byte.is_ascii_digit())
     });
     let is_harmless = text == "-" || is_telephone;
-    !is_harmless && text.trim_start_matches(['\'', ' ']).starts_with(['=', '+', '-', '@', '\t', '\r'])
+    !is_harmless
+        && text
+            .trim_start_matches(['\'', ' '])
+            .starts_with(['=', '+', '-', '@', '\t', '\r'])
 }
 
 /// A user's text for CSV, after an apostrophe if a spreadsheet would run it.
 pub fn guarded(raw: &str) -> String {
-    if looks_like_a_formula(raw) { format!("'{raw}") } else { raw.to_owned() }
+    if looks_like_a_formula(raw) {
+        format!("'{raw}")
+    } else {
+        raw.to_owned()
+    }
 }
 
 /// A field of a CSV file without the apostrophe that [`guarded`] would have put there.
 pub fn unguarded(field: &str) -> &str {
-    field.strip_prefix('\'').filter(|rest| looks_like_a_formula(rest)).unwrap_or(field)
+    field
+        .strip_prefix('\'')
+        .filter(|rest| looks_like_a_formula(rest))
+        .unwrap_or(field)
 }
 
 #[cfg(test)]

@@ -32,7 +32,11 @@ impl Lang {
     /// The language of a locale's name, such as `ru`, `ru-RU` or `ru_RU.UTF-8`.
     pub(crate) fn of_locale(locale: &str) -> Lang {
         let language = locale.split(['_', '-', '.']).next().unwrap_or_default();
-        if language.eq_ignore_ascii_case("ru") { Lang::Ru } else { Lang::En }
+        if language.eq_ignore_ascii_case("ru") {
+            Lang::Ru
+        } else {
+            Lang::En
+        }
     }
 }
 
@@ -47,17 +51,28 @@ pub struct Text {
 
 /// A parameter of a request, as a part of a message. Its name is its flag's without the dashes.
 pub fn parameter(name: &'static str) -> Text {
-    Text { parameters: vec![name], ..Text::same(format!("--{name}")) }
+    Text {
+        parameters: vec![name],
+        ..Text::same(format!("--{name}"))
+    }
 }
 
 impl Text {
     /// A message from its English and its Russian.
     pub fn new(en: String, ru: String) -> Text {
-        Text { en: en.into(), ru: ru.into(), parameters: Vec::new() }
+        Text {
+            en: en.into(),
+            ru: ru.into(),
+            parameters: Vec::new(),
+        }
     }
 
     pub(crate) const fn fixed(en: &'static str, ru: &'static str) -> Text {
-        Text { en: Cow::Borrowed(en), ru: Cow::Borrowed(ru), parameters: Vec::new() }
+        Text {
+            en: Cow::Borrowed(en),
+            ru: Cow::Borrowed(ru),
+            parameters: Vec::new(),
+        }
     }
 
     /// A message that needs no translation, such as a figure or a formula.
@@ -122,18 +137,20 @@ impl Text {
         self
     }
 
-    /// The message with a capital first letter, to open a sentence. A name such as `e4` stays as it is.
+    /// The message with a capital first letter, to open a sentence. A name such as `e4` stays as it
+    /// is.
     pub(crate) fn capitalised(&self) -> Text {
         let capitalised = |text: &str| {
-            let is_word = text
-                .split(' ')
-                .next()
-                .is_some_and(|word| !word.contains(|c: char| c.is_ascii_digit() || matches!(c, '.' | '/')));
+            let is_word = text.split(' ').next().is_some_and(|word| {
+                !word.contains(|c: char| c.is_ascii_digit() || matches!(c, '.' | '/'))
+            });
             let mut letters = text.chars();
             letters
                 .next()
                 .filter(|_| is_word)
-                .map_or(text.to_owned(), |first| first.to_uppercase().chain(letters).collect())
+                .map_or(text.to_owned(), |first| {
+                    first.to_uppercase().chain(letters).collect()
+                })
         };
         Text::new(capitalised(&self.en), capitalised(&self.ru)).with_parameters_of(self)
     }
@@ -214,10 +231,14 @@ mod tests {
     #[test]
     fn plurals_follow_each_language() {
         let stones = Noun(["stone", "stones"], ["камень", "камня", "камней"]);
-        let counted = Text::join([0, 1, 2, 5, 11, 14, 21, 22, 111].map(|count| stones.count(count)), ", ");
+        let counted = Text::join(
+            [0, 1, 2, 5, 11, 14, 21, 22, 111].map(|count| stones.count(count)),
+            ", ",
+        );
         assert_eq!(
             counted.ru(),
-            "0 камней, 1 камень, 2 камня, 5 камней, 11 камней, 14 камней, 21 камень, 22 камня, 111 камней"
+            "0 камней, 1 камень, 2 камня, 5 камней, 11 камней, 14 камней, 21 камень, 22 \
+             камня, 111 камней"
         );
         assert!(counted.en().starts_with("0 stones, 1 stone, 2 stones"));
     }
@@ -238,7 +259,10 @@ mod tests {
 
     #[test]
     fn locales_name_their_language() {
-        assert_eq!(["ru_RU.UTF-8", "RU", "ru-BY"].map(Lang::of_locale), [Lang::Ru; 3]);
+        assert_eq!(
+            ["ru_RU.UTF-8", "RU", "ru-BY"].map(Lang::of_locale),
+            [Lang::Ru; 3]
+        );
         assert_eq!(["C", "rue-SK", ""].map(Lang::of_locale), [Lang::En; 3]);
     }
 }

@@ -1,7 +1,7 @@
 //! The choice of vector instructions at run time.
 //!
-//! A kernel is plain Rust on arrays. [`Kernel::run`] compiles it once for each set of instructions, so
-//! its portable twin is the same source.
+//! A kernel is plain Rust on arrays. [`Kernel::run`] compiles it once for each set of instructions,
+//! so its portable twin is the same source.
 
 use crate::ground::{Refusal, Text};
 
@@ -24,7 +24,11 @@ impl Kernel {
     /// With their names, slowest first.
     pub fn available() -> Vec<(&'static str, Kernel)> {
         let mut kernels = vec![("portable", Kernel(Level::Portable))];
-        kernels.extend(x86::levels().into_iter().map(|(name, level)| (name, Kernel(level))));
+        kernels.extend(
+            x86::levels()
+                .into_iter()
+                .map(|(name, level)| (name, Kernel(level))),
+        );
         kernels
     }
 
@@ -33,18 +37,27 @@ impl Kernel {
     }
 
     pub fn fastest() -> Kernel {
-        Kernel(x86::levels().last().map_or(Level::Portable, |&(_, level)| level))
+        Kernel(
+            x86::levels()
+                .last()
+                .map_or(Level::Portable, |&(_, level)| level),
+        )
     }
 
     /// The one with this name, or else the fastest.
     pub fn chosen(name: Option<&str>) -> Result<Kernel, Refusal> {
         let available = Kernel::available();
-        let found =
-            available.iter().rfind(|(known, _)| name.is_none_or(|name| name.eq_ignore_ascii_case(known)));
+        let found = available
+            .iter()
+            .rfind(|(known, _)| name.is_none_or(|name| name.eq_ignore_ascii_case(known)));
         found.map(|&(_, kernel)| kernel).ok_or_else(|| {
             let names: Vec<_> = available.iter().map(|&(name, _)| name).collect();
-            let kind = text!("this processor has no kernel", "у этого процессора нет ядра");
-            Refusal::unknown(kind, name.unwrap_or_default(), &names).within(Text::same(KERNEL_VARIABLE))
+            let kind = text!(
+                "this processor has no kernel",
+                "у этого процессора нет ядра"
+            );
+            Refusal::unknown(kind, name.unwrap_or_default(), &names)
+                .within(Text::same(KERNEL_VARIABLE))
         })
     }
 
@@ -53,7 +66,8 @@ impl Kernel {
     pub fn run<T>(self, job: impl FnOnce() -> T) -> T {
         match self.0 {
             Level::Portable => job(),
-            // SAFETY: a `Kernel` of this level is made only once `x86::levels` has detected its features.
+            // SAFETY: a `Kernel` of this level is made only once `x86::levels` has detected its
+            // features.
             #[cfg(target_arch = "x86_64")]
             Level::Avx2 => unsafe { x86::with_avx2(job) },
             // SAFETY: as above.
@@ -77,10 +91,13 @@ mod x86 {
             && has!("avx512vl")
             && has!("avx512vbmi2")
             && has!("avx512vpopcntdq");
-        [has_avx2.then_some(("avx2", Level::Avx2)), has_avx512.then_some(("avx512", Level::Avx512))]
-            .into_iter()
-            .flatten()
-            .collect()
+        [
+            has_avx2.then_some(("avx2", Level::Avx2)),
+            has_avx512.then_some(("avx512", Level::Avx512)),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
     #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
@@ -88,7 +105,9 @@ mod x86 {
         job()
     }
 
-    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512vl,avx512vbmi2,avx512vpopcntdq")]
+    #[target_feature(
+        enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512vl,avx512vbmi2,avx512vpopcntdq"
+    )]
     pub fn with_avx512<T>(job: impl FnOnce() -> T) -> T {
         job()
     }

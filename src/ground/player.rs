@@ -15,7 +15,11 @@ pub enum Player {
 impl Player {
     /// The first player if the condition holds, and otherwise the second.
     pub(crate) fn first_if(condition: bool) -> Player {
-        if condition { Player::First } else { Player::Second }
+        if condition {
+            Player::First
+        } else {
+            Player::Second
+        }
     }
 
     pub(crate) fn other(self) -> Player {

@@ -12,7 +12,11 @@ pub fn is_hidden(c: char) -> bool {
 pub fn printable(raw: &str) -> String {
     let mut shown = String::with_capacity(raw.len());
     for c in raw.chars() {
-        if is_hidden(c) { shown.extend(c.escape_default()) } else { shown.push(c) }
+        if is_hidden(c) {
+            shown.extend(c.escape_default())
+        } else {
+            shown.push(c)
+        }
     }
     shown
 }
@@ -32,9 +36,17 @@ pub fn quote(raw: &str) -> Text {
 }
 
 /// The first `shown` items with `separator` between them, and an ellipsis if there are more.
-pub fn listed<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str, shown: usize) -> String {
+pub fn listed<T: ToString>(
+    items: impl IntoIterator<Item = T>,
+    separator: &str,
+    shown: usize,
+) -> String {
     let mut items = items.into_iter();
-    let mut parts: Vec<String> = items.by_ref().take(shown).map(|item| item.to_string()).collect();
+    let mut parts: Vec<String> = items
+        .by_ref()
+        .take(shown)
+        .map(|item| item.to_string())
+        .collect();
     parts.extend(items.next().map(|_| "…".to_owned()));
     parts.join(separator)
 }

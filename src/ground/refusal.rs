@@ -62,33 +62,68 @@ impl Refusal {
 
     /// Refuses a sound input for its size.
     pub(crate) fn past_limit(reason: Text) -> Refusal {
-        Refusal { kind: RefusalKind::PastLimit, parameter: None, ..reason.into() }
+        Refusal {
+            kind: RefusalKind::PastLimit,
+            parameter: None,
+            ..reason.into()
+        }
     }
 
     /// Gives up a search that the parameter `budget` could prolong.
     pub(crate) fn budget_spent(reason: Text) -> Refusal {
-        Refusal { kind: RefusalKind::BudgetSpent, parameter: Some("budget"), ..reason.into() }
+        Refusal {
+            kind: RefusalKind::BudgetSpent,
+            parameter: Some("budget"),
+            ..reason.into()
+        }
     }
 
     pub(crate) fn cancelled() -> Refusal {
         let reason = Text::fixed("the work was cancelled", "работа отменена");
-        Refusal { kind: RefusalKind::Cancelled, ..reason.into() }
+        Refusal {
+            kind: RefusalKind::Cancelled,
+            ..reason.into()
+        }
     }
 
     pub(crate) fn expected(wanted: Text, found: Text) -> Refusal {
-        text!("expected {wanted}; found {found}", "ожидается {wanted}; найдено: {found}", wanted, found)
-            .into()
+        text!(
+            "expected {wanted}; found {found}",
+            "ожидается {wanted}; найдено: {found}",
+            wanted,
+            found
+        )
+        .into()
     }
 
-    /// Refuses a `name` that is none of the `known`, and suggests the likeliest. The message opens with `what`.
+    /// Refuses a `name` that is none of the `known`, and suggests the likeliest. The message opens
+    /// with `what`.
     pub(crate) fn unknown(what: Text, name: &str, known: &[&str]) -> Refusal {
-        let likeness = |candidate: &str| strsim::jaro(&name.to_lowercase(), &candidate.to_lowercase());
-        let nearest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        let likeness =
+            |candidate: &str| strsim::jaro(&name.to_lowercase(), &candidate.to_lowercase());
+        let nearest = known
+            .iter()
+            .max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
         let advice = match nearest.filter(|nearest| likeness(nearest) > LIKENESS_TO_SUGGEST) {
-            Some(nearest) => text!("did you mean {it}?", "может быть, {it}?", it = quote(nearest)),
-            None => text!("choose from: {all}", "есть такие: {all}", all = Text::same(known.join(", "))),
+            Some(nearest) => text!(
+                "did you mean {it}?",
+                "может быть, {it}?",
+                it = quote(nearest)
+            ),
+            None => text!(
+                "choose from: {all}",
+                "есть такие: {all}",
+                all = Text::same(known.join(", "))
+            ),
         };
-        text!("{what} {name}; {advice}", "{what} {name}; {advice}", what, name = quote(name), advice).into()
+        text!(
+            "{what} {name}; {advice}",
+            "{what} {name}; {advice}",
+            what,
+            name = quote(name),
+            advice
+        )
+        .into()
     }
 
     pub(crate) fn of_kind(self, kind: RefusalKind) -> Refusal {
@@ -96,7 +131,10 @@ impl Refusal {
     }
 
     pub(crate) fn at_line(self, line: usize) -> Refusal {
-        Refusal { line: Some(line), ..self }
+        Refusal {
+            line: Some(line),
+            ..self
+        }
     }
 
     /// Puts a file's name, and the line, before the reason.
@@ -107,25 +145,42 @@ impl Refusal {
 
     /// Blames the value of a parameter, and puts its name before the reason.
     pub(crate) fn in_parameter(self, name: &'static str) -> Refusal {
-        Refusal { parameter: Some(name), ..self }.within(parameter(name))
+        Refusal {
+            parameter: Some(name),
+            ..self
+        }
+        .within(parameter(name))
     }
 
     /// Says which key, move or item the fault is in.
     pub(crate) fn within(self, place: Text) -> Refusal {
-        let reason = text!("{place}: {reason}", "{place}: {reason}", place, reason = self.reason);
+        let reason = text!(
+            "{place}: {reason}",
+            "{place}: {reason}",
+            place,
+            reason = self.reason
+        );
         Refusal { reason, ..self }
     }
 }
 
 /// The words for what a numeric field takes.
 pub fn whole_number(least: impl std::fmt::Display, most: impl std::fmt::Display) -> Text {
-    text!("a whole number from {least} to {most}", "целое число от {least} до {most}")
+    text!(
+        "a whole number from {least} to {most}",
+        "целое число от {least} до {most}"
+    )
 }
 
 /// A bare message refuses bad input, and blames the first parameter that it names.
 impl From<Text> for Refusal {
     fn from(reason: Text) -> Refusal {
-        Refusal { kind: RefusalKind::BadInput, parameter: reason.first_parameter(), line: None, reason }
+        Refusal {
+            kind: RefusalKind::BadInput,
+            parameter: reason.first_parameter(),
+            line: None,
+            reason,
+        }
     }
 }
 

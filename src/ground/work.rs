@@ -27,10 +27,14 @@ pub struct Work {
 }
 
 impl Work {
-    /// Work on at most `threads` threads. Now and then `observer` hears how much is done, and out of how
-    /// much, or 0 if that is not known.
+    /// Work on at most `threads` threads. Now and then `observer` hears how much is done, and out
+    /// of how much, or 0 if that is not known.
     pub fn new(threads: usize, observer: impl Fn(u64, u64) + Send + Sync + 'static) -> Work {
-        Work { threads: threads.max(1), observer: Arc::new(observer), is_cancelled: Arc::default() }
+        Work {
+            threads: threads.max(1),
+            observer: Arc::new(observer),
+            is_cancelled: Arc::default(),
+        }
     }
 
     /// Work on at most `threads` threads, with no one to tell of its progress.
@@ -38,8 +42,8 @@ impl Work {
         Work::new(threads, |_, _| ())
     }
 
-    /// Tells the observer how far the computation is, and stops it if it is cancelled. Every long loop
-    /// calls this now and then.
+    /// Tells the observer how far the computation is, and stops it if it is cancelled. Every long
+    /// loop calls this now and then.
     pub(crate) fn report(&self, done: u64, total: u64) -> Result<(), Refusal> {
         (self.observer)(done, total);
         self.check()
@@ -47,7 +51,11 @@ impl Work {
 
     /// Stops a computation that is cancelled.
     pub(crate) fn check(&self) -> Result<(), Refusal> {
-        if self.is_cancelled() { Err(Refusal::cancelled()) } else { Ok(()) }
+        if self.is_cancelled() {
+            Err(Refusal::cancelled())
+        } else {
+            Ok(())
+        }
     }
 
     /// Tells the computation that its result is no longer wanted.
@@ -80,10 +88,16 @@ impl Work {
             }
         };
         let mut results: Vec<(usize, T)> = std::thread::scope(|scope| {
-            let others: Vec<_> = (1..self.threads.min(count)).map(|_| scope.spawn(share)).collect();
+            let others: Vec<_> = (1..self.threads.min(count))
+                .map(|_| scope.spawn(share))
+                .collect();
             let mut results: Vec<_> = share();
             for other in others {
-                results.extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+                results.extend(
+                    other
+                        .join()
+                        .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+                );
             }
             results
         });

@@ -27,7 +27,10 @@ mod tests {
 
     #[test]
     fn lines_break_between_words_and_at_line_ends() {
-        assert_eq!(wrapped("раз два три\n\nдлиннейшее а", 7), ["раз два", "три", "", "длиннейшее", "а"]);
+        assert_eq!(
+            wrapped("раз два три\n\nдлиннейшее а", 7),
+            ["раз два", "три", "", "длиннейшее", "а"]
+        );
     }
 
     #[test]

@@ -32,7 +32,13 @@ pub fn parse(line: &str) -> Result<Vec<u64>, Refusal> {
             )));
         }
         // A table of floats writes 3 as 3.0.
-        heaps.push(token.strip_suffix(".0").unwrap_or(token).parse().map_err(|_| refuse(quote(token)))?);
+        heaps.push(
+            token
+                .strip_suffix(".0")
+                .unwrap_or(token)
+                .parse()
+                .map_err(|_| refuse(quote(token)))?,
+        );
     }
     Ok(heaps)
 }
@@ -43,10 +49,15 @@ pub fn binary_columns(rows: &[(Text, u64)], footer: Text, digit: impl Fn(u32) ->
     let largest = rows.iter().map(|row| row.1).max().unwrap_or(0).max(1);
     let bits = || (0..=largest.ilog2()).rev();
     let number_width = largest.to_string().len();
-    let digit_width = bits().map(|bit| digit(bit).to_string().len()).max().unwrap_or(1);
+    let digit_width = bits()
+        .map(|bit| digit(bit).to_string().len())
+        .max()
+        .unwrap_or(1);
     let width = digit_width + usize::from(digit_width > 1 || largest.ilog2() < 20);
     let line = |label: &Text, number: String, digit: &dyn Fn(u32) -> usize| {
-        let digits: String = bits().map(|bit| format!("{:>width$}", digit(bit))).collect();
+        let digits: String = bits()
+            .map(|bit| format!("{:>width$}", digit(bit)))
+            .collect();
         text!(
             "{label:<11} {number:>number_width$} {digits}",
             "{label:<11} {number:>number_width$} {digits}",
@@ -56,9 +67,13 @@ pub fn binary_columns(rows: &[(Text, u64)], footer: Text, digit: impl Fn(u32) ->
     let mut table = Text::default();
     table.list(
         SHOWN,
-        rows.iter().map(|(label, size)| line(label, size.to_string(), &|bit| (size >> bit & 1) as usize)),
+        rows.iter()
+            .map(|(label, size)| line(label, size.to_string(), &|bit| (size >> bit & 1) as usize)),
     );
-    table.line(Text::same(format!("  {}", "─".repeat(13 + number_width + width * bits().count()))));
+    table.line(Text::same(format!(
+        "  {}",
+        "─".repeat(13 + number_width + width * bits().count())
+    )));
     table.list(1, [line(&footer, String::new(), &digit)].into_iter());
     table
 }
@@ -70,7 +85,14 @@ mod tests {
     #[test]
     fn takes_any_separators_and_refuses_grouped_digits() {
         assert_eq!(parse(" 3,4;\t\"5\" , 0;;").unwrap(), [3, 4, 5, 0]);
-        for line in ["1 000 000", "2,050", "1\u{a0}500", "1.5", "-4", "18446744073709551616"] {
+        for line in [
+            "1 000 000",
+            "2,050",
+            "1\u{a0}500",
+            "1.5",
+            "-4",
+            "18446744073709551616",
+        ] {
             assert!(parse(line).is_err(), "{line}");
         }
     }

@@ -8,7 +8,11 @@ use super::runner::scratch_fault;
 use super::{Limits, Program, Runner};
 use crate::ground::{Refusal, Text};
 
-const BUILDING: Limits = Limits { seconds: 30.0, memory_mb: 2048.0, output_mb: 512.0 };
+const BUILDING: Limits = Limits {
+    seconds: 30.0,
+    memory_mb: 2048.0,
+    output_mb: 512.0,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Language {
@@ -48,7 +52,12 @@ impl Language {
 
 impl Runner {
     /// Builds a copy under a plain name, so that the pupil's folder is left as it is.
-    pub fn build(&mut self, source: &[u8], language: Language, tools: &Tools) -> Result<Built, Refusal> {
+    pub fn build(
+        &mut self,
+        source: &[u8],
+        language: Language,
+        tools: &Tools,
+    ) -> Result<Built, Refusal> {
         let (folder, tool) = (self.fresh_folder()?, &tools.0[language as usize]);
         let (name, arguments): (_, &[&str]) = match language {
             Language::Python => ("solution.py", &["-m", "py_compile"]),
@@ -70,13 +79,19 @@ impl Runner {
         }
         let said = usage.stderr + &String::from_utf8_lossy(&fs::read(stdout).unwrap_or_default());
         let complaint = said.lines().find(|line| {
-            ["error:", "Error:", "Fatal:", "undefined reference"].iter().any(|word| line.contains(word))
+            ["error:", "Error:", "Fatal:", "undefined reference"]
+                .iter()
+                .any(|word| line.contains(word))
         });
-        let place = said.lines().find_map(|line| line.trim().strip_prefix("File \"solution.py\", line "));
-        let complaint = complaint
-            .map(|line| Text::same(place.map_or(line.into(), |number| format!("{name}:{number}: {line}"))));
-        Ok(Built::Failed(
-            complaint.or(fault).unwrap_or(text!("no program came of it", "программа не получилась")),
-        ))
+        let place = said
+            .lines()
+            .find_map(|line| line.trim().strip_prefix("File \"solution.py\", line "));
+        let complaint = complaint.map(|line| {
+            Text::same(place.map_or(line.into(), |number| format!("{name}:{number}: {line}")))
+        });
+        Ok(Built::Failed(complaint.or(fault).unwrap_or(text!(
+            "no program came of it",
+            "программа не получилась"
+        ))))
     }
 }

@@ -13,50 +13,70 @@ const SOURCES: [&str; 8] = ["py", "cpp", "pas", "sh", "js", "jar", "rb", "java"]
 #[derive(Clone, Default)]
 pub struct Program {
     pub words: Vec<OsString>,
-    /// Files of the user's folder that the words mention, as in `java Main` or `sh -c 'python3 a.py'`.
-    /// The test's folder gets a link to each.
+    /// Files of the user's folder that the words mention, as in `java Main` or `sh -c 'python3
+    /// a.py'`. The test's folder gets a link to each.
     pub mentioned: Vec<PathBuf>,
 }
 
 fn is_the_tests(name: &std::ffi::OsStr) -> bool {
-    let name = Path::new(name).strip_prefix(".").unwrap_or(name.as_ref()).as_os_str();
+    let name = Path::new(name)
+        .strip_prefix(".")
+        .unwrap_or(name.as_ref())
+        .as_os_str();
     name.eq_ignore_ascii_case(INPUT_FILE) || name.eq_ignore_ascii_case(OUTPUT_FILE)
 }
 
 fn is_source(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|extension| SOURCES.iter().any(|known| extension.eq_ignore_ascii_case(known)))
+    path.extension().is_some_and(|extension| {
+        SOURCES
+            .iter()
+            .any(|known| extension.eq_ignore_ascii_case(known))
+    })
 }
 
 impl Program {
     /// Refuses what would only be a runtime error on every test.
     pub fn typed_in(folder: &Path, typed: &[OsString]) -> Result<Program, Refusal> {
         let mut program = Program::default();
-        let entries =
-            Vec::from_iter(folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.file_name()));
+        let entries = Vec::from_iter(
+            folder
+                .read_dir()
+                .into_iter()
+                .flatten()
+                .flatten()
+                .map(|entry| entry.file_name()),
+        );
         for (index, word) in typed.iter().enumerate() {
             let (text, path) = (word.to_string_lossy(), folder.join(word));
-            let is_path =
-                if index == 0 { text.contains('/') } else { text.contains(['/', '.']) && path.exists() };
+            let is_path = if index == 0 {
+                text.contains('/')
+            } else {
+                text.contains(['/', '.']) && path.exists()
+            };
             if index == 0
                 && is_source(&path)
                 && path.is_file()
                 && !(is_path && starts_with_an_interpreter(&path))
             {
                 return Err(text!(
-                    "{it} is a source file; name what runs it, as in -- python3 a.py, or build it first",
-                    "{it} — исходный текст; укажите, чем его запускать, например -- python3 a.py, или сначала соберите",
+                    "{it} is a source file; name what runs it, as in -- python3 a.py, or \
+                     build it first",
+                    "{it} — исходный текст; укажите, чем его запускать, например -- python3 a.py, \
+                     или сначала соберите",
                     it = quote(&text)
                 )
                 .into());
             } else if index == 1 && is_source(&path) && !path.exists() && !text.starts_with('-') {
-                return Err(text!("there is no file {it}", "файла {it} нет", it = quote(&text)).into());
+                return Err(
+                    text!("there is no file {it}", "файла {it} нет", it = quote(&text)).into(),
+                );
             } else if is_path && !is_the_tests(word) {
                 program.words.push(path.into());
                 continue;
             }
-            let parts =
-                Vec::from_iter(text.split(|c: char| c.is_whitespace() || "/=:;<>|&()'\"".contains(c)));
+            let parts = Vec::from_iter(
+                text.split(|c: char| c.is_whitespace() || "/=:;<>|&()'\"".contains(c)),
+            );
             let is_mentioned = |name: &&OsString| {
                 let name = name.to_string_lossy();
                 let stem = name
@@ -80,11 +100,17 @@ impl Program {
     }
 
     pub fn with(&self, more: impl IntoIterator<Item = OsString>) -> Program {
-        Program { words: self.words.iter().cloned().chain(more).collect(), mentioned: self.mentioned.clone() }
+        Program {
+            words: self.words.iter().cloned().chain(more).collect(),
+            mentioned: self.mentioned.clone(),
+        }
     }
 }
 
 fn starts_with_an_interpreter(script: &Path) -> bool {
     let mut start = [0; 2];
-    std::fs::File::open(script).and_then(|mut file| file.read_exact(&mut start)).is_ok() && &start == b"#!"
+    std::fs::File::open(script)
+        .and_then(|mut file| file.read_exact(&mut start))
+        .is_ok()
+        && &start == b"#!"
 }

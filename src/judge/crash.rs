@@ -11,7 +11,10 @@ const MOST_QUOTED: usize = 120;
 pub fn pascal_error(usage: &Usage, output: Option<&str>) -> Option<i32> {
     let is_announced = |code: &i32| {
         let notice = format!("Runtime error {code} at");
-        output.into_iter().chain([usage.stderr.as_str()]).any(|said| said.contains(&notice))
+        output
+            .into_iter()
+            .chain([usage.stderr.as_str()])
+            .any(|said| said.contains(&notice))
     };
     usage.exit_code.filter(is_announced)
 }
@@ -24,18 +27,29 @@ fn in_words(pascal_error: i32) -> Option<Text> {
         201 => text!("a value out of its range", "значение вне диапазона"),
         202 => text!("too deep a recursion", "слишком глубокая рекурсия"),
         205 | 215 => text!("an overflow", "переполнение"),
-        207 => text!("an invalid operation on real numbers", "недопустимое действие с вещественными числами"),
+        207 => text!(
+            "an invalid operation on real numbers",
+            "недопустимое действие с вещественными числами"
+        ),
         216 => text!("a bad index or pointer", "неверный индекс или указатель"),
         _ => return None,
     })
 }
 
 /// A runtime error with its cause. Memory that the system has refused counts as too much memory.
-pub fn diagnosed((verdict, reason): (Verdict, Text), usage: &Usage, output: Option<&str>) -> (Verdict, Text) {
+pub fn diagnosed(
+    (verdict, reason): (Verdict, Text),
+    usage: &Usage,
+    output: Option<&str>,
+) -> (Verdict, Text) {
     if verdict != Verdict::RuntimeError {
         return (verdict, reason);
     }
-    let last = usage.stderr.lines().map(str::trim).rfind(|line| !line.is_empty());
+    let last = usage
+        .stderr
+        .lines()
+        .map(str::trim)
+        .rfind(|line| !line.is_empty());
     let cause = match (pascal_error(usage, output), last) {
         (Some(203), _) => return out_of_memory(),
         (Some(code), _) => in_words(code),
@@ -50,6 +64,9 @@ pub fn diagnosed((verdict, reason): (Verdict, Text), usage: &Usage, output: Opti
 fn out_of_memory() -> (Verdict, Text) {
     (
         Verdict::MemoryLimit,
-        text!("it asked for more memory than there is", "запрошено больше памяти, чем есть"),
+        text!(
+            "it asked for more memory than there is",
+            "запрошено больше памяти, чем есть"
+        ),
     )
 }

@@ -21,7 +21,7 @@ use unsupported as system;
 
 pub use build::{Built, Language, Tools};
 pub use command::Program;
-pub use runner::{Channel, Limits, Outcome, Runner, Verdict};
+pub(crate) use runner::{Channel, Limits, Outcome, Runner, Verdict};
 pub use stress::{Finding, stress};
 pub use suite::{Score, Test, built_in, generated};
 pub use system::{KEEPER_FLAG, keep};

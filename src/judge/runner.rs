@@ -122,20 +122,30 @@ pub struct Runner {
 }
 
 pub(super) fn scratch_fault(error: io::Error) -> Refusal {
-    text!("cannot use the temporary folder: {error}", "не удаётся работать во временной папке: {error}")
-        .into()
+    text!(
+        "cannot use the temporary folder: {error}",
+        "не удаётся работать во временной папке: {error}"
+    )
+    .into()
 }
 
 impl Runner {
     pub fn start(limits: Limits, channel: Channel) -> Result<Runner, Refusal> {
-        Ok(Runner { keeper: Keeper::start()?, limits, channel, runs: 0 })
+        Ok(Runner {
+            keeper: Keeper::start()?,
+            limits,
+            channel,
+            runs: 0,
+        })
     }
 
     /// It lasts no longer than the runner.
     pub(super) fn fresh_folder(&mut self) -> Result<PathBuf, Refusal> {
         self.runs += 1;
         let folder = self.keeper.folder.join(self.runs.to_string());
-        fs::create_dir(&folder).map_err(scratch_fault).map(|()| folder)
+        fs::create_dir(&folder)
+            .map_err(scratch_fault)
+            .map(|()| folder)
     }
 
     /// Also returns the file that has the program's stdout.
@@ -151,23 +161,38 @@ impl Runner {
         let _ = [&stdin, &stdout].map(fs::remove_file);
         fs::write(&stdin, input).map_err(scratch_fault)?;
         let Program { words, mentioned } = program.clone();
-        let order = Order { words, mentioned, folder: folder.into(), stdin, stdout, limits };
-        let usage = self.keeper.run(&order)?.map_err(|error| cannot_start(program, &error))?;
+        let order = Order {
+            words,
+            mentioned,
+            folder: folder.into(),
+            stdin,
+            stdout,
+            limits,
+        };
+        let usage = self
+            .keeper
+            .run(&order)?
+            .map_err(|error| cannot_start(program, &error))?;
         Ok((usage, order.stdout))
     }
 
     pub fn run(&mut self, program: &Program, test: &Test) -> Result<Outcome, Refusal> {
         let folder = self.fresh_folder()?;
         // Programs from Windows spell these names in either case.
-        for name in
-            [INPUT_FILE.into(), INPUT_FILE.to_uppercase()].iter().filter(|_| self.channel != Channel::Streams)
+        for name in [INPUT_FILE.into(), INPUT_FILE.to_uppercase()]
+            .iter()
+            .filter(|_| self.channel != Channel::Streams)
         {
             fs::write(folder.join(name), &test.input).map_err(scratch_fault)?;
         }
         let (usage, stdout) = self.execute(
             program,
             &folder,
-            if self.channel == Channel::Files { "" } else { &test.input },
+            if self.channel == Channel::Files {
+                ""
+            } else {
+                &test.input
+            },
             self.limits,
         )?;
         let written = folder
@@ -176,9 +201,13 @@ impl Runner {
             .flatten()
             .flatten()
             .find(|entry| entry.file_name().eq_ignore_ascii_case(OUTPUT_FILE));
-        let written = written.map(|entry| entry.path()).filter(|path| path.is_file());
-        let is_flood =
-            |path: &PathBuf| path.metadata().is_ok_and(|file| file.len() > self.limits.output_bytes());
+        let written = written
+            .map(|entry| entry.path())
+            .filter(|path| path.is_file());
+        let is_flood = |path: &PathBuf| {
+            path.metadata()
+                .is_ok_and(|file| file.len() > self.limits.output_bytes())
+        };
         let has_flooded = written.iter().chain([&stdout]).any(is_flood);
         let answer = match self.channel {
             Channel::Streams => Some(&stdout),
@@ -186,7 +215,9 @@ impl Runner {
             Channel::Either => written.as_ref().or(Some(&stdout)),
         };
         let bytes = answer.and_then(|path| fs::read(path).ok());
-        let output = bytes.as_ref().map(|bytes| encoding_rs::UTF_8.decode(bytes).0.into_owned());
+        let output = bytes
+            .as_ref()
+            .map(|bytes| encoding_rs::UTF_8.decode(bytes).0.into_owned());
         // What cannot go now goes with the keeper's folder.
         let _ = fs::remove_dir_all(&folder);
         let mut fault = match &output {
@@ -194,7 +225,10 @@ impl Runner {
                 let most = self.limits.output_mb;
                 Some((
                     Verdict::Presentation,
-                    text!("it printed more than {most} MB", "выведено больше {most} МБ"),
+                    text!(
+                        "it printed more than {most} MB",
+                        "выведено больше {most} МБ"
+                    ),
                 ))
             }
             _ if let Some(fault) = usage.fault(self.limits) => {
@@ -202,14 +236,19 @@ impl Runner {
             }
             None => Some((
                 Verdict::Presentation,
-                text!("it did not write {OUTPUT_FILE}", "файл {OUTPUT_FILE} не создан"),
+                text!(
+                    "it did not write {OUTPUT_FILE}",
+                    "файл {OUTPUT_FILE} не создан"
+                ),
             )),
             Some(output) => test.solved.check(output).err().map(Verdict::of_rejection),
         };
         let wants_files = written.is_some()
             || usage.stderr.contains(INPUT_FILE)
             || pascal_error(&usage, output.as_deref()) == Some(NO_SUCH_FILE);
-        if let Some((_, reason)) = fault.as_mut().filter(|_| self.channel == Channel::Streams && wants_files)
+        if let Some((_, reason)) = fault
+            .as_mut()
+            .filter(|_| self.channel == Channel::Streams && wants_files)
         {
             reason.push(&text!(
                 "; if it works with files, add --files or --either",
@@ -228,15 +267,27 @@ impl Runner {
 
 impl Usage {
     pub(super) fn fault(&self, limits: Limits) -> Option<(Verdict, Text)> {
-        let (Limits { seconds, memory_mb, .. }, wall, worked) = (limits, limits.wall_seconds(), self.seconds);
+        let (
+            Limits {
+                seconds, memory_mb, ..
+            },
+            wall,
+            worked,
+        ) = (limits, limits.wall_seconds(), self.seconds);
         Some(match (self.exit_code, self.signal) {
             _ if self.memory_mb > memory_mb => (
                 Verdict::MemoryLimit,
-                text!("it took more than {memory_mb} MB", "занято больше {memory_mb} МБ"),
+                text!(
+                    "it took more than {memory_mb} MB",
+                    "занято больше {memory_mb} МБ"
+                ),
             ),
             _ if self.seconds > seconds => (
                 Verdict::TimeLimit,
-                text!("it worked for more than {seconds} s", "работа заняла больше {seconds} с"),
+                text!(
+                    "it worked for more than {seconds} s",
+                    "работа заняла больше {seconds} с"
+                ),
             ),
             _ if self.is_overdue => (
                 Verdict::TimeLimit,
@@ -248,10 +299,15 @@ impl Usage {
             (Some(0), _) => return None,
             (Some(code), _) => (
                 Verdict::RuntimeError,
-                text!("it ended with exit code {code}", "программа завершилась с кодом {code}"),
+                text!(
+                    "it ended with exit code {code}",
+                    "программа завершилась с кодом {code}"
+                ),
             ),
             (None, signal) => {
-                let name = signal.and_then(signal_hook::low_level::signal_name).unwrap_or("?");
+                let name = signal
+                    .and_then(signal_hook::low_level::signal_name)
+                    .unwrap_or("?");
                 let cause = match name {
                     "SIGSEGV" | "SIGBUS" => text!(
                         ": a bad index or pointer, or too deep a recursion",
@@ -262,7 +318,11 @@ impl Usage {
                 };
                 (
                     Verdict::RuntimeError,
-                    text!("it crashed with {name}{cause}", "программа упала с {name}{cause}", cause),
+                    text!(
+                        "it crashed with {name}{cause}",
+                        "программа упала с {name}{cause}",
+                        cause
+                    ),
                 )
             }
         })
@@ -284,8 +344,15 @@ fn cannot_start(program: &Program, error: &io::Error) -> Refusal {
             "it is not installed; if it is a file in this folder, write ./{name}",
             "такая программа не установлена; если это файл из этой папки, пишите ./{name}"
         ),
-        ErrorKind::PermissionDenied => text!("it is not an executable file", "это не исполняемый файл"),
+        ErrorKind::PermissionDenied => {
+            text!("it is not an executable file", "это не исполняемый файл")
+        }
         _ => Text::same(error),
     };
-    text!("cannot start {name}: {why}", "не удаётся запустить {name}: {why}", why).into()
+    text!(
+        "cannot start {name}: {why}",
+        "не удаётся запустить {name}: {why}",
+        why
+    )
+    .into()
 }

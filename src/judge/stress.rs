@@ -29,23 +29,42 @@ pub fn stress(
     let total = trials + traps.len() as u64;
     let random = (1..=trials).map(|trial| {
         let share = trial as f64 / trials as f64;
-        problem.random(&mut Dice::new(seed.wrapping_add(trial << 32), share * share))
+        problem.random(&mut Dice::new(
+            seed.wrapping_add(trial << 32),
+            share * share,
+        ))
     });
-    for (case, trial) in random.chain(traps.into_iter().map(|(_, case)| case)).zip(1..) {
+    for (case, trial) in random
+        .chain(traps.into_iter().map(|(_, case)| case))
+        .zip(1..)
+    {
         work.report(trial, total)?;
         let test = Test::of_case(problem, &case)?;
         let outcome = run(&test)?;
         if outcome.verdict == Verdict::Ok {
             continue;
         }
-        let (mut finding, start) = (Finding { test, outcome, trial }, Instant::now());
+        let (mut finding, start) = (
+            Finding {
+                test,
+                outcome,
+                trial,
+            },
+            Instant::now(),
+        );
         shrunk(case, |case| {
             let has_time = start.elapsed() < SHRINKING_TIME;
-            let Ok(test) = Test::of_case(problem, case) else { return has_time.then_some(false) };
+            let Ok(test) = Test::of_case(problem, case) else {
+                return has_time.then_some(false);
+            };
             let outcome = has_time.then(|| run(&test))?.ok()?;
             let fails_alike = outcome.verdict == finding.outcome.verdict;
             if fails_alike {
-                finding = Finding { test, outcome, trial };
+                finding = Finding {
+                    test,
+                    outcome,
+                    trial,
+                };
             }
             Some(fails_alike)
         });

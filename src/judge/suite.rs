@@ -22,15 +22,31 @@ pub struct Test {
 }
 
 impl Test {
-    /// A coach's input means what it does in the contest; one that the contest would not have is still taken.
-    pub fn of_input(problem: &dyn AnyProblem, name: String, input: String) -> Result<Test, Refusal> {
-        let solved = solve_text(problem, &input, true).or_else(|_| solve_text(problem, &input, false))?;
-        Ok(Test { name, about: None, input, solved })
+    /// A coach's input means what it does in the contest; one that the contest would not have is
+    /// still taken.
+    pub fn of_input(
+        problem: &dyn AnyProblem,
+        name: String,
+        input: String,
+    ) -> Result<Test, Refusal> {
+        let solved =
+            solve_text(problem, &input, true).or_else(|_| solve_text(problem, &input, false))?;
+        Ok(Test {
+            name,
+            about: None,
+            input,
+            solved,
+        })
     }
 
     pub(super) fn of_case(problem: &dyn AnyProblem, case: &Value) -> Result<Test, Refusal> {
         let input = problem.input_from_value(case)?;
-        Ok(Test { name: String::new(), about: None, solved: solve_text(problem, &input, true)?, input })
+        Ok(Test {
+            name: String::new(),
+            about: None,
+            solved: solve_text(problem, &input, true)?,
+            input,
+        })
     }
 }
 
@@ -38,9 +54,14 @@ pub fn generated(problem: &dyn AnyProblem, seed: u64, scale: f64) -> Result<Test
     Test::of_case(problem, &problem.random(&mut Dice::new(seed, scale)))
 }
 
-/// The sample, then the traps and random inputs, the shortest first: the first failure is easy to read.
+/// The sample, then the traps and random inputs, the shortest first: the first failure is easy to
+/// read.
 pub fn built_in(problem: &dyn AnyProblem) -> Result<Vec<Test>, Refusal> {
-    let mut tests = vec![Test::of_input(problem, String::new(), problem.info().sample[0].into())?];
+    let mut tests = vec![Test::of_input(
+        problem,
+        String::new(),
+        problem.info().sample[0].into(),
+    )?];
     tests[0].about = Some(text!("the sample", "пример из условия"));
     let traps = problem.traps(&mut Dice::new(SEED, 1.0));
     let count = TESTS.saturating_sub(traps.len()).max(2) as u64;
@@ -51,21 +72,30 @@ pub fn built_in(problem: &dyn AnyProblem) -> Result<Vec<Test>, Refusal> {
         let about = if scale < 1.0 {
             text!("random", "случайный")
         } else {
-            text!("random, of the largest size", "случайный, наибольшего размера")
+            text!(
+                "random, of the largest size",
+                "случайный, наибольшего размера"
+            )
         };
         (about, problem.random(&mut Dice::new(SEED + index, scale)))
     });
     for (about, case) in traps.into_iter().chain(random) {
         let test = Test::of_case(problem, &case)?;
         if tests.iter().all(|other| other.input != test.input) {
-            tests.push(Test { about: Some(about), ..test });
+            tests.push(Test {
+                about: Some(about),
+                ..test
+            });
         }
         if tests.len() == total {
             break;
         }
     }
     tests[1..].sort_by_key(|test| (test.input.len(), test.input.clone()));
-    tests.iter_mut().zip(1..).for_each(|(test, number)| test.name = format!("{number:02}"));
+    tests
+        .iter_mut()
+        .zip(1..)
+        .for_each(|(test, number)| test.name = format!("{number:02}"));
     Ok(tests)
 }
 
@@ -93,8 +123,18 @@ impl Score {
         let points = problem.terms().points;
         let bonus = points / BONUS_SHARE;
         let hundredths = 100 * (points - bonus) as usize * passed / total;
-        let score = if passed == total { points.into() } else { hundredths as f64 / 100.0 };
-        Score { passed, total, score, points, bonus }
+        let score = if passed == total {
+            points.into()
+        } else {
+            hundredths as f64 / 100.0
+        };
+        Score {
+            passed,
+            total,
+            score,
+            points,
+            bonus,
+        }
     }
 
     pub fn is_full(self) -> bool {

@@ -5,12 +5,21 @@ use super::*;
 use crate::problems::{AnyProblem, PROBLEMS, Rejection};
 
 fn named(name: &str) -> &'static dyn AnyProblem {
-    PROBLEMS.into_iter().find(|problem| problem.info().name == name).unwrap()
+    PROBLEMS
+        .into_iter()
+        .find(|problem| problem.info().name == name)
+        .unwrap()
 }
 
 fn verdict(name: &str, input: &str, output: &str) -> &'static str {
-    let checked = Test::of_input(named(name), String::new(), input.into()).unwrap().solved.check(output);
-    checked.err().map_or(Verdict::Ok, |rejection| Verdict::of_rejection(rejection).0).code()
+    let checked = Test::of_input(named(name), String::new(), input.into())
+        .unwrap()
+        .solved
+        .check(output);
+    checked
+        .err()
+        .map_or(Verdict::Ok, |rejection| Verdict::of_rejection(rejection).0)
+        .code()
 }
 
 #[test]
@@ -22,17 +31,25 @@ fn every_set_is_large_varied_and_checks_its_own_answers_but_not_their_mutants() 
             "{name}"
         );
         for test in &tests {
-            let (answer, check) = (test.solved.to_string(), |output: &str| test.solved.check(output));
+            let (answer, check) = (test.solved.to_string(), |output: &str| {
+                test.solved.check(output)
+            });
             assert!(
                 check(&answer).is_ok() && check(&answer.replace('\n', " \r\n\n")).is_ok(),
                 "{name} {}",
                 test.name
             );
             let words = Vec::from_iter(answer.split_whitespace());
-            for malformed in
-                [format!("{answer} 1"), words[..words.len() - 1].join(" "), format!("? {answer}")]
-            {
-                assert!(matches!(check(&malformed), Err(Rejection::Malformed(_))), "{name} {}", test.name);
+            for malformed in [
+                format!("{answer} 1"),
+                words[..words.len() - 1].join(" "),
+                format!("? {answer}"),
+            ] {
+                assert!(
+                    matches!(check(&malformed), Err(Rejection::Malformed(_))),
+                    "{name} {}",
+                    test.name
+                );
             }
             for index in [0, words.len() / 2, words.len() - 1] {
                 let changed = match words[index].split_at(1) {
@@ -49,7 +66,9 @@ fn every_set_is_large_varied_and_checks_its_own_answers_but_not_their_mutants() 
                     _ if words[index].contains(':') => format!("{}1", words[index]),
                     (first, rest) => format!("{}{rest}", if first == "A" { "B" } else { "A" }),
                 };
-                let mutant = [&words[..index], &[changed.as_str()], &words[index + 1..]].concat().join(" ");
+                let mutant = [&words[..index], &[changed.as_str()], &words[index + 1..]]
+                    .concat()
+                    .join(" ");
                 assert!(
                     matches!(check(&mutant), Err(Rejection::Wrong(_))),
                     "{name} {}: {changed}",
@@ -75,13 +94,21 @@ fn generated_inputs_are_strict_and_follow_their_seed() {
 
 #[test]
 fn checkers_take_every_right_answer() {
-    let (heights, caves) = ("8\n3 2 4 8 9 6 9 12\n", "2\n0 0 2 2\n3 3 5 5\n1\n1 2\n1\n1 2\n");
-    let board = format!("A{}\n{}0:0", "_".repeat(19), format!("{}\n", "_-".repeat(10)).repeat(19));
+    let (heights, caves) = (
+        "8\n3 2 4 8 9 6 9 12\n",
+        "2\n0 0 2 2\n3 3 5 5\n1\n1 2\n1\n1 2\n",
+    );
+    let board = format!(
+        "A{}\n{}0:0",
+        "_".repeat(19),
+        format!("{}\n", "_-".repeat(10)).repeat(19)
+    );
     for (name, input, outputs) in [
         (
             "progression",
             heights,
-            "OK:4 2 4 6 8|OK:4 12 9 6 3|WA:4 2 4 8 6|WA:4 9 9 9 9|WA:4 4 6 8 10|WA:3 2 3 4|PE:4 2 4 6",
+            "OK:4 2 4 6 8|OK:4 12 9 6 3|WA:4 2 4 8 6|WA:4 9 9 9 9|WA:4 4 6 8 10|WA:3 2 \
+             3 4|PE:4 2 4 6",
         ),
         (
             "progression",
@@ -104,15 +131,20 @@ fn checkers_take_every_right_answer() {
     }
 }
 
-/// A solution with one of the usual slips: it is given the input, and a way to the right answer for any input.
+/// A solution with one of the usual slips: it is given the input, and a way to the right answer for
+/// any input.
 type Slipped = fn(&str, &dyn Fn(&str) -> String) -> String;
 
 fn numbers(text: &str) -> Vec<i64> {
-    text.split_whitespace().filter_map(|word| word.parse().ok()).collect()
+    text.split_whitespace()
+        .filter_map(|word| word.parse().ok())
+        .collect()
 }
 
 fn each_word(text: &str, change: impl Fn(&str) -> String) -> String {
-    text.split_whitespace().map(|word| change(word) + " ").collect()
+    text.split_whitespace()
+        .map(|word| change(word) + " ")
+        .collect()
 }
 
 fn counted<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
@@ -122,59 +154,118 @@ fn counted<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> 
 
 const SLIPS: &[(&str, &str, Slipped)] = &[
     ("progression", "drops equal heights", |input, right| {
-        right(&counted(std::collections::BTreeSet::from_iter(&numbers(input)[1..]), " "))
+        right(&counted(
+            std::collections::BTreeSet::from_iter(&numbers(input)[1..]),
+            " ",
+        ))
     }),
-    ("progression", "needs a height", |input, right| right(input).replace("0\n\n", "1 0")),
+    ("progression", "needs a height", |input, right| {
+        right(input).replace("0\n\n", "1 0")
+    }),
     ("diagonals", "has 16-bit sums", |input, right| {
         each_word(&right(input), |sum| (numbers(sum)[0] as u16).to_string())
     }),
     ("diagonals", "swaps its lines", |input, right| {
-        right(input).lines().rev().map(|line| format!("{line}\n")).collect()
+        right(input)
+            .lines()
+            .rev()
+            .map(|line| format!("{line}\n"))
+            .collect()
     }),
-    ("primes", "stops before N", |input, right| right(&(numbers(input)[0] - 1).max(1).to_string())),
-    ("primes", "goes past N", |input, right| right(&(numbers(input)[0] + 1).to_string())),
-    ("gray", "has a 25-bit place", |input, right| right(&(numbers(input)[0] % (1 << 25)).max(1).to_string())),
-    ("progression", "starts only in the lower half", |input, right| {
-        let answer = right(input);
-        if matches!(numbers(&answer)[..], [length, first, second, ..] if length > 2 && first > 5000 && second > first)
-        {
-            "1 1".into()
-        } else {
-            answer
-        }
+    ("primes", "stops before N", |input, right| {
+        right(&(numbers(input)[0] - 1).max(1).to_string())
     }),
-    ("real", "takes two points", |input, right| right(&input.replace("..", "."))),
-    ("real", "takes | for e", |input, right| right(&input.replace('|', "e"))),
+    ("primes", "goes past N", |input, right| {
+        right(&(numbers(input)[0] + 1).to_string())
+    }),
+    ("gray", "has a 25-bit place", |input, right| {
+        right(&(numbers(input)[0] % (1 << 25)).max(1).to_string())
+    }),
+    (
+        "progression",
+        "starts only in the lower half",
+        |input, right| {
+            let answer = right(input);
+            if matches!(numbers(&answer)[..], [length, first, second, ..] if length > 2 && first > 5000 && second > first)
+            {
+                "1 1".into()
+            } else {
+                answer
+            }
+        },
+    ),
+    ("real", "takes two points", |input, right| {
+        right(&input.replace("..", "."))
+    }),
+    ("real", "takes | for e", |input, right| {
+        right(&input.replace('|', "e"))
+    }),
     ("palindrome", "expands only the first !", |input, right| {
         right(&counted(
-            input.lines().skip(1).map(|line| line.replacen('!', "???", 1).replace('!', "?")),
+            input
+                .lines()
+                .skip(1)
+                .map(|line| line.replacen('!', "???", 1).replace('!', "?")),
             "\n",
         ))
     }),
-    ("real", "trims", |input, right| right(&counted(input.lines().skip(1).map(str::trim), "\n"))),
-    ("real", "lets the exponent's sign go", |input, right| right(&input.replace("e5", "e+5"))),
+    ("real", "trims", |input, right| {
+        right(&counted(input.lines().skip(1).map(str::trim), "\n"))
+    }),
+    ("real", "lets the exponent's sign go", |input, right| {
+        right(&input.replace("e5", "e+5"))
+    }),
     ("palindrome", "skips empty lines", |input, right| {
-        right(&counted(input.lines().skip(1).filter(|it| !it.is_empty()), "\n"))
-    }),
-    ("palindrome", "ignores case", |input, right| right(&input.to_lowercase())),
-    ("palindrome", "takes ! for a star", |input, right| right(&input.replace('!', "*"))),
-    ("minesweeper", "leaves the last hint unchecked", |input, right| {
-        let start = &input[..input.trim_end().len() - 1];
-        counted(
-            (0..4).flat_map(|last| {
-                Vec::from_iter(right(&format!("{start}{last}")).lines().skip(1).map(String::from))
-            }),
+        right(&counted(
+            input.lines().skip(1).filter(|it| !it.is_empty()),
             "\n",
-        )
+        ))
     }),
-    ("introspective", "prints digits in decimal", |input, right| {
-        right(input).trim().chars().map(|digit| digit.to_digit(36).unwrap().to_string()).collect()
+    ("palindrome", "ignores case", |input, right| {
+        right(&input.to_lowercase())
     }),
+    ("palindrome", "takes ! for a star", |input, right| {
+        right(&input.replace('!', "*"))
+    }),
+    (
+        "minesweeper",
+        "leaves the last hint unchecked",
+        |input, right| {
+            let start = &input[..input.trim_end().len() - 1];
+            counted(
+                (0..4).flat_map(|last| {
+                    Vec::from_iter(
+                        right(&format!("{start}{last}"))
+                            .lines()
+                            .skip(1)
+                            .map(String::from),
+                    )
+                }),
+                "\n",
+            )
+        },
+    ),
+    (
+        "introspective",
+        "prints digits in decimal",
+        |input, right| {
+            right(input)
+                .trim()
+                .chars()
+                .map(|digit| digit.to_digit(36).unwrap().to_string())
+                .collect()
+        },
+    ),
     ("doom", "has single precision", |input, right| {
-        each_word(&right(input), |time| time.parse::<f32>().map_or(time.into(), |time| format!("{time:.3}")))
+        each_word(&right(input), |time| {
+            time.parse::<f32>()
+                .map_or(time.into(), |time| format!("{time:.3}"))
+        })
     }),
     ("doom", "finds no way to stay", |input, right| {
-        each_word(&right(input), |time| if time == "0.000" { "Impossible" } else { time }.into())
+        each_word(&right(input), |time| {
+            if time == "0.000" { "Impossible" } else { time }.into()
+        })
     }),
     ("dots", "never frees a captive", |input, right| {
         let moves = Vec::from_iter(input.lines().skip(1));
@@ -186,7 +277,10 @@ const SLIPS: &[(&str, &str, Slipped)] = &[
             .collect()
     }),
     ("dots", "counts moves in a byte", |input, right| {
-        right(&counted(input.lines().skip(1).take(numbers(input)[0] as u8 as usize), "\n"))
+        right(&counted(
+            input.lines().skip(1).take(numbers(input)[0] as u8 as usize),
+            "\n",
+        ))
     }),
 ];
 
@@ -194,20 +288,38 @@ const SLIPS: &[(&str, &str, Slipped)] = &[
 fn the_built_in_sets_catch_the_usual_slips() {
     for &(name, slip, solution) in SLIPS {
         let right = |input: &str| {
-            Test::of_input(named(name), String::new(), input.into()).unwrap().solved.to_string()
+            Test::of_input(named(name), String::new(), input.into())
+                .unwrap()
+                .solved
+                .to_string()
         };
         let tests = built_in(named(name)).unwrap();
-        let mut results = tests.iter().map(|test| test.solved.check(&solution(&test.input, &right)).is_ok());
-        assert!(results.clone().any(|is_right| is_right), "{name}: a solution that {slip} is never right");
-        assert!(!results.all(|is_right| is_right), "{name}: a solution that {slip} gets full marks");
+        let mut results = tests
+            .iter()
+            .map(|test| test.solved.check(&solution(&test.input, &right)).is_ok());
+        assert!(
+            results.clone().any(|is_right| is_right),
+            "{name}: a solution that {slip} is never right"
+        );
+        assert!(
+            !results.all(|is_right| is_right),
+            "{name}: a solution that {slip} gets full marks"
+        );
     }
 }
 
 #[test]
 fn the_tests_of_gray_ask_for_every_letter() {
-    let answers =
-        String::from_iter(built_in(named("gray")).unwrap().iter().map(|test| test.solved.to_string()));
-    assert!(('a'..='z').all(|letter| answers.contains(letter)), "{answers}");
+    let answers = String::from_iter(
+        built_in(named("gray"))
+            .unwrap()
+            .iter()
+            .map(|test| test.solved.to_string()),
+    );
+    assert!(
+        ('a'..='z').all(|letter| answers.contains(letter)),
+        "{answers}"
+    );
 }
 
 #[test]
@@ -220,14 +332,23 @@ fn a_case_is_shrunk_to_what_makes_it_fail() {
             .flat_map(|row| row.as_array().unwrap())
             .any(|it| it.as_i64() > Some(70))
     };
-    let is_failing =
-        |case: &Value| Some(Test::of_case(named("diagonals"), case).is_ok() && has_a_large_one(case));
+    let is_failing = |case: &Value| {
+        Some(Test::of_case(named("diagonals"), case).is_ok() && has_a_large_one(case))
+    };
     assert_eq!(
-        shrunk(json!({ "table": [[1, 2, 3], [4, 5, 9000], [7, 8, 9]] }), is_failing),
+        shrunk(
+            json!({ "table": [[1, 2, 3], [4, 5, 9000], [7, 8, 9]] }),
+            is_failing
+        ),
         json!({ "table": [[0, 71], [0, 0]] })
     );
-    let has_both =
-        |case: &Value| Some(case[0].as_str().is_some_and(|text| text.contains('!') && text.contains('*')));
+    let has_both = |case: &Value| {
+        Some(
+            case[0]
+                .as_str()
+                .is_some_and(|text| text.contains('!') && text.contains('*')),
+        )
+    };
     assert_eq!(shrunk(json!(["ab!cd*ef", "x"]), has_both), json!(["!*"]));
 }
 

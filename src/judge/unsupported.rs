@@ -14,8 +14,10 @@ pub struct Keeper {
 
 fn refusal() -> Refusal {
     text!(
-        "olymp runs programs only on Linux and macOS; on Windows use WSL. judge check, gen and export work here.",
-        "olymp запускает программы только в Linux и macOS; в Windows используйте WSL. Здесь работают judge check, gen и export."
+        "olymp runs programs only on Linux and macOS; on Windows use WSL. \
+         judge check, gen and export work here.",
+        "olymp запускает программы только в Linux и macOS; в Windows используйте WSL. \
+         Здесь работают judge check, gen и export."
     )
     .into()
 }

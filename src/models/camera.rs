@@ -33,6 +33,8 @@ impl Camera {
 
     /// The bytes of the GIF, which ends with the run as it is now; `None` if no frame was shot.
     pub fn finish(self, run: &mut Run) -> io::Result<Option<Vec<u8>>> {
-        self.film.map(|film| film.finish(&run.picture(self.lang))).transpose()
+        self.film
+            .map(|film| film.finish(&run.picture(self.lang)))
+            .transpose()
     }
 }

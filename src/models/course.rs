@@ -9,7 +9,8 @@ use crate::ground::{Refusal, Work};
 const MOST_POINTS: u64 = 2000;
 /// The most frames that a film has.
 const MOST_FRAMES: u64 = 150;
-/// How many bursts of steps pass between two pauses, each of which costs as much as a small model's step.
+/// How many bursts of steps pass between two pauses, each of which costs as much as a small model's
+/// step.
 const BURSTS_WITHOUT_A_PAUSE: u64 = 16;
 
 /// Hears of a run as it goes, so that a long one takes no more memory than a short one.
@@ -50,18 +51,29 @@ impl Plan {
         work: &Work,
     ) -> Result<(), O::Error> {
         let last = self.last_step()?;
-        let tally = || instruments.tally.map(|tally| tally.lock().unwrap_or_else(PoisonError::into_inner));
+        let tally = || {
+            instruments
+                .tally
+                .map(|tally| tally.lock().unwrap_or_else(PoisonError::into_inner))
+        };
         // A power of two suits the leaps of Life.
         let is_charted_over_time = tally().is_some_and(|tally| tally.is_over_time());
-        let point_stride = is_charted_over_time.then(|| last.div_ceil(MOST_POINTS).next_power_of_two());
+        let point_stride =
+            is_charted_over_time.then(|| last.div_ceil(MOST_POINTS).next_power_of_two());
         let frame_stride = instruments.films.then(|| last.div_ceil(MOST_FRAMES).max(1));
         let mut bursts: u64 = 0;
         loop {
             let step = run.step;
             let is_last = step == last;
-            let is_due = |stride: Option<u64>| stride.is_some_and(|stride| step.is_multiple_of(stride));
+            let is_due =
+                |stride: Option<u64>| stride.is_some_and(|stride| step.is_multiple_of(stride));
             if is_last || is_due(self.every) {
-                observer.record(Record::of(self, number, run, is_last && instruments.explains)?)?;
+                observer.record(Record::of(
+                    self,
+                    number,
+                    run,
+                    is_last && instruments.explains,
+                )?)?;
             }
             if instruments.tally.is_some() && (is_last || is_due(point_stride)) {
                 // The readings are taken first, so that other runs do not wait for them.
@@ -76,8 +88,12 @@ impl Plan {
             if is_due(frame_stride) {
                 observer.frame(run)?;
             }
-            let strides = [self.every, point_stride, frame_stride].into_iter().flatten();
-            let next_stop = strides.map(|stride| (step / stride + 1) * stride).fold(last, u64::min);
+            let strides = [self.every, point_stride, frame_stride]
+                .into_iter()
+                .flatten();
+            let next_stop = strides
+                .map(|stride| (step / stride + 1) * stride)
+                .fold(last, u64::min);
             while run.step < next_stop {
                 if bursts.is_multiple_of(BURSTS_WITHOUT_A_PAUSE) {
                     work.report(run.step, last)?;

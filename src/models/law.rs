@@ -11,7 +11,10 @@ pub struct Law {
 
 impl Law {
     pub(super) fn new(statement: Text) -> Law {
-        Law { statement, checks: Vec::new() }
+        Law {
+            statement,
+            checks: Vec::new(),
+        }
     }
 
     pub(super) fn check(

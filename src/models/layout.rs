@@ -25,10 +25,15 @@ pub enum Layout {
 impl Layout {
     /// A list for one record, and a table for more.
     pub fn for_people(plan: &Plan) -> Layout {
-        if plan.every.is_some() || plan.sweep.runs() > 1 { Layout::Table } else { Layout::List }
+        if plan.every.is_some() || plan.sweep.runs() > 1 {
+            Layout::Table
+        } else {
+            Layout::List
+        }
     }
 
-    /// The line with the names of the columns. In a CSV of JSON cases, each one's origin comes first.
+    /// The line with the names of the columns. In a CSV of JSON cases, each one's origin comes
+    /// first.
     pub fn header(self, plan: &Plan, has_origin: bool) -> String {
         match self {
             Layout::List => String::new(),
@@ -39,8 +44,18 @@ impl Layout {
                     names.extend(["source", "id"].map(String::from));
                 }
                 names.extend(["step", "seed"].map(String::from));
-                names.extend(plan.sweep.axes.iter().map(|(parameter, _)| swept_key(parameter)));
-                names.extend(plan.info.metrics.iter().map(|metric| metric.name.to_owned()));
+                names.extend(
+                    plan.sweep
+                        .axes
+                        .iter()
+                        .map(|(parameter, _)| swept_key(parameter)),
+                );
+                names.extend(
+                    plan.info
+                        .metrics
+                        .iter()
+                        .map(|metric| metric.name.to_owned()),
+                );
                 csv_row(names)
             }
         }
@@ -56,17 +71,38 @@ impl Layout {
         match self {
             Layout::List => list(record, lang),
             Layout::Table => table_row(plan, table_cells(record, lang)),
-            Layout::Csv => csv_row(csv_values(origin, record).into_iter().map(csv_cell).collect()),
+            Layout::Csv => csv_row(
+                csv_values(origin, record)
+                    .into_iter()
+                    .map(csv_cell)
+                    .collect(),
+            ),
         }
     }
 }
 
 fn list(record: &Record, lang: Lang) -> String {
-    let titles: Vec<_> = record.info.metrics.iter().map(|metric| metric.title()).collect();
-    let width = titles.iter().map(|title| title.get(lang).chars().count()).max().unwrap_or(0);
-    let mut list = format!("{}\n", record.info.heading(record.step, record.seed).get(lang));
+    let titles: Vec<_> = record
+        .info
+        .metrics
+        .iter()
+        .map(|metric| metric.title())
+        .collect();
+    let width = titles
+        .iter()
+        .map(|title| title.get(lang).chars().count())
+        .max()
+        .unwrap_or(0);
+    let mut list = format!(
+        "{}\n",
+        record.info.heading(record.step, record.seed).get(lang)
+    );
     for (title, reading) in titles.iter().zip(&record.readings) {
-        list += &format!("  {:<width$}  {}\n", title.get(lang), reading.shown().get(lang));
+        list += &format!(
+            "  {:<width$}  {}\n",
+            title.get(lang),
+            reading.shown().get(lang)
+        );
     }
     list
 }
@@ -75,16 +111,29 @@ fn table_names(plan: &Plan) -> impl Iterator<Item = String> {
     let swept = plan.sweep.axes.iter().map(|(parameter, _)| parameter.name);
     let seed = plan.info.has_chance().then_some("seed");
     let metrics = plan.info.metrics.iter().map(|metric| metric.name);
-    swept.chain(seed).chain(["step"]).chain(metrics).map(String::from)
+    swept
+        .chain(seed)
+        .chain(["step"])
+        .chain(metrics)
+        .map(String::from)
 }
 
 fn table_cells(record: &Record, lang: Lang) -> Vec<String> {
-    let mut cells: Vec<_> = record.swept.iter().map(|(parameter, value)| parameter.written(value)).collect();
+    let mut cells: Vec<_> = record
+        .swept
+        .iter()
+        .map(|(parameter, value)| parameter.written(value))
+        .collect();
     if record.info.has_chance() {
         cells.push(record.seed.to_string());
     }
     cells.push(record.step.to_string());
-    cells.extend(record.readings.iter().map(|reading| reading.shown().get(lang).to_owned()));
+    cells.extend(
+        record
+            .readings
+            .iter()
+            .map(|reading| reading.shown().get(lang).to_owned()),
+    );
     cells
 }
 
@@ -95,7 +144,11 @@ fn table_row(plan: &Plan, cells: Vec<String>) -> String {
         _ => name.len().max(LEAST_COLUMN),
     };
     let widths = table_names(plan).map(width);
-    let aligned: Vec<_> = cells.iter().zip(widths).map(|(cell, width)| format!("{cell:>width$}")).collect();
+    let aligned: Vec<_> = cells
+        .iter()
+        .zip(widths)
+        .map(|(cell, width)| format!("{cell:>width$}"))
+        .collect();
     aligned.join("  ") + "\n"
 }
 
@@ -106,7 +159,12 @@ fn csv_values(origin: Origin, record: &Record) -> Vec<Json> {
         values.extend([json!(source), id.unwrap_or_default()]);
     }
     values.extend([json!(record.step), json!(record.seed)]);
-    values.extend(record.swept.iter().map(|(parameter, value)| swept_value(parameter, value)));
+    values.extend(
+        record
+            .swept
+            .iter()
+            .map(|(parameter, value)| swept_value(parameter, value)),
+    );
     values.extend(record.readings.iter().map(|reading| json!(reading)));
     values
 }
@@ -120,7 +178,9 @@ fn csv_cell(value: Json) -> String {
 }
 
 fn csv_row(cells: Vec<String>) -> String {
-    let mut writer = csv::WriterBuilder::new().buffer_capacity(CSV_BUFFER).from_writer(Vec::new());
+    let mut writer = csv::WriterBuilder::new()
+        .buffer_capacity(CSV_BUFFER)
+        .from_writer(Vec::new());
     writer.write_record(cells).expect("memory takes any row");
     let row = writer.into_inner().expect("memory takes any row");
     String::from_utf8(row).expect("quoting keeps text valid")

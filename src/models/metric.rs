@@ -14,8 +14,18 @@ pub struct Metric {
 }
 
 impl Metric {
-    pub(super) const fn new(name: &'static str, en: &'static str, ru: &'static str, unit: Text) -> Metric {
-        Metric { name, label: Text::fixed(en, ru), unit, colour: None }
+    pub(super) const fn new(
+        name: &'static str,
+        en: &'static str,
+        ru: &'static str,
+        unit: Text,
+    ) -> Metric {
+        Metric {
+            name,
+            label: Text::fixed(en, ru),
+            unit,
+            colour: None,
+        }
     }
 
     pub(super) const fn charted(mut self, colour: Colour) -> Metric {

@@ -1,7 +1,8 @@
 //! The simulations: a module for each model, and what they share.
 //!
-//! [`simulate`] runs a model as a [`Request`] says. A model's [`Info`] lists its parameters and metrics. Flags,
-//! JSON cases, sweeps, the view's panel and the charts are all made from those lists.
+//! [`simulate`] runs a model as a [`Request`] says. A model's [`Info`] lists its parameters and
+//! metrics. Flags, JSON cases, sweeps, the view's panel and the charts are all made from those
+//! lists.
 
 mod brownian;
 mod buses;
@@ -118,21 +119,37 @@ pub(crate) enum Nature {
 impl Info {
     /// The parameter that a user names, as a flag or as a JSON key.
     pub(crate) fn parameter(&self, name: &str) -> Result<&'static Parameter, Refusal> {
-        let name = name.trim().trim_start_matches('-').replace('_', "-").to_lowercase();
-        self.parameters.iter().copied().find(|known| known.name == name).ok_or_else(|| {
-            let known: Vec<_> = self.parameters.iter().map(|known| known.name).collect();
-            Refusal::unknown(text!("unknown parameter", "неизвестный параметр"), &name, &known)
-        })
+        let name = name
+            .trim()
+            .trim_start_matches('-')
+            .replace('_', "-")
+            .to_lowercase();
+        self.parameters
+            .iter()
+            .copied()
+            .find(|known| known.name == name)
+            .ok_or_else(|| {
+                let known: Vec<_> = self.parameters.iter().map(|known| known.name).collect();
+                Refusal::unknown(
+                    text!("unknown parameter", "неизвестный параметр"),
+                    &name,
+                    &known,
+                )
+            })
     }
 
     /// Each parameter's name, with what it means and the values that it takes.
     pub fn parameters(&self) -> impl Iterator<Item = (&'static str, Text)> {
-        self.parameters.iter().map(|parameter| (parameter.name, parameter.described()))
+        self.parameters
+            .iter()
+            .map(|parameter| (parameter.name, parameter.described()))
     }
 
     /// Each metric's name, with its label and unit.
     pub fn metrics(&self) -> impl Iterator<Item = (&'static str, Text)> {
-        self.metrics.iter().map(|metric| (metric.name, metric.title()))
+        self.metrics
+            .iter()
+            .map(|metric| (metric.name, metric.title()))
     }
 
     /// Whether the seed has a say in a run.
@@ -154,13 +171,20 @@ impl Info {
         if self.nature == Nature::Still {
             return self.title.clone();
         }
-        text!("{title}: {moment}", "{title}: {moment}", title = self.title, moment = self.moment(step, seed))
+        text!(
+            "{title}: {moment}",
+            "{title}: {moment}",
+            title = self.title,
+            moment = self.moment(step, seed)
+        )
     }
 }
 
 impl std::fmt::Debug for Info {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.debug_struct("Info").field("name", &self.name).finish_non_exhaustive()
+        f.debug_struct("Info")
+            .field("name", &self.name)
+            .finish_non_exhaustive()
     }
 }
 

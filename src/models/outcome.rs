@@ -1,7 +1,8 @@
 //! The family's one call: from a model's name and a request to its records.
 
 use super::{
-    Instruments, Layout, Observer, Plan, Record, Request, Run, Settings, Surroundings, Value, all, named,
+    Instruments, Layout, Observer, Plan, Record, Request, Run, Settings, Surroundings, Value, all,
+    named,
 };
 use crate::ground::{Lang, Refusal, Text, Work};
 use crate::scene::Drawing;
@@ -29,13 +30,20 @@ pub struct Outcome {
 pub fn simulate(model: &str, request: &Request, work: &Work) -> Result<Outcome, Refusal> {
     let Some(info) = named(model) else {
         let names: Vec<_> = all().map(|info| info.name).collect();
-        return Err(Refusal::unknown(text!("unknown model", "неизвестная модель"), model, &names));
+        return Err(Refusal::unknown(
+            text!("unknown model", "неизвестная модель"),
+            model,
+            &names,
+        ));
     };
     let plan = Plan::new(info, Settings::default(), request, &NoFiles)?;
     let mut records = Vec::new();
     let mut perform = |number| {
         let mut run = plan.start(number)?;
-        let instruments = Instruments { explains: true, ..Instruments::default() };
+        let instruments = Instruments {
+            explains: true,
+            ..Instruments::default()
+        };
         plan.complete(number, &mut run, instruments, &mut records, work)?;
         Ok(run)
     };
@@ -43,7 +51,11 @@ pub fn simulate(model: &str, request: &Request, work: &Work) -> Result<Outcome, 
     for number in 1..plan.sweep.runs() {
         last_run = perform(number).map_err(|refusal| plan.blame(number, refusal))?;
     }
-    Ok(Outcome { plan, records, last_run })
+    Ok(Outcome {
+        plan,
+        records,
+        last_run,
+    })
 }
 
 /// The surroundings of a program that gives a file's text in place of its name.
@@ -51,7 +63,10 @@ struct NoFiles;
 
 impl Surroundings for NoFiles {
     fn file(&self, given: &str) -> Result<Value, Refusal> {
-        Ok(Value::File { name: "text".into(), text: given.into() })
+        Ok(Value::File {
+            name: "text".into(),
+            text: given.into(),
+        })
     }
 
     fn spare_seed(&self) -> u64 {
@@ -78,14 +93,18 @@ impl Outcome {
     pub fn report(&self) -> Text {
         let layout = Layout::for_people(&self.plan);
         let in_lang = |lang| {
-            let rows = self.records.iter().map(|record| layout.text(&self.plan, record, lang));
+            let rows = self
+                .records
+                .iter()
+                .map(|record| layout.text(&self.plan, record, lang));
             let report = layout.header(&self.plan, false) + &rows.collect::<String>();
             report.trim_end().to_owned()
         };
         Text::new(in_lang(Lang::En), in_lang(Lang::Ru))
     }
 
-    /// The last run's scene at its last step. A model may prepare for drawing, so this needs `&mut`.
+    /// The last run's scene at its last step. A model may prepare for drawing, so this needs
+    /// `&mut`.
     pub fn drawing(&mut self, lang: Lang) -> Drawing {
         self.last_run.picture(lang)
     }
@@ -99,6 +118,8 @@ impl serde::Serialize for Outcome {
 
 impl std::fmt::Debug for Outcome {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.debug_struct("Outcome").field("records", &self.records).finish_non_exhaustive()
+        f.debug_struct("Outcome")
+            .field("records", &self.records)
+            .finish_non_exhaustive()
     }
 }

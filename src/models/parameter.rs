@@ -51,7 +51,11 @@ pub enum Value {
 
 impl Value {
     pub fn numbers(&self) -> &[f64] {
-        if let Value::Numbers(numbers) = self { numbers } else { &[] }
+        if let Value::Numbers(numbers) = self {
+            numbers
+        } else {
+            &[]
+        }
     }
 }
 
@@ -66,11 +70,21 @@ pub struct Span {
 
 impl Span {
     pub(super) const fn real(least: f64, most: f64, nudge: f64) -> Span {
-        Span { least, most, nudge, is_whole: false }
+        Span {
+            least,
+            most,
+            nudge,
+            is_whole: false,
+        }
     }
 
     pub(super) const fn whole(least: u32, most: u32, nudge: u32) -> Span {
-        Span { least: least as f64, most: most as f64, nudge: nudge as f64, is_whole: true }
+        Span {
+            least: least as f64,
+            most: most as f64,
+            nudge: nudge as f64,
+            is_whole: true,
+        }
     }
 
     fn wanted(&self) -> Text {
@@ -78,7 +92,10 @@ impl Span {
         if self.is_whole {
             whole_number(least, most)
         } else {
-            text!("a number from {least} to {most}", "число от {least} до {most}")
+            text!(
+                "a number from {least} to {most}",
+                "число от {least} до {most}"
+            )
         }
     }
 
@@ -87,13 +104,19 @@ impl Span {
         let fits = |number: &f64| {
             (self.least..=self.most).contains(number) && !(self.is_whole && number.fract() != 0.0)
         };
-        number.filter(fits).map(|number| number + 0.0).ok_or_else(|| {
-            let mut wanted = self.wanted();
-            if given.contains(',') && !self.is_whole {
-                wanted.push(&text!(", with a point for a comma", ", с точкой вместо запятой"));
-            }
-            Refusal::expected(wanted, quote(given))
-        })
+        number
+            .filter(fits)
+            .map(|number| number + 0.0)
+            .ok_or_else(|| {
+                let mut wanted = self.wanted();
+                if given.contains(',') && !self.is_whole {
+                    wanted.push(&text!(
+                        ", with a point for a comma",
+                        ", с точкой вместо запятой"
+                    ));
+                }
+                Refusal::expected(wanted, quote(given))
+            })
     }
 
     /// The nearest number within the span, free of the dust that adding decimals leaves.
@@ -112,7 +135,16 @@ impl Parameter {
         label: Text,
         meaning: Text,
     ) -> Parameter {
-        Parameter { name, kind, default, label, meaning, unit, is_live: false, rivals: &[] }
+        Parameter {
+            name,
+            kind,
+            default,
+            label,
+            meaning,
+            unit,
+            is_live: false,
+            rivals: &[],
+        }
     }
 
     pub(super) const fn live(mut self) -> Parameter {
@@ -139,14 +171,23 @@ impl Parameter {
     pub fn parse(&self, given: &str) -> Result<Value, Refusal> {
         let value = match &self.kind {
             Kind::Number(span) => span.parse(given).map(|number| Value::Numbers(vec![number])),
-            Kind::List { fields, most } => self.parse_list(given, fields, *most).map(Value::Numbers),
-            Kind::Word { check, .. } => check(given.trim()).map(|()| Value::Word(given.trim().into())),
+            Kind::List { fields, most } => {
+                self.parse_list(given, fields, *most).map(Value::Numbers)
+            }
+            Kind::Word { check, .. } => {
+                check(given.trim()).map(|()| Value::Word(given.trim().into()))
+            }
             Kind::File => Ok(Value::Word(given.into())),
         };
         value.map_err(|refusal| self.blame(refusal))
     }
 
-    fn parse_list(&self, given: &str, fields: &[(Text, Span)], most: usize) -> Result<Vec<f64>, Refusal> {
+    fn parse_list(
+        &self,
+        given: &str,
+        fields: &[(Text, Span)],
+        most: usize,
+    ) -> Result<Vec<f64>, Refusal> {
         if given.trim().is_empty() || given.trim().eq_ignore_ascii_case(NO_ITEMS) {
             return Ok(Vec::new());
         }
@@ -161,7 +202,10 @@ impl Parameter {
                 return Err(Refusal::expected(self.shape(), quote(item)));
             }
             for (part, (name, span)) in item.split(':').zip(fields) {
-                numbers.push(span.parse(part).map_err(|refusal| refusal.within(name.clone()))?);
+                numbers.push(
+                    span.parse(part)
+                        .map_err(|refusal| refusal.within(name.clone()))?,
+                );
             }
         }
         Ok(numbers)
@@ -180,7 +224,11 @@ impl Parameter {
     }
 
     pub fn item_length(&self) -> usize {
-        if let Kind::List { fields, .. } = self.kind { fields.len() } else { 1 }
+        if let Kind::List { fields, .. } = self.kind {
+            fields.len()
+        } else {
+            1
+        }
     }
 
     /// The span of the number at this place in its value.
@@ -207,22 +255,27 @@ impl Parameter {
 
     /// Its meaning, then its unit, range and default.
     pub fn described(&self) -> Text {
-        let range = |Span { least, most, .. }: &Span| text!("{least} to {most}", "от {least} до {most}");
-        let mut facts = Vec::from_iter(Some(self.unit.clone()).filter(|unit| !unit.en().is_empty()));
+        let range =
+            |Span { least, most, .. }: &Span| text!("{least} to {most}", "от {least} до {most}");
+        let mut facts =
+            Vec::from_iter(Some(self.unit.clone()).filter(|unit| !unit.en().is_empty()));
         match &self.kind {
             Kind::Number(span) => facts.push(range(span)),
             Kind::List { fields, most } => {
-                facts.extend(
-                    fields
-                        .iter()
-                        .map(|(name, span)| text!("{name} {it}", "{name} {it}", name, it = range(span))),
-                );
-                facts.push(text!("up to {most}, between commas", "до {most} через запятую"));
+                facts.extend(fields.iter().map(|(name, span)| {
+                    text!("{name} {it}", "{name} {it}", name, it = range(span))
+                }));
+                facts.push(text!(
+                    "up to {most}, between commas",
+                    "до {most} через запятую"
+                ));
             }
             Kind::Word { .. } | Kind::File => {}
         }
         let default = self.default;
-        facts.extend((!default.is_empty()).then(|| text!("default {default}", "по умолчанию {default}")));
+        facts.extend(
+            (!default.is_empty()).then(|| text!("default {default}", "по умолчанию {default}")),
+        );
         facts.extend(self.is_live.then(|| text!("live", "можно менять на ходу")));
         if facts.is_empty() {
             return self.meaning.clone();

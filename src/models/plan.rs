@@ -26,7 +26,11 @@ pub struct Plan {
     pub has_own_seed: bool,
 }
 
-fn value(parameter: &Parameter, given: &str, surroundings: &dyn Surroundings) -> Result<Value, Refusal> {
+fn value(
+    parameter: &Parameter,
+    given: &str,
+    surroundings: &dyn Surroundings,
+) -> Result<Value, Refusal> {
     match parameter.kind {
         Kind::File => surroundings.file(given),
         _ => parameter.parse(given),
@@ -57,11 +61,18 @@ impl Plan {
             given.add(parameter, value(parameter, text, surroundings)?)?;
         }
         let settings = defaults.overridden(&given, info.parameters);
-        let Request { steps, seed, every, state, .. } = *request;
+        let Request {
+            steps,
+            seed,
+            every,
+            state,
+            ..
+        } = *request;
         for (name, given, least) in [("steps", steps, 0), ("every", every, 1)] {
             if let Some(given) = given.filter(|given| !(least..=MAX_STEPS).contains(given)) {
                 return Err(
-                    Refusal::expected(whole_number(least, MAX_STEPS), Text::same(given)).in_parameter(name)
+                    Refusal::expected(whole_number(least, MAX_STEPS), Text::same(given))
+                        .in_parameter(name),
                 );
             }
         }
@@ -69,8 +80,11 @@ impl Plan {
         let sweep = Sweep::parse(&request.sweep, request.repeat.unwrap_or(1), info, &read)?;
         // Parameters that clash would fail every run alike.
         sweep.settings(0, &settings)?;
-        let changes: Result<_, _> =
-            request.at.iter().map(|given| change(given, info, steps.unwrap_or(MAX_STEPS))).collect();
+        let changes: Result<_, _> = request
+            .at
+            .iter()
+            .map(|given| change(given, info, steps.unwrap_or(MAX_STEPS)))
+            .collect();
         Ok(Plan {
             info,
             settings,
@@ -85,16 +99,24 @@ impl Plan {
     }
 
     /// The plan of a JSON case, for which this one's settings are the defaults.
-    pub fn for_case(&self, mut case: Object, surroundings: &dyn Surroundings) -> Result<Plan, Refusal> {
+    pub fn for_case(
+        &self,
+        mut case: Object,
+        surroundings: &dyn Surroundings,
+    ) -> Result<Plan, Refusal> {
         let mut request: Request = case.take_fields()?;
         let mut keys = Vec::new();
         for &parameter in self.info.parameters {
             let key = parameter.key();
             let given = match parameter.kind {
-                Kind::List { .. } => case.take::<Vec<String>>(&key)?.map(|pieces| pieces.join(",")),
+                Kind::List { .. } => case
+                    .take::<Vec<String>>(&key)?
+                    .map(|pieces| pieces.join(",")),
                 _ => case.take(&key)?,
             };
-            request.parameters.extend(given.map(|given| (parameter.name.to_owned(), given)));
+            request
+                .parameters
+                .extend(given.map(|given| (parameter.name.to_owned(), given)));
             keys.push(key);
         }
         case.finish(&keys)?;
@@ -109,7 +131,8 @@ impl Plan {
     pub fn needs_steps() -> Refusal {
         text!(
             "say how long to run with {steps} N; only the view in a terminal does without",
-            "задайте длину опыта через {steps} N; без этого модель можно только смотреть в терминале",
+            "задайте длину опыта через {steps} N; без этого модель можно только \
+             смотреть в терминале",
             steps = parameter("steps")
         )
         .into()
@@ -160,7 +183,11 @@ impl Plan {
 
     /// The files that its parameters name.
     pub fn files(&self) -> impl Iterator<Item = &str> {
-        let given = self.info.parameters.iter().filter_map(|parameter| self.settings.given(parameter));
+        let given = self
+            .info
+            .parameters
+            .iter()
+            .filter_map(|parameter| self.settings.given(parameter));
         let swept = self.sweep.axes.iter().flat_map(|(_, values)| values);
         given.chain(swept).filter_map(|value| match value {
             Value::File { name, .. } => Some(name.as_str()),

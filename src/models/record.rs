@@ -20,12 +20,21 @@ pub struct Record {
 
 impl Record {
     /// Records the run that has this number in the plan.
-    pub(super) fn of(plan: &Plan, number: u64, run: &Run, explains: bool) -> Result<Record, Refusal> {
+    pub(super) fn of(
+        plan: &Plan,
+        number: u64,
+        run: &Run,
+        explains: bool,
+    ) -> Result<Record, Refusal> {
         Ok(Record {
             info: plan.info,
             step: run.step,
             seed: run.seed,
-            swept: plan.sweep.values(number).map(|(parameter, value)| (parameter, value.clone())).collect(),
+            swept: plan
+                .sweep
+                .values(number)
+                .map(|(parameter, value)| (parameter, value.clone()))
+                .collect(),
             readings: run.model.readings(),
             explanation: explains.then(|| run.explanation()),
             state: plan.has_state.then(|| run.model.state()).transpose()?,
@@ -44,7 +53,11 @@ impl Record {
 
     /// The metric with this name, if the model has it and it has a value at this step.
     pub fn metric(&self, name: &str) -> Option<f64> {
-        let place = self.info.metrics.iter().position(|metric| metric.name == name)?;
+        let place = self
+            .info
+            .metrics
+            .iter()
+            .position(|metric| metric.name == name)?;
         self.readings[place].number()
     }
 

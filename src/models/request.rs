@@ -12,7 +12,8 @@ use crate::ground::help;
 #[serde(default)]
 #[non_exhaustive]
 pub struct Request {
-    /// The model's own parameters, as names and values. Where a flag names a file, the value is its text.
+    /// The model's own parameters, as names and values. Where a flag names a file, the value is its
+    /// text.
     #[cfg_attr(feature = "cli", arg(skip))]
     #[serde(skip)]
     pub parameters: Vec<(String, String)>,
@@ -25,7 +26,10 @@ pub struct Request {
     pub steps: Option<u64>,
 
     /// The seed of all chance. [`simulate`](super::simulate) takes 0 if there is none.
-    #[cfg_attr(feature = "cli", arg(long, value_name = "S", help = help("Fix all chance", "Зафиксировать всё случайное")))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "S", help = help(
+        "Fix all chance",
+        "Зафиксировать всё случайное",
+    )))]
     pub seed: Option<u64>,
 
     /// The distance between the steps to record. The last step is always recorded.
@@ -36,21 +40,33 @@ pub struct Request {
     pub every: Option<u64>,
 
     /// Whether each record holds the bodies or cells too.
-    #[cfg_attr(feature = "cli", arg(long, help = help("Add the bodies or cells to each JSON record", "Добавить тела или клетки в каждую запись JSON")))]
+    #[cfg_attr(feature = "cli", arg(long, help = help(
+        "Add the bodies or cells to each JSON record",
+        "Добавить тела или клетки в каждую запись JSON",
+    )))]
     pub state: bool,
 
     /// Changes of live parameters during the run, each as `STEP:NAME=VALUE`.
-    #[cfg_attr(feature = "cli", arg(long, value_name = help("STEP:NAME=VALUE", "ШАГ:ИМЯ=ЗНАЧЕНИЕ"), help = help(
-        "Change a live parameter after that step",
-        "Изменить параметр на ходу, после этого шага",
-    )))]
+    #[cfg_attr(feature = "cli", arg(
+        long,
+        value_name = help("STEP:NAME=VALUE", "ШАГ:ИМЯ=ЗНАЧЕНИЕ"),
+        help = help(
+            "Change a live parameter after that step",
+            "Изменить параметр на ходу, после этого шага",
+        ),
+    ))]
     pub at: Vec<String>,
 
     /// Parameters to run for each value of, each as `NAME=A..B:STEP` or `NAME=V1,V2`.
-    #[cfg_attr(feature = "cli", arg(long, value_name = help("NAME=A..B:STEP", "ИМЯ=ОТ..ДО:ШАГ"), help = help(
-        "Run for each of these values, or of NAME=V1,V2; repeat it for every combination",
-        "Провести опыт для каждого из значений (или списка ИМЯ=A,B); если указано несколько раз, для всех сочетаний",
-    )))]
+    #[cfg_attr(feature = "cli", arg(
+        long,
+        value_name = help("NAME=A..B:STEP", "ИМЯ=ОТ..ДО:ШАГ"),
+        help = help(
+            "Run for each of these values, or of NAME=V1,V2; repeat it for every combination",
+            "Провести опыт для каждого из значений (или списка ИМЯ=A,B); \
+             если указано несколько раз, для всех сочетаний",
+        ),
+    ))]
     pub sweep: Vec<String>,
 
     /// On how many seeds in a row to repeat each run.

@@ -18,18 +18,30 @@ pub struct Change {
 impl Change {
     /// Reads `STEP:NAME=VALUE`.
     pub fn parse(given: &str, info: &Info) -> Result<Change, Refusal> {
-        let parts = given.split_once(':').and_then(|(step, rest)| Some((step, rest.split_once('=')?)));
-        let (step, (name, value)) = parts
-            .ok_or_else(|| Refusal::expected(text!("STEP:NAME=VALUE", "ШАГ:ИМЯ=ЗНАЧЕНИЕ"), quote(given)))?;
+        let parts = given
+            .split_once(':')
+            .and_then(|(step, rest)| Some((step, rest.split_once('=')?)));
+        let (step, (name, value)) = parts.ok_or_else(|| {
+            Refusal::expected(text!("STEP:NAME=VALUE", "ШАГ:ИМЯ=ЗНАЧЕНИЕ"), quote(given))
+        })?;
         let step = step.trim().parse().map_err(|_| {
-            Refusal::expected(whole_number(0, MAX_STEPS), quote(step)).within(text!("the step", "шаг"))
+            Refusal::expected(whole_number(0, MAX_STEPS), quote(step))
+                .within(text!("the step", "шаг"))
         })?;
         let parameter = info.parameter(name)?;
         if !parameter.is_live {
-            let live: Vec<_> = info.parameters.iter().filter(|it| it.is_live).map(|it| it.name).collect();
+            let live: Vec<_> = info
+                .parameters
+                .iter()
+                .filter(|it| it.is_live)
+                .map(|it| it.name)
+                .collect();
             let (name, live) = (parameter.name, live.join(", "));
             let others = match live.is_empty() {
-                true => text!("no parameter of this model can", "как и все параметры этой модели"),
+                true => text!(
+                    "no parameter of this model can",
+                    "как и все параметры этой модели"
+                ),
                 false => text!("these can: {live}", "можно эти: {live}"),
             };
             let reason = text!(
@@ -39,7 +51,11 @@ impl Change {
             );
             return Err(reason.into());
         }
-        Ok(Change { step, parameter, value: parameter.parse(value)? })
+        Ok(Change {
+            step,
+            parameter,
+            value: parameter.parse(value)?,
+        })
     }
 }
 
@@ -64,7 +80,14 @@ impl Run {
         let mut changes = changes.to_vec();
         changes.sort_by_key(|change| change.step);
         changes.reverse();
-        let mut run = Run { info, model, settings, seed, step: 0, changes };
+        let mut run = Run {
+            info,
+            model,
+            settings,
+            seed,
+            step: 0,
+            changes,
+        };
         run.make_due_changes()?;
         Ok(run)
     }
@@ -94,10 +117,13 @@ impl Run {
             )));
         }
         work.check()?;
-        let stop = self.changes.last().map_or(goal, |change| change.step.min(goal));
+        let stop = self
+            .changes
+            .last()
+            .map_or(goal, |change| change.step.min(goal));
         let (step, taken) = (self.step, self.model.advance(stop - self.step, work));
-        self.step +=
-            taken.map_err(|refusal| refusal.within(text!("after step {step}", "после шага {step}")))?;
+        self.step += taken
+            .map_err(|refusal| refusal.within(text!("after step {step}", "после шага {step}")))?;
         self.make_due_changes()
     }
 
@@ -117,13 +143,28 @@ impl Run {
     /// The scene, its main metrics, and its diagram if it has one.
     pub fn picture(&mut self, lang: Lang) -> Drawing {
         const LINE: f32 = 10.0;
-        let mut picture = self.model.draw(Look { lang, room: None, has_colour: true }).drawing;
+        let mut picture = self
+            .model
+            .draw(Look {
+                lang,
+                room: None,
+                has_colour: true,
+            })
+            .drawing;
         picture.stack(Drawing::new(0.0, LINE));
         picture.caption(self.heading().get(lang));
         let readings = self.info.metrics.iter().zip(self.model.readings());
-        let main = readings.filter(|(metric, _)| metric.colour.is_some()).map(|(metric, reading)| {
-            text!("{label}: {value}", "{label}: {value}", label = metric.label, value = reading.shown())
-        });
+        let main =
+            readings
+                .filter(|(metric, _)| metric.colour.is_some())
+                .map(|(metric, reading)| {
+                    text!(
+                        "{label}: {value}",
+                        "{label}: {value}",
+                        label = metric.label,
+                        value = reading.shown()
+                    )
+                });
         picture.caption(Text::join(main, ",  ").get(lang));
         if let Some(diagram) = self.model.diagram() {
             picture.stack(diagram.drawing([picture.width, 240.0], lang));

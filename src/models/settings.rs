@@ -15,7 +15,8 @@ pub struct Settings {
 impl Settings {
     /// Drops whatever this value stands instead of.
     pub fn set(&mut self, parameter: &Parameter, value: Value) {
-        self.given.retain(|name, _| !parameter.rivals.contains(name));
+        self.given
+            .retain(|name, _| !parameter.rivals.contains(name));
         self.given.insert(parameter.name, value);
     }
 
@@ -25,7 +26,11 @@ impl Settings {
 
     /// Like `set`, but refuses to drop anything.
     pub fn add(&mut self, parameter: &Parameter, value: Value) -> Result<(), Refusal> {
-        if let Some(rival) = parameter.rivals.iter().find(|&rival| self.given.contains_key(rival)) {
+        if let Some(rival) = parameter
+            .rivals
+            .iter()
+            .find(|&rival| self.given.contains_key(rival))
+        {
             let clash = text!(
                 "give either {rival} or {name}",
                 "задайте либо {rival}, либо {name}",
@@ -41,7 +46,9 @@ impl Settings {
     /// These settings, with those of `others` in the place of any that they contradict.
     pub fn overridden(mut self, others: &Settings, parameters: &[&Parameter]) -> Settings {
         for parameter in parameters {
-            others.given(parameter).inspect(|&value| self.set(parameter, value.clone()));
+            others
+                .given(parameter)
+                .inspect(|&value| self.set(parameter, value.clone()));
         }
         self
     }
@@ -51,8 +58,14 @@ impl Settings {
     }
 
     pub fn value(&self, parameter: &Parameter) -> Option<Value> {
-        let default = || parameter.parse(parameter.default).expect("a default is within its range");
-        self.given(parameter).cloned().or_else(|| (!parameter.default.is_empty()).then(default))
+        let default = || {
+            parameter
+                .parse(parameter.default)
+                .expect("a default is within its range")
+        };
+        self.given(parameter)
+            .cloned()
+            .or_else(|| (!parameter.default.is_empty()).then(default))
     }
 
     pub fn shown(&self, parameter: &Parameter) -> Option<Value> {
@@ -68,7 +81,9 @@ impl Settings {
     }
 
     pub(super) fn numbers(&self, parameter: &Parameter) -> Vec<f64> {
-        self.value(parameter).map(|value| value.numbers().into()).unwrap_or_default()
+        self.value(parameter)
+            .map(|value| value.numbers().into())
+            .unwrap_or_default()
     }
 
     /// For a parameter that is a number with a default.
@@ -87,7 +102,11 @@ impl Settings {
     /// The width of a field. Unless it is given, the default one grows to keep a crowd that is
     /// `crowding` times the usual as thin as usual.
     pub(super) fn width(&mut self, parameter: &Parameter, crowding: f64) -> f64 {
-        let growth = if self.given(parameter).is_some() { 1.0 } else { crowding.max(1.0).sqrt() };
+        let growth = if self.given(parameter).is_some() {
+            1.0
+        } else {
+            crowding.max(1.0).sqrt()
+        };
         let width = (self.number(parameter) * growth).ceil();
         self.derive(parameter, Some(Value::Numbers(vec![width])));
         width

@@ -37,7 +37,11 @@ pub struct Grip {
 
 impl Grip {
     pub(super) fn new(parameter: &'static Parameter, index: usize, gain: f64) -> Option<Grip> {
-        Some(Grip { parameter, index, gain })
+        Some(Grip {
+            parameter,
+            index,
+            gain,
+        })
     }
 }
 
@@ -77,31 +81,55 @@ impl Stage {
     }
 
     fn point(&self, at: DVec2) -> Point {
-        ((at - self.corner) * self.scale).to_array().map(|pixels| pixels as f32)
+        ((at - self.corner) * self.scale)
+            .to_array()
+            .map(|pixels| pixels as f32)
     }
 
     pub(super) fn disc(&mut self, centre: DVec2, radius: f64, colour: Colour) {
         let least = if self.is_coarse() { 0.0 } else { 0.6 };
-        self.drawing.circle(self.point(centre), ((radius * self.scale) as f32).max(least), colour);
+        self.drawing.circle(
+            self.point(centre),
+            ((radius * self.scale) as f32).max(least),
+            colour,
+        );
     }
 
     /// The rectangle between two opposite corners, as far as it is on the stage.
     pub(super) fn block(&mut self, from: DVec2, to: DVec2, colour: Colour) {
-        let (least, most) = (from.min(to).max(self.corner), from.max(to).min(self.corner + self.size));
+        let (least, most) = (
+            from.min(to).max(self.corner),
+            from.max(to).min(self.corner + self.size),
+        );
         if least.cmplt(most).all() {
-            self.drawing.rectangle(self.point(least), self.point(self.corner + most - least), 0.0, colour);
+            self.drawing.rectangle(
+                self.point(least),
+                self.point(self.corner + most - least),
+                0.0,
+                colour,
+            );
         }
     }
 
     pub(super) fn polygon(&mut self, corners: impl IntoIterator<Item = DVec2>, colour: Colour) {
-        let corners = corners.into_iter().map(|corner| self.point(corner)).collect();
+        let corners = corners
+            .into_iter()
+            .map(|corner| self.point(corner))
+            .collect();
         self.drawing.shapes.push(Shape::Polygon { corners, colour });
     }
 
-    /// A line that stays on the stage. `pixels` is its width in a picture; in the terminal it is dots.
-    pub(super) fn path(&mut self, points: impl IntoIterator<Item = DVec2>, pixels: f32, colour: Colour) {
+    /// A line that stays on the stage. `pixels` is its width in a picture; in the terminal it is
+    /// dots.
+    pub(super) fn path(
+        &mut self,
+        points: impl IntoIterator<Item = DVec2>,
+        pixels: f32,
+        colour: Colour,
+    ) {
         let points: Vec<_> = points.into_iter().map(|point| self.point(point)).collect();
-        self.drawing.line(points, if self.is_coarse() { 0.1 } else { pixels }, colour);
+        self.drawing
+            .line(points, if self.is_coarse() { 0.1 } else { pixels }, colour);
     }
 
     /// As much of a straight line as is on the stage.
@@ -113,27 +141,54 @@ impl Stage {
 
     pub(super) fn ring(&mut self, centre: DVec2, radius: f64, pixels: f32, colour: Colour) {
         const SIDES: u32 = 90;
-        let turn = |side: u32| DVec2::from_angle(std::f64::consts::TAU * f64::from(side) / f64::from(SIDES));
-        self.path((0..=SIDES).map(|side| centre + radius * turn(side)), pixels, colour);
+        let turn = |side: u32| {
+            DVec2::from_angle(std::f64::consts::TAU * f64::from(side) / f64::from(SIDES))
+        };
+        self.path(
+            (0..=SIDES).map(|side| centre + radius * turn(side)),
+            pixels,
+            colour,
+        );
     }
 
     pub(super) fn label(&mut self, text: &Text, at: DVec2, anchor: Anchor, colour: Colour) {
-        self.drawing.text(text.get(self.look.lang), self.point(at), anchor, TEXT_SIZE, colour);
+        self.drawing.text(
+            text.get(self.look.lang),
+            self.point(at),
+            anchor,
+            TEXT_SIZE,
+            colour,
+        );
     }
 
     /// In the terminal: text on a coloured ground that covers just its characters.
     pub(super) fn plate(&mut self, text: &str, at: DVec2, ground: Colour) {
         let ([x, y], width) = (self.point(at), text.chars().count() as f32);
         let corner = [(x - width / 2.0).round(), 2.0 * (y / 2.0).floor()];
-        if (0.0..=self.drawing.width - width).contains(&corner[0]) && (0.0..self.drawing.height).contains(&y)
+        if (0.0..=self.drawing.width - width).contains(&corner[0])
+            && (0.0..self.drawing.height).contains(&y)
         {
             self.drawing.rectangle(corner, [width, 2.0], 0.0, ground);
-            self.drawing.text(text, [corner[0], corner[1] + 1.0], Anchor::Start, TEXT_SIZE, ground.ink());
+            self.drawing.text(
+                text,
+                [corner[0], corner[1] + 1.0],
+                Anchor::Start,
+                TEXT_SIZE,
+                ground.ink(),
+            );
         }
     }
 
     pub(super) fn handle(&mut self, at: DVec2, grips: [Option<Grip>; 2]) {
-        let grips = grips.map(|grip| grip.map(|grip| Grip { gain: grip.gain / self.scale, ..grip }));
-        self.handles.push(Handle { at: self.point(at), grips });
+        let grips = grips.map(|grip| {
+            grip.map(|grip| Grip {
+                gain: grip.gain / self.scale,
+                ..grip
+            })
+        });
+        self.handles.push(Handle {
+            at: self.point(at),
+            grips,
+        });
     }
 }

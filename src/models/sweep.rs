@@ -15,15 +15,26 @@ pub struct Sweep {
 
 impl Sweep {
     /// Reads axes of the form `NAME=A..B:STEP` or `NAME=V1,V2`.
-    pub fn parse(axes: &[String], repeat: u64, info: &Info, read: Reader) -> Result<Sweep, Refusal> {
+    pub fn parse(
+        axes: &[String],
+        repeat: u64,
+        info: &Info,
+        read: Reader,
+    ) -> Result<Sweep, Refusal> {
         if !(1..=MAX_RUNS).contains(&repeat) {
             return Err(
-                Refusal::expected(whole_number(1, MAX_RUNS), Text::same(repeat)).in_parameter("repeat")
+                Refusal::expected(whole_number(1, MAX_RUNS), Text::same(repeat))
+                    .in_parameter("repeat"),
             );
         }
-        let mut sweep = Sweep { axes: Vec::new(), repeat };
+        let mut sweep = Sweep {
+            axes: Vec::new(),
+            repeat,
+        };
         for given in axes {
-            sweep.add_axis(given, info, read).map_err(|refusal| refusal.in_parameter("sweep"))?;
+            sweep
+                .add_axis(given, info, read)
+                .map_err(|refusal| refusal.in_parameter("sweep"))?;
         }
         Ok(sweep)
     }
@@ -42,10 +53,16 @@ impl Sweep {
         let room = MAX_RUNS / self.runs();
         let values = match parameter.span(0).zip(values.split_once("..")) {
             Some((span, (first, rest))) => {
-                let (last, step) =
-                    rest.split_once(':').or(span.is_whole.then_some((rest, "1"))).ok_or_else(malformed)?;
+                let (last, step) = rest
+                    .split_once(':')
+                    .or(span.is_whole.then_some((rest, "1")))
+                    .ok_or_else(malformed)?;
                 let number = |text: &str| {
-                    text.trim().parse::<f64>().ok().filter(|it| it.is_finite()).ok_or_else(malformed)
+                    text.trim()
+                        .parse::<f64>()
+                        .ok()
+                        .filter(|it| it.is_finite())
+                        .ok_or_else(malformed)
                 };
                 progression(number(first)?, number(last)?, number(step)?, room)?
             }
@@ -57,8 +74,13 @@ impl Sweep {
         if values.iter().any(|value| value.trim().is_empty()) {
             return Err(malformed());
         }
-        self.axes
-            .push((parameter, values.iter().map(|value| read(parameter, value)).collect::<Result<_, _>>()?));
+        self.axes.push((
+            parameter,
+            values
+                .iter()
+                .map(|value| read(parameter, value))
+                .collect::<Result<_, _>>()?,
+        ));
         Ok(())
     }
 
@@ -66,19 +88,31 @@ impl Sweep {
     pub fn doubt(&self) -> Option<Text> {
         self.axes.iter().find_map(|(parameter, values)| {
             let (name, mut seen) = (parameter.name, std::collections::BTreeSet::new());
-            let twice = values.iter().map(|value| parameter.written(value)).find(|value| !seen.insert(value.clone()))?;
+            let twice = values
+                .iter()
+                .map(|value| parameter.written(value))
+                .find(|value| !seen.insert(value.clone()))?;
             Some(text!(
-                "warning: {sweep} has {name}={it} twice; commas part the values, and decimals take a point",
-                "внимание: в {sweep} дважды есть {name}={it}; запятые разделяют значения, а дроби пишутся с точкой",
-                it = Text::same(crate::ground::printable(&twice)), sweep = crate::ground::parameter("sweep")))
+                "warning: {sweep} has {name}={it} twice; commas part the values, and \
+                 decimals take a point",
+                "внимание: в {sweep} дважды есть {name}={it}; \
+                 запятые разделяют значения, а дроби пишутся с точкой",
+                it = Text::same(crate::ground::printable(&twice)),
+                sweep = crate::ground::parameter("sweep")
+            ))
         })
     }
 
     pub fn runs(&self) -> u64 {
-        self.axes.iter().map(|(_, values)| values.len() as u64).product::<u64>() * self.repeat
+        self.axes
+            .iter()
+            .map(|(_, values)| values.len() as u64)
+            .product::<u64>()
+            * self.repeat
     }
 
-    /// Each swept parameter's value in this run. The seed changes fastest, and the first axis slowest.
+    /// Each swept parameter's value in this run. The seed changes fastest, and the first axis
+    /// slowest.
     pub fn values(&self, run: u64) -> impl Iterator<Item = (&'static Parameter, &Value)> {
         let mut stride = self.runs();
         self.axes.iter().map(move |(parameter, values)| {
@@ -89,7 +123,8 @@ impl Sweep {
 
     pub fn settings(&self, run: u64, common: &Settings) -> Result<Settings, Refusal> {
         let mut settings = common.clone();
-        self.values(run).try_for_each(|(parameter, value)| settings.add(parameter, value.clone()))?;
+        self.values(run)
+            .try_for_each(|(parameter, value)| settings.add(parameter, value.clone()))?;
         Ok(settings)
     }
 
@@ -102,18 +137,30 @@ impl Sweep {
 /// Each term has no more decimals than `first` and `step` have, so none is off by a rounding error.
 fn progression(first: f64, last: f64, step: f64, room: u64) -> Result<Vec<String>, Refusal> {
     if step <= 0.0 || last < first {
-        let wanted =
-            text!("a range that goes up, by a step above 0", "возрастающий диапазон с шагом больше 0");
-        return Err(Refusal::expected(wanted, quote(&format!("{first}..{last}:{step}"))));
+        let wanted = text!(
+            "a range that goes up, by a step above 0",
+            "возрастающий диапазон с шагом больше 0"
+        );
+        return Err(Refusal::expected(
+            wanted,
+            quote(&format!("{first}..{last}:{step}")),
+        ));
     }
     let gaps = ((last - first) / step).round();
     if gaps > room as f64 {
         return Err(too_many());
     }
-    let decimals = |number: f64| number.to_string().split_once('.').map_or(0, |(_, decimals)| decimals.len());
+    let decimals = |number: f64| {
+        number
+            .to_string()
+            .split_once('.')
+            .map_or(0, |(_, decimals)| decimals.len())
+    };
     let places = decimals(first).max(decimals(step));
     let terms = (0..=gaps as u64).map(|index| format!("{:.places$}", first + index as f64 * step));
-    Ok(terms.filter(|term| term.parse().is_ok_and(|term: f64| term <= last)).collect())
+    Ok(terms
+        .filter(|term| term.parse().is_ok_and(|term: f64| term <= last))
+        .collect())
 }
 
 fn too_many() -> Refusal {
@@ -141,8 +188,14 @@ mod tests {
 
     #[test]
     fn decimal_ranges_are_exact() {
-        assert_eq!(progression(0.1, 0.3, 0.1, 9).unwrap(), ["0.1", "0.2", "0.3"]);
-        assert_eq!(progression(-0.3, 0.36, 0.3, 9).unwrap(), ["-0.3", "0.0", "0.3"]);
+        assert_eq!(
+            progression(0.1, 0.3, 0.1, 9).unwrap(),
+            ["0.1", "0.2", "0.3"]
+        );
+        assert_eq!(
+            progression(-0.3, 0.36, 0.3, 9).unwrap(),
+            ["-0.3", "0.0", "0.3"]
+        );
         assert_eq!(progression(1.0, 6.0, 2.0, 9).unwrap(), ["1", "3", "5"]);
     }
 
@@ -150,12 +203,17 @@ mod tests {
     fn runs_go_through_every_combination_and_seed() {
         let sweep = swept(&["molecules=1..2", "hole=0,0.5"], 2).unwrap();
         let told = |run| {
-            let values: Vec<_> =
-                sweep.values(run).map(|(parameter, value)| parameter.written(value)).collect();
+            let values: Vec<_> = sweep
+                .values(run)
+                .map(|(parameter, value)| parameter.written(value))
+                .collect();
             format!("{}@{}", values.join("/"), sweep.seed(run, 7))
         };
         let runs: Vec<_> = (0..sweep.runs()).map(told).collect();
-        assert_eq!(runs.join(" "), "1/0@7 1/0@8 1/0.5@7 1/0.5@8 2/0@7 2/0@8 2/0.5@7 2/0.5@8");
+        assert_eq!(
+            runs.join(" "),
+            "1/0@7 1/0@8 1/0.5@7 1/0.5@8 2/0@7 2/0@8 2/0.5@7 2/0.5@8"
+        );
     }
 
     #[test]
@@ -163,7 +221,11 @@ mod tests {
         for (axes, repeat, message) in [
             (&["hole=0..1:1e-300"][..], 1, "at most 1000000 runs"),
             (&["molecules=1..1001"], 1000, "at most 1000000 runs"),
-            (&["hole=0..2:0.5"], 1, "--hole: expected a number from 0 to 1; found '1.5'"),
+            (
+                &["hole=0..2:0.5"],
+                1,
+                "--hole: expected a number from 0 to 1; found '1.5'",
+            ),
             (&["hole=0..1"], 1, "NAME=A..B:STEP"),
             (&["hole=0..nan:1"], 1, "NAME=A..B:STEP"),
             (&["hole=0,"], 1, "NAME=A..B:STEP"),

@@ -30,19 +30,31 @@ fn step_axis() -> Text {
 
 /// The main metrics, each with its place among all and its colour.
 fn main_metrics(info: &Info) -> impl Iterator<Item = (usize, &Metric, Colour)> {
-    info.metrics.iter().enumerate().filter_map(|(index, metric)| Some((index, metric, metric.colour?)))
+    info.metrics
+        .iter()
+        .enumerate()
+        .filter_map(|(index, metric)| Some((index, metric, metric.colour?)))
 }
 
 /// A chart for each unit among the main metrics. `fill` gives a metric's line its points.
-fn charts_by_unit(info: &Info, across: &Text, fill: impl Fn(usize, Series) -> Series) -> Vec<Chart> {
+fn charts_by_unit(
+    info: &Info,
+    across: &Text,
+    fill: impl Fn(usize, Series) -> Series,
+) -> Vec<Chart> {
     let mut charts: Vec<Chart> = Vec::new();
     for (index, metric, colour) in main_metrics(info) {
-        let series = fill(index, Series::new(metric.label.clone(), colour, Style::Line, Vec::new()));
+        let series = fill(
+            index,
+            Series::new(metric.label.clone(), colour, Style::Line, Vec::new()),
+        );
         match charts.iter_mut().find(|chart| chart.up == metric.unit) {
             Some(chart) => chart.series.push(series),
-            None => {
-                charts.push(Chart { across: across.clone(), up: metric.unit.clone(), series: vec![series] })
-            }
+            None => charts.push(Chart {
+                across: across.clone(),
+                up: metric.unit.clone(),
+                series: vec![series],
+            }),
         }
     }
     charts
@@ -52,7 +64,10 @@ fn charts_by_unit(info: &Info, across: &Text, fill: impl Fn(usize, Series) -> Se
 pub fn charts_over_time(info: &Info, samples: &[(u64, Vec<Reading>)]) -> Vec<Chart> {
     let number = |reading: Reading| reading.number().unwrap_or(f64::NAN);
     let mut charts = charts_by_unit(info, &step_axis(), |index, series| Series {
-        points: samples.iter().map(|(step, readings)| [*step as f64, number(readings[index])]).collect(),
+        points: samples
+            .iter()
+            .map(|(step, readings)| [*step as f64, number(readings[index])])
+            .collect(),
         ..series
     });
     if info.nature == Nature::Cyclic {
@@ -60,12 +75,18 @@ pub fn charts_over_time(info: &Info, samples: &[(u64, Vec<Reading>)]) -> Vec<Cha
             magnify(hunters, prey);
         }
         let [across, up] = [0, 1].map(|index| info.metrics[index].label.clone());
-        let points =
-            samples.iter().map(|(_, readings)| [0, 1].map(|index| number(readings[index]))).collect();
+        let points = samples
+            .iter()
+            .map(|(_, readings)| [0, 1].map(|index| number(readings[index])))
+            .collect();
         let name = text!("phase plot", "фазовый портрет");
         charts.insert(
             1,
-            Chart { across, up, series: vec![Series::new(name, Colour::VIOLET, Style::Line, points)] },
+            Chart {
+                across,
+                up,
+                series: vec![Series::new(name, Colour::VIOLET, Style::Line, points)],
+            },
         );
     }
     charts
@@ -73,7 +94,13 @@ pub fn charts_over_time(info: &Info, samples: &[(u64, Vec<Reading>)]) -> Vec<Cha
 
 /// Draws a line ten times as high, and names it so, if it would lie flat beside the other.
 fn magnify(line: &mut Series, other: &Series) {
-    let peak = |series: &Series| series.points.iter().map(|point| point[1]).fold(0.0, f64::max);
+    let peak = |series: &Series| {
+        series
+            .points
+            .iter()
+            .map(|point| point[1])
+            .fold(0.0, f64::max)
+    };
     if peak(line) > 0.0 && peak(other) > 6.0 * peak(line) {
         line.points.iter_mut().for_each(|point| point[1] *= 10.0);
         line.name.push(&Text::same(" ×10"));
@@ -101,8 +128,8 @@ impl Moments {
     }
 }
 
-/// Gathers the runs of a sweep. If its first axis is numbers, that goes across the chart, and otherwise
-/// time does. Each combination of the other axes is a line.
+/// Gathers the runs of a sweep. If its first axis is numbers, that goes across the chart, and
+/// otherwise time does. Each combination of the other axes is a line.
 pub struct Tally<'a> {
     info: &'a Info,
     sweep: &'a Sweep,
@@ -115,18 +142,39 @@ pub struct Tally<'a> {
 
 impl<'a> Tally<'a> {
     pub fn new(info: &'a Info, sweep: &'a Sweep) -> Result<Tally<'a>, Refusal> {
-        let number = |value: &Value| if let &[number] = value.numbers() { Some(number) } else { None };
-        let across: Option<Vec<_>> =
-            sweep.axes.first().and_then(|(_, values)| values.iter().map(number).collect());
-        let lines = sweep.runs() / sweep.repeat / across.as_ref().map_or(1, |numbers| numbers.len() as u64);
+        let number = |value: &Value| {
+            if let &[number] = value.numbers() {
+                Some(number)
+            } else {
+                None
+            }
+        };
+        let across: Option<Vec<_>> = sweep
+            .axes
+            .first()
+            .and_then(|(_, values)| values.iter().map(number).collect());
+        let lines =
+            sweep.runs() / sweep.repeat / across.as_ref().map_or(1, |numbers| numbers.len() as u64);
         let most = LINE_COLOURS.len();
         if lines > most as u64 {
             return Err(text!(
-                "{plot} draws at most {most} lines, and this sweep needs {lines}; put the longest {sweep} first, or use {csv}",
-                "{plot} рисует не больше {most} линий, а для этого перебора нужно {lines}; поставьте самый длинный {sweep} первым или возьмите {csv}", plot = parameter("plot"), sweep = parameter("sweep"), csv = parameter("csv"))
+                "{plot} draws at most {most} lines, and this sweep needs {lines}; \
+                 put the longest {sweep} first, or use {csv}",
+                "{plot} рисует не больше {most} линий, а для этого перебора нужно {lines}; \
+                 поставьте самый длинный {sweep} первым или возьмите {csv}",
+                plot = parameter("plot"),
+                sweep = parameter("sweep"),
+                csv = parameter("csv")
+            )
             .into());
         }
-        Ok(Tally { info, sweep, across, lines, points: BTreeMap::new() })
+        Ok(Tally {
+            info,
+            sweep,
+            across,
+            lines,
+            points: BTreeMap::new(),
+        })
     }
 
     /// Whether it takes readings along each run, and not only the last.
@@ -140,9 +188,16 @@ impl<'a> Tally<'a> {
 
     pub fn add(&mut self, run: u64, step: u64, readings: &[Reading]) {
         let combination = run / self.sweep.repeat;
-        let place = if self.is_over_time() { step } else { combination / self.lines };
+        let place = if self.is_over_time() {
+            step
+        } else {
+            combination / self.lines
+        };
         let blank = || vec![Moments::default(); readings.len()];
-        let point = self.points.entry((combination % self.lines, place)).or_insert_with(blank);
+        let point = self
+            .points
+            .entry((combination % self.lines, place))
+            .or_insert_with(blank);
         for (moments, reading) in point.iter_mut().zip(readings) {
             reading.number().inspect(|&number| moments.add(number));
         }
@@ -151,7 +206,11 @@ impl<'a> Tally<'a> {
     /// The charts one under another, below a title.
     pub fn drawing(&self, title: &Text, lang: Lang) -> Drawing {
         let charts = self.charts();
-        let height = if charts.len() == 1 { LONE_CHART_HEIGHT } else { CHART_HEIGHT };
+        let height = if charts.len() == 1 {
+            LONE_CHART_HEIGHT
+        } else {
+            CHART_HEIGHT
+        };
         let mut sheet = Drawing::new(CHART_WIDTH, TOP_MARGIN);
         sheet.caption(title.get(lang));
         for chart in charts {
@@ -167,40 +226,72 @@ impl<'a> Tally<'a> {
         };
         if self.sweep.runs() == 1 && self.is_over_time() {
             let reading = |moments: &Moments| Reading::mean(moments.mean, moments.count);
-            let samples =
-                self.points.iter().map(|(&(_, step), point)| (step, point.iter().map(reading).collect()));
+            let samples = self
+                .points
+                .iter()
+                .map(|(&(_, step), point)| (step, point.iter().map(reading).collect()));
             return charts_over_time(self.info, &Vec::from_iter(samples));
         }
         if self.lines == 1 {
-            return charts_by_unit(self.info, &across, |metric, series| self.filled(series, 0, metric));
+            return charts_by_unit(self.info, &across, |metric, series| {
+                self.filled(series, 0, metric)
+            });
         }
         let chart = |(index, metric, _): (usize, &Metric, Colour)| {
             let series = (0..self.lines).zip(LINE_COLOURS).map(|(line, colour)| {
-                self.filled(Series::new(self.line_name(line), colour, Style::Line, Vec::new()), line, index)
+                self.filled(
+                    Series::new(self.line_name(line), colour, Style::Line, Vec::new()),
+                    line,
+                    index,
+                )
             });
-            Chart { across: across.clone(), up: metric.title(), series: series.collect() }
+            Chart {
+                across: across.clone(),
+                up: metric.title(),
+                series: series.collect(),
+            }
         };
         main_metrics(self.info).map(chart).collect()
     }
 
     fn line_name(&self, line: u64) -> Text {
-        let values = self.sweep.values(line * self.sweep.repeat).skip(usize::from(!self.is_over_time()));
-        let named =
-            values.map(|(parameter, value)| format!("{}={}", parameter.name, parameter.written(value)));
+        let values = self
+            .sweep
+            .values(line * self.sweep.repeat)
+            .skip(usize::from(!self.is_over_time()));
+        let named = values
+            .map(|(parameter, value)| format!("{}={}", parameter.name, parameter.written(value)));
         Text::same(Vec::from_iter(named).join(" "))
     }
 
     fn filled(&self, series: Series, line: u64, metric: usize) -> Series {
-        let points =
-            self.points.range((line, 0)..(line + 1, 0)).filter(|(_, point)| point[metric].count > 0.0);
-        let across =
-            |place: u64| self.across.as_ref().map_or(place as f64, |numbers| numbers[place as usize]);
-        let mut points: Vec<_> = points.map(|(&(_, place), point)| (across(place), point[metric])).collect();
+        let points = self
+            .points
+            .range((line, 0)..(line + 1, 0))
+            .filter(|(_, point)| point[metric].count > 0.0);
+        let across = |place: u64| {
+            self.across
+                .as_ref()
+                .map_or(place as f64, |numbers| numbers[place as usize])
+        };
+        let mut points: Vec<_> = points
+            .map(|(&(_, place), point)| (across(place), point[metric]))
+            .collect();
         points.sort_by(|a, b| a.0.total_cmp(&b.0));
         Series {
-            style: if self.is_over_time() { Style::Line } else { Style::Marked },
-            points: points.iter().map(|&(across, moments)| [across, moments.mean]).collect(),
-            spread: points.iter().map(|(_, moments)| moments.deviation()).collect(),
+            style: if self.is_over_time() {
+                Style::Line
+            } else {
+                Style::Marked
+            },
+            points: points
+                .iter()
+                .map(|&(across, moments)| [across, moments.mean])
+                .collect(),
+            spread: points
+                .iter()
+                .map(|(_, moments)| moments.deviation())
+                .collect(),
             ..series
         }
     }
@@ -219,6 +310,9 @@ mod tests {
         (0..sweep.runs()).for_each(|run| tally.add(run, 5, &[Reading::Count(2 * run); 3]));
         let line = &tally.charts()[0].series[1];
         assert_eq!(line.name.en(), "police=2");
-        assert_eq!((&line.points[..], &line.spread[..]), (&[[10.0, 20.0], [20.0, 8.0]][..], &[2.0, 2.0][..]));
+        assert_eq!(
+            (&line.points[..], &line.spread[..]),
+            (&[[10.0, 20.0], [20.0, 8.0]][..], &[2.0, 2.0][..])
+        );
     }
 }

@@ -6,7 +6,10 @@ use crate::ground::Lang;
 /// From `name=value` between spaces.
 pub fn settings(info: &Info, flags: &str) -> Settings {
     let mut settings = Settings::default();
-    for (name, value) in flags.split_whitespace().map(|flag| flag.split_once('=').unwrap()) {
+    for (name, value) in flags
+        .split_whitespace()
+        .map(|flag| flag.split_once('=').unwrap())
+    {
         let parameter = info.parameter(name).unwrap();
         settings.set(parameter, parameter.parse(value).unwrap());
     }
@@ -15,7 +18,10 @@ pub fn settings(info: &Info, flags: &str) -> Settings {
 
 #[track_caller]
 pub fn assert_near(found: f64, due: f64, tolerance: f64) {
-    assert!((found - due).abs() <= tolerance, "{found} is not within {tolerance} of {due}");
+    assert!(
+        (found - due).abs() <= tolerance,
+        "{found} is not within {tolerance} of {due}"
+    );
 }
 
 fn run_to(run: &mut Run, goal: u64, threads: usize) -> Result<(), Refusal> {
@@ -29,9 +35,13 @@ fn run_to(run: &mut Run, goal: u64, threads: usize) -> Result<(), Refusal> {
 fn a_seed_gives_the_same_run_however_it_is_watched() {
     for info in MODELS {
         let state = |seed, stops: &[u64], threads| {
-            let mut run =
-                Run::start(info, settings(info, if info.has_editor { "soup=0.4" } else { "" }), seed, &[])
-                    .unwrap();
+            let mut run = Run::start(
+                info,
+                settings(info, if info.has_editor { "soup=0.4" } else { "" }),
+                seed,
+                &[],
+            )
+            .unwrap();
             for &stop in stops {
                 run_to(&mut run, stop, threads).unwrap();
                 run.picture(Lang::Ru);
@@ -39,33 +49,56 @@ fn a_seed_gives_the_same_run_however_it_is_watched() {
             assert_eq!(run.model.readings().len(), info.metrics.len());
             (run.model.readings(), run.model.state().unwrap())
         };
-        assert!(state(1, &[200], 1) == state(1, &[0, 7, 200], 2), "{}", info.name);
-        assert_eq!(state(1, &[200], 1) != state(2, &[200], 1), info.has_chance(), "{}", info.name);
+        assert!(
+            state(1, &[200], 1) == state(1, &[0, 7, 200], 2),
+            "{}",
+            info.name
+        );
+        assert_eq!(
+            state(1, &[200], 1) != state(2, &[200], 1),
+            info.has_chance(),
+            "{}",
+            info.name
+        );
     }
 }
 
 #[test]
 fn the_ends_of_every_range_run_or_are_refused() {
-    for (info, &parameter) in
-        MODELS.into_iter().flat_map(|info| info.parameters.iter().map(move |it| (info, it)))
+    for (info, &parameter) in MODELS
+        .into_iter()
+        .flat_map(|info| info.parameters.iter().map(move |it| (info, it)))
     {
-        let spans = Vec::from_iter((0..parameter.item_length()).filter_map(|index| parameter.span(index)));
+        let spans =
+            Vec::from_iter((0..parameter.item_length()).filter_map(|index| parameter.span(index)));
         // The largest crowds take too long for a test.
         let most = |span: &Span| {
-            if span.is_whole && span.most == f64::from(physics::MAX_AGENTS) { 3000.0 } else { span.most }
+            if span.is_whole && span.most == f64::from(physics::MAX_AGENTS) {
+                3000.0
+            } else {
+                span.most
+            }
         };
-        let mut ends = vec![spans.iter().map(|span| span.least).collect(), spans.iter().map(most).collect()];
+        let mut ends = vec![
+            spans.iter().map(|span| span.least).collect(),
+            spans.iter().map(most).collect(),
+        ];
         ends.extend(matches!(parameter.kind, Kind::List { .. }).then(Vec::new));
         for numbers in ends.into_iter().filter(|_| !spans.is_empty()) {
             let mut settings = Settings::default();
             settings.set(parameter, Value::Numbers(numbers));
-            let Ok(mut run) = Run::start(info, settings, 1, &[]) else { continue };
+            let Ok(mut run) = Run::start(info, settings, 1, &[]) else {
+                continue;
+            };
             for goal in [0, 6] {
                 run_to(&mut run, goal, 1).unwrap();
                 let (mut svg, readings) = (Vec::new(), run.model.readings());
                 run.picture(Lang::En).write_svg(&mut svg).unwrap();
-                let all =
-                    format!("{readings:?}{}{}", run.explanation().en(), String::from_utf8(svg).unwrap());
+                let all = format!(
+                    "{readings:?}{}{}",
+                    run.explanation().en(),
+                    String::from_utf8(svg).unwrap()
+                );
                 assert!(
                     !all.contains("NaN") && !all.contains("(inf") && !all.contains(" inf\n"),
                     "{}: {parameter:?}",
@@ -80,21 +113,35 @@ fn the_ends_of_every_range_run_or_are_refused() {
 fn a_live_parameter_set_at_the_start_is_as_if_given() {
     for info in MODELS {
         assert_eq!(
-            Run::start(info, Settings::default(), 1, &[]).unwrap().model.editor().is_some(),
+            Run::start(info, Settings::default(), 1, &[])
+                .unwrap()
+                .model
+                .editor()
+                .is_some(),
             info.has_editor
         );
         // A partition that is moved glides.
-        for &parameter in info.parameters.iter().filter(|it| it.is_live && it.name != "partition") {
-            let Some((span, usual)) = parameter.span(0).zip(Settings::default().value(parameter)) else {
+        for &parameter in info
+            .parameters
+            .iter()
+            .filter(|it| it.is_live && it.name != "partition")
+        {
+            let Some((span, usual)) = parameter.span(0).zip(Settings::default().value(parameter))
+            else {
                 continue;
             };
             let mut numbers = usual.numbers().to_vec();
             numbers[0] = span.nearest(numbers[0] + 4.0 * span.nudge);
-            let flag = format!("{}={}", parameter.name, parameter.written(&Value::Numbers(numbers)));
+            let flag = format!(
+                "{}={}",
+                parameter.name,
+                parameter.written(&Value::Numbers(numbers))
+            );
             let change = Change::parse(&format!("0:{flag}"), info).unwrap();
             let [usual, given, changed] =
                 [("", None), (&flag, None), ("", Some(change))].map(|(flags, change)| {
-                    let mut run = Run::start(info, settings(info, flags), 1, change.as_slice()).unwrap();
+                    let mut run =
+                        Run::start(info, settings(info, flags), 1, change.as_slice()).unwrap();
                     run_to(&mut run, if info.has_editor { 20 } else { 500 }, 1).unwrap();
                     (run.model.readings(), run.model.state().unwrap())
                 });
@@ -111,21 +158,62 @@ fn a_live_parameter_set_at_the_start_is_as_if_given() {
 #[test]
 fn bad_values_are_refused_by_name() {
     for (model, name, value, message) in [
-        ("gas", "hole", "7", "--hole: expected a number from 0 to 1; found '7'"),
+        (
+            "gas",
+            "hole",
+            "7",
+            "--hole: expected a number from 0 to 1; found '7'",
+        ),
         ("gas", "hole", "NaN", "--hole: expected a number"),
         ("gas", "hole", "0,5", "a point for a comma"),
-        ("gas", "molecules", "2.5", "a whole number from 1 to 1000000"),
-        ("optics", "lens", "30", "--lens: expected POSITION:FOCAL; found '30'"),
-        ("optics", "lens", "30:inf", "--lens: focal: expected a number"),
+        (
+            "gas",
+            "molecules",
+            "2.5",
+            "a whole number from 1 to 1000000",
+        ),
+        (
+            "optics",
+            "lens",
+            "30",
+            "--lens: expected POSITION:FOCAL; found '30'",
+        ),
+        (
+            "optics",
+            "lens",
+            "30:inf",
+            "--lens: focal: expected a number",
+        ),
         ("life", "rule", "B9/S", "--rule: expected a rule"),
         ("life", "torus", "0x5", "--torus: expected a size"),
     ] {
-        let refusal = named(model).unwrap().parameter(name).unwrap().parse(value).unwrap_err().to_string();
+        let refusal = named(model)
+            .unwrap()
+            .parameter(name)
+            .unwrap()
+            .parse(value)
+            .unwrap_err()
+            .to_string();
         assert!(refusal.contains(message), "{refusal}");
     }
-    let crowded = Run::start(&gas::INFO, settings(&gas::INFO, "molecules=5000 size=100"), 1, &[]);
-    assert!(crowded.err().unwrap().to_string().starts_with("--molecules: 5000 do not fit"));
+    let crowded = Run::start(
+        &gas::INFO,
+        settings(&gas::INFO, "molecules=5000 size=100"),
+        1,
+        &[],
+    );
     assert!(
-        Change::parse("5:molecules=3", &gas::INFO).err().unwrap().to_string().contains("partition, hole")
+        crowded
+            .err()
+            .unwrap()
+            .to_string()
+            .starts_with("--molecules: 5000 do not fit")
+    );
+    assert!(
+        Change::parse("5:molecules=3", &gas::INFO)
+            .err()
+            .unwrap()
+            .to_string()
+            .contains("partition, hole")
     );
 }

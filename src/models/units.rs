@@ -26,5 +26,9 @@ pub const ENERGY: Text = Text::fixed("m·r²/step²", "m·r²/шаг²");
 pub const PRESSURE: Text = Text::fixed("m/step²", "m/шаг²");
 
 pub fn titled(label: &Text, unit: &Text) -> Text {
-    if unit == &NONE { label.clone() } else { text!("{label} ({unit})", "{label} ({unit})", label, unit) }
+    if unit == &NONE {
+        label.clone()
+    } else {
+        text!("{label} ({unit})", "{label} ({unit})", label, unit)
+    }
 }

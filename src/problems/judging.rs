@@ -39,7 +39,10 @@ pub struct Dice {
 
 impl Dice {
     pub fn new(seed: u64, scale: f64) -> Dice {
-        Dice { random: Pcg64::seed_from_u64(seed), scale }
+        Dice {
+            random: Pcg64::seed_from_u64(seed),
+            scale,
+        }
     }
 
     pub(super) fn within(&mut self, range: RangeInclusive<i64>) -> i64 {
@@ -50,7 +53,11 @@ impl Dice {
     pub(super) fn size(&mut self, limits: RangeInclusive<i64>) -> i64 {
         let (least, most) = limits.into_inner();
         let bound = (libm::pow((most - least) as f64, self.scale) as i64 + 2).min(most - least);
-        if self.scale < 1.0 { least + self.within(bound / 3..=bound) } else { most }
+        if self.scale < 1.0 {
+            least + self.within(bound / 3..=bound)
+        } else {
+            most
+        }
     }
 
     pub(super) fn once_in(&mut self, times: i64) -> bool {
@@ -66,7 +73,9 @@ impl Dice {
     }
 
     pub(super) fn word(&mut self, length: i64, alphabet: &str) -> String {
-        self.many(length, |dice| char::from(dice.pick(alphabet.as_bytes()))).into_iter().collect()
+        self.many(length, |dice| char::from(dice.pick(alphabet.as_bytes())))
+            .into_iter()
+            .collect()
     }
 }
 
@@ -92,8 +101,10 @@ impl<'a> Output<'a> {
 
     fn next(&mut self) -> &'a str {
         let rest = self.text[self.last.end..].trim_ascii_start();
-        let (start, word) =
-            (self.text.len() - rest.len(), rest.split_ascii_whitespace().next().unwrap_or_default());
+        let (start, word) = (
+            self.text.len() - rest.len(),
+            rest.split_ascii_whitespace().next().unwrap_or_default(),
+        );
         self.last = start..start + word.len();
         word
     }
@@ -101,7 +112,8 @@ impl<'a> Output<'a> {
     /// That the last word is not what was wanted.
     fn instead_of(&self, wanted: Text) -> Text {
         if self.last.is_empty() {
-            return Refusal::expected(wanted, text!("the end of the output", "конец вывода")).reason;
+            return Refusal::expected(wanted, text!("the end of the output", "конец вывода"))
+                .reason;
         }
         let line = self.text[..self.last.start].matches('\n').count() + 1;
         Refusal::expected(wanted, quote(&self.text[self.last.clone()]))
@@ -123,7 +135,11 @@ impl<'a> Output<'a> {
 
     /// Finds the last word wrong, unless this holds.
     pub(super) fn demand(&self, holds: bool, wanted: impl Fn() -> Text) -> Checked {
-        if holds { Ok(()) } else { Err(Rejection::Wrong(self.instead_of(wanted()))) }
+        if holds {
+            Ok(())
+        } else {
+            Err(Rejection::Wrong(self.instead_of(wanted())))
+        }
     }
 
     /// The next word must be `due`; `role` says what it is in the answer.
@@ -144,7 +160,11 @@ impl<'a> Output<'a> {
 
     /// A YES or a NO for each line of the input, in either case.
     pub(super) fn verdicts(&mut self, lines: &[String], due: &[bool]) -> Checked {
-        let verdict = |word: &str| ["NO", "YES"].into_iter().find(|known| known.eq_ignore_ascii_case(word));
+        let verdict = |word: &str| {
+            ["NO", "YES"]
+                .into_iter()
+                .find(|known| known.eq_ignore_ascii_case(word))
+        };
         lines.iter().zip(due).try_for_each(|(line, &yes)| {
             self.expect(verdict, if yes { "YES" } else { "NO" }, || {
                 text!("for {it}", "для {it}", it = quote(line))
@@ -155,7 +175,9 @@ impl<'a> Output<'a> {
     pub(super) fn end(&mut self) -> Checked {
         match self.next() {
             "" => Ok(()),
-            _ => Err(Rejection::Malformed(self.instead_of(text!("the end of the output", "конец вывода")))),
+            _ => Err(Rejection::Malformed(
+                self.instead_of(text!("the end of the output", "конец вывода")),
+            )),
         }
     }
 }
@@ -167,5 +189,9 @@ pub(super) fn whole(word: &str) -> Option<i128> {
 
 /// A word of these signs only.
 pub(super) fn made_of<'a>(signs: &'static str) -> impl Fn(&'a str) -> Option<&'a str> {
-    move |word| word.chars().all(|sign| signs.contains(sign)).then_some(word)
+    move |word| {
+        word.chars()
+            .all(|sign| signs.contains(sign))
+            .then_some(word)
+    }
 }

@@ -82,7 +82,8 @@ pub(crate) struct Options<'a> {
     pub count_only: bool,
 }
 
-type Draw<P> = fn(&<P as Problem>::Input, &<P as Problem>::Answer, Lang) -> Result<Drawing, Refusal>;
+type Draw<P> =
+    fn(&<P as Problem>::Input, &<P as Problem>::Answer, Lang) -> Result<Drawing, Refusal>;
 
 trait Problem: Sync + 'static {
     const INFO: &'static Info;
@@ -125,7 +126,12 @@ pub(crate) trait Solved: Display + Sync {
     fn record(&self) -> serde_json::Result<Value>;
     fn explain(&self) -> Text;
     fn drawing(&self, lang: Lang) -> Result<Option<Drawing>, Refusal>;
-    fn write_json(&self, out: &mut dyn Write, origin: Origin, explanation: Option<&str>) -> io::Result<()>;
+    fn write_json(
+        &self,
+        out: &mut dyn Write,
+        origin: Origin,
+        explanation: Option<&str>,
+    ) -> io::Result<()>;
 }
 
 impl<P: Judged> AnyProblem for P {
@@ -196,7 +202,9 @@ impl<P: Judged> Solved for Answered<P> {
     }
 
     fn drawing(&self, lang: Lang) -> Result<Option<Drawing>, Refusal> {
-        P::DRAW.map(|draw| draw(&self.input, &self.answer, lang)).transpose()
+        P::DRAW
+            .map(|draw| draw(&self.input, &self.answer, lang))
+            .transpose()
     }
 
     fn explain(&self) -> Text {
@@ -222,7 +230,10 @@ pub(crate) fn solve_text(
     let mut lines = input.lines().map(|line| Ok(line.to_owned()));
     problem.solve(
         &mut Reader::new(&mut lines, is_strict),
-        &Options { work: &Work::unwatched(1), count_only: false },
+        &Options {
+            work: &Work::unwatched(1),
+            count_only: false,
+        },
     )
 }
 
@@ -242,11 +253,17 @@ fn counted_rows<T: Display, const N: usize>(rows: &[[T; N]]) -> String {
 
 /// The input of a problem of [`Items::Lines`]. A line break inside an item stays inside it.
 pub(crate) fn counted_lines(lines: &[String]) -> String {
-    row([lines.len()]) + &lines.iter().map(|line| line.replace('\n', "␤") + "\n").collect::<String>()
+    row([lines.len()])
+        + &lines
+            .iter()
+            .map(|line| line.replace('\n', "␤") + "\n")
+            .collect::<String>()
 }
 
 fn write_verdicts(f: &mut std::fmt::Formatter, verdicts: &[bool]) -> std::fmt::Result {
-    verdicts.iter().try_for_each(|&yes| f.write_str(if yes { "YES\n" } else { "NO\n" }))
+    verdicts
+        .iter()
+        .try_for_each(|&yes| f.write_str(if yes { "YES\n" } else { "NO\n" }))
 }
 
 #[cfg(test)]
@@ -265,16 +282,26 @@ mod tests {
     #[test]
     fn every_sample_is_right_and_strictly_formatted() {
         for problem in PROBLEMS {
-            let Info { name, sample: [input, output], sample_json, .. } = problem.info();
+            let Info {
+                name,
+                sample: [input, output],
+                sample_json,
+                ..
+            } = problem.info();
             let solved = solve_text(problem, input, true).unwrap();
             assert_eq!(solved.to_string(), *output, "{name}");
             assert_eq!(
-                problem.input_from_json(Object::parse(sample_json).unwrap()).unwrap(),
+                problem
+                    .input_from_json(Object::parse(sample_json).unwrap())
+                    .unwrap(),
                 *input,
                 "{name}"
             );
             let explanation = solved.explain();
-            assert!(explanation.ru().contains('е') && !explanation.en().contains('е'), "{name}");
+            assert!(
+                explanation.ru().contains('е') && !explanation.en().contains('е'),
+                "{name}"
+            );
         }
     }
 
@@ -282,7 +309,11 @@ mod tests {
     fn every_problem_refuses_empty_input_words_and_huge_counts() {
         for problem in PROBLEMS {
             for input in ["", " \n\n", "twelve\n1\n", "99999999999999\n1\n"] {
-                assert!(solve_text(problem, input, false).is_err(), "{}: {input:?}", problem.info().name);
+                assert!(
+                    solve_text(problem, input, false).is_err(),
+                    "{}: {input:?}",
+                    problem.info().name
+                );
             }
         }
     }

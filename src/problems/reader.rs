@@ -8,7 +8,8 @@ const MAX_LINES: i64 = 1_000_000;
 const CONTEST_LINE_LENGTH: usize = 255;
 const MAX_LINE_LENGTH: usize = 1_000_000;
 
-/// The values of a field in the contest, which `--strict` enforces, and the wider ones that olymp takes.
+/// The values of a field in the contest, which `--strict` enforces, and the wider ones that olymp
+/// takes.
 #[derive(Clone)]
 pub struct Limits {
     pub contest: RangeInclusive<i64>,
@@ -17,7 +18,10 @@ pub struct Limits {
 
 impl Limits {
     pub const fn fixed(least: i64, most: i64) -> Limits {
-        Limits { contest: least..=most, ours: least..=most }
+        Limits {
+            contest: least..=most,
+            ours: least..=most,
+        }
     }
 }
 
@@ -34,7 +38,10 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(lines: &'a mut dyn Iterator<Item = Result<String, Refusal>>, strict: bool) -> Reader<'a> {
+    pub fn new(
+        lines: &'a mut dyn Iterator<Item = Result<String, Refusal>>,
+        strict: bool,
+    ) -> Reader<'a> {
         Reader {
             lines,
             line: String::new(),
@@ -49,7 +56,10 @@ impl<'a> Reader<'a> {
 
     /// For arguments or a JSON case, which have no layout to check.
     pub fn without_layout(self) -> Reader<'a> {
-        Reader { is_file: false, ..self }
+        Reader {
+            is_file: false,
+            ..self
+        }
     }
 
     pub fn is_strict(&self) -> bool {
@@ -78,21 +88,41 @@ impl<'a> Reader<'a> {
     ) -> Result<T, Refusal> {
         let (exact, starts_line) = (self.strict && self.is_file, self.offset == 0);
         let is_first = self.line_number == 0;
-        let range = if self.strict { &limits.contest } else { &limits.ours };
-        let token = if exact { self.exact_token()? } else { self.token()? };
-        let value = token.and_then(|token| parse_whole(token, exact)).filter(|value| range.contains(value));
+        let range = if self.strict {
+            &limits.contest
+        } else {
+            &limits.ours
+        };
+        let token = if exact {
+            self.exact_token()?
+        } else {
+            self.token()?
+        };
+        let value = token
+            .and_then(|token| parse_whole(token, exact))
+            .filter(|value| range.contains(value));
         if let Some(value) = value.and_then(|value| T::try_from(value).ok()) {
             return Ok(value);
         }
         let found = match token {
-            Some("") if starts_line => text!("a space or an empty line", "пробел или пустая строка"),
-            Some("") => text!("a second space, or the end of the line", "лишний пробел или конец строки"),
+            Some("") if starts_line => {
+                text!("a space or an empty line", "пробел или пустая строка")
+            }
+            Some("") => text!(
+                "a second space, or the end of the line",
+                "лишний пробел или конец строки"
+            ),
             Some(token) => quote(token),
             None if is_first => text!("an empty input", "пустой ввод"),
             None => end_of_input(),
         };
         let kind = whole_number(range.start(), range.end());
-        let wanted = text!("{field} ({kind})", "{field} ({kind})", field = field(), kind);
+        let wanted = text!(
+            "{field} ({kind})",
+            "{field} ({kind})",
+            field = field(),
+            kind
+        );
         Err(self.refuse(Refusal::expected(wanted, found)))
     }
 
@@ -114,28 +144,35 @@ impl<'a> Reader<'a> {
         limits: &Limits,
         field: impl Fn(usize) -> Text,
     ) -> Result<Vec<T>, Refusal> {
-        let row = (1..=count).map(|place| self.number(limits, || field(place))).collect::<Result<_, _>>()?;
+        let row = (1..=count)
+            .map(|place| self.number(limits, || field(place)))
+            .collect::<Result<_, _>>()?;
         self.end_line()?;
         Ok(row)
     }
 
     /// The contest's format has a line break here.
     pub fn end_line(&mut self) -> Result<(), Refusal> {
-        if self.strict && self.is_file { self.finish_line() } else { Ok(()) }
+        if self.strict && self.is_file {
+            self.finish_line()
+        } else {
+            Ok(())
+        }
     }
 
-    /// A count, and then that many lines, each passed through `parse`. With `lone_line`, an input of
-    /// one line needs no count.
+    /// A count, and then that many lines, each passed through `parse`. With `lone_line`, an input
+    /// of one line needs no count.
     pub fn counted_lines<T>(
         &mut self,
         lone_line: bool,
         parse: impl Fn(&str) -> Result<T, Refusal>,
     ) -> Result<Vec<T>, Refusal> {
         let limits = Limits::fixed(0, MAX_LINES);
-        let count = self.number::<usize>(&limits, || text!("the number of lines", "количество строк"));
+        let count =
+            self.number::<usize>(&limits, || text!("the number of lines", "количество строк"));
         let count = count.and_then(|count| self.finish_line_in_place().map(|()| count));
-        let mut lone =
-            (lone_line && !self.line.trim().is_empty()).then(|| (self.line.clone(), self.line_number));
+        let mut lone = (lone_line && !self.line.trim().is_empty())
+            .then(|| (self.line.clone(), self.line_number));
         let mut items = Vec::new();
         while items.len() < *count.as_ref().unwrap_or(&0) && self.next_line()? {
             lone = lone.filter(|_| self.line.trim().is_empty());
@@ -159,11 +196,17 @@ impl<'a> Reader<'a> {
 
     fn parse_line<T>(&mut self, parse: impl Fn(&str) -> Result<T, Refusal>) -> Result<T, Refusal> {
         self.offset = self.line.len();
-        let longest = if self.strict { CONTEST_LINE_LENGTH } else { MAX_LINE_LENGTH };
+        let longest = if self.strict {
+            CONTEST_LINE_LENGTH
+        } else {
+            MAX_LINE_LENGTH
+        };
         let length = self.line.chars().count();
         if length > longest {
-            let wanted =
-                text!("a line of at most {longest} characters", "строка не длиннее {longest} символов");
+            let wanted = text!(
+                "a line of at most {longest} characters",
+                "строка не длиннее {longest} символов"
+            );
             return Err(self.refuse(Refusal::expected(wanted, Text::same(length))));
         }
         parse(&self.line).map_err(|refusal| self.refuse(refusal))
@@ -171,7 +214,9 @@ impl<'a> Reader<'a> {
 
     /// The first thing left in the input, if any. It stays unread.
     fn surplus(&mut self) -> Result<Option<Text>, Refusal> {
-        let Some(token) = self.token()? else { return Ok(None) };
+        let Some(token) = self.token()? else {
+            return Ok(None);
+        };
         let (found, length) = (quote(token), token.len());
         self.offset -= length;
         Ok(Some(found))
@@ -185,7 +230,8 @@ impl<'a> Reader<'a> {
         {
             let line = self.line_number;
             self.warnings.push(text!(
-                "there are more numbers than announced; {found} on line {line} and all after it are ignored",
+                "there are more numbers than announced; {found} on line {line} and all after \
+                 it are ignored",
                 "чисел больше, чем объявлено; {found} в строке {line} и всё, что дальше, пропущено",
                 found
             ));
@@ -204,9 +250,10 @@ impl<'a> Reader<'a> {
     fn finish_line_in_place(&mut self) -> Result<(), Refusal> {
         match self.line[self.offset..].trim() {
             "" => Ok(()),
-            rest => {
-                Err(self.refuse(Refusal::expected(text!("the end of the line", "конец строки"), quote(rest))))
-            }
+            rest => Err(self.refuse(Refusal::expected(
+                text!("the end of the line", "конец строки"),
+                quote(rest),
+            ))),
         }
     }
 
@@ -217,7 +264,9 @@ impl<'a> Reader<'a> {
     }
 
     fn next_line(&mut self) -> Result<bool, Refusal> {
-        let Some(line) = self.lines.next() else { return Ok(false) };
+        let Some(line) = self.lines.next() else {
+            return Ok(false);
+        };
         (self.line, self.offset) = (line?, 0);
         self.line_number += 1;
         Ok(true)
@@ -259,10 +308,16 @@ fn end_of_input() -> Text {
 
 fn parse_whole(token: &str, exact: bool) -> Option<i64> {
     if exact {
-        return token.parse().ok().filter(|&value| itoa::Buffer::new().format(value) == token);
+        return token
+            .parse()
+            .ok()
+            .filter(|&value| itoa::Buffer::new().format(value) == token);
     }
     // Text copied from a statement has the typographic minus.
-    token.parse().ok().or_else(|| token.replacen('−', "-", 1).parse().ok())
+    token
+        .parse()
+        .ok()
+        .or_else(|| token.replacen('−', "-", 1).parse().ok())
 }
 
 #[cfg(test)]
@@ -275,9 +330,14 @@ mod tests {
 
     #[test]
     fn only_strict_minds_the_layout() {
-        for sloppy in
-            ["2 1 2 3 4", "2\n1  2\n3 4", "2\n 1 2\n3 4", "2\n\n1 2\n3 4", "2\n1\t2\n3 4", "2\n01 2\n3 4"]
-        {
+        for sloppy in [
+            "2 1 2 3 4",
+            "2\n1  2\n3 4",
+            "2\n 1 2\n3 4",
+            "2\n\n1 2\n3 4",
+            "2\n1\t2\n3 4",
+            "2\n01 2\n3 4",
+        ] {
             assert_eq!(answer(&Diagonals, sloppy), "2 5 3\n1 5 4\n");
             assert!(solve_text(&Diagonals, sloppy, true).is_err(), "{sloppy:?}");
         }
@@ -287,12 +347,18 @@ mod tests {
 
     #[test]
     fn a_refusal_names_the_line_the_field_and_the_token() {
-        let refusal = solve_text(&Diagonals, "2\n1 2\n3 x\n", false).err().unwrap();
+        let refusal = solve_text(&Diagonals, "2\n1 2\n3 x\n", false)
+            .err()
+            .unwrap();
         assert_eq!(refusal.line, Some(3));
         assert!(
-            refusal.to_string().contains("row 2, column 2") && refusal.to_string().ends_with("found 'x'")
+            refusal.to_string().contains("row 2, column 2")
+                && refusal.to_string().ends_with("found 'x'")
         );
-        assert_eq!(answer(&Primes, "1 000 000"), "expected the end of the input; found '000'");
+        assert_eq!(
+            answer(&Primes, "1 000 000"),
+            "expected the end of the input; found '000'"
+        );
     }
 
     #[test]
@@ -305,7 +371,10 @@ mod tests {
             ("1 5", "NO\n"),
             ("1\n\n", "NO\n"),
             ("2\n\n7\n\n", "NO\nYES\n"),
-            ("3\n1\n2", "expected line 3 of 3; found the end of the input"),
+            (
+                "3\n1\n2",
+                "expected line 3 of 3; found the end of the input",
+            ),
             ("1\n1\n2", "expected the end of the input; found '2'"),
             ("0\n2", "expected the end of the input; found '2'"),
         ] {

@@ -46,10 +46,19 @@ pub fn all() -> impl Iterator<Item = &'static Info> {
 pub fn solve(problem: &str, request: &Request, work: &Work) -> Result<Solution, Refusal> {
     let Some(&problem) = PROBLEMS.iter().find(|known| known.info().name == problem) else {
         let names: Vec<_> = all().map(|info| info.name).collect();
-        return Err(Refusal::unknown(text!("unknown problem", "неизвестная задача"), problem, &names));
+        return Err(Refusal::unknown(
+            text!("unknown problem", "неизвестная задача"),
+            problem,
+            &names,
+        ));
     };
     let mut lines = request.input.lines().map(|line| Ok(line.to_owned()));
-    solve_lines(problem, Reader::new(&mut lines, request.strict), request.count_only, work)
+    solve_lines(
+        problem,
+        Reader::new(&mut lines, request.strict),
+        request.count_only,
+        work,
+    )
 }
 
 /// Does what [`solve`] does, on an input that is read as it comes.
@@ -60,11 +69,15 @@ pub fn solve_lines(
     work: &Work,
 ) -> Result<Solution, Refusal> {
     let solved = problem.solve(&mut reader, &Options { work, count_only })?;
-    Ok(Solution { solved, warnings: reader.warnings })
+    Ok(Solution {
+        solved,
+        warnings: reader.warnings,
+    })
 }
 
 impl Solution {
-    /// The answer in the contest's format. A long list is found as it is written, which a cancel stops.
+    /// The answer in the contest's format. A long list is found as it is written, which a cancel
+    /// stops.
     pub fn output(&self) -> Result<String, Refusal> {
         let mut output = String::new();
         write!(output, "{}", self.solved).map_err(|fmt::Error| Refusal::cancelled())?;
@@ -89,7 +102,10 @@ impl Solution {
 
 impl Serialize for Solution {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.solved.record().map_err(serde::ser::Error::custom)?.serialize(serializer)
+        self.solved
+            .record()
+            .map_err(serde::ser::Error::custom)?
+            .serialize(serializer)
     }
 }
 

@@ -89,7 +89,9 @@ impl Board {
     /// An empty board with the coordinates of chess.
     pub fn new(files: usize, ranks: usize, paper: Paper) -> Board {
         Board {
-            file_names: (0..files).map(|file| Square::letter(file).to_string()).collect(),
+            file_names: (0..files)
+                .map(|file| Square::letter(file).to_string())
+                .collect(),
             rank_names: (1..=ranks).map(|rank| rank.to_string()).collect(),
             ..Board::unnamed(files, ranks, paper)
         }
@@ -152,7 +154,8 @@ impl Board {
 
     /// The colour of something that fills this square.
     pub fn tinted(&self, colour: Colour, square: Square) -> Colour {
-        self.mark_at(square).map_or(colour, |mark| colour.mixed(mark.colour(), 0.5))
+        self.mark_at(square)
+            .map_or(colour, |mark| colour.mixed(mark.colour(), 0.5))
     }
 
     /// The frames in which the figure on the first of `stops` travels through the rest.
@@ -163,10 +166,19 @@ impl Board {
             let between = |from: usize, to: usize| {
                 from as f32 + (to as f32 - from as f32) * step as f32 / frames_a_leg as f32
             };
-            let place = [between(leg[0].file, leg[1].file), between(leg[0].rank, leg[1].rank)];
-            Board { floating: Some((figure.clone(), place)), ..self.clone() }
+            let place = [
+                between(leg[0].file, leg[1].file),
+                between(leg[0].rank, leg[1].rank),
+            ];
+            Board {
+                floating: Some((figure.clone(), place)),
+                ..self.clone()
+            }
         };
-        stops.windows(2).flat_map(|leg| (1..=frames_a_leg).map(move |step| frame(leg, step))).collect()
+        stops
+            .windows(2)
+            .flat_map(|leg| (1..=frames_a_leg).map(move |step| frame(leg, step)))
+            .collect()
     }
 
     /// As the second player sees it.
@@ -176,9 +188,16 @@ impl Board {
         self.file_names.reverse();
         self.rank_names.reverse();
         if let Some((_, [file, rank])) = &mut self.floating {
-            (*file, *rank) = (self.files as f32 - 1.0 - *file, self.ranks as f32 - 1.0 - *rank);
+            (*file, *rank) = (
+                self.files as f32 - 1.0 - *file,
+                self.ranks as f32 - 1.0 - *rank,
+            );
         }
-        self.route = self.route.iter().map(|&square| self.opposite(square)).collect();
+        self.route = self
+            .route
+            .iter()
+            .map(|&square| self.opposite(square))
+            .collect();
         self
     }
 

@@ -36,7 +36,13 @@ impl Drawing {
         let corner = place.map(|cells| cells as f32 * CELL);
         self.rectangle(corner, [CELL; 2], 0.2 * CELL, colour);
         if !sign.is_empty() {
-            self.text(sign, corner.map(|edge| edge + CELL / 2.0), Anchor::Middle, 0.6 * CELL, colour.ink());
+            self.text(
+                sign,
+                corner.map(|edge| edge + CELL / 2.0),
+                Anchor::Middle,
+                0.6 * CELL,
+                colour.ink(),
+            );
         }
     }
 }

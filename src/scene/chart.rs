@@ -43,19 +43,31 @@ pub struct Series {
 pub fn figure(number: f64) -> String {
     match number.abs() {
         1e3..1e15 => format!("{number:.0}"),
-        0.0 | 1e-4..1e3 => format!("{number:.3e}").parse().unwrap_or(number).to_string(),
+        0.0 | 1e-4..1e3 => format!("{number:.3e}")
+            .parse()
+            .unwrap_or(number)
+            .to_string(),
         _ => format!("{number:.1e}"),
     }
 }
 
 impl Series {
     pub fn new(name: Text, colour: Colour, style: Style, points: Vec<[f64; 2]>) -> Series {
-        Series { name, colour, style, points, spread: Vec::new() }
+        Series {
+            name,
+            colour,
+            style,
+            points,
+            spread: Vec::new(),
+        }
     }
 
     /// The points moved up by so many deviations.
     fn shifted(&self, by: f64) -> impl DoubleEndedIterator<Item = [f64; 2]> {
-        self.points.iter().zip(&self.spread).map(move |(&[x, y], spread)| [x, y + by * spread])
+        self.points
+            .iter()
+            .zip(&self.spread)
+            .map(move |(&[x, y], spread)| [x, y + by * spread])
     }
 
     fn has_spread(&self) -> bool {
@@ -83,7 +95,9 @@ impl Series {
         for stretch in self.points.split(|[_, y]| y.is_nan()) {
             let points: Vec<_> = stretch.iter().map(|&point| place(point)).collect();
             if points.len() == 1 || self.style == Style::Marked && points.len() <= MOST_MARKS {
-                points.iter().for_each(|&point| drawing.circle(point, 2.0 * width, self.colour));
+                points
+                    .iter()
+                    .for_each(|&point| drawing.circle(point, 2.0 * width, self.colour));
             }
             drawing.line(points, width, self.colour);
         }
@@ -92,13 +106,24 @@ impl Series {
     /// As whiskers on marked points, and otherwise as a band.
     fn trace_spread(&self, drawing: &mut Drawing, place: impl Fn([f64; 2]) -> Point) {
         if self.style == Style::Marked && self.points.len() <= MOST_MARKS {
-            for (low, high) in self.shifted(-1.0).map(&place).zip(self.shifted(1.0).map(&place)) {
+            for (low, high) in self
+                .shifted(-1.0)
+                .map(&place)
+                .zip(self.shifted(1.0).map(&place))
+            {
                 let cap = |[x, y]: Point| [[x, y], [x - 4.0, y], [x + 4.0, y], [x, y]];
                 drawing.line([cap(low), cap(high)].concat(), 1.0, self.colour);
             }
         } else {
-            let corners = self.shifted(-1.0).chain(self.shifted(1.0).rev()).map(place).collect();
-            drawing.shapes.push(Shape::Polygon { corners, colour: self.colour.mixed(Colour::WHITE, 0.8) });
+            let corners = self
+                .shifted(-1.0)
+                .chain(self.shifted(1.0).rev())
+                .map(place)
+                .collect();
+            drawing.shapes.push(Shape::Polygon {
+                corners,
+                colour: self.colour.mixed(Colour::WHITE, 0.8),
+            });
         }
     }
 }
@@ -108,11 +133,19 @@ impl Chart {
     pub fn ranges(&self) -> [RangeInclusive<f64>; 2] {
         let points = self.series.iter().flat_map(|series| {
             let half = series.bar_width() / 2.0;
-            let ends = series.points.iter().flat_map(move |&[x, y]| [[x - half, y], [x + half, 0.0]]);
+            let ends = series
+                .points
+                .iter()
+                .flat_map(move |&[x, y]| [[x - half, y], [x + half, 0.0]]);
             ends.chain(series.shifted(-1.0)).chain(series.shifted(1.0))
         });
         let ends = points.fold([[f64::NAN; 2]; 2], |ends, point| {
-            [0, 1].map(|axis| [ends[axis][0].min(point[axis]), ends[axis][1].max(point[axis])])
+            [0, 1].map(|axis| {
+                [
+                    ends[axis][0].min(point[axis]),
+                    ends[axis][1].max(point[axis]),
+                ]
+            })
         });
         ends.map(|[least, most]| match least {
             _ if least < most => least..=most,
@@ -134,11 +167,23 @@ impl Chart {
         let names = [self.across.get(lang), self.up.get(lang)];
         let plot = Plot::filling([across, up], [0, 1].map(is_whole), names, size);
         let (mut drawing, place) = (plot.drawing.clone(), |point| plot.place(point));
-        let spread: Vec<_> = self.series.iter().filter(|series| series.has_spread()).collect();
-        spread.iter().for_each(|series| series.trace_spread(&mut drawing, place));
-        self.series.iter().for_each(|series| series.trace(&mut drawing, place, 2.0));
-        let note = (!spread.is_empty())
-            .then(|| text!("mean ± standard deviation", "среднее ± стандартное отклонение"));
+        let spread: Vec<_> = self
+            .series
+            .iter()
+            .filter(|series| series.has_spread())
+            .collect();
+        spread
+            .iter()
+            .for_each(|series| series.trace_spread(&mut drawing, place));
+        self.series
+            .iter()
+            .for_each(|series| series.trace(&mut drawing, place, 2.0));
+        let note = (!spread.is_empty()).then(|| {
+            text!(
+                "mean ± standard deviation",
+                "среднее ± стандартное отклонение"
+            )
+        });
         let keys = self
             .series
             .iter()
@@ -153,7 +198,13 @@ impl Chart {
             }
             colour.inspect(|&colour| drawing.rectangle([x, y - 3.0], [16.0, 6.0], 3.0, colour));
             let ink = colour.map_or(Colour::GREY, |_| Colour::INK);
-            drawing.text(name.get(lang), [x + 22.0, y], Anchor::Start, LEGEND_SIZE, ink);
+            drawing.text(
+                name.get(lang),
+                [x + 22.0, y],
+                Anchor::Start,
+                LEGEND_SIZE,
+                ink,
+            );
             x += width;
         }
         drawing
@@ -177,9 +228,17 @@ mod tests {
                 spread: spread.into(),
                 ..Series::new(Text::default(), Colour::RED, Style::Line, points.into())
             };
-            Chart { across: Text::default(), up: Text::default(), series: vec![series] }.ranges()
+            Chart {
+                across: Text::default(),
+                up: Text::default(),
+                series: vec![series],
+            }
+            .ranges()
         };
-        assert_eq!(ranges(&[[1.0, 5.0], [3.0, f64::NAN]], &[2.0, 0.0]), [1.0..=3.0, 0.0..=7.0]);
+        assert_eq!(
+            ranges(&[[1.0, 5.0], [3.0, f64::NAN]], &[2.0, 0.0]),
+            [1.0..=3.0, 0.0..=7.0]
+        );
         assert_eq!(
             [ranges(&[], &[]), ranges(&[[0.0, 0.0]], &[])],
             [[0.0..=1.0, 0.0..=1.0], [0.0..=1.0, 0.0..=1.0]]

@@ -36,13 +36,23 @@ impl Colour {
 
     /// This colour with a `share`, from 0 to 1, of `other`.
     pub(crate) fn mixed(self, other: Colour, share: f32) -> Colour {
-        let mix = |own: u8, other: u8| (f32::from(own) * (1.0 - share) + f32::from(other) * share) as u8;
-        Colour(mix(self.0, other.0), mix(self.1, other.1), mix(self.2, other.2))
+        let mix =
+            |own: u8, other: u8| (f32::from(own) * (1.0 - share) + f32::from(other) * share) as u8;
+        Colour(
+            mix(self.0, other.0),
+            mix(self.1, other.1),
+            mix(self.2, other.2),
+        )
     }
 
     /// Black or white, whichever reads better on this colour.
     pub(crate) fn ink(self) -> Colour {
-        let brightness = 299 * u32::from(self.0) + 587 * u32::from(self.1) + 114 * u32::from(self.2);
-        if brightness > 135_000 { Colour::INK } else { Colour::WHITE }
+        let brightness =
+            299 * u32::from(self.0) + 587 * u32::from(self.1) + 114 * u32::from(self.2);
+        if brightness > 135_000 {
+            Colour::INK
+        } else {
+            Colour::WHITE
+        }
     }
 }

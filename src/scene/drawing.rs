@@ -100,7 +100,11 @@ pub enum Anchor {
 
 impl Drawing {
     pub(crate) fn new(width: f32, height: f32) -> Drawing {
-        Drawing { width, height, ..Drawing::default() }
+        Drawing {
+            width,
+            height,
+            ..Drawing::default()
+        }
     }
 
     pub(crate) fn filled(width: f32, height: f32, colour: Colour) -> Drawing {
@@ -110,19 +114,45 @@ impl Drawing {
     }
 
     pub(crate) fn rectangle(&mut self, corner: Point, size: Point, radius: f32, colour: Colour) {
-        self.shapes.push(Shape::Rectangle { corner, size, radius, colour });
+        self.shapes.push(Shape::Rectangle {
+            corner,
+            size,
+            radius,
+            colour,
+        });
     }
 
     pub(crate) fn circle(&mut self, centre: Point, radius: f32, colour: Colour) {
-        self.shapes.push(Shape::Circle { centre, radius, colour });
+        self.shapes.push(Shape::Circle {
+            centre,
+            radius,
+            colour,
+        });
     }
 
     pub(crate) fn line(&mut self, points: impl Into<Vec<Point>>, width: f32, colour: Colour) {
-        self.shapes.push(Shape::Line { points: points.into(), width, colour });
+        self.shapes.push(Shape::Line {
+            points: points.into(),
+            width,
+            colour,
+        });
     }
 
-    pub(crate) fn text(&mut self, text: impl ToString, at: Point, anchor: Anchor, size: f32, colour: Colour) {
-        self.shapes.push(Shape::Text { text: text.to_string(), at, anchor, size, colour });
+    pub(crate) fn text(
+        &mut self,
+        text: impl ToString,
+        at: Point,
+        anchor: Anchor,
+        size: f32,
+        colour: Colour,
+    ) {
+        self.shapes.push(Shape::Text {
+            text: text.to_string(),
+            at,
+            anchor,
+            size,
+            colour,
+        });
     }
 
     /// Writes `text` under the drawing, wrapped to its width, and grows to hold it.
@@ -170,9 +200,14 @@ impl Drawing {
                 | Shape::Circle { centre: point, .. }
                 | Shape::Text { at: point, .. }
                 | Shape::Emblem { centre: point, .. } => std::slice::from_mut(point),
-                Shape::Polygon { corners: points, .. } | Shape::Line { points, .. } => points,
+                Shape::Polygon {
+                    corners: points, ..
+                }
+                | Shape::Line { points, .. } => points,
             };
-            points.iter_mut().for_each(|[x, y]| (*x, *y) = (*x + right, *y + down));
+            points
+                .iter_mut()
+                .for_each(|[x, y]| (*x, *y) = (*x + right, *y + down));
         }
     }
 }

@@ -25,14 +25,20 @@ impl<W: Write> Film<W> {
         let size = size.map(|side| side.ceil().max(1.0));
         let mut encoder = Encoder::new(out, size[0] as u16, size[1] as u16, &[]).map_err(to_io)?;
         encoder.set_repeat(Repeat::Infinite).map_err(to_io)?;
-        Ok(Film { encoder, size, shown: None })
+        Ok(Film {
+            encoder,
+            size,
+            shown: None,
+        })
     }
 
     /// `delay` is its time on screen, in hundredths of a second.
     pub fn add(&mut self, drawing: &Drawing, delay: u16) -> io::Result<()> {
         let pixels = drawing.pixels(self.size, 1.0);
         let area = changed_area(self.shown.as_ref(), &pixels);
-        let mut patch = pixels.clone_rect(area).expect("the area is within the picture");
+        let mut patch = pixels
+            .clone_rect(area)
+            .expect("the area is within the picture");
         let [width, height] = [area.width(), area.height()].map(|side| side as u16);
         let frame = Frame {
             left: area.x() as u16,
@@ -52,23 +58,31 @@ impl<W: Write> Film<W> {
 
 /// Each frame comes with its delay.
 pub fn write_gif(frames: &[(Drawing, u16)], out: &mut dyn Write) -> io::Result<()> {
-    let Some(((last, _), earlier)) = frames.split_last() else { return Ok(()) };
-    let size = frames
-        .iter()
-        .fold([0.0f32; 2], |[width, height], (it, _)| [width.max(it.width), height.max(it.height)]);
+    let Some(((last, _), earlier)) = frames.split_last() else {
+        return Ok(());
+    };
+    let size = frames.iter().fold([0.0f32; 2], |[width, height], (it, _)| {
+        [width.max(it.width), height.max(it.height)]
+    });
     let mut film = Film::new(size, out)?;
-    earlier.iter().try_for_each(|(drawing, delay)| film.add(drawing, *delay))?;
+    earlier
+        .iter()
+        .try_for_each(|(drawing, delay)| film.add(drawing, *delay))?;
     film.finish(last).map(drop)
 }
 
 /// The least rectangle that holds every changed pixel; one pixel if there is none.
 fn changed_area(before: Option<&Pixmap>, after: &Pixmap) -> IntRect {
     let width = after.width() as usize;
-    let is_changed =
-        |&index: &usize| before.is_none_or(|before| before.pixels()[index] != after.pixels()[index]);
-    let changed = (0..after.pixels().len()).filter(is_changed).map(|index| (index % width, index / width));
-    let bounds =
-        changed.map(|(x, y)| [x, y, x, y]).reduce(|a, b| [a[0].min(b[0]), a[1], a[2].max(b[2]), b[3]]);
+    let is_changed = |&index: &usize| {
+        before.is_none_or(|before| before.pixels()[index] != after.pixels()[index])
+    };
+    let changed = (0..after.pixels().len())
+        .filter(is_changed)
+        .map(|index| (index % width, index / width));
+    let bounds = changed
+        .map(|(x, y)| [x, y, x, y])
+        .reduce(|a, b| [a[0].min(b[0]), a[1], a[2].max(b[2]), b[3]]);
     let [left, top, right, bottom] = bounds.unwrap_or_default().map(|edge| edge as i32);
     IntRect::from_ltrb(left, top, right + 1, bottom + 1).expect("the area is not empty")
 }
@@ -94,8 +108,20 @@ mod tests {
         };
         let mut file = Vec::new();
         write_gif(&[frame(0.0), frame(10.0), frame(10.0)], &mut file).unwrap();
-        let frames = gif::Decoder::new(&file[..]).unwrap().into_iter().map(Result::unwrap);
-        let found: Vec<_> = frames.map(|it| [it.left, it.top, it.width, it.height, it.delay]).collect();
-        assert_eq!(found, [[0, 0, 40, 30, 7], [0, 10, 15, 4, 7], [0, 0, 1, 1, FINAL_DELAY]]);
+        let frames = gif::Decoder::new(&file[..])
+            .unwrap()
+            .into_iter()
+            .map(Result::unwrap);
+        let found: Vec<_> = frames
+            .map(|it| [it.left, it.top, it.width, it.height, it.delay])
+            .collect();
+        assert_eq!(
+            found,
+            [
+                [0, 0, 40, 30, 7],
+                [0, 10, 15, 4, 7],
+                [0, 0, 1, 1, FINAL_DELAY]
+            ]
+        );
     }
 }

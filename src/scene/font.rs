@@ -17,9 +17,16 @@ fn font() -> FontRef<'static> {
 /// Each character's glyph and width.
 fn glyphs(text: &str, size: f32) -> Vec<(GlyphId, f32)> {
     let font = font();
-    let (characters, metrics) = (font.charmap(), font.glyph_metrics(Size::new(size), LocationRef::default()));
-    let glyphs = text.chars().map(|character| characters.map(character).unwrap_or_default());
-    glyphs.map(|glyph| (glyph, metrics.advance_width(glyph).unwrap_or(0.0))).collect()
+    let (characters, metrics) = (
+        font.charmap(),
+        font.glyph_metrics(Size::new(size), LocationRef::default()),
+    );
+    let glyphs = text
+        .chars()
+        .map(|character| characters.map(character).unwrap_or_default());
+    glyphs
+        .map(|glyph| (glyph, metrics.advance_width(glyph).unwrap_or(0.0)))
+        .collect()
 }
 
 pub fn text_width(text: &str, size: f32) -> f32 {
@@ -33,12 +40,17 @@ pub fn contours(text: &str, [x, y]: Point, anchor: Anchor, size: f32) -> Vec<Pat
         Anchor::Middle => text_width(text, size) / 2.0,
         Anchor::End => text_width(text, size),
     };
-    let mut pen =
-        Pen { origin: [x - before, y + HALF_CAPITAL * size], open: PathBuilder::new(), closed: Vec::new() };
+    let mut pen = Pen {
+        origin: [x - before, y + HALF_CAPITAL * size],
+        open: PathBuilder::new(),
+        closed: Vec::new(),
+    };
     let outlines = font().outline_glyphs();
     for (glyph, width) in glyphs(text, size) {
         if let Some(outline) = outlines.get(glyph) {
-            outline.draw(Size::new(size), &mut pen).expect("the embedded font is valid");
+            outline
+                .draw(Size::new(size), &mut pen)
+                .expect("the embedded font is valid");
         }
         pen.origin[0] += width;
     }
@@ -74,7 +86,14 @@ impl OutlinePen for Pen {
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
         let [left, base] = self.origin;
-        self.open.cubic_to(left + x1, base - y1, left + x2, base - y2, left + x, base - y);
+        self.open.cubic_to(
+            left + x1,
+            base - y1,
+            left + x2,
+            base - y2,
+            left + x,
+            base - y,
+        );
     }
 
     fn close(&mut self) {

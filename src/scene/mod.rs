@@ -1,7 +1,8 @@
 //! What to draw, as plain data.
 //!
-//! Every outcome that has a picture gives it as a [`Drawing`]: a list of shapes, which a front end paints
-//! itself or writes as SVG or PNG. Inside olymp, a board of figures and a chart are laid out as drawings too.
+//! Every outcome that has a picture gives it as a [`Drawing`]: a list of shapes, which a front end
+//! paints itself or writes as SVG or PNG. Inside olymp, a board of figures and a chart are laid out
+//! as drawings too.
 //!
 //! ```
 //! use olymp::{Lang, Work, games};

@@ -30,7 +30,13 @@ impl Board {
     pub fn figure_size(&self) -> (usize, usize) {
         let figures = self.squares().map(|square| self.figure(square).lines(0));
         figures.fold((1, 1), |(width, height), lines| {
-            (lines.iter().map(|line| line.chars().count()).fold(width, usize::max), height.max(lines.len()))
+            (
+                lines
+                    .iter()
+                    .map(|line| line.chars().count())
+                    .fold(width, usize::max),
+                height.max(lines.len()),
+            )
         })
     }
 
@@ -48,20 +54,47 @@ impl Board {
     pub fn plain(&self) -> String {
         let (width, height) = self.figure_size();
         let names = self.file_names.iter().map(|name| name.chars().count());
-        let width = names.fold(if self.is_wide() { width.max(BAR_WIDTH) } else { width }, usize::max);
-        let margin = self.rank_names.iter().map(|name| name.chars().count() + 1).max().unwrap_or(0);
+        let width = names.fold(
+            if self.is_wide() {
+                width.max(BAR_WIDTH)
+            } else {
+                width
+            },
+            usize::max,
+        );
+        let margin = self
+            .rank_names
+            .iter()
+            .map(|name| name.chars().count() + 1)
+            .max()
+            .unwrap_or(0);
         let gap = if height > 1 { "  " } else { "" };
         let mut rows = Vec::new();
         for rank in (0..self.ranks).rev() {
             for line in 0..height {
-                let name =
-                    self.rank_names.get(rank).filter(|_| line == height / 2).map(|it| format!("{it} "));
+                let name = self
+                    .rank_names
+                    .get(rank)
+                    .filter(|_| line == height / 2)
+                    .map(|it| format!("{it} "));
                 let mut row = format!("{:>margin$}", name.unwrap_or_default());
                 for square in (0..self.files).map(|file| Square::new(file, rank)) {
                     let lines = self.figure(square).lines(width);
-                    let own = line.checked_sub((height - lines.len()) / 2).and_then(|line| lines.get(line));
-                    let text = own.map_or("", |text| if text.is_empty() { self.blank(square) } else { text });
-                    let alert = if self.mark_at(square) == Some(Mark::Alert) { '!' } else { ' ' };
+                    let own = line
+                        .checked_sub((height - lines.len()) / 2)
+                        .and_then(|line| lines.get(line));
+                    let text = own.map_or("", |text| {
+                        if text.is_empty() {
+                            self.blank(square)
+                        } else {
+                            text
+                        }
+                    });
+                    let alert = if self.mark_at(square) == Some(Mark::Alert) {
+                        '!'
+                    } else {
+                        ' '
+                    };
                     row += &match self.is_wide() || height > 1 {
                         true => format!("{text:^width$}{alert}{gap}"),
                         false => format!("{text:>width$}{alert}"),
@@ -80,6 +113,10 @@ impl Board {
         if !self.file_names.is_empty() {
             rows.push(" ".repeat(margin) + &self.file_names.iter().map(name).collect::<String>());
         }
-        rows.iter().map(|row| row.trim_end()).skip_while(|row| row.is_empty()).collect::<Vec<_>>().join("\n")
+        rows.iter()
+            .map(|row| row.trim_end())
+            .skip_while(|row| row.is_empty())
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 }

@@ -2,7 +2,9 @@
 
 use std::io::{self, Write};
 
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
+use tiny_skia::{
+    FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
+};
 
 use super::{Anchor, Colour, Drawing, Point, Shape, font};
 
@@ -14,8 +16,17 @@ const MAX_SHARPENED_AREA: f32 = 4e6;
 impl Drawing {
     /// Writes the drawing as a PNG file.
     pub fn write_png(&self, out: &mut dyn Write) -> io::Result<()> {
-        let scale = if self.width * self.height <= MAX_SHARPENED_AREA { SHARPNESS } else { 1.0 };
-        out.write_all(&self.pixels([self.width, self.height], scale).encode_png().map_err(io::Error::other)?)
+        let scale = if self.width * self.height <= MAX_SHARPENED_AREA {
+            SHARPNESS
+        } else {
+            1.0
+        };
+        out.write_all(
+            &self
+                .pixels([self.width, self.height], scale)
+                .encode_png()
+                .map_err(io::Error::other)?,
+        )
     }
 
     /// Paints at the top of a sheet of this size.
@@ -23,8 +34,8 @@ impl Drawing {
         let [across, down] = [width, height].map(|side| (side * scale).ceil().max(1.0) as u32);
         let mut pixmap = Pixmap::new(across, down).expect("the sides are neither zero nor huge");
         pixmap.fill(tiny_skia::Color::WHITE);
-        let transform =
-            Transform::from_scale(scale, scale).pre_translate(((width - self.width) / 2.0).round(), 0.0);
+        let transform = Transform::from_scale(scale, scale)
+            .pre_translate(((width - self.width) / 2.0).round(), 0.0);
         let mut canvas = Canvas { pixmap, transform };
         self.shapes.iter().for_each(|shape| canvas.paint(shape));
         canvas.pixmap
@@ -39,14 +50,26 @@ struct Canvas {
 impl Canvas {
     fn paint(&mut self, shape: &Shape) {
         match *shape {
-            Shape::Rectangle { corner, size, radius, colour } => {
-                self.fill(rounded(corner, size, radius), colour)
-            }
-            Shape::Circle { centre: [x, y], radius, colour } => {
-                self.fill(PathBuilder::from_circle(x, y, radius), colour)
-            }
-            Shape::Polygon { ref corners, colour } => self.fill(through(corners), colour),
-            Shape::Line { ref points, width, colour } => {
+            Shape::Rectangle {
+                corner,
+                size,
+                radius,
+                colour,
+            } => self.fill(rounded(corner, size, radius), colour),
+            Shape::Circle {
+                centre: [x, y],
+                radius,
+                colour,
+            } => self.fill(PathBuilder::from_circle(x, y, radius), colour),
+            Shape::Polygon {
+                ref corners,
+                colour,
+            } => self.fill(through(corners), colour),
+            Shape::Line {
+                ref points,
+                width,
+                colour,
+            } => {
                 let stroke = Stroke {
                     width,
                     line_cap: LineCap::Round,
@@ -54,15 +77,31 @@ impl Canvas {
                     ..Stroke::default()
                 };
                 if let Some(path) = through(points) {
-                    self.pixmap.stroke_path(&path, &paint(colour), &stroke, self.transform, None);
+                    self.pixmap
+                        .stroke_path(&path, &paint(colour), &stroke, self.transform, None);
                 }
             }
-            Shape::Text { ref text, at, anchor, size, colour } => {
-                self.fill(font::joined(&font::contours(text, at, anchor, size)), colour)
-            }
-            Shape::Emblem { sign, centre, size, colour, backing } => {
+            Shape::Text {
+                ref text,
+                at,
+                anchor,
+                size,
+                colour,
+            } => self.fill(
+                font::joined(&font::contours(text, at, anchor, size)),
+                colour,
+            ),
+            Shape::Emblem {
+                sign,
+                centre,
+                size,
+                colour,
+                backing,
+            } => {
                 let contours = font::contours(&sign.to_string(), centre, Anchor::Middle, size);
-                contours.iter().for_each(|contour| self.fill(Some(contour.clone()), backing));
+                contours
+                    .iter()
+                    .for_each(|contour| self.fill(Some(contour.clone()), backing));
                 self.fill(font::joined(&contours), colour);
             }
         }
@@ -70,7 +109,13 @@ impl Canvas {
 
     fn fill(&mut self, path: Option<Path>, colour: Colour) {
         if let Some(path) = path {
-            self.pixmap.fill_path(&path, &paint(colour), FillRule::Winding, self.transform, None);
+            self.pixmap.fill_path(
+                &path,
+                &paint(colour),
+                FillRule::Winding,
+                self.transform,
+                None,
+            );
         }
     }
 }
@@ -93,7 +138,11 @@ fn rounded([left, top]: Point, [width, height]: Point, radius: f32) -> Option<Pa
     if radius == 0.0 {
         return Rect::from_xywh(left, top, width, height).map(PathBuilder::from_rect);
     }
-    let (right, bottom, radius) = (left + width, top + height, radius.min(width / 2.0).min(height / 2.0));
+    let (right, bottom, radius) = (
+        left + width,
+        top + height,
+        radius.min(width / 2.0).min(height / 2.0),
+    );
     let mut path = PathBuilder::new();
     path.move_to(left, top + radius);
     path.quad_to(left, top, left + radius, top);
@@ -117,7 +166,10 @@ mod tests {
         drawing.text("Ж", [50.0, 10.0], Anchor::Middle, 16.0, Colour::INK);
         let pixels = drawing.pixels([60.0, 20.0], 1.0);
         let green = |x, y| pixels.pixel(x, y).unwrap().green();
-        assert_eq!([green(10, 10), green(0, 0), green(30, 10)], [Colour::RED.1, 255, 255]);
+        assert_eq!(
+            [green(10, 10), green(0, 0), green(30, 10)],
+            [Colour::RED.1, 255, 255]
+        );
         assert!(green(49, 10).min(green(50, 10)) < 128);
     }
 }

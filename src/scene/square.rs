@@ -24,9 +24,15 @@ impl Square {
         (0..ranks).flat_map(move |rank| (0..files).map(move |file| Square { file, rank }))
     }
 
-    /// Reads a name in either case. The Cyrillic а, с and е pass for the letters that they look like.
+    /// Reads a name in either case. The Cyrillic а, с and е pass for the letters that they look
+    /// like.
     pub fn read(name: &str, files: usize, ranks: usize) -> Result<Square, Refusal> {
-        let latin = name.trim().to_lowercase().replace('а', "a").replace('с', "c").replace('е', "e");
+        let latin = name
+            .trim()
+            .to_lowercase()
+            .replace('а', "a")
+            .replace('с', "c")
+            .replace('е', "e");
         let square = || {
             let file = usize::from(latin.as_bytes().first()?.checked_sub(b'a')?);
             let number = latin.get(1..).filter(|digits| !digits.starts_with('+'))?;
@@ -35,13 +41,24 @@ impl Square {
         };
         square().ok_or_else(|| {
             let last = Square::new(files - 1, ranks - 1);
-            Refusal::expected(text!("a square from a1 to {last}", "поле от a1 до {last}"), quote(name))
+            Refusal::expected(
+                text!("a square from a1 to {last}", "поле от a1 до {last}"),
+                quote(name),
+            )
         })
     }
 
     /// The square so many files to the right and ranks up, if it is on a board of this size.
-    pub fn shifted(self, (right, up): (isize, isize), files: usize, ranks: usize) -> Option<Square> {
-        let (file, rank) = (self.file.checked_add_signed(right)?, self.rank.checked_add_signed(up)?);
+    pub fn shifted(
+        self,
+        (right, up): (isize, isize),
+        files: usize,
+        ranks: usize,
+    ) -> Option<Square> {
+        let (file, rank) = (
+            self.file.checked_add_signed(right)?,
+            self.rank.checked_add_signed(up)?,
+        );
         (file < files && rank < ranks).then_some(Square { file, rank })
     }
 
@@ -66,7 +83,10 @@ mod tests {
 
     #[test]
     fn names_are_read_back_and_held_to_the_board() {
-        assert!(Square::all(26, 26).all(|square| Square::read(&square.to_string(), 26, 26) == Ok(square)));
+        assert!(
+            Square::all(26, 26)
+                .all(|square| Square::read(&square.to_string(), 26, 26) == Ok(square))
+        );
         assert_eq!(Square::read("Е2", 8, 8), Ok(Square::new(4, 1)));
         for name in ["", "a", "a0", "a9", "i1", "1a", "a+1", "ж1", "a1b"] {
             assert!(Square::read(name, 8, 8).is_err(), "{name}");

@@ -16,62 +16,113 @@ impl Drawing {
             out,
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="DejaVu Sans, Verdana, sans-serif" stroke-linecap="round" stroke-linejoin="round">"#
         )?;
-        writeln!(out, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
-        self.shapes.iter().try_for_each(|shape| write_shape(out, shape))?;
+        writeln!(
+            out,
+            r#"<rect width="{width}" height="{height}" fill="white"/>"#
+        )?;
+        self.shapes
+            .iter()
+            .try_for_each(|shape| write_shape(out, shape))?;
         writeln!(out, "</svg>")
     }
 }
 
 fn write_shape(out: &mut dyn Write, shape: &Shape) -> io::Result<()> {
     match shape {
-        Shape::Rectangle { corner: [x, y], size: [width, height], radius, colour } => writeln!(
+        Shape::Rectangle {
+            corner: [x, y],
+            size: [width, height],
+            radius,
+            colour,
+        } => writeln!(
             out,
             r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" rx="{radius:.1}" fill="{colour}"/>"#
         ),
-        Shape::Circle { centre: [x, y], radius, colour } => {
-            writeln!(out, r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{colour}"/>"#)
+        Shape::Circle {
+            centre: [x, y],
+            radius,
+            colour,
+        } => {
+            writeln!(
+                out,
+                r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{colour}"/>"#
+            )
         }
         Shape::Polygon { corners, colour } => {
-            writeln!(out, r#"<polygon points="{}" fill="{colour}"/>"#, listed(corners))
+            writeln!(
+                out,
+                r#"<polygon points="{}" fill="{colour}"/>"#,
+                listed(corners)
+            )
         }
-        Shape::Line { points, width, colour } => writeln!(
+        Shape::Line {
+            points,
+            width,
+            colour,
+        } => writeln!(
             out,
             r#"<polyline points="{}" fill="none" stroke="{colour}" stroke-width="{width:.1}"/>"#,
             listed(points)
         ),
-        Shape::Text { text, at: [x, y], anchor, size, colour } => {
+        Shape::Text {
+            text,
+            at: [x, y],
+            anchor,
+            size,
+            colour,
+        } => {
             let anchor = match anchor {
                 Anchor::Start => "start",
                 Anchor::Middle => "middle",
                 Anchor::End => "end",
             };
-            let text = printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+            let text = printable(text)
+                .replace('&', "&amp;")
+                .replace('<', "&lt;")
+                .replace('>', "&gt;");
             let y = y + font::HALF_CAPITAL * size;
             writeln!(
                 out,
                 r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" text-anchor="{anchor}" fill="{colour}">{text}</text>"#
             )
         }
-        Shape::Emblem { sign, centre, size, colour, backing } => {
-            let contours: Vec<_> = font::contours(&sign.to_string(), *centre, Anchor::Middle, *size)
-                .iter()
-                .map(outline)
-                .collect();
-            contours
-                .iter()
-                .try_for_each(|contour| writeln!(out, r#"<path d="{contour}" fill="{backing}"/>"#))?;
+        Shape::Emblem {
+            sign,
+            centre,
+            size,
+            colour,
+            backing,
+        } => {
+            let contours: Vec<_> =
+                font::contours(&sign.to_string(), *centre, Anchor::Middle, *size)
+                    .iter()
+                    .map(outline)
+                    .collect();
+            contours.iter().try_for_each(|contour| {
+                writeln!(out, r#"<path d="{contour}" fill="{backing}"/>"#)
+            })?;
             writeln!(out, r#"<path d="{}" fill="{colour}"/>"#, contours.concat())
         }
     }
 }
 
 fn listed(points: &[Point]) -> String {
-    points.iter().map(|[x, y]| format!("{x:.1},{y:.1}")).collect::<Vec<_>>().join(" ")
+    points
+        .iter()
+        .map(|[x, y]| format!("{x:.1},{y:.1}"))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn outline(path: &Path) -> String {
     let command = |letter: &str, points: &[tiny_skia::Point]| {
-        letter.to_owned() + &listed(&points.iter().map(|point| [point.x, point.y]).collect::<Vec<_>>())
+        letter.to_owned()
+            + &listed(
+                &points
+                    .iter()
+                    .map(|point| [point.x, point.y])
+                    .collect::<Vec<_>>(),
+            )
     };
     let commands = path.segments().map(|segment| match segment {
         PathSegment::MoveTo(to) => command("M", &[to]),
@@ -98,6 +149,10 @@ mod tests {
         let (mut drawing, mut svg) = (Drawing::new(9.0, 9.0), Vec::new());
         drawing.text("<b>&\u{1}", [0.0, 0.0], Anchor::Start, 9.0, Colour::INK);
         drawing.write_svg(&mut svg).unwrap();
-        assert!(String::from_utf8(svg).unwrap().contains(r">&lt;b&gt;&amp;\u{1}</text>"));
+        assert!(
+            String::from_utf8(svg)
+                .unwrap()
+                .contains(r">&lt;b&gt;&amp;\u{1}</text>")
+        );
     }
 }

@@ -1,8 +1,8 @@
 //! The exam's games with heaps of stones (tasks 19–21).
 //!
-//! A [`Request`] is made from the rules as [`Params`], or from a task's Russian text, and [`analyse`] answers
-//! it. Inside, a survey of the task's starts answers its questions, a strategy solves one position, and a
-//! narrator tells of either in words.
+//! A [`Request`] is made from the rules as [`Params`], or from a task's Russian text, and
+//! [`analyse`] answers it. Inside, a survey of the task's starts answers its questions, a strategy
+//! solves one position, and a narrator tells of either in words.
 
 mod analysis;
 mod generate;

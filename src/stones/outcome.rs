@@ -9,8 +9,8 @@ use super::{EXAM_NAMES, Narrator, Params, Request, Strategy, Survey};
 use crate::ground::{Lang, Refusal, Text, Work};
 use crate::scene::Drawing;
 
-/// The answers to a task. Its strategies and pictures are searched for only when they are asked for, so
-/// those calls may be refused too.
+/// The answers to a task. Its strategies and pictures are searched for only when they are asked
+/// for, so those calls may be refused too.
 pub struct Outcome<'a> {
     found: Found<'a>,
     work: Work,
@@ -33,7 +33,13 @@ struct Given<'a> {
 pub fn analyse<'a>(request: &'a Request, work: &Work) -> Result<Outcome<'a>, Refusal> {
     let found = match &request.source {
         Source::Rules(params, task) => {
-            let given = Given { params, narrator: Narrator { task, names: const { &EXAM_NAMES } } };
+            let given = Given {
+                params,
+                narrator: Narrator {
+                    task,
+                    names: const { &EXAM_NAMES },
+                },
+            };
             if task.unknowns() == 0 {
                 let strategy = Strategy::solve(&task.rules, task.position()?, task.budget, work)?;
                 Found::Position(given, Box::new(strategy))
@@ -42,11 +48,17 @@ pub fn analyse<'a>(request: &'a Request, work: &Work) -> Result<Outcome<'a>, Ref
                 Found::Starts(given, Survey::of(task, wants_classes, work)?)
             }
         }
-        Source::Statement(reading) => Found::Statement(Solution::of(reading, request.wants_classes, work)?),
+        Source::Statement(reading) => {
+            Found::Statement(Solution::of(reading, request.wants_classes, work)?)
+        }
     };
-    // A statement keeps each question's refusal beside the other answers, but a cancel ends them all.
+    // A statement keeps each question's refusal beside the other answers, but a cancel ends them
+    // all.
     work.check()?;
-    Ok(Outcome { found, work: work.clone() })
+    Ok(Outcome {
+        found,
+        work: work.clone(),
+    })
 }
 
 impl Outcome<'_> {
@@ -54,12 +66,16 @@ impl Outcome<'_> {
     pub fn answers(&self) -> Vec<Option<Vec<i64>>> {
         match &self.found {
             Found::Position(..) => Vec::new(),
-            Found::Starts(_, survey) => {
-                survey.answers.iter().map(|answer| Some(answer.values.clone())).collect()
-            }
+            Found::Starts(_, survey) => survey
+                .answers
+                .iter()
+                .map(|answer| Some(answer.values.clone()))
+                .collect(),
             Found::Statement(solution) => {
                 let settled = solution.answers.iter().map(|answer| answer.settled());
-                settled.map(|finding| Some(finding?.values.clone())).collect()
+                settled
+                    .map(|finding| Some(finding?.values.clone()))
+                    .collect()
             }
         }
     }
@@ -103,9 +119,11 @@ impl Outcome<'_> {
     pub(crate) fn brief_report(&self) -> Result<Text, Refusal> {
         match &self.found {
             Found::Position(given, strategy) => Ok(given.narrator.verdict(strategy)),
-            Found::Starts(given, survey) if survey.task.asks.is_empty() => {
-                Ok(text!("\n{classes}", "\n{classes}", classes = given.narrator.classes(survey)?))
-            }
+            Found::Starts(given, survey) if survey.task.asks.is_empty() => Ok(text!(
+                "\n{classes}",
+                "\n{classes}",
+                classes = given.narrator.classes(survey)?
+            )),
             Found::Starts(given, survey) => Ok(given.narrator.brief_answers(survey)),
             Found::Statement(_) => self.report(),
         }
@@ -120,7 +138,10 @@ impl Outcome<'_> {
         let game = &solution.reading.game;
         match &solution.overview {
             Some(survey) => {
-                let narrator = Narrator { task: &game.task, names: &solution.reading.names(game) };
+                let narrator = Narrator {
+                    task: &game.task,
+                    names: &solution.reading.names(game),
+                };
                 report.line(Text::same(Params::of(&game.task).command_line()));
                 report.paragraph(self.overview(&narrator, survey, paint)?);
             }
@@ -130,7 +151,12 @@ impl Outcome<'_> {
     }
 
     /// The classes in words, and their charts.
-    fn overview(&self, narrator: &Narrator, survey: &Survey, paint: Paint) -> Result<Text, Refusal> {
+    fn overview(
+        &self,
+        narrator: &Narrator,
+        survey: &Survey,
+        paint: Paint,
+    ) -> Result<Text, Refusal> {
         let mut overview = narrator.classes(survey)?;
         for chart in Chart::all(survey, &self.work) {
             overview.paragraph(chart.painted(paint));
@@ -143,7 +169,9 @@ impl Outcome<'_> {
         Ok(Some(match &self.found {
             Found::Position(given, strategy) => given.narrator.strategy(strategy)?,
             Found::Starts(given, survey) => given.narrator.reasons(survey, &self.work)?,
-            Found::Statement(solution) if solution.has_an_answer() => solution.reasons(&self.work)?,
+            Found::Statement(solution) if solution.has_an_answer() => {
+                solution.reasons(&self.work)?
+            }
             Found::Statement(_) => return Ok(None),
         }))
     }
@@ -152,8 +180,12 @@ impl Outcome<'_> {
     pub fn drawing(&self, lang: Lang) -> Result<Option<Drawing>, Refusal> {
         Ok(Some(match &self.found {
             Found::Position(given, strategy) => given.narrator.drawn_strategy(strategy, lang)?,
-            Found::Starts(given, survey) => given.narrator.drawn_survey(survey, true, &self.work, lang)?,
-            Found::Statement(solution) if solution.has_an_answer() => solution.drawn(&self.work, lang)?,
+            Found::Starts(given, survey) => given
+                .narrator
+                .drawn_survey(survey, true, &self.work, lang)?,
+            Found::Statement(solution) if solution.has_an_answer() => {
+                solution.drawn(&self.work, lang)?
+            }
             Found::Statement(_) => return Ok(None),
         }))
     }
@@ -176,10 +208,14 @@ impl Outcome<'_> {
             Statement(S),
         }
         Ok(match &self.found {
-            Found::Position(given, strategy) => {
-                Record::Position { task: given.params, verdict: strategy.record(given.narrator.task)? }
-            }
-            Found::Starts(given, survey) => Record::Starts { task: given.params, survey },
+            Found::Position(given, strategy) => Record::Position {
+                task: given.params,
+                verdict: strategy.record(given.narrator.task)?,
+            },
+            Found::Starts(given, survey) => Record::Starts {
+                task: given.params,
+                survey,
+            },
             Found::Statement(solution) => Record::Statement(solution.record(&self.work)?),
         })
     }
@@ -187,12 +223,16 @@ impl Outcome<'_> {
 
 impl Serialize for Outcome<'_> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.record().map_err(serde::ser::Error::custom)?.serialize(serializer)
+        self.record()
+            .map_err(serde::ser::Error::custom)?
+            .serialize(serializer)
     }
 }
 
 impl std::fmt::Debug for Outcome<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.debug_struct("Outcome").field("answers", &self.answers()).finish_non_exhaustive()
+        f.debug_struct("Outcome")
+            .field("answers", &self.answers())
+            .finish_non_exhaustive()
     }
 }

@@ -25,8 +25,13 @@ pub enum Classes {
 }
 
 /// The classes that the exam asks about.
-pub const USUAL: [Class; 5] =
-    [Class::Lasts(1), Class::Lasts(2), Class::Lasts(3), Class::Lasts(4), Class::Blunder];
+pub const USUAL: [Class; 5] = [
+    Class::Lasts(1),
+    Class::Lasts(2),
+    Class::Lasts(3),
+    Class::Lasts(4),
+    Class::Blunder,
+];
 pub const USUAL_PLIES: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,12 +56,20 @@ pub struct Ask {
 impl Classes {
     /// The starts that are in every part.
     pub fn all(mut parts: Vec<Classes>) -> Classes {
-        if parts.len() == 1 { parts.remove(0) } else { Classes::All(parts) }
+        if parts.len() == 1 {
+            parts.remove(0)
+        } else {
+            Classes::All(parts)
+        }
     }
 
     /// The starts that are in at least one part.
     pub fn any(mut parts: Vec<Classes>) -> Classes {
-        if parts.len() == 1 { parts.remove(0) } else { Classes::Any(parts) }
+        if parts.len() == 1 {
+            parts.remove(0)
+        } else {
+            Classes::Any(parts)
+        }
     }
 
     pub fn negated(self) -> Classes {
@@ -68,11 +81,14 @@ impl Classes {
         match self {
             Classes::One(class) => vec![*class],
             Classes::Not(inner) => inner.named(),
-            Classes::All(parts) | Classes::Any(parts) => parts.iter().flat_map(Classes::named).collect(),
+            Classes::All(parts) | Classes::Any(parts) => {
+                parts.iter().flat_map(Classes::named).collect()
+            }
         }
     }
 
-    /// Whether a start is in the set; `None` if that hangs on a class for which `is_in` has no answer.
+    /// Whether a start is in the set; `None` if that hangs on a class for which `is_in` has no
+    /// answer.
     pub fn holds(&self, is_in: &impl Fn(Class) -> Option<bool>) -> Option<bool> {
         let (parts, decisive) = match self {
             Classes::One(class) => return is_in(*class),
@@ -107,7 +123,11 @@ impl Pick {
 
     /// The answer, from the members in ascending order.
     pub fn from(self, members: &[i64]) -> Result<Vec<i64>, Fault> {
-        let total = |op: Op, start| members.iter().try_fold(start, |total, &member| op.apply(total, member));
+        let total = |op: Op, start| {
+            members
+                .iter()
+                .try_fold(start, |total, &member| op.apply(total, member))
+        };
         Ok(match (self, members) {
             (Pick::Count, _) => vec![members.len() as i64],
             (Pick::All, _) | (_, []) => members.to_vec(),
@@ -125,7 +145,12 @@ impl Display for Class {
     fn fmt(&self, f: &mut Formatter) -> std::fmt::Result {
         match self {
             Class::Lasts(plies) => {
-                write!(f, "{}{}", if plies % 2 == 1 { 'W' } else { 'L' }, plies.div_ceil(2))
+                write!(
+                    f,
+                    "{}{}",
+                    if plies % 2 == 1 { 'W' } else { 'L' },
+                    plies.div_ceil(2)
+                )
             }
             Class::Won => f.write_str("W"),
             Class::Lost => f.write_str("L"),
@@ -140,7 +165,8 @@ impl Display for Classes {
             Classes::All(_) | Classes::Any(_) => format!("({part})"),
             _ => part.to_string(),
         };
-        let joined = |parts: &[Classes], link| parts.iter().map(bracketed).collect::<Vec<_>>().join(link);
+        let joined =
+            |parts: &[Classes], link| parts.iter().map(bracketed).collect::<Vec<_>>().join(link);
         match self {
             Classes::One(class) => write!(f, "{class}"),
             Classes::Not(inner) => write!(f, "not {}", bracketed(inner)),

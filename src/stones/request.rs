@@ -20,7 +20,10 @@ pub(super) enum Source {
 impl Request {
     /// The task that these rules and questions state.
     pub fn of_rules(params: &Params) -> Result<Request, Refusal> {
-        Ok(Request { source: Source::Rules(params.clone(), params.task()?), wants_classes: true })
+        Ok(Request {
+            source: Source::Rules(params.clone(), params.task()?),
+            wants_classes: true,
+        })
     }
 
     /// The task that a Russian text states. The `budget` is that of [`Params`].
@@ -40,13 +43,19 @@ impl Request {
     pub fn of_statement(text: &str, budget: Option<u64>) -> Result<Request, Refusal> {
         let mut reading = statement::read(text)?;
         reading.set_budget(Params::checked_budget(budget)?);
-        Ok(Request { source: Source::Statement(reading), wants_classes: true })
+        Ok(Request {
+            source: Source::Statement(reading),
+            wants_classes: true,
+        })
     }
 
     /// Works out only what the questions need. That is quicker, but the record and the drawing then
     /// lack the table of classes.
     pub fn answers_only(self) -> Request {
-        Request { wants_classes: false, ..self }
+        Request {
+            wants_classes: false,
+            ..self
+        }
     }
 }
 

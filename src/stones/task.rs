@@ -24,7 +24,12 @@ pub struct Range {
 
 impl std::fmt::Display for Range {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "{}..{}", self.first, self.last.map(|last| last.to_string()).unwrap_or_default())
+        write!(
+            f,
+            "{}..{}",
+            self.first,
+            self.last.map(|last| last.to_string()).unwrap_or_default()
+        )
     }
 }
 
@@ -33,7 +38,9 @@ pub const K: Number = Number::Var(Var::Nth(1));
 
 impl Task {
     fn uses(&self, unknown: usize) -> bool {
-        self.starts.iter().any(|start| start.mentions(Var::Nth(unknown)))
+        self.starts
+            .iter()
+            .any(|start| start.mentions(Var::Nth(unknown)))
     }
 
     pub fn unknowns(&self) -> u32 {
@@ -69,7 +76,8 @@ impl Task {
             let start = self.shown(&position);
             return Err(text!(
                 "the start {start} has a heap below zero; narrow {range}, or add {negative}",
-                "в начальной позиции {start} есть отрицательная куча; сузьте {range} или добавьте {negative}",
+                "в начальной позиции {start} есть отрицательная куча; \
+                 сузьте {range} или добавьте {negative}",
                 range = parameter("range"),
                 negative = parameter("negative")
             )
@@ -83,16 +91,24 @@ impl Task {
         let start = self.start([0, 0])?;
         if self.rules.is_over(&start)? {
             let start = self.shown(&start);
-            return Err(
-                text!("the game is already over at {start}", "в позиции {start} игра уже закончена").into()
-            );
+            return Err(text!(
+                "the game is already over at {start}",
+                "в позиции {start} игра уже закончена"
+            )
+            .into());
         }
         Ok(start)
     }
 
     /// `31`, or `(7, 31)`.
     pub fn shown(&self, position: &Position) -> String {
-        bracketed(self.rules.sizes(position).iter().map(i64::to_string).collect())
+        bracketed(
+            self.rules
+                .sizes(position)
+                .iter()
+                .map(i64::to_string)
+                .collect(),
+        )
     }
 
     pub fn written_starts(&self) -> Vec<String> {
@@ -106,13 +122,24 @@ impl Task {
             _ if self.unknowns() == 0 => Text::default(),
             Some(last) if name == "X" => text!("; {first} ≤ X ≤ {last}", "; {first} ≤ X ≤ {last}"),
             None if name == "X" => text!("; X ≥ {first}", "; X ≥ {first}"),
-            Some(last) => text!(", where {first} ≤ {name} ≤ {last}", ", где {first} ≤ {name} ≤ {last}"),
+            Some(last) => text!(
+                ", where {first} ≤ {name} ≤ {last}",
+                ", где {first} ≤ {name} ≤ {last}"
+            ),
             None => text!(", where {name} ≥ {first}", ", где {name} ≥ {first}"),
         };
-        text!("The start is {start}{range}.", "Начальная позиция: {start}{range}.", range)
+        text!(
+            "The start is {start}{range}.",
+            "Начальная позиция: {start}{range}.",
+            range
+        )
     }
 }
 
 fn bracketed(heaps: Vec<String>) -> String {
-    if heaps.len() == 1 { heaps.concat() } else { format!("({})", heaps.join(", ")) }
+    if heaps.len() == 1 {
+        heaps.concat()
+    } else {
+        format!("({})", heaps.join(", "))
+    }
 }

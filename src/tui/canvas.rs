@@ -51,7 +51,10 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new(area: Rect) -> Canvas {
-        Canvas { area, places: vec![Place::default(); area.area() as usize] }
+        Canvas {
+            area,
+            places: vec![Place::default(); area.area() as usize],
+        }
     }
 
     fn place(&mut self, x: i32, y: i32) -> Option<&mut Place> {
@@ -63,7 +66,9 @@ impl Canvas {
     pub fn fill(&mut self, [left, top]: [i32; 2], [width, height]: [i32; 2], colour: Colour) {
         let [columns, rows] = [self.area.width, 2 * self.area.height].map(i32::from);
         let span = left.clamp(0, columns) as usize
-            ..left.saturating_add(width).clamp(left.clamp(0, columns), columns) as usize;
+            ..left
+                .saturating_add(width)
+                .clamp(left.clamp(0, columns), columns) as usize;
         for y in top.max(0)..top.saturating_add(height).min(rows) {
             for place in &mut self.places[(y / 2 * columns) as usize..][span.clone()] {
                 (place.halves[y as usize % 2], place.sign, place.dots) = (Some(colour), None, None);
@@ -75,13 +80,21 @@ impl Canvas {
     pub fn dot(&mut self, [x, y]: [i32; 2], colour: Colour) {
         const BITS: [[u8; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
         if let Some(place) = self.place(x >> 1, y >> 1) {
-            place.dots =
-                Some((place.dots.map_or(0, |(bits, _)| bits) | BITS[y as usize % 4][x as usize % 2], colour));
+            place.dots = Some((
+                place.dots.map_or(0, |(bits, _)| bits) | BITS[y as usize % 4][x as usize % 2],
+                colour,
+            ));
         }
     }
 
     /// With no `colour`, the text takes whichever reads on what is painted there.
-    pub fn write(&mut self, [left, y]: [i32; 2], text: &str, colour: Option<Colour>, modifier: Modifier) {
+    pub fn write(
+        &mut self,
+        [left, y]: [i32; 2],
+        text: &str,
+        colour: Option<Colour>,
+        modifier: Modifier,
+    ) {
         for (x, sign) in (left..).zip(text.chars()) {
             if let Some(place) = self.place(x, y) {
                 let ground = place.halves[y as usize % 2];
@@ -101,30 +114,54 @@ impl Canvas {
         colour: Option<Colour>,
         modifier: Modifier,
     ) {
-        self.write([x - text.chars().count() as i32 / 2, y], text, colour, modifier);
+        self.write(
+            [x - text.chars().count() as i32 / 2, y],
+            text,
+            colour,
+            modifier,
+        );
     }
 
     pub fn show(self, buffer: &mut Buffer, palette: Palette) {
         // Finding the nearest indexed colour is slow, and a scene has few.
         let mut shades = rustc_hash::FxHashMap::default();
         let mut shade = |colour: Option<Colour>| {
-            colour
-                .map_or(Color::Reset, |colour| *shades.entry(colour).or_insert_with(|| palette.shade(colour)))
+            colour.map_or(Color::Reset, |colour| {
+                *shades
+                    .entry(colour)
+                    .or_insert_with(|| palette.shade(colour))
+            })
         };
-        for (position, Place { halves: [upper, lower], sign, dots }) in self.area.positions().zip(self.places)
+        for (
+            position,
+            Place {
+                halves: [upper, lower],
+                sign,
+                dots,
+            },
+        ) in self.area.positions().zip(self.places)
         {
             let braille = dots.and_then(|(bits, ink)| {
-                Some((char::from_u32(0x2800 + u32::from(bits))?, Some(ink), Modifier::empty()))
+                Some((
+                    char::from_u32(0x2800 + u32::from(bits))?,
+                    Some(ink),
+                    Modifier::empty(),
+                ))
             });
             let (sign, ink, ground, modifier) = match sign.or(braille) {
                 Some((sign, ink, modifier)) => (sign, ink, upper, modifier),
-                None if upper == lower || palette == Palette::None => (' ', None, upper, Modifier::empty()),
+                None if upper == lower || palette == Palette::None => {
+                    (' ', None, upper, Modifier::empty())
+                }
                 None if lower.is_none() => ('▀', upper, None, Modifier::empty()),
                 None => ('▄', lower, upper, Modifier::empty()),
             };
-            buffer[position]
-                .set_char(sign)
-                .set_style(Style::new().fg(shade(ink)).bg(shade(ground)).add_modifier(modifier));
+            buffer[position].set_char(sign).set_style(
+                Style::new()
+                    .fg(shade(ink))
+                    .bg(shade(ground))
+                    .add_modifier(modifier),
+            );
         }
     }
 }

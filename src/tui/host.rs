@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::event::{
-    self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture, Event,
+    self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+    Event,
 };
 use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::crossterm::{cursor, execute};
@@ -31,7 +32,11 @@ pub enum Ending {
 
 impl Ending {
     pub fn exit_code(self) -> u8 {
-        if let Ending::Signal(number) = self { 128 + number as u8 } else { 0 }
+        if let Ending::Signal(number) = self {
+            128 + number as u8
+        } else {
+            0
+        }
     }
 }
 
@@ -83,7 +88,10 @@ impl Host {
             release();
             report(panic);
         }));
-        let terminal = Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())))?;
+        let terminal = Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
+            1 << 16,
+            io::stdout(),
+        )))?;
         let host = Host {
             terminal: std::mem::ManuallyDrop::new(terminal),
             messages,
@@ -115,7 +123,10 @@ impl Host {
         loop {
             let (waiting, now) = (self.messages.try_recv().ok(), Instant::now());
             // Ticks are timed from each other, so drawing does not slow them.
-            let origin = last_tick.take().filter(|&tick| now - tick < MOST_LAG).unwrap_or(now);
+            let origin = last_tick
+                .take()
+                .filter(|&tick| now - tick < MOST_LAG)
+                .unwrap_or(now);
             next_tick = view.pace().map(|pace| next_tick.unwrap_or(origin + pace));
             // Keys that are already typed, and ticks that are due, are taken before the next frame.
             let is_busy = waiting.is_some() || next_tick.is_some_and(|due| due <= now);
@@ -124,9 +135,9 @@ impl Host {
             }
             let message = match (waiting, next_tick) {
                 (Some(message), _) => Ok(message),
-                (None, Some(due)) => {
-                    self.messages.recv_timeout(due.saturating_duration_since(Instant::now()))
-                }
+                (None, Some(due)) => self
+                    .messages
+                    .recv_timeout(due.saturating_duration_since(Instant::now())),
                 (None, None) => self.messages.recv().map_err(RecvTimeoutError::from),
             };
             let input = match message {
@@ -143,7 +154,13 @@ impl Host {
                 }
             };
             let is_raw = view.takes_every_key() && fits;
-            let Some(input) = (if is_raw { input } else { input.and_then(Input::coarse) }) else { continue };
+            let Some(input) = (if is_raw {
+                input
+            } else {
+                input.and_then(Input::coarse)
+            }) else {
+                continue;
+            };
             is_stale = true;
             match input {
                 Input::Control('c') if !is_raw => return Ok(Ending::Signal(INTERRUPT)),
@@ -153,7 +170,9 @@ impl Host {
                     self.suspend()?
                 }
                 // Nothing is played blind.
-                _ if !fits && input.clone().into_command() == Input::Char('q') => return Ok(Ending::Left),
+                _ if !fits && input.clone().into_command() == Input::Char('q') => {
+                    return Ok(Ending::Left);
+                }
                 _ if !fits && input != Input::Tick => {}
                 _ if view.handle(input) == Flow::Leave => return Ok(Ending::Left),
                 _ => {}
@@ -171,11 +190,16 @@ impl Host {
                 return view.draw(frame, self.palette);
             }
             view.hide();
-let request = text!(
-                "Enlarge the terminal from {width}×{height} to {least_width}×{least_height}. Nothing is lost; q leaves.",
-                "Увеличьте окно с {width}×{height} до {least_width}×{least_height}. Ничего не потеряно; q — выйти."
+            let request = text!(
+                "Enlarge the terminal from {width}×{height} to {least_width}×{least_height}. \
+                 Nothing is lost; q leaves.",
+                "Увеличьте окно с {width}×{height} до {least_width}×{least_height}. \
+                 Ничего не потеряно; q — выйти."
             );
-            frame.render_widget(Paragraph::new(request.get(self.lang)).wrap(Wrap { trim: true }), frame.area());
+            frame.render_widget(
+                Paragraph::new(request.get(self.lang)).wrap(Wrap { trim: true }),
+                frame.area(),
+            );
         })?;
         Ok(fits)
     }
@@ -209,7 +233,12 @@ fn capture() -> io::Result<()> {
 /// Each step is tried even if another fails, as they do on a closed terminal.
 fn release() {
     let _ = execute!(io::stdout(), DisableBracketedPaste);
-    let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+    let _ = execute!(
+        io::stdout(),
+        DisableMouseCapture,
+        LeaveAlternateScreen,
+        cursor::Show
+    );
     let _ = terminal::disable_raw_mode();
 }
 
@@ -225,7 +254,9 @@ mod unix {
         let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
         let [on_signal, on_hangup] = [sender.clone(), sender.clone()];
         std::thread::spawn(move || {
-            signals.forever().try_for_each(|number| on_signal.send(Message::End(Ending::Signal(number))))
+            signals
+                .forever()
+                .try_for_each(|number| on_signal.send(Message::End(Ending::Signal(number))))
         });
         std::thread::spawn(move || {
             let stdin = io::stdin();

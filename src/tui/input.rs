@@ -19,7 +19,8 @@ pub enum Input {
     Escape,
     Backspace,
     Tab,
-    /// Any other key, for a view that takes every key. To the rest an arrow comes as [`Input::Arrow`].
+    /// Any other key, for a view that takes every key. To the rest an arrow comes as
+    /// [`Input::Arrow`].
     Key(KeyCode, KeyModifiers),
     Paste(String),
     Click(Position),
@@ -81,7 +82,8 @@ impl Input {
         })
     }
 
-    /// As a command, for a question. `н` starts the Russian for no but lies on the key of Y, so it is neither.
+    /// As a command, for a question. `н` starts the Russian for no but lies on the key of Y, so it
+    /// is neither.
     pub fn into_answer(self) -> Input {
         match self {
             Input::Char('д' | 'Д') => Input::Char('y'),
@@ -90,9 +92,14 @@ impl Input {
         }
     }
 
-    /// The same input as a command: a letter in either case and on either layout becomes a small Latin one.
+    /// The same input as a command: a letter in either case and on either layout becomes a small
+    /// Latin one.
     pub fn into_command(self) -> Input {
-        if let Input::Char(c) = self { Input::Char(latin(c)) } else { self }
+        if let Input::Char(c) = self {
+            Input::Char(latin(c))
+        } else {
+            self
+        }
     }
 }
 

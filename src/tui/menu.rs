@@ -23,21 +23,40 @@ pub struct Menu {
 
 impl Menu {
     pub fn new(title: Text, items: Vec<(Text, Text)>, lang: Lang) -> Menu {
-        Menu { title, items, lang, cursor: 0, rows: Rect::ZERO, chosen: None }
+        Menu {
+            title,
+            items,
+            lang,
+            cursor: 0,
+            rows: Rect::ZERO,
+            chosen: None,
+        }
     }
 
     /// Draws it as a box over whatever is on the screen.
     pub(super) fn draw_box(&mut self, frame: &mut Frame) {
-        let names = self.items.iter().map(|(name, _)| name.get(self.lang).chars().count()).max().unwrap_or(0);
+        let names = self
+            .items
+            .iter()
+            .map(|(name, _)| name.get(self.lang).chars().count())
+            .max()
+            .unwrap_or(0);
         let line = |(index, (name, summary)): (usize, &(Text, Text))| {
             let pointer = if index == self.cursor { '›' } else { ' ' };
             let name = format!("{pointer} {:<names$} ", name.get(self.lang)).bold();
             let line = Line::from_iter([name, format!(" {}", summary.get(self.lang)).into()]);
-            if index == self.cursor { line.reversed() } else { line }
+            if index == self.cursor {
+                line.reversed()
+            } else {
+                line
+            }
         };
         let lines: Vec<_> = self.items.iter().enumerate().map(line).collect();
         let title = self.title.get(self.lang);
-        let width = lines.iter().map(Line::width).fold(title.chars().count(), usize::max);
+        let width = lines
+            .iter()
+            .map(Line::width)
+            .fold(title.chars().count(), usize::max);
         self.rows = dialog(frame, title, width as u16, lines.len() as u16);
         frame.render_widget(Paragraph::new(lines), self.rows);
     }
@@ -46,7 +65,10 @@ impl Menu {
 impl View for Menu {
     fn draw(&mut self, frame: &mut Frame, _: Palette) {
         self.draw_box(frame);
-        let [_, foot] = frame.area().layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
+        let [_, foot] = frame.area().layout(&Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(1),
+        ]));
         let keys = [
             ("↑↓", text!("choose", "выбрать")),
             ("Enter", text!("open", "открыть")),
@@ -58,7 +80,8 @@ impl View for Menu {
     fn handle(&mut self, input: Input) -> Flow {
         match input.into_command() {
             Input::Arrow(0, up) | Input::Wheel(up) => {
-                self.cursor = (self.cursor as isize - up).rem_euclid(self.items.len() as isize) as usize;
+                self.cursor =
+                    (self.cursor as isize - up).rem_euclid(self.items.len() as isize) as usize;
                 return Flow::Stay;
             }
             Input::Click(position) if self.rows.contains(position) => {

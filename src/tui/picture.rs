@@ -1,5 +1,5 @@
-//! Paints a drawing in characters: areas in half blocks, and whatever is thin or small in Braille dots,
-//! which are twice as fine. Without colour, areas are outlined in dots.
+//! Paints a drawing in characters: areas in half blocks, and whatever is thin or small in Braille
+//! dots, which are twice as fine. Without colour, areas are outlined in dots.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -22,7 +22,8 @@ pub struct Placement {
 impl Placement {
     /// As large as fits, in the middle of `room`. Cells take whole characters where they can.
     pub fn fit(drawing: &Drawing, room: Rect) -> Placement {
-        let most = (f32::from(room.width) / drawing.width).min(2.0 * f32::from(room.height) / drawing.height);
+        let most = (f32::from(room.width) / drawing.width)
+            .min(2.0 * f32::from(room.height) / drawing.height);
         let snapped = |pitch: f32| match (most * pitch + 1e-3) as u32 {
             0 => most,
             1 => 1.0 / pitch,
@@ -37,7 +38,10 @@ impl Placement {
             width,
             height,
         );
-        Placement { area: area.intersection(room), scale }
+        Placement {
+            area: area.intersection(room),
+            scale,
+        }
     }
 
     /// The drawing's point in the middle of a character.
@@ -57,33 +61,60 @@ impl Placement {
     }
 }
 
-pub fn paint(drawing: &Drawing, Placement { area, scale }: Placement, palette: Palette, buffer: &mut Buffer) {
+pub fn paint(
+    drawing: &Drawing,
+    Placement { area, scale }: Placement,
+    palette: Palette,
+    buffer: &mut Buffer,
+) {
     let size = [f32::from(area.width), 2.0 * f32::from(area.height)];
-    let mut painter = Painter { canvas: Canvas::new(area), size, has_colour: palette != Palette::None };
+    let mut painter = Painter {
+        canvas: Canvas::new(area),
+        size,
+        has_colour: palette != Palette::None,
+    };
     let scaled = |point: &Point| point.map(|pixels| pixels * scale);
     // In cells of half a character, a sign would hide its neighbours.
     let has_room_for_text = drawing.pitch.is_none_or(|pitch| pitch * scale > 1.5);
     for (index, shape) in drawing.shapes.iter().enumerate() {
         match *shape {
-            Shape::Rectangle { .. } if index == 0 && drawing.pitch.is_some() && !painter.has_colour => {}
-            Shape::Rectangle { ref corner, ref size, colour, .. } => {
-                painter.rectangle(scaled(corner), scaled(size), colour)
-            }
-            Shape::Circle { ref centre, radius, colour } => {
-                painter.circle(scaled(centre), radius * scale, colour)
-            }
-            Shape::Polygon { ref corners, colour } => {
-                painter.polygon(&Vec::from_iter(corners.iter().map(scaled)), colour)
-            }
-            Shape::Line { ref points, width, colour } => points
-                .windows(2)
-                .for_each(|ends| painter.line([scaled(&ends[0]), scaled(&ends[1])], width * scale, colour)),
-            Shape::Text { ref text, ref at, anchor, colour, .. } if has_room_for_text => {
-                painter.text(text, scaled(at), anchor, colour)
-            }
-            Shape::Emblem { sign, ref centre, colour, .. } => {
-                painter.text(&sign.to_string(), scaled(centre), Anchor::Middle, colour)
-            }
+            Shape::Rectangle { .. }
+                if index == 0 && drawing.pitch.is_some() && !painter.has_colour => {}
+            Shape::Rectangle {
+                ref corner,
+                ref size,
+                colour,
+                ..
+            } => painter.rectangle(scaled(corner), scaled(size), colour),
+            Shape::Circle {
+                ref centre,
+                radius,
+                colour,
+            } => painter.circle(scaled(centre), radius * scale, colour),
+            Shape::Polygon {
+                ref corners,
+                colour,
+            } => painter.polygon(&Vec::from_iter(corners.iter().map(scaled)), colour),
+            Shape::Line {
+                ref points,
+                width,
+                colour,
+            } => points.windows(2).for_each(|ends| {
+                painter.line([scaled(&ends[0]), scaled(&ends[1])], width * scale, colour)
+            }),
+            Shape::Text {
+                ref text,
+                ref at,
+                anchor,
+                colour,
+                ..
+            } if has_room_for_text => painter.text(text, scaled(at), anchor, colour),
+            Shape::Emblem {
+                sign,
+                ref centre,
+                colour,
+                ..
+            } => painter.text(&sign.to_string(), scaled(centre), Anchor::Middle, colour),
             Shape::Text { .. } => {}
         }
     }
@@ -99,18 +130,25 @@ struct Painter {
 
 impl Painter {
     fn dot(&mut self, point: Point, colour: Colour) {
-        self.canvas.dot(point.map(|blocks| (2.0 * blocks).floor() as i32), colour);
+        self.canvas
+            .dot(point.map(|blocks| (2.0 * blocks).floor() as i32), colour);
     }
 
     fn rectangle(&mut self, corner: Point, size: Point, colour: Colour) {
         if !self.has_colour {
             let ([left, top], [right, bottom]) = (
                 corner.map(|edge| edge + 0.25),
-                [0, 1].map(|axis| (corner[axis] + size[axis].max(0.5) - 0.25).min(self.size[axis] - 0.25)),
+                [0, 1].map(|axis| {
+                    (corner[axis] + size[axis].max(0.5) - 0.25).min(self.size[axis] - 0.25)
+                }),
             );
-            return self.polygon(&[[left, top], [right, top], [right, bottom], [left, bottom]], colour);
+            return self.polygon(
+                &[[left, top], [right, top], [right, bottom], [left, bottom]],
+                colour,
+            );
         }
-        // The size is rounded apart from the place, so that a moving thing keeps its shape; a long one keeps its far edge.
+        // The size is rounded apart from the place, so that a moving thing keeps its shape; a long
+        // one keeps its far edge.
         let length = |axis: usize| {
             if size[axis] > 16.0 {
                 (corner[axis] + size[axis]).round() - corner[axis].round()
@@ -119,7 +157,13 @@ impl Painter {
             }
         };
         let is_thin = |axis: usize| size[axis] < 0.5;
-        let start = |axis: usize| if is_thin(axis) { corner[axis].floor() } else { corner[axis].round() };
+        let start = |axis: usize| {
+            if is_thin(axis) {
+                corner[axis].floor()
+            } else {
+                corner[axis].round()
+            }
+        };
         self.canvas.fill(
             [0, 1].map(|axis| start(axis) as i32),
             [0, 1].map(|axis| length(axis) as i32),
@@ -134,13 +178,19 @@ impl Painter {
         let is_dotted = radius < FINE || !self.has_colour;
         let step = if is_dotted { 0.5 } else { 1.0 };
         // Centred on a corner of the grid, a disc keeps its shape as it moves.
-        let ([column, row], reach) =
-            ([x, y].map(|middle| (middle / step).round() as i32), (radius / step).ceil() as i32);
-        for (right, down) in (-reach..reach).flat_map(|down| (-reach..reach).map(move |right| (right, down)))
+        let ([column, row], reach) = (
+            [x, y].map(|middle| (middle / step).round() as i32),
+            (radius / step).ceil() as i32,
+        );
+        for (right, down) in
+            (-reach..reach).flat_map(|down| (-reach..reach).map(move |right| (right, down)))
         {
             let distance = (right as f32 + 0.5).hypot(down as f32 + 0.5) * step;
             match distance <= radius.max(0.36) {
-                true if !is_dotted => self.canvas.fill([column + right, row + down], [1, 1], colour),
+                true if !is_dotted => {
+                    self.canvas
+                        .fill([column + right, row + down], [1, 1], colour)
+                }
                 true if radius < 2.0 || distance > radius - step => {
                     self.canvas.dot([column + right, row + down], colour)
                 }
@@ -150,23 +200,35 @@ impl Painter {
     }
 
     fn polygon(&mut self, corners: &[Point], colour: Colour) {
-        let edges = || corners.iter().copied().zip(corners.iter().copied().cycle().skip(1));
+        let edges = || {
+            corners
+                .iter()
+                .copied()
+                .zip(corners.iter().copied().cycle().skip(1))
+        };
         if !self.has_colour {
             return edges().for_each(|(from, to)| self.line([from, to], 0.0, colour));
         }
-        let (top, bottom) =
-            corners.iter().fold((f32::MAX, f32::MIN), |(top, bottom), &[_, y]| (top.min(y), bottom.max(y)));
+        let (top, bottom) = corners
+            .iter()
+            .fold((f32::MAX, f32::MIN), |(top, bottom), &[_, y]| {
+                (top.min(y), bottom.max(y))
+            });
         for row in top.max(0.0) as i32..bottom.min(self.size[1]).ceil() as i32 {
             let y = row as f32 + 0.5;
             let crossing = |(from, to): (Point, Point)| {
                 ((from[1] <= y) != (to[1] <= y))
                     .then(|| from[0] + (to[0] - from[0]) * (y - from[1]) / (to[1] - from[1]))
             };
-            let mut crossings: Vec<_> = edges().filter_map(crossing).map(|x| x.round() as i32).collect();
+            let mut crossings: Vec<_> = edges()
+                .filter_map(crossing)
+                .map(|x| x.round() as i32)
+                .collect();
             crossings.sort_unstable();
-            crossings
-                .chunks_exact(2)
-                .for_each(|span| self.canvas.fill([span[0], row], [span[1] - span[0], 1], colour));
+            crossings.chunks_exact(2).for_each(|span| {
+                self.canvas
+                    .fill([span[0], row], [span[1] - span[0], 1], colour)
+            });
         }
     }
 
@@ -174,12 +236,13 @@ impl Painter {
         // Only the part on the screen is walked.
         let (mut first, mut last) = (0.0_f32, 1.0_f32);
         for axis in (0..2).filter(|&axis| from[axis] != to[axis]) {
-            let [near, far] =
-                [-1.0, self.size[axis] + 1.0].map(|edge| (edge - from[axis]) / (to[axis] - from[axis]));
+            let [near, far] = [-1.0, self.size[axis] + 1.0]
+                .map(|edge| (edge - from[axis]) / (to[axis] - from[axis]));
             (first, last) = (first.max(near.min(far)), last.min(near.max(far)));
         }
-        let steps =
-            (2.0 * (last - first) * (to[0] - from[0]).abs().max((to[1] - from[1]).abs())).ceil().max(1.0);
+        let steps = (2.0 * (last - first) * (to[0] - from[0]).abs().max((to[1] - from[1]).abs()))
+            .ceil()
+            .max(1.0);
         for share in (0..=steps as u32)
             .map(|step| first + (last - first) * step as f32 / steps)
             .filter(|_| first <= last)
@@ -205,7 +268,8 @@ impl Painter {
             Anchor::End => x - length,
         };
         let left = left.min(self.size[0] - length).max(0.0).round();
-        self.canvas.write([left as i32, y as i32], text, Some(colour), Modifier::BOLD);
+        self.canvas
+            .write([left as i32, y as i32], text, Some(colour), Modifier::BOLD);
     }
 }
 
@@ -215,7 +279,12 @@ mod tests {
 
     fn painted(drawing: &Drawing, width: u16, height: u16, palette: Palette) -> String {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        paint(drawing, Placement::fit(drawing, buffer.area), palette, &mut buffer);
+        paint(
+            drawing,
+            Placement::fit(drawing, buffer.area),
+            palette,
+            &mut buffer,
+        );
         buffer.content().iter().map(|cell| cell.symbol()).collect()
     }
 

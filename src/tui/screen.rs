@@ -1,4 +1,5 @@
-//! What the screens of all games and models share: a scene, a panel beside it, the status and the keys.
+//! What the screens of all games and models share: a scene, a panel beside it, the status and the
+//! keys.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -25,7 +26,14 @@ pub trait Keeper<T: ?Sized> {
     /// Typing nothing takes the offer.
     fn keep_as_typed(&mut self, kept: &T, typed: &str) -> Result<Text, Text> {
         let offer = self.name();
-        self.keep(kept, if typed.trim().is_empty() { &offer } else { typed.trim() })
+        self.keep(
+            kept,
+            if typed.trim().is_empty() {
+                &offer
+            } else {
+                typed.trim()
+            },
+        )
     }
 }
 
@@ -38,13 +46,19 @@ pub struct News {
 
 impl From<Text> for News {
     fn from(words: Text) -> News {
-        News { words, is_fault: false }
+        News {
+            words,
+            is_fault: false,
+        }
     }
 }
 
 impl From<Result<Text, Text>> for News {
     fn from(outcome: Result<Text, Text>) -> News {
-        News { is_fault: outcome.is_err(), words: outcome.unwrap_or_else(|fault| fault) }
+        News {
+            is_fault: outcome.is_err(),
+            words: outcome.unwrap_or_else(|fault| fault),
+        }
     }
 }
 
@@ -67,45 +81,85 @@ impl Screen<'_, '_> {
     /// The room for the scene.
     pub fn room(&self) -> Rect {
         let [body, ..] = self.rows();
-        Rect { width: body.width - PANEL_WIDTH - GAP, ..body }
+        Rect {
+            width: body.width - PANEL_WIDTH - GAP,
+            ..body
+        }
     }
 
     /// The room for the panel, beside a scene that has taken this area.
     pub fn panel(&self, scene: Rect) -> Rect {
         let [body, ..] = self.rows();
         let height = scene.height.max(19).min(body.height);
-        Rect::new(scene.right() + GAP, (body.height - height) / 2, PANEL_WIDTH, height)
+        Rect::new(
+            scene.right() + GAP,
+            (body.height - height) / 2,
+            PANEL_WIDTH,
+            height,
+        )
     }
 
     /// The standing, and under it the news or a prompt with what is typed after it.
-    pub fn status(&mut self, standing: &Text, news: &News, typed: Option<(Text, &str)>, keys: &[Key]) {
+    pub fn status(
+        &mut self,
+        standing: &Text,
+        news: &News,
+        typed: Option<(Text, &str)>,
+        keys: &[Key],
+    ) {
         let [_, status, foot] = self.rows();
-        let area = Rect { x: 1, width: status.width - 2, ..status };
-        let ink = if news.is_fault && self.palette != Palette::None { Color::Red } else { Color::Reset };
-        let news =
-            format!("{}{}", if news.is_fault { "✗ " } else { "" }, news.words.capitalised().get(self.lang));
+        let area = Rect {
+            x: 1,
+            width: status.width - 2,
+            ..status
+        };
+        let ink = if news.is_fault && self.palette != Palette::None {
+            Color::Red
+        } else {
+            Color::Reset
+        };
+        let news = format!(
+            "{}{}",
+            if news.is_fault { "✗ " } else { "" },
+            news.words.capitalised().get(self.lang)
+        );
         let news = wrapped(&news, area.width)
             .into_iter()
             .filter(|line| !line.is_empty())
             .map(|line| Line::from(line).fg(ink));
         let standing = wrapped(standing.capitalised().get(self.lang), area.width);
-        let mut lines: Vec<_> =
-            standing.into_iter().map(|line| Line::from(line).bold()).chain(news).collect();
+        let mut lines: Vec<_> = standing
+            .into_iter()
+            .map(|line| Line::from(line).bold())
+            .chain(news)
+            .collect();
         if let Some((prompt, typed)) = typed {
             let (prompt, typed) = (prompt.get(self.lang), printable(typed));
-            let hidden =
-                (prompt.chars().count() + typed.chars().count() + 1).saturating_sub(area.width.into());
-            let line = Line::from(prompt.chars().chain(typed.chars().skip(hidden)).collect::<String>());
-            self.frame
-                .set_cursor_position((area.x + (line.width() as u16).min(area.width), area.bottom() - 1));
+            let hidden = (prompt.chars().count() + typed.chars().count() + 1)
+                .saturating_sub(area.width.into());
+            let line = Line::from(
+                prompt
+                    .chars()
+                    .chain(typed.chars().skip(hidden))
+                    .collect::<String>(),
+            );
+            self.frame.set_cursor_position((
+                area.x + (line.width() as u16).min(area.width),
+                area.bottom() - 1,
+            ));
             lines.splice(1.., [line]);
         }
         // A long message takes its room from the scene.
         let extra = (lines.len() as u16).saturating_sub(area.height).min(area.y);
-        let area = Rect { y: area.y - extra, height: area.height + extra, ..area };
+        let area = Rect {
+            y: area.y - extra,
+            height: area.height + extra,
+            ..area
+        };
         self.frame.render_widget(Clear, area);
         self.frame.render_widget(Paragraph::new(lines), area);
-        self.frame.render_widget(key_line(keys, self.lang, foot.width), foot);
+        self.frame
+            .render_widget(key_line(keys, self.lang, foot.width), foot);
     }
 
     pub fn page(&mut self, page: &mut Page) {
@@ -116,8 +170,12 @@ impl Screen<'_, '_> {
             PAGE_WIDTH,
             (lines.len() as u16).min(body.height - 1),
         );
-        page.first = lines.len().saturating_sub(area.height.into()).min(page.first);
-        self.frame.render_widget(Paragraph::new(lines[page.first..].join("\n")), area);
+        page.first = lines
+            .len()
+            .saturating_sub(area.height.into())
+            .min(page.first);
+        self.frame
+            .render_widget(Paragraph::new(lines[page.first..].join("\n")), area);
     }
 }
 
@@ -130,17 +188,29 @@ pub struct Page {
 
 impl Page {
     pub fn new(title: Text, text: Text) -> Page {
-        Page { title, text, first: 0 }
+        Page {
+            title,
+            text,
+            first: 0,
+        }
     }
 
     /// Any input but scrolling closes it.
     pub fn after(self, input: &Input) -> Option<Page> {
-        let (Input::Arrow(_, up) | Input::Wheel(up)) = input else { return None };
-        Some(Page { first: self.first.saturating_add_signed(-up), ..self })
+        let (Input::Arrow(_, up) | Input::Wheel(up)) = input else {
+            return None;
+        };
+        Some(Page {
+            first: self.first.saturating_add_signed(-up),
+            ..self
+        })
     }
 
     pub fn keys() -> Vec<Key> {
-        vec![("↑↓", text!("scroll", "листать")), ("Esc", text!("close", "закрыть"))]
+        vec![
+            ("↑↓", text!("scroll", "листать")),
+            ("Esc", text!("close", "закрыть")),
+        ]
     }
 }
 
@@ -152,7 +222,10 @@ pub fn edited(mut text: String, input: Input) -> String {
         Input::Control('u') => text.clear(),
         _ => {}
     }
-    text.chars().filter(|c| !c.is_control()).take(MAX_TYPED).collect()
+    text.chars()
+        .filter(|c| !c.is_control())
+        .take(MAX_TYPED)
+        .collect()
 }
 
 pub fn saving_prompt(offer: Option<&str>) -> Text {
@@ -162,12 +235,19 @@ pub fn saving_prompt(offer: Option<&str>) -> Text {
 
 /// The keys of a line to type in.
 pub fn typing_keys(action: Text) -> Vec<Key> {
-    vec![("Enter", action), ("Ctrl-U", text!("clear", "стереть")), ("Esc", text!("cancel", "отмена"))]
+    vec![
+        ("Enter", action),
+        ("Ctrl-U", text!("clear", "стереть")),
+        ("Esc", text!("cancel", "отмена")),
+    ]
 }
 
 /// The terminal in which each of a drawing's cells gets at least half a character.
 pub fn size_for(drawing: &crate::scene::Drawing) -> (u16, u16) {
-    let [columns, rows] =
-        [drawing.width, drawing.height].map(|side| drawing.pitch.map_or(0, |pitch| (side / pitch) as u16));
-    (super::LEAST_SIZE.0.max(columns + PANEL_WIDTH + GAP), super::LEAST_SIZE.1.max(rows.div_ceil(2) + 3))
+    let [columns, rows] = [drawing.width, drawing.height]
+        .map(|side| drawing.pitch.map_or(0, |pitch| (side / pitch) as u16));
+    (
+        super::LEAST_SIZE.0.max(columns + PANEL_WIDTH + GAP),
+        super::LEAST_SIZE.1.max(rows.div_ceil(2) + 3),
+    )
 }

@@ -21,7 +21,13 @@ impl<T: ?Sized> Keeper<T> for Nowhere {
 pub fn screen(view: &mut dyn View, (width, height): (u16, u16), palette: Palette) -> String {
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
     terminal.draw(|frame| view.draw(frame, palette)).unwrap();
-    terminal.backend().buffer().content().iter().map(|cell| cell.symbol()).collect()
+    terminal
+        .backend()
+        .buffer()
+        .content()
+        .iter()
+        .map(|cell| cell.symbol())
+        .collect()
 }
 
 /// `<>^v` are the arrows, `.` is Enter and `~` is Escape.

@@ -14,16 +14,30 @@ fn bytes_that_were_not_edited_are_saved_as_they_were() {
     let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_be_bytes));
     let desk = Desk::with(&[]);
     for (before, flag, after) in [
-        ("\u{feff}а\r\nb\n\0\rc".into(), "", "\u{feff}яа\r\nb\n\0\rc".into()),
+        (
+            "\u{feff}а\r\nb\n\0\rc".into(),
+            "",
+            "\u{feff}яа\r\nb\n\0\rc".into(),
+        ),
         (utf16("\u{feff}а\r\n"), "", utf16("\u{feff}яа\r\n")),
-        (b"\xe0\x98\n".to_vec(), "--encoding cp1251", b"\xff\xe0\x98\n".to_vec()),
+        (
+            b"\xe0\x98\n".to_vec(),
+            "--encoding cp1251",
+            b"\xff\xe0\x98\n".to_vec(),
+        ),
     ] {
         desk.write("a", before);
-        assert_eq!(desk.run(&format!("edit text a --keys я{{CTRL-S}} {flag}")).code, 0);
+        assert_eq!(
+            desk.run(&format!("edit text a --keys я{{CTRL-S}} {flag}"))
+                .code,
+            0
+        );
         assert_eq!(bytes(&desk, "a"), after);
     }
-    desk.run("edit text a --keys x{CTRL-S}").assert_refused("--encoding windows-1251");
-    desk.run("edit text a --encoding cp1251 --keys ☃{CTRL-S}").assert_refused("U+2603");
+    desk.run("edit text a --keys x{CTRL-S}")
+        .assert_refused("--encoding windows-1251");
+    desk.run("edit text a --encoding cp1251 --keys ☃{CTRL-S}")
+        .assert_refused("U+2603");
     assert_eq!(bytes(&desk, "a"), b"\xff\xe0\x98\n");
 }
 
@@ -36,54 +50,105 @@ fn a_save_keeps_links_and_permissions_and_a_failed_one_keeps_the_file() {
     fs::set_permissions(path("real"), fs::Permissions::from_mode(0o750)).unwrap();
     for (link, target, due) in [("link", "real", "x1"), ("dangling", "unmade", "x")] {
         symlink(target, path(link)).unwrap();
-        assert_eq!(desk.run(&format!("edit text {link} --keys x{{CTRL-S}}")).code, 0);
+        assert_eq!(
+            desk.run(&format!("edit text {link} --keys x{{CTRL-S}}"))
+                .code,
+            0
+        );
         assert!(path(link).is_symlink() && desk.read(target) == due);
     }
-    assert_eq!(path("real").metadata().unwrap().permissions().mode() & 0o777, 0o750);
+    assert_eq!(
+        path("real").metadata().unwrap().permissions().mode() & 0o777,
+        0o750
+    );
     let mut limited = Command::new("sh");
     limited.args([
         "-c",
         "ulimit -f 1; $0 edit text real --keys '{SPACE 9000}{CTRL-S}'",
         env!("CARGO_BIN_EXE_olymp"),
     ]);
-    assert_eq!(limited.current_dir(desk.0.path()).output().unwrap().status.code(), Some(1));
+    assert_eq!(
+        limited
+            .current_dir(desk.0.path())
+            .output()
+            .unwrap()
+            .status
+            .code(),
+        Some(1)
+    );
     fs::set_permissions(path("real"), fs::Permissions::from_mode(0o444)).unwrap();
-    assert!(desk.run("edit text real --keys y{CTRL-S}").err.contains("permission denied"));
-    assert_eq!((desk.read("real"), fs::read_dir(desk.0.path()).unwrap().count()), ("x1".into(), 4));
+    assert!(
+        desk.run("edit text real --keys y{CTRL-S}")
+            .err
+            .contains("permission denied")
+    );
+    assert_eq!(
+        (
+            desk.read("real"),
+            fs::read_dir(desk.0.path()).unwrap().count()
+        ),
+        ("x1".into(), 4)
+    );
 }
 
 #[test]
 fn a_sheet_of_format_1_opens_whole() {
     let sample = include_str!("../samples/budget.v1.sheet");
     let desk = Desk::with(&[("a.sheet", sample), ("new.sheet", "olymp sheet 2\n")]);
-    let cells = desk.run("edit sheet a.sheet --save b.sheet --encoding cp1251 --json").column("cells");
-    assert_eq!((&cells[0]["B4"]["value"], desk.read("b.sheet").as_str()), (&json!(1501.5), sample));
-    desk.run("edit sheet new.sheet").assert_refused("newer olymp");
+    let cells = desk
+        .run("edit sheet a.sheet --save b.sheet --encoding cp1251 --json")
+        .column("cells");
+    assert_eq!(
+        (&cells[0]["B4"]["value"], desk.read("b.sheet").as_str()),
+        (&json!(1501.5), sample)
+    );
+    desk.run("edit sheet new.sheet")
+        .assert_refused("newer olymp");
 }
 
 #[test]
 fn faults_with_no_screen_are_errors_and_save_nothing() {
     let desk = Desk::with(&[("art.svg", "<svg><text>a</text></svg>")]);
-    desk.run("edit sheet --set A1=1+*2").assert_refused("A1, character 3");
-    desk.run("edit sheet --keys @SUM(~ --save a.sheet").assert_refused("A1: expected a number");
-    desk.run("edit sheet --keys {DWON}").assert_refused("did you mean 'DOWN'");
-    desk.run("edit sheet none.csv --save a.csv").assert_refused("no such file");
-    desk.run("edit sheet --keys /RNCa~").assert_refused("no 'N'");
+    desk.run("edit sheet --set A1=1+*2")
+        .assert_refused("A1, character 3");
+    desk.run("edit sheet --keys @SUM(~ --save a.sheet")
+        .assert_refused("A1: expected a number");
+    desk.run("edit sheet --keys {DWON}")
+        .assert_refused("did you mean 'DOWN'");
+    desk.run("edit sheet none.csv --save a.csv")
+        .assert_refused("no such file");
+    desk.run("edit sheet --keys /RNCa~")
+        .assert_refused("no 'N'");
     desk.run("edit sheet --save a.doc").assert_refused(".sheet");
-    desk.run("edit draw --add circle:1,1,1 --save art.svg").assert_refused("<text>");
-    desk.run("edit draw art.svg --keys {CTRL-S}").assert_refused("Replace it?");
-    assert_eq!((fs::read_dir(desk.0.path()).unwrap().count(), desk.read("art.svg").len()), (1, 25));
+    desk.run("edit draw --add circle:1,1,1 --save art.svg")
+        .assert_refused("<text>");
+    desk.run("edit draw art.svg --keys {CTRL-S}")
+        .assert_refused("Replace it?");
+    assert_eq!(
+        (
+            fs::read_dir(desk.0.path()).unwrap().count(),
+            desk.read("art.svg").len()
+        ),
+        (1, 25)
+    );
     assert_eq!(desk.run("edit draw art.svg --save art.svg --force").code, 0);
 }
 
 #[test]
 fn a_table_from_a_simulation_opens_as_numbers() {
-    let desk =
-        Desk::with(&[("gas.csv", &olymp("simulate gas --steps 20 --every 10 --seed 1 --csv", "").out)]);
+    let desk = Desk::with(&[(
+        "gas.csv",
+        &olymp("simulate gas --steps 20 --every 10 --seed 1 --csv", "").out,
+    )]);
     let cells = desk.run("edit sheet gas.csv --json").column("cells");
-    let mut below_the_names =
-        cells[0].as_object().unwrap().iter().filter(|(address, _)| !address.ends_with('1'));
-    assert!(cells[0]["A4"]["value"] == 20 && below_the_names.all(|(_, cell)| cell["value"].is_number()));
+    let mut below_the_names = cells[0]
+        .as_object()
+        .unwrap()
+        .iter()
+        .filter(|(address, _)| !address.ends_with('1'));
+    assert!(
+        cells[0]["A4"]["value"] == 20 && below_the_names.all(|(_, cell)| cell["value"].is_number())
+    );
 }
 
 #[test]
@@ -98,10 +163,17 @@ fn gnumeric_works_an_exported_book_out_to_the_same_values() {
         @MIN(A1..A3) @MAX(Y1..Z9) @AVG(Z9) @IF(A2,"y",1/0) @IF(A1,1,Z9) @IF(A2>3,1,A2<3) @ROUND(1.005,2) @ROUND(A3,0)
         @ROUND(1250,-2) @MOD(A3,2) @MOD(7,-2) @MOD(1,0) @INT(A3) @ABS(A3) @SQRT(A2) @SQRT(A3) @PI*1E-20 @NA+1 @ERR 1/0
         0^0 @NA+1/0 @INT(4.35*100) 15%*2 --A2 @SUM(A3..A2) @SUM(@IF(1,A1,2),3) @AVG(@IF(1,A1,2),3) @MIN("x",3) @COUNT(A46,A2)"#;
-    let sets = entries.split_whitespace().zip(1..).map(|(entry, row)| format!(" --set A{row}={entry}"));
+    let sets = entries
+        .split_whitespace()
+        .zip(1..)
+        .map(|(entry, row)| format!(" --set A{row}={entry}"));
     let desk = Desk::with(&[]);
-    let ours =
-        desk.run(&format!("edit sheet --save a.xlsx --json{}", String::from_iter(sets))).column("cells");
+    let ours = desk
+        .run(&format!(
+            "edit sheet --save a.xlsx --json{}",
+            String::from_iter(sets)
+        ))
+        .column("cells");
     let converted = Command::new("ssconvert")
         .args(["--recalc", "a.xlsx", "a.csv"])
         .current_dir(desk.0.path())
@@ -113,9 +185,9 @@ fn gnumeric_works_an_exported_book_out_to_the_same_values() {
     for (theirs, row) in theirs.lines().zip(1..) {
         let cell = &ours[0][format!("A{row}")];
         let agrees = match (cell["value"].as_f64(), cell["value"].as_str()) {
-            (Some(ours), _) => {
-                theirs.parse().is_ok_and(|theirs: f64| (ours - theirs).abs() <= 1e-12 * ours.abs())
-            }
+            (Some(ours), _) => theirs
+                .parse()
+                .is_ok_and(|theirs: f64| (ours - theirs).abs() <= 1e-12 * ours.abs()),
             (_, Some("ERR")) => theirs.starts_with('#') && theirs != "#N/A",
             (_, Some("NA")) => theirs == "#N/A",
             (_, text) => text == Some(theirs),

@@ -12,8 +12,14 @@ use crate::{Desk, Outcome, all_commands, finish, olymp};
 fn shell(desk: &Desk, script: &str) -> Outcome {
     let binaries = Path::new(env!("CARGO_BIN_EXE_olymp")).parent().unwrap();
     let mut command = Command::new("sh");
-    command.args(["-c", &format!("exec 2>&1\n{script}")]).current_dir(desk.0.path()).env("OLYMP_LANG", "en");
-    command.env("PATH", format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap()));
+    command
+        .args(["-c", &format!("exec 2>&1\n{script}")])
+        .current_dir(desk.0.path())
+        .env("OLYMP_LANG", "en");
+    command.env(
+        "PATH",
+        format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap()),
+    );
     finish(command, "")
 }
 
@@ -21,8 +27,9 @@ fn shell(desk: &Desk, script: &str) -> Outcome {
 fn every_help_page_has_examples_that_work() {
     for command in all_commands() {
         let help = olymp(&format!("{command} --help"), "").out;
-        let (_, examples) =
-            help.split_once("Examples:\n").unwrap_or_else(|| panic!("{command} has no examples"));
+        let (_, examples) = help
+            .split_once("Examples:\n")
+            .unwrap_or_else(|| panic!("{command} has no examples"));
         let outcome = shell(&Desk::with(&[]), &format!("set -e\n{examples}"));
         assert_eq!(outcome.code, 0, "{examples}\n{}", outcome.out);
     }
@@ -38,8 +45,12 @@ fn with_fresh_output(page: &str) -> String {
         if line.starts_with("```") {
             in_console = line == "```console\n";
         } else if in_console {
-            let Some(mut script) = line.strip_prefix("$ ").map(str::to_owned) else { continue };
-            while script.ends_with("\\\n") || script.contains("<<END") && !script.ends_with("\nEND\n") {
+            let Some(mut script) = line.strip_prefix("$ ").map(str::to_owned) else {
+                continue;
+            };
+            while script.ends_with("\\\n")
+                || script.contains("<<END") && !script.ends_with("\nEND\n")
+            {
                 script += lines.next().unwrap();
             }
             fresh += &format!("$ {script}{}", shell(&desk, &script).out);
@@ -53,15 +64,23 @@ fn with_fresh_output(page: &str) -> String {
 #[test]
 fn the_docs_show_what_olymp_prints() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let files = [root, &root.join("docs")].map(|folder| fs::read_dir(folder).unwrap()).into_iter().flatten();
-    for path in files.map(|file| file.unwrap().path()).filter(|path| path.extension() == Some("md".as_ref()))
+    let files = [root, &root.join("docs")]
+        .map(|folder| fs::read_dir(folder).unwrap())
+        .into_iter()
+        .flatten();
+    for path in files
+        .map(|file| file.unwrap().path())
+        .filter(|path| path.extension() == Some("md".as_ref()))
     {
         let page = fs::read_to_string(&path).unwrap();
         let fresh = with_fresh_output(&page);
         if std::env::var_os("OLYMP_REGENERATE").is_some() {
             fs::write(&path, fresh).unwrap();
         } else {
-            let difference = page.lines().zip(fresh.lines()).find(|(shown, printed)| shown != printed);
+            let difference = page
+                .lines()
+                .zip(fresh.lines())
+                .find(|(shown, printed)| shown != printed);
             assert!(page == fresh, "{} is stale: {difference:?}", path.display());
         }
     }
@@ -69,11 +88,19 @@ fn the_docs_show_what_olymp_prints() {
 
 #[test]
 fn the_gallery_is_what_its_script_draws() {
-    let (gallery, desk) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/gallery"), Desk::with(&[]));
-    let outcome = shell(&desk, &format!("sh '{}' .", gallery.join("remake.sh").display()));
+    let (gallery, desk) = (
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/gallery"),
+        Desk::with(&[]),
+    );
+    let outcome = shell(
+        &desk,
+        &format!("sh '{}' .", gallery.join("remake.sh").display()),
+    );
     assert_eq!(outcome.code, 0, "{}", outcome.out);
     let pictures = |folder: &Path| {
-        let names = fs::read_dir(folder).unwrap().map(|file| file.unwrap().file_name());
+        let names = fs::read_dir(folder)
+            .unwrap()
+            .map(|file| file.unwrap().file_name());
         std::collections::BTreeSet::from_iter(names.filter(|name| name != "remake.sh"))
     };
     assert_eq!(pictures(desk.0.path()), pictures(&gallery));

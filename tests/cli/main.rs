@@ -29,17 +29,29 @@ struct Outcome {
 
 impl Outcome {
     fn records(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 
     /// One key of every record, null where it is absent.
     fn column(&self, key: &str) -> Value {
-        self.records().iter().map(|record| record[key].clone()).collect()
+        self.records()
+            .iter()
+            .map(|record| record[key].clone())
+            .collect()
     }
 
     #[track_caller]
     fn assert_refused(&self, message: &str) {
-        assert!(self.code == 2 && self.err.contains(message), "exit {}: {}{}", self.code, self.out, self.err);
+        assert!(
+            self.code == 2 && self.err.contains(message),
+            "exit {}: {}{}",
+            self.code,
+            self.out,
+            self.err
+        );
     }
 }
 
@@ -49,7 +61,9 @@ struct Desk(tempfile::TempDir);
 impl Desk {
     fn with(files: &[(&str, &str)]) -> Desk {
         let desk = Desk(tempfile::tempdir().unwrap());
-        files.iter().for_each(|(name, content)| desk.write(name, content));
+        files
+            .iter()
+            .for_each(|(name, content)| desk.write(name, content));
         desk
     }
 
@@ -65,7 +79,10 @@ impl Desk {
 
     fn command(&self, arguments: &str) -> std::process::Command {
         let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_olymp"));
-        command.args(arguments.split_whitespace()).current_dir(self.0.path()).env("OLYMP_LANG", "en");
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.0.path())
+            .env("OLYMP_LANG", "en");
         command
     }
 
@@ -75,9 +92,16 @@ impl Desk {
 }
 
 fn finish(command: std::process::Command, stdin: &str) -> Outcome {
-    let output = assert_cmd::Command::from_std(command).write_stdin(stdin).output().unwrap();
+    let output = assert_cmd::Command::from_std(command)
+        .write_stdin(stdin)
+        .output()
+        .unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Outcome { code: output.status.code().unwrap(), out, err }
+    Outcome {
+        code: output.status.code().unwrap(),
+        out,
+        err,
+    }
 }
 
 fn olymp(arguments: &str, stdin: &str) -> Outcome {
@@ -91,10 +115,14 @@ fn all_commands() -> Vec<String> {
     let mut next = 0;
     while let Some(parent) = commands.get(next).cloned() {
         let help = olymp(&format!("{parent} -h"), "").out;
-        let section =
-            help.lines().skip_while(|&line| line != "Commands:").skip(1).take_while(|line| !line.is_empty());
-        let names =
-            section.filter(|line| !line.starts_with("   ")).filter_map(|line| line.split_whitespace().next());
+        let section = help
+            .lines()
+            .skip_while(|&line| line != "Commands:")
+            .skip(1)
+            .take_while(|line| !line.is_empty());
+        let names = section
+            .filter(|line| !line.starts_with("   "))
+            .filter_map(|line| line.split_whitespace().next());
         commands.extend(names.map(|name| format!("{parent} {name}")));
         next += 1;
     }

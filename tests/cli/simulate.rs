@@ -2,22 +2,35 @@ use serde_json::json;
 
 use crate::{Desk, olymp};
 
-const SWEEP: &str = "simulate traffic --sweep rate=0.1..0.3:0.1 --repeat 2 --steps 300 --seed 7 --json";
+const SWEEP: &str =
+    "simulate traffic --sweep rate=0.1..0.3:0.1 --repeat 2 --steps 300 --seed 7 --json";
 
 #[test]
 fn a_sweep_is_the_same_on_any_threads_in_shards_and_run_by_run() {
     let whole = olymp(&format!("{SWEEP} --threads 2"), "");
-    assert_eq!(whole.column("param_rate"), json!([0.1, 0.1, 0.2, 0.2, 0.3, 0.3]));
+    assert_eq!(
+        whole.column("param_rate"),
+        json!([0.1, 0.1, 0.2, 0.2, 0.3, 0.3])
+    );
     assert_eq!(whole.out, olymp(&format!("{SWEEP} --threads 1"), "").out);
     let (records, shard) = (whole.records(), olymp(&format!("{SWEEP} --shard 2/3"), ""));
     assert_eq!(shard.records(), [records[1].clone(), records[4].clone()]);
-    let alone = format!("simulate traffic --rate 0.3 --steps 300 --json --seed {}", records[5]["seed"]);
-    assert_eq!(olymp(&alone, "").column("mean_wait"), json!([records[5]["mean_wait"]]));
+    let alone = format!(
+        "simulate traffic --rate 0.3 --steps 300 --json --seed {}",
+        records[5]["seed"]
+    );
+    assert_eq!(
+        olymp(&alone, "").column("mean_wait"),
+        json!([records[5]["mean_wait"]])
+    );
 }
 
 #[test]
 fn a_change_holds_from_its_step_and_the_last_step_is_reported() {
-    let outcome = olymp("simulate tank --inflow 1 --at 4:inflow=10 --steps 5 --every 2 --json", "");
+    let outcome = olymp(
+        "simulate tank --inflow 1 --at 4:inflow=10 --steps 5 --every 2 --json",
+        "",
+    );
     assert_eq!(outcome.column("step"), json!([0, 2, 4, 5]));
     assert_eq!(outcome.column("total_in"), json!([0.0, 2.0, 4.0, 14.0]));
 }
@@ -25,7 +38,11 @@ fn a_change_holds_from_its_step_and_the_last_step_is_reported() {
 #[test]
 fn cases_go_into_one_csv_whose_text_stays_text() {
     let cases = "{\"id\": \"=1+1,x\", \"lens\": [\"10:10\"]}\n{\"id\": 2, \"lens\": \"30:10\"}\n";
-    let table = olymp("simulate optics --steps 0 --seed 1 --csv --from json -i -", cases).out;
+    let table = olymp(
+        "simulate optics --steps 0 --seed 1 --csv --from json -i -",
+        cases,
+    )
+    .out;
     assert_eq!(
         Vec::from_iter(table.lines()),
         [
@@ -39,9 +56,13 @@ fn cases_go_into_one_csv_whose_text_stays_text() {
 #[test]
 fn a_saved_pattern_goes_on_as_the_run_would_have() {
     let desk = Desk::with(&[]);
-    let due = desk.run("simulate life --shape acorn --steps 200 --json").column("population");
+    let due = desk
+        .run("simulate life --shape acorn --steps 200 --json")
+        .column("population");
     for name in ["it.rle", "it.cells"] {
-        desk.run(&format!("simulate life --shape acorn --steps 80 --save {name}"));
+        desk.run(&format!(
+            "simulate life --shape acorn --steps 80 --save {name}"
+        ));
         let resumed = format!("simulate life --pattern {name} --steps 120 --json");
         assert_eq!(desk.run(&resumed).column("population"), due);
     }
@@ -52,9 +73,14 @@ fn charts_name_their_axes_and_a_film_is_written() {
     let desk = Desk::with(&[]);
     desk.run(&format!("{SWEEP} --plot it.svg"));
     let chart = desk.read("it.svg");
-    assert!(["new vehicles (per step)", "standard deviation"].iter().all(|label| chart.contains(label)));
+    assert!(
+        ["new vehicles (per step)", "standard deviation"]
+            .iter()
+            .all(|label| chart.contains(label))
+    );
     desk.run("simulate tank --steps 3 --picture it.gif");
-    let film = gif::Decoder::new(std::fs::File::open(desk.0.path().join("it.gif")).unwrap()).unwrap();
+    let film =
+        gif::Decoder::new(std::fs::File::open(desk.0.path().join("it.gif")).unwrap()).unwrap();
     assert_eq!(film.into_iter().count(), 4);
 }
 
@@ -65,7 +91,10 @@ fn bad_requests_are_refused_by_name() {
         ("gas", "--steps"),
         ("gas --steps 1 --hole NaN", "--hole"),
         ("gas --steps 1 --molecules 5000 --size 50", "do not fit"),
-        ("wolves --steps 1 --wolves 100000 --size 20", "--wolves: 100000 do not fit"),
+        (
+            "wolves --steps 1 --wolves 100000 --size 20",
+            "--wolves: 100000 do not fit",
+        ),
         ("gas --steps 9 --at 1:molecules=5", "cannot change"),
         ("gas --steps 9 --at 10:hole=0", "a step from 0 to 9"),
         ("gas --steps 1 --sweep hole=0..1:0.0000001", "1000000"),
@@ -87,7 +116,10 @@ fn an_interrupted_run_leaves_whole_lines() {
     let desk = Desk::with(&[]);
     let mut command =
         desk.command("simulate gas --molecules 3000 --steps 1000000000 --every 1 --state --json");
-    let mut child = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
+    let mut child = command
+        .stdout(std::process::Stdio::piped())
+        .spawn()
+        .unwrap();
     let (mut pipe, mut printed) = (child.stdout.take().unwrap(), vec![0; 1000]);
     pipe.read_exact(&mut printed).unwrap();
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();

@@ -11,18 +11,31 @@ const TASK: &str =
 fn a_statement_gives_answers_and_commands_that_give_them_too() {
     let outcome = olymp("game stones --json", TASK);
     assert_eq!(outcome.column("answers"), json!([[[13, 7]]]));
-    assert!(outcome.err.contains("the number of values is 2, where the text expects 3"));
-    let command: Vec<String> = serde_json::from_value(outcome.records()[0]["commands"][0].clone()).unwrap();
-    assert_eq!(olymp(&(command.join(" ") + " --json"), "").column("answers"), json!([[[7, 13]]]));
+    assert!(
+        outcome
+            .err
+            .contains("the number of values is 2, where the text expects 3")
+    );
+    let command: Vec<String> =
+        serde_json::from_value(outcome.records()[0]["commands"][0].clone()).unwrap();
+    assert_eq!(
+        olymp(&(command.join(" ") + " --json"), "").column("answers"),
+        json!([[[7, 13]]])
+    );
 }
 
 #[test]
 fn a_batch_mixes_rules_texts_and_files() {
     let rules = json!({"heaps": "S", "moves": "+1,x2", "at_least": 29, "ask": "L1"});
-    let cases = format!("{rules}\n{}\n{}\n", json!({"statement": TASK}), json!({"statement": "task.txt"}));
+    let cases = format!(
+        "{rules}\n{}\n{}\n",
+        json!({"statement": TASK}),
+        json!({"statement": "task.txt"})
+    );
     let desk = Desk::with(&[("key.jsonl", &cases), ("task.txt", TASK)]);
     assert_eq!(
-        desk.run("game stones -i key.jsonl --json").column("answers"),
+        desk.run("game stones -i key.jsonl --json")
+            .column("answers"),
         json!([[[14]], [[13, 7]], [[13, 7]]])
     );
 }
@@ -35,13 +48,21 @@ fn a_statement_takes_no_rules_from_flags() {
 #[test]
 fn a_statement_with_no_question_gets_the_classes() {
     let rules = TASK.rsplit_once('\n').unwrap().0;
-    assert!(olymp("game stones --statement -", rules).out.contains("S = 7, 13  (task 20)"));
+    assert!(
+        olymp("game stones --statement -", rules)
+            .out
+            .contains("S = 7, 13  (task 20)")
+    );
 }
 
 #[test]
 fn shards_of_generated_tasks_make_up_the_whole() {
     let statements = |shard: &str| {
-        olymp(&format!("game stones --generate 4 --seed 9 --json {shard}"), "").column("statement")
+        olymp(
+            &format!("game stones --generate 4 --seed 9 --json {shard}"),
+            "",
+        )
+        .column("statement")
     };
     let whole = statements("");
     assert_eq!(statements("--shard 2/2"), json!([whole[1], whole[3]]));
@@ -49,7 +70,8 @@ fn shards_of_generated_tasks_make_up_the_whole() {
 
 #[test]
 fn an_unread_question_is_null_and_the_others_are_answered() {
-    let text = format!("Зачёт, вариант 7\n{TASK}\nНайдите S, при котором Петя выигрывает изящнее всего.");
+    let text =
+        format!("Зачёт, вариант 7\n{TASK}\nНайдите S, при котором Петя выигрывает изящнее всего.");
     let outcome = olymp("game stones --statement - --json", &text);
     outcome.assert_refused("изящнее");
     let record = &outcome.records()[0];
@@ -62,12 +84,16 @@ fn an_unread_question_is_null_and_the_others_are_answered() {
 #[test]
 fn a_question_with_two_readings_shows_both_and_answers_neither() {
     let rules = TASK.rsplit_once('\n').unwrap().0;
-    let text = format!("{rules} Найдите наименьшее S, при котором Ваня может выиграть первым ходом.");
+    let text =
+        format!("{rules} Найдите наименьшее S, при котором Ваня может выиграть первым ходом.");
     let outcome = olymp("game stones --statement - --json", &text);
     outcome.assert_refused("can be read in 2 ways");
     let record = &outcome.records()[0];
     assert_eq!(record["answers"], json!([null]));
-    assert_eq!([0, 1].map(|at| record["readings"][0][at]["answer"].clone()), [json!([14]), json!([8])]);
+    assert_eq!(
+        [0, 1].map(|at| record["readings"][0][at]["answer"].clone()),
+        [json!([14]), json!([8])]
+    );
 }
 
 #[test]
@@ -77,16 +103,26 @@ fn an_essay_task_gets_its_winner_and_tree() {
     let outcome = olymp("game stones --statement - --json", &text);
     assert_eq!(outcome.column("winners"), json!([["second", "first"]]));
     assert_eq!(outcome.column("answers"), json!([[[1], [2]]]));
-    assert!(outcome.records()[0]["strategies"][1].as_str().unwrap().contains("Petya +1 → 14"));
+    assert!(
+        outcome.records()[0]["strategies"][1]
+            .as_str()
+            .unwrap()
+            .contains("Petya +1 → 14")
+    );
 }
 
 #[test]
 fn a_paper_gives_a_record_for_each_game_even_if_one_is_refused() {
     let odd = TASK.replace("удвоить", "перемешать");
-    let paper =
-        format!("Задание 1\n{TASK}\n\nЗадание 2\n{odd}\n\nЗадание 3\n{}\n", TASK.replace("29", "129"));
+    let paper = format!(
+        "Задание 1\n{TASK}\n\nЗадание 2\n{odd}\n\nЗадание 3\n{}\n",
+        TASK.replace("29", "129")
+    );
     let outcome = Desk::with(&[("paper.txt", &paper)]).run("game stones --paper paper.txt --json");
     outcome.assert_refused("task 2");
     assert_eq!(outcome.column("label"), json!(["1", "2", "3"]));
-    assert_eq!(outcome.column("answers"), json!([[[13, 7]], null, [[63, 32]]]));
+    assert_eq!(
+        outcome.column("answers"),
+        json!([[[13, 7]], null, [[63, 32]]])
+    );
 }

@@ -39,19 +39,27 @@ impl Terminal {
         command.cwd(desk.0.path());
         command.env("XDG_DATA_HOME", desk.0.path());
         command.set_controlling_tty(has_control);
-        [("OLYMP_LANG", "en"), ("TERM", "xterm-256color"), ("NO_COLOR", "")]
-            .into_iter()
-            .for_each(|(name, value)| command.env(name, value));
+        [
+            ("OLYMP_LANG", "en"),
+            ("TERM", "xterm-256color"),
+            ("NO_COLOR", ""),
+        ]
+        .into_iter()
+        .for_each(|(name, value)| command.env(name, value));
         let first_settings = settings(&*pair.master);
         let child = pair.slave.spawn_command(command).unwrap();
-        let ((_watchdog, is_over), pid) =
-            (std::sync::mpsc::channel::<()>(), Pid::from_raw(child.process_id().unwrap() as i32).unwrap());
+        let ((_watchdog, is_over), pid) = (
+            std::sync::mpsc::channel::<()>(),
+            Pid::from_raw(child.process_id().unwrap() as i32).unwrap(),
+        );
         std::thread::spawn(move || {
             (is_over.recv_timeout(PATIENCE) == Err(std::sync::mpsc::RecvTimeoutError::Timeout))
                 .then(|| kill_process(pid, Signal::KILL))
         });
-        let (keyboard, output) =
-            (pair.master.take_writer().unwrap(), pair.master.try_clone_reader().unwrap());
+        let (keyboard, output) = (
+            pair.master.take_writer().unwrap(),
+            pair.master.try_clone_reader().unwrap(),
+        );
         Terminal {
             device: pair.master,
             keyboard,
@@ -80,7 +88,11 @@ impl Terminal {
     #[track_caller]
     fn awaits(&mut self, text: &str) {
         while !self.display.screen().contents().contains(text) {
-            assert!(self.read(), "{text:?} never came:\n{}", self.display.screen().contents());
+            assert!(
+                self.read(),
+                "{text:?} never came:\n{}",
+                self.display.screen().contents()
+            );
         }
     }
 
@@ -92,7 +104,13 @@ impl Terminal {
 
     fn resize(&mut self, cols: u16, rows: u16) {
         self.display.screen_mut().set_size(side(rows), side(cols));
-        self.device.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.device
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
     }
 
     /// The exit code, once the terminal is seen to be as it was.
@@ -120,7 +138,8 @@ fn keys_and_clicks_play_and_the_russian_layout_leaves() {
     assert_eq!(terminal.ends(), 0);
     assert!(desk.read("other.pgn").contains("1. e4 e5 2. Nf3"));
     assert_eq!(
-        desk.run("game chess --load kept.json --json").column("moves"),
+        desk.run("game chess --load kept.json --json")
+            .column("moves"),
         json!([["e2e4", "e7e5", "g1f3"]])
     );
 }
@@ -166,7 +185,11 @@ fn a_signal_during_a_search_restores_the_terminal_and_saves() {
             "Slide",
         );
         terminal.press("h", "Searching");
-        kill_process(Pid::from_raw(terminal.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
+        kill_process(
+            Pid::from_raw(terminal.child.process_id().unwrap() as i32).unwrap(),
+            signal,
+        )
+        .unwrap();
         assert_eq!(terminal.ends(), 128 + signal.as_raw() as u32);
         assert!(desk.read("it.json").contains("0,12,9"));
     }
@@ -179,7 +202,14 @@ fn a_closed_terminal_ends_the_view_with_or_without_a_signal() {
         let mut terminal = Terminal::run(&desk, "game hanoi --save it.json", has_control);
         terminal.awaits("peg 3");
         terminal.press("m1-3\r", "1. 1-3");
-        let Terminal { device, keyboard, output, mut child, _watchdog, .. } = terminal;
+        let Terminal {
+            device,
+            keyboard,
+            output,
+            mut child,
+            _watchdog,
+            ..
+        } = terminal;
         drop((device, keyboard, output));
         assert_eq!(child.wait().unwrap().exit_code(), 129);
         assert!(desk.read("it.json").contains("1-3"));
@@ -200,11 +230,18 @@ fn the_menu_opens_a_model_that_steps_and_takes_a_typed_value() {
 #[test]
 fn cells_drawn_in_the_view_are_saved_on_leaving() {
     let desk = Desk::with(&[]);
-    let mut terminal = Terminal::showing(&desk, "simulate life --shape empty --save it.rle", "population");
+    let mut terminal = Terminal::showing(
+        &desk,
+        "simulate life --shape empty --save it.rle",
+        "population",
+    );
     terminal.press(&format!("\t\r{UP}\r{UP}\r."), "step 1,");
     terminal.press("q", "");
     assert_eq!(terminal.ends(), 0);
-    assert!(desk.read("it.rle").ends_with("x = 3, y = 1, rule = B3/S23\n3o!\n"));
+    assert!(
+        desk.read("it.rle")
+            .ends_with("x = 3, y = 1, rule = B3/S23\n3o!\n")
+    );
 }
 
 const SCORES: &str = "olymp/scores.json";
@@ -216,9 +253,14 @@ fn a_best_score_joins_those_of_version_1() {
     terminal.press(&"\r".repeat(30), "a new best!");
     terminal.press("q", "");
     assert_eq!(terminal.ends(), 0);
-    let score = &desk.run("game tetris --load it.json --json").column("score")[0];
+    let score = &desk
+        .run("game tetris --load it.json --json")
+        .column("score")[0];
     let kept: serde_json::Value = desk.read(SCORES).parse().unwrap();
-    assert_eq!(kept["best"], json!({ "snake size=9x9": 14, "tetris": score }));
+    assert_eq!(
+        kept["best"],
+        json!({ "snake size=9x9": 14, "tetris": score })
+    );
 }
 
 #[test]
@@ -234,7 +276,13 @@ fn a_damaged_score_file_is_set_aside() {
 #[test]
 fn work_that_a_signal_interrupts_is_offered_until_it_is_saved() {
     for (editor, name, keys, shown, saved) in [
-        ("text", "a.txt", "ёж\x1b[1;2D\x03\x1b[F\x16\x1a\x19", "ёжж", "ёжж"),
+        (
+            "text",
+            "a.txt",
+            "ёж\x1b[1;2D\x03\x1b[F\x16\x1a\x19",
+            "ёжж",
+            "ёжж",
+        ),
         ("sheet", "a.sheet", "1\x1b[B+A1*77", "*77", "A2 \"+A1*77\""),
         ("draw", "a.svg", "c\r\x1b[C\r\t", "r=2", "<circle"),
     ] {
@@ -242,8 +290,11 @@ fn work_that_a_signal_interrupts_is_offered_until_it_is_saved() {
         let mut terminal = Terminal::showing(&desk, &command, "F1");
         terminal.press(keys, shown);
         for signal in [Signal::TERM, Signal::HUP] {
-            kill_process(Pid::from_raw(terminal.child.process_id().unwrap() as i32).unwrap(), signal)
-                .unwrap();
+            kill_process(
+                Pid::from_raw(terminal.child.process_id().unwrap() as i32).unwrap(),
+                signal,
+            )
+            .unwrap();
             assert_eq!(terminal.ends(), 128 + signal.as_raw() as u32);
             terminal = Terminal::showing(&desk, &command, "Recover it?");
             terminal.press("y", "Recovered");
@@ -252,6 +303,11 @@ fn work_that_a_signal_interrupts_is_offered_until_it_is_saved() {
         terminal.press("y", "");
         assert_eq!(terminal.ends(), 0);
         assert!(desk.read(name).contains(saved));
-        assert_eq!(std::fs::read_dir(desk.0.path().join("olymp/recovery")).unwrap().count(), 0);
+        assert_eq!(
+            std::fs::read_dir(desk.0.path().join("olymp/recovery"))
+                .unwrap()
+                .count(),
+            0
+        );
     }
 }

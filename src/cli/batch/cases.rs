@@ -67,7 +67,10 @@ impl Cases {
     pub fn known_count(&self) -> Option<u64> {
         let inputs = self.waiting.as_slice();
         let is_one_case = |input: &Input| self.unit == Unit::File && !input.is_json;
-        inputs.iter().all(is_one_case).then_some(inputs.len() as u64 + self.in_arguments.end)
+        inputs
+            .iter()
+            .all(is_one_case)
+            .then_some(inputs.len() as u64 + self.in_arguments.end)
     }
 
     pub fn in_this_shard(&self, count: u64) -> u64 {
@@ -90,7 +93,11 @@ impl Cases {
 
     fn next(&mut self, may_wait: bool) -> Option<RawCase> {
         if let Some(number) = self.in_arguments.next() {
-            return Some(RawCase { input: None, line: None, body: Body::Arguments(number) });
+            return Some(RawCase {
+                input: None,
+                line: None,
+                body: Body::Arguments(number),
+            });
         }
         loop {
             if let Some(case) = self.open.as_mut().and_then(OpenInput::pending_case) {
@@ -116,12 +123,21 @@ impl Cases {
             return Some(unreadable(name, fault));
         }
         if self.unit == Unit::File && !input.is_json {
-            return Some(RawCase { input: Some(name), line: None, body: Body::File(input.path) });
+            return Some(RawCase {
+                input: Some(name),
+                line: None,
+                body: Body::File(input.path),
+            });
         }
         match Stream::open(&input.path, self.encoding) {
             Ok(stream) => {
                 let json = input.is_json.then(|| JsonCases::new(&input.path));
-                self.open = Some(OpenInput { name, stream, json, has_given_a_case: false });
+                self.open = Some(OpenInput {
+                    name,
+                    stream,
+                    json,
+                    has_given_a_case: false,
+                });
                 None
             }
             Err(fault) => Some(unreadable(name, fault)),
@@ -158,21 +174,34 @@ impl OpenInput {
             },
         };
         self.has_given_a_case = true;
-        Some(RawCase { input: Some(self.name.clone()), line: Some(line), body })
+        Some(RawCase {
+            input: Some(self.name.clone()),
+            line: Some(line),
+            body,
+        })
     }
 }
 
 /// A spreadsheet's `#DIV/0!` or `#N/A` is a broken value, not a comment.
 fn comment_start(line: &str) -> usize {
     let is_error_cell = |rest: &str| {
-        let cell = rest.split([' ', '\t', ',', ';', '"']).next().unwrap_or_default();
+        let cell = rest
+            .split([' ', '\t', ',', ';', '"'])
+            .next()
+            .unwrap_or_default();
         cell.starts_with(char::is_uppercase)
             && cell.contains(['!', '?', '/'])
             && !cell.contains(char::is_lowercase)
     };
-    line.find('#').filter(|&start| !is_error_cell(&line[start + 1..])).unwrap_or(line.len())
+    line.find('#')
+        .filter(|&start| !is_error_cell(&line[start + 1..]))
+        .unwrap_or(line.len())
 }
 
 fn unreadable(name: Arc<str>, fault: Refusal) -> RawCase {
-    RawCase { input: Some(name), line: None, body: Body::Unreadable(Box::new(fault)) }
+    RawCase {
+        input: Some(name),
+        line: None,
+        body: Body::Unreadable(Box::new(fault)),
+    }
 }

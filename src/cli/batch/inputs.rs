@@ -16,15 +16,25 @@ pub struct Input {
 
 impl Input {
     pub(super) fn name(&self) -> String {
-        if is_stdin(&self.path) { "stdin".into() } else { self.path.to_string_lossy().into() }
+        if is_stdin(&self.path) {
+            "stdin".into()
+        } else {
+            self.path.to_string_lossy().into()
+        }
     }
 }
 
 pub(super) fn list(paths: &[PathBuf], format: Option<Format>) -> Vec<Input> {
     let input = |path: PathBuf, fault| {
-        let is_json =
-            format.map_or_else(|| has_extension(&path, &["json", "jsonl"]), |format| format == Format::Json);
-        Input { path, is_json, fault }
+        let is_json = format.map_or_else(
+            || has_extension(&path, &["json", "jsonl"]),
+            |format| format == Format::Json,
+        );
+        Input {
+            path,
+            is_json,
+            fault,
+        }
     };
     let mut inputs = Vec::new();
     for path in paths {

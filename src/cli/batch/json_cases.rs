@@ -1,4 +1,5 @@
-//! Finds where each case ends in a stream of JSON: objects one a line, pretty-printed, or in an array.
+//! Finds where each case ends in a stream of JSON: objects one a line, pretty-printed, or in an
+//! array.
 //!
 //! A JSON parser would stop at the first fault. Here a broken case ends at its line, or where the
 //! next one plainly begins, and the rest still run.
@@ -30,8 +31,14 @@ struct Scan {
 
 impl JsonCases {
     pub fn new(path: &Path) -> JsonCases {
-        let is_document = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
-        JsonCases { is_document, in_array: false, scan: Scan::default() }
+        let is_document = path
+            .extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
+        JsonCases {
+            is_document,
+            in_array: false,
+            scan: Scan::default(),
+        }
     }
 
     /// The next case and its first line, if all of it has arrived.
@@ -45,11 +52,16 @@ impl JsonCases {
                 let wanted = text!("']' to close the array", "«]» в конце массива");
                 (
                     line,
-                    Body::Unreadable(Box::new(Refusal::expected(wanted, text!("the end", "конец данных")))),
+                    Body::Unreadable(Box::new(Refusal::expected(
+                        wanted,
+                        text!("the end", "конец данных"),
+                    ))),
                 )
             });
         }
-        let end = self.case_end(pending.as_bytes()).or(stream.has_ended().then_some(pending.len()))?;
+        let end = self
+            .case_end(pending.as_bytes())
+            .or(stream.has_ended().then_some(pending.len()))?;
         // On one line, a pretty-printed `id` can be echoed as it is.
         let case = &pending[..end];
         let source = if self.scan.spans_lines {
@@ -115,12 +127,14 @@ impl JsonCases {
     }
 }
 
-/// The quick way through the usual case: an object on one line, with no escapes and no object inside.
+/// The quick way through the usual case: an object on one line, with no escapes and no object
+/// inside.
 fn flat_object_end(bytes: &[u8]) -> Option<usize> {
     let rest = bytes.strip_prefix(b"{")?;
     let inside = &rest[..memchr::memchr2(b'}', b'\n', rest).filter(|&end| rest[end] == b'}')?];
     let quotes = memchr::memchr_iter(b'"', inside).count();
-    (quotes.is_multiple_of(2) && memchr::memchr2(b'{', b'\\', inside).is_none()).then_some(inside.len() + 2)
+    (quotes.is_multiple_of(2) && memchr::memchr2(b'{', b'\\', inside).is_none())
+        .then_some(inside.len() + 2)
 }
 
 #[cfg(test)]
@@ -129,9 +143,15 @@ mod tests {
     use crate::cli::stream::tests::Trickle;
 
     fn cases(source: &str) -> Vec<(usize, String)> {
-        let at_once = cases_in(Stream::new(std::io::Cursor::new(source.to_owned()), encoding_rs::UTF_8));
+        let at_once = cases_in(Stream::new(
+            std::io::Cursor::new(source.to_owned()),
+            encoding_rs::UTF_8,
+        ));
         assert_eq!(
-            cases_in(Stream::new(Trickle(Vec::from(source).into_iter()), encoding_rs::UTF_8)),
+            cases_in(Stream::new(
+                Trickle(Vec::from(source).into_iter()),
+                encoding_rs::UTF_8
+            )),
             at_once
         );
         at_once
@@ -171,7 +191,10 @@ mod tests {
     #[test]
     fn a_broken_case_spares_the_next() {
         for broken in [r#"{"a":[1"#, r#"{"a":[1,"#, r#"{"a":"x"#, "words", "}"] {
-            assert_eq!(cases(&format!("{broken}\n{{}}\n")), [(1, broken.into()), (2, "{}".into())]);
+            assert_eq!(
+                cases(&format!("{broken}\n{{}}\n")),
+                [(1, broken.into()), (2, "{}".into())]
+            );
         }
         assert_eq!(sources("[7, {}]"), ["7", "{}"]);
         assert_eq!(sources("[{},\n"), ["{}", "fault"]);

@@ -1,4 +1,5 @@
-//! Runs a command on its cases: from the arguments, files, folders or stdin; in parallel and in order.
+//! Runs a command on its cases: from the arguments, files, folders or stdin; in parallel and in
+//! order.
 
 mod cases;
 mod inputs;
@@ -26,16 +27,29 @@ enum Format {
 #[derive(clap::Args)]
 #[command(next_help_heading = help("Batches", "Пакетная обработка"))]
 pub struct Batch {
-    #[arg(long, short, global = true, num_args = 1.., value_name = help("PATH", "ПУТЬ"), help = help(
-        "Read cases from files, folders, or - for stdin",
-        "Читать данные из файлов, папок или стандартного ввода (-)",
-    ))]
+    #[arg(
+        long,
+        short,
+        global = true,
+        num_args = 1..,
+        value_name = help("PATH", "ПУТЬ"),
+        help = help(
+            "Read cases from files, folders, or - for stdin",
+            "Читать данные из файлов, папок или стандартного ввода (-)",
+        ),
+    )]
     input: Vec<PathBuf>,
 
-    #[arg(long, global = true, ignore_case = true, value_name = help("FORMAT", "ФОРМАТ"), help = help(
-        "The input's format; by default JSON for files named .json or .jsonl",
-        "Формат данных; по умолчанию JSON для файлов .json и .jsonl",
-    ))]
+    #[arg(
+        long,
+        global = true,
+        ignore_case = true,
+        value_name = help("FORMAT", "ФОРМАТ"),
+        help = help(
+            "The input's format; by default JSON for files named .json or .jsonl",
+            "Формат данных; по умолчанию JSON для файлов .json и .jsonl",
+        ),
+    )]
     from: Option<Format>,
 
     #[arg(long, global = true, value_name = "I/N", value_parser = Shard::parse, help = help(
@@ -56,12 +70,20 @@ impl Shard {
 
     fn parse(given: &str) -> Result<Shard, Refusal> {
         let shard = given.split_once('/').and_then(|(first, step)| {
-            Some(Shard { first: first.trim().parse().ok()?, step: step.trim().parse().ok()? })
+            Some(Shard {
+                first: first.trim().parse().ok()?,
+                step: step.trim().parse().ok()?,
+            })
         });
-        shard.filter(|shard| (1..=shard.step).contains(&shard.first)).ok_or_else(|| {
-            let wanted = text!("I/N with I from 1 to N, such as 2/8", "I/N, где I от 1 до N, например 2/8");
-            Refusal::expected(wanted, quote(given))
-        })
+        shard
+            .filter(|shard| (1..=shard.step).contains(&shard.first))
+            .ok_or_else(|| {
+                let wanted = text!(
+                    "I/N with I from 1 to N, such as 2/8",
+                    "I/N, где I от 1 до N, например 2/8"
+                );
+                Refusal::expected(wanted, quote(given))
+            })
     }
 
     fn takes(self, index: u64) -> bool {
@@ -136,8 +158,14 @@ impl Batch {
     }
 
     /// Answers every case, and returns the exit code.
-    pub fn run<J: Job>(&self, job: &J, inputs: Vec<Input>, globals: &Globals) -> anyhow::Result<u8> {
-        let typed_in = inputs.iter().any(|input| is_stdin(&input.path)) && std::io::stdin().is_terminal();
+    pub fn run<J: Job>(
+        &self,
+        job: &J,
+        inputs: Vec<Input>,
+        globals: &Globals,
+    ) -> anyhow::Result<u8> {
+        let typed_in =
+            inputs.iter().any(|input| is_stdin(&input.path)) && std::io::stdin().is_terminal();
         if typed_in {
             let what = if self.from == Some(Format::Json) {
                 text!(
@@ -147,7 +175,11 @@ impl Batch {
             } else {
                 job.prompt()
             };
-            let end = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+            let end = if cfg!(windows) {
+                "Ctrl-Z, Enter"
+            } else {
+                "Ctrl-D"
+            };
             let prompt = text!(
                 "{what}\nFinish with {end} on a new line.",
                 "{what}\nЗакончите ввод клавишами {end} с новой строки.",

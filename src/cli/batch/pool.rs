@@ -21,29 +21,50 @@ use crate::ground::{Lang, Work};
 const CASES_AHEAD: usize = 256;
 const PIECES_AHEAD: usize = 2;
 
-pub fn run<J: Job>(job: &J, mut cases: Cases, globals: &Globals, typed_in: bool) -> anyhow::Result<u8> {
+pub fn run<J: Job>(
+    job: &J,
+    mut cases: Cases,
+    globals: &Globals,
+    typed_in: bool,
+) -> anyhow::Result<u8> {
     let among_others = cases.known_count() != Some(1);
     let progress = Arc::new(Progress {
         meter: Meter::new(globals.lang(), !(typed_in && among_others)),
         finished_cases: AtomicU64::new(0),
         total_cases: cases.known_count().map(|count| cases.in_this_shard(count)),
     });
-    // The threads go to the cases if there are many, and to the work within the case if it is alone.
+    // The threads go to the cases if there are many, and to the work within the case if it is
+    // alone.
     let watched = progress.clone();
     let (work, threads) = if among_others {
-        (Work::new(1, move |_, _| watched.finish_cases(0)), globals.threads())
+        (
+            Work::new(1, move |_, _| watched.finish_cases(0)),
+            globals.threads(),
+        )
     } else {
         (
             Work::new(globals.threads(), move |done, total| {
-                watched.meter.update(done, Some(total).filter(|&total| total > 0))
+                watched
+                    .meter
+                    .update(done, Some(total).filter(|&total| total > 0))
             }),
             1,
         )
     };
-    let answerer = Answerer { job, globals, work, among_others };
+    let answerer = Answerer {
+        job,
+        globals,
+        work,
+        among_others,
+    };
     let on_screen = io::stdout().is_terminal();
-    let mut printer =
-        Printer { progress: &progress, lang: globals.lang(), among_others, on_screen, exit_code: 0 };
+    let mut printer = Printer {
+        progress: &progress,
+        lang: globals.lang(),
+        among_others,
+        on_screen,
+        exit_code: 0,
+    };
     let printed = if threads > 1 {
         in_parallel(&answerer, cases, threads, &mut printer);
         Ok(())
@@ -57,7 +78,12 @@ pub fn run<J: Job>(job: &J, mut cases: Cases, globals: &Globals, typed_in: bool)
     Ok(printer.exit_code)
 }
 
-fn in_parallel<J: Job>(answerer: &Answerer<J>, cases: Cases, threads: usize, printer: &mut Printer) {
+fn in_parallel<J: Job>(
+    answerer: &Answerer<J>,
+    cases: Cases,
+    threads: usize,
+    printer: &mut Printer,
+) {
     let cases = &Mutex::new(cases);
     let (queue, queued) = sync_channel((CASES_AHEAD / J::GRAIN).max(2 * threads));
     std::thread::scope(|scope| {
@@ -70,11 +96,17 @@ fn in_parallel<J: Job>(answerer: &Answerer<J>, cases: Cases, threads: usize, pri
             };
             scope.spawn(move || {
                 std::iter::from_fn(next_group).try_for_each(|(group, sender)| {
-                    answerer.answer_group(group, &mut |piece| sender.send(piece).map_err(io::Error::other))
+                    answerer.answer_group(group, &mut |piece| {
+                        sender.send(piece).map_err(io::Error::other)
+                    })
                 })
             });
         }
-        if let Err(error) = queued.into_iter().flatten().try_for_each(|piece| printer.print(piece)) {
+        if let Err(error) = queued
+            .into_iter()
+            .flatten()
+            .try_for_each(|piece| printer.print(piece))
+        {
             // The other threads may be waiting on stdin or deep in a case: they cannot be joined.
             printer.progress.meter.clear();
             std::process::exit(failure::report(&error.into(), printer.lang).into());
@@ -90,7 +122,10 @@ struct Progress {
 
 impl Progress {
     fn finish_cases(&self, count: u64) {
-        self.meter.update(self.finished_cases.fetch_add(count, Ordering::Relaxed) + count, self.total_cases);
+        self.meter.update(
+            self.finished_cases.fetch_add(count, Ordering::Relaxed) + count,
+            self.total_cases,
+        );
     }
 }
 
@@ -111,14 +146,21 @@ impl Printer<'_> {
         let print = || {
             let mut stdout = io::stdout().lock();
             interrupt::deferred(|| stdout.write_all(&piece.bytes).and_then(|()| stdout.flush()))?;
-            piece.message.as_ref().inspect(|message| failure::tell(message, self.lang));
+            piece
+                .message
+                .as_ref()
+                .inspect(|message| failure::tell(message, self.lang));
             Ok(())
         };
         if self.on_screen && !self.among_others && !piece.bytes.is_empty() {
             // A long answer comes in pieces that end mid-line, where the bar would erase them.
             self.progress.meter.clear();
         }
-        if self.on_screen || piece.message.is_some() { self.progress.meter.aside(print) } else { print() }
+        if self.on_screen || piece.message.is_some() {
+            self.progress.meter.aside(print)
+        } else {
+            print()
+        }
     }
 }
 
@@ -135,7 +177,10 @@ impl<J: Job> Answerer<'_, J> {
         group: Vec<RawCase>,
         deliver: &mut dyn FnMut(Piece) -> io::Result<()>,
     ) -> io::Result<()> {
-        let mut outbox = Outbox { piece: Piece::default(), deliver };
+        let mut outbox = Outbox {
+            piece: Piece::default(),
+            deliver,
+        };
         let mut source = String::new();
         for case in &group {
             source.clear();
@@ -150,7 +195,12 @@ impl<J: Job> Answerer<'_, J> {
     }
 
     /// Fails only if the output itself does.
-    fn answer_or_report(&self, case: &RawCase, source: Option<&str>, outbox: &mut Outbox) -> io::Result<()> {
+    fn answer_or_report(
+        &self,
+        case: &RawCase,
+        source: Option<&str>,
+        outbox: &mut Outbox,
+    ) -> io::Result<()> {
         let mut reply = Reply {
             json: self.globals.json,
             explain: self.globals.explain,
@@ -160,7 +210,9 @@ impl<J: Job> Answerer<'_, J> {
             origin: Origin { id: None, source },
             outbox,
         };
-        let Err(error) = self.answer(&case.body, &mut reply) else { return Ok(()) };
+        let Err(error) = self.answer(&case.body, &mut reply) else {
+            return Ok(());
+        };
         // Lines are counted within a file; a case that is not a file has only its own.
         reply.fail(error, source, case.line.is_none())
     }
@@ -169,9 +221,10 @@ impl<J: Job> Answerer<'_, J> {
         match body {
             &Body::Arguments(number) => self.job.answer(Case::Arguments(number), reply),
             Body::Line(line) => self.job.answer(Case::Line(line), reply),
-            Body::File(path) => {
-                self.job.answer(Case::File(path, &mut Stream::open(path, self.globals.encoding())?), reply)
-            }
+            Body::File(path) => self.job.answer(
+                Case::File(path, &mut Stream::open(path, self.globals.encoding())?),
+                reply,
+            ),
             Body::Json(source) => {
                 let mut object = Object::parse(source)?;
                 reply.origin.id = object.take_raw("id");

@@ -59,14 +59,20 @@ impl Reply<'_, '_> {
 
     /// Prints an explanation below its answer.
     pub fn say_why(&mut self, explanation: Option<&Text>) -> io::Result<()> {
-        let Some(explanation) = explanation else { return Ok(()) };
+        let Some(explanation) = explanation else {
+            return Ok(());
+        };
         let gap = if self.among_others { "\n" } else { "" };
         writeln!(self, "\n{}{gap}", explanation.get(self.lang))
     }
 
     /// The case's `id` and source, to stand before its answer in text.
     pub fn label(&self) -> String {
-        let id = self.origin.id.map(|id| format!(" ({})", id.get().trim_matches('"'))).unwrap_or_default();
+        let id = self
+            .origin
+            .id
+            .map(|id| format!(" ({})", id.get().trim_matches('"')))
+            .unwrap_or_default();
         crate::ground::printable(&format!("{}{id}", self.origin.source.unwrap_or_default()))
     }
 
@@ -78,8 +84,15 @@ impl Reply<'_, '_> {
     ) -> io::Result<()> {
         let file = self.origin.source;
         let source = file.zip(line).map(|(file, line)| format!("{file}:{line}"));
-        let origin = Origin { id: None, source: source.as_deref().or(file) };
-        let mut reply = Reply { origin, outbox: &mut *self.outbox, ..*self };
+        let origin = Origin {
+            id: None,
+            source: source.as_deref().or(file),
+        };
+        let mut reply = Reply {
+            origin,
+            outbox: &mut *self.outbox,
+            ..*self
+        };
         answer(&mut reply).or_else(|error| reply.fail(error, file, true))
     }
 
@@ -96,7 +109,10 @@ impl Reply<'_, '_> {
         };
         failure.line = failure.line.filter(|_| has_lines);
         if self.json {
-            self.record(&serde_json::json!({ "error": failure.located(source).en() }), None)?;
+            self.record(
+                &serde_json::json!({ "error": failure.located(source).en() }),
+                None,
+            )?;
         }
         self.outbox.piece.exit_code = failure.code;
         self.outbox.tell(failure.message(source))
@@ -104,14 +120,25 @@ impl Reply<'_, '_> {
 
     /// Reports what is left unanswered in a case whose answer has been printed.
     pub fn refuse_a_part(&mut self, refusal: Refusal) -> io::Result<()> {
-        let failure = Failure { line: None, ..Failure::of(&refusal.into()) };
+        let failure = Failure {
+            line: None,
+            ..Failure::of(&refusal.into())
+        };
         self.outbox.piece.exit_code = failure.code;
         self.outbox.tell(failure.message(self.origin.source))
     }
 
     pub fn warn(&mut self, warning: &Text) -> io::Result<()> {
-        let place = if self.origin.source.is_some() { self.label() + ": " } else { String::new() };
-        self.outbox.tell(text!("warning: {place}{warning}", "внимание: {place}{warning}", warning))
+        let place = if self.origin.source.is_some() {
+            self.label() + ": "
+        } else {
+            String::new()
+        };
+        self.outbox.tell(text!(
+            "warning: {place}{warning}",
+            "внимание: {place}{warning}",
+            warning
+        ))
     }
 }
 
@@ -123,7 +150,11 @@ impl Write for Reply<'_, '_> {
     #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.outbox.piece.bytes.extend_from_slice(bytes);
-        if self.outbox.piece.bytes.len() >= PIECE_SIZE { self.outbox.send() } else { Ok(()) }
+        if self.outbox.piece.bytes.len() >= PIECE_SIZE {
+            self.outbox.send()
+        } else {
+            Ok(())
+        }
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -23,9 +23,17 @@ pub struct RealDisk {
 fn source(path: &Path, coding: Coding, csv: CsvChoices) -> Result<Source, Refusal> {
     let mut file = BufReader::new(File::open(path).map_err(|error| cannot_read(&error))?);
     let bom = Encoding::for_bom(file.fill_buf().map_err(|error| cannot_read(&error))?);
-    let coding = bom.map_or(coding, |(encoding, _)| Coding { encoding, has_bom: true });
+    let coding = bom.map_or(coding, |(encoding, _)| Coding {
+        encoding,
+        has_bom: true,
+    });
     let pieces = Box::new(Stream::new(file, coding.encoding).verbatim());
-    Ok(Source { extension: extension_of(path), coding, csv, pieces })
+    Ok(Source {
+        extension: extension_of(path),
+        coding,
+        csv,
+        pieces,
+    })
 }
 
 fn recovery_folder() -> PathBuf {
@@ -34,25 +42,44 @@ fn recovery_folder() -> PathBuf {
 
 /// What the names of a work's recovery files start with.
 fn recovery_stem((_, path): Work) -> String {
-    let Some(path) = path.map(files::resolved) else { return "untitled-".into() };
-    let name: String = path.file_name().unwrap_or_default().to_string_lossy().chars().take(40).collect();
-    format!("{name}-{:08x}-", crc32fast::hash(path.as_os_str().as_encoded_bytes()))
+    let Some(path) = path.map(files::resolved) else {
+        return "untitled-".into();
+    };
+    let name: String = path
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .chars()
+        .take(40)
+        .collect();
+    format!(
+        "{name}-{:08x}-",
+        crc32fast::hash(path.as_os_str().as_encoded_bytes())
+    )
 }
 
 impl Disk for RealDisk {
     fn read(&self, path: Option<&Path>, max_mb: u64) -> Result<Source, Refusal> {
         let extension = path.map(extension_of).unwrap_or_default();
         // olymp's own format has one encoding.
-        let coding = if extension == "sheet" { Coding::UTF_8 } else { self.coding };
-        let blank = Source { csv: self.csv, ..Source::of("", &extension, coding) };
+        let coding = if extension == "sheet" {
+            Coding::UTF_8
+        } else {
+            self.coding
+        };
+        let blank = Source {
+            csv: self.csv,
+            ..Source::of("", &extension, coding)
+        };
         let Some(path) = path else { return Ok(blank) };
         match fs::metadata(path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(blank),
             Err(error) => Err(cannot_read(&error)),
-            Ok(found) if !found.is_file() => {
-                Err(text!("it is a folder or a device, not a file", "это папка или устройство, а не файл")
-                    .into())
-            }
+            Ok(found) if !found.is_file() => Err(text!(
+                "it is a folder or a device, not a file",
+                "это папка или устройство, а не файл"
+            )
+            .into()),
             Ok(found) if found.len().div_ceil(1 << 20) > max_mb => Err(text!(
                 "this editor opens files of up to {max_mb} MB; split it",
                 "этот редактор открывает файлы до {max_mb} МБ; разделите его"
@@ -63,11 +90,15 @@ impl Disk for RealDisk {
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Text> {
-        files::write_atomically(path, |file| file.write_all(bytes)).map_err(|failure| failure.reason)
+        files::write_atomically(path, |file| file.write_all(bytes))
+            .map_err(|failure| failure.reason)
     }
 
     fn stamp(&self, path: &Path) -> Option<Stamp> {
-        fs::metadata(path).ok().map(|found| Stamp { modified: found.modified().ok(), length: found.len() })
+        fs::metadata(path).ok().map(|found| Stamp {
+            modified: found.modified().ok(),
+            length: found.len(),
+        })
     }
 
     fn is_same(&self, one: &Path, other: &Path) -> bool {
@@ -90,12 +121,20 @@ impl Disk for RealDisk {
 
     fn recoveries(&self, work: Work) -> Vec<PathBuf> {
         let stem = recovery_stem(work);
+        let entries = fs::read_dir(recovery_folder())
+            .into_iter()
+            .filter(|_| self.has_recovery)
+            .flatten()
+            .flatten();
         let entries =
-            fs::read_dir(recovery_folder()).into_iter().filter(|_| self.has_recovery).flatten().flatten();
-        let entries = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(&stem));
-        let mut found: Vec<_> =
-            entries.map(|entry| entry.path()).filter(|path| files::has_extension(path, &[work.0])).collect();
-        found.sort_by_key(|path| std::cmp::Reverse(self.stamp(path).and_then(|stamp| stamp.modified)));
+            entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(&stem));
+        let mut found: Vec<_> = entries
+            .map(|entry| entry.path())
+            .filter(|path| files::has_extension(path, &[work.0]))
+            .collect();
+        found.sort_by_key(|path| {
+            std::cmp::Reverse(self.stamp(path).and_then(|stamp| stamp.modified))
+        });
         found
     }
 

@@ -20,7 +20,13 @@ use crate::tui::editor::{Desk, DrawEditor, SheetEditor, TextEditor};
 use session::{Options, Session};
 
 const EDITORS: [(&str, Text); 3] = [
-    ("text", Text::fixed("Edit text files, in several windows", "Текстовый редактор с несколькими окнами")),
+    (
+        "text",
+        Text::fixed(
+            "Edit text files, in several windows",
+            "Текстовый редактор с несколькими окнами",
+        ),
+    ),
     (
         "sheet",
         Text::fixed(
@@ -38,7 +44,10 @@ const EDITORS: [(&str, Text); 3] = [
 ];
 
 #[derive(clap::Args)]
-#[command(about = help("Edit a text, a spreadsheet or a drawing", "Редакторы текста, таблиц и рисунков"))]
+#[command(about = help(
+    "Edit a text, a spreadsheet or a drawing",
+    "Редакторы текста, таблиц и рисунков",
+))]
 #[command(after_help = examples(&[
     "olymp edit sheet --set A1=2 --set A2=3 --set 'A3=@SUM(A1..A2)' --save sum.sheet",
     "olymp edit draw --add circle:80,40,30 --save sun.svg",
@@ -51,9 +60,14 @@ pub struct Edit {
 #[derive(clap::Subcommand)]
 enum Editor {
     #[command(about = EDITORS[0].1.as_help())]
-    #[command(after_help = examples(&["olymp edit text list.txt --keys 'one~two~{UP}{SHIFT-DOWN}{CTRL-X}{UP}{CTRL-V}{CTRL-S}'"]))]
+    #[command(after_help = examples(&[
+        "olymp edit text list.txt --keys 'one~two~{UP}{SHIFT-DOWN}{CTRL-X}{UP}{CTRL-V}{CTRL-S}'",
+    ]))]
     Text {
-        #[arg(value_name = value_name(), help = help("The files, a window for each", "Файлы, по окну на каждый"))]
+        #[arg(value_name = value_name(), help = help(
+            "The files, a window for each",
+            "Файлы, по окну на каждый",
+        ))]
         files: Vec<PathBuf>,
         #[command(flatten)]
         options: Options,
@@ -64,7 +78,10 @@ enum Editor {
         "olymp edit sheet --keys '1{DOWN}+A1*2~/C~A3..A8~' --save powers.xlsx",
     ]))]
     Sheet {
-        #[arg(value_name = value_name(), help = help("A .sheet or a CSV file", "Файл .sheet или CSV"))]
+        #[arg(value_name = value_name(), help = help(
+            "A .sheet or a CSV file",
+            "Файл .sheet или CSV",
+        ))]
         file: Option<PathBuf>,
         #[arg(long, value_name = help("CELL=ENTRY", "ЯЧЕЙКА=ЗАПИСЬ"), help = help(
             "Type this into a cell, as in B2=+A1*2; may be repeated",
@@ -72,14 +89,21 @@ enum Editor {
         ))]
         set: Vec<String>,
         #[arg(long, value_name = help("SIGN", "ЗНАК"), value_parser = separator, help = help(
-            "What parts the fields of CSV, such as ';' or tab; by default it is found from the file",
+            "What parts the fields of CSV, such as ';' or tab; \
+             by default it is found from the file",
             "Разделитель полей CSV, например ';' или tab; по умолчанию определяется по файлу",
         ))]
         separator: Option<u8>,
-        #[arg(long, value_name = help("MARK", "ЗНАК"), ignore_case = true, value_parser = ["point", "comma"], help = help(
-            "The decimal mark of CSV; by default it is found from the file",
-            "Десятичный знак в CSV: точка или запятая; по умолчанию определяется по файлу",
-        ))]
+        #[arg(
+            long,
+            value_name = help("MARK", "ЗНАК"),
+            ignore_case = true,
+            value_parser = ["point", "comma"],
+            help = help(
+                "The decimal mark of CSV; by default it is found from the file",
+                "Десятичный знак в CSV: точка или запятая; по умолчанию определяется по файлу",
+            ),
+        )]
         decimal: Option<String>,
         #[command(flatten)]
         options: Options,
@@ -92,10 +116,17 @@ enum Editor {
     Draw {
         #[arg(value_name = value_name(), help = help("An SVG file", "Файл SVG"))]
         file: Option<PathBuf>,
-        #[arg(long, value_name = help("FIGURE", "ФИГУРА"), value_parser = Figure::parse, help = help(
-            "Add segment:X1,Y1,X2,Y2, circle:X,Y,R or square:X,Y,SIDE, and :COLOUR if you like; may be repeated",
-            "Добавить segment:X1,Y1,X2,Y2, circle:X,Y,R или square:X,Y,СТОРОНА, при желании с :ЦВЕТОМ; можно повторять",
-        ))]
+        #[arg(
+            long,
+            value_name = help("FIGURE", "ФИГУРА"),
+            value_parser = Figure::parse,
+            help = help(
+                "Add segment:X1,Y1,X2,Y2, circle:X,Y,R or square:X,Y,SIDE, and :COLOUR if you \
+                 like; may be repeated",
+                "Добавить segment:X1,Y1,X2,Y2, circle:X,Y,R или square:X,Y,СТОРОНА, при желании с \
+                 :ЦВЕТОМ; можно повторять",
+            ),
+        )]
         add: Vec<Figure>,
         #[arg(long, value_name = value_name(), value_parser = Picture::parse, help = help(
             "Export the drawing as .png or .svg",
@@ -112,19 +143,30 @@ fn separator(given: &str) -> Result<u8, Refusal> {
         b"tab" | b"\\t" => Ok(b'\t'),
         &[sign] if !sign.is_ascii_alphanumeric() && !b"\"\n\r".contains(&sign) => Ok(sign),
         _ => Err(Refusal::expected(
-            text!("one sign, such as ';', or tab", "один знак, например «;», или tab"),
+            text!(
+                "one sign, such as ';', or tab",
+                "один знак, например «;», или tab"
+            ),
             quote(given),
         )),
     }
 }
 
 fn entry(given: &str) -> Result<(Address, Entry), Refusal> {
-    let wanted = text!("a cell and its entry, as in B2=+A1*2", "ячейка и запись, например B2=+A1*2");
-    let (address, typed) = given.split_once('=').ok_or_else(|| Refusal::expected(wanted, quote(given)))?;
+    let wanted = text!(
+        "a cell and its entry, as in B2=+A1*2",
+        "ячейка и запись, например B2=+A1*2"
+    );
+    let (address, typed) = given
+        .split_once('=')
+        .ok_or_else(|| Refusal::expected(wanted, quote(given)))?;
     let address = Address::parse(address)?;
     let entry = Entry::parse(typed).map_err(|slip| {
         let place = typed[..slip.at].chars().count() + 1;
-        Refusal::from(slip.reason).within(text!("{address}, character {place}", "{address}, символ {place}"))
+        Refusal::from(slip.reason).within(text!(
+            "{address}, character {place}",
+            "{address}, символ {place}"
+        ))
     })?;
     Ok((address, entry))
 }
@@ -132,16 +174,26 @@ fn entry(given: &str) -> Result<(Address, Entry), Refusal> {
 impl Edit {
     pub fn run(self, globals: &Globals) -> anyhow::Result<u8> {
         match self.editor {
-            None => {
-                super::help::list_members(EDITORS.iter().map(|(name, summary)| (*name, summary)), globals)
-            }
+            None => super::help::list_members(
+                EDITORS.iter().map(|(name, summary)| (*name, summary)),
+                globals,
+            ),
             Some(Editor::Text { files, options }) => {
                 let session = Session::new(options, false, CsvChoices::default(), globals)?;
-                session.run(session.open(&files)?, &[], |desk, out| print_text(desk, out, globals.json))
+                session.run(session.open(&files)?, &[], |desk, out| {
+                    print_text(desk, out, globals.json)
+                })
             }
-            Some(Editor::Sheet { file, set, separator, decimal, options }) => {
-                let entries =
-                    set.iter().map(|given| entry(given).map_err(|refusal| refusal.in_parameter("set")));
+            Some(Editor::Sheet {
+                file,
+                set,
+                separator,
+                decimal,
+                options,
+            }) => {
+                let entries = set
+                    .iter()
+                    .map(|given| entry(given).map_err(|refusal| refusal.in_parameter("set")));
                 let entries = entries.collect::<Result<Vec<_>, _>>()?;
                 let csv = CsvChoices {
                     separator,
@@ -150,22 +202,36 @@ impl Edit {
                 let session = Session::new(options, !set.is_empty(), csv, globals)?;
                 let mut desk = session.open::<SheetEditor>(file.as_slice())?;
                 desk.file().document.enter(entries)?;
-                desk.warnings.extend(set.iter().find_map(|given| advice(given.split_once('=')?.1)));
+                desk.warnings.extend(
+                    set.iter()
+                        .find_map(|given| advice(given.split_once('=')?.1)),
+                );
                 session.run(desk, &[], |desk, out| match &desk.file().document {
                     sheet if globals.json => sheet.write_json(out),
                     sheet => sheet.write_table(out),
                 })
             }
-            Some(Editor::Draw { file, add, picture, options }) => {
+            Some(Editor::Draw {
+                file,
+                add,
+                picture,
+                options,
+            }) => {
                 let exports = Vec::from_iter(picture.map(|picture| picture.path));
                 file.iter()
                     .zip(&exports)
                     .try_for_each(|(file, export)| super::files::keep_apart(export, file))?;
-                let session = Session::new(options, !add.is_empty(), CsvChoices::default(), globals)?;
-                let session = if exports.is_empty() { session } else { session.headless() };
+                let session =
+                    Session::new(options, !add.is_empty(), CsvChoices::default(), globals)?;
+                let session = if exports.is_empty() {
+                    session
+                } else {
+                    session.headless()
+                };
                 let mut desk = session.open(file.as_slice())?;
-                add.into_iter()
-                    .try_for_each(|figure| Desk::<DrawEditor>::file(&mut desk).document.add(figure))?;
+                add.into_iter().try_for_each(|figure| {
+                    Desk::<DrawEditor>::file(&mut desk).document.add(figure)
+                })?;
                 session.run(desk, &exports, |desk, out| {
                     print_figures(desk.file().document.figures(), out, globals)
                 })
@@ -179,12 +245,21 @@ fn print_text(desk: &mut Desk<TextEditor>, out: &mut dyn Write, is_json: bool) -
     let editor = desk.editor().clone();
     let file = desk.file();
     if is_json {
-        let ([line, column], text) =
-            (editor.position(&file.document), String::from_iter(file.document.pieces()));
+        let ([line, column], text) = (
+            editor.position(&file.document),
+            String::from_iter(file.document.pieces()),
+        );
         let name = file.path.as_ref().map(|path| path.to_string_lossy());
-        return writeln!(out, "{}", json!({ "file": name, "text": text, "line": line, "column": column }));
+        return writeln!(
+            out,
+            "{}",
+            json!({ "file": name, "text": text, "line": line, "column": column })
+        );
     } else if !io::stdout().is_terminal() {
-        return file.document.pieces().try_for_each(|piece| out.write_all(piece.as_bytes()));
+        return file
+            .document
+            .pieces()
+            .try_for_each(|piece| out.write_all(piece.as_bytes()));
     }
     let mut chars = file.document.pieces().flat_map(str::chars).peekable();
     while let Some(c) = chars.next() {
@@ -199,7 +274,13 @@ fn print_text(desk: &mut Desk<TextEditor>, out: &mut dyn Write, is_json: bool) -
 
 fn print_figures(figures: &[Figure], out: &mut dyn Write, globals: &Globals) -> io::Result<()> {
     if globals.json {
-        return writeln!(out, "{}", json!({ "shapes": Vec::from_iter(figures.iter().map(Figure::record)) }));
+        return writeln!(
+            out,
+            "{}",
+            json!({ "shapes": Vec::from_iter(figures.iter().map(Figure::record)) })
+        );
     }
-    figures.iter().try_for_each(|figure| writeln!(out, "{}", figure.described().get(globals.lang())))
+    figures
+        .iter()
+        .try_for_each(|figure| writeln!(out, "{}", figure.described().get(globals.lang())))
 }

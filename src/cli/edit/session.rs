@@ -17,10 +17,18 @@ use crate::tui::{self, Host};
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(long, value_name = help("KEYS", "КЛАВИШИ"), allow_hyphen_values = true, value_parser = Script::parse, help = help(
-        "Press these keys with no terminal, and print the result: ~ is Enter; {DOWN}, {UP 3}, {F2}, {CTRL-S}",
-        "Нажать эти клавиши без терминала и вывести результат: ~ — это Enter; {DOWN}, {UP 3}, {F2}, {CTRL-S}",
-    ))]
+    #[arg(
+        long,
+        value_name = help("KEYS", "КЛАВИШИ"),
+        allow_hyphen_values = true,
+        value_parser = Script::parse,
+        help = help(
+            "Press these keys with no terminal, and print the result: ~ is Enter; \
+             {DOWN}, {UP 3}, {F2}, {CTRL-S}",
+            "Нажать эти клавиши без терминала и вывести результат: ~ — это Enter; \
+             {DOWN}, {UP 3}, {F2}, {CTRL-S}",
+        ),
+    )]
     keys: Option<Script>,
 
     #[arg(long, value_name = value_name(), help = help(
@@ -53,23 +61,52 @@ impl Session {
     ) -> Result<Session, Refusal> {
         let has_orders = has_orders || options.keys.is_some();
         let is_live = !has_orders && !globals.json && options.save.is_none() && tui::is_possible();
-        let disk = RealDisk { coding: Coding::new(globals.encoding())?, csv, has_recovery: is_live };
-        Ok(Session { options, disk, is_live, has_orders, lang: globals.lang() })
+        let disk = RealDisk {
+            coding: Coding::new(globals.encoding())?,
+            csv,
+            has_recovery: is_live,
+        };
+        Ok(Session {
+            options,
+            disk,
+            is_live,
+            has_orders,
+            lang: globals.lang(),
+        })
     }
 
     pub fn headless(self) -> Session {
-        Session { is_live: false, disk: RealDisk { has_recovery: false, ..self.disk }, ..self }
+        Session {
+            is_live: false,
+            disk: RealDisk {
+                has_recovery: false,
+                ..self.disk
+            },
+            ..self
+        }
     }
 
     pub fn open<E: Editor>(&self, paths: &[PathBuf]) -> Result<Desk<'_, E>, Refusal> {
-        let paths = Vec::from_iter(
-            paths.iter().map(|path| if path.exists() { path.clone() } else { Desk::<E>::completed(path) }),
-        );
+        let paths = Vec::from_iter(paths.iter().map(|path| {
+            if path.exists() {
+                path.clone()
+            } else {
+                Desk::<E>::completed(path)
+            }
+        }));
         // A file that is only to be read, and is not there, is a slip and not a new file.
         let may_be_new = |path: &PathBuf| {
-            self.is_live || self.options.save.as_ref().map_or(self.has_orders, |save| save == path)
+            self.is_live
+                || self
+                    .options
+                    .save
+                    .as_ref()
+                    .map_or(self.has_orders, |save| save == path)
         };
-        if let Some(missing) = paths.iter().find(|path| !path.exists() && !may_be_new(path)) {
+        if let Some(missing) = paths
+            .iter()
+            .find(|path| !path.exists() && !may_be_new(path))
+        {
             return Err(cannot_read(&io::ErrorKind::NotFound.into()).in_file(&shown(missing)));
         }
         Desk::open(&paths, &self.disk, self.lang)
@@ -81,16 +118,22 @@ impl Session {
         exports: &[PathBuf],
         print: impl FnOnce(&mut Desk<E>, &mut dyn Write) -> io::Result<()>,
     ) -> anyhow::Result<u8> {
-        // With a handler, a limit on the size of files fails the save instead of killing the editor.
+        // With a handler, a limit on the size of files fails the save instead of killing the
+        // editor.
         #[cfg(unix)]
-        signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::new(false.into()))?;
+        signal_hook::flag::register(
+            signal_hook::consts::SIGXFSZ,
+            std::sync::Arc::new(false.into()),
+        )?;
         if self.is_live {
             let mut host = Host::open(self.lang)?;
             let ending = catch_unwind(AssertUnwindSafe(|| host.run(&mut desk)));
             let rescued = desk.rescue();
             drop(host);
             rescued.iter().for_each(|news| tell(news, self.lang));
-            return Ok(ending.unwrap_or_else(|panic| resume_unwind(panic)).exit_code());
+            return Ok(ending
+                .unwrap_or_else(|panic| resume_unwind(panic))
+                .exit_code());
         }
         desk.play(self.options.keys.as_ref().unwrap_or(&Script::default()));
         for path in self.options.save.iter().chain(exports) {
@@ -98,7 +141,9 @@ impl Session {
                 desk.save_unattended(path, self.options.force);
             }
         }
-        desk.warnings.iter().for_each(|warning| tell(warning, self.lang));
+        desk.warnings
+            .iter()
+            .for_each(|warning| tell(warning, self.lang));
         match desk.trouble.take() {
             Some(Trouble::Refused(refusal)) => return Err(refusal.into()),
             Some(Trouble::Disk(reason)) => return Err(Failure::other(reason).into()),

@@ -29,8 +29,10 @@ pub fn serve(
     }
     let mut stdout = std::io::stdout().lock();
     for line in Stream::open("-".as_ref(), globals.encoding())? {
-        let record =
-            answer(&line?).map_or_else(|refusal| json!({ "error": refusal.reason.en() }), Value::Object);
+        let record = answer(&line?).map_or_else(
+            |refusal| json!({ "error": refusal.reason.en() }),
+            Value::Object,
+        );
         stdout.write_all(format!("{record}\n").as_bytes())?;
         stdout.flush()?;
     }

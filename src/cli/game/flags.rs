@@ -10,7 +10,10 @@ use crate::ground::{Refusal, help};
 #[derive(Clone, Default, PartialEq, Args, Deserialize, Serialize)]
 #[serde(default)]
 pub struct Loading {
-    #[arg(long, value_name = help("FILE", "ФАЙЛ"), help = help("Go on with a saved game", "Продолжить сохранённую игру"))]
+    #[arg(long, value_name = help("FILE", "ФАЙЛ"), help = help(
+        "Go on with a saved game",
+        "Продолжить сохранённую игру",
+    ))]
     pub load: Option<String>,
 
     #[arg(long, value_name = "N", help = help(
@@ -27,7 +30,10 @@ impl Loading {
         }
         let clash = match self.load {
             Some(_) if request.position.is_some() => {
-                text!("--load does not go with --position", "--load нельзя указывать вместе с --position")
+                text!(
+                    "--load does not go with --position",
+                    "--load нельзя указывать вместе с --position"
+                )
             }
             None if self.game.is_some() => {
                 text!(
@@ -46,7 +52,14 @@ pub fn add(command: Command, game: &dyn AnyGame) -> Command {
     let info = game.info();
     let usual = game.offer().opponent.unwrap_or_default();
     let helps = [
-        ("position", text!("Start here: {it}", "Начать с позиции: {it}", it = info.position_form)),
+        (
+            "position",
+            text!(
+                "Start here: {it}",
+                "Начать с позиции: {it}",
+                it = info.position_form
+            ),
+        ),
         (
             "moves",
             text!(

@@ -44,7 +44,9 @@ impl Live<'_> {
         }
         if self.outputs.stream {
             let mut run = self.open()?;
-            let served = bots::serve(self.globals, |moves| run.play_all(moves).map(|()| run.record()));
+            let served = bots::serve(self.globals, |moves| {
+                run.play_all(moves).map(|()| run.record())
+            });
             return self.write_files(&Outcome::of(run)).and(served).map(|()| 0);
         }
         let is_headless = !self.request.moves.is_empty()
@@ -54,30 +56,57 @@ impl Live<'_> {
         if !is_headless && tui::is_possible() {
             let (run, mut scores) = (self.open()?, Scores::open());
             let (run, ending) = self.show(run, &mut scores, &mut Host::open(self.globals.lang())?);
-            scores.trouble.iter().for_each(|trouble| tell(trouble, self.globals.lang()));
+            scores
+                .trouble
+                .iter()
+                .for_each(|trouble| tell(trouble, self.globals.lang()));
             self.write_files(&Outcome::of(run))?;
-            self.outputs.save.iter().for_each(|path| tell(&files::saved_to(path), self.globals.lang()));
+            self.outputs
+                .save
+                .iter()
+                .for_each(|path| tell(&files::saved_to(path), self.globals.lang()));
             return Ok(ending.exit_code());
         }
         let mut defaults = Defaults::of(&self.request)?;
         defaults.extend(Defaults::of(&self.load)?);
         defaults.extend(Defaults::of(&self.request.params)?);
-        batch.run(&Headless { live: self, defaults }, inputs, self.globals)
+        batch.run(
+            &Headless {
+                live: self,
+                defaults,
+            },
+            inputs,
+            self.globals,
+        )
     }
 
     /// The game as the request starts it, with its moves played.
     pub fn open(&self) -> Result<Box<dyn Run>, Refusal> {
         let work = Work::unwatched(1);
         let Some(path) = &self.load.path else {
-            return self.request.start(self.game, crate::cli::seed_or_drawn(self.request.seed), &work);
+            return self.request.start(
+                self.game,
+                crate::cli::seed_or_drawn(self.request.seed),
+                &work,
+            );
         };
-        let saved =
-            files::read(path.as_ref(), self.globals.encoding(), |text| Replay::resume(text, self.game))?;
+        let saved = files::read(path.as_ref(), self.globals.encoding(), |text| {
+            Replay::resume(text, self.game)
+        })?;
         self.request.resume(saved, &work)
     }
 
-    pub fn show(&self, run: Box<dyn Run>, scores: &mut Scores, host: &mut Host) -> (Box<dyn Run>, Ending) {
-        let mut shelf = Shelf::new(self.outputs.save.clone(), self.load.path.clone(), self.game.info.name);
+    pub fn show(
+        &self,
+        run: Box<dyn Run>,
+        scores: &mut Scores,
+        host: &mut Host,
+    ) -> (Box<dyn Run>, Ending) {
+        let mut shelf = Shelf::new(
+            self.outputs.save.clone(),
+            self.load.path.clone(),
+            self.game.info.name,
+        );
         let mut view = ArcadeView::new(self.game, run, &mut shelf, scores, self.globals.lang());
         let ending = host.run(&mut view);
         view.submit_score();
@@ -104,7 +133,11 @@ impl Live<'_> {
             reply.record(&outcome, None)?;
         } else if reply.origin.source.is_some() {
             let label = reply.label();
-            reply.say(&text!("{label}: {it}", "{label}: {it}", it = outcome.brief_report()))?;
+            reply.say(&text!(
+                "{label}: {it}",
+                "{label}: {it}",
+                it = outcome.brief_report()
+            ))?;
         } else {
             reply.say(&outcome.report())?;
         }
@@ -122,7 +155,10 @@ impl Job for Headless<'_> {
     const UNIT: Unit = Unit::Line;
 
     fn prompt(&self) -> Text {
-        text!("Type a game's moves on each line.", "Введите по игре в строке: её ходы через пробел.")
+        text!(
+            "Type a game's moves on each line.",
+            "Введите по игре в строке: её ходы через пробел."
+        )
     }
 
     fn answer(&self, case: Case, reply: &mut Reply) -> anyhow::Result<()> {

@@ -41,12 +41,34 @@ impl Game {
     pub fn run(self, globals: &Globals) -> anyhow::Result<u8> {
         match self.chosen {
             Some(Chosen::Stones(stones)) => stones.run(globals),
-            Some(Chosen::Game { game, request, loading, outputs, batch }) => {
-                Play { game, request, loading, outputs, globals }.run(&batch)
+            Some(Chosen::Game {
+                game,
+                request,
+                loading,
+                outputs,
+                batch,
+            }) => Play {
+                game,
+                request,
+                loading,
+                outputs,
+                globals,
             }
-            Some(Chosen::Live { game, request, load, outputs, batch }) => {
-                Live { game, request, load, outputs, globals }.run(&batch)
+            .run(&batch),
+            Some(Chosen::Live {
+                game,
+                request,
+                load,
+                outputs,
+                batch,
+            }) => Live {
+                game,
+                request,
+                load,
+                outputs,
+                globals,
             }
+            .run(&batch),
             None if tui::is_possible() && !globals.json => menu(globals),
             None => Ok(list(globals).map(|()| 0)?),
         }
@@ -55,29 +77,49 @@ impl Game {
 
 /// Each game's name, title and summary.
 fn all() -> impl Iterator<Item = (&'static str, &'static Text, &'static Text)> {
-    let turn_based = GAMES.iter().map(|game| game.info()).map(|info| (info.name, &info.title, &info.summary));
-    turn_based.chain(ARCADES.iter().map(|game| (game.info.name, &game.info.title, &game.info.summary)))
+    let turn_based = GAMES
+        .iter()
+        .map(|game| game.info())
+        .map(|info| (info.name, &info.title, &info.summary));
+    turn_based.chain(
+        ARCADES
+            .iter()
+            .map(|game| (game.info.name, &game.info.title, &game.info.summary)),
+    )
 }
 
 fn menu(globals: &Globals) -> anyhow::Result<u8> {
-    let (items, lang) =
-        (all().map(|(_, title, summary)| (title.clone(), summary.clone())).collect(), globals.lang());
-    let (mut menu, mut scores, mut host) =
-        (Menu::new(text!("olymp: games", "olymp: игры"), items, lang), Scores::open(), Host::open(lang)?);
+    let (items, lang) = (
+        all()
+            .map(|(_, title, summary)| (title.clone(), summary.clone()))
+            .collect(),
+        globals.lang(),
+    );
+    let (mut menu, mut scores, mut host) = (
+        Menu::new(text!("olymp: games", "olymp: игры"), items, lang),
+        Scores::open(),
+        Host::open(lang)?,
+    );
     let mut unsaved = Vec::new();
     let ending = loop {
         let ending = host.run(&mut menu);
-        let Some(index) = menu.chosen.filter(|_| ending == Ending::Left) else { break ending };
+        let Some(index) = menu.chosen.filter(|_| ending == Ending::Left) else {
+            break ending;
+        };
         let outputs = Outputs::default();
         let ending = if let Some(&game) = GAMES.get(index) {
             let play = Play {
                 game,
                 loading: Default::default(),
-                request: Request { computer: Some(Sides::Second), ..Request::default() },
+                request: Request {
+                    computer: Some(Sides::Second),
+                    ..Request::default()
+                },
                 outputs,
                 globals,
             };
-            let (_, ending, moves) = play.show(play.open(Work::unwatched(globals.threads()))?, &mut host);
+            let (_, ending, moves) =
+                play.show(play.open(Work::unwatched(globals.threads()))?, &mut host);
             unsaved.extend(moves.map(|moves| {
                 text!(
                     "olymp game {name}: {moves}",
@@ -102,16 +144,28 @@ fn menu(globals: &Globals) -> anyhow::Result<u8> {
         }
     };
     drop(host);
-    scores.trouble.iter().chain(&unsaved).for_each(|news| super::failure::tell(news, lang));
+    scores
+        .trouble
+        .iter()
+        .chain(&unsaved)
+        .for_each(|news| super::failure::tell(news, lang));
     Ok(ending.exit_code())
 }
 
 fn list(globals: &Globals) -> std::io::Result<()> {
     let mut stdout = std::io::stdout().lock();
     for (name, _, summary) in all() {
-        let summary = if name == STONES { &stones::SUMMARY } else { summary };
+        let summary = if name == STONES {
+            &stones::SUMMARY
+        } else {
+            summary
+        };
         if globals.json {
-            writeln!(stdout, "{}", serde_json::json!({ "name": name, "summary": summary.en() }))?;
+            writeln!(
+                stdout,
+                "{}",
+                serde_json::json!({ "name": name, "summary": summary.en() })
+            )?;
         } else {
             writeln!(stdout, "{name:<10} {}", summary.get(globals.lang()))?;
         }

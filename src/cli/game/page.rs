@@ -17,13 +17,31 @@ pub const STONES: &str = "stones";
 
 pub enum Chosen {
     Stones(Stones),
-    Game { game: &'static dyn AnyGame, request: Request, loading: Loading, outputs: Outputs, batch: Batch },
-    Live { game: &'static Entry, request: arcade::Request, load: live::Load, outputs: Outputs, batch: Batch },
+    Game {
+        game: &'static dyn AnyGame,
+        request: Request,
+        loading: Loading,
+        outputs: Outputs,
+        batch: Batch,
+    },
+    Live {
+        game: &'static Entry,
+        request: arcade::Request,
+        load: live::Load,
+        outputs: Outputs,
+        batch: Batch,
+    },
 }
 
 fn page(game: &&dyn AnyGame) -> Command {
-    let Info { name, summary, rules, .. } = game.info();
-    let mut command = Outputs::augment_args(flags::add((game.flags().add)(Command::new(name)), *game));
+    let Info {
+        name,
+        summary,
+        rules,
+        ..
+    } = game.info();
+    let mut command =
+        Outputs::augment_args(flags::add((game.flags().add)(Command::new(name)), *game));
     if let Some(format) = game.offer().format {
         let (name, extension) = (format.name, format.extension);
         let also = text!(
@@ -32,7 +50,10 @@ fn page(game: &&dyn AnyGame) -> Command {
         )
         .as_help();
         command = command.mut_args(|flag| {
-            match flag.get_help().filter(|_| ["load", "save"].contains(&flag.get_id().as_str())) {
+            match flag
+                .get_help()
+                .filter(|_| ["load", "save"].contains(&flag.get_id().as_str()))
+            {
                 Some(help) => flag.clone().help(format!("{help}{also}")),
                 None => flag,
             }
@@ -42,22 +63,42 @@ fn page(game: &&dyn AnyGame) -> Command {
 }
 
 fn live_page(game: &Entry) -> Command {
-    let arcade::Info { name, summary, rules, controls, .. } = game.info;
+    let arcade::Info {
+        name,
+        summary,
+        rules,
+        controls,
+        ..
+    } = game.info;
     let controls = controls.join(", ");
     let moves = text!(
         "Play these, separated by spaces: {controls}, tick, tick:N",
         "Выполнить эти команды, через пробел: {controls}, tick, tick:N"
     );
-    let command =
-        live::Load::augment_args(arcade::Request::augment_args((game.flags.add)(Command::new(name))))
-            .mut_arg("moves", |flag| flag.help(moves.as_help()));
-    described(Outputs::augment_args(command), summary, rules, game.info.examples)
+    let command = live::Load::augment_args(arcade::Request::augment_args((game.flags.add)(
+        Command::new(name),
+    )))
+    .mut_arg("moves", |flag| flag.help(moves.as_help()));
+    described(
+        Outputs::augment_args(command),
+        summary,
+        rules,
+        game.info.examples,
+    )
 }
 
 fn described(command: Command, summary: &Text, rules: &Text, shown: &[&str]) -> Command {
     Batch::augment_args(command)
         .about(summary.as_help())
-        .long_about(text!("{summary}\n\n{rules}", "{summary}\n\n{rules}", summary, rules).as_help())
+        .long_about(
+            text!(
+                "{summary}\n\n{rules}",
+                "{summary}\n\n{rules}",
+                summary,
+                rules
+            )
+            .as_help(),
+        )
         .after_help(examples(shown))
 }
 
@@ -86,7 +127,10 @@ impl FromArgMatches for Chosen {
         if name == STONES {
             return Stones::from_arg_matches(flags).map(Chosen::Stones);
         }
-        let (outputs, batch) = (Outputs::from_arg_matches(flags)?, Batch::from_arg_matches(flags)?);
+        let (outputs, batch) = (
+            Outputs::from_arg_matches(flags)?,
+            Batch::from_arg_matches(flags)?,
+        );
         if let Some(game) = arcade::named(name) {
             return Ok(Chosen::Live {
                 game,

@@ -40,12 +40,21 @@ impl Outputs {
             ("--picture", self.picture.is_some()),
             ("--stream", self.stream),
         ];
-        if let Some((flag, _)) = flags.into_iter().find(|&(_, is_given)| is_given && !inputs.is_empty()) {
+        if let Some((flag, _)) = flags
+            .into_iter()
+            .find(|&(_, is_given)| is_given && !inputs.is_empty())
+        {
             return Err(files::not_for_a_batch(flag));
         }
-        let mut others = self.save.iter().map(PathBuf::as_path).chain(loaded.map(Path::new));
+        let mut others = self
+            .save
+            .iter()
+            .map(PathBuf::as_path)
+            .chain(loaded.map(Path::new));
         others.try_for_each(|other| {
-            self.picture.iter().try_for_each(|picture| files::keep_apart(&picture.path, other))
+            self.picture
+                .iter()
+                .try_for_each(|picture| files::keep_apart(&picture.path, other))
         })
     }
 }
@@ -62,8 +71,16 @@ pub struct Play<'a> {
 
 fn as_flags(table: &Table) -> Text {
     let session = &table.session;
-    let moves = Vec::from_iter(session.plies()[..session.played()].iter().map(|ply| ply.written.as_str()));
-    let flags = format!("--position \"{}\" --moves \"{}\"", session.first_position(), moves.join(" "));
+    let moves = Vec::from_iter(
+        session.plies()[..session.played()]
+            .iter()
+            .map(|ply| ply.written.as_str()),
+    );
+    let flags = format!(
+        "--position \"{}\" --moves \"{}\"",
+        session.first_position(),
+        moves.join(" ")
+    );
     text!(
         "The game is not saved. To keep it, add: {flags} --save FILE",
         "Партия не сохранена. Чтобы сохранить её, добавьте: {flags} --save ФАЙЛ"
@@ -103,8 +120,22 @@ impl Play<'_> {
         defaults.extend(Defaults::of(&self.loading)?);
         defaults.extend(Defaults::of(&self.request.params)?);
         match self.game.offer().format {
-            Some(_) => batch.run(&Headless::<true> { play: self, defaults }, inputs, self.globals),
-            None => batch.run(&Headless::<false> { play: self, defaults }, inputs, self.globals),
+            Some(_) => batch.run(
+                &Headless::<true> {
+                    play: self,
+                    defaults,
+                },
+                inputs,
+                self.globals,
+            ),
+            None => batch.run(
+                &Headless::<false> {
+                    play: self,
+                    defaults,
+                },
+                inputs,
+                self.globals,
+            ),
         }
     }
 
@@ -116,7 +147,8 @@ impl Play<'_> {
         if save.is_some() && self.loading.load.is_some() {
             self.open(Work::unwatched(1))?;
         }
-        save.iter().try_for_each(|path| store::check_target(self.game, path))
+        save.iter()
+            .try_for_each(|path| store::check_target(self.game, path))
     }
 
     fn check_request(&self) -> Result<(), Refusal> {
@@ -131,15 +163,24 @@ impl Play<'_> {
             return Table::start(self.game, &self.request, seed, work);
         };
         let setup = self.request.setup(seed);
-        let resumed =
-            store::load(self.game, path.as_ref(), self.loading.game, &setup, self.globals.encoding())?;
+        let resumed = store::load(
+            self.game,
+            path.as_ref(),
+            self.loading.game,
+            &setup,
+            self.globals.encoding(),
+        )?;
         Table::resume(self.game, resumed, &self.request, work)
     }
 
-    /// Also tells a game that is left unfinished and unsaved, so that a slip of the finger loses nothing.
+    /// Also tells a game that is left unfinished and unsaved, so that a slip of the finger loses
+    /// nothing.
     pub fn show(&self, table: Table, host: &mut Host) -> (Table, Ending, Option<Text>) {
-        let loaded =
-            self.loading.load.clone().filter(|path| store::check_target(self.game, path.as_ref()).is_ok());
+        let loaded = self
+            .loading
+            .load
+            .clone()
+            .filter(|path| store::check_target(self.game, path.as_ref()).is_ok());
         let mut shelf = Shelf::new(self.outputs.save.clone(), loaded, self.game.info().name);
         let first = table.session.position();
         let mut view = GameView::new(table, &mut shelf, host.waker(), self.globals.lang());
@@ -154,7 +195,9 @@ impl Play<'_> {
     /// `unsaved` tells the moves that no file has.
     fn close(&self, table: &Table, unsaved: Option<Text>) -> anyhow::Result<()> {
         let Some(path) = &self.outputs.save else {
-            unsaved.iter().for_each(|moves| tell(moves, self.globals.lang()));
+            unsaved
+                .iter()
+                .for_each(|moves| tell(moves, self.globals.lang()));
             return Ok(());
         };
         store::save(table, path).inspect_err(|_| tell(&as_flags(table), self.globals.lang()))?;
@@ -176,7 +219,8 @@ impl Play<'_> {
             record.insert("replies".into(), std::mem::take(&mut unreported).into());
             Ok(record)
         });
-        self.write_files(&Outcome::unasked(outcome.table)).and(served)
+        self.write_files(&Outcome::unasked(outcome.table))
+            .and(served)
     }
 
     fn write_files(&self, outcome: &Outcome) -> anyhow::Result<()> {
@@ -199,7 +243,11 @@ impl Play<'_> {
             reply.record(&outcome, None)?;
         } else if reply.origin.source.is_some() {
             let label = reply.label();
-            reply.say(&text!("{label}: {it}", "{label}: {it}", it = outcome.brief_report()))?;
+            reply.say(&text!(
+                "{label}: {it}",
+                "{label}: {it}",
+                it = outcome.brief_report()
+            ))?;
         } else {
             reply.say(&outcome.report()?)?;
         }
@@ -224,7 +272,10 @@ impl<const HAS_RECORDS: bool> Job for Headless<'_, HAS_RECORDS> {
 
     fn prompt(&self) -> Text {
         match self.play.game.offer().format.map(|format| format.name) {
-            Some(format) => text!("Paste the games, in {format}.", "Вставьте партии в формате {format}."),
+            Some(format) => text!(
+                "Paste the games, in {format}.",
+                "Вставьте партии в формате {format}."
+            ),
             None => text!(
                 "Type a position a line: {it}",
                 "Введите по позиции в строке: {it}",
@@ -241,29 +292,46 @@ impl<const HAS_RECORDS: bool> Job for Headless<'_, HAS_RECORDS> {
                 let mut request: Request = object.take_fields()?;
                 let loading = object.take_fields()?;
                 request.params = (game.flags().from_json)(object)?;
-                return Play { request, loading, ..play.clone() }.answer_request(reply);
+                return Play {
+                    request,
+                    loading,
+                    ..play.clone()
+                }
+                .answer_request(reply);
             }
             (Case::File(_, stream), Some(format)) => (stream, format),
             (Case::Line(line), _) => {
-                let request = Request { position: Some(line.trim().to_owned()), ..play.request.clone() };
-                return Play { request, ..play.clone() }.answer_request(reply);
+                let request = Request {
+                    position: Some(line.trim().to_owned()),
+                    ..play.request.clone()
+                };
+                return Play {
+                    request,
+                    ..play.clone()
+                }
+                .answer_request(reply);
             }
             _ => return play.answer_request(reply),
         };
         let mut records = Records::new(files::whole(stream)?).peekable();
         if records.peek().is_none() {
-            return Err(Refusal::from(text!("the file holds no game", "в файле нет партий")).into());
+            return Err(
+                Refusal::from(text!("the file holds no game", "в файле нет партий")).into(),
+            );
         }
         for record in records {
             reply.part(
-                record.as_ref().map_or_else(|refusal| refusal.line, |record| Some(record.line)),
+                record
+                    .as_ref()
+                    .map_or_else(|refusal| refusal.line, |record| Some(record.line)),
                 |reply| {
                     let session = record?.replay(
                         game,
                         format,
                         &play.request.setup(seed_or_drawn(play.request.seed)),
                     )?;
-                    let table = Table::resume(game, session.into(), &play.request, reply.work.clone())?;
+                    let table =
+                        Table::resume(game, session.into(), &play.request, reply.work.clone())?;
                     play.answer(table, reply)
                 },
             )?;

@@ -42,14 +42,20 @@ fn key(run: &dyn Run) -> String {
 impl Scores {
     pub fn open() -> Scores {
         let path = files::data_folder().map(|folder| folder.join("scores.json"));
-        let mut scores = Scores { path, best: BTreeMap::new(), trouble: None };
+        let mut scores = Scores {
+            path,
+            best: BTreeMap::new(),
+            trouble: None,
+        };
         scores.trouble = scores.read().err().or(scores.trouble.take());
         scores
     }
 
     /// Takes in the file's scores. Fails if the file must not be replaced.
     fn read(&mut self) -> Result<(), Text> {
-        let Some(path) = self.path.as_ref().filter(|path| path.exists()) else { return Ok(()) };
+        let Some(path) = self.path.as_ref().filter(|path| path.exists()) else {
+            return Ok(());
+        };
         let name = files::shown(path);
         let unreadable = || {
             text!(
@@ -57,17 +63,23 @@ impl Scores {
                 "{name} не читается, поэтому рекорды не записаны."
             )
         };
-        let value =
-            serde_json::from_slice::<serde_json::Value>(&std::fs::read(path).map_err(|_| unreadable())?)
-                .unwrap_or_default();
+        let value = serde_json::from_slice::<serde_json::Value>(
+            &std::fs::read(path).map_err(|_| unreadable())?,
+        )
+        .unwrap_or_default();
         if value["format"] == FORMAT && value["version"].as_u64() > Some(VERSION) {
             return Err(text!(
                 "{name} is from a newer olymp, so no score is kept.",
                 "{name} записан более новым olymp, поэтому рекорды не записаны."
             ));
         }
-        if let Some(file) = serde_json::from_value::<File>(value).ok().filter(|file| file.format == FORMAT) {
-            file.best.into_iter().for_each(|(key, score)| self.raise(key, score));
+        if let Some(file) = serde_json::from_value::<File>(value)
+            .ok()
+            .filter(|file| file.format == FORMAT)
+        {
+            file.best
+                .into_iter()
+                .for_each(|(key, score)| self.raise(key, score));
             return Ok(());
         }
         let aside = (1..)
@@ -91,11 +103,17 @@ impl Scores {
     fn write(&mut self) -> Result<(), Text> {
         // Another olymp may have set a score meanwhile.
         self.read()?;
-        let Some(path) = &self.path else { return Ok(()) };
+        let Some(path) = &self.path else {
+            return Ok(());
+        };
         path.parent()
             .map_or(Ok(()), std::fs::create_dir_all)
             .map_err(|error| files::cannot_write(path, &error).reason)?;
-        let file = File { format: FORMAT.into(), version: VERSION, best: self.best.clone() };
+        let file = File {
+            format: FORMAT.into(),
+            version: VERSION,
+            best: self.best.clone(),
+        };
         files::write_json(path, &file).map_err(|failure| failure.reason)
     }
 }
@@ -106,7 +124,10 @@ impl Scoreboard for Scores {
     }
 
     fn submit(&mut self, run: &dyn Run) {
-        if let Some(score) = run.score().filter(|&score| score > self.best(run).unwrap_or(0)) {
+        if let Some(score) = run
+            .score()
+            .filter(|&score| score > self.best(run).unwrap_or(0))
+        {
             self.raise(key(run), score);
             self.trouble = self.write().err().or(self.trouble.take());
         }

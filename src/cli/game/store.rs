@@ -15,7 +15,9 @@ use crate::tui::Keeper;
 
 /// The format of other programs, if the game has one and the file is named for it.
 fn format_of(game: &dyn AnyGame, path: &Path) -> Option<&'static Format> {
-    game.offer().format.filter(|format| files::has_extension(path, &[format.extension]))
+    game.offer()
+        .format
+        .filter(|format| files::has_extension(path, &[format.extension]))
 }
 
 /// `number` picks a game, from 1, in a file of several.
@@ -30,7 +32,9 @@ pub fn load(
         let is_json = files::has_extension(path, &["json"])
             || text.trim_start().starts_with('{') && format_of(game, path).is_none();
         match game.offer().format.filter(|_| !is_json) {
-            Some(format) => chosen(text, number)?.replay(game, format, setup).map(Resumed::from),
+            Some(format) => chosen(text, number)?
+                .replay(game, format, setup)
+                .map(Resumed::from),
             None => {
                 let save = Save::read(text, game)?;
                 Ok(Resumed {
@@ -44,13 +48,15 @@ pub fn load(
 }
 
 fn chosen(text: &str, number: Option<u64>) -> Result<record::Record<'_>, Refusal> {
-    if let Some(record) =
-        number.and_then(|number| Records::new(text).nth(usize::try_from(number).ok()?.checked_sub(1)?))
+    if let Some(record) = number
+        .and_then(|number| Records::new(text).nth(usize::try_from(number).ok()?.checked_sub(1)?))
     {
         return record;
     }
     let mut records = Records::new(text);
-    let first = records.next().ok_or_else(|| text!("the file holds no game", "в файле нет партий"))?;
+    let first = records
+        .next()
+        .ok_or_else(|| text!("the file holds no game", "в файле нет партий"))?;
     match 1 + records.count() {
         1 if number.is_none() => first,
         count => first.and(Err(text!(
@@ -61,14 +67,24 @@ fn chosen(text: &str, number: Option<u64>) -> Result<record::Record<'_>, Refusal
     }
 }
 
-/// Refuses a file whose replacement would lose something: only a sound save of the same game may go,
-/// or a record that holds nothing but moves.
+/// Refuses a file whose replacement would lose something: only a sound save of the same game may
+/// go, or a record that holds nothing but moves.
 pub fn check_target(game: &dyn AnyGame, path: &Path) -> Result<(), Refusal> {
     let (format, usual) = (format_of(game, path), Setup::usual(0));
-    check_replaceable(game.info().name, path, format.is_some(), |text| match format {
-        Some(format) => Ok(chosen(text, None)?.replay(game, format, &usual)?.annotations().is_bare()),
-        None => Save::read(text, game)?.resume(game, &usual.params).map(|_| true),
-    })
+    check_replaceable(
+        game.info().name,
+        path,
+        format.is_some(),
+        |text| match format {
+            Some(format) => Ok(chosen(text, None)?
+                .replay(game, format, &usual)?
+                .annotations()
+                .is_bare()),
+            None => Save::read(text, game)?
+                .resume(game, &usual.params)
+                .map(|_| true),
+        },
+    )
 }
 
 pub fn check_replay_target(name: &str, path: &Path) -> Result<(), Refusal> {
@@ -83,7 +99,9 @@ fn check_replaceable(
     is_a_record: bool,
     is_ours: impl FnOnce(&str) -> Result<bool, Refusal>,
 ) -> Result<(), Refusal> {
-    let is_empty = path.metadata().map_or(true, |file| file.is_file() && file.len() == 0);
+    let is_empty = path
+        .metadata()
+        .map_or(true, |file| file.is_file() && file.len() == 0);
     let reason = if files::has_extension(path, &["pgn", "pdn"]) && !is_a_record {
         text!(
             "{name} is not kept in this format; name the file .json",
@@ -93,8 +111,10 @@ fn check_replaceable(
         return Ok(());
     } else {
         text!(
-            "this file holds something other than a game of {name} that olymp saved, so it is left alone; choose another name",
-            "в этом файле не только сохранённая в olymp игра {name}, поэтому он не тронут; выберите другое имя"
+            "this file holds something other than a game of {name} that olymp saved, so it is \
+             left alone; choose another name",
+            "в этом файле не только сохранённая в olymp игра {name}, поэтому он не тронут; \
+             выберите другое имя"
         )
     };
     Err(Refusal::from(reason).in_file(&shown(path)))
@@ -129,7 +149,10 @@ pub struct Shelf {
 impl Shelf {
     /// With no file yet, it suggests a free name.
     pub fn new(kept_in: Option<PathBuf>, loaded: Option<String>, name: &str) -> Shelf {
-        let known = kept_in.as_ref().map(|path| path.to_string_lossy().into()).or(loaded);
+        let known = kept_in
+            .as_ref()
+            .map(|path| path.to_string_lossy().into())
+            .or(loaded);
         Shelf {
             suggested: known.unwrap_or_else(|| files::free_name(name, "json")),
             kept_in,
@@ -163,7 +186,11 @@ impl Keeper<Table> for Shelf {
     }
 
     fn keep(&mut self, table: &Table, name: &str) -> Result<Text, Text> {
-        let news = self.put(name, |path| check_target(table.game, path), |path| save(table, path))?;
+        let news = self.put(
+            name,
+            |path| check_target(table.game, path),
+            |path| save(table, path),
+        )?;
         self.last_position = Some(table.session.position());
         Ok(news)
     }

@@ -85,12 +85,15 @@ impl Store for CheckpointFile<'_> {
     fn resume(&mut self, rule: &Rule) -> Result<Vec<Value>, Refusal> {
         let values = match File::open(self.path) {
             Ok(file) => checkpoint::read(rule, &mut BufReader::new(file)),
-            Err(error) if error.kind() == ErrorKind::NotFound => self.save(rule, &[0]).map(|()| vec![0]),
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                self.save(rule, &[0]).map(|()| vec![0])
+            }
             Err(error) => Err(cannot_read(&error)),
         };
         let values = values.map_err(|refusal| refusal.within(Text::same(shown(self.path))))?;
         self.saved = values.len();
-        self.listen_for_signals().map_err(|error| self.stop(Failure::of(&error.into())))?;
+        self.listen_for_signals()
+            .map_err(|error| self.stop(Failure::of(&error.into())))?;
         Ok(values)
     }
 
@@ -119,6 +122,9 @@ impl Store for CheckpointFile<'_> {
             "interrupted at heap {heap} and saved in {path}; the same command goes on from there",
             "счёт прерван на куче {heap} и сохранён в {path}; та же команда продолжит его"
         );
-        Err(self.stop(Failure { code: INTERRUPTED, ..Failure::other(message) }))
+        Err(self.stop(Failure {
+            code: INTERRUPTED,
+            ..Failure::other(message)
+        }))
     }
 }

@@ -12,7 +12,10 @@ impl Job for GraphJob {
     const UNIT: Unit = Unit::File;
 
     fn prompt(&self) -> Text {
-        text!("Type a move a line: from to", "Введите по ходу в строке: откуда куда")
+        text!(
+            "Type a move a line: from to",
+            "Введите по ходу в строке: откуда куда"
+        )
     }
 
     fn answer(&self, case: Case, reply: &mut Reply) -> anyhow::Result<()> {

@@ -61,7 +61,10 @@ pub struct Grundy {
 
 impl Grundy {
     pub fn run(&self, globals: &Globals) -> anyhow::Result<u8> {
-        let params = Params { heaps: heaps::parse(&self.sizes.join(" "))?, ..self.params.clone() };
+        let params = Params {
+            heaps: heaps::parse(&self.sizes.join(" "))?,
+            ..self.params.clone()
+        };
         if let Some(path) = &self.graph {
             if params != Params::default()
                 || self.checkpoint.is_some()
@@ -89,7 +92,9 @@ impl Grundy {
         if params.rule.is_some() {
             params.rule()?;
         }
-        let kernel_name = std::env::var(KERNEL_VARIABLE).ok().filter(|name| !name.is_empty());
+        let kernel_name = std::env::var(KERNEL_VARIABLE)
+            .ok()
+            .filter(|name| !name.is_empty());
         let job = RuleJob {
             defaults: Defaults::of(&params)?,
             params,
@@ -149,7 +154,10 @@ fn print(analysis: &Analysis, reply: &mut Reply) -> std::io::Result<()> {
     if reply.json {
         return reply.record(analysis, explanation.as_ref());
     }
-    let label = reply.origin.source.map(|_| format!("{}: {}:", reply.label(), analysis.rule()));
+    let label = reply
+        .origin
+        .source
+        .map(|_| format!("{}: {}:", reply.label(), analysis.rule()));
     match (analysis.table(), label) {
         (Some(table), label) => {
             if let Some(label) = label {
@@ -159,9 +167,11 @@ fn print(analysis: &Analysis, reply: &mut Reply) -> std::io::Result<()> {
                 writeln!(reply, "{line}")?;
             }
         }
-        (None, Some(label)) => {
-            reply.say(&text!("{label} {it}", "{label} {it}", it = analysis.brief_report()))?
-        }
+        (None, Some(label)) => reply.say(&text!(
+            "{label} {it}",
+            "{label} {it}",
+            it = analysis.brief_report()
+        ))?,
         (None, None) => reply.say(&analysis.report())?,
     }
     reply.say_why(explanation.as_ref())

@@ -15,14 +15,20 @@ use crate::judge::Verdict;
 pub const JURY_FAULT: u8 = 3;
 
 #[derive(clap::Args)]
-#[command(after_help = examples(&["echo 4 > in; echo 0202 > out; olymp judge check introspective in out"]))]
+#[command(after_help = examples(&[
+    "echo 4 > in; echo 0202 > out; olymp judge check introspective in out",
+]))]
 pub struct Check {
     #[command(flatten)]
     named: Named,
-    #[arg(value_name = help("INPUT", "ВВОД"), help = help("The test's input", "Входные данные теста"))]
+    #[arg(value_name = help("INPUT", "ВВОД"), help = help(
+        "The test's input",
+        "Входные данные теста",
+    ))]
     input: PathBuf,
     #[arg(value_name = help("OUTPUT", "ВЫВОД"), help = help(
-        "What the program printed. The exit code is 0 if it is right, 1 if wrong, 2 if badly formed",
+        "What the program printed. The exit code is 0 if it is right, 1 if wrong, 2 \
+         if badly formed",
         "Что вывела программа. Код возврата: 0 — верно, 1 — неверно, 2 — не тот формат",
     ))]
     output: PathBuf,
@@ -39,17 +45,27 @@ impl Check {
         let (code, verdict, name, reason) = match self.fault(globals) {
             Ok(None) => (0, Verdict::Ok.code(), Verdict::Ok.name(), None),
             Ok(Some((verdict, reason))) => (
-                if verdict == Verdict::WrongAnswer { 1 } else { 2 },
+                if verdict == Verdict::WrongAnswer {
+                    1
+                } else {
+                    2
+                },
                 verdict.code(),
                 verdict.name(),
                 Some(reason),
             ),
-            Err(refusal) => {
-                (JURY_FAULT, "FAIL", text!("the jury's fault", "ошибка жюри"), Some(refusal.reason))
-            }
+            Err(refusal) => (
+                JURY_FAULT,
+                "FAIL",
+                text!("the jury's fault", "ошибка жюри"),
+                Some(refusal.reason),
+            ),
         };
         if let Some(reason) = &reason {
-            tell(&text!("{name}: {reason}", "{name}: {reason}", name, reason), globals.lang());
+            tell(
+                &text!("{name}: {reason}", "{name}: {reason}", name, reason),
+                globals.lang(),
+            );
         }
         if globals.json {
             let _ = writeln!(
@@ -64,10 +80,19 @@ impl Check {
     }
 
     fn fault(&self, globals: &Globals) -> Result<Option<(Verdict, Text)>, Refusal> {
-        let test = folder::test(self.named.problem, &self.input, self.answer.as_deref(), globals.encoding())?;
-        Ok(match files::read(&self.output, globals.encoding(), |output| Ok(test.solved.check(output))) {
-            Ok(checked) => checked.err().map(Verdict::of_rejection),
-            Err(unreadable) => Some((Verdict::Presentation, unreadable.reason)),
-        })
+        let test = folder::test(
+            self.named.problem,
+            &self.input,
+            self.answer.as_deref(),
+            globals.encoding(),
+        )?;
+        Ok(
+            match files::read(&self.output, globals.encoding(), |output| {
+                Ok(test.solved.check(output))
+            }) {
+                Ok(checked) => checked.err().map(Verdict::of_rejection),
+                Err(unreadable) => Some((Verdict::Presentation, unreadable.reason)),
+            },
+        )
     }
 }

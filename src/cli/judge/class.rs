@@ -26,13 +26,25 @@ pub struct Class {
         "Собрать и проверить каждый файл .py, .cpp и .pas в этой папке и её подпапках",
     ))]
     pub solutions: Option<PathBuf>,
-    #[arg(long, conflicts_with = "json", help = help("Print the marks as CSV", "Вывести баллы в CSV"))]
+    #[arg(long, conflicts_with = "json", help = help(
+        "Print the marks as CSV",
+        "Вывести баллы в CSV",
+    ))]
     csv: bool,
-    #[arg(long, value_name = help("COMMAND", "КОМАНДА"), default_value = "python3", help = help("What runs .py", "Чем запускать .py"))]
+    #[arg(long, value_name = help("COMMAND", "КОМАНДА"), default_value = "python3", help = help(
+        "What runs .py",
+        "Чем запускать .py",
+    ))]
     python: String,
-    #[arg(long, value_name = help("COMMAND", "КОМАНДА"), default_value = "g++ -O2", help = help("What builds .cpp", "Чем собирать .cpp"))]
+    #[arg(long, value_name = help("COMMAND", "КОМАНДА"), default_value = "g++ -O2", help = help(
+        "What builds .cpp",
+        "Чем собирать .cpp",
+    ))]
     cpp: String,
-    #[arg(long, value_name = help("COMMAND", "КОМАНДА"), default_value = "fpc -O2", help = help("What builds .pas", "Чем собирать .pas"))]
+    #[arg(long, value_name = help("COMMAND", "КОМАНДА"), default_value = "fpc -O2", help = help(
+        "What builds .pas",
+        "Чем собирать .pas",
+    ))]
     pascal: String,
 }
 
@@ -65,16 +77,26 @@ struct Source {
 /// A file is a pupil, and so is a subfolder.
 fn sources(folder: &Path, globals: &Globals) -> Result<Vec<Source>, Refusal> {
     let source = |path: PathBuf, pupil: Option<&OsStr>| {
-        let [pupil, file] = [pupil.or(path.file_stem())?, path.strip_prefix(folder).ok()?.as_os_str()]
-            .map(|name| name.to_string_lossy().into_owned());
-        Some(Source { language: Language::of(&path)?, path, pupil, file })
+        let [pupil, file] = [
+            pupil.or(path.file_stem())?,
+            path.strip_prefix(folder).ok()?.as_os_str(),
+        ]
+        .map(|name| name.to_string_lossy().into_owned());
+        Some(Source {
+            language: Language::of(&path)?,
+            path,
+            pupil,
+            file,
+        })
     };
     let mut sources = Vec::new();
     for entry in files::visible(folder)? {
         let known = sources.len();
         if entry.is_dir() {
             sources.extend(
-                files::listed(&entry)?.into_iter().filter_map(|path| source(path, entry.file_name())),
+                files::listed(&entry)?
+                    .into_iter()
+                    .filter_map(|path| source(path, entry.file_name())),
             );
         } else {
             sources.extend(source(entry.clone(), None));
@@ -89,9 +111,11 @@ fn sources(folder: &Path, globals: &Globals) -> Result<Vec<Source>, Refusal> {
         }
     }
     if sources.is_empty() {
-        return Err(
-            text!("there is no .py, .cpp or .pas file here", "здесь нет файлов .py, .cpp или .pas").into()
-        );
+        return Err(text!(
+            "there is no .py, .cpp or .pas file here",
+            "здесь нет файлов .py, .cpp или .pas"
+        )
+        .into());
     }
     Ok(sources)
 }
@@ -110,13 +134,20 @@ fn try_tool(builder: &mut Runner, language: Language, tools: &Tools) -> Result<(
 
 impl Class {
     fn tools(&self) -> anyhow::Result<Tools> {
-        let tool = |command: &str| match Vec::from_iter(command.split_whitespace().map(OsString::from)) {
-            words if words.is_empty() => {
-                Err(Refusal::from(text!("a command cannot be empty", "команда не может быть пустой")).into())
-            }
-            words => super::program(&words),
-        };
-        Ok(Tools([tool(&self.python)?, tool(&self.cpp)?, tool(&self.pascal)?]))
+        let tool =
+            |command: &str| match Vec::from_iter(command.split_whitespace().map(OsString::from)) {
+                words if words.is_empty() => Err(Refusal::from(text!(
+                    "a command cannot be empty",
+                    "команда не может быть пустой"
+                ))
+                .into()),
+                words => super::program(&words),
+            };
+        Ok(Tools([
+            tool(&self.python)?,
+            tool(&self.cpp)?,
+            tool(&self.pascal)?,
+        ]))
     }
 
     pub fn mark(
@@ -127,12 +158,15 @@ impl Class {
         conditions: &Conditions,
         globals: &Globals,
     ) -> anyhow::Result<u8> {
-        let sources = sources(folder, globals).map_err(|refusal| refusal.in_file(&shown(folder)))?;
+        let sources =
+            sources(folder, globals).map_err(|refusal| refusal.in_file(&shown(folder)))?;
         let (tools, mut builder) = (self.tools()?, conditions.runner(problem)?);
         // A missing or broken compiler is found before it is taken for the pupils' fault.
-        for (language, flag) in
-            [(Language::Python, "--python"), (Language::Cpp, "--cpp"), (Language::Pascal, "--pascal")]
-        {
+        for (language, flag) in [
+            (Language::Python, "--python"),
+            (Language::Cpp, "--cpp"),
+            (Language::Pascal, "--pascal"),
+        ] {
             if sources.iter().any(|source| source.language == language) {
                 try_tool(&mut builder, language, &tools)
                     .map_err(|refusal| refusal.within(Text::same(flag)))?;
@@ -162,7 +196,8 @@ impl Class {
         meter.clear();
         let rows = rows.into_iter().collect::<Result<Vec<_>, _>>()?;
         if globals.json {
-            rows.iter().try_for_each(|row| writeln!(io::stdout(), "{}", serde_json::json!(row)))?;
+            rows.iter()
+                .try_for_each(|row| writeln!(io::stdout(), "{}", serde_json::json!(row)))?;
         } else if self.csv {
             io::stdout().write_all(&csv(&rows, tests)?)?;
         } else {
@@ -176,7 +211,12 @@ impl Class {
 
 fn marked(
     runner: &mut Runner,
-    Source { path, language, pupil, file }: &Source,
+    Source {
+        path,
+        language,
+        pupil,
+        file,
+    }: &Source,
     tools: &Tools,
     problem: &dyn AnyProblem,
     tests: &[Test],
@@ -184,33 +224,64 @@ fn marked(
 ) -> Result<Row, Refusal> {
     let (pupil, file) = (pupil.clone(), file.clone());
     let score = Score::new(problem, 0, tests.len());
-    let mut row =
-        Row { pupil, file, verdict: Verdict::Ok, score, verdicts: Vec::new(), test: None, reason: None };
+    let mut row = Row {
+        pupil,
+        file,
+        verdict: Verdict::Ok,
+        score,
+        verdicts: Vec::new(),
+        test: None,
+        reason: None,
+    };
     let source = std::fs::read(path).map_err(|error| cannot_read(&error).in_file(&shown(path)))?;
     let program = match runner.build(&source, *language, tools)? {
         Built::Ready(program) => program,
         Built::Failed(reason) => {
             tick(tests.len());
-            return Ok(Row { verdict: Verdict::CompileError, reason: Some(reason), ..row });
+            return Ok(Row {
+                verdict: Verdict::CompileError,
+                reason: Some(reason),
+                ..row
+            });
         }
     };
     for test in tests {
         let outcome = runner.run(&program, test)?;
         row.verdicts.push(outcome.verdict);
         if row.verdict == Verdict::Ok && outcome.verdict != Verdict::Ok {
-            (row.verdict, row.test, row.reason) = (outcome.verdict, Some(test.name.clone()), outcome.reason);
+            (row.verdict, row.test, row.reason) =
+                (outcome.verdict, Some(test.name.clone()), outcome.reason);
         }
         tick(1);
     }
-    let passed = row.verdicts.iter().filter(|&&verdict| verdict == Verdict::Ok).count();
-    Ok(Row { score: Score::new(problem, passed, tests.len()), ..row })
+    let passed = row
+        .verdicts
+        .iter()
+        .filter(|&&verdict| verdict == Verdict::Ok)
+        .count();
+    Ok(Row {
+        score: Score::new(problem, passed, tests.len()),
+        ..row
+    })
 }
 
 fn csv(rows: &[Row], tests: &[Test]) -> anyhow::Result<Vec<u8>> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     let names = ["pupil", "file", "verdict", "passed", "total", "score"].map(String::from);
-    writer.write_record(names.into_iter().chain(tests.iter().map(|test| format!("test_{}", test.name))))?;
-    for Row { pupil, file, verdict, score, verdicts, .. } in rows {
+    writer.write_record(
+        names
+            .into_iter()
+            .chain(tests.iter().map(|test| format!("test_{}", test.name))),
+    )?;
+    for Row {
+        pupil,
+        file,
+        verdict,
+        score,
+        verdicts,
+        ..
+    } in rows
+    {
         let [pupil, file] = [pupil, file].map(|name| guarded(&printable(name)));
         let first = [
             pupil,
@@ -220,28 +291,54 @@ fn csv(rows: &[Row], tests: &[Test]) -> anyhow::Result<Vec<u8>> {
             score.total.to_string(),
             score.score.to_string(),
         ];
-        let each = (0..tests.len()).map(|index| verdicts.get(index).unwrap_or(verdict).code().into());
+        let each =
+            (0..tests.len()).map(|index| verdicts.get(index).unwrap_or(verdict).code().into());
         writer.write_record(first.into_iter().chain(each))?;
     }
     Ok(writer.into_inner()?)
 }
 
 fn table(rows: &[Row]) -> Text {
-    let width = rows.iter().map(|row| printable(&row.file).width()).fold(4, usize::max);
+    let width = rows
+        .iter()
+        .map(|row| printable(&row.file).width())
+        .fold(4, usize::max);
     let gap = " ".repeat(width - 4);
-    let mut table =
-        text!("file{gap}   passed  score  first failure", "файл{gap}  пройдено  баллы  первая ошибка");
-    for Row { file, verdict, score: Score { passed, total, score, .. }, test, reason, .. } in rows {
+    let mut table = text!(
+        "file{gap}   passed  score  first failure",
+        "файл{gap}  пройдено  баллы  первая ошибка"
+    );
+    for Row {
+        file,
+        verdict,
+        score:
+            Score {
+                passed,
+                total,
+                score,
+                ..
+            },
+        test,
+        reason,
+        ..
+    } in rows
+    {
         let (file, passed, code) = (printable(file), format!("{passed}/{total}"), verdict.code());
-        let (gap, test) =
-            (" ".repeat(width - file.width()), test.as_deref().map(printable).unwrap_or_default());
+        let (gap, test) = (
+            " ".repeat(width - file.width()),
+            test.as_deref().map(printable).unwrap_or_default(),
+        );
         let failure = match reason {
             None => Text::default(),
             Some(reason) if test.is_empty() => Text::new(
                 format!("  {code}: {}", excerpt(reason.en(), 200)),
                 format!("  {code}: {}", excerpt(reason.ru(), 200)),
             ),
-            Some(reason) => text!("  {code} on {test}: {reason}", "  {code} в {test}: {reason}", reason),
+            Some(reason) => text!(
+                "  {code} on {test}: {reason}",
+                "  {code} в {test}: {reason}",
+                reason
+            ),
         };
         table.line(text!(
             "{file}{gap}  {passed:>7}  {score:>5}{failure}",

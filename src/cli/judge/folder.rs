@@ -18,8 +18,14 @@ pub fn test(
     answer: Option<&Path>,
     encoding: &'static Encoding,
 ) -> Result<Test, Refusal> {
-    let name = input.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let test = files::read(input, encoding, |text| Test::of_input(problem, name, text.to_owned()))?;
+    let name = input
+        .file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned();
+    let test = files::read(input, encoding, |text| {
+        Test::of_input(problem, name, text.to_owned())
+    })?;
     let verify = |text: &str| {
         test.solved.check(text).map_err(|rejection| {
             let (reason, name) = (Verdict::of_rejection(rejection).1, problem.info().name);
@@ -35,18 +41,28 @@ pub fn test(
     Ok(test)
 }
 
-pub fn tests(problem: &dyn AnyProblem, folder: &Path, globals: &Globals) -> Result<Vec<Test>, Refusal> {
+pub fn tests(
+    problem: &dyn AnyProblem,
+    folder: &Path,
+    globals: &Globals,
+) -> Result<Vec<Test>, Refusal> {
     let listed = files::visible(folder).map_err(|refusal| refusal.in_file(&shown(folder)))?;
-    let (answers, others): (Vec<_>, Vec<_>) =
-        listed.into_iter().partition(|file| has_extension(file, &ANSWER_EXTENSIONS));
+    let (answers, others): (Vec<_>, Vec<_>) = listed
+        .into_iter()
+        .partition(|file| has_extension(file, &ANSWER_EXTENSIONS));
     let is_pair = |input: &PathBuf, answer: &PathBuf| input.file_stem() == answer.file_stem();
     let is_numbered = |file: &Path| {
-        file.file_name().is_some_and(|name| name.as_encoded_bytes().iter().all(u8::is_ascii_digit))
+        file.file_name()
+            .is_some_and(|name| name.as_encoded_bytes().iter().all(u8::is_ascii_digit))
     };
     let (inputs, skipped): (Vec<_>, Vec<_>) = others.into_iter().partition(|file| {
-        let has_answer = answers.iter().any(|answer| is_pair(file, answer) && has_extension(answer, &["a"]));
+        let has_answer = answers
+            .iter()
+            .any(|answer| is_pair(file, answer) && has_extension(answer, &["a"]));
         !file.is_dir()
-            && (has_extension(file, &["in"]) || is_numbered(file) || file.extension().is_none() && has_answer)
+            && (has_extension(file, &["in"])
+                || is_numbered(file)
+                || file.extension().is_none() && has_answer)
     });
     if inputs.is_empty() {
         let reason = text!(
@@ -56,29 +72,44 @@ pub fn tests(problem: &dyn AnyProblem, folder: &Path, globals: &Globals) -> Resu
         return Err(Refusal::from(reason).in_file(&shown(folder)));
     }
     if !skipped.is_empty() {
-        let names = excerpt(&Vec::from_iter(skipped.iter().map(|file| shown(file))).join(", "), 200);
+        let names = excerpt(
+            &Vec::from_iter(skipped.iter().map(|file| shown(file))).join(", "),
+            200,
+        );
         tell(
-            &text!("warning: not taken as tests: {names}", "внимание: не взяты как тесты: {names}"),
+            &text!(
+                "warning: not taken as tests: {names}",
+                "внимание: не взяты как тесты: {names}"
+            ),
             globals.lang(),
         );
     }
-    let is_stray =
-        |answer: &&PathBuf| !answer.ends_with("a.out") && !inputs.iter().any(|input| is_pair(input, answer));
+    let is_stray = |answer: &&PathBuf| {
+        !answer.ends_with("a.out") && !inputs.iter().any(|input| is_pair(input, answer))
+    };
     for stray in answers.iter().filter(is_stray).map(|answer| shown(answer)) {
         tell(
-            &text!("warning: {stray} has no input", "внимание: для {stray} нет входных данных"),
+            &text!(
+                "warning: {stray} has no input",
+                "внимание: для {stray} нет входных данных"
+            ),
             globals.lang(),
         );
     }
     let test_of = |input: &PathBuf| {
         // Beside an .ans, an .out is what some program has printed.
         let own = |extension| {
-            answers.iter().find(|answer| is_pair(input, answer) && has_extension(answer, &[extension]))
+            answers
+                .iter()
+                .find(|answer| is_pair(input, answer) && has_extension(answer, &[extension]))
         };
         test(
             problem,
             input,
-            ["ans", "a", "out"].into_iter().find_map(own).map(PathBuf::as_path),
+            ["ans", "a", "out"]
+                .into_iter()
+                .find_map(own)
+                .map(PathBuf::as_path),
             globals.encoding(),
         )
     };

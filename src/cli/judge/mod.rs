@@ -23,7 +23,13 @@ const MAX_SECONDS: f64 = 3600.0;
 const MAX_MB: f64 = 65_536.0;
 
 const COMMANDS: [(&str, Text); 5] = [
-    ("run", Text::fixed("Mark a program, or a whole class", "Проверить программу или работы всего класса")),
+    (
+        "run",
+        Text::fixed(
+            "Mark a program, or a whole class",
+            "Проверить программу или работы всего класса",
+        ),
+    ),
     (
         "stress",
         Text::fixed(
@@ -38,16 +44,31 @@ const COMMANDS: [(&str, Text); 5] = [
             "Проверить один ответ, как это делает чекер testlib",
         ),
     ),
-    ("gen", Text::fixed("Print a random valid input", "Вывести случайные входные данные")),
+    (
+        "gen",
+        Text::fixed(
+            "Print a random valid input",
+            "Вывести случайные входные данные",
+        ),
+    ),
     (
         "export",
-        Text::fixed("Write the built-in tests with their answers", "Выгрузить встроенные тесты с ответами"),
+        Text::fixed(
+            "Write the built-in tests with their answers",
+            "Выгрузить встроенные тесты с ответами",
+        ),
     ),
 ];
 
 #[derive(clap::Args)]
-#[command(about = help("Mark pupils' programs for the ten problems", "Проверка решений десяти задач"))]
-#[command(after_help = examples(&["olymp judge run gray -- olymp solve gray", "olymp judge gen doom --seed 1 --size small"]))]
+#[command(about = help(
+    "Mark pupils' programs for the ten problems",
+    "Проверка решений десяти задач",
+))]
+#[command(after_help = examples(&[
+    "olymp judge run gray -- olymp solve gray",
+    "olymp judge gen doom --seed 1 --size small",
+]))]
 pub struct Judge {
     #[command(subcommand)]
     command: Option<Command>,
@@ -69,8 +90,10 @@ enum Command {
 
 fn with_warning(summary: &Text) -> String {
     text!(
-        "{summary}.\n\nThe limits stop honest mistakes. This is no sandbox: a program can do all that you can.",
-        "{summary}.\n\nОграничения спасают от честных ошибок. Это не песочница: программе доступно всё, что и вам.",
+        "{summary}.\n\nThe limits stop honest mistakes. This is no sandbox: \
+         a program can do all that you can.",
+        "{summary}.\n\nОграничения спасают от честных ошибок. Это не песочница: \
+         программе доступно всё, что и вам.",
         summary
     )
     .as_help()
@@ -79,7 +102,10 @@ fn with_warning(summary: &Text) -> String {
 impl Judge {
     pub fn run(self, globals: &Globals) -> anyhow::Result<u8> {
         match self.command {
-            None => list_members(COMMANDS.iter().map(|(name, summary)| (*name, summary)), globals),
+            None => list_members(
+                COMMANDS.iter().map(|(name, summary)| (*name, summary)),
+                globals,
+            ),
             Some(Command::Run(run)) => run.run(globals),
             Some(Command::Stress(stress)) => stress.run(globals),
             Some(Command::Check(check)) => Ok(check.run(globals)),
@@ -91,39 +117,56 @@ impl Judge {
 
 #[derive(clap::Args)]
 struct Named {
-    #[arg(value_name = help("NAME", "ЗАДАЧА"), ignore_case = true, value_parser = problem_parser(), help = help(
-        "The problem's name or letter",
-        "Название или буква задачи",
-    ))]
+    #[arg(
+        value_name = help("NAME", "ЗАДАЧА"),
+        ignore_case = true,
+        value_parser = problem_parser(),
+        help = help("The problem's name or letter", "Название или буква задачи"),
+    )]
     problem: &'static dyn AnyProblem,
 }
 
 fn problem_parser() -> impl TypedValueParser<Value = &'static dyn AnyProblem> {
-    let names = PROBLEMS
-        .map(|problem| PossibleValue::new(problem.info().name).alias(problem.info().letter.to_string()));
+    let names = PROBLEMS.map(|problem| {
+        PossibleValue::new(problem.info().name).alias(problem.info().letter.to_string())
+    });
     PossibleValuesParser::new(names.clone()).map(move |given| {
-        PROBLEMS[names.iter().position(|name| name.matches(&given, true)).expect("clap has checked the name")]
+        PROBLEMS[names
+            .iter()
+            .position(|name| name.matches(&given, true))
+            .expect("clap has checked the name")]
     })
 }
 
 #[derive(clap::Args)]
 struct Conditions {
-    #[arg(long, value_name = help("SECONDS", "СЕКУНДЫ"), value_parser = |given: &str| amount(given, MAX_SECONDS), help = help(
-        "Processor time for a test; by default the contest's",
-        "Процессорное время на тест; по умолчанию как на олимпиаде",
-    ))]
+    #[arg(
+        long,
+        value_name = help("SECONDS", "СЕКУНДЫ"),
+        value_parser = |given: &str| amount(given, MAX_SECONDS),
+        help = help(
+            "Processor time for a test; by default the contest's",
+            "Процессорное время на тест; по умолчанию как на олимпиаде",
+        ),
+    )]
     time_limit: Option<f64>,
 
-    #[arg(long, value_name = help("MB", "МБ"), default_value_t = CONTEST_MEMORY_MB, value_parser = |given: &str| amount(given, MAX_MB), help = help(
-        "The most resident memory",
-        "Наибольший объём занятой памяти",
-    ))]
+    #[arg(
+        long,
+        value_name = help("MB", "МБ"),
+        default_value_t = CONTEST_MEMORY_MB,
+        value_parser = |given: &str| amount(given, MAX_MB),
+        help = help("The most resident memory", "Наибольший объём занятой памяти"),
+    )]
     memory_limit: f64,
 
-    #[arg(long, value_name = help("MB", "МБ"), default_value_t = 16.0, value_parser = |given: &str| amount(given, MAX_MB), help = help(
-        "The most output",
-        "Наибольший объём вывода",
-    ))]
+    #[arg(
+        long,
+        value_name = help("MB", "МБ"),
+        default_value_t = 16.0,
+        value_parser = |given: &str| amount(given, MAX_MB),
+        help = help("The most output", "Наибольший объём вывода"),
+    )]
     output_limit: f64,
 
     #[arg(long, help = help(
@@ -140,10 +183,17 @@ struct Conditions {
 }
 
 fn amount(given: &str, most: f64) -> Result<f64, Refusal> {
-    let amount = given.replace(',', ".").parse().ok().filter(|&amount| amount > 0.0 && amount <= most);
+    let amount = given
+        .replace(',', ".")
+        .parse()
+        .ok()
+        .filter(|&amount| amount > 0.0 && amount <= most);
     amount.ok_or_else(|| {
         Refusal::expected(
-            text!("a number above 0, up to {most}", "число больше 0 и не больше {most}"),
+            text!(
+                "a number above 0, up to {most}",
+                "число больше 0 и не больше {most}"
+            ),
             quote(given),
         )
     })
@@ -157,10 +207,20 @@ impl Conditions {
             (_, true) => Channel::Either,
             _ => Channel::Streams,
         };
-        Runner::start(Limits { seconds, memory_mb: self.memory_limit, output_mb: self.output_limit }, channel)
+        Runner::start(
+            Limits {
+                seconds,
+                memory_mb: self.memory_limit,
+                output_mb: self.output_limit,
+            },
+            channel,
+        )
     }
 }
 
 fn program(words: &[std::ffi::OsString]) -> anyhow::Result<crate::judge::Program> {
-    Ok(crate::judge::Program::typed_in(&std::env::current_dir()?, words)?)
+    Ok(crate::judge::Program::typed_in(
+        &std::env::current_dir()?,
+        words,
+    )?)
 }

@@ -8,7 +8,12 @@ const LINES_SHOWN: usize = 22;
 const STDERR_LINES_SHOWN: usize = 8;
 const LINE_WIDTH: usize = 75;
 
-pub fn heading(problem: &dyn AnyProblem, Limits { seconds, memory_mb, .. }: Limits) -> Text {
+pub fn heading(
+    problem: &dyn AnyProblem,
+    Limits {
+        seconds, memory_mb, ..
+    }: Limits,
+) -> Text {
     let (letter, name) = (problem.info().letter, problem.info().name);
     text!(
         "{letter}. {name}: {seconds} s and {memory_mb} MB for a test",
@@ -46,12 +51,21 @@ pub fn failure(test: &Test, outcome: &Outcome) -> Text {
         reason
     );
     account.line(block(text!("Input:", "Ввод:"), &test.input));
-    account.line(block(text!("A right answer:", "Верный ответ:"), &test.solved.to_string()));
-    account.line(block(text!("The program's output:", "Вывод программы:"), &outcome.output));
+    account.line(block(
+        text!("A right answer:", "Верный ответ:"),
+        &test.solved.to_string(),
+    ));
+    account.line(block(
+        text!("The program's output:", "Вывод программы:"),
+        &outcome.output,
+    ));
     let errors = Vec::from_iter(outcome.usage.stderr.lines());
     if !errors.is_empty() {
         let last = errors[errors.len().saturating_sub(STDERR_LINES_SHOWN)..].join("\n");
-        account.line(block(text!("The end of its stderr:", "Конец её потока ошибок:"), &last));
+        account.line(block(
+            text!("The end of its stderr:", "Конец её потока ошибок:"),
+            &last,
+        ));
     }
     account
 }

@@ -29,7 +29,13 @@ pub struct Run {
     tests: Option<PathBuf>,
     #[command(flatten)]
     conditions: Conditions,
-    #[arg(last = true, required_unless_present = "solutions", conflicts_with_all = ["solutions", "csv", "python", "cpp", "pascal"])]
+    #[arg(last = true, required_unless_present = "solutions", conflicts_with_all = [
+        "solutions",
+        "csv",
+        "python",
+        "cpp",
+        "pascal",
+    ])]
     #[arg(value_name = help("COMMAND", "КОМАНДА"), help = help(
         "The program and its arguments, after --; no shell reads them",
         "Программа и её аргументы, после --; оболочка их не разбирает",
@@ -42,21 +48,33 @@ pub struct Run {
 impl Run {
     pub fn run(self, globals: &Globals) -> anyhow::Result<u8> {
         let problem = self.named.problem;
-        let tests = self
-            .tests
-            .as_ref()
-            .map_or_else(|| built_in(problem), |path| folder::tests(problem, path, globals))?;
+        let tests = self.tests.as_ref().map_or_else(
+            || built_in(problem),
+            |path| folder::tests(problem, path, globals),
+        )?;
         if let Some(solutions) = &self.class.solutions {
-            return self.class.mark(solutions, problem, &tests, &self.conditions, globals);
+            return self
+                .class
+                .mark(solutions, problem, &tests, &self.conditions, globals);
         }
-        let (program, mut runner) = (super::program(&self.command)?, self.conditions.runner(problem)?);
+        let (program, mut runner) = (
+            super::program(&self.command)?,
+            self.conditions.runner(problem)?,
+        );
         let say = |text: Text| writeln!(io::stdout(), "{}", text.get(globals.lang()));
-        let width = tests.iter().map(|test| test.name.chars().count()).fold(4, usize::max);
+        let width = tests
+            .iter()
+            .map(|test| test.name.chars().count())
+            .fold(4, usize::max);
         let (mut passed, mut first_failure) = (0, None);
         for (index, test) in tests.iter().enumerate() {
             let outcome = runner.run(&program, test)?;
             if globals.json {
-                writeln!(io::stdout(), "{}", record(test, &outcome, first_failure.is_none()))?;
+                writeln!(
+                    io::stdout(),
+                    "{}",
+                    record(test, &outcome, first_failure.is_none())
+                )?;
             } else {
                 if index == 0 {
                     say(report::heading(problem, runner.limits))?;
@@ -85,7 +103,12 @@ impl Run {
                     it = report::failure(test, &outcome)
                 ))?;
             }
-            let Score { total, score: marks, points, .. } = score;
+            let Score {
+                total,
+                score: marks,
+                points,
+                ..
+            } = score;
             say(text!(
                 "\nPassed {passed} of {total}. Score: {marks} of {points}.\n{marking}",
                 "\nПройдено {passed} из {total}. Баллы: {marks} из {points}.\n{marking}",
@@ -97,9 +120,15 @@ impl Run {
 }
 
 fn row(test: &Test, outcome: &Outcome, width: usize) -> Text {
-    let (name, code, seconds, memory) =
-        (printable(&test.name), outcome.verdict.code(), outcome.usage.seconds, outcome.usage.memory_mb);
-    let about = test.about.as_ref().map_or(Text::default(), |about| text!("  {about}", "  {about}", about));
+    let (name, code, seconds, memory) = (
+        printable(&test.name),
+        outcome.verdict.code(),
+        outcome.usage.seconds,
+        outcome.usage.memory_mb,
+    );
+    let about = test.about.as_ref().map_or(Text::default(), |about| {
+        text!("  {about}", "  {about}", about)
+    });
     text!(
         "{name:width$}  {code}    {seconds:>7.3} s {memory:>6.1} MB{about}",
         "{name:width$}  {code}    {seconds:>7.3} с {memory:>6.1} МБ{about}",
@@ -111,8 +140,7 @@ fn row(test: &Test, outcome: &Outcome, width: usize) -> Text {
 fn record(test: &Test, outcome: &Outcome, is_first: bool) -> serde_json::Value {
     let [seconds, memory_mb] =
         [outcome.usage.seconds, outcome.usage.memory_mb].map(|amount| (amount * 1e3).round() / 1e3);
-    let mut record =
-        json!({ "test": test.name, "verdict": outcome.verdict, "seconds": seconds, "memory_mb": memory_mb });
+    let mut record = json!({ "test": test.name, "verdict": outcome.verdict, "seconds": seconds, "memory_mb": memory_mb });
     if let Some(reason) = &outcome.reason {
         record["reason"] = reason.en().into();
         if is_first {

@@ -25,7 +25,10 @@ pub struct Stress {
         "Сколько случайных тестов перебрать, от малых к большим",
     ))]
     trials: u64,
-    #[arg(long, value_name = "S", help = help("The same seed tries the same inputs", "С тем же зерном будут те же тесты"))]
+    #[arg(long, value_name = "S", help = help(
+        "The same seed tries the same inputs",
+        "С тем же зерном будут те же тесты",
+    ))]
     seed: Option<u64>,
     #[command(flatten)]
     conditions: Conditions,
@@ -37,21 +40,33 @@ pub struct Stress {
 }
 
 fn trials(given: &str) -> Result<u64, Refusal> {
-    let count = given.parse().ok().filter(|count| (1..=MAX_TRIALS).contains(count));
+    let count = given
+        .parse()
+        .ok()
+        .filter(|count| (1..=MAX_TRIALS).contains(count));
     count.ok_or_else(|| Refusal::expected(whole_number(1, MAX_TRIALS), quote(given)))
 }
 
 impl Stress {
     pub fn run(self, globals: &Globals) -> anyhow::Result<u8> {
         let (problem, seed) = (self.named.problem, seed_or_drawn(self.seed));
-        let (program, mut runner) = (super::program(&self.command)?, self.conditions.runner(problem)?);
+        let (program, mut runner) = (
+            super::program(&self.command)?,
+            self.conditions.runner(problem)?,
+        );
         let meter = Arc::new(Meter::new(globals.lang(), true));
         let shown = meter.clone();
         let work = Work::new(1, move |done, total| shown.update(done, Some(total)));
-        let found = stress(problem, seed, self.trials, &work, |test| runner.run(&program, test));
+        let found = stress(problem, seed, self.trials, &work, |test| {
+            runner.run(&program, test)
+        });
         meter.clear();
         let (record, account) = match &found.as_ref().map_err(Clone::clone)? {
-            Ok(Finding { test, outcome, trial }) => (
+            Ok(Finding {
+                test,
+                outcome,
+                trial,
+            }) => (
                 json!({
                     "input": test.input,
                     "expected": test.solved.to_string(),
@@ -70,15 +85,21 @@ impl Stress {
             Err(tried) => (
                 json!({ "input": null, "expected": null, "got": null, "verdict": "OK", "trials": tried, "seed": seed }),
                 text!(
-                    "No failure in {tried} inputs of --seed {seed}. That is no proof; --trials tries more.",
-                    "Проверено тестов: {tried} (--seed {seed}), ошибок нет. Это не доказательство; --trials добавит тестов."
+                    "No failure in {tried} inputs of --seed {seed}. That is no proof; \
+                     --trials tries more.",
+                    "Проверено тестов: {tried} (--seed {seed}), ошибок нет. \
+                     Это не доказательство; --trials добавит тестов."
                 ),
             ),
         };
         writeln!(
             io::stdout(),
             "{}",
-            if globals.json { record.to_string() } else { account.get(globals.lang()).into() }
+            if globals.json {
+                record.to_string()
+            } else {
+                account.get(globals.lang()).into()
+            }
         )?;
         Ok(found?.is_ok().into())
     }

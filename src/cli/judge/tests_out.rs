@@ -21,16 +21,27 @@ enum Size {
 }
 
 #[derive(clap::Args)]
-#[command(after_help = examples(&["olymp judge gen minesweeper --seed 7 --size small | olymp solve minesweeper --strict"]))]
+#[command(after_help = examples(&[
+    "olymp judge gen minesweeper --seed 7 --size small | olymp solve minesweeper --strict",
+]))]
 pub struct Gen {
     #[command(flatten)]
     named: Named,
-    #[arg(long, value_name = "S", help = help("The same seed gives the same input", "С тем же зерном получатся те же данные"))]
-    seed: Option<u64>,
-    #[arg(long, value_name = help("SIZE", "РАЗМЕР"), ignore_case = true, default_value = "medium", help = help(
-        "From one to check by hand to the contest's largest",
-        "От проверяемого вручную до наибольшего на олимпиаде",
+    #[arg(long, value_name = "S", help = help(
+        "The same seed gives the same input",
+        "С тем же зерном получатся те же данные",
     ))]
+    seed: Option<u64>,
+    #[arg(
+        long,
+        value_name = help("SIZE", "РАЗМЕР"),
+        ignore_case = true,
+        default_value = "medium",
+        help = help(
+            "From one to check by hand to the contest's largest",
+            "От проверяемого вручную до наибольшего на олимпиаде",
+        ),
+    )]
     size: Size,
 }
 
@@ -46,7 +57,13 @@ impl Gen {
             )?;
             return Ok(0);
         } else if self.seed.is_none() {
-            tell(&text!("To get it again: --seed {seed}", "Чтобы повторить: --seed {seed}"), globals.lang());
+            tell(
+                &text!(
+                    "To get it again: --seed {seed}",
+                    "Чтобы повторить: --seed {seed}"
+                ),
+                globals.lang(),
+            );
         }
         Ok(io::stdout().write_all(input.as_bytes()).map(|()| 0)?)
     }
@@ -57,14 +74,22 @@ impl Gen {
 pub struct Export {
     #[command(flatten)]
     named: Named,
-    #[arg(value_name = help("DIR", "ПАПКА"), help = help("A new or empty folder, for NN.in and NN.out", "Новая или пустая папка для NN.in и NN.out"))]
+    #[arg(value_name = help("DIR", "ПАПКА"), help = help(
+        "A new or empty folder, for NN.in and NN.out",
+        "Новая или пустая папка для NN.in и NN.out",
+    ))]
     folder: PathBuf,
 }
 
 impl Export {
     pub fn run(self, globals: &Globals) -> anyhow::Result<u8> {
         let (name, folder) = (self.named.problem.info().name, files::shown(&self.folder));
-        if self.folder.is_file() || self.folder.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
+        if self.folder.is_file()
+            || self
+                .folder
+                .read_dir()
+                .is_ok_and(|mut entries| entries.next().is_some())
+        {
             let reason = text!(
                 "{folder} is not empty; name a new or an empty folder",
                 "{folder} не пуста; укажите новую или пустую папку"
@@ -72,24 +97,34 @@ impl Export {
             return Err(Refusal::from(reason).into());
         }
         let tests = built_in(self.named.problem)?;
-        std::fs::create_dir_all(&self.folder).map_err(|error| files::cannot_write(&self.folder, &error))?;
+        std::fs::create_dir_all(&self.folder)
+            .map_err(|error| files::cannot_write(&self.folder, &error))?;
         for test in &tests {
             let path = self.folder.join(&test.name);
             files::write_atomically(&path.with_extension("in"), |file| {
                 file.write_all(test.input.as_bytes())
             })?;
-            files::write_atomically(&path.with_extension("out"), |file| write!(file, "{}", test.solved))?;
+            files::write_atomically(&path.with_extension("out"), |file| {
+                write!(file, "{}", test.solved)
+            })?;
         }
         let count = tests.len();
         let news = text!(
-            "Wrote {count} tests to {folder}. To run them with online-judge-tools:\n  oj test -d {folder} -c ./a.out --judge-command 'olymp judge check {name}'",
-            "В {folder} записано тестов: {count}. Запуск через online-judge-tools:\n  oj test -d {folder} -c ./a.out --judge-command 'olymp judge check {name}'"
+            "Wrote {count} tests to {folder}. To run them with online-judge-tools:\n  oj test -d \
+             {folder} -c ./a.out --judge-command 'olymp judge check {name}'",
+            "В {folder} записано тестов: {count}. Запуск через online-judge-tools:\n  oj test -d \
+             {folder} -c ./a.out --judge-command 'olymp judge check {name}'"
         );
-        let record = json!({ "problem": name, "folder": self.folder.to_string_lossy(), "total": count });
+        let record =
+            json!({ "problem": name, "folder": self.folder.to_string_lossy(), "total": count });
         writeln!(
             io::stdout(),
             "{}",
-            if globals.json { record.to_string() } else { news.get(globals.lang()).into() }
+            if globals.json {
+                record.to_string()
+            } else {
+                news.get(globals.lang()).into()
+            }
         )?;
         Ok(0)
     }

@@ -24,8 +24,12 @@ pub fn run(
     globals: &Globals,
 ) -> anyhow::Result<u8> {
     let inputs = batch.inputs(!batch.has_inputs())?;
-    let tally =
-        outputs.plot.as_ref().map(|_| Tally::new(plan.info, &plan.sweep)).transpose()?.map(Mutex::new);
+    let tally = outputs
+        .plot
+        .as_ref()
+        .map(|_| Tally::new(plan.info, &plan.sweep))
+        .transpose()?
+        .map(Mutex::new);
     let job = Headless {
         plan,
         defaults: Defaults::of(request)?,
@@ -37,15 +41,25 @@ pub fn run(
     if inputs.is_empty() {
         job.check_seed(plan)?;
     }
-    plan.sweep.doubt().iter().for_each(|warning| failure::tell(warning, globals.lang()));
+    plan.sweep
+        .doubt()
+        .iter()
+        .for_each(|warning| failure::tell(warning, globals.lang()));
     // A lone run prints its own header, once it has started well.
-    let needs_header = if inputs.is_empty() { plan.sweep.runs() > 1 } else { outputs.csv };
+    let needs_header = if inputs.is_empty() {
+        plan.sweep.runs() > 1
+    } else {
+        outputs.csv
+    };
     if needs_header && let Some(layout) = job.layout(plan) {
         std::io::stdout().write_all(layout.header(plan, !inputs.is_empty()).as_bytes())?;
     }
     interrupt::watch()?;
     let exit_code = batch.run(&job, inputs, globals)?;
-    let tally = job.tally.and_then(|tally| tally.into_inner().ok()).filter(|tally| !tally.is_empty());
+    let tally = job
+        .tally
+        .and_then(|tally| tally.into_inner().ok())
+        .filter(|tally| !tally.is_empty());
     if let Some((file, tally)) = outputs.plot.as_ref().zip(tally) {
         file.write(tally.drawing(&plan.title(), globals.lang()))?;
     }
@@ -84,7 +98,9 @@ impl Job for Headless<'_> {
         let plan = self.plan.for_case(case, self.globals)?;
         super::check_state(&plan, self.globals)?;
         self.check_seed(&plan)?;
-        if self.outputs.csv && Layout::Csv.header(&plan, true) != Layout::Csv.header(self.plan, true) {
+        if self.outputs.csv
+            && Layout::Csv.header(&plan, true) != Layout::Csv.header(self.plan, true)
+        {
             let reason = text!(
                 "this case's sweep needs other columns than the table has; use --json",
                 "перебору в этом случае нужны другие столбцы, чем в таблице; возьмите --json"
@@ -113,7 +129,11 @@ impl Headless<'_> {
         if self.globals.json {
             return None;
         }
-        Some(if self.outputs.csv { Layout::Csv } else { Layout::for_people(plan) })
+        Some(if self.outputs.csv {
+            Layout::Csv
+        } else {
+            Layout::for_people(plan)
+        })
     }
 
     fn check_seed(&self, plan: &Plan) -> Result<(), Refusal> {
@@ -128,14 +148,28 @@ impl Headless<'_> {
     }
 
     /// A fault in one of many runs says which.
-    fn run_named(&self, plan: &Plan, number: u64, has_header: bool, reply: &mut Reply) -> anyhow::Result<()> {
-        self.run(plan, number, has_header, reply).map_err(|error| match error.downcast::<Refusal>() {
-            Ok(refusal) => plan.blame(number, refusal).into(),
-            Err(error) => error,
+    fn run_named(
+        &self,
+        plan: &Plan,
+        number: u64,
+        has_header: bool,
+        reply: &mut Reply,
+    ) -> anyhow::Result<()> {
+        self.run(plan, number, has_header, reply).map_err(|error| {
+            match error.downcast::<Refusal>() {
+                Ok(refusal) => plan.blame(number, refusal).into(),
+                Err(error) => error,
+            }
         })
     }
 
-    fn run(&self, plan: &Plan, number: u64, has_header: bool, reply: &mut Reply) -> anyhow::Result<()> {
+    fn run(
+        &self,
+        plan: &Plan,
+        number: u64,
+        has_header: bool,
+        reply: &mut Reply,
+    ) -> anyhow::Result<()> {
         plan.last_step()?;
         let mut run = plan.start(number)?;
         let layout = self.layout(plan);
@@ -149,7 +183,13 @@ impl Headless<'_> {
             tally: self.tally.as_ref(),
         };
         let (work, lang) = (reply.work, reply.lang);
-        let mut printer = Printer { plan, layout, reply, camera: Camera::new(lang), flushed: None };
+        let mut printer = Printer {
+            plan,
+            layout,
+            reply,
+            camera: Camera::new(lang),
+            flushed: None,
+        };
         plan.complete(number, &mut run, instruments, &mut printer, work)?;
         if let Some(picture) = picture {
             match printer.camera.finish(&mut run)? {
@@ -184,9 +224,15 @@ impl Observer for Printer<'_, '_, '_> {
             origin.write(&mut line, &record, record.explanation().map(Text::en))?;
             return Ok(self.reply.write_all(&line)?);
         };
-        self.reply.write_all(layout.text_from(origin, self.plan, &record, lang).as_bytes())?;
+        self.reply.write_all(
+            layout
+                .text_from(origin, self.plan, &record, lang)
+                .as_bytes(),
+        )?;
         let in_lines = |prose: &Text| Text::same(wrapped(prose.get(lang), PROSE_WIDTH).join("\n"));
-        Ok(self.reply.say_why(record.explanation().map(in_lines).as_ref())?)
+        Ok(self
+            .reply
+            .say_why(record.explanation().map(in_lines).as_ref())?)
     }
 
     fn frame(&mut self, run: &mut Run) -> anyhow::Result<()> {

@@ -34,12 +34,20 @@ impl Simulate {
             return if tui::is_possible() && !globals.json {
                 menu(globals)
             } else {
-                list_members(MODELS.iter().map(|info| (info.name, &info.summary)), globals)
+                list_members(
+                    MODELS.iter().map(|info| (info.name, &info.summary)),
+                    globals,
+                )
             };
         };
         let plan = Plan::new(chosen.info, Settings::default(), &chosen.request, globals)?;
         check_state(&plan, globals)?;
-        let Chosen { request, outputs, batch, .. } = chosen;
+        let Chosen {
+            request,
+            outputs,
+            batch,
+            ..
+        } = chosen;
         outputs.check(&plan, &batch)?;
         let wants_records =
             request.wants_records() || outputs.wants_records() || globals.json || globals.explain;
@@ -49,7 +57,13 @@ impl Simulate {
             return Err(Plan::needs_steps().into());
         }
         let (run, mut shelf) = (plan.start(0)?, Shelf::new(outputs.save.clone()));
-        let (mut run, ending) = show(run, &plan, &mut shelf, &mut Host::open(globals.lang())?, globals);
+        let (mut run, ending) = show(
+            run,
+            &plan,
+            &mut shelf,
+            &mut Host::open(globals.lang())?,
+            globals,
+        );
         if let Some((path, editor)) = outputs.save.as_ref().zip(run.model.editor()) {
             outputs::save(editor, path)?;
             tell(&files::saved_to(path), globals.lang());
@@ -61,7 +75,10 @@ impl Simulate {
 impl Surroundings for Globals {
     fn file(&self, name: &str) -> Result<Value, Refusal> {
         files::read(name.as_ref(), self.encoding(), |text| {
-            Ok(Value::File { name: name.into(), text: text.into() })
+            Ok(Value::File {
+                name: name.into(),
+                text: text.into(),
+            })
         })
     }
 
@@ -72,29 +89,63 @@ impl Surroundings for Globals {
 
 fn check_state(plan: &Plan, globals: &Globals) -> Result<(), Refusal> {
     if plan.has_state && !globals.json {
-        return Err(
-            text!("--state is printed only with --json", "--state выводится только вместе с --json").into()
-        );
+        return Err(text!(
+            "--state is printed only with --json",
+            "--state выводится только вместе с --json"
+        )
+        .into());
     }
     Ok(())
 }
 
-fn show(run: Run, plan: &Plan, shelf: &mut Shelf, host: &mut Host, globals: &Globals) -> (Run, Ending) {
+fn show(
+    run: Run,
+    plan: &Plan,
+    shelf: &mut Shelf,
+    host: &mut Host,
+    globals: &Globals,
+) -> (Run, Ending) {
     let work = Work::unwatched(globals.threads());
-    let mut view = ModelView::new(run, plan.changes.clone(), plan.has_own_seed, shelf, work, globals.lang());
+    let mut view = ModelView::new(
+        run,
+        plan.changes.clone(),
+        plan.has_own_seed,
+        shelf,
+        work,
+        globals.lang(),
+    );
     let ending = host.run(&mut view);
     (view.run, ending)
 }
 
 fn menu(globals: &Globals) -> anyhow::Result<u8> {
-    let items = MODELS.iter().map(|info| (info.title.clone(), info.summary.clone())).collect();
-    let mut menu = Menu::new(Text::fixed("olymp: models", "olymp: модели"), items, globals.lang());
+    let items = MODELS
+        .iter()
+        .map(|info| (info.title.clone(), info.summary.clone()))
+        .collect();
+    let mut menu = Menu::new(
+        Text::fixed("olymp: models", "olymp: модели"),
+        items,
+        globals.lang(),
+    );
     let mut host = Host::open(globals.lang())?;
     loop {
         let mut ending = host.run(&mut menu);
         if let Some(index) = menu.chosen.filter(|_| ending == Ending::Left) {
-            let plan = Plan::new(MODELS[index], Settings::default(), &Request::default(), globals)?;
-            ending = show(plan.start(0)?, &plan, &mut Shelf::new(None), &mut host, globals).1;
+            let plan = Plan::new(
+                MODELS[index],
+                Settings::default(),
+                &Request::default(),
+                globals,
+            )?;
+            ending = show(
+                plan.start(0)?,
+                &plan,
+                &mut Shelf::new(None),
+                &mut host,
+                globals,
+            )
+            .1;
         }
         if ending != Ending::Left || menu.chosen.is_none() {
             return Ok(ending.exit_code());

@@ -13,7 +13,10 @@ use crate::tui::Keeper;
 #[derive(clap::Args)]
 #[command(next_help_heading = help("Output", "Вывод"))]
 pub struct Outputs {
-    #[arg(long, conflicts_with_all = ["json", "explain"], help = help("Print a CSV table", "Вывести таблицу CSV"))]
+    #[arg(long, conflicts_with_all = ["json", "explain"], help = help(
+        "Print a CSV table",
+        "Вывести таблицу CSV",
+    ))]
     pub csv: bool,
 
     #[arg(long, value_name = picture::value_name(), value_parser = Picture::parse, help = help(
@@ -44,17 +47,27 @@ impl Outputs {
     pub fn check(&self, plan: &Plan, batch: &Batch) -> Result<(), Refusal> {
         if let Some(path) = &self.save {
             if !plan.info.has_editor {
-                return Err(
-                    text!("only life has cells to --save", "клетки для --save есть только у life").into()
-                );
+                return Err(text!(
+                    "only life has cells to --save",
+                    "клетки для --save есть только у life"
+                )
+                .into());
             }
             format_of(path).map_err(|refusal| refusal.in_parameter("save"))?;
         }
         let is_batch = batch.has_inputs() || batch.is_sharded();
         let is_shared = is_batch || plan.sweep.runs() > 1;
         let outputs = [
-            ("--plot", self.plot.as_ref().map(|plot| &plot.path), is_batch),
-            ("--picture", self.picture.as_ref().map(|picture| &picture.path), is_shared),
+            (
+                "--plot",
+                self.plot.as_ref().map(|plot| &plot.path),
+                is_batch,
+            ),
+            (
+                "--picture",
+                self.picture.as_ref().map(|picture| &picture.path),
+                is_shared,
+            ),
             ("--save", self.save.as_ref(), is_shared),
         ];
         let mut used: Vec<_> = plan.files().map(Path::new).collect();
@@ -63,7 +76,8 @@ impl Outputs {
             if is_shared {
                 return Err(files::not_for_a_batch(flag));
             }
-            used.iter().try_for_each(|other| files::keep_apart(path, other))?;
+            used.iter()
+                .try_for_each(|other| files::keep_apart(path, other))?;
             used.push(path);
         }
         Ok(())
@@ -76,17 +90,23 @@ fn format_of(path: &Path) -> Result<PatternFormat, Refusal> {
     } else if files::has_extension(path, &["cells", "txt"]) {
         Ok(PatternFormat::Plaintext)
     } else {
-        let wanted = text!("a file named .rle or .cells", "файл с расширением .rle или .cells");
+        let wanted = text!(
+            "a file named .rle or .cells",
+            "файл с расширением .rle или .cells"
+        );
         Err(Refusal::expected(wanted, quote(&path.to_string_lossy())))
     }
 }
 
 pub fn save(editor: &dyn Editor, path: &Path) -> anyhow::Result<()> {
     let pattern = editor.written(format_of(path)?)?;
-    Ok(files::write_atomically(path, |file| file.write_all(pattern.as_bytes()))?)
+    Ok(files::write_atomically(path, |file| {
+        file.write_all(pattern.as_bytes())
+    })?)
 }
 
-/// Where the view's patterns are kept. It replaces only the file of `--save`, or the one it last wrote.
+/// Where the view's patterns are kept. It replaces only the file of `--save`, or the one it last
+/// wrote.
 pub struct Shelf(Option<PathBuf>);
 
 impl Shelf {
@@ -97,7 +117,10 @@ impl Shelf {
 
 impl Keeper<dyn Editor> for Shelf {
     fn name(&self) -> String {
-        self.0.as_ref().map_or_else(|| files::free_name("life", "rle"), |path| path.to_string_lossy().into())
+        self.0.as_ref().map_or_else(
+            || files::free_name("life", "rle"),
+            |path| path.to_string_lossy().into(),
+        )
     }
 
     fn keep(&mut self, editor: &(dyn Editor + 'static), name: &str) -> Result<Text, Text> {

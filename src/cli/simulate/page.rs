@@ -19,7 +19,11 @@ fn flag(parameter: &&Parameter) -> Arg {
     let is_list = matches!(parameter.kind, Kind::List { .. });
     Arg::new(parameter.name)
         .long(parameter.name)
-        .action(if is_list { ArgAction::Append } else { ArgAction::Set })
+        .action(if is_list {
+            ArgAction::Append
+        } else {
+            ArgAction::Set
+        })
         .allow_negative_numbers(true)
         .value_name(parameter.shape().as_help())
         .help(parameter.described().as_help())
@@ -28,11 +32,18 @@ fn flag(parameter: &&Parameter) -> Arg {
 
 /// Made only for the model that is asked for, which keeps start-up short.
 fn page(command: Command) -> Command {
-    let Some(info) = named(command.get_name()) else { return command };
+    let Some(info) = named(command.get_name()) else {
+        return command;
+    };
     let mut about = info.summary.clone();
     about.paragraph(info.rules.clone());
     about.paragraph(text!("Metrics:", "Измеряется:"));
-    let width = info.metrics.iter().map(|metric| metric.name.len()).max().unwrap_or(0);
+    let width = info
+        .metrics
+        .iter()
+        .map(|metric| metric.name.len())
+        .max()
+        .unwrap_or(0);
     for metric in info.metrics {
         about.line(text!(
             "  {name}  {it}",
@@ -41,8 +52,9 @@ fn page(command: Command) -> Command {
             it = metric.title()
         ));
     }
-    let command =
-        Outputs::augment_args(Request::augment_args(command.args(info.parameters.iter().map(flag))));
+    let command = Outputs::augment_args(Request::augment_args(
+        command.args(info.parameters.iter().map(flag)),
+    ));
     Batch::augment_args(command)
         .mut_arg("save", |save| save.hide(!info.has_editor))
         .about(info.summary.as_help())
@@ -52,8 +64,11 @@ fn page(command: Command) -> Command {
 
 impl Subcommand for Chosen {
     fn augment_subcommands(command: Command) -> Command {
-        command
-            .subcommands(MODELS.map(|info| Command::new(info.name).about(info.summary.as_help()).defer(page)))
+        command.subcommands(MODELS.map(|info| {
+            Command::new(info.name)
+                .about(info.summary.as_help())
+                .defer(page)
+        }))
     }
 
     fn augment_subcommands_for_update(command: Command) -> Command {
@@ -67,7 +82,9 @@ impl Subcommand for Chosen {
 
 impl FromArgMatches for Chosen {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Chosen, clap::Error> {
-        let chosen = matches.subcommand().and_then(|(name, flags)| Some((named(name)?, flags)));
+        let chosen = matches
+            .subcommand()
+            .and_then(|(name, flags)| Some((named(name)?, flags)));
         let (info, flags) =
             chosen.ok_or_else(|| clap::Error::new(clap::error::ErrorKind::MissingSubcommand))?;
         let mut request = Request::from_arg_matches(flags)?;
@@ -75,7 +92,9 @@ impl FromArgMatches for Chosen {
             // A list may come in pieces.
             if let Some(pieces) = flags.get_many::<String>(parameter.name) {
                 let pieces: Vec<_> = pieces.map(String::as_str).collect();
-                request.parameters.push((parameter.name.to_owned(), pieces.join(",")));
+                request
+                    .parameters
+                    .push((parameter.name.to_owned(), pieces.join(",")));
             }
         }
         Ok(Chosen {

@@ -15,8 +15,15 @@ use crate::problems::{Items, Reader, Solution, counted_lines, solve_lines};
 use page::Chosen;
 
 #[derive(clap::Args)]
-#[command(about = help("Solve one of ten olympiad problems", "Решить одну из десяти олимпиадных задач"))]
-#[command(after_help = examples(&["olymp solve gray 12345", "olymp solve C 100 --explain", "olymp solve doom --help"]))]
+#[command(about = help(
+    "Solve one of ten olympiad problems",
+    "Решить одну из десяти олимпиадных задач",
+))]
+#[command(after_help = examples(&[
+    "olymp solve gray 12345",
+    "olymp solve C 100 --explain",
+    "olymp solve doom --help",
+]))]
 pub struct Solve {
     #[command(subcommand)]
     chosen: Option<Chosen>,
@@ -44,12 +51,19 @@ impl Solve {
             return Ok(0);
         };
         let inputs = self.batch.inputs(!chosen.arguments.is_empty())?;
-        chosen.picture.iter().try_for_each(|picture| picture.check(&inputs, false))?;
+        chosen
+            .picture
+            .iter()
+            .try_for_each(|picture| picture.check(&inputs, false))?;
         if let Some(folder) = &self.out_dir {
             out_dir::prepare(folder, &inputs)?;
         }
         self.batch.run(
-            &Solving { flags: self, chosen, on_screen: std::io::stdout().is_terminal() },
+            &Solving {
+                flags: self,
+                chosen,
+                on_screen: std::io::stdout().is_terminal(),
+            },
             inputs,
             globals,
         )
@@ -60,18 +74,22 @@ impl Solve {
 /// through clap as a typographic minus, which is no better written.
 pub fn shield_signs(arguments: Vec<OsString>) -> Vec<OsString> {
     let is_real = |word: &OsString| ["real", "E", "e"].iter().any(|name| word == name);
-    let start =
-        arguments.iter().position(is_real).filter(|&name| arguments[..name].contains(&"solve".into()));
-    let shield =
-        |(index, word): (usize, OsString)| match word.to_str().and_then(|word| word.strip_prefix('-')) {
-            Some(rest)
-                if start.is_some_and(|start| index > start)
-                    && rest.starts_with(|c: char| c.is_ascii_digit() || c == '.') =>
-            {
-                format!("−{rest}").into()
-            }
-            _ => word,
-        };
+    let start = arguments
+        .iter()
+        .position(is_real)
+        .filter(|&name| arguments[..name].contains(&"solve".into()));
+    let shield = |(index, word): (usize, OsString)| match word
+        .to_str()
+        .and_then(|word| word.strip_prefix('-'))
+    {
+        Some(rest)
+            if start.is_some_and(|start| index > start)
+                && rest.starts_with(|c: char| c.is_ascii_digit() || c == '.') =>
+        {
+            format!("−{rest}").into()
+        }
+        _ => word,
+    };
     arguments.into_iter().enumerate().map(shield).collect()
 }
 
@@ -93,34 +111,53 @@ impl Job for Solving<'_> {
     }
 
     fn answer(&self, case: Case, reply: &mut Reply) -> anyhow::Result<()> {
-        let Chosen { problem, arguments, count_only, .. } = self.chosen;
+        let Chosen {
+            problem,
+            arguments,
+            count_only,
+            ..
+        } = self.chosen;
         let (mut strict, mut count_only) = (self.flags.strict, *count_only);
         let input = match case {
             Case::File(path, lines) => {
-                let solution = solve_lines(*problem, Reader::new(lines, strict), count_only, reply.work)?;
+                let solution =
+                    solve_lines(*problem, Reader::new(lines, strict), count_only, reply.work)?;
                 return self.deliver(
                     &solution,
-                    self.flags.out_dir.as_ref().map(|folder| out_dir::target(folder, path)),
+                    self.flags
+                        .out_dir
+                        .as_ref()
+                        .map(|folder| out_dir::target(folder, path)),
                     reply,
                 );
             }
             Case::Json(mut object) => {
                 strict = object.take("strict")?.unwrap_or(strict);
-                count_only = problem.can_count_only() && object.take("count")?.unwrap_or(count_only);
+                count_only =
+                    problem.can_count_only() && object.take("count")?.unwrap_or(count_only);
                 problem.input_from_json(object)?
             }
             _ if problem.items() == Items::Lines => counted_lines(arguments),
             _ => arguments.join(" "),
         };
         let mut lines = input.split_terminator('\n').map(|line| Ok(line.to_owned()));
-        let solution =
-            solve_lines(*problem, Reader::new(&mut lines, strict).without_layout(), count_only, reply.work)?;
+        let solution = solve_lines(
+            *problem,
+            Reader::new(&mut lines, strict).without_layout(),
+            count_only,
+            reply.work,
+        )?;
         self.deliver(&solution, None, reply)
     }
 }
 
 impl Solving<'_> {
-    fn deliver(&self, solution: &Solution, target: Option<PathBuf>, reply: &mut Reply) -> anyhow::Result<()> {
+    fn deliver(
+        &self,
+        solution: &Solution,
+        target: Option<PathBuf>,
+        reply: &mut Reply,
+    ) -> anyhow::Result<()> {
         for warning in solution.warnings() {
             reply.warn(warning)?;
         }

@@ -13,21 +13,34 @@ pub fn target(folder: &Path, input: &Path) -> PathBuf {
     let is_numbered = input
         .extension()
         .is_some_and(|extension| extension.as_encoded_bytes().iter().all(u8::is_ascii_digit));
-    let name = if is_numbered { input.file_name() } else { input.file_stem() };
-    folder.join(name.unwrap_or_default()).with_added_extension("out")
+    let name = if is_numbered {
+        input.file_name()
+    } else {
+        input.file_stem()
+    };
+    folder
+        .join(name.unwrap_or_default())
+        .with_added_extension("out")
 }
 
 /// Checks every target, and only then makes the folder.
 pub fn prepare(folder: &Path, inputs: &[Input]) -> anyhow::Result<()> {
-    check(folder, inputs).map_err(|refusal| refusal.within(crate::ground::Text::same("--out-dir")))?;
+    check(folder, inputs)
+        .map_err(|refusal| refusal.within(crate::ground::Text::same("--out-dir")))?;
     Ok(std::fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))?)
 }
 
 fn check(folder: &Path, inputs: &[Input]) -> Result<(), Refusal> {
-    if inputs.is_empty() || inputs.iter().any(|input| input.is_json || is_stdin(&input.path)) {
+    if inputs.is_empty()
+        || inputs
+            .iter()
+            .any(|input| input.is_json || is_stdin(&input.path))
+    {
         return Err(text!(
-            "answers are named after their files, so it needs --input with files in the contest's format",
-            "ответы называются по именам файлов, поэтому нужен --input с файлами в формате олимпиады"
+            "answers are named after their files, so it needs --input with files in the \
+             contest's format",
+            "ответы называются по именам файлов, поэтому нужен --input с файлами в \
+             формате олимпиады"
         )
         .into());
     }
@@ -38,7 +51,9 @@ fn check(folder: &Path, inputs: &[Input]) -> Result<(), Refusal> {
         let (real_target, name) = (resolved(&target), shown(&target));
         let has_test_beside = || {
             let beside = real_target.with_file_name(path.file_name().unwrap_or_default());
-            [beside, real_target.with_extension("in")].iter().any(|test| test.exists())
+            [beside, real_target.with_extension("in")]
+                .iter()
+                .any(|test| test.exists())
         };
         if real_inputs.contains(&real_target) || target.exists() && has_test_beside() {
             return Err(text!(
@@ -51,7 +66,8 @@ fn check(folder: &Path, inputs: &[Input]) -> Result<(), Refusal> {
             let (first, second) = (shown(other), shown(path));
             return Err(text!(
                 "both {first} and {second} would be answered in {name}; run them apart",
-                "ответы для {first} и {second} попали бы в один файл {name}; запустите их по отдельности"
+                "ответы для {first} и {second} попали бы в один файл {name}; \
+                 запустите их по отдельности"
             )
             .into());
         }

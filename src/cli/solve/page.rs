@@ -20,7 +20,12 @@ pub struct Chosen {
 pub fn list(globals: &Globals) -> std::io::Result<()> {
     let mut stdout = std::io::stdout().lock();
     for problem in PROBLEMS {
-        let Info { name, letter, summary, .. } = problem.info();
+        let Info {
+            name,
+            letter,
+            summary,
+            ..
+        } = problem.info();
         if globals.json {
             writeln!(
                 stdout,
@@ -28,7 +33,11 @@ pub fn list(globals: &Globals) -> std::io::Result<()> {
                 serde_json::json!({ "name": name, "letter": letter, "summary": summary.en() })
             )?;
         } else {
-            writeln!(stdout, "{letter}  {name:<14} {}", summary.get(globals.lang()))?;
+            writeln!(
+                stdout,
+                "{letter}  {name:<14} {}",
+                summary.get(globals.lang())
+            )?;
         }
     }
     if !globals.json {
@@ -42,12 +51,23 @@ pub fn list(globals: &Globals) -> std::io::Result<()> {
 }
 
 fn page(problem: &dyn AnyProblem) -> Command {
-    let Info { name, letter, summary, sample_arguments, sample_json, .. } = problem.info();
-    let arguments =
-        Arg::new("arguments").num_args(1..).action(ArgAction::Append).allow_negative_numbers(true);
+    let Info {
+        name,
+        letter,
+        summary,
+        sample_arguments,
+        sample_json,
+        ..
+    } = problem.info();
+    let arguments = Arg::new("arguments")
+        .num_args(1..)
+        .action(ArgAction::Append)
+        .allow_negative_numbers(true);
     let count = Arg::new("count").long("count").action(ArgAction::SetTrue);
-    let picture =
-        Arg::new("picture").long("picture").value_name(picture::value_name()).value_parser(Picture::parse);
+    let picture = Arg::new("picture")
+        .long("picture")
+        .value_name(picture::value_name())
+        .value_parser(Picture::parse);
     Command::new(name)
         .aliases([letter.to_string(), letter.to_lowercase().to_string()])
         .about(format!("{letter}. {}", summary.as_help()))
@@ -56,16 +76,18 @@ fn page(problem: &dyn AnyProblem) -> Command {
             "The input itself; without it and --input, stdin is read",
             "Сами данные; без них и без --input читается стандартный ввод",
         )))
-        .args(
-            problem
-                .can_count_only()
-                .then(|| count.help(help("Print only how many there are", "Вывести только количество"))),
-        )
-        .args(
-            problem
-                .can_draw()
-                .then(|| picture.help(help("Draw it, as .svg or .png", "Нарисовать в .svg или .png"))),
-        )
+        .args(problem.can_count_only().then(|| {
+            count.help(help(
+                "Print only how many there are",
+                "Вывести только количество",
+            ))
+        }))
+        .args(problem.can_draw().then(|| {
+            picture.help(help(
+                "Draw it, as .svg or .png",
+                "Нарисовать в .svg или .png",
+            ))
+        }))
         .after_help(examples(&[
             &format!("olymp solve {name} {sample_arguments}"),
             &format!("olymp solve {letter} {sample_arguments} --explain"),
@@ -73,11 +95,22 @@ fn page(problem: &dyn AnyProblem) -> Command {
         ]))
 }
 
-fn statement(Info { letter, summary, statement, limits, sample, .. }: &Info) -> Text {
+fn statement(
+    Info {
+        letter,
+        summary,
+        statement,
+        limits,
+        sample,
+        ..
+    }: &Info,
+) -> Text {
     let [input, output] = sample.map(|part| format!("  {}", part.trim_end().replace('\n', "\n  ")));
     text!(
-        "{letter}. {summary}\n\n{statement}\nLimits: {limits}\n\nSample input:\n{input}\nIts output:\n{output}",
-        "{letter}. {summary}\n\n{statement}\nОграничения: {limits}\n\nПример ввода:\n{input}\nВывод для него:\n{output}",
+        "{letter}. {summary}\n\n{statement}\nLimits: {limits}\n\nSample input:\n{input}\n\
+         Its output:\n{output}",
+        "{letter}. {summary}\n\n{statement}\nОграничения: {limits}\n\nПример ввода:\n{input}\n\
+         Вывод для него:\n{output}",
         summary,
         statement,
         limits
@@ -102,12 +135,20 @@ impl FromArgMatches for Chosen {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Chosen, clap::Error> {
         let chosen = PROBLEMS.into_iter().find_map(|problem| {
             let matches = matches.subcommand_matches(problem.info().name)?;
-            let arguments = matches.get_many("arguments").into_iter().flatten().cloned().collect();
+            let arguments = matches
+                .get_many("arguments")
+                .into_iter()
+                .flatten()
+                .cloned()
+                .collect();
             Some(Chosen {
                 problem,
                 arguments,
                 count_only: problem.can_count_only() && matches.get_flag("count"),
-                picture: problem.can_draw().then(|| matches.get_one("picture").cloned()).flatten(),
+                picture: problem
+                    .can_draw()
+                    .then(|| matches.get_one("picture").cloned())
+                    .flatten(),
             })
         });
         chosen.ok_or_else(|| clap::Error::new(clap::error::ErrorKind::MissingSubcommand))

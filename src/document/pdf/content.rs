@@ -1,7 +1,9 @@
 //! Follows a page's instructions to find where each glyph is drawn (ISO 32000, section 9.4).
 
 use hayro_font::hayro_syntax::content::{Instruction, UntypedIter};
-use hayro_font::hayro_syntax::object::dict::keys::{BBOX, CONTENTS, FONT, MATRIX, RESOURCES, SUBTYPE};
+use hayro_font::hayro_syntax::object::dict::keys::{
+    BBOX, CONTENTS, FONT, MATRIX, RESOURCES, SUBTYPE,
+};
 use hayro_font::hayro_syntax::object::{self, Array, Dict, Name, Object, Stream};
 use hayro_font::hayro_syntax::page::{Page, Resources};
 use hayro_font::kurbo::{Affine, Point, Rect, Vec2};
@@ -84,8 +86,11 @@ impl<'a> Interpreter<'a> {
     }
 
     pub fn page(&mut self, page: &Page<'a>) -> Result<Drawn, Refusal> {
-        self.state =
-            State { visible: rectangle(page.intersected_crop_box()), stretch: 1.0, ..State::default() };
+        self.state = State {
+            visible: rectangle(page.intersected_crop_box()),
+            stretch: 1.0,
+            ..State::default()
+        };
         let parts = page.raw().get::<Array>(CONTENTS);
         if parts.is_some_and(|parts| parts.iter::<Stream>().count() < parts.raw_iter().count()) {
             return Err(damaged());
@@ -100,7 +105,11 @@ impl<'a> Interpreter<'a> {
 
     fn spend(&mut self, cost: usize) -> Result<(), Refusal> {
         self.room = self.room.checked_sub(cost).ok_or_else(too_much_inside)?;
-        if self.drawn.glyphs.len() > MAX_PAGE_GLYPHS { Err(too_much_inside()) } else { Ok(()) }
+        if self.drawn.glyphs.len() > MAX_PAGE_GLYPHS {
+            Err(too_much_inside())
+        } else {
+            Ok(())
+        }
     }
 
     fn follow(&mut self, instructions: &[u8], resources: &Resources<'a>) -> Result<(), Refusal> {
@@ -120,11 +129,21 @@ impl<'a> Interpreter<'a> {
         // The rest of the instructions is lost, which is marked at the foot of the page.
         let origin = self.state.visible.origin();
         let text = UNREADABLE.to_string();
-        self.drawn.glyphs.push(Glyph { text, origin, angle: 0.0, width: USUAL_SIZE, size: USUAL_SIZE });
+        self.drawn.glyphs.push(Glyph {
+            text,
+            origin,
+            angle: 0.0,
+            width: USUAL_SIZE,
+            size: USUAL_SIZE,
+        });
         Ok(())
     }
 
-    fn obey(&mut self, instruction: &Instruction, resources: &Resources<'a>) -> Result<(), Refusal> {
+    fn obey(
+        &mut self,
+        instruction: &Instruction,
+        resources: &Resources<'a>,
+    ) -> Result<(), Refusal> {
         let mut numbers = Vec::new();
         let mut subject = None;
         for operand in instruction.operands() {
@@ -134,16 +153,23 @@ impl<'a> Interpreter<'a> {
             }
         }
         match (&**instruction.operator, numbers.as_slice(), subject) {
-            (b"cm", &[a, b, c, d, e, f], _) => self.state.to_page *= Affine::new([a, b, c, d, e, f]),
+            (b"cm", &[a, b, c, d, e, f], _) => {
+                self.state.to_page *= Affine::new([a, b, c, d, e, f])
+            }
             (b"Tc", &[spacing], _) => self.state.character_spacing = spacing,
             (b"Tw", &[spacing], _) => self.state.word_spacing = spacing,
             (b"Tz", &[percent], _) => self.state.stretch = percent / 100.0,
             (b"TL", &[leading], _) => self.state.leading = leading,
             (b"Ts", &[rise], _) => self.state.rise = rise,
             (b"Tr", &[mode], _) => self.state.is_invisible = mode == 3.0,
-            (b"Tf", &[size], Some(Object::Name(name))) => self.set_font(resources.get_font(name), size),
+            (b"Tf", &[size], Some(Object::Name(name))) => {
+                self.set_font(resources.get_font(name), size)
+            }
             (b"gs", _, Some(Object::Name(name))) => {
-                if let Some(font) = resources.get_ext_g_state(name).and_then(|it| it.get::<Array>(FONT)) {
+                if let Some(font) = resources
+                    .get_ext_g_state(name)
+                    .and_then(|it| it.get::<Array>(FONT))
+                {
                     let mut items = font.flex_iter();
                     self.set_font(items.next(), items.next().unwrap_or(USUAL_SIZE));
                 }
@@ -167,7 +193,12 @@ impl<'a> Interpreter<'a> {
             }
             (b"BI", ..) => self.picture()?,
             (b"Do", _, Some(Object::Name(name))) => match resources.get_x_object(name) {
-                Some(form) if form.dict().get::<Name>(SUBTYPE).is_some_and(|it| it.as_str() == "Form") => {
+                Some(form)
+                    if form
+                        .dict()
+                        .get::<Name>(SUBTYPE)
+                        .is_some_and(|it| it.as_str() == "Form") =>
+                {
                     self.form(&form, resources)?;
                 }
                 _ => self.picture()?,
@@ -211,16 +242,29 @@ impl<'a> Interpreter<'a> {
     }
 
     fn show_string(&mut self, string: &[u8]) -> Result<(), Refusal> {
-        let State { size, stretch, rise, .. } = self.state;
+        let State {
+            size,
+            stretch,
+            rise,
+            ..
+        } = self.state;
         let em = Affine::new([size * stretch, 0.0, 0.0, size, 0.0, rise]);
         let mut offset = 0;
         while offset < string.len() {
             self.spend(GLYPH_COST)?;
             let character = self.state.font.character_at(string, offset);
             let is_space = character.length == 1 && string[offset] == b' ';
-            let word_spacing = if is_space { self.state.word_spacing } else { 0.0 };
+            let word_spacing = if is_space {
+                self.state.word_spacing
+            } else {
+                0.0
+            };
             if !self.state.is_invisible {
-                self.place(character.text, self.state.to_page * self.pen * em, character.width);
+                self.place(
+                    character.text,
+                    self.state.to_page * self.pen * em,
+                    character.width,
+                );
             }
             self.advance(character.width * size + self.state.character_spacing + word_spacing);
             offset += character.length;
@@ -235,7 +279,8 @@ impl<'a> Interpreter<'a> {
         let size = to_page.determinant().abs() / along.length();
         let middle = to_page * Point::new(width / 2.0, 0.0);
         let is_speck = size.max(width * along.length()) < MIN_SIZE;
-        if size.is_normal() && !is_speck && self.state.visible.inflate(size, size).contains(middle) {
+        if size.is_normal() && !is_speck && self.state.visible.inflate(size, size).contains(middle)
+        {
             let origin = to_page * Point::ZERO;
             self.drawn.glyphs.push(Glyph {
                 text,
@@ -251,7 +296,10 @@ impl<'a> Interpreter<'a> {
     fn picture(&mut self) -> Result<(), Refusal> {
         self.spend(GLYPH_COST)?;
         self.drawn.has_picture = true;
-        let frame = self.state.to_page.transform_rect_bbox(Rect::new(0.0, 0.0, 1.0, 1.0));
+        let frame = self
+            .state
+            .to_page
+            .transform_rect_bbox(Rect::new(0.0, 0.0, 1.0, 1.0));
         if FORMULA_HEIGHTS.contains(&frame.height()) && frame.width() >= FORMULA_HEIGHTS.start {
             let baseline = frame.center().y - USUAL_SIZE / 3.0;
             let to_page = Affine::translate((frame.x0, baseline)) * Affine::scale(USUAL_SIZE);
@@ -271,7 +319,9 @@ impl<'a> Interpreter<'a> {
         let outer = self.state.clone();
         self.state.to_page *= form.dict().get(MATRIX).map(Affine::new).unwrap_or_default();
         if let Some(frame) = form.dict().get(BBOX).map(rectangle) {
-            self.state.visible = outer.visible.intersect(self.state.to_page.transform_rect_bbox(frame));
+            self.state.visible = outer
+                .visible
+                .intersect(self.state.to_page.transform_rect_bbox(frame));
         }
         self.depth += 1;
         self.follow(&instructions, own_resources.as_ref().unwrap_or(resources))?;

@@ -29,7 +29,11 @@ impl<'a> Fonts<'a> {
             FontQuery::Standard(font) => Some(font.get_font_data()),
             FontQuery::Fallback(font) => Some(font.pick_standard_font().get_font_data()),
         });
-        Fonts { cache: FontCache::new(), stand_ins, character_maps: Arc::new(|_| None) }
+        Fonts {
+            cache: FontCache::new(),
+            stand_ins,
+            character_maps: Arc::new(|_| None),
+        }
     }
 
     pub fn load(&self, font: &Dict<'a>) -> Font<'a> {
@@ -61,7 +65,11 @@ pub struct Character {
 impl Font<'_> {
     pub fn character_at(&self, string: &[u8], offset: usize) -> Character {
         let Some(program) = &self.program else {
-            return Character { text: UNREADABLE.to_string(), width: USUAL_WIDTH, length: 1 };
+            return Character {
+                text: UNREADABLE.to_string(),
+                width: USUAL_WIDTH,
+                length: 1,
+            };
         };
         let (code, length) = program.read_code(string, offset);
         let meaning = match program.glyph(program.map_code(code), code) {

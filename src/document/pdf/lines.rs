@@ -17,7 +17,8 @@ pub const PHRASE_GAP: f64 = 0.7;
 const TAB_GAP: f64 = 1.5;
 /// Baselines that are nearer are the same, and so are glyphs: bold is often faked by a second copy.
 const SAME_PLACE: f64 = 0.1;
-/// Exponents, indices and the halves of a fraction lie this near to their line; lines lie further apart.
+/// Exponents, indices and the halves of a fraction lie this near to their line; lines lie further
+/// apart.
 pub const ROW_REACH: f64 = 0.8;
 /// Text is raised or lowered if it is this far off its line, or is both smaller and off it at all.
 const SCRIPT_SHIFT: f64 = 0.3;
@@ -52,8 +53,21 @@ pub struct Phrase {
 
 impl Phrase {
     fn new(letter: Letter, turn: usize) -> Phrase {
-        let Letter { left, right, baseline, size, .. } = letter;
-        Phrase { letters: vec![letter], turn, left, right, baseline, size }
+        let Letter {
+            left,
+            right,
+            baseline,
+            size,
+            ..
+        } = letter;
+        Phrase {
+            letters: vec![letter],
+            turn,
+            left,
+            right,
+            baseline,
+            size,
+        }
     }
 
     pub fn ems(&self) -> f64 {
@@ -67,7 +81,9 @@ impl Phrase {
 
     fn goes_on_with(&self, letter: &Letter) -> bool {
         let gap = (letter.left - self.right) / self.size;
-        let is_alike = (letter.baseline - self.baseline).abs().max((letter.size - self.size).abs());
+        let is_alike = (letter.baseline - self.baseline)
+            .abs()
+            .max((letter.size - self.size).abs());
         is_alike < SAME_PLACE * self.size && (-PHRASE_GAP..PHRASE_GAP).contains(&gap)
     }
 }
@@ -77,15 +93,32 @@ pub fn phrases(glyphs: Vec<Glyph>) -> Vec<Phrase> {
     let upright = Affine::rotate(-glyphs.first().map_or(0.0, |glyph| glyph.angle));
     let mut phrases: Vec<Phrase> = Vec::new();
     let mut follows_space = false;
-    for Glyph { text, origin, width, size, .. } in glyphs {
+    for Glyph {
+        text,
+        origin,
+        width,
+        size,
+        ..
+    } in glyphs
+    {
         if text.trim().is_empty() {
             follows_space = true;
             continue;
         }
         let at = upright * origin;
-        let letter = Letter { text, left: at.x, right: at.x + width, baseline: -at.y, size, follows_space };
+        let letter = Letter {
+            text,
+            left: at.x,
+            right: at.x + width,
+            baseline: -at.y,
+            size,
+            follows_space,
+        };
         follows_space = false;
-        match phrases.last_mut().filter(|phrase| phrase.goes_on_with(&letter)) {
+        match phrases
+            .last_mut()
+            .filter(|phrase| phrase.goes_on_with(&letter))
+        {
             Some(phrase) => {
                 phrase.right = phrase.right.max(letter.right);
                 phrase.letters.push(letter);
@@ -108,7 +141,8 @@ pub fn rows(mut phrases: Vec<&Phrase>) -> Vec<Row<'_>> {
     phrases.sort_by(|a, b| a.baseline.total_cmp(&b.baseline));
     let mut rows: Vec<Row> = Vec::new();
     for phrase in phrases {
-        let is_level = |row: &&mut Row| phrase.baseline - row.phrases[0].baseline < SAME_PLACE * phrase.size;
+        let is_level =
+            |row: &&mut Row| phrase.baseline - row.phrases[0].baseline < SAME_PLACE * phrase.size;
         match rows.last_mut().filter(is_level) {
             Some(row) => {
                 row.phrases.push(phrase);
@@ -116,13 +150,18 @@ pub fn rows(mut phrases: Vec<&Phrase>) -> Vec<Row<'_>> {
                     row.main = phrase;
                 }
             }
-            None => rows.push(Row { phrases: vec![phrase], main: phrase }),
+            None => rows.push(Row {
+                phrases: vec![phrase],
+                main: phrase,
+            }),
         }
     }
     // Exponents and the like have made rows of their own, which now join the nearest line.
     let hosts: Vec<Option<usize>> = (0..rows.len()).map(|index| host_of(&rows, index)).collect();
     for guest in 0..rows.len() {
-        let host = std::iter::successors(Some(guest), |&row| hosts[row]).last().unwrap_or(guest);
+        let host = std::iter::successors(Some(guest), |&row| hosts[row])
+            .last()
+            .unwrap_or(guest);
         let phrases = std::mem::take(&mut rows[guest].phrases);
         rows[host].phrases.extend(phrases);
     }
@@ -143,12 +182,17 @@ fn host_of(rows: &[Row], index: usize) -> Option<usize> {
             && distance(host) < size * if is_script { ROW_REACH } else { SCRIPT_SHIFT }
     };
     let near = index.saturating_sub(NEAR_ROWS)..rows.len().min(index + NEAR_ROWS + 1);
-    near.filter(can_host).min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
+    near.filter(can_host)
+        .min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
 }
 
 impl Row<'_> {
     pub fn text(&self) -> String {
-        let mut letters: Vec<&Letter> = self.phrases.iter().flat_map(|phrase| &phrase.letters).collect();
+        let mut letters: Vec<&Letter> = self
+            .phrases
+            .iter()
+            .flat_map(|phrase| &phrase.letters)
+            .collect();
         letters.sort_by(|a, b| a.left.total_cmp(&b.left));
         letters.dedup_by(|copy, letter| {
             let distance = (copy.left - letter.left).hypot(copy.baseline - letter.baseline);
@@ -162,14 +206,23 @@ impl Row<'_> {
         let mut right = letters[0].left;
         for letter in letters {
             let gap = (letter.left - right) / letter.size.max(base.size);
-            let least_gap = if letter.follows_space { DRAWN_SPACE_GAP } else { WORD_GAP + spacing };
+            let least_gap = if letter.follows_space {
+                DRAWN_SPACE_GAP
+            } else {
+                WORD_GAP + spacing
+            };
             if gap > TAB_GAP {
                 line.push("\t", Level::Base);
             } else if gap > least_gap {
                 line.push(" ", level);
             }
-            let is_on_the_line = (letter.baseline - self.main.baseline).abs() < SAME_PLACE * letter.size;
-            level = if gap > PHRASE_GAP || is_on_the_line { Level::Base } else { level_of(letter, base) };
+            let is_on_the_line =
+                (letter.baseline - self.main.baseline).abs() < SAME_PLACE * letter.size;
+            level = if gap > PHRASE_GAP || is_on_the_line {
+                Level::Base
+            } else {
+                level_of(letter, base)
+            };
             if level == Level::Base {
                 base = letter;
             }
@@ -183,7 +236,11 @@ impl Row<'_> {
 fn level_of(letter: &Letter, base: &Letter) -> Level {
     let rise = (base.baseline - letter.baseline) / base.size;
     let is_smaller = letter.size < SCRIPT_SIZE * base.size;
-    let least_shift = if is_smaller { SAME_PLACE / 2.0 } else { SCRIPT_SHIFT };
+    let least_shift = if is_smaller {
+        SAME_PLACE / 2.0
+    } else {
+        SCRIPT_SHIFT
+    };
     if rise > least_shift {
         Level::Raised
     } else if rise < -least_shift {
@@ -196,10 +253,17 @@ fn level_of(letter: &Letter, base: &Letter) -> Level {
 /// The usual gap between the letters of a word, which is zero unless the line is spaced out.
 fn letter_spacing(letters: &[&Letter]) -> f64 {
     let is_in_a_word = |pair: &&[&Letter]| {
-        !pair[1].follows_space && pair.iter().all(|letter| letter.text.starts_with(char::is_alphabetic))
+        !pair[1].follows_space
+            && pair
+                .iter()
+                .all(|letter| letter.text.starts_with(char::is_alphabetic))
     };
     let gap = |pair: &[&Letter]| (pair[1].left - pair[0].right) / pair[1].size;
     let mut gaps: Vec<f64> = letters.windows(2).filter(is_in_a_word).map(gap).collect();
     gaps.sort_by(f64::total_cmp);
-    if gaps.len() < MIN_SPACED_PAIRS { 0.0 } else { gaps[gaps.len() / 2].clamp(0.0, SCRIPT_SHIFT) }
+    if gaps.len() < MIN_SPACED_PAIRS {
+        0.0
+    } else {
+        gaps[gaps.len() / 2].clamp(0.0, SCRIPT_SHIFT)
+    }
 }

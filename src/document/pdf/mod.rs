@@ -18,7 +18,9 @@ use hayro_font::hayro_syntax::object::{Dict, Name, Object};
 use hayro_font::hayro_syntax::{Filter, LoadPdfError, Pdf};
 
 use self::content::Interpreter;
-use super::{MAX_UNPACKED_MB, PAGE_BREAK, PICTURE, UNREADABLE, damaged, encrypted, too_much_inside};
+use super::{
+    MAX_UNPACKED_MB, PAGE_BREAK, PICTURE, UNREADABLE, damaged, encrypted, too_much_inside,
+};
 use crate::ground::Refusal;
 
 /// How near to the end of a whole file its end mark is.
@@ -48,15 +50,19 @@ pub fn text(bytes: &[u8]) -> Result<String, Refusal> {
     let letters = text.chars().filter(|c| c.is_alphabetic()).count();
     if text.matches(UNREADABLE).count() > letters {
         return Err(text!(
-            "this PDF's fonts do not say which letters they draw; use the paper's .docx, or type the task as text",
-            "шрифты этого PDF не сообщают, какие буквы рисуют; возьмите вариант в .docx или наберите задание текстом"
+            "this PDF's fonts do not say which letters they draw; \
+             use the paper's .docx, or type the task as text",
+            "шрифты этого PDF не сообщают, какие буквы рисуют; \
+             возьмите вариант в .docx или наберите задание текстом"
         )
         .into());
     }
     if !text.contains(char::is_alphanumeric) {
         return Err(text!(
-            "this PDF is a scan, with pictures of pages in place of text; type the task, or recognise it and check its numbers",
-            "этот PDF — скан: в нём картинки страниц, а не текст; наберите задание или распознайте его и сверьте числа"
+            "this PDF is a scan, with pictures of pages in place of text; \
+             type the task, or recognise it and check its numbers",
+            "этот PDF — скан: в нём картинки страниц, а не текст; \
+             наберите задание или распознайте его и сверьте числа"
         )
         .into());
     }
@@ -72,7 +78,10 @@ fn lacks_pages(pdf: &Pdf) -> bool {
 
 /// The library would mend half a file, and half a task might then pass for a whole one.
 fn is_cut_short(bytes: &[u8]) -> bool {
-    let end = bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
+    let end = bytes
+        .iter()
+        .rposition(|&byte| byte != 0)
+        .map_or(0, |last| last + 1);
     memchr::memmem::find(&bytes[end.saturating_sub(TAIL_BYTES)..end], b"%%EOF").is_none()
 }
 
@@ -81,8 +90,13 @@ fn is_cut_short(bytes: &[u8]) -> bool {
 fn check_streams(pdf: &Pdf) -> Result<(), Refusal> {
     let mut room = (MAX_UNPACKED_MB << 20) as u64;
     for object in pdf.objects() {
-        let Object::Stream(stream) = object else { continue };
-        let is_picture = stream.dict().get::<Name>(SUBTYPE).is_some_and(|kind| kind.as_str() == "Image");
+        let Object::Stream(stream) = object else {
+            continue;
+        };
+        let is_picture = stream
+            .dict()
+            .get::<Name>(SUBTYPE)
+            .is_some_and(|kind| kind.as_str() == "Image");
         if is_picture || stream.filters().first() != Some(&Filter::FlateDecode) {
             continue;
         }

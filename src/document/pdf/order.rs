@@ -33,7 +33,9 @@ const FOLD_EMS: f64 = 3.0;
 pub fn page_text(glyphs: Vec<Glyph>) -> String {
     let mut by_angle: BTreeMap<i32, Vec<Glyph>> = BTreeMap::new();
     for glyph in glyphs {
-        let step = (glyph.angle.to_degrees() / ANGLE_STEP).round().rem_euclid(360.0 / ANGLE_STEP);
+        let step = (glyph.angle.to_degrees() / ANGLE_STEP)
+            .round()
+            .rem_euclid(360.0 / ANGLE_STEP);
         by_angle.entry(step as i32).or_default().push(glyph);
     }
     let mut directions: Vec<Vec<Glyph>> = by_angle.into_values().collect();
@@ -47,7 +49,11 @@ pub fn page_text(glyphs: Vec<Glyph>) -> String {
 
 fn write_region(phrases: Vec<&Phrase>, depth: usize, text: &mut String) {
     let rows = lines::rows(phrases);
-    let gutter = if depth < MAX_DEPTH { best_gutter(&rows) } else { None };
+    let gutter = if depth < MAX_DEPTH {
+        best_gutter(&rows)
+    } else {
+        None
+    };
     let Some(gutter) = gutter else {
         write_column(phrases_of(&rows), depth, text);
         return;
@@ -76,9 +82,14 @@ fn write_column(mut phrases: Vec<&Phrase>, depth: usize, text: &mut String) {
             next.left > phrase.right
                 && next.baseline < phrase.baseline + ROW_REACH * phrase.size.max(next.size)
         };
-        let goes_up = following.first().is_some_and(|next| starts_a_cell(phrase, next));
-        let count =
-            if goes_up && depth < MAX_DEPTH { following.iter().take_while(is_beside).count() } else { 0 };
+        let goes_up = following
+            .first()
+            .is_some_and(|next| starts_a_cell(phrase, next));
+        let count = if goes_up && depth < MAX_DEPTH {
+            following.iter().take_while(is_beside).count()
+        } else {
+            0
+        };
         if count > 0 {
             waiting.insert(phrase.turn, following[..count].to_vec());
         }
@@ -87,7 +98,11 @@ fn write_column(mut phrases: Vec<&Phrase>, depth: usize, text: &mut String) {
     for row in lines::rows(in_place) {
         text.push_str(&row.text());
         text.push('\n');
-        for cell in row.phrases.iter().filter_map(|phrase| waiting.remove(&phrase.turn)) {
+        for cell in row
+            .phrases
+            .iter()
+            .filter_map(|phrase| waiting.remove(&phrase.turn))
+        {
             write_column(cell, depth + 1, text);
         }
     }
@@ -139,7 +154,8 @@ impl Gutter {
     /// Judges the strip at `x` along rows that leave it clear.
     fn along(all: &[Row], mut range: Range<usize>, x: f64) -> Option<Gutter> {
         let rows = &all[range.clone()];
-        let prose_lines = |is_left: bool| rows.iter().filter(|row| has_prose(row, x, is_left)).count();
+        let prose_lines =
+            |is_left: bool| rows.iter().filter(|row| has_prose(row, x, is_left)).count();
         let lines = prose_lines(true).min(prose_lines(false));
         if lines < MIN_COLUMN_LINES {
             return None;
@@ -150,7 +166,13 @@ impl Gutter {
             range = without_surroundings(all, range, x);
         }
         let width = span(&right).start - span(&left).end;
-        Some(Gutter { x, rows: range, lines, width, is_drawn_across })
+        Some(Gutter {
+            x,
+            rows: range,
+            lines,
+            width,
+            is_drawn_across,
+        })
     }
 
     /// Columns are drawn one after the other, or else line by line. A table goes from side to side
@@ -159,9 +181,12 @@ impl Gutter {
         let mut phrases = phrases_of(&all[self.rows.clone()]);
         phrases.retain(|phrase| phrase.ems() > LABEL_EMS);
         phrases.sort_by_key(|phrase| phrase.turn);
-        let visits: Vec<_> = phrases.chunk_by(|a, b| (a.left < self.x) == (b.left < self.x)).collect();
-        let is_tall =
-            |visit: &&[&Phrase]| visit[visit.len() - 1].baseline > visit[0].baseline + visit[0].size;
+        let visits: Vec<_> = phrases
+            .chunk_by(|a, b| (a.left < self.x) == (b.left < self.x))
+            .collect();
+        let is_tall = |visit: &&[&Phrase]| {
+            visit[visit.len() - 1].baseline > visit[0].baseline + visit[0].size
+        };
         if self.is_drawn_across {
             // Only the longer column's tail has more than a line.
             self.lines >= MIN_COLUMN_LINES_DRAWN_ACROSS && !visits.iter().rev().skip(1).any(is_tall)
@@ -174,19 +199,37 @@ impl Gutter {
 /// Leaves out a header or a footer in two parts, and the last rows if they are drawn before or
 /// after both columns.
 fn without_surroundings(all: &[Row], mut range: Range<usize>, x: f64) -> Range<usize> {
-    range.start += all[range.clone()].iter().take_while(|row| runs_across(row, x)).count();
-    range.end -= all[range.clone()].iter().rev().take_while(|row| runs_across(row, x)).count();
+    range.start += all[range.clone()]
+        .iter()
+        .take_while(|row| runs_across(row, x))
+        .count();
+    range.end -= all[range.clone()]
+        .iter()
+        .rev()
+        .take_while(|row| runs_across(row, x))
+        .count();
     let rows = &all[range.clone()];
     let (left, right) = sides(rows, x);
     let first_turn = left.first().map_or(0, |phrase| phrase.turn);
-    let last_turn = right.iter().map(|phrase| phrase.turn).max().unwrap_or(usize::MAX);
+    let last_turn = right
+        .iter()
+        .map(|phrase| phrase.turn)
+        .max()
+        .unwrap_or(usize::MAX);
     let is_apart = |phrase: &&Phrase| !(first_turn..=last_turn).contains(&phrase.turn);
-    range.end -= rows.iter().rev().take_while(|row| row.phrases.iter().all(is_apart)).count();
+    range.end -= rows
+        .iter()
+        .rev()
+        .take_while(|row| row.phrases.iter().all(is_apart))
+        .count();
     range
 }
 
 fn has_prose(row: &Row, x: f64, is_left: bool) -> bool {
-    let side = row.phrases.iter().filter(|phrase| (phrase.left < x) == is_left);
+    let side = row
+        .phrases
+        .iter()
+        .filter(|phrase| (phrase.left < x) == is_left);
     side.map(|phrase| phrase.ems()).sum::<f64>() >= PROSE_EMS
 }
 
@@ -207,23 +250,35 @@ fn runs_across(row: &Row, x: f64) -> bool {
 
 /// Pages side by side lie far apart, and make a sheet that is wider than it is high.
 fn are_two_pages(left: &[&Phrase], right: &[&Phrase]) -> bool {
-    let (Some(top), Some(bottom)) = (left.first(), left.last()) else { return false };
+    let (Some(top), Some(bottom)) = (left.first(), left.last()) else {
+        return false;
+    };
     let is_wide = span(right).end - span(left).start > bottom.baseline - top.baseline;
     is_wide && span(right).start - span(left).end > FOLD_EMS * top.size
 }
 
 fn phrases_of<'a>(rows: &[Row<'a>]) -> Vec<&'a Phrase> {
-    rows.iter().flat_map(|row| row.phrases.iter().copied()).collect()
+    rows.iter()
+        .flat_map(|row| row.phrases.iter().copied())
+        .collect()
 }
 
 fn sides<'a>(rows: &[Row<'a>], x: f64) -> (Vec<&'a Phrase>, Vec<&'a Phrase>) {
-    phrases_of(rows).into_iter().partition(|phrase| phrase.left < x)
+    phrases_of(rows)
+        .into_iter()
+        .partition(|phrase| phrase.left < x)
 }
 
 /// From the leftmost edge to the rightmost.
 fn span(phrases: &[&Phrase]) -> Range<f64> {
-    let left = phrases.iter().map(|phrase| phrase.left).fold(f64::INFINITY, f64::min);
-    left..phrases.iter().map(|phrase| phrase.right).fold(f64::NEG_INFINITY, f64::max)
+    let left = phrases
+        .iter()
+        .map(|phrase| phrase.left)
+        .fold(f64::INFINITY, f64::min);
+    left..phrases
+        .iter()
+        .map(|phrase| phrase.right)
+        .fold(f64::NEG_INFINITY, f64::max)
 }
 
 fn mean_turn(phrases: &[&Phrase]) -> f64 {

@@ -34,7 +34,12 @@ impl Story {
     fn end_paragraph(&mut self, label: Option<String>) {
         let text = std::mem::take(&mut self.paragraph).finish();
         let text = format!("{} {}", label.unwrap_or_default(), text.trim_start());
-        self.lines.extend(text.lines().map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned));
+        self.lines.extend(
+            text.lines()
+                .map(str::trim)
+                .filter(|line| !line.is_empty())
+                .map(str::to_owned),
+        );
     }
 }
 
@@ -83,10 +88,16 @@ impl Walker<'_> {
         let look = self.styles.of_paragraph(paragraph);
         // A paragraph whose end mark is deleted or hidden runs on into the next.
         let runs_on = paragraph.child("pPr").is_some_and(|mark| {
-            let is_deleted = ["del", "moveFrom"].iter().any(|name| mark.at(&["rPr", name]).is_some());
+            let is_deleted = ["del", "moveFrom"]
+                .iter()
+                .any(|name| mark.at(&["rPr", name]).is_some());
             is_deleted || self.styles.of_run(mark, look).is_hidden()
         });
-        let label = if runs_on { None } else { self.numbering.next_label(look) };
+        let label = if runs_on {
+            None
+        } else {
+            self.numbering.next_label(look)
+        };
         self.children(paragraph, look, story);
         if !runs_on {
             story.end_paragraph(label);
@@ -137,22 +148,34 @@ impl Walker<'_> {
     fn formula_run(&self, run: &Element, paragraph: Look) -> String {
         let look = self.styles.of_run(run, paragraph);
         // In a formula, a tracked change may be inside the run.
-        let inserted = run.all("ins").map(|inserted| self.formula_run(inserted, look));
-        let own = run.children.iter().filter(|_| !look.is_left_out()).map(|item| characters(item, look));
+        let inserted = run
+            .all("ins")
+            .map(|inserted| self.formula_run(inserted, look));
+        let own = run
+            .children
+            .iter()
+            .filter(|_| !look.is_left_out())
+            .map(|item| characters(item, look));
         own.chain(inserted).collect()
     }
 
     fn drawing(&mut self, drawing: &Element, story: &mut Story) {
         let mut lines = Vec::new();
         self.shapes(drawing, &mut lines);
-        let is_placed = |shape: &Element| shape.attribute("style").is_some_and(|it| it.contains(":absolute"));
+        let is_placed = |shape: &Element| {
+            shape
+                .attribute("style")
+                .is_some_and(|it| it.contains(":absolute"))
+        };
         let floats = drawing.child("anchor").is_some() || drawing.children.iter().any(is_placed);
         if floats {
             story.lines.extend(lines);
         } else if lines.iter().all(|line| line.chars().eq([PICTURE])) {
             story.paragraph.push(&PICTURE.to_string(), Level::Base);
         } else {
-            story.paragraph.push(&format!(" {} ", lines.join("\n")), Level::Base);
+            story
+                .paragraph
+                .push(&format!(" {} ", lines.join("\n")), Level::Base);
         }
     }
 
@@ -177,8 +200,12 @@ fn preferred(alternatives: &Element) -> &Element {
 }
 
 fn is_drawn(instruction: Option<&str>) -> bool {
-    let name = instruction.and_then(|it| it.split_whitespace().next()).unwrap_or_default();
-    DRAWING_FIELDS.iter().any(|field| field.eq_ignore_ascii_case(name))
+    let name = instruction
+        .and_then(|it| it.split_whitespace().next())
+        .unwrap_or_default();
+    DRAWING_FIELDS
+        .iter()
+        .any(|field| field.eq_ignore_ascii_case(name))
 }
 
 /// The characters that one item of a run prints.
@@ -186,16 +213,29 @@ fn characters(item: &Element, look: Look) -> String {
     match item.name.as_str() {
         "t" => {
             let typeface = look.typeface.unwrap_or_default();
-            let shown = item.text.chars().filter(|c| !matches!(c, '\u{ad}' | '\u{200b}' | '\u{feff}'));
-            let text: String = shown.map(|c| if c == '\t' { c } else { typeface.sign(c) }).collect();
+            let shown = item
+                .text
+                .chars()
+                .filter(|c| !matches!(c, '\u{ad}' | '\u{200b}' | '\u{feff}'));
+            let text: String = shown
+                .map(|c| if c == '\t' { c } else { typeface.sign(c) })
+                .collect();
             // Underlining is an old way to type these two signs.
             let is_or_equal = look.underlined == Some(true) && matches!(text.trim(), "<" | ">");
-            if is_or_equal { text.replace('<', "≤").replace('>', "≥") } else { text }
+            if is_or_equal {
+                text.replace('<', "≤").replace('>', "≥")
+            } else {
+                text
+            }
         }
         "sym" => {
             let typeface = Typeface::named(item.attribute("font").unwrap_or_default());
-            let code = item.attribute("char").and_then(|code| u32::from_str_radix(code, 16).ok());
-            code.and_then(char::from_u32).map_or(UNREADABLE, |c| typeface.sign(c)).to_string()
+            let code = item
+                .attribute("char")
+                .and_then(|code| u32::from_str_radix(code, 16).ok());
+            code.and_then(char::from_u32)
+                .map_or(UNREADABLE, |c| typeface.sign(c))
+                .to_string()
         }
         "tab" | "ptab" => "\t".to_owned(),
         "noBreakHyphen" => "-".to_owned(),

@@ -49,12 +49,20 @@ impl Formula<'_> {
     }
 
     fn term(&self, element: &Element) -> String {
-        let part = |name: &str| element.child(name).map(|part| self.row(part)).unwrap_or_default();
+        let part = |name: &str| {
+            element
+                .child(name)
+                .map(|part| self.row(part))
+                .unwrap_or_default()
+        };
         let script = |mark: char, name: &str| match part(name).trim() {
             "" => String::new(),
             script => format!("{mark}{}", grouped(script)),
         };
-        let mut properties = element.children.iter().filter(|child| child.name.ends_with("Pr"));
+        let mut properties = element
+            .children
+            .iter()
+            .filter(|child| child.name.ends_with("Pr"));
         let is_deleted = properties.any(|properties| properties.at(&["ctrlPr", "del"]).is_some());
         match element.name.as_str() {
             "r" => (self.run_text)(element),
@@ -65,20 +73,31 @@ impl Formula<'_> {
             "limLow" => part("e") + &script('_', "lim"),
             "limUpp" => part("e") + &script('^', "lim"),
             "f" if element.value(&["fPr", "type"]) != Some("noBar") => {
-                format!("{}/{}", grouped(part("num").trim()), grouped(part("den").trim()))
+                format!(
+                    "{}/{}",
+                    grouped(part("num").trim()),
+                    grouped(part("den").trim())
+                )
             }
             "d" => self.bracketed(element),
             "func" => format!("{} {}", part("fName"), part("e")),
             "rad" => format!("√{}({})", script('^', "deg"), part("e")),
             "nary" => {
                 let sign = element.value(&["naryPr", "chr"]).unwrap_or("∫");
-                format!("{sign}{}{} {}", script('_', "sub"), script('^', "sup"), part("e"))
+                format!(
+                    "{sign}{}{} {}",
+                    script('_', "sub"),
+                    script('^', "sup"),
+                    part("e")
+                )
             }
             "acc" | "bar" => format!("‾{}", grouped(&part("e"))),
             "eqArr" => self.joined(element, "e", "; "),
             "m" => self.joined(element, "mr", "; "),
             "mr" => self.joined(element, "e", ", "),
-            "phant" if element.child("phantPr").and_then(|it| it.switch("show")) == Some(false) => " ".into(),
+            "phant" if element.child("phantPr").and_then(|it| it.switch("show")) == Some(false) => {
+                " ".into()
+            }
             "f" | "sPre" => PICTURE.to_string(),
             _ => self.row(element),
         }
@@ -87,10 +106,19 @@ impl Formula<'_> {
     fn bracketed(&self, element: &Element) -> String {
         let sign = |name: &str, usual: &'static str| element.value(&["dPr", name]).unwrap_or(usual);
         let separator: String = sign("sepChr", "|").chars().take(1).collect();
-        [sign("begChr", "("), &self.joined(element, "e", &separator), sign("endChr", ")")].concat()
+        [
+            sign("begChr", "("),
+            &self.joined(element, "e", &separator),
+            sign("endChr", ")"),
+        ]
+        .concat()
     }
 
     fn joined(&self, element: &Element, name: &str, separator: &str) -> String {
-        element.all(name).map(|part| self.term(part)).collect::<Vec<_>>().join(separator)
+        element
+            .all(name)
+            .map(|part| self.term(part))
+            .collect::<Vec<_>>()
+            .join(separator)
     }
 }

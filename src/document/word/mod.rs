@@ -19,7 +19,9 @@ use crate::ground::Refusal;
 
 pub fn text(bytes: &[u8]) -> Result<String, Refusal> {
     let mut package = Package::open(bytes)?;
-    let main = package.related("", "/officeDocument")?.unwrap_or_else(|| "word/document.xml".to_owned());
+    let main = package
+        .related("", "/officeDocument")?
+        .unwrap_or_else(|| "word/document.xml".to_owned());
     let document = package.part(&main)?.ok_or_else(unsupported)?;
     let body = document.child("body").ok_or_else(unsupported)?;
     let styles = Styles::new(&package.related_part(&main, "/styles")?);
@@ -29,6 +31,9 @@ pub fn text(bytes: &[u8]) -> Result<String, Refusal> {
 
 /// Word keeps a `.docx` with a password inside the container of the old `.doc`, under this name.
 pub fn is_encrypted(container: &[u8]) -> bool {
-    let name: Vec<u8> = "EncryptedPackage".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let name: Vec<u8> = "EncryptedPackage"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     memchr::memmem::find(container, &name).is_some()
 }

@@ -48,7 +48,9 @@ impl Numbering {
         let mut by_style = FxHashMap::default();
         let mut links = FxHashMap::default();
         for scheme in part.all("abstractNum") {
-            let Some(id) = number(scheme.attribute("abstractNumId")) else { continue };
+            let Some(id) = number(scheme.attribute("abstractNumId")) else {
+                continue;
+            };
             let levels = schemes.entry(id).or_default();
             for level in scheme.all("lvl") {
                 levels[depth_of(level)] = Some(ListLevel::new(level));
@@ -57,10 +59,18 @@ impl Numbering {
             links.extend(scheme.value(&["numStyleLink"]).map(|style| (id, style)));
         }
         // A scheme may be only a link, through a style, to another.
-        let linked = |id: u32| links.get(&id).and_then(|style| by_style.get(style)).copied().unwrap_or(id);
+        let linked = |id: u32| {
+            links
+                .get(&id)
+                .and_then(|style| by_style.get(style))
+                .copied()
+                .unwrap_or(id)
+        };
         let mut lists = FxHashMap::default();
         for list in part.all("num") {
-            let Some(scheme) = number(list.value(&["abstractNumId"])).map(linked) else { continue };
+            let Some(scheme) = number(list.value(&["abstractNumId"])).map(linked) else {
+                continue;
+            };
             let mut levels = schemes.get(&scheme).cloned().unwrap_or_default();
             let mut restarts = [None; DEPTHS];
             for change in list.all("lvlOverride") {
@@ -69,9 +79,21 @@ impl Numbering {
                     levels[depth_of(change)] = Some(ListLevel::new(level));
                 }
             }
-            lists.extend(number(list.attribute("numId")).map(|id| (id, List { scheme, levels, restarts })));
+            lists.extend(number(list.attribute("numId")).map(|id| {
+                (
+                    id,
+                    List {
+                        scheme,
+                        levels,
+                        restarts,
+                    },
+                )
+            }));
         }
-        Numbering { lists, counters: FxHashMap::default() }
+        Numbering {
+            lists,
+            counters: FxHashMap::default(),
+        }
     }
 
     /// Counts a paragraph, if it is in a list, and gives its label.
@@ -88,7 +110,11 @@ impl Numbering {
             let Some(level) = level else { continue };
             if index <= depth {
                 let count = *counters[index].get_or_insert(level.start);
-                let format = if own.is_all_decimal { "decimal" } else { &level.format };
+                let format = if own.is_all_decimal {
+                    "decimal"
+                } else {
+                    &level.format
+                };
                 label = label.replace(&format!("%{}", index + 1), &written(count, format));
             } else if depth < level.restarts_above.unwrap_or(index) {
                 counters[index] = None;
@@ -102,7 +128,11 @@ impl ListLevel {
     fn new(level: &Element) -> ListLevel {
         let typeface = Look::of(level).typeface.unwrap_or_default();
         let format = level.value(&["numFmt"]).unwrap_or("decimal");
-        let pattern = level.value(&["lvlText"]).unwrap_or_default().chars().take(MAX_PATTERN);
+        let pattern = level
+            .value(&["lvlText"])
+            .unwrap_or_default()
+            .chars()
+            .take(MAX_PATTERN);
         let mut pattern: String = pattern.map(|c| typeface.plain(c)).collect();
         // A bullet that looks like a letter, or is a picture, says no more than any other.
         if format == "bullet" && pattern.contains(|c: char| c.is_alphabetic() || c == UNREADABLE) {
@@ -145,7 +175,9 @@ fn written(count: u32, format: &str) -> String {
 fn lettered(count: u32, alphabet: &str) -> String {
     let letters: Vec<char> = alphabet.chars().collect();
     let index = count as usize - 1;
-    letters[index % letters.len()].to_string().repeat(index / letters.len() + 1)
+    letters[index % letters.len()]
+        .to_string()
+        .repeat(index / letters.len() + 1)
 }
 
 fn roman(count: u32) -> String {
@@ -153,5 +185,10 @@ fn roman(count: u32) -> String {
     const TENS: [&str; 10] = ["", "X", "XX", "XXX", "XL", "L", "LX", "LXX", "LXXX", "XC"];
     const ONES: [&str; 10] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
     let count = count as usize;
-    [HUNDREDS[count / 100 % 10], TENS[count / 10 % 10], ONES[count % 10]].concat()
+    [
+        HUNDREDS[count / 100 % 10],
+        TENS[count / 10 % 10],
+        ONES[count % 10],
+    ]
+    .concat()
 }

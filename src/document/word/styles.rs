@@ -27,19 +27,24 @@ impl Look {
     /// Reads the properties of a run, a style or a level of a list.
     pub fn of(owner: &Element) -> Look {
         // A run in a formula has two sets of properties, and Word's own come last.
-        let Some(run) = owner.all("rPr").last() else { return Look::default() };
-        let font =
-            run.child("rFonts").and_then(|fonts| fonts.attribute("hAnsi").or(fonts.attribute("ascii")));
+        let Some(run) = owner.all("rPr").last() else {
+            return Look::default();
+        };
+        let font = run
+            .child("rFonts")
+            .and_then(|fonts| fonts.attribute("hAnsi").or(fonts.attribute("ascii")));
         let level = run.value(&["vertAlign"]).map(|align| match align {
             "superscript" => Level::Raised,
             "subscript" => Level::Lowered,
             _ => Level::Base,
         });
-        let shift = run.value(&["position"]).map(|half_points| match half_points.parse() {
-            Ok(6..) => Level::Raised,
-            Ok(..=-6) => Level::Lowered,
-            _ => Level::Base,
-        });
+        let shift = run
+            .value(&["position"])
+            .map(|half_points| match half_points.parse() {
+                Ok(6..) => Level::Raised,
+                Ok(..=-6) => Level::Lowered,
+                _ => Level::Base,
+            });
         Look {
             hidden: run.switch("vanish"),
             struck: run.switch("strike"),
@@ -61,14 +66,21 @@ impl Look {
     }
 
     pub fn level(self) -> Level {
-        self.level.filter(|&level| level != Level::Base).or(self.shift).unwrap_or_default()
+        self.level
+            .filter(|&level| level != Level::Base)
+            .or(self.shift)
+            .unwrap_or_default()
     }
 
     /// Reads the list that a paragraph or a style puts its text in.
     fn of_list(owner: &Element) -> Look {
         Look {
-            list: owner.value(&["pPr", "numPr", "numId"]).and_then(|id| id.parse().ok()),
-            list_depth: owner.value(&["pPr", "numPr", "ilvl"]).and_then(|depth| depth.parse().ok()),
+            list: owner
+                .value(&["pPr", "numPr", "numId"])
+                .and_then(|id| id.parse().ok()),
+            list_depth: owner
+                .value(&["pPr", "numPr", "ilvl"])
+                .and_then(|depth| depth.parse().ok()),
             ..Look::default()
         }
     }
@@ -96,12 +108,17 @@ impl Styles {
         let mut own = FxHashMap::default();
         for style in part.all("style") {
             let look = Look::of(style).over(Look::of_list(style));
-            own.insert(style.attribute("styleId").unwrap_or_default(), (look, style.value(&["basedOn"])));
+            own.insert(
+                style.attribute("styleId").unwrap_or_default(),
+                (look, style.value(&["basedOn"])),
+            );
         }
         let mut styles = FxHashMap::default();
         for (&id, style) in &own {
             let chain = std::iter::successors(Some(style), |(_, parent)| own.get((*parent)?));
-            let look = chain.take(MAX_ANCESTORS).fold(Look::default(), |look, (older, _)| look.over(*older));
+            let look = chain
+                .take(MAX_ANCESTORS)
+                .fold(Look::default(), |look, (older, _)| look.over(*older));
             styles.insert(id.to_owned(), look);
         }
         Styles(styles)
@@ -112,11 +129,15 @@ impl Styles {
     }
 
     pub fn of_run(&self, run: &Element, paragraph: Look) -> Look {
-        let style = run.all("rPr").find_map(|properties| properties.value(&["rStyle"]));
+        let style = run
+            .all("rPr")
+            .find_map(|properties| properties.value(&["rStyle"]));
         Look::of(run).over(self.named(style)).over(paragraph)
     }
 
     fn named(&self, id: Option<&str>) -> Look {
-        id.and_then(|id| self.0.get(id)).copied().unwrap_or_default()
+        id.and_then(|id| self.0.get(id))
+            .copied()
+            .unwrap_or_default()
     }
 }

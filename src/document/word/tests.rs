@@ -13,8 +13,11 @@ fn archive(parts: &[(&str, &str)]) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut archive = ZipArchiveWriter::new(&mut bytes);
     for &(path, content) in parts {
-        let (mut entry, config) =
-            archive.new_file(path).compression_method(CompressionMethod::DEFLATE).start().unwrap();
+        let (mut entry, config) = archive
+            .new_file(path)
+            .compression_method(CompressionMethod::DEFLATE)
+            .start()
+            .unwrap();
         let mut writer = config.wrap(DeflateEncoder::new(&mut entry, flate2::Compression::fast()));
         writer.write_all(content.as_bytes()).unwrap();
         let (encoder, descriptor) = writer.finish().unwrap();
@@ -27,10 +30,16 @@ fn archive(parts: &[(&str, &str)]) -> Vec<u8> {
 
 fn docx(body: &str, styles: &str, numbering: &str) -> Vec<u8> {
     archive(&[
-        ("word/document.xml", &format!("<w:document><w:body>{body}</w:body></w:document>")),
+        (
+            "word/document.xml",
+            &format!("<w:document><w:body>{body}</w:body></w:document>"),
+        ),
         ("word/_rels/document.xml.rels", LINKS),
         ("word/styles.xml", &format!("<w:styles>{styles}</w:styles>")),
-        ("word/numbering.xml", &format!("<w:numbering>{numbering}</w:numbering>")),
+        (
+            "word/numbering.xml",
+            &format!("<w:numbering>{numbering}</w:numbering>"),
+        ),
     ])
 }
 
@@ -89,17 +98,40 @@ fn math(name: &str, text: &str) -> String {
 #[test]
 fn runs_join_and_paragraphs_do_not() {
     let stops = r#"<w:pPr><w:tabs><w:tab w:pos="9"/></w:tabs></w:pPr>"#.to_owned();
-    let rest = tag("w:r", "<w:tab/><w:t>S &lt; &#55;</w:t><w:br/><w:t>ка</w:t><w:softHyphen/><w:t>мни</w:t>");
-    let body = paragraph(&[stops, run("не\u{a0}менее 4"), tag("w:hyperlink", &run("7")), rest]);
-    assert_eq!(read(&(body + "<w:p/>" + &plain("Всё"))), "не менее 47\tS < 7\nкамни\nВсё\n");
+    let rest = tag(
+        "w:r",
+        "<w:tab/><w:t>S &lt; &#55;</w:t><w:br/><w:t>ка</w:t><w:softHyphen/><w:t>мни</w:t>",
+    );
+    let body = paragraph(&[
+        stops,
+        run("не\u{a0}менее 4"),
+        tag("w:hyperlink", &run("7")),
+        rest,
+    ]);
+    assert_eq!(
+        read(&(body + "<w:p/>" + &plain("Всё"))),
+        "не менее 47\tS < 7\nкамни\nВсё\n"
+    );
 }
 
 #[test]
 fn a_table_is_read_row_by_row() {
-    let row = |cells: &[String]| tag("w:tr", &cells.iter().map(|cell| tag("w:tc", cell)).collect::<String>());
+    let row = |cells: &[String]| {
+        tag(
+            "w:tr",
+            &cells
+                .iter()
+                .map(|cell| tag("w:tc", cell))
+                .collect::<String>(),
+        )
+    };
     let deleted = row(&[plain("old")]).replace("<w:tr>", "<w:tr><w:trPr><w:del/></w:trPr>");
-    let rows = row(&[plain("1"), plain("2")]) + &deleted + &row(&[plain("a") + &plain("b"), plain("c")]);
-    assert_eq!(read(&(tag("w:tbl", &rows) + &plain("end"))), "1\t2\na\nb\nc\nend\n");
+    let rows =
+        row(&[plain("1"), plain("2")]) + &deleted + &row(&[plain("a") + &plain("b"), plain("c")]);
+    assert_eq!(
+        read(&(tag("w:tbl", &rows) + &plain("end"))),
+        "1\t2\na\nb\nc\nend\n"
+    );
 }
 
 #[test]
@@ -108,16 +140,32 @@ fn lists_count_and_start_again() {
     let again = r#"<w:num w:numId="7"><w:abstractNumId w:val="1"/>
         <w:lvlOverride w:ilvl="0"><w:startOverride w:val="3"/></w:lvlOverride></w:num>"#;
     let numbering = list(1, &levels) + again + &list(2, &level(0, 1, "bullet", "\u{f0b7}"));
-    let items = [(1, 0), (1, 1), (1, 1), (2, 0), (1, 0), (1, 1), (7, 0), (7, 0), (0, 0)];
+    let items = [
+        (1, 0),
+        (1, 1),
+        (1, 1),
+        (2, 0),
+        (1, 0),
+        (1, 1),
+        (7, 0),
+        (7, 0),
+        (0, 0),
+    ];
     let body = items.map(|(list, depth)| item(list, depth)).concat();
     let expected = "19. x\nа) x\nб) x\n• x\n20. x\nа) x\n3. x\n4. x\nx\n";
-    assert_eq!(text(&docx(&body, "", &numbering), Format::Word).unwrap(), expected);
+    assert_eq!(
+        text(&docx(&body, "", &numbering), Format::Word).unwrap(),
+        expected
+    );
 }
 
 #[test]
 fn labels_are_written_in_each_format() {
     let levels = level(0, 14, "upperRoman", "%1") + &level(1, 28, "lowerLetter", "%1.%2");
-    assert_eq!(text(&docx(&item(1, 1), "", &list(1, &levels)), Format::Word).unwrap(), "XIV.bb x\n");
+    assert_eq!(
+        text(&docx(&item(1, 1), "", &list(1, &levels)), Format::Word).unwrap(),
+        "XIV.bb x\n"
+    );
 }
 
 #[test]
@@ -154,15 +202,23 @@ fn what_is_deleted_struck_or_hidden_is_left_out() {
 fn a_field_shows_its_result_or_a_mark() {
     let mark = |kind: &str| format!(r#"<w:r><w:fldChar w:fldCharType="{kind}"/></w:r>"#);
     let begin = |instruction: &str| mark("begin") + &tag("w:r", &tag("w:instrText", instruction));
-    let body = paragraph(&[begin("REF a"), run("0"), mark("separate"), run("19"), mark("end")])
-        + &paragraph(&[begin(r" EQ \f(1;2)"), mark("end"), run("S")]);
+    let body = paragraph(&[
+        begin("REF a"),
+        run("0"),
+        mark("separate"),
+        run("19"),
+        mark("end"),
+    ]) + &paragraph(&[begin(r" EQ \f(1;2)"), mark("end"), run("S")]);
     assert_eq!(read(&body), "19\n\u{fffc}S\n");
 }
 
 #[test]
 fn signs_and_exponents_keep_their_meaning() {
     let body = paragraph(&[
-        tag("w:r", r#"<w:sym w:font="Symbol" w:char="F0A3"/><w:sym w:font="Wingdings" w:char="F0A3"/>"#),
+        tag(
+            "w:r",
+            r#"<w:sym w:font="Symbol" w:char="F0A3"/><w:sym w:font="Wingdings" w:char="F0A3"/>"#,
+        ),
         styled(r#"<w:rFonts w:ascii="Symbol" w:hAnsi="Symbol"/>"#, "³"),
         styled(r#"<w:u w:val="single"/>"#, "&lt; "),
         run("2"),
@@ -182,8 +238,14 @@ fn formulas_become_one_line() {
     assert_eq!(formula(power.clone() + &power), "2^10 2^10\n");
     let fraction = tag("m:f", &(math("m:num", "S+1") + &math("m:den", "2")));
     let floor = tag("m:dPr", r#"<m:begChr m:val="⌊"/><m:endChr m:val="⌋"/>"#);
-    assert_eq!(formula(tag("m:d", &(floor + &tag("m:e", &fraction)))), "⌊(S+1)/2⌋\n");
-    let changed = tag("m:r", &(tag("w:del", "<m:t>5</m:t>") + &tag("w:ins", "<m:t>6</m:t>")));
+    assert_eq!(
+        formula(tag("m:d", &(floor + &tag("m:e", &fraction)))),
+        "⌊(S+1)/2⌋\n"
+    );
+    let changed = tag(
+        "m:r",
+        &(tag("w:del", "<m:t>5</m:t>") + &tag("w:ins", "<m:t>6</m:t>")),
+    );
     assert_eq!(formula(changed + &math("w:del", "7")), "6\n");
 }
 
@@ -191,15 +253,30 @@ fn formulas_become_one_line() {
 fn a_text_box_is_read_once_and_outside_the_sentence() {
     let content = tag("w:txbxContent", &plain("19"));
     let new = tag("mc:Choice", &tag("w:drawing", &tag("wp:anchor", &content)));
-    let both = tag("mc:AlternateContent", &(new + &tag("mc:Fallback", &tag("w:pict", &content))));
-    assert_eq!(read(&paragraph(&[run("4"), tag("w:r", &both), run("7 камней")])), "19\n47 камней\n");
+    let both = tag(
+        "mc:AlternateContent",
+        &(new + &tag("mc:Fallback", &tag("w:pict", &content))),
+    );
+    assert_eq!(
+        read(&paragraph(&[run("4"), tag("w:r", &both), run("7 камней")])),
+        "19\n47 камней\n"
+    );
 }
 
 #[test]
 fn a_picture_leaves_a_mark() {
-    let picture = tag("w:r", "<w:drawing><wp:inline><pic:pic/></wp:inline></w:drawing>");
-    let equation = tag("w:r", "<w:object><v:shape><v:imagedata/></v:shape><o:OLEObject/></w:object>");
-    assert_eq!(read(&paragraph(&[picture, run(" и "), equation])), "\u{fffc} и \u{fffc}\n");
+    let picture = tag(
+        "w:r",
+        "<w:drawing><wp:inline><pic:pic/></wp:inline></w:drawing>",
+    );
+    let equation = tag(
+        "w:r",
+        "<w:object><v:shape><v:imagedata/></v:shape><o:OLEObject/></w:object>",
+    );
+    assert_eq!(
+        read(&paragraph(&[picture, run(" и "), equation])),
+        "\u{fffc} и \u{fffc}\n"
+    );
 }
 
 #[test]
@@ -207,7 +284,11 @@ fn the_body_is_found_by_its_link() {
     let links = r#"<Relationships><Relationship Type="x/officeDocument" Target="a/b.xml"/></Relationships>"#;
     let document = tag("w:document", &tag("w:body", &plain("here")));
     assert_eq!(
-        text(&archive(&[("_rels/.rels", links), ("a/b.xml", &document)]), Format::Word).unwrap(),
+        text(
+            &archive(&[("_rels/.rels", links), ("a/b.xml", &document)]),
+            Format::Word
+        )
+        .unwrap(),
         "here\n"
     );
 }

@@ -23,7 +23,10 @@ pub struct Element {
 
 impl Element {
     pub fn attribute(&self, name: &str) -> Option<&str> {
-        self.attributes.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+        self.attributes
+            .iter()
+            .find(|(key, _)| key == name)
+            .map(|(_, value)| value.as_str())
     }
 
     pub fn all<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Element> {
@@ -36,7 +39,8 @@ impl Element {
 
     /// Follows names from child to child.
     pub fn at(&self, path: &[&str]) -> Option<&Element> {
-        path.iter().try_fold(self, |element, name| element.child(name))
+        path.iter()
+            .try_fold(self, |element, name| element.child(name))
     }
 
     /// The `val` attribute at the end of a path, where Word keeps a setting.
@@ -46,12 +50,17 @@ impl Element {
 
     /// A setting that is on or off. One without a value is on.
     pub fn switch(&self, name: &str) -> Option<bool> {
-        Some(!matches!(self.child(name)?.attribute("val"), Some("0" | "false" | "off" | "none")))
+        Some(!matches!(
+            self.child(name)?.attribute("val"),
+            Some("0" | "false" | "off" | "none")
+        ))
     }
 
     /// Whether an element with one of these names is anywhere inside.
     pub fn holds(&self, names: &[&str]) -> bool {
-        self.children.iter().any(|child| names.contains(&child.name.as_str()) || child.holds(names))
+        self.children
+            .iter()
+            .any(|child| names.contains(&child.name.as_str()) || child.holds(names))
     }
 }
 
@@ -93,12 +102,22 @@ fn opened(tag: &BytesStart) -> Option<Element> {
     for attribute in tag.attributes().with_checks(false) {
         let attribute = attribute.ok()?;
         let value = attribute.normalized_value(XmlVersion::Implicit1_0).ok()?;
-        attributes.push((attribute.key.local_name().as_ref().to_owned(), value.into_owned()));
+        attributes.push((
+            attribute.key.local_name().as_ref().to_owned(),
+            value.into_owned(),
+        ));
     }
     attributes.shrink_to_fit();
-    Some(Element { name: tag.local_name().as_ref().to_owned(), attributes, ..Element::default() })
+    Some(Element {
+        name: tag.local_name().as_ref().to_owned(),
+        attributes,
+        ..Element::default()
+    })
 }
 
 fn character(entity: &BytesRef) -> Option<char> {
-    entity.resolve_char_ref().ok()?.or_else(|| resolve_predefined_entity(entity)?.chars().next())
+    entity
+        .resolve_char_ref()
+        .ok()?
+        .or_else(|| resolve_predefined_entity(entity)?.chars().next())
 }

@@ -38,7 +38,11 @@ pub struct Paint {
 }
 
 impl Paint {
-    pub const USUAL: Paint = Paint { stroke: Some(Colour::INK), fill: None, width: 0.5 };
+    pub const USUAL: Paint = Paint {
+        stroke: Some(Colour::INK),
+        fill: None,
+        width: 0.5,
+    };
 }
 
 impl Kind {
@@ -72,15 +76,24 @@ impl Outline {
 
     pub fn measures(self) -> Vec<(&'static str, f64)> {
         match self {
-            Outline::Segment(from, to) => vec![("x1", from.x), ("y1", from.y), ("x2", to.x), ("y2", to.y)],
-            Outline::Circle(centre, radius) => vec![("x", centre.x), ("y", centre.y), ("r", radius)],
+            Outline::Segment(from, to) => {
+                vec![("x1", from.x), ("y1", from.y), ("x2", to.x), ("y2", to.y)]
+            }
+            Outline::Circle(centre, radius) => {
+                vec![("x", centre.x), ("y", centre.y), ("r", radius)]
+            }
             Outline::Square(corner, side) => vec![("x", corner.x), ("y", corner.y), ("side", side)],
         }
     }
 
     pub fn is_valid(self) -> bool {
-        let has_size = !matches!(self, Outline::Circle(_, size) | Outline::Square(_, size) if size <= 0.0);
-        has_size && self.measures().iter().all(|(_, measure)| measure.abs() <= MAX_COORDINATE)
+        let has_size =
+            !matches!(self, Outline::Circle(_, size) | Outline::Square(_, size) if size <= 0.0);
+        has_size
+            && self
+                .measures()
+                .iter()
+                .all(|(_, measure)| measure.abs() <= MAX_COORDINATE)
     }
 
     pub fn bounds(self) -> [DVec2; 2] {
@@ -101,7 +114,13 @@ impl Outline {
 
     /// A segment grows at its far end.
     pub fn grown(self, by: f64) -> Outline {
-        let grown = |size: f64| if size + by > 0.0 { tidy(DVec2::splat(size + by)).x } else { size };
+        let grown = |size: f64| {
+            if size + by > 0.0 {
+                tidy(DVec2::splat(size + by)).x
+            } else {
+                size
+            }
+        };
         match self {
             Outline::Segment(from, to) => {
                 let way = (to - from).normalize_or(DVec2::X);
@@ -119,11 +138,15 @@ impl Outline {
             Outline::Circle(centre, radius) => {
                 let sides = (12.0 * (radius / pixel).sqrt()).clamp(8.0, 360.0) as u32;
                 let turn = std::f64::consts::TAU / f64::from(sides);
-                (0..=sides).map(|side| centre + radius * DVec2::from_angle(turn * f64::from(side))).collect()
+                (0..=sides)
+                    .map(|side| centre + radius * DVec2::from_angle(turn * f64::from(side)))
+                    .collect()
             }
-            Outline::Square(corner, side) => [DVec2::ZERO, DVec2::X, DVec2::ONE, DVec2::Y, DVec2::ZERO]
-                .map(|way| corner + side * way)
-                .into(),
+            Outline::Square(corner, side) => {
+                [DVec2::ZERO, DVec2::X, DVec2::ONE, DVec2::Y, DVec2::ZERO]
+                    .map(|way| corner + side * way)
+                    .into()
+            }
         }
     }
 
@@ -136,7 +159,11 @@ impl Outline {
         };
         match self {
             Outline::Circle(centre, radius) => (point.distance(centre) - radius).abs(),
-            _ => self.points(1.0).windows(2).map(to_side).fold(f64::INFINITY, f64::min),
+            _ => self
+                .points(1.0)
+                .windows(2)
+                .map(to_side)
+                .fold(f64::INFINITY, f64::min),
         }
     }
 }
@@ -150,16 +177,25 @@ impl Figure {
     /// `circle:50,40,10`, with a colour after another colon if it has one.
     pub fn parse(typed: &str) -> Result<Figure, Refusal> {
         let mut parts = typed.splitn(3, ':').map(str::trim);
-        let (kind, numbers) =
-            (parts.next().unwrap_or_default().to_lowercase(), parts.next().unwrap_or_default());
-        let numbers: Vec<f64> =
-            numbers.split(',').map(|number| number.trim().parse().unwrap_or(f64::NAN)).collect();
+        let (kind, numbers) = (
+            parts.next().unwrap_or_default().to_lowercase(),
+            parts.next().unwrap_or_default(),
+        );
+        let numbers: Vec<f64> = numbers
+            .split(',')
+            .map(|number| number.trim().parse().unwrap_or(f64::NAN))
+            .collect();
         let (outline, form) = match (kind.as_str(), &numbers[..]) {
-            ("segment", &[x1, y1, x2, y2]) => {
-                (Some(Outline::Segment(DVec2::new(x1, y1), DVec2::new(x2, y2))), "X1,Y1,X2,Y2")
+            ("segment", &[x1, y1, x2, y2]) => (
+                Some(Outline::Segment(DVec2::new(x1, y1), DVec2::new(x2, y2))),
+                "X1,Y1,X2,Y2",
+            ),
+            ("circle", &[x, y, radius]) => {
+                (Some(Outline::Circle(DVec2::new(x, y), radius)), "X,Y,R")
             }
-            ("circle", &[x, y, radius]) => (Some(Outline::Circle(DVec2::new(x, y), radius)), "X,Y,R"),
-            ("square", &[x, y, side]) => (Some(Outline::Square(DVec2::new(x, y), side)), "X,Y,SIDE"),
+            ("square", &[x, y, side]) => {
+                (Some(Outline::Square(DVec2::new(x, y), side)), "X,Y,SIDE")
+            }
             ("segment", _) => (None, "X1,Y1,X2,Y2"),
             ("circle", _) => (None, "X,Y,R"),
             ("square", _) => (None, "X,Y,SIDE"),
@@ -178,27 +214,44 @@ impl Figure {
         let outline = outline
             .filter(|outline| outline.is_valid())
             .ok_or_else(|| Refusal::expected(wanted, quote(typed)))?;
-        let wanted = text!("a colour such as red or #1455be", "цвет, например red или #1455be");
-        let colour = parts
-            .next()
-            .map(|name| super::svg::colour(name).ok_or_else(|| Refusal::expected(wanted, quote(name))));
+        let wanted = text!(
+            "a colour such as red or #1455be",
+            "цвет, например red или #1455be"
+        );
+        let colour = parts.next().map(|name| {
+            super::svg::colour(name).ok_or_else(|| Refusal::expected(wanted, quote(name)))
+        });
         Ok(Figure {
             outline,
-            paint: Paint { stroke: colour.transpose()?.or(Paint::USUAL.stroke), ..Paint::USUAL },
+            paint: Paint {
+                stroke: colour.transpose()?.or(Paint::USUAL.stroke),
+                ..Paint::USUAL
+            },
         })
     }
 
     pub fn described(&self) -> Text {
-        let measures =
-            self.outline.measures().into_iter().map(|(name, measure)| format!(" {name}={measure}"));
+        let measures = self
+            .outline
+            .measures()
+            .into_iter()
+            .map(|(name, measure)| format!(" {name}={measure}"));
         let measures: String = measures.collect();
-        text!("{kind}{measures}", "{kind}{measures}", kind = self.outline.kind().name())
+        text!(
+            "{kind}{measures}",
+            "{kind}{measures}",
+            kind = self.outline.kind().name()
+        )
     }
 
     pub fn record(&self) -> Value {
         let mut record = json!({ "kind": self.outline.kind().name().en() });
         for (name, measure) in self.outline.measures() {
-            record[name] = if measure.fract() == 0.0 { json!(measure as i64) } else { json!(measure) };
+            record[name] = if measure.fract() == 0.0 {
+                json!(measure as i64)
+            } else {
+                json!(measure)
+            };
         }
         record["colour"] = json!(self.paint.stroke.map(|colour| colour.to_string()));
         record["fill"] = json!(self.paint.fill.map(|colour| colour.to_string()));

@@ -74,10 +74,16 @@ impl Document for Sketch {
                     "PNG has only pixels; an .svg file keeps the figures.",
                     "В PNG только точки; фигуры сохранит файл .svg."
                 );
-                Ok(Written { bytes, loss: Some(loss) })
+                Ok(Written {
+                    bytes,
+                    loss: Some(loss),
+                })
             }
             _ => Err(Refusal::expected(
-                text!("a name that ends in .svg or .png", "имя с расширением .svg или .png"),
+                text!(
+                    "a name that ends in .svg or .png",
+                    "имя с расширением .svg или .png"
+                ),
                 quote(&format!(".{extension}")),
             )),
         }
@@ -88,7 +94,10 @@ impl Document for Sketch {
     }
 
     fn becoming(&self, other: Sketch) -> Splice {
-        Splice { span: 0..self.figures.len(), figures: other.figures }
+        Splice {
+            span: 0..self.figures.len(),
+            figures: other.figures,
+        }
     }
 
     fn apply(&mut self, Splice { span, figures }: Splice) -> Splice {
@@ -118,25 +127,40 @@ impl Sketch {
     pub fn add(&mut self, figure: Figure) -> Result<(), Refusal> {
         let end = self.figures.len();
         check_count(end + 1)?;
-        self.perform(Splice { span: end..end, figures: vec![figure] });
+        self.perform(Splice {
+            span: end..end,
+            figures: vec![figure],
+        });
         Ok(())
     }
 
     /// Does nothing if the figure would leave the range of coordinates.
     pub fn alter(&mut self, index: usize, figure: Figure) {
         if figure.outline.is_valid() && figure != self.figures[index] {
-            self.perform(Splice { span: index..index + 1, figures: vec![figure] });
+            self.perform(Splice {
+                span: index..index + 1,
+                figures: vec![figure],
+            });
         }
     }
 
     pub fn remove(&mut self, index: usize) {
-        self.perform(Splice { span: index..index + 1, figures: Vec::new() });
+        self.perform(Splice {
+            span: index..index + 1,
+            figures: Vec::new(),
+        });
     }
 
     /// The figure whose line is nearest, and how far that is. Of two, it is the one in front.
     pub fn nearest(&self, point: DVec2) -> Option<(usize, f64)> {
-        let distances = self.figures.iter().map(|figure| figure.outline.distance(point)).enumerate();
-        distances.rev().min_by(|(_, one), (_, other)| one.total_cmp(other))
+        let distances = self
+            .figures
+            .iter()
+            .map(|figure| figure.outline.distance(point))
+            .enumerate();
+        distances
+            .rev()
+            .min_by(|(_, one), (_, other)| one.total_cmp(other))
     }
 
     pub fn page(&self) -> [DVec2; 2] {
@@ -158,12 +182,25 @@ impl Sketch {
         let [width, height] = placed(far);
         let mut drawing = Drawing::filled(width, height, Colour::WHITE);
         for Figure { outline, paint } in &self.figures {
-            let points: Vec<_> = outline.points(0.5 / scale).into_iter().map(placed).collect();
+            let points: Vec<_> = outline
+                .points(0.5 / scale)
+                .into_iter()
+                .map(placed)
+                .collect();
             drawing
                 .shapes
-                .extend(paint.fill.map(|colour| Shape::Polygon { corners: points.clone(), colour }));
+                .extend(paint.fill.map(|colour| Shape::Polygon {
+                    corners: points.clone(),
+                    colour,
+                }));
             let width = (paint.width * scale).clamp(0.5, PICTURE_SIDE) as f32;
-            drawing.shapes.extend(paint.stroke.map(|colour| Shape::Line { points, width, colour }));
+            drawing
+                .shapes
+                .extend(paint.stroke.map(|colour| Shape::Line {
+                    points,
+                    width,
+                    colour,
+                }));
         }
         drawing
     }

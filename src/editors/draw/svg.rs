@@ -11,31 +11,44 @@ use crate::ground::{Refusal, Text, excerpt, listed, quote};
 use crate::scene::Colour;
 
 /// What SVG paints with, until it is told otherwise.
-const INITIAL: Paint = Paint { stroke: None, fill: Some(Colour(0, 0, 0)), width: 1.0 };
+const INITIAL: Paint = Paint {
+    stroke: None,
+    fill: Some(Colour(0, 0, 0)),
+    width: 1.0,
+};
 
 pub fn written(sketch: &Sketch) -> String {
     let [corner, far] = sketch.page();
     let (size, shown) = (far - corner, (far - corner) * sketch.zoom);
     let mut svg = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"{} {} {} {}\">\n",
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" \
+         viewBox=\"{} {} {} {}\">\n",
         shown.x, shown.y, corner.x, corner.y, size.x, size.y
     );
     for Figure { outline, paint } in &sketch.figures {
         let element = match outline {
             Outline::Segment(from, to) => {
-                format!(r#"line x1="{}" y1="{}" x2="{}" y2="{}""#, from.x, from.y, to.x, to.y)
+                format!(
+                    r#"line x1="{}" y1="{}" x2="{}" y2="{}""#,
+                    from.x, from.y, to.x, to.y
+                )
             }
             Outline::Circle(centre, radius) => {
                 format!(r#"circle cx="{}" cy="{}" r="{radius}""#, centre.x, centre.y)
             }
             Outline::Square(corner, side) => {
-                format!(r#"rect x="{}" y="{}" width="{side}" height="{side}""#, corner.x, corner.y)
+                format!(
+                    r#"rect x="{}" y="{}" width="{side}" height="{side}""#,
+                    corner.x, corner.y
+                )
             }
         };
-        let [fill, stroke] =
-            [paint.fill, paint.stroke].map(|colour| colour.map_or("none".into(), |it| it.to_string()));
-        svg +=
-            &format!("  <{element} fill=\"{fill}\" stroke=\"{stroke}\" stroke-width=\"{}\"/>\n", paint.width);
+        let [fill, stroke] = [paint.fill, paint.stroke]
+            .map(|colour| colour.map_or("none".into(), |it| it.to_string()));
+        svg += &format!(
+            "  <{element} fill=\"{fill}\" stroke=\"{stroke}\" stroke-width=\"{}\"/>\n",
+            paint.width
+        );
     }
     svg + "</svg>\n"
 }
@@ -43,20 +56,35 @@ pub fn written(sketch: &Sketch) -> String {
 /// Also tells what the file has that a sketch cannot keep.
 pub fn read(text: &str) -> Result<(Sketch, Option<Text>), Refusal> {
     let (mut xml, mut reader) = (quick_xml::Reader::from_str(text), Reader::default());
-    let line_at = |byte: u64| text.bytes().take(byte as usize).filter(|&byte| byte == b'\n').count() + 1;
+    let line_at = |byte: u64| {
+        text.bytes()
+            .take(byte as usize)
+            .filter(|&byte| byte == b'\n')
+            .count()
+            + 1
+    };
     loop {
         let start = xml.buffer_position();
-        let event = xml.read_event().map_err(|_| broken().at_line(line_at(xml.error_position())))?;
+        let event = xml
+            .read_event()
+            .map_err(|_| broken().at_line(line_at(xml.error_position())))?;
         let is_over = event == Event::Eof;
-        reader.take(event).map_err(|refusal| refusal.at_line(line_at(start)))?;
+        reader
+            .take(event)
+            .map_err(|refusal| refusal.at_line(line_at(start)))?;
         if is_over {
             break;
         }
     }
     let names = listed(reader.foreign.iter().map(|name| excerpt(name, 24)), ", ", 6);
-    let foreign =
-        text!("the editor cannot keep this file's {names}", "редактор не сохранит из этого файла {names}");
-    Ok((reader.sketch, Some(foreign).filter(|_| !reader.foreign.is_empty())))
+    let foreign = text!(
+        "the editor cannot keep this file's {names}",
+        "редактор не сохранит из этого файла {names}"
+    );
+    Ok((
+        reader.sketch,
+        Some(foreign).filter(|_| !reader.foreign.is_empty()),
+    ))
 }
 
 fn broken() -> Refusal {
@@ -68,7 +96,10 @@ fn broken() -> Refusal {
 }
 
 pub fn colour(name: &str) -> Option<Colour> {
-    let colour = name.parse::<svgtypes::Color>().ok().filter(|colour| colour.alpha == u8::MAX)?;
+    let colour = name
+        .parse::<svgtypes::Color>()
+        .ok()
+        .filter(|colour| colour.alpha == u8::MAX)?;
     Some(Colour(colour.red, colour.green, colour.blue))
 }
 
@@ -101,7 +132,11 @@ impl Attributes {
 
     /// One that is absent is zero.
     fn length(&mut self, name: &str) -> Option<f64> {
-        if self.0.contains_key(name) { self.take(name, length) } else { Some(0.0) }
+        if self.0.contains_key(name) {
+            self.take(name, length)
+        } else {
+            Some(0.0)
+        }
     }
 
     fn point(&mut self, x: &str, y: &str) -> Option<DVec2> {
@@ -109,12 +144,20 @@ impl Attributes {
     }
 
     fn paint(&mut self, inherited: Paint) -> Paint {
-        let ink = |name: &str| if name.trim() == "none" { Some(None) } else { colour(name).map(Some) };
+        let ink = |name: &str| {
+            if name.trim() == "none" {
+                Some(None)
+            } else {
+                colour(name).map(Some)
+            }
+        };
         Paint {
             stroke: self.take("stroke", ink).unwrap_or(inherited.stroke),
             fill: self.take("fill", ink).unwrap_or(inherited.fill),
             width: self
-                .take("stroke-width", |text| length(text).filter(|&width| width >= 0.0))
+                .take("stroke-width", |text| {
+                    length(text).filter(|&width| width >= 0.0)
+                })
                 .unwrap_or(inherited.width),
         }
     }
@@ -125,7 +168,9 @@ impl Attributes {
             "circle" => Outline::Circle(self.point("cx", "cy")?, self.length("r")?),
             "rect" => Outline::Square(
                 self.point("x", "y")?,
-                self.point("width", "height").filter(|size| size.x == size.y)?.x,
+                self.point("width", "height")
+                    .filter(|size| size.x == size.y)?
+                    .x,
             ),
             _ => return None,
         };
@@ -144,7 +189,9 @@ impl Reader {
             Event::End(_) => drop(self.open.pop()),
             Event::Comment(_) => drop(self.foreign.insert("<!-- -->".into())),
             Event::PI(_) => drop(self.foreign.insert("<? ?>".into())),
-            Event::Text(text) if self.open.is_empty() && !text.trim().is_empty() => return Err(broken()),
+            Event::Text(text) if self.open.is_empty() && !text.trim().is_empty() => {
+                return Err(broken());
+            }
             Event::Eof if !self.open.is_empty() => return Err(broken()),
             _ => {}
         }
@@ -153,19 +200,25 @@ impl Reader {
 
     fn element(&mut self, tag: &BytesStart) -> Result<Option<Paint>, Refusal> {
         let name = tag.name().into_inner();
-        let pairs = tag
-            .attributes()
-            .map(|pair| pair.map(|pair| (pair.key.into_inner().to_owned(), pair.value.into_owned())));
+        let pairs = tag.attributes().map(|pair| {
+            pair.map(|pair| (pair.key.into_inner().to_owned(), pair.value.into_owned()))
+        });
         let mut attributes = Attributes(pairs.collect::<Result<_, _>>().map_err(|_| broken())?);
         let inherited = match self.open.last() {
             Some(Some(inherited)) => *inherited,
             Some(None) => return Ok(None),
             None if name == "svg" && !self.has_root => INITIAL,
             None => {
-                return Err(Refusal::expected(text!("one <svg> element", "один элемент <svg>"), quote(name)));
+                return Err(Refusal::expected(
+                    text!("one <svg> element", "один элемент <svg>"),
+                    quote(name),
+                ));
             }
         };
-        let (paint, is_transformed) = (attributes.paint(inherited), attributes.0.contains_key("transform"));
+        let (paint, is_transformed) = (
+            attributes.paint(inherited),
+            attributes.0.contains_key("transform"),
+        );
         let is_root = !std::mem::replace(&mut self.has_root, true);
         if is_root {
             self.page(&mut attributes);
@@ -176,18 +229,24 @@ impl Reader {
             self.foreign.insert(format!("<{name}>"));
             return Ok((name == "g" && !is_transformed).then_some(paint));
         }
-        self.foreign
-            .extend(attributes.0.into_keys().filter(|name| !name.starts_with("xmlns") && name != "version"));
+        self.foreign.extend(
+            attributes
+                .0
+                .into_keys()
+                .filter(|name| !name.starts_with("xmlns") && name != "version"),
+        );
         Ok(Some(paint))
     }
 
     fn page(&mut self, attributes: &mut Attributes) {
-        let is_fit =
-            |size: &DVec2| size.min_element() >= 1e-3 && size.max_element() <= 100.0 * MAX_COORDINATE;
+        let is_fit = |size: &DVec2| {
+            size.min_element() >= 1e-3 && size.max_element() <= 100.0 * MAX_COORDINATE
+        };
         let shown = attributes.point("width", "height").filter(is_fit);
         let view = attributes.take("viewBox", |text| {
             let view: svgtypes::ViewBox = text.parse().ok()?;
-            let corner = Some(DVec2::new(view.x, view.y)).filter(|corner| is_fit(&(corner.abs() + 1.0)));
+            let corner =
+                Some(DVec2::new(view.x, view.y)).filter(|corner| is_fit(&(corner.abs() + 1.0)));
             corner.zip(Some(DVec2::new(view.w, view.h)).filter(is_fit))
         });
         if let Some((corner, size)) = view.or(shown.map(|size| (DVec2::ZERO, size))) {

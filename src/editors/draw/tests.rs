@@ -9,17 +9,35 @@ fn random_edits_survive_a_save_and_undo_to_the_start() {
     let mut sketch = Sketch::default();
     let blank = sketch.rescued();
     for _ in 0..300 {
-        let [from, to] =
-            [(); 2].map(|()| DVec2::new(random.random_range(-99.0..300.0), random.random_range(-99.0..99.0)));
-        let outline =
-            [Kind::Segment, Kind::Circle, Kind::Square][random.random_range(0..3)].stretched(from, to);
+        let [from, to] = [(); 2].map(|()| {
+            DVec2::new(
+                random.random_range(-99.0..300.0),
+                random.random_range(-99.0..99.0),
+            )
+        });
+        let outline = [Kind::Segment, Kind::Circle, Kind::Square][random.random_range(0..3)]
+            .stretched(from, to);
         let fill = random.random::<bool>().then_some(Colour::SKY);
-        sketch.add(Figure { outline, paint: Paint { fill, ..Paint::USUAL } }).unwrap();
+        sketch
+            .add(Figure {
+                outline,
+                paint: Paint {
+                    fill,
+                    ..Paint::USUAL
+                },
+            })
+            .unwrap();
         let index = random.random_range(0..sketch.figures.len());
         let figure = sketch.figures[index];
         match random.random_range(0..3) {
             0 => sketch.remove(index),
-            _ => sketch.alter(index, Figure { outline: figure.outline.moved(from).grown(to.y), ..figure }),
+            _ => sketch.alter(
+                index,
+                Figure {
+                    outline: figure.outline.moved(from).grown(to.y),
+                    ..figure
+                },
+            ),
         }
     }
     let (opened, foreign) = svg::read(&svg::written(&sketch)).unwrap();
@@ -37,19 +55,46 @@ fn what_cannot_be_kept_is_named_and_what_is_hidden_is_not_drawn() {
         <line x2="5" transform="scale(2)"/></svg>"#,
     )
     .unwrap();
-    let paint = Paint { stroke: Some(Colour(255, 0, 0)), fill: Some(Colour(0, 0, 0)), width: 1.0 };
-    assert_eq!(sketch.figures, [Figure { outline: Outline::Circle(DVec2::X, 2.0), paint }]);
-    assert!(foreign.unwrap().en().ends_with("<defs>, <g>, <line>, <rect>, <text>, opacity"));
+    let paint = Paint {
+        stroke: Some(Colour(255, 0, 0)),
+        fill: Some(Colour(0, 0, 0)),
+        width: 1.0,
+    };
+    assert_eq!(
+        sketch.figures,
+        [Figure {
+            outline: Outline::Circle(DVec2::X, 2.0),
+            paint
+        }]
+    );
+    assert!(
+        foreign
+            .unwrap()
+            .en()
+            .ends_with("<defs>, <g>, <line>, <rect>, <text>, opacity")
+    );
 }
 
 #[test]
 fn broken_files_and_figures_are_refused() {
-    for text in ["<svg>\n<circle r='1'/>", "<svg></g>", "<html/>", "words", "<svg a=1/>", "<svg/><svg/>"] {
+    for text in [
+        "<svg>\n<circle r='1'/>",
+        "<svg></g>",
+        "<html/>",
+        "words",
+        "<svg a=1/>",
+        "<svg/><svg/>",
+    ] {
         assert!(read::<Sketch>(text, "svg").is_err(), "{text}");
     }
-    for typed in
-        ["circle:1,2", "circle:1,2,0", "square:nan,1,1", "segment:0,0,1,1e9", "oval:1", "circle:1,1,1:rde"]
-    {
+    for typed in [
+        "circle:1,2",
+        "circle:1,2,0",
+        "square:nan,1,1",
+        "segment:0,0,1,1e9",
+        "oval:1",
+        "circle:1,1,1:rde",
+    ] {
         assert!(Figure::parse(typed).is_err(), "{typed}");
     }
 }

@@ -42,21 +42,30 @@ pub struct Range {
 }
 
 pub fn column_name(column: u32) -> String {
-    let head = (column / 26).checked_sub(1).map(column_name).unwrap_or_default();
+    let head = (column / 26)
+        .checked_sub(1)
+        .map(column_name)
+        .unwrap_or_default();
     format!("{head}{}", char::from(b'A' + (column % 26) as u8))
 }
 
 pub fn column_named(letters: &str) -> Option<u32> {
     let digit = |letter: u8| letter.is_ascii_alphabetic().then(|| u32::from(letter & 31));
-    let number =
-        letters.bytes().try_fold(0_u32, |number, letter| number.checked_mul(26)?.checked_add(digit(letter)?));
-    number?.checked_sub(1).filter(|&column| column < SIZE[COLUMNS])
+    let number = letters.bytes().try_fold(0_u32, |number, letter| {
+        number.checked_mul(26)?.checked_add(digit(letter)?)
+    });
+    number?
+        .checked_sub(1)
+        .filter(|&column| column < SIZE[COLUMNS])
 }
 
 /// What an address looks like.
 pub fn a_cell() -> Text {
     let last = Address::LAST;
-    text!("a cell from A1 to {last}", "ячейка от A1 до {last} (латинскими буквами)")
+    text!(
+        "a cell from A1 to {last}",
+        "ячейка от A1 до {last} (латинскими буквами)"
+    )
 }
 
 impl Address {
@@ -75,26 +84,40 @@ impl Address {
     }
 
     pub fn of_parts(letters: &str, digits: &str) -> Option<Address> {
-        let row = digits.parse::<u32>().ok()?.checked_sub(1).filter(|&row| row < SIZE[ROWS])?;
+        let row = digits
+            .parse::<u32>()
+            .ok()?
+            .checked_sub(1)
+            .filter(|&row| row < SIZE[ROWS])?;
         Some(Address([column_named(letters)?, row]))
     }
 
     pub fn parse(typed: &str) -> Result<Address, Refusal> {
         let bare = typed.trim().replace('$', "");
-        let parts = bare.find(|c: char| c.is_ascii_digit()).map(|digits| bare.split_at(digits));
+        let parts = bare
+            .find(|c: char| c.is_ascii_digit())
+            .map(|digits| bare.split_at(digits));
         let address = parts.and_then(|(letters, digits)| Address::of_parts(letters, digits));
         address.ok_or_else(|| Refusal::expected(a_cell(), quote(typed)))
     }
 
     /// `None` is off the sheet.
     pub fn shifted(self, by: [i32; 2]) -> Option<Address> {
-        let along = |axis: usize| self.0[axis].checked_add_signed(by[axis]).filter(|&at| at < SIZE[axis]);
+        let along = |axis: usize| {
+            self.0[axis]
+                .checked_add_signed(by[axis])
+                .filter(|&at| at < SIZE[axis])
+        };
         Some(Address([along(COLUMNS)?, along(ROWS)?]))
     }
 
     /// Stops at the sheet's edge.
     pub fn moved(self, by: [i32; 2]) -> Address {
-        Address([COLUMNS, ROWS].map(|axis| self.0[axis].saturating_add_signed(by[axis]).min(SIZE[axis] - 1)))
+        Address([COLUMNS, ROWS].map(|axis| {
+            self.0[axis]
+                .saturating_add_signed(by[axis])
+                .min(SIZE[axis] - 1)
+        }))
     }
 
     pub fn way_to(self, other: Address) -> [i32; 2] {
@@ -103,17 +126,27 @@ impl Address {
 }
 
 impl Range {
-    pub const ALL: Range = Range { first: Address([0, 0]), last: Address::LAST };
+    pub const ALL: Range = Range {
+        first: Address([0, 0]),
+        last: Address::LAST,
+    };
 
     pub fn between(Address(one): Address, Address(other): Address) -> Range {
-        let corner =
-            |pick: fn(u32, u32) -> u32| Address([COLUMNS, ROWS].map(|axis| pick(one[axis], other[axis])));
-        Range { first: corner(u32::min), last: corner(u32::max) }
+        let corner = |pick: fn(u32, u32) -> u32| {
+            Address([COLUMNS, ROWS].map(|axis| pick(one[axis], other[axis])))
+        };
+        Range {
+            first: corner(u32::min),
+            last: corner(u32::max),
+        }
     }
 
     pub fn parse(typed: &str) -> Result<Range, Refusal> {
         let (first, last) = typed.split_once(['.', ':']).unwrap_or((typed, typed));
-        Ok(Range::between(Address::parse(first)?, Address::parse(last.trim_start_matches('.'))?))
+        Ok(Range::between(
+            Address::parse(first)?,
+            Address::parse(last.trim_start_matches('.'))?,
+        ))
     }
 
     pub fn along(self, axis: usize) -> RangeInclusive<u32> {
@@ -130,7 +163,9 @@ impl Range {
     }
 
     pub fn contains(self, address: Address) -> bool {
-        [COLUMNS, ROWS].into_iter().all(|axis| self.along(axis).contains(&address.0[axis]))
+        [COLUMNS, ROWS]
+            .into_iter()
+            .all(|axis| self.along(axis).contains(&address.0[axis]))
     }
 
     pub fn cell(self) -> Option<Address> {
@@ -138,13 +173,17 @@ impl Range {
     }
 
     pub fn addresses(self) -> impl Iterator<Item = Address> {
-        self.along(COLUMNS).flat_map(move |column| self.along(ROWS).map(move |row| Address([column, row])))
+        self.along(COLUMNS)
+            .flat_map(move |column| self.along(ROWS).map(move |row| Address([column, row])))
     }
 }
 
 impl From<Address> for Range {
     fn from(address: Address) -> Range {
-        Range { first: address, last: address }
+        Range {
+            first: address,
+            last: address,
+        }
     }
 }
 

@@ -31,8 +31,12 @@ pub fn starts_a_value(typed: &str) -> bool {
 
 /// `1 class` and `01.02.2024` were hardly meant as formulas.
 fn advised(mut slip: Slip, typed: &str) -> Slip {
-    if typed.starts_with(|c: char| c.is_ascii_digit()) && !typed.contains(['+', '*', '/', '(', ',']) {
-        slip.reason.push(&text!("; for a label, type ' first", "; чтобы ввести надпись, начните с '"));
+    if typed.starts_with(|c: char| c.is_ascii_digit()) && !typed.contains(['+', '*', '/', '(', ','])
+    {
+        slip.reason.push(&text!(
+            "; for a label, type ' first",
+            "; чтобы ввести надпись, начните с '"
+        ));
     }
     slip
 }
@@ -55,7 +59,11 @@ impl Entry {
             _ if !starts_a_value(typed) => Entry::label(typed),
             _ => match Entry::number(typed.trim_end()) {
                 Some(number) => number,
-                None => Entry::Formula(Formula::parse(typed).map_err(|slip| advised(slip, typed))?.into()),
+                None => Entry::Formula(
+                    Formula::parse(typed)
+                        .map_err(|slip| advised(slip, typed))?
+                        .into(),
+                ),
             },
         })
     }
@@ -79,7 +87,11 @@ impl Entry {
     }
 
     pub fn formula(&self) -> Option<&Rc<Formula>> {
-        if let Entry::Formula(formula) = self { Some(formula) } else { None }
+        if let Entry::Formula(formula) = self {
+            Some(formula)
+        } else {
+            None
+        }
     }
 
     /// The value of anything but a formula.
@@ -95,8 +107,14 @@ impl Entry {
 
 impl Cell {
     /// `None` if no reference changes.
-    pub(super) fn redirected(&self, change: impl Fn(Reference) -> Option<Reference>) -> Option<Cell> {
+    pub(super) fn redirected(
+        &self,
+        change: impl Fn(Reference) -> Option<Reference>,
+    ) -> Option<Cell> {
         let formula = self.entry.formula()?.redirected(change)?;
-        Some(Cell { entry: Entry::Formula(formula.into()), format: self.format })
+        Some(Cell {
+            entry: Entry::Formula(formula.into()),
+            format: self.format,
+        })
     }
 }

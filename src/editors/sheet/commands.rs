@@ -1,28 +1,52 @@
-//! The commands that change a sheet. Each is one step of undo, and one that is refused changes nothing.
+//! The commands that change a sheet. Each is one step of undo, and one that is refused changes
+//! nothing.
 
 use super::formula::Reference;
 use super::{
-    Address, COLUMNS, Cell, Entry, Format, ROWS, Range, Revision, SIZE, Sheet, USUAL_WIDTH, check_count,
+    Address, COLUMNS, Cell, Entry, Format, ROWS, Range, Revision, SIZE, Sheet, USUAL_WIDTH,
+    check_count,
 };
 use crate::editors::{Document, Source};
 use crate::ground::{Refusal, Text};
 
 impl Sheet {
     fn put(&mut self, cells: Vec<(Address, Cell)>) {
-        if cells.iter().any(|(address, cell)| self.cell(*address) != *cell) {
-            self.perform(Revision { cells, widths: None });
+        if cells
+            .iter()
+            .any(|(address, cell)| self.cell(*address) != *cell)
+        {
+            self.perform(Revision {
+                cells,
+                widths: None,
+            });
         }
     }
 
     pub(super) fn cleared(&self, range: Range) -> impl Iterator<Item = (Address, Cell)> {
-        self.grid.cells(range).map(|(address, _)| (address, Cell::default()))
+        self.grid
+            .cells(range)
+            .map(|(address, _)| (address, Cell::default()))
     }
 
-    pub fn enter(&mut self, entries: impl IntoIterator<Item = (Address, Entry)>) -> Result<(), Refusal> {
-        let cells: Vec<_> =
-            entries.into_iter().map(|(at, entry)| (at, Cell { entry, ..self.cell(at) })).collect();
-        let added =
-            cells.iter().filter(|(at, cell)| cell.entry != Entry::Blank && self.grid.cell(*at).is_none());
+    pub fn enter(
+        &mut self,
+        entries: impl IntoIterator<Item = (Address, Entry)>,
+    ) -> Result<(), Refusal> {
+        let cells: Vec<_> = entries
+            .into_iter()
+            .map(|(at, entry)| {
+                (
+                    at,
+                    Cell {
+                        entry,
+                        ..self.cell(at)
+                    },
+                )
+            })
+            .collect();
+        let added = cells
+            .iter()
+            .filter(|(at, cell)| cell.entry != Entry::Blank && self.grid.cell(*at).is_none());
         check_count(self.grid.count() + added.count())?;
         self.put(cells);
         Ok(())
@@ -30,8 +54,15 @@ impl Sheet {
 
     /// Formats stay.
     pub fn erase(&mut self, range: Range) {
-        let blank =
-            |(address, cell): (Address, &Cell)| (address, Cell { entry: Entry::Blank, format: cell.format });
+        let blank = |(address, cell): (Address, &Cell)| {
+            (
+                address,
+                Cell {
+                    entry: Entry::Blank,
+                    format: cell.format,
+                },
+            )
+        };
         self.put(self.filled(range).map(blank).collect());
     }
 
@@ -40,9 +71,20 @@ impl Sheet {
     }
 
     pub fn set_format(&mut self, range: Range, format: Format) -> Result<(), Refusal> {
-        let formatted = |address| (address, Cell { format, ..self.cell(address) });
+        let formatted = |address| {
+            (
+                address,
+                Cell {
+                    format,
+                    ..self.cell(address)
+                },
+            )
+        };
         let cells = if format == Format::General {
-            self.grid.cells(range).map(|(address, _)| formatted(address)).collect()
+            self.grid
+                .cells(range)
+                .map(|(address, _)| formatted(address))
+                .collect()
         } else {
             self.check_room(range, range.area())?;
             range.addresses().map(formatted).collect()
@@ -56,7 +98,10 @@ impl Sheet {
         widths.insert(column, width);
         widths.retain(|_, width| *width != USUAL_WIDTH);
         if widths != self.widths {
-            self.perform(Revision { cells: Vec::new(), widths: Some(widths) });
+            self.perform(Revision {
+                cells: Vec::new(),
+                widths: Some(widths),
+            });
         }
     }
 
@@ -67,11 +112,16 @@ impl Sheet {
     /// A source that is one cell thick is repeated along the target.
     pub fn copy(&mut self, source: Range, target: Range) -> Result<(), Refusal> {
         let mut starts = target;
-        for axis in [COLUMNS, ROWS].into_iter().filter(|&axis| source.size()[axis] > 1) {
+        for axis in [COLUMNS, ROWS]
+            .into_iter()
+            .filter(|&axis| source.size()[axis] > 1)
+        {
             starts.last.0[axis] = starts.first.0[axis];
         }
-        let covered =
-            Range { first: starts.first, last: on_sheet(source.last, source.first.way_to(starts.last))? };
+        let covered = Range {
+            first: starts.first,
+            last: on_sheet(source.last, source.first.way_to(starts.last))?,
+        };
         let originals: Vec<_> = self.grid.cells(source).collect();
         self.check_room(covered, originals.len().saturating_mul(starts.area()))?;
         let mut cells: Vec<_> = self.cleared(covered).collect();
@@ -80,7 +130,8 @@ impl Sheet {
                 let by = source.first.way_to(start);
                 (
                     address.moved(by),
-                    cell.redirected(|reference| reference.copied(by)).unwrap_or_else(|| cell.clone()),
+                    cell.redirected(|reference| reference.copied(by))
+                        .unwrap_or_else(|| cell.clone()),
                 )
             }));
         }
@@ -90,7 +141,10 @@ impl Sheet {
 
     pub fn shift(&mut self, source: Range, target: Address) -> Result<(), Refusal> {
         let by = source.first.way_to(target);
-        let covered = Range { first: target, last: on_sheet(source.last, by)? };
+        let covered = Range {
+            first: target,
+            last: on_sheet(source.last, by)?,
+        };
         let place = |address: Address| match source.contains(address) {
             true => Some(address.moved(by)),
             false => Some(address).filter(|&address| !covered.contains(address)),
@@ -107,18 +161,27 @@ impl Sheet {
         if self.filled(lost).next().is_some() {
             return Err(off_the_sheet().into());
         }
-        let place =
-            |line: u32| Some(if line < at { line } else { line + count }).filter(|&line| line < SIZE[axis]);
-        self.move_lines(axis, place, |reference| reference.after_insert(axis, at, count));
+        let place = |line: u32| {
+            Some(if line < at { line } else { line + count }).filter(|&line| line < SIZE[axis])
+        };
+        self.move_lines(axis, place, |reference| {
+            reference.after_insert(axis, at, count)
+        });
         Ok(())
     }
 
     pub fn delete(&mut self, axis: usize, range: Range) {
         let (at, count) = (range.first.0[axis], range.size()[axis]);
         let place = |line: u32| {
-            if line < at { Some(line) } else { line.checked_sub(count).filter(|&line| line >= at) }
+            if line < at {
+                Some(line)
+            } else {
+                line.checked_sub(count).filter(|&line| line >= at)
+            }
         };
-        self.move_lines(axis, place, |reference| reference.after_delete(axis, at, count));
+        self.move_lines(axis, place, |reference| {
+            reference.after_delete(axis, at, count)
+        });
     }
 
     fn move_lines(
@@ -131,9 +194,15 @@ impl Sheet {
             address.0[axis] = place(address.0[axis])?;
             Some(address)
         };
-        let widths = self.widths.iter().filter_map(|(&column, &width)| Some((place(column)?, width)));
+        let widths = self
+            .widths
+            .iter()
+            .filter_map(|(&column, &width)| Some((place(column)?, width)));
         let widths = (axis == COLUMNS).then(|| widths.collect());
-        self.perform(Revision { cells: self.rearranged(moved, change), widths });
+        self.perform(Revision {
+            cells: self.rearranged(moved, change),
+            widths,
+        });
     }
 
     /// The changes that take every cell to its new place, with its references changed.
@@ -149,7 +218,8 @@ impl Sheet {
                 arrived.extend(target.zip(changed));
             } else {
                 vacated.push((address, Cell::default()));
-                arrived.extend(target.map(|target| (target, changed.unwrap_or_else(|| cell.clone()))));
+                arrived
+                    .extend(target.map(|target| (target, changed.unwrap_or_else(|| cell.clone()))));
             }
         }
         vacated.append(&mut arrived);
@@ -167,7 +237,9 @@ impl Sheet {
             let text = source.whole()?;
             let lines = text.lines().zip(0..).filter(|(line, _)| !line.is_empty());
             let labels = lines.map(|(line, row)| Ok((on_sheet(at, [0, row])?, Entry::label(line))));
-            return self.enter(labels.collect::<Result<Vec<_>, Refusal>>()?).map(|()| None);
+            return self
+                .enter(labels.collect::<Result<Vec<_>, Refusal>>()?)
+                .map(|()| None);
         }
         let (text, known) = (source.whole()?, self.origin.has_decimal_comma());
         // A sheet with decimal commas says what a pasted 2,125 is.
@@ -181,7 +253,10 @@ impl Sheet {
         check_count(self.grid.count() + other.grid.count())?;
         let placed = other.grid.cells(Range::ALL).map(|(address, cell)| {
             let moved = cell.redirected(|reference| reference.after_move(Range::ALL, by));
-            Ok((on_sheet(address, by)?, moved.unwrap_or_else(|| cell.clone())))
+            Ok((
+                on_sheet(address, by)?,
+                moved.unwrap_or_else(|| cell.clone()),
+            ))
         });
         self.put(placed.collect::<Result<_, Refusal>>()?);
         Ok(note)

@@ -32,7 +32,9 @@ impl Format {
     pub fn tag(self) -> String {
         match self {
             Format::General => String::new(),
-            Format::Number(notation, decimals) => format!("({}{decimals}) ", char::from(notation as u8)),
+            Format::Number(notation, decimals) => {
+                format!("({}{decimals}) ", char::from(notation as u8))
+            }
             Format::Text => "(T) ".into(),
             Format::Hidden => "(H) ".into(),
         }
@@ -49,7 +51,10 @@ impl Format {
                 [Fixed, Scientific, Currency, Comma, Percent]
                     .into_iter()
                     .find(|&it| letter.as_bytes() == [it as u8])?,
-                decimals.parse().ok().filter(|&decimals| decimals <= MAX_DECIMALS)?,
+                decimals
+                    .parse()
+                    .ok()
+                    .filter(|&decimals| decimals <= MAX_DECIMALS)?,
             )),
         }
     }
@@ -60,7 +65,9 @@ impl Format {
             Format::Number(notation, decimals) => Some(notation.show(number, decimals.into())),
             _ => general(number, width),
         };
-        shown.filter(|shown| shown.len() <= width).unwrap_or_else(|| "*".repeat(width))
+        shown
+            .filter(|shown| shown.len() <= width)
+            .unwrap_or_else(|| "*".repeat(width))
     }
 }
 
@@ -73,7 +80,10 @@ impl Notation {
             Notation::Currency => grouped(&fixed(number), "$"),
             Notation::Comma => grouped(&fixed(number), ""),
             Notation::Percent => {
-                format!("{:.decimals$}%", rounded(number, decimals as i32 + 2) * 100.0 + 0.0)
+                format!(
+                    "{:.decimals$}%",
+                    rounded(number, decimals as i32 + 2) * 100.0 + 0.0
+                )
             }
         }
     }
@@ -82,7 +92,11 @@ impl Notation {
 fn grouped(fixed: &str, currency: &str) -> String {
     let (sign, digits) = fixed.split_at(fixed.starts_with('-').into());
     let mut digits = digits.to_owned();
-    for place in (1..digits.find('.').unwrap_or(digits.len())).rev().skip(2).step_by(3) {
+    for place in (1..digits.find('.').unwrap_or(digits.len()))
+        .rev()
+        .skip(2)
+        .step_by(3)
+    {
         digits.insert(place, ',');
     }
     format!("{sign}{currency}{digits}")
@@ -91,14 +105,21 @@ fn grouped(fixed: &str, currency: &str) -> String {
 fn scientific(number: f64, decimals: usize) -> String {
     let written = format!("{number:.decimals$E}");
     let (digits, exponent) = written.split_once('E').unwrap_or_default();
-    format!("{digits}E{:+03}", exponent.parse::<i32>().unwrap_or_default())
+    format!(
+        "{digits}E{:+03}",
+        exponent.parse::<i32>().unwrap_or_default()
+    )
 }
 
 /// As many digits as fit.
 fn general(number: f64, width: usize) -> Option<String> {
     let trimmed = |digits: &str| {
-        if digits.contains('.') { digits.trim_end_matches('0').trim_end_matches('.') } else { digits }
-            .to_owned()
+        if digits.contains('.') {
+            digits.trim_end_matches('0').trim_end_matches('.')
+        } else {
+            digits
+        }
+        .to_owned()
     };
     if number.fract() == 0.0 && number.abs() < 1e15 {
         let whole = (number as i64).to_string();
@@ -109,8 +130,12 @@ fn general(number: f64, width: usize) -> Option<String> {
     let magnitude = number.abs().log10().floor() as i32;
     if (-5..=DIGITS as i32).contains(&magnitude) {
         let most = (DIGITS as i32 - 1 - magnitude).max(0) as usize;
-        let mut plain = (0..=most.min(width)).rev().map(|decimals| trimmed(&format!("{number:.decimals$}")));
-        if let Some(plain) = plain.find(|plain| plain.len() <= width).filter(|plain| plain.parse() != Ok(0.0))
+        let mut plain = (0..=most.min(width))
+            .rev()
+            .map(|decimals| trimmed(&format!("{number:.decimals$}")));
+        if let Some(plain) = plain
+            .find(|plain| plain.len() <= width)
+            .filter(|plain| plain.parse() != Ok(0.0))
         {
             return Some(plain);
         }

@@ -1,8 +1,8 @@
 //! The cells, and the recalculation of only what depends on a change.
 //!
-//! Cells and ranges are the nodes of one graph. An aligned block reads its cells; any other range reads a
-//! block at its edge, and the range that is left. So overlapping ranges, such as running totals, share
-//! nearly all their work.
+//! Cells and ranges are the nodes of one graph. An aligned block reads its cells; any other range
+//! reads a block at its edge, and the range that is left. So overlapping ranges, such as running
+//! totals, share nearly all their work.
 
 use std::collections::BTreeSet;
 
@@ -43,15 +43,19 @@ impl Grid {
 
     /// Column by column.
     pub fn cells(&self, range: Range) -> impl DoubleEndedIterator<Item = (Address, &Cell)> {
-        self.slots.within(range).map(|(address, (cell, _))| (address, cell))
+        self.slots
+            .within(range)
+            .map(|(address, (cell, _))| (address, cell))
     }
 
     /// Leaves out the cells that only have a format.
     pub fn filled(&self, range: Range) -> impl DoubleEndedIterator<Item = (Address, &Cell)> {
-        self.cells(range).filter(|(_, cell)| cell.entry != Entry::Blank)
+        self.cells(range)
+            .filter(|(_, cell)| cell.entry != Entry::Blank)
     }
 
-    /// Swaps each cell with the grid's, in turn, and recalculates. Returns how many nodes that took.
+    /// Swaps each cell with the grid's, in turn, and recalculates. Returns how many nodes that
+    /// took.
     pub fn exchange(&mut self, cells: &mut [(Address, Cell)]) -> usize {
         // Whatever a new formula reads, it is out of date itself: only the old links matter here.
         let stale = self.outdate(cells.iter().map(|&(address, _)| address.into()).collect());
@@ -64,9 +68,16 @@ impl Grid {
     fn swap(&mut self, address: Address, cell: &mut Cell) {
         let new = std::mem::take(cell);
         let (formula, value) = (new.entry.formula().cloned(), new.entry.constant());
-        let old = self.slots.replace(address, (new != Cell::default()).then_some((new, value)));
+        let old = self
+            .slots
+            .replace(address, (new != Cell::default()).then_some((new, value)));
         *cell = old.unwrap_or_default().0;
-        for range in cell.entry.formula().iter().flat_map(|formula| formula.ranges()) {
+        for range in cell
+            .entry
+            .formula()
+            .iter()
+            .flat_map(|formula| formula.ranges())
+        {
             self.unlink(range, address.into());
         }
         for range in formula.iter().flat_map(|formula| formula.ranges()) {
@@ -76,7 +87,9 @@ impl Grid {
 
     fn readers_of(&self, node: Range) -> impl Iterator<Item = Range> {
         let pairs = self.readers.range((node, Address::default().into())..);
-        pairs.take_while(move |(read, _)| *read == node).map(|&(_, reader)| reader)
+        pairs
+            .take_while(move |(read, _)| *read == node)
+            .map(|&(_, reader)| reader)
     }
 
     fn link(&mut self, node: Range, reader: Range) {
@@ -104,7 +117,11 @@ impl Grid {
         while let Some(&node) = stale.get(next) {
             affected.extend(self.readers_of(node));
             if let Some(address) = node.cell() {
-                affected.extend(self.block_sizes.iter().map(|&size| block_around(address, size)));
+                affected.extend(
+                    self.block_sizes
+                        .iter()
+                        .map(|&size| block_around(address, size)),
+                );
             }
             stale.extend(affected.drain(..).filter(|reader| match reader.cell() {
                 Some(address) => self.value_mut(address).and_then(Option::take).is_some(),
@@ -117,7 +134,10 @@ impl Grid {
 
     fn is_stale(&self, node: Range) -> bool {
         match node.cell() {
-            Some(address) => self.slots.get(address).is_some_and(|(_, value)| value.is_none()),
+            Some(address) => self
+                .slots
+                .get(address)
+                .is_some_and(|(_, value)| value.is_none()),
             None => !self.summaries.contains_key(&node),
         }
     }
@@ -145,11 +165,17 @@ impl Grid {
     fn begin(&mut self, node: Range, needed: &mut Vec<Range>) {
         if let Some(address) = node.cell() {
             needed.extend(
-                self.cell(address).and_then(|cell| cell.entry.formula()).iter().flat_map(|it| it.ranges()),
+                self.cell(address)
+                    .and_then(|cell| cell.entry.formula())
+                    .iter()
+                    .flat_map(|it| it.ranges()),
             );
             return self.store(address, UNDER_WAY);
         } else if is_block(node) {
-            let stale = self.slots.within(node).filter(|(_, (_, value))| value.is_none());
+            let stale = self
+                .slots
+                .within(node)
+                .filter(|(_, (_, value))| value.is_none());
             needed.extend(stale.rev().map(|(address, _)| Range::from(address)));
         } else {
             needed.extend(parts(node));
@@ -160,10 +186,16 @@ impl Grid {
     fn work_out(&mut self, node: Range) {
         if let Some(address) = node.cell() {
             let formula = self.cell(address).and_then(|cell| cell.entry.formula());
-            return self.store(address, formula.map_or(Value::Empty, |formula| formula.evaluate(self)));
+            return self.store(
+                address,
+                formula.map_or(Value::Empty, |formula| formula.evaluate(self)),
+            );
         }
         let summary = if is_block(node) {
-            self.slots.within(node).filter_map(|(_, (_, value))| value.as_ref().map(Summary::from)).sum()
+            self.slots
+                .within(node)
+                .filter_map(|(_, (_, value))| value.as_ref().map(Summary::from))
+                .sum()
         } else {
             parts(node).map(|part| self.summary(part)).sum()
         };
@@ -179,11 +211,17 @@ impl Grid {
 
 impl Cells for Grid {
     fn value(&self, address: Address) -> Value {
-        self.slots.get(address).and_then(|(_, value)| value.clone()).unwrap_or_default()
+        self.slots
+            .get(address)
+            .and_then(|(_, value)| value.clone())
+            .unwrap_or_default()
     }
 
     fn summary(&self, range: Range) -> Summary {
-        range.cell().map_or_else(|| self.summaries[&range], |address| (&self.value(address)).into())
+        range.cell().map_or_else(
+            || self.summaries[&range],
+            |address| (&self.value(address)).into(),
+        )
     }
 }
 
@@ -200,13 +238,18 @@ fn block_around(Address(inside): Address, size: [u32; 2]) -> Range {
     }
 }
 
-/// Cuts off the smaller of the blocks at a range's two ends, which its neighbours are least likely to share.
-/// A block has no parts.
+/// Cuts off the smaller of the blocks at a range's two ends, which its neighbours are least likely
+/// to share. A block has no parts.
 fn parts(range: Range) -> impl Iterator<Item = Range> {
     let cut = [COLUMNS, ROWS].into_iter().find_map(|axis| {
         let (start, end) = (range.first.0[axis], range.last.0[axis] + 1);
-        let [head, tail] = [start, end].map(|edge| 1 << edge.trailing_zeros().min((end - start).ilog2()));
-        let at = if head < tail { start + head } else { end - tail };
+        let [head, tail] =
+            [start, end].map(|edge| 1 << edge.trailing_zeros().min((end - start).ilog2()));
+        let at = if head < tail {
+            start + head
+        } else {
+            end - tail
+        };
         let (mut before, mut after) = (range, range);
         (before.last.0[axis], after.first.0[axis]) = (at.wrapping_sub(1), at);
         (head.min(tail) < end - start).then_some([before, after])

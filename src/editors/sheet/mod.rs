@@ -75,14 +75,23 @@ impl Document for Sheet {
     }
 
     fn becoming(&self, other: Sheet) -> Revision {
-        let theirs = other.grid.cells(Range::ALL).map(|(address, cell)| (address, cell.clone()));
-        Revision { cells: self.cleared(Range::ALL).chain(theirs).collect(), widths: Some(other.widths) }
+        let theirs = other
+            .grid
+            .cells(Range::ALL)
+            .map(|(address, cell)| (address, cell.clone()));
+        Revision {
+            cells: self.cleared(Range::ALL).chain(theirs).collect(),
+            widths: Some(other.widths),
+        }
     }
 
     fn apply(&mut self, Revision { mut cells, widths }: Revision) -> Revision {
         self.grid.exchange(&mut cells);
         cells.reverse();
-        Revision { cells, widths: widths.map(|widths| std::mem::replace(&mut self.widths, widths)) }
+        Revision {
+            cells,
+            widths: widths.map(|widths| std::mem::replace(&mut self.widths, widths)),
+        }
     }
 
     fn history(&mut self) -> &mut History<Revision> {
@@ -117,15 +126,22 @@ impl Sheet {
     /// The bottom right corner of all that is filled.
     pub fn corner(&self) -> Address {
         self.filled(Range::ALL)
-            .fold(Address::default(), |corner, (address, _)| Range::between(corner, address).last)
+            .fold(Address::default(), |corner, (address, _)| {
+                Range::between(corner, address).last
+            })
     }
 
     /// The next border between filled and empty cells, one way from a cell.
     pub fn edge(&self, from: Address, way: [i32; 2]) -> Address {
         let wall = from.moved(way.map(|step| step * SIZE[ROWS] as i32));
-        let line = self.filled(Range::between(from, wall)).map(|(address, _)| address);
-        let line: Box<dyn Iterator<Item = Address>> =
-            if wall < from { Box::new(line.rev()) } else { Box::new(line) };
+        let line = self
+            .filled(Range::between(from, wall))
+            .map(|(address, _)| address);
+        let line: Box<dyn Iterator<Item = Address>> = if wall < from {
+            Box::new(line.rev())
+        } else {
+            Box::new(line)
+        };
         let mut line = line.peekable();
         let mut reached = from;
         if line.next_if_eq(&from).is_some() {
@@ -133,7 +149,11 @@ impl Sheet {
                 reached = next;
             }
         }
-        if reached == from { line.next().unwrap_or(wall) } else { reached }
+        if reached == from {
+            line.next().unwrap_or(wall)
+        } else {
+            reached
+        }
     }
 }
 
@@ -143,7 +163,8 @@ fn check_count(cells: usize) -> Result<(), Refusal> {
     }
     Err(text!(
         "a sheet holds at most {MAX_CELLS} filled or formatted cells; take a smaller part",
-        "в таблице может быть не больше {MAX_CELLS} ячеек с данными или форматом; возьмите часть поменьше"
+        "в таблице может быть не больше {MAX_CELLS} ячеек с данными или форматом; \
+         возьмите часть поменьше"
     )
     .into())
 }

@@ -1,5 +1,5 @@
-//! A sparse table, in short runs of a column: a look-up takes constant time, and a walk over a range
-//! only visits what is there.
+//! A sparse table, in short runs of a column: a look-up takes constant time, and a walk over a
+//! range only visits what is there.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -19,7 +19,11 @@ pub struct Pages<T> {
 
 impl<T> Default for Pages<T> {
     fn default() -> Self {
-        Pages { pages: FxHashMap::default(), starts: BTreeMap::new(), count: 0 }
+        Pages {
+            pages: FxHashMap::default(),
+            starts: BTreeMap::new(),
+            count: 0,
+        }
     }
 }
 
@@ -41,14 +45,20 @@ impl<T> Pages<T> {
     pub fn replace(&mut self, address: Address, new: Option<T>) -> Option<T> {
         let (start, offset) = split(address);
         let page = self.pages.entry(start).or_insert_with(|| {
-            self.starts.entry(start.column()).or_default().insert(start.row());
+            self.starts
+                .entry(start.column())
+                .or_default()
+                .insert(start.row());
             Box::default()
         });
         self.count += usize::from(new.is_some());
         let old = std::mem::replace(&mut page[offset], new).inspect(|_| self.count -= 1);
         if page.iter().all(Option::is_none) {
             self.pages.remove(&start);
-            self.starts.entry(start.column()).or_default().remove(&start.row());
+            self.starts
+                .entry(start.column())
+                .or_default()
+                .remove(&start.row());
         }
         old
     }
@@ -56,16 +66,23 @@ impl<T> Pages<T> {
     /// Column by column.
     pub fn within(&self, range: Range) -> impl DoubleEndedIterator<Item = (Address, &T)> {
         let (top, bottom) = (range.first.row(), range.last.row());
-        self.starts.range(range.along(COLUMNS)).flat_map(move |(&column, starts)| {
-            starts.range(top - top % PAGE..=bottom).flat_map(move |&start| {
-                let (page, rows) = (
-                    &self.pages[&Address([column, start])],
-                    start.max(top)..bottom.min(start + PAGE - 1) + 1,
-                );
-                rows.filter_map(move |row| {
-                    Some((Address([column, row]), page[(row - start) as usize].as_ref()?))
-                })
+        self.starts
+            .range(range.along(COLUMNS))
+            .flat_map(move |(&column, starts)| {
+                starts
+                    .range(top - top % PAGE..=bottom)
+                    .flat_map(move |&start| {
+                        let (page, rows) = (
+                            &self.pages[&Address([column, start])],
+                            start.max(top)..bottom.min(start + PAGE - 1) + 1,
+                        );
+                        rows.filter_map(move |row| {
+                            Some((
+                                Address([column, row]),
+                                page[(row - start) as usize].as_ref()?,
+                            ))
+                        })
+                    })
             })
-        })
     }
 }

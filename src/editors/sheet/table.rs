@@ -28,23 +28,36 @@ impl Sheet {
 
     /// Only the rows and the columns that have something, each as wide as it needs.
     pub fn write_table(&self, out: &mut dyn Write) -> io::Result<()> {
-        let text_of = |(address, cell)| (address, printable(&self.shown(address, cell, ROOM_FOR_ANY_NUMBER)));
+        let text_of = |(address, cell)| {
+            (
+                address,
+                printable(&self.shown(address, cell, ROOM_FOR_ANY_NUMBER)),
+            )
+        };
         let cells: Vec<_> = self.by_rows().into_iter().map(text_of).collect();
-        let Some((last, _)) = cells.last() else { return Ok(()) };
+        let Some((last, _)) = cells.last() else {
+            return Ok(());
+        };
         let margin = (last.row() + 1).to_string().len();
         let mut widths = BTreeMap::new();
         for (address, text) in &cells {
-            let width = widths.entry(address.column()).or_insert_with(|| column_name(address.column()).len());
+            let width = widths
+                .entry(address.column())
+                .or_insert_with(|| column_name(address.column()).len());
             *width = text.width().min(WIDEST).max(*width);
         }
-        let names: String =
-            widths.iter().map(|(&column, &width)| format!("  {:>width$}", column_name(column))).collect();
+        let names: String = widths
+            .iter()
+            .map(|(&column, &width)| format!("  {:>width$}", column_name(column)))
+            .collect();
         writeln!(out, "{:margin$}{names}", "")?;
         for row in cells.chunk_by(|(one, _), (other, _)| one.row() == other.row()) {
             let (mut line, mut next_column) = (format!("{:>margin$}", row[0].0.row() + 1), 0);
             for (address, text) in row {
-                let skipped: usize =
-                    widths.range(next_column..address.column()).map(|(_, width)| width + 2).sum();
+                let skipped: usize = widths
+                    .range(next_column..address.column())
+                    .map(|(_, width)| width + 2)
+                    .sum();
                 let gap = widths[&address.column()].saturating_sub(text.width());
                 let before = match self.cell(*address).entry {
                     super::Entry::Label('"', _) => gap,
@@ -53,7 +66,12 @@ impl Sheet {
                     _ => gap,
                 };
                 line.extend(
-                    [&" ".repeat(skipped + 2 + before), text, &" ".repeat(gap - before)].map(String::as_str),
+                    [
+                        &" ".repeat(skipped + 2 + before),
+                        text,
+                        &" ".repeat(gap - before),
+                    ]
+                    .map(String::as_str),
                 );
                 next_column = address.column() + 1;
             }
@@ -72,12 +90,20 @@ impl Sheet {
         out.write_all(b"{\"cells\":")?;
         let records = self.by_rows().into_iter().map(|(address, cell)| {
             let value = match self.value(address) {
-                Value::Number(number) if number.fract() == 0.0 && number.abs() < 1e16 => json!(number as i64),
+                Value::Number(number) if number.fract() == 0.0 && number.abs() < 1e16 => {
+                    json!(number as i64)
+                }
                 Value::Number(number) => json!(number),
                 Value::Text(text) => json!(*text),
                 other => json!(other.fault().map(|fault| fault.name())),
             };
-            (address.to_string(), Record { entry: cell.entry.text(), value })
+            (
+                address.to_string(),
+                Record {
+                    entry: cell.entry.text(),
+                    value,
+                },
+            )
         });
         serde::Serializer::collect_map(&mut serde_json::Serializer::new(&mut *out), records)?;
         out.write_all(b"}\n")

@@ -17,13 +17,19 @@ fn range(text: &str) -> Range {
 fn sheet(entries: &str) -> Sheet {
     let mut sheet = Sheet::default();
     let pairs = entries.split(' ').map(|pair| pair.split_once('=').unwrap());
-    sheet.enter(pairs.map(|(address, typed)| (at(address), Entry::parse(typed).unwrap()))).unwrap();
+    sheet
+        .enter(pairs.map(|(address, typed)| (at(address), Entry::parse(typed).unwrap())))
+        .unwrap();
     sheet
 }
 
 fn entries(sheet: &Sheet) -> String {
-    Vec::from_iter(sheet.filled(Range::ALL).map(|(address, cell)| format!("{address}={}", cell.entry.text())))
-        .join(" ")
+    Vec::from_iter(
+        sheet
+            .filled(Range::ALL)
+            .map(|(address, cell)| format!("{address}={}", cell.entry.text())),
+    )
+    .join(" ")
 }
 
 #[test]
@@ -33,16 +39,30 @@ fn formulas_follow_lotus() {
         @COUNT(A1:A4)→3 @MIN(A1..A4)→2 @MAX(A2;-1)→2 @AVG(Y1..Z9)→ERR @IF(A2>1,"a",1/0)→a @IF(@NA,1,2)→NA @NA+@ERR→NA @INT(4.35*100)→435 @ROUND(0.285*100,0)→29 0.1+0.2=0.3→1
         @ROUND(1.005,2)→1.01 @ROUND(-2.5,0)→-3 @ROUND(1250,-2)→1300 @ROUND(1E300,99)→1E+300 @MOD(-7,3)→-1
         @MOD(1,0)→ERR @INT(-2.7)→-2 @SQRT(-1)→ERR 1E308*10→ERR @ABS(-.5)→0.5 0.1+0.2→0.3 @IF(1,2,B1)→CIRC"#;
-    for (formula, due) in cases.split_whitespace().map(|case| case.split_once('→').unwrap()) {
+    for (formula, due) in cases
+        .split_whitespace()
+        .map(|case| case.split_once('→').unwrap())
+    {
         let sheet = sheet(&format!("A1=tea A2=2 A3=4 B1={formula}"));
-        assert_eq!(sheet.shown(at("B1"), &sheet.cell(at("B1")), 20), due, "{formula}");
+        assert_eq!(
+            sheet.shown(at("B1"), &sheet.cell(at("B1")), 20),
+            due,
+            "{formula}"
+        );
     }
 }
 
 #[test]
 fn a_malformed_formula_is_refused_at_its_fault() {
-    let faults =
-        [("1+", 2), ("(1", 2), ("1,5", 1), ("@SUMM(1)", 0), ("@MOD(1)", 6), ("@ABS(1,2)", 6), ("+A0", 1)];
+    let faults = [
+        ("1+", 2),
+        ("(1", 2),
+        ("1,5", 1),
+        ("@SUMM(1)", 0),
+        ("@MOD(1)", 6),
+        ("@ABS(1,2)", 6),
+        ("+A0", 1),
+    ];
     for (typed, place) in faults.into_iter().chain([
         ("+A1..B2", 1),
         ("+XFE1", 1),
@@ -66,26 +86,63 @@ fn references_follow_their_data() {
         command(&mut sheet);
         entries(&sheet).rsplit(' ').next().unwrap().to_owned()
     };
-    assert_eq!(after(&|it| it.insert(ROWS, range("A2..A3")).unwrap()), "C7=@SUM(A1..$A$5)+A$4");
-    assert_eq!(after(&|it| it.insert(COLUMNS, range("A1")).unwrap()), "D5=@SUM(B1..$B$3)+B$2");
-    assert_eq!(after(&|it| it.delete(ROWS, range("A1"))), "C4=@SUM(A1..$A$2)+A$1");
-    assert_eq!(after(&|it| it.delete(ROWS, range("A2..A4"))), "C2=@SUM(A1..$A$1)+@ERR");
-    assert_eq!(after(&|it| it.delete(COLUMNS, range("A1"))), "B5=@SUM(@ERR)+@ERR");
-    assert_eq!(after(&|it| it.copy(range("C5"), range("D6..E7")).unwrap()), "E7=@SUM(C3..$A$3)+C$2");
-    assert_eq!(after(&|it| it.copy(range("C5"), range("D1")).unwrap()), "D1=@SUM(@ERR)+B$2");
-    assert_eq!(after(&|it| it.shift(range("A1..A3"), at("B2")).unwrap()), "C5=@SUM(B2..$B$4)+B$3");
-    assert_eq!(after(&|it| it.shift(range("A2..A3"), at("A7")).unwrap()), "C5=@SUM(A1..$A$8)+A$7");
-    assert_eq!(after(&|it| it.shift(range("A1"), at("A2")).unwrap()), "C5=@SUM(A2..$A$3)+@ERR");
-    assert_eq!(after(&|it| it.shift(range("C5"), at("D9")).unwrap()), "D9=@SUM(A1..$A$3)+A$2");
+    assert_eq!(
+        after(&|it| it.insert(ROWS, range("A2..A3")).unwrap()),
+        "C7=@SUM(A1..$A$5)+A$4"
+    );
+    assert_eq!(
+        after(&|it| it.insert(COLUMNS, range("A1")).unwrap()),
+        "D5=@SUM(B1..$B$3)+B$2"
+    );
+    assert_eq!(
+        after(&|it| it.delete(ROWS, range("A1"))),
+        "C4=@SUM(A1..$A$2)+A$1"
+    );
+    assert_eq!(
+        after(&|it| it.delete(ROWS, range("A2..A4"))),
+        "C2=@SUM(A1..$A$1)+@ERR"
+    );
+    assert_eq!(
+        after(&|it| it.delete(COLUMNS, range("A1"))),
+        "B5=@SUM(@ERR)+@ERR"
+    );
+    assert_eq!(
+        after(&|it| it.copy(range("C5"), range("D6..E7")).unwrap()),
+        "E7=@SUM(C3..$A$3)+C$2"
+    );
+    assert_eq!(
+        after(&|it| it.copy(range("C5"), range("D1")).unwrap()),
+        "D1=@SUM(@ERR)+B$2"
+    );
+    assert_eq!(
+        after(&|it| it.shift(range("A1..A3"), at("B2")).unwrap()),
+        "C5=@SUM(B2..$B$4)+B$3"
+    );
+    assert_eq!(
+        after(&|it| it.shift(range("A2..A3"), at("A7")).unwrap()),
+        "C5=@SUM(A1..$A$8)+A$7"
+    );
+    assert_eq!(
+        after(&|it| it.shift(range("A1"), at("A2")).unwrap()),
+        "C5=@SUM(A2..$A$3)+@ERR"
+    );
+    assert_eq!(
+        after(&|it| it.shift(range("C5"), at("D9")).unwrap()),
+        "D9=@SUM(A1..$A$3)+A$2"
+    );
 }
 
 #[test]
 fn commands_past_a_limit_change_nothing() {
     let mut sheet = sheet("A1=1 B1048576=2");
     assert!(
-        sheet.copy(range("A1"), Range::ALL).is_err() && sheet.set_format(Range::ALL, Format::Hidden).is_err()
+        sheet.copy(range("A1"), Range::ALL).is_err()
+            && sheet.set_format(Range::ALL, Format::Hidden).is_err()
     );
-    assert!(sheet.insert(ROWS, range("A1")).is_err() && sheet.shift(range("A1..B2"), Address::LAST).is_err());
+    assert!(
+        sheet.insert(ROWS, range("A1")).is_err()
+            && sheet.shift(range("A1..B2"), Address::LAST).is_err()
+    );
     sheet.copy(range("C3"), range("C1..XFD1048576")).unwrap();
     assert_eq!(entries(&sheet), "A1=1 B1048576=2");
 }
@@ -97,18 +154,24 @@ impl Cells for Plain<'_> {
     fn value(&self, address: Address) -> Value {
         match self.0.cell(address).entry {
             _ if self.1.contains(&address) => Value::Fault(Fault::Circ),
-            Entry::Formula(formula) => formula.evaluate(&Plain(self.0, [&self.1[..], &[address]].concat())),
+            Entry::Formula(formula) => {
+                formula.evaluate(&Plain(self.0, [&self.1[..], &[address]].concat()))
+            }
             entry => entry.constant().unwrap(),
         }
     }
 
     fn summary(&self, range: Range) -> Summary {
-        range.addresses().map(|address| Summary::from(&self.value(address))).sum()
+        range
+            .addresses()
+            .map(|address| Summary::from(&self.value(address)))
+            .sum()
     }
 }
 
 fn change_at_random(sheet: &mut Sheet, random: &mut Pcg64) {
-    let [a, b, c] = [(); 3].map(|()| Address([random.random_range(0..5), random.random_range(0..9)]));
+    let [a, b, c] =
+        [(); 3].map(|()| Address([random.random_range(0..5), random.random_range(0..9)]));
     let (span, axis) = (Range::between(a, b), random.random_range(0..2));
     let typed = match random.random_range(0..16) {
         0 => return sheet.insert(axis, a.into()).unwrap(),
@@ -116,7 +179,11 @@ fn change_at_random(sheet: &mut Sheet, random: &mut Pcg64) {
         2 => return sheet.copy(a.into(), c.into()).unwrap(),
         3 => return sheet.shift(span, c).unwrap(),
         4 => return sheet.erase(span),
-        5 => return sheet.set_format(a.into(), Format::Number(Notation::Comma, 1)).unwrap(),
+        5 => {
+            return sheet
+                .set_format(a.into(), Format::Number(Notation::Comma, 1))
+                .unwrap();
+        }
         6 => return sheet.set_width(a.column(), 5),
         7 => format!("@SUM({span})"),
         8 => format!("@MAX({span})-@COUNT({span})"),
@@ -146,7 +213,11 @@ fn random_changes_match_a_plain_recalculation_survive_a_save_and_undo() {
         let saved = files::own::written(&sheet);
         let opened: Sheet = read(&saved, "sheet").unwrap();
         assert!(
-            opened.grid.cells(Range::ALL).eq(sheet.grid.cells(Range::ALL)) && opened.widths == sheet.widths
+            opened
+                .grid
+                .cells(Range::ALL)
+                .eq(sheet.grid.cells(Range::ALL))
+                && opened.widths == sheet.widths
         );
         while sheet.undo().is_some() {}
         assert_eq!(files::own::written(&sheet), "olymp sheet 1\n");
@@ -160,8 +231,14 @@ fn a_long_chain_needs_no_recursion_and_an_edit_costs_what_depends_on_it() {
     let mut sheet = sheet("A100000=1 A1=+A2+1 B1=@SUM(A1..A9)");
     sheet.copy(range("A1"), range("A2..A99999")).unwrap();
     assert_eq!(sheet.value(at("A1")), Value::Number(1e5));
-    let cell = |typed| Cell { entry: Entry::parse(typed).unwrap(), format: Format::General };
-    assert_eq!(sheet.grid.exchange(&mut [(at("A100000"), cell("+A1"))]), 100_003);
+    let cell = |typed| Cell {
+        entry: Entry::parse(typed).unwrap(),
+        format: Format::General,
+    };
+    assert_eq!(
+        sheet.grid.exchange(&mut [(at("A100000"), cell("+A1"))]),
+        100_003
+    );
     assert_eq!(sheet.value(at("B1")), Value::Fault(Fault::Circ));
     sheet.grid.exchange(&mut [(at("A100000"), cell("1"))]);
     // A1 and A2, the block A1..A8, the range, and B1.
@@ -170,29 +247,58 @@ fn a_long_chain_needs_no_recursion_and_an_edit_costs_what_depends_on_it() {
 
 #[test]
 fn numbers_fit_their_columns() {
-    let general =
-        [(1.0 / 3.0, "0.333333"), (-1234567.8, "-1234568"), (123456789.0, "1.23E+08"), (1e-9, "1E-09")];
+    let general = [
+        (1.0 / 3.0, "0.333333"),
+        (-1234567.8, "-1234568"),
+        (123456789.0, "1.23E+08"),
+        (1e-9, "1E-09"),
+    ];
     for (number, due) in general {
         assert_eq!(Format::General.show(number, 8), due);
     }
-    let shown =
-        ["F2", "S1", "C0", ",1", "P0", "F9"].map(|code| Format::of_code(code).unwrap().show(-1234.505, 9));
-    assert_eq!(shown, ["-1234.51", "-1.2E+03", "-$1,235", "-1,234.5", "-123451%", "*********"]);
+    let shown = ["F2", "S1", "C0", ",1", "P0", "F9"]
+        .map(|code| Format::of_code(code).unwrap().show(-1234.505, 9));
+    assert_eq!(
+        shown,
+        [
+            "-1234.51",
+            "-1.2E+03",
+            "-$1,235",
+            "-1,234.5",
+            "-123451%",
+            "*********"
+        ]
+    );
 }
 
 #[test]
 fn csv_is_read_as_excel_writes_it_and_written_back_the_same() {
     for (text, due) in [
-        ("a,b\r\n\"1,234.50\",15%\r\n", "A1='a A2=1234.50 B1='b B2=15%"),
-        ("Итог, май;\nчай;1,5\nсыр;1\u{a0}234,50\n", "A1='Итог, май A2='чай A3='сыр B2=1.5 B3=1234.50"),
+        (
+            "a,b\r\n\"1,234.50\",15%\r\n",
+            "A1='a A2=1234.50 B1='b B2=15%",
+        ),
+        (
+            "Итог, май;\nчай;1,5\nсыр;1\u{a0}234,50\n",
+            "A1='Итог, май A2='чай A3='сыр B2=1.5 B3=1234.50",
+        ),
         ("1,5;2,5\n3,5;4\n", "A1=1.5 A2=3.5 B1=2.5 B2=4"),
-        ("n,note\n1,a; b\n2,c; d\n", "A1='n A2=1 A3=2 B1='note B2='a; b B3='c; d"),
-        ("цена, р\n1,5\n2\n1,5 кг\n", "A1='цена, р A2=1.5 A3=2 A4='1,5 кг"),
+        (
+            "n,note\n1,a; b\n2,c; d\n",
+            "A1='n A2=1 A3=2 B1='note B2='a; b B3='c; d",
+        ),
+        (
+            "цена, р\n1,5\n2\n1,5 кг\n",
+            "A1='цена, р A2=1.5 A3=2 A4='1,5 кг",
+        ),
         (
             "15.09;1,250;-\n1.10;9,00 ₽;+79001234567\n",
             "A1='15.09 A2='1.10 B1=1.250 B2=9.00 C1='- C2='+79001234567",
         ),
-        ("\"1,200\",\"1,2\",($3.00),1.5\n", "A1=1200 B1=1.2 C1=-3.00 D1=1.5"),
+        (
+            "\"1,200\",\"1,2\",($3.00),1.5\n",
+            "A1=1200 B1=1.2 C1=-3.00 D1=1.5",
+        ),
         ("sep=|\r\n1|2\r\n", "A1=1 B1=2"),
         (
             "007\t-1e-7\t'=1+1\t12345678901234567\tinf\n",
@@ -203,16 +309,45 @@ fn csv_is_read_as_excel_writes_it_and_written_back_the_same() {
         let sheet: Sheet = read(text, "csv").unwrap();
         let written = sheet.written("csv").unwrap();
         assert_eq!(entries(&sheet), due);
-        assert_eq!((String::from_utf8(written.bytes).unwrap().as_str(), written.loss), (text, None));
+        assert_eq!(
+            (
+                String::from_utf8(written.bytes).unwrap().as_str(),
+                written.loss
+            ),
+            (text, None)
+        );
     }
-    assert_eq!(entries(&read("sep=|\n\n\n1|2\n\n@A1", "csv").unwrap()), "A3=1 A5='@A1 B3=2");
-    assert_eq!(read::<Sheet>("a,b\n\n1,\"x\n2,y\n", "csv").err().unwrap().line, Some(3));
-    assert_eq!(entries(&read("a, b\n  \n1, \"c, d\"", "csv").unwrap()), "A1='a A3=1 B1='b B3='c, d");
-    assert_eq!(entries(&read("1.234,5;\n1.000;\n0.125;", "csv").unwrap()), "A1=1234.5 A2=1000 A3=0.125");
-    assert_eq!(read::<Sheet>("a\n\"open,3\ny,\"close\"", "csv").err().unwrap().line, Some(2));
-    for (text, flag) in
-        [("1,5\n2,5\n", "--separator"), ("a,b;c\n", "--separator"), ("a,\"1,250\"", "--decimal")]
-    {
+    assert_eq!(
+        entries(&read("sep=|\n\n\n1|2\n\n@A1", "csv").unwrap()),
+        "A3=1 A5='@A1 B3=2"
+    );
+    assert_eq!(
+        read::<Sheet>("a,b\n\n1,\"x\n2,y\n", "csv")
+            .err()
+            .unwrap()
+            .line,
+        Some(3)
+    );
+    assert_eq!(
+        entries(&read("a, b\n  \n1, \"c, d\"", "csv").unwrap()),
+        "A1='a A3=1 B1='b B3='c, d"
+    );
+    assert_eq!(
+        entries(&read("1.234,5;\n1.000;\n0.125;", "csv").unwrap()),
+        "A1=1234.5 A2=1000 A3=0.125"
+    );
+    assert_eq!(
+        read::<Sheet>("a\n\"open,3\ny,\"close\"", "csv")
+            .err()
+            .unwrap()
+            .line,
+        Some(2)
+    );
+    for (text, flag) in [
+        ("1,5\n2,5\n", "--separator"),
+        ("a,b;c\n", "--separator"),
+        ("a,\"1,250\"", "--decimal"),
+    ] {
         let (_, warning) = Sheet::read(Source::of(text, "csv", Coding::UTF_8)).unwrap();
         assert!(warning.unwrap().en().contains(flag));
     }
@@ -223,7 +358,9 @@ fn csv_is_read_as_excel_writes_it_and_written_back_the_same() {
 
 #[test]
 fn csv_out_has_values_guards_labels_and_tells_what_it_loses() {
-    let written = sheet("A1==cmd() B1='@A1 C1=-1/4 D1=1/0 E1=+A1").written("csv").unwrap();
+    let written = sheet("A1==cmd() B1='@A1 C1=-1/4 D1=1/0 E1=+A1")
+        .written("csv")
+        .unwrap();
     assert_eq!(written.bytes, b"'=cmd(),'@A1,-0.25,ERR,'=cmd()\n");
     assert!(written.loss.unwrap().en().contains("formulas"));
 }

@@ -32,18 +32,30 @@ impl Fault {
 impl Value {
     /// A label counts as zero, as in Lotus 1-2-3.
     pub fn number(&self) -> f64 {
-        if let Value::Number(number) = self { *number } else { 0.0 }
+        if let Value::Number(number) = self {
+            *number
+        } else {
+            0.0
+        }
     }
 
     pub fn fault(&self) -> Option<Fault> {
-        if let Value::Fault(fault) = self { Some(*fault) } else { None }
+        if let Value::Fault(fault) = self {
+            Some(*fault)
+        } else {
+            None
+        }
     }
 }
 
 impl From<f64> for Value {
     fn from(number: f64) -> Value {
         // Adding zero turns −0 into 0.
-        if number.is_finite() { Value::Number(number + 0.0) } else { Value::Fault(Fault::Err) }
+        if number.is_finite() {
+            Value::Number(number + 0.0)
+        } else {
+            Value::Fault(Fault::Err)
+        }
     }
 }
 

@@ -47,7 +47,9 @@ pub fn glyphs(
             next >= '\u{300}' && format!("{cluster}{next}").graphemes(true).count() == 1
         };
         place += 1;
-        while let Some(next) = chars.next_if(|&next| place - start < LONGEST_GLYPH && joins(&cluster, next)) {
+        while let Some(next) =
+            chars.next_if(|&next| place - start < LONGEST_GLYPH && joins(&cluster, next))
+        {
             cluster.push(next);
             place += 1;
         }
@@ -59,7 +61,13 @@ pub fn glyphs(
         };
         let width = shown.width();
         column += width;
-        Some(Glyph { span: start..place, column: column - width, width, shown, is_stand_in })
+        Some(Glyph {
+            span: start..place,
+            column: column - width,
+            width,
+            shown,
+            is_stand_in,
+        })
     })
 }
 
@@ -71,7 +79,11 @@ impl Buffer {
     pub fn column_of(&self, place: usize) -> usize {
         let start = self.whole_line(self.line_of(place)).start;
         let measured = place.min(start + MEASURED);
-        self.glyphs(start..measured, 0).map(|glyph| glyph.width).sum::<usize>() + place - measured
+        self.glyphs(start..measured, 0)
+            .map(|glyph| glyph.width)
+            .sum::<usize>()
+            + place
+            - measured
     }
 
     /// The start of the glyph that covers this column, or the line's end.
@@ -90,29 +102,46 @@ impl Buffer {
     /// The glyphs of a line, from the one that covers this column.
     pub fn row(&self, line: usize, column: usize) -> impl Iterator<Item = Glyph> {
         let (start, end) = (self.place_at(line, column), self.line(line).end);
-        self.glyphs(start..end, if start < end { self.column_of(start) } else { column })
+        self.glyphs(
+            start..end,
+            if start < end {
+                self.column_of(start)
+            } else {
+                column
+            },
+        )
     }
 
     /// The place one glyph on. A line end is one glyph.
     pub fn after(&self, place: usize) -> usize {
         let line = self.line_of(place);
         let rest = place..self.line(line).end.max(place);
-        self.glyphs(rest, 0).next().map_or(self.whole_line(line).end, |glyph| glyph.span.end)
+        self.glyphs(rest, 0)
+            .next()
+            .map_or(self.whole_line(line).end, |glyph| glyph.span.end)
     }
 
     pub fn before(&self, place: usize) -> usize {
-        let Some(last) = place.checked_sub(1) else { return 0 };
+        let Some(last) = place.checked_sub(1) else {
+            return 0;
+        };
         let Range { start, end } = self.line(self.line_of(last));
         if last >= end {
             return end;
         }
         let window = start.max(place.saturating_sub(2 * LONGEST_GLYPH))..place;
-        self.glyphs(window, 0).last().map_or(last, |glyph| glyph.span.start)
+        self.glyphs(window, 0)
+            .last()
+            .map_or(last, |glyph| glyph.span.start)
     }
 
     /// The start of the glyph that the place is in.
     pub fn snapped(&self, place: usize) -> usize {
-        if place < self.end() { self.before(place + 1) } else { self.end() }
+        if place < self.end() {
+            self.before(place + 1)
+        } else {
+            self.end()
+        }
     }
 
     pub fn next_word(&self, place: usize) -> usize {

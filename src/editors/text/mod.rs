@@ -1,5 +1,5 @@
-//! A text, as a rope of the file's own characters: line ends stay as they were read. A place in it is
-//! the number of characters before it.
+//! A text, as a rope of the file's own characters: line ends stay as they were read. A place in it
+//! is the number of characters before it.
 
 mod layout;
 mod search;
@@ -43,11 +43,19 @@ impl Document for Buffer {
             builder.append(&piece?);
         }
         let (rope, coding) = (builder.finish(), source.coding);
-        let mut buffer =
-            Buffer { rope, coding, line_end: "\n", history: History::default(), shifts: Vec::new() };
+        let mut buffer = Buffer {
+            rope,
+            coding,
+            line_end: "\n",
+            history: History::default(),
+            shifts: Vec::new(),
+        };
         if buffer.lines() > 1 {
             let first = buffer.rope.slice(buffer.line(0).end..buffer.line(1).start);
-            buffer.line_end = ["\r\n", "\r"].into_iter().find(|&end| first == end).unwrap_or("\n");
+            buffer.line_end = ["\r\n", "\r"]
+                .into_iter()
+                .find(|&end| first == end)
+                .unwrap_or("\n");
         }
         Ok((buffer, None))
     }
@@ -62,7 +70,10 @@ impl Document for Buffer {
     }
 
     fn becoming(&self, other: Buffer) -> Replacement {
-        Replacement { span: 0..self.end(), text: other.rope.into() }
+        Replacement {
+            span: 0..self.end(),
+            text: other.rope.into(),
+        }
     }
 
     fn apply(&mut self, Replacement { span, text }: Replacement) -> Replacement {
@@ -70,7 +81,10 @@ impl Document for Buffer {
         self.rope.remove(span.clone());
         self.rope.insert(span.start, &text);
         self.shifts.push((span.clone(), length));
-        Replacement { span: span.start..span.start + length, text: removed }
+        Replacement {
+            span: span.start..span.start + length,
+            text: removed,
+        }
     }
 
     fn history(&mut self) -> &mut History<Replacement> {
@@ -102,8 +116,12 @@ impl Buffer {
 
     pub fn line(&self, line: usize) -> Range<usize> {
         let Range { start, end } = self.whole_line(line);
-        let ending =
-            self.rope.chars_at(end).reversed().take(end - start).take_while(|c| matches!(c, '\r' | '\n'));
+        let ending = self
+            .rope
+            .chars_at(end)
+            .reversed()
+            .take(end - start)
+            .take_while(|c| matches!(c, '\r' | '\n'));
         start..end - ending.count()
     }
 
@@ -117,22 +135,33 @@ impl Buffer {
 
     /// `text` with this document's line ends.
     pub fn adapted(&self, text: &str) -> String {
-        text.replace("\r\n", "\n").replace(['\r', '\n'], self.line_end)
+        text.replace("\r\n", "\n")
+            .replace(['\r', '\n'], self.line_end)
     }
 
     /// Returns the place after the new text.
     pub fn replace(&mut self, span: Range<usize>, text: &str) -> usize {
         let after = span.start + text.chars().count();
         if !span.is_empty() || !text.is_empty() {
-            self.perform(Replacement { span, text: text.to_owned() });
+            self.perform(Replacement {
+                span,
+                text: text.to_owned(),
+            });
         }
         after
     }
 
     /// Types one more character of a word: undo takes the word back at once.
     pub fn continue_word(&mut self, place: usize, typed: char) -> usize {
-        let inverse = self.apply(Replacement { span: place..place, text: typed.into() });
-        match self.history.open_step().filter(|step| step.span.end == place) {
+        let inverse = self.apply(Replacement {
+            span: place..place,
+            text: typed.into(),
+        });
+        match self
+            .history
+            .open_step()
+            .filter(|step| step.span.end == place)
+        {
             Some(step) => step.span.end += 1,
             None => self.history.record(inverse),
         }
@@ -146,8 +175,14 @@ impl Buffer {
 
     /// Where a place of an earlier revision is now.
     pub fn followed(&self, place: usize, revision: usize) -> usize {
-        self.shifts[revision..].iter().fold(place, |place, (removed, length)| {
-            if place <= removed.start { place } else { place.max(removed.end) - removed.len() + length }
-        })
+        self.shifts[revision..]
+            .iter()
+            .fold(place, |place, (removed, length)| {
+                if place <= removed.start {
+                    place
+                } else {
+                    place.max(removed.end) - removed.len() + length
+                }
+            })
     }
 }

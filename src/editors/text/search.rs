@@ -10,25 +10,39 @@ use super::Buffer;
 const WINDOW: usize = 1 << 16;
 
 impl Buffer {
-    /// The first match that starts at `from` or later, or the last that starts earlier; it wraps around.
+    /// The first match that starts at `from` or later, or the last that starts earlier; it wraps
+    /// around.
     pub fn find(&self, wanted: &str, from: usize, is_forward: bool) -> Option<Range<usize>> {
         let length = wanted.chars().count();
         let folds = !wanted.contains(char::is_uppercase) && wanted.contains(char::is_lowercase);
-        let windows =
-            |part: Range<usize>| part.clone().step_by(WINDOW).map(move |at| at..part.end.min(at + WINDOW));
+        let windows = |part: Range<usize>| {
+            part.clone()
+                .step_by(WINDOW)
+                .map(move |at| at..part.end.min(at + WINDOW))
+        };
         let mut windows: Vec<_> = windows(from..self.end()).chain(windows(0..from)).collect();
         if !is_forward {
             windows.reverse();
         }
-        windows.into_iter().filter(|_| length > 0).find_map(|starts| {
-            let mut text = self.text(starts.start..self.end().min(starts.end + length - 1));
-            if folds {
-                text = small(&text);
-            }
-            let search = if is_forward { memmem::find } else { memmem::rfind };
-            let start = starts.start + text[..search(text.as_bytes(), wanted.as_bytes())?].chars().count();
-            Some(start..start + length)
-        })
+        windows
+            .into_iter()
+            .filter(|_| length > 0)
+            .find_map(|starts| {
+                let mut text = self.text(starts.start..self.end().min(starts.end + length - 1));
+                if folds {
+                    text = small(&text);
+                }
+                let search = if is_forward {
+                    memmem::find
+                } else {
+                    memmem::rfind
+                };
+                let start = starts.start
+                    + text[..search(text.as_bytes(), wanted.as_bytes())?]
+                        .chars()
+                        .count();
+                Some(start..start + length)
+            })
     }
 }
 
@@ -37,5 +51,13 @@ fn small(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
-    text.chars().map(|c| if c.is_uppercase() { c.to_lowercase().next().unwrap_or(c) } else { c }).collect()
+    text.chars()
+        .map(|c| {
+            if c.is_uppercase() {
+                c.to_lowercase().next().unwrap_or(c)
+            } else {
+                c
+            }
+        })
+        .collect()
 }

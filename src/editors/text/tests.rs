@@ -19,7 +19,9 @@ fn random_edits_match_a_plain_list_and_undo_to_the_original() {
             plain.insert(start, 'я');
         } else {
             let span = start..plain.len().min(start + random.random_range(0..4));
-            let text = ["", "\r", "\n", "ab", "\u{301}"].choose(&mut random).unwrap();
+            let text = ["", "\r", "\n", "ab", "\u{301}"]
+                .choose(&mut random)
+                .unwrap();
             buffer.replace(span.clone(), text);
             plain.splice(span, text.chars());
         }
@@ -49,12 +51,30 @@ fn a_save_that_undo_has_left_behind_is_not_taken_for_the_present() {
 #[test]
 fn glyphs_have_their_widths_and_are_stepped_over_whole() {
     let buffer = buffer("и\u{306}漢\t\x1b👩‍🔬\r\nx");
-    let forward: Vec<_> = std::iter::successors(Some(0), |&at| Some(buffer.after(at))).take(9).collect();
+    let forward: Vec<_> = std::iter::successors(Some(0), |&at| Some(buffer.after(at)))
+        .take(9)
+        .collect();
     assert_eq!(forward, [0, 2, 3, 4, 5, 8, 10, 11, 11]);
-    assert!(forward[..8].windows(2).all(|pair| buffer.before(pair[1]) == pair[0]));
-    assert_eq!([0, 2, 3, 4, 5, 8].map(|at| buffer.column_of(at)), [0, 1, 3, 4, 6, 8]);
-    assert_eq!([2, 5, 99].map(|column| buffer.place_at(0, column)), [2, 4, 8]);
-    assert_eq!(buffer.row(0, 0).map(|glyph| glyph.shown).collect::<String>(), "и\u{306}漢 ^[👩‍🔬");
+    assert!(
+        forward[..8]
+            .windows(2)
+            .all(|pair| buffer.before(pair[1]) == pair[0])
+    );
+    assert_eq!(
+        [0, 2, 3, 4, 5, 8].map(|at| buffer.column_of(at)),
+        [0, 1, 3, 4, 6, 8]
+    );
+    assert_eq!(
+        [2, 5, 99].map(|column| buffer.place_at(0, column)),
+        [2, 4, 8]
+    );
+    assert_eq!(
+        buffer
+            .row(0, 0)
+            .map(|glyph| glyph.shown)
+            .collect::<String>(),
+        "и\u{306}漢 ^[👩‍🔬"
+    );
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! The real-time games. Time is a count of ticks, so a seed and a list of moves replay exactly, at
 //! any frame rate. [`play`] plays such a list in any of them.
 //!
-//! A saved game is such a list, so a change to a game's numbers breaks its saves: keep the old rules
-//! for the old version of the format. In every game, x grows to the right and y upwards.
+//! A saved game is such a list, so a change to a game's numbers breaks its saves: keep the old
+//! rules for the old version of the format. In every game, x grows to the right and y upwards.
 
 mod artillery;
 mod flak;

@@ -23,7 +23,8 @@ pub fn offset(of: Vector, from: Vector) -> Vector {
 }
 
 /// Something that a player steers along a line. Terminals report no key releases, so a press sets a
-/// target a stride away and the glider travels there; a key's auto-repeat keeps the target just ahead.
+/// target a stride away and the glider travels there; a key's auto-repeat keeps the target just
+/// ahead.
 #[derive(Clone)]
 pub struct Glider {
     pub x: f64,
@@ -37,7 +38,13 @@ pub struct Glider {
 impl Glider {
     pub fn new(limits: [f64; 2], stride: f64, speed: f64) -> Glider {
         let x = f64::midpoint(limits[0], limits[1]);
-        Glider { x, target: x, limits, stride, speed }
+        Glider {
+            x,
+            target: x,
+            limits,
+            stride,
+            speed,
+        }
     }
 
     /// `side` is −1 or 1.

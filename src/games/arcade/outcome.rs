@@ -35,7 +35,11 @@ pub struct Outcome {
 pub fn play(game: &str, request: &Request, work: &Work) -> Result<Outcome, Refusal> {
     let Some(game) = named(game) else {
         let names: Vec<_> = all().map(|info| info.name).collect();
-        return Err(Refusal::unknown(text!("unknown game", "неизвестная игра"), game, &names));
+        return Err(Refusal::unknown(
+            text!("unknown game", "неизвестная игра"),
+            game,
+            &names,
+        ));
     };
     request.start(game, 0, work).map(Outcome::of)
 }
@@ -61,7 +65,10 @@ impl Outcome {
         let ticks = self.run.ticks();
         let mut lines = summary(&*self.run);
         lines.extend(self.run.notes());
-        lines.push(text!("Ticks: {ticks}; seed: {seed}", "Тактов: {ticks}; --seed {seed}"));
+        lines.push(text!(
+            "Ticks: {ticks}; seed: {seed}",
+            "Тактов: {ticks}; --seed {seed}"
+        ));
         Text::join(lines, "\n")
     }
 
@@ -90,7 +97,10 @@ impl Outcome {
             elapsed += tick;
             if elapsed >= stride {
                 let shown_for = FRAME_TIME.mul_f64(elapsed.div_duration_f64(stride));
-                frames.push((captioned(tape.shown(), lang), (shown_for.as_millis() / 10) as u16));
+                frames.push((
+                    captioned(tape.shown(), lang),
+                    (shown_for.as_millis() / 10) as u16,
+                ));
                 elapsed = Duration::ZERO;
             }
         }
@@ -124,6 +134,8 @@ impl serde::Serialize for Outcome {
 
 impl std::fmt::Debug for Outcome {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.debug_struct("Outcome").field("ticks", &self.run.ticks()).finish_non_exhaustive()
+        f.debug_struct("Outcome")
+            .field("ticks", &self.run.ticks())
+            .finish_non_exhaustive()
     }
 }

@@ -18,24 +18,38 @@ pub struct Request {
     #[serde(skip)]
     pub params: serde_json::Value,
 
-    /// The controls, with `tick` or `tick:N` to let time pass. An item may hold several, parted by spaces.
+    /// The controls, with `tick` or `tick:N` to let time pass. An item may hold several, parted by
+    /// spaces.
     #[cfg_attr(feature = "cli", arg(long, num_args = 1, value_name = help("MOVES", "ХОДЫ")))]
     pub moves: Vec<String>,
 
     /// The seed of all chance. [`play`](super::play) takes 0 if there is none.
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help("Fix all chance", "Зафиксировать всё случайное")))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+        "Fix all chance",
+        "Зафиксировать всё случайное",
+    )))]
     pub seed: Option<u64>,
 }
 
 impl Request {
     /// Starts a game, and plays the moves. `spare_seed` serves if the request has no seed.
-    pub(crate) fn start(&self, game: &Entry, spare_seed: u64, work: &Work) -> Result<Box<dyn Run>, Refusal> {
+    pub(crate) fn start(
+        &self,
+        game: &Entry,
+        spare_seed: u64,
+        work: &Work,
+    ) -> Result<Box<dyn Run>, Refusal> {
         let setup = Setup::of(&self.params, None, self.seed.unwrap_or(spare_seed));
         self.resume(game.start(&setup)?, work)
     }
 
-    /// Plays the moves in a game under way, whose seed and parameters the request must not contradict.
-    pub(crate) fn resume(&self, mut run: Box<dyn Run>, work: &Work) -> Result<Box<dyn Run>, Refusal> {
+    /// Plays the moves in a game under way, whose seed and parameters the request must not
+    /// contradict.
+    pub(crate) fn resume(
+        &self,
+        mut run: Box<dyn Run>,
+        work: &Work,
+    ) -> Result<Box<dyn Run>, Refusal> {
         let setup = run.setup();
         let mut given = self.params.as_object().into_iter().flatten();
         let has_other_params = given.any(|(key, value)| setup.params.get(key) != Some(value));

@@ -19,7 +19,8 @@ pub trait Run {
     fn info(&self) -> &'static Info;
     fn setup(&self) -> &Setup;
 
-    /// Plays moves separated by spaces: all of them, or none if one is refused. Moves after the game's end do nothing.
+    /// Plays moves separated by spaces: all of them, or none if one is refused. Moves after the
+    /// game's end do nothing.
     fn play_all(&mut self, moves: &str) -> Result<(), Refusal> {
         self.play_watched(moves, &Work::unwatched(1))
     }
@@ -44,7 +45,8 @@ pub trait Run {
 
 pub trait Tape {
     fn shown(&self) -> &dyn Run;
-    /// Plays on through the next tick in which anything happens. Returns how long that took; `None` at the end.
+    /// Plays on through the next tick in which anything happens. Returns how long that took; `None`
+    /// at the end.
     fn advance(&mut self) -> Option<Duration>;
 }
 
@@ -64,12 +66,21 @@ pub(super) struct Log<A: Arcade> {
 
 impl<A: Arcade> Log<A> {
     pub fn new(first: A, setup: Setup) -> Log<A> {
-        Log { setup, now: first.clone(), first, moves: Vec::new(), ticks: 0 }
+        Log {
+            setup,
+            now: first.clone(),
+            first,
+            moves: Vec::new(),
+            ticks: 0,
+        }
     }
 
     fn read(word: &str) -> Result<Move<A::Control>, Refusal> {
         let word = word.to_lowercase();
-        match word.strip_prefix("tick:").or((word == "tick").then_some("1")) {
+        match word
+            .strip_prefix("tick:")
+            .or((word == "tick").then_some("1"))
+        {
             Some(count) => amount(count, 0..=MAX_TICKS_A_MOVE).map(Move::Ticks),
             None => A::read_control(&word).map_or_else(
                 || {
@@ -145,7 +156,8 @@ impl<A: Arcade> Run for Log<A> {
             if let Err(refusal) = self.play(word, work) {
                 self.now = before;
                 self.ticks = ticks_before;
-                self.moves.splice(count_before.saturating_sub(1).., last_before);
+                self.moves
+                    .splice(count_before.saturating_sub(1).., last_before);
                 return Err(refusal.within(move_place(number, word)));
             }
         }
@@ -153,7 +165,9 @@ impl<A: Arcade> Run for Log<A> {
     }
 
     fn press(&mut self, key: Key) -> Result<bool, Text> {
-        self.now.control_for(key).map_or(Ok(false), |control| self.act(control).map(|()| true))
+        self.now
+            .control_for(key)
+            .map_or(Ok(false), |control| self.act(control).map(|()| true))
     }
 
     fn tick(&mut self) {
@@ -184,7 +198,9 @@ impl<A: Arcade> Run for Log<A> {
     }
 
     fn standing(&self) -> Standing {
-        self.now.ending().unwrap_or_else(|| Status::Playing(None).says(self.now.prompt()))
+        self.now
+            .ending()
+            .unwrap_or_else(|| Status::Playing(None).says(self.now.prompt()))
     }
 
     fn score(&self) -> Option<u64> {
@@ -214,7 +230,13 @@ impl<A: Arcade> Run for Log<A> {
         });
         [common, self.now.details()]
             .into_iter()
-            .filter_map(|part| if let Value::Object(keys) = part { Some(keys) } else { None })
+            .filter_map(|part| {
+                if let Value::Object(keys) = part {
+                    Some(keys)
+                } else {
+                    None
+                }
+            })
             .flatten()
             .collect()
     }
@@ -238,7 +260,8 @@ impl<A: Arcade> Tape for Playback<A> {
                 (Move::Control(control), _) => self.shown.act(control).ok()?,
                 (Move::Ticks(ticks), None) => self.shown.wait(ticks),
                 (Move::Ticks(ticks), Some(length)) => {
-                    self.coming.extend((ticks > 1).then(|| Move::Ticks(ticks - 1)));
+                    self.coming
+                        .extend((ticks > 1).then(|| Move::Ticks(ticks - 1)));
                     self.shown.wait(1);
                     return Some(length);
                 }

@@ -31,7 +31,11 @@ struct End {
 
 impl End {
     fn of(run: &dyn Run) -> End {
-        End { status: run.standing().status.name().into(), ticks: run.ticks(), score: run.score() }
+        End {
+            status: run.standing().status.name().into(),
+            ticks: run.ticks(),
+            score: run.score(),
+        }
     }
 }
 
@@ -51,7 +55,11 @@ impl Replay {
 
     pub fn resume(text: &str, game: &Entry) -> Result<Box<dyn Run>, Refusal> {
         let replay: Replay = read_versioned(text, game.info.name, FORMAT, VERSION)?;
-        let mut run = game.start(&Setup { params: replay.params, position: None, seed: replay.seed })?;
+        let mut run = game.start(&Setup {
+            params: replay.params,
+            position: None,
+            seed: replay.seed,
+        })?;
         run.play_all(&replay.moves)?;
         if End::of(&*run) != replay.end {
             return Err(text!(

@@ -9,7 +9,11 @@ use crate::games::Setup;
 pub fn after(name: &str, params: &str, moves: &str) -> Box<dyn Run> {
     let mut run = named(name)
         .unwrap()
-        .start(&Setup { params: params.parse().unwrap(), position: None, seed: 1 })
+        .start(&Setup {
+            params: params.parse().unwrap(),
+            position: None,
+            seed: 1,
+        })
         .unwrap();
     run.play_all(moves).unwrap();
     run
@@ -26,14 +30,17 @@ pub fn random_runs() -> impl Iterator<Item = (&'static Entry, Box<dyn Run>)> {
         &['a', 'd', 'w', 's', 'f', 'z', 'c'].map(Key::Letter),
     ]
     .concat();
-    ARCADES.iter().flat_map(|game| (0..5).map(move |seed| (game, seed))).map(move |(game, seed)| {
-        let (mut run, mut dice) = (game.start(&Setup::usual(seed)).unwrap(), Dice::new(seed));
-        for _ in 0..100 * seed {
-            let _ = run.press(keys[dice.below(keys.len())]);
-            (0..dice.below(20)).for_each(|_| run.tick());
-        }
-        (game, run)
-    })
+    ARCADES
+        .iter()
+        .flat_map(|game| (0..5).map(move |seed| (game, seed)))
+        .map(move |(game, seed)| {
+            let (mut run, mut dice) = (game.start(&Setup::usual(seed)).unwrap(), Dice::new(seed));
+            for _ in 0..100 * seed {
+                let _ = run.press(keys[dice.below(keys.len())]);
+                (0..dice.below(20)).for_each(|_| run.tick());
+            }
+            (game, run)
+        })
 }
 
 #[test]
@@ -43,7 +50,10 @@ fn a_save_and_a_tape_replay_exactly() {
         assert_eq!(Replay::resume(&file, game).unwrap().record(), run.record());
         let mut tape = run.tape();
         while tape.advance().is_some() {}
-        assert_eq!((tape.shown().record(), tape.shown().moves()), (run.record(), run.moves()));
+        assert_eq!(
+            (tape.shown().record(), tape.shown().moves()),
+            (run.record(), run.moves())
+        );
     }
 }
 
@@ -51,7 +61,8 @@ fn a_save_and_a_tape_replay_exactly() {
 fn every_listed_control_is_taken_in_any_case() {
     for game in ARCADES {
         let mut run = game.start(&Setup::usual(1)).unwrap();
-        run.play_all(&game.info.controls.join(" ").to_uppercase()).unwrap();
+        run.play_all(&game.info.controls.join(" ").to_uppercase())
+            .unwrap();
         assert_eq!(run.moves(), game.info.controls);
     }
 }
@@ -75,7 +86,10 @@ fn a_refused_line_changes_nothing() {
                 .play_all(&format!("tick:7 {} tick {wrong}", game.info.controls[0]))
                 .unwrap_err()
                 .to_string();
-            assert!(refusal.starts_with("move 4") && !refusal.contains('\u{1b}'), "{refusal}");
+            assert!(
+                refusal.starts_with("move 4") && !refusal.contains('\u{1b}'),
+                "{refusal}"
+            );
             assert_eq!((run.record(), run.moves()), before);
         }
     }
@@ -83,7 +97,12 @@ fn a_refused_line_changes_nothing() {
 
 #[test]
 fn a_replay_with_a_changed_move_is_refused() {
-    let file = serde_json::to_string(&Replay::of(&*after("snake", "{}", "up tick:4 left tick:90"))).unwrap();
+    let file = serde_json::to_string(&Replay::of(&*after(
+        "snake",
+        "{}",
+        "up tick:4 left tick:90",
+    )))
+    .unwrap();
     assert!(
         Replay::resume(&file.replace("tick:4", "tick:5"), named("snake").unwrap())
             .err()
@@ -91,5 +110,11 @@ fn a_replay_with_a_changed_move_is_refused() {
             .to_string()
             .contains("damaged")
     );
-    assert!(Replay::resume(&file, named("flak").unwrap()).err().unwrap().to_string().contains("'snake'"));
+    assert!(
+        Replay::resume(&file, named("flak").unwrap())
+            .err()
+            .unwrap()
+            .to_string()
+            .contains("'snake'")
+    );
 }

@@ -9,11 +9,31 @@ use crate::games::search::{self, Node, Score, Strength, URGENT, WIN};
 use crate::ground::{Player, Refusal};
 
 const LEVELS: [Strength; 5] = [
-    Strength { depth: 1, nodes: 1_000, noise: 150 },
-    Strength { depth: 3, nodes: 5_000, noise: 60 },
-    Strength { depth: 6, nodes: 30_000, noise: 20 },
-    Strength { depth: 10, nodes: 200_000, noise: 6 },
-    Strength { depth: 60, nodes: 4_000_000, noise: 0 },
+    Strength {
+        depth: 1,
+        nodes: 1_000,
+        noise: 150,
+    },
+    Strength {
+        depth: 3,
+        nodes: 5_000,
+        noise: 60,
+    },
+    Strength {
+        depth: 6,
+        nodes: 30_000,
+        noise: 20,
+    },
+    Strength {
+        depth: 10,
+        nodes: 200_000,
+        noise: 6,
+    },
+    Strength {
+        depth: 60,
+        nodes: 4_000_000,
+        noise: 0,
+    },
 ];
 const MAN: Score = 100;
 const KING: Score = 270;
@@ -22,9 +42,16 @@ const ENDING: u32 = 12;
 
 impl Opponent for Checkers {
     fn choose(&self, line: &[Position], effort: &Effort) -> Result<Move, Refusal> {
-        let earlier = line[..line.len() - 1].iter().filter(|earlier| earlier.kings != 0).map(Position::key);
-        let chosen =
-            search::choose(*last(line), earlier.collect(), LEVELS[usize::from(effort.level) - 1], effort);
+        let earlier = line[..line.len() - 1]
+            .iter()
+            .filter(|earlier| earlier.kings != 0)
+            .map(Position::key);
+        let chosen = search::choose(
+            *last(line),
+            earlier.collect(),
+            LEVELS[usize::from(effort.level) - 1],
+            effort,
+        );
         Ok(chosen.expect("a game that goes on has a move"))
     }
 }
@@ -34,7 +61,11 @@ impl Position {
         let is_ending = self.empty().count_zeros() <= ENDING;
         let (mut total, mut lean) = (0, 0);
         for cell in cells(self.pieces[side as usize]) {
-            let at = square(if side == Player::First { cell } else { 63 - cell });
+            let at = square(if side == Player::First {
+                cell
+            } else {
+                63 - cell
+            });
             let (file, rank) = (at.file as Score, at.rank as Score);
             let inward = file.min(7 - file);
             total += match (self.is_king(cell), rank) {
@@ -79,7 +110,8 @@ impl Node for Position {
 
     fn moves(&self, loud_only: bool, list: &mut Vec<(Move, i32)>) {
         self.each_move(&mut |made| {
-            let gain = made.victims.count_ones() + u32::from(made.ends_as_king && !self.is_king(made.from()));
+            let gain = made.victims.count_ones()
+                + u32::from(made.ends_as_king && !self.is_king(made.from()));
             if gain > 0 || !loud_only {
                 list.push((made, if gain > 0 { URGENT + gain as i32 } else { 0 }));
             }

@@ -53,8 +53,15 @@ impl Game for Checkers {
     type Position = Position;
     type Move = Move;
 
-    fn set_up(_: &Params, position: Option<&str>, _: &mut Random) -> Result<(Checkers, Position), Refusal> {
-        Ok((Checkers, notation::read_position(position.unwrap_or(START))?))
+    fn set_up(
+        _: &Params,
+        position: Option<&str>,
+        _: &mut Random,
+    ) -> Result<(Checkers, Position), Refusal> {
+        Ok((
+            Checkers,
+            notation::read_position(position.unwrap_or(START))?,
+        ))
     }
 
     fn write_position(&self, position: &Position) -> String {
@@ -64,14 +71,17 @@ impl Game for Checkers {
     fn standing(&self, line: &[Position]) -> Standing {
         let (position, winner) = (last(line), last(line).mover.other());
         match (position.moves().first(), draws::reason(line)) {
-            (None, _) if position.own() == 0 => {
-                Self::INFO.won(winner, text!("The last piece is taken", "Взята последняя шашка"))
+            (None, _) if position.own() == 0 => Self::INFO.won(
+                winner,
+                text!("The last piece is taken", "Взята последняя шашка"),
+            ),
+            (None, _) => {
+                Self::INFO.won(winner, text!("Every piece is blocked", "Все шашки заперты"))
             }
-            (None, _) => Self::INFO.won(winner, text!("Every piece is blocked", "Все шашки заперты")),
             (_, Some(why)) => Status::Draw.says(text!("A draw: {why}.", "Ничья: {why}.", why)),
-            (Some(made), _) if made.victims != 0 => {
-                Self::INFO.to_move(position.mover).after(text!("A capture is due.", "Нужно бить."))
-            }
+            (Some(made), _) if made.victims != 0 => Self::INFO
+                .to_move(position.mover)
+                .after(text!("A capture is due.", "Нужно бить.")),
             _ => Self::INFO.to_move(position.mover),
         }
     }
@@ -115,11 +125,21 @@ impl Game for Checkers {
 
     fn board(&self, position: &Position) -> Board {
         let mut board = Board::new(8, 8, Paper::Chequered);
-        let looks = [(Colour::WHITE, [('○', 'w'), ('♕', 'W')]), (Colour::INK, [('◎', 'b'), ('♛', 'B')])];
+        let looks = [
+            (Colour::WHITE, [('○', 'w'), ('♕', 'W')]),
+            (Colour::INK, [('◎', 'b'), ('♛', 'B')]),
+        ];
         for (pieces, (colour, signs)) in position.pieces.into_iter().zip(looks) {
             for cell in cells(pieces) {
                 let (sign, letter) = signs[usize::from(position.is_king(cell))];
-                board.put(square(cell), Figure::Disc { colour, sign, letter });
+                board.put(
+                    square(cell),
+                    Figure::Disc {
+                        colour,
+                        sign,
+                        letter,
+                    },
+                );
             }
         }
         board
@@ -129,17 +149,23 @@ impl Game for Checkers {
         if made.victims == 0 {
             Vec::new()
         } else {
-            self.board(before).carrying(&self.squares(before, made), FRAMES_A_JUMP)
+            self.board(before)
+                .carrying(&self.squares(before, made), FRAMES_A_JUMP)
         }
     }
 
     fn notes(&self, position: &Position) -> Vec<Text> {
         let [white, black] = position.pieces.map(u64::count_ones);
-        vec![text!("Pieces: {white} to {black}", "Шашки: {white} против {black}")]
+        vec![text!(
+            "Pieces: {white} to {black}",
+            "Шашки: {white} против {black}"
+        )]
     }
 
     fn each_next(&self, position: &Position, mut visit: impl FnMut(&Position)) {
-        distinct_moves(position).iter().for_each(|made| visit(&position.after(made)));
+        distinct_moves(position)
+            .iter()
+            .for_each(|made| visit(&position.after(made)));
     }
 
     fn count_moves(&self, position: &Position) -> u64 {

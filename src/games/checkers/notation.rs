@@ -7,8 +7,16 @@ use crate::ground::{Player, Refusal, listed, quote};
 use crate::scene::Square;
 
 pub fn write_position(position: &Position) -> String {
-    let name = |cell| format!("{}{}", if position.is_king(cell) { "K" } else { "" }, square(cell));
-    let [white, black] = position.pieces.map(|pieces| listed(cells(pieces).map(name), ",", usize::MAX));
+    let name = |cell| {
+        format!(
+            "{}{}",
+            if position.is_king(cell) { "K" } else { "" },
+            square(cell)
+        )
+    };
+    let [white, black] = position
+        .pieces
+        .map(|pieces| listed(cells(pieces).map(name), ",", usize::MAX));
     format!("{}:W{white}:B{black}", ["W", "B"][position.mover as usize])
 }
 
@@ -17,13 +25,28 @@ pub fn read_position(text: &str) -> Result<Position, Refusal> {
     let side = |field: &str| Some(Player::first_if("wb".find(field.chars().next()?)? == 0));
     let lower = text.trim().trim_end_matches('.').to_lowercase();
     // Some programs add counts of moves, as `:H0:F1`.
-    let is_count =
-        |field: &str| field.strip_prefix(['h', 'f']).is_some_and(|count| count.parse::<u32>().is_ok());
-    let fields: Vec<_> = lower.split(':').map(str::trim).filter(|field| !is_count(field)).collect();
-    let [mover @ ("w" | "b"), first, second] = fields[..] else { return Err(malformed()) };
-    let mut position = Position { pieces: [0; 2], kings: 0, mover: Player::first_if(mover == "w") };
-    let owners =
-        side(first).zip(side(second)).filter(|(first, second)| first != second).ok_or_else(malformed)?;
+    let is_count = |field: &str| {
+        field
+            .strip_prefix(['h', 'f'])
+            .is_some_and(|count| count.parse::<u32>().is_ok())
+    };
+    let fields: Vec<_> = lower
+        .split(':')
+        .map(str::trim)
+        .filter(|field| !is_count(field))
+        .collect();
+    let [mover @ ("w" | "b"), first, second] = fields[..] else {
+        return Err(malformed());
+    };
+    let mut position = Position {
+        pieces: [0; 2],
+        kings: 0,
+        mover: Player::first_if(mover == "w"),
+    };
+    let owners = side(first)
+        .zip(side(second))
+        .filter(|(first, second)| first != second)
+        .ok_or_else(malformed)?;
     for (owner, field) in [(owners.0, first), (owners.1, second)] {
         items(&field[1..])
             .try_for_each(|name| put(&mut position, owner, name))
@@ -40,7 +63,10 @@ pub fn read_position(text: &str) -> Result<Position, Refusal> {
 }
 
 fn put(position: &mut Position, owner: Player, name: &str) -> Result<(), Refusal> {
-    let (is_king, at) = (name.starts_with('k'), Square::read(name.strip_prefix('k').unwrap_or(name), 8, 8)?);
+    let (is_king, at) = (
+        name.starts_with('k'),
+        Square::read(name.strip_prefix('k').unwrap_or(name), 8, 8)?,
+    );
     let bit = 1 << cell(at);
     let fault = if !at.is_dark() {
         text!(
@@ -73,7 +99,11 @@ pub fn read_move(position: &Position, text: &str) -> Result<Move, Refusal> {
     let letters: Vec<char> = bare.chars().collect();
     if letters.len() < 3 {
         return Err(Refusal::expected(
-            text!("a move such as {it}", "ход, например {it}", it = INFO.move_form),
+            text!(
+                "a move such as {it}",
+                "ход, например {it}",
+                it = INFO.move_form
+            ),
             quote(text),
         ));
     }
@@ -88,7 +118,10 @@ pub fn read_move(position: &Position, text: &str) -> Result<Move, Refusal> {
         .chunks(2)
         .map(|name| Square::read(&String::from_iter(name), 8, 8))
         .collect::<Result<Vec<_>, _>>()?;
-    let (moves, wanted) = (position.moves(), Vec::from_iter(named.iter().copied().map(cell)));
+    let (moves, wanted) = (
+        position.moves(),
+        Vec::from_iter(named.iter().copied().map(cell)),
+    );
     let fits = |made: &&Move| {
         let (starts_right, stops) = match file {
             Some(file) => (square(made.from()).file == file, &wanted[..]),
@@ -97,12 +130,21 @@ pub fn read_move(position: &Position, text: &str) -> Result<Move, Refusal> {
         let mut landings = made.path()[1..].iter();
         starts_right
             && stops.last() == Some(&made.to())
-            && stops.iter().all(|stop| landings.any(|landing| landing == stop))
+            && stops
+                .iter()
+                .all(|stop| landings.any(|landing| landing == stop))
     };
     let fitting: Vec<_> = moves.iter().filter(fits).collect();
-    match (fitting.iter().find(|made| made.path() == wanted), fitting.first()) {
+    match (
+        fitting.iter().find(|made| made.path() == wanted),
+        fitting.first(),
+    ) {
         (Some(made), _) => Ok(**made),
-        (_, Some(made)) if fitting.iter().all(|other| position.after(other) == position.after(made)) => {
+        (_, Some(made))
+            if fitting
+                .iter()
+                .all(|other| position.after(other) == position.after(made)) =>
+        {
             Ok(**made)
         }
         (_, Some(_)) => {
@@ -114,7 +156,9 @@ pub fn read_move(position: &Position, text: &str) -> Result<Move, Refusal> {
             .into())
         }
         (_, None) => {
-            let on_file = cells(position.own()).map(square).filter(|start| Some(start.file) == file);
+            let on_file = cells(position.own())
+                .map(square)
+                .filter(|start| Some(start.file) == file);
             let start = on_file.min_by_key(|start| start.rank.abs_diff(named[0].rank));
             Err(words::objection(position, &Vec::from_iter(start.into_iter().chain(named))).into())
         }

@@ -1,4 +1,5 @@
-//! Positions and their moves. A cell is a square's number, `8 × rank + file`, and a set of cells is a word's bits.
+//! Positions and their moves. A cell is a square's number, `8 × rank + file`, and a set of cells is
+//! a word's bits.
 
 use std::fmt;
 
@@ -45,8 +46,17 @@ pub fn cells(mut set: u64) -> impl Iterator<Item = u8> {
 /// Each cell's neighbour in a direction.
 fn shifted(set: u64, direction: i8) -> u64 {
     const FILE_A: u64 = 0x0101_0101_0101_0101;
-    let inner = set & !(if direction == 7 || direction == -9 { FILE_A } else { FILE_A << 7 });
-    if direction > 0 { inner << direction } else { inner >> -direction }
+    let inner = set
+        & !(if direction == 7 || direction == -9 {
+            FILE_A
+        } else {
+            FILE_A << 7
+        });
+    if direction > 0 {
+        inner << direction
+    } else {
+        inner >> -direction
+    }
 }
 
 /// The run of `open` cells that starts next to `from`, whole or only its first.
@@ -54,7 +64,11 @@ fn run(from: u64, direction: i8, open: u64, is_whole: bool) -> u64 {
     let (mut run, mut front) = (0, shifted(from, direction) & open);
     while front != 0 {
         run |= front;
-        front = if is_whole { shifted(front, direction) & open } else { 0 };
+        front = if is_whole {
+            shifted(front, direction) & open
+        } else {
+            0
+        };
     }
     run
 }
@@ -102,7 +116,8 @@ impl Position {
 
     pub fn must_capture(&self) -> bool {
         DIRECTIONS.into_iter().any(|direction| {
-            let attackers = self.own() | run(self.own() & self.kings, direction, self.empty(), true);
+            let attackers =
+                self.own() | run(self.own() & self.kings, direction, self.empty(), true);
             shifted(shifted(attackers, direction) & self.theirs(), direction) & self.empty() != 0
         })
     }
@@ -117,13 +132,21 @@ impl Position {
         let must_capture = self.must_capture();
         for from in cells(self.own()) {
             let is_king = self.is_king(from);
-            let start = Move { stops: [from; MAX_PIECES + 1], length: 1, victims: 0, ends_as_king: is_king };
+            let start = Move {
+                stops: [from; MAX_PIECES + 1],
+                length: 1,
+                victims: 0,
+                ends_as_king: is_king,
+            };
             if must_capture {
                 self.carry_on(start, visit);
                 continue;
             }
-            for &direction in if is_king { &DIRECTIONS } else { &DIRECTIONS[2 * self.mover as usize..][..2] }
-            {
+            for &direction in if is_king {
+                &DIRECTIONS
+            } else {
+                &DIRECTIONS[2 * self.mover as usize..][..2]
+            } {
                 cells(run(1 << from, direction, self.empty(), is_king))
                     .for_each(|to| visit(self.extended(start, to, 0)));
             }
@@ -145,12 +168,20 @@ impl Position {
     fn carry_on(&self, chain: Move, visit: &mut impl FnMut(Move)) -> bool {
         let (open, here, mut goes_on) = (self.empty() | 1 << chain.from(), 1 << chain.to(), false);
         for direction in DIRECTIONS {
-            let approach = if chain.ends_as_king { here | run(here, direction, open, true) } else { here };
+            let approach = if chain.ends_as_king {
+                here | run(here, direction, open, true)
+            } else {
+                here
+            };
             let victim = shifted(approach, direction) & self.theirs() & !chain.victims;
             let landings = run(victim, direction, open, chain.ends_as_king);
             let longer = || cells(landings).map(|to| self.extended(chain, to, victim));
             // A king must land where it can capture again, if there is such a square.
-            if longer().filter(|&longer| self.carry_on(longer, visit)).count() == 0 {
+            if longer()
+                .filter(|&longer| self.carry_on(longer, visit))
+                .count()
+                == 0
+            {
                 longer().for_each(&mut *visit);
             }
             goes_on |= landings != 0;

@@ -11,12 +11,15 @@ fn after(fen: &str, moves: &str) -> Box<dyn Session> {
 /// Aart Bik's figures for Russian draughts, and positions that test one rule each.
 #[test]
 fn perft_matches_the_published_counts() {
-    let counts: Vec<_> =
-        (1..=8).map(|depth| after(super::START, "").perft(depth, &effort(1, 0)).unwrap()).collect();
+    let counts: Vec<_> = (1..=8)
+        .map(|depth| after(super::START, "").perft(depth, &effort(1, 0)).unwrap())
+        .collect();
     assert_eq!(counts, [7, 49, 302, 1469, 7482, 37_986, 190_146, 929_899]);
-    for (fen, count) in
-        [("W:Wb6,a1:Bc7,f6,h8", 290), ("W:WKd4:Bc3,f6,a7", 3459), ("W:Wd2,a1:Bc3,e3,c5,e5,h8", 30)]
-    {
+    for (fen, count) in [
+        ("W:Wb6,a1:Bc7,f6,h8", 290),
+        ("W:WKd4:Bc3,f6,a7", 3459),
+        ("W:Wd2,a1:Bc3,e3,c5,e5,h8", 30),
+    ] {
         assert_eq!(after(fen, "").perft(6, &effort(1, 0)), Ok(count), "{fen}");
     }
 }
@@ -44,8 +47,14 @@ fn short_notation_is_read_unless_it_is_ambiguous() {
     for moves in ["1. cd4 fe5 2. d:f6 g:e5", "C3D4 f6–e5! d4xf6 g7×е5"] {
         assert_eq!(after(super::START, moves).position(), end);
     }
-    assert_eq!(after("W:Wd2:Bc3,e3,c5,e5,h8", "d2:d2").position(), "B:Wd2:Bh8");
-    let told = after("W:Wd2:Bc3,e3,c5,e5,e7", "").play("d2:f8").unwrap_err().to_string();
+    assert_eq!(
+        after("W:Wd2:Bc3,e3,c5,e5,h8", "d2:d2").position(),
+        "B:Wd2:Bh8"
+    );
+    let told = after("W:Wd2:Bc3,e3,c5,e5,e7", "")
+        .play("d2:f8")
+        .unwrap_err()
+        .to_string();
     assert!(told.contains("more than one move"), "{told}");
 }
 
@@ -64,7 +73,13 @@ fn a_wrong_move_names_its_rule() {
         let told = objection("checkers", "{}", moves);
         assert!(told.contains(rule), "{moves}: {told}");
     }
-    assert!(after("W:Wa1:Bb2,d4", "").play("a1:c3").unwrap_err().to_string().contains("to its end"));
+    assert!(
+        after("W:Wa1:Bb2,d4", "")
+            .play("a1:c3")
+            .unwrap_err()
+            .to_string()
+            .contains("to its end")
+    );
 }
 
 #[test]
@@ -81,16 +96,35 @@ fn an_impossible_position_is_refused_with_its_fault() {
         let told = refusal("checkers", "{}", Some(fen));
         assert!(told.contains(fault), "{fen}: {told}");
     }
-    assert_eq!(after("b:BKa1, b6:wc1:H0:F7.", "").position(), "B:Wc1:BKa1,b6");
+    assert_eq!(
+        after("b:BKa1, b6:wc1:H0:F7.", "").position(),
+        "B:Wc1:BKa1,b6"
+    );
 }
 
 #[test]
 fn each_ending_is_known() {
-    assert_eq!(after("W:Wa1:Bb2,c3", "").standing().status, Status::Won(Player::Second));
-    assert_eq!(after("W:Wa1:Bb2", "a1:c3").standing().status, Status::Won(Player::First));
+    assert_eq!(
+        after("W:Wa1:Bb2,c3", "").standing().status,
+        Status::Won(Player::Second)
+    );
+    assert_eq!(
+        after("W:Wa1:Bb2", "a1:c3").standing().status,
+        Status::Won(Player::First)
+    );
     let draws = [
-        ("W:WKc1,a3:BKb8,h6", "c1-b2 b8-a7 b2-c1 a7-b8 c1-b2 b8-a7 b2-c1", "a7-b8", "three times"),
-        ("W:WKa1:BKb8", "a1-b2 b8-a7 b2-c1 a7-g1 c1-h6 g1-h2 h6-f8 h2-c7 f8-a3", "c7-d8", "5 moves"),
+        (
+            "W:WKc1,a3:BKb8,h6",
+            "c1-b2 b8-a7 b2-c1 a7-b8 c1-b2 b8-a7 b2-c1",
+            "a7-b8",
+            "three times",
+        ),
+        (
+            "W:WKa1:BKb8",
+            "a1-b2 b8-a7 b2-c1 a7-g1 c1-h6 g1-h2 h6-f8 h2-c7 f8-a3",
+            "c7-d8",
+            "5 moves",
+        ),
         (
             "W:WKc1,Ke1,a3:BKh8",
             "e1-h4 h8-a1 h4-d8 a1-h8 d8-a5 h8-a1 c1-h6 a1-h8 h6-f8",

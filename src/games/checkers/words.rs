@@ -6,18 +6,24 @@ use crate::scene::Square;
 pub const INFO: Info = Info {
     name: "checkers",
     title: Text::fixed("Russian draughts", "Русские шашки"),
-    summary: Text::fixed("Russian draughts, with an opponent", "Русские шашки: вдвоём или с компьютером"),
-    rules: Text::fixed(
-        "Take or block all the other side's pieces. A man steps diagonally forward, and captures forward \
-         and back. A capture is forced and runs to its end; among several, choose any. On the far row a \
-         man becomes a king, even in mid-capture; a king flies along a diagonal. Pick a piece, then each \
-         square that it lands on.",
-        "Возьмите или заприте все шашки соперника. Простая ходит по диагонали вперёд, а бьёт вперёд и \
-         назад. Бить обязательно и до конца; из нескольких взятий можно выбрать любое. На последнем ряду \
-         простая становится дамкой, даже посреди боя; дамка ходит на любое число полей. Выберите шашку, \
-         затем каждое поле, на которое она встаёт.",
+    summary: Text::fixed(
+        "Russian draughts, with an opponent",
+        "Русские шашки: вдвоём или с компьютером",
     ),
-    sides: Some([Text::fixed("White", "белые"), Text::fixed("Black", "чёрные")]),
+    rules: Text::fixed(
+        "Take or block all the other side's pieces. A man steps diagonally forward, and captures \
+         forward and back. A capture is forced and runs to its end; among several, choose any. On \
+         the far row a man becomes a king, even in mid-capture; a king flies along a diagonal. \
+         Pick a piece, then each square that it lands on.",
+        "Возьмите или заприте все шашки соперника. Простая ходит по диагонали вперёд, а бьёт \
+         вперёд и назад. Бить обязательно и до конца; из нескольких взятий можно выбрать любое. \
+         На последнем ряду простая становится дамкой, даже посреди боя; дамка ходит на любое \
+         число полей. Выберите шашку, затем каждое поле, на которое она встаёт.",
+    ),
+    sides: Some([
+        Text::fixed("White", "белые"),
+        Text::fixed("Black", "чёрные"),
+    ]),
     move_form: Text::fixed("c3-d4, c3:e5:g3", "c3-d4, c3:e5:g3"),
     position_form: Text::fixed(
         "PDN's FEN, such as W:Wa1,Kc3:Bb6,d8",
@@ -45,8 +51,9 @@ pub fn objection(position: &Position, picked: &[Square]) -> Text {
         );
     }
     if position.must_capture() {
-        let begun =
-            moves.iter().filter(|made| picked.len() > 1 && made.path()[..2] == [cell(from), cell(picked[1])]);
+        let begun = moves
+            .iter()
+            .filter(|made| picked.len() > 1 && made.path()[..2] == [cell(from), cell(picked[1])]);
         return match (listed(begun, ", ", 3), listed(&moves, ", ", 3)) {
             (chains, all) if chains.is_empty() => {
                 text!("a capture is forced: {all}", "бить обязательно: {all}")
@@ -63,7 +70,10 @@ pub fn objection(position: &Position, picked: &[Square]) -> Text {
     let (distance, is_king) = (from.rank.abs_diff(to.rank), position.is_king(cell(from)));
     match () {
         _ if distance != from.file.abs_diff(to.file) => {
-            text!("pieces move only along diagonals", "шашки ходят только по диагоналям")
+            text!(
+                "pieces move only along diagonals",
+                "шашки ходят только по диагоналям"
+            )
         }
         _ if !holds(position.empty(), to) => text!(
             "a piece moves only to an empty square, and {to} is taken",
@@ -78,7 +88,10 @@ pub fn objection(position: &Position, picked: &[Square]) -> Text {
             "дамка перепрыгивает только через одиночную чужую шашку"
         ),
         _ if distance == 1 && (to.rank > from.rank) != (position.mover == Player::First) => {
-            text!("a man moves back only to capture", "назад простая шашка может только бить")
+            text!(
+                "a man moves back only to capture",
+                "назад простая шашка может только бить"
+            )
         }
         _ => text!(
             "a man moves one square, or jumps the other side's piece",

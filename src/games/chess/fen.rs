@@ -3,7 +3,8 @@
 //! The fields after the side to move may be left out: there is then no castling and no en passant.
 
 use cozy_chess::{
-    Board as Position, BoardBuilder, BoardBuilderError, Color, File, Piece, Rank, Square, get_king_moves,
+    Board as Position, BoardBuilder, BoardBuilderError, Color, File, Piece, Rank, Square,
+    get_king_moves,
 };
 
 use super::{QUIET_PLIES, player, words};
@@ -17,21 +18,31 @@ pub fn read(text: &str) -> Result<Position, Refusal> {
         Some("w") => Color::White,
         Some("b") => Color::Black,
         other => {
-            let wanted = text!("the side to move, w or b, after the board", "после доски — чей ход, w или b");
-            return Err(Refusal::expected(wanted, other.map_or(text!("nothing", "ничего"), quote)));
+            let wanted = text!(
+                "the side to move, w or b, after the board",
+                "после доски — чей ход, w или b"
+            );
+            return Err(Refusal::expected(
+                wanted,
+                other.map_or(text!("nothing", "ничего"), quote),
+            ));
         }
     };
     check_men(&builder)?;
     let mut optional = || fields.next().filter(|field| !["-", "–"].contains(field));
-    optional().unwrap_or_default().chars().try_for_each(|right| allow_castling(&mut builder, right))?;
+    optional()
+        .unwrap_or_default()
+        .chars()
+        .try_for_each(|right| allow_castling(&mut builder, right))?;
     let passed = optional();
     let wanted = text!(
         "the square that a pawn has just passed, or -",
         "поле, через которое только что прошла пешка, или -"
     );
     let not_passed = || Refusal::expected(wanted.clone(), quote(passed.unwrap_or_default()));
-    builder.en_passant =
-        passed.map(|name| name.to_lowercase().parse().map_err(|_| not_passed())).transpose()?;
+    builder.en_passant = passed
+        .map(|name| name.to_lowercase().parse().map_err(|_| not_passed()))
+        .transpose()?;
     let [quiet, number] = [optional(), optional()].map(|field| {
         let field = field.unwrap_or("0");
         field.parse::<u16>().map_err(|_| {
@@ -42,7 +53,10 @@ pub fn read(text: &str) -> Result<Position, Refusal> {
     builder.halfmove_clock = quiet?.min(QUIET_PLIES.into()) as u8;
     builder.fullmove_number = number?.max(1);
     if let Some(more) = fields.next() {
-        return Err(Refusal::expected(text!("six fields at most", "не больше шести полей"), quote(more)));
+        return Err(Refusal::expected(
+            text!("six fields at most", "не больше шести полей"),
+            quote(more),
+        ));
     }
     builder.build().map_err(|error| match error {
         BoardBuilderError::InvalidEnPassant => not_passed(),
@@ -58,7 +72,10 @@ fn place(builder: &mut BoardBuilder, field: &str) -> Result<(), Refusal> {
     let rows: Vec<_> = field.split('/').collect();
     if rows.len() != 8 {
         return Err(Refusal::expected(
-            text!("FEN: eight ranks with / between them", "FEN: восемь горизонталей через /"),
+            text!(
+                "FEN: eight ranks with / between them",
+                "FEN: восемь горизонталей через /"
+            ),
             quote(field),
         ));
     }
@@ -68,13 +85,23 @@ fn place(builder: &mut BoardBuilder, field: &str) -> Result<(), Refusal> {
         };
         let mut men = Vec::new();
         for letter in row.chars() {
-            let colour = if letter.is_uppercase() { Color::White } else { Color::Black };
-            match (letter.to_digit(9), Piece::try_from(letter.to_ascii_lowercase())) {
+            let colour = if letter.is_uppercase() {
+                Color::White
+            } else {
+                Color::Black
+            };
+            match (
+                letter.to_digit(9),
+                Piece::try_from(letter.to_ascii_lowercase()),
+            ) {
                 (Some(empty @ 1..), _) => men.extend((0..empty).map(|_| None)),
                 (_, Ok(piece)) => men.push(Some((piece, colour))),
                 _ => {
                     return Err(refuse(
-                        text!("one of KQRBNP, kqrbnp or 1 to 8", "один из знаков KQRBNP, kqrbnp или 1–8"),
+                        text!(
+                            "one of KQRBNP, kqrbnp or 1 to 8",
+                            "один из знаков KQRBNP, kqrbnp или 1–8"
+                        ),
                         quote(&letter.to_string()),
                     ));
                 }
@@ -95,44 +122,63 @@ fn check_men(builder: &BoardBuilder) -> Result<(), Refusal> {
     let mut kings = Vec::new();
     for colour in Color::ALL {
         let own = |piece: Piece| {
-            Square::ALL.into_iter().filter(move |&square| builder.square(square) == Some((piece, colour)))
+            Square::ALL
+                .into_iter()
+                .filter(move |&square| builder.square(square) == Some((piece, colour)))
         };
         let [pawns, kings_count] = [Piece::Pawn, Piece::King].map(|piece| own(piece).count());
-        let refusal = match own(Piece::Pawn).find(|pawn| matches!(pawn.rank(), Rank::First | Rank::Eighth)) {
-            _ if kings_count != 1 => {
-                Refusal::expected(text!("one king", "один король"), Text::same(kings_count))
-            }
-            _ if pawns > 8 => text!("more than 8 pawns", "больше 8 пешек").into(),
-            _ if Piece::ALL.into_iter().flat_map(own).count() > 16 => {
-                text!("more than 16 pieces", "больше 16 фигур").into()
-            }
-            Some(pawn) => text!("a pawn cannot stand on {pawn}", "пешка не может стоять на {pawn}").into(),
-            None => {
-                kings.extend(own(Piece::King));
-                continue;
-            }
-        };
+        let refusal =
+            match own(Piece::Pawn).find(|pawn| matches!(pawn.rank(), Rank::First | Rank::Eighth)) {
+                _ if kings_count != 1 => {
+                    Refusal::expected(text!("one king", "один король"), Text::same(kings_count))
+                }
+                _ if pawns > 8 => text!("more than 8 pawns", "больше 8 пешек").into(),
+                _ if Piece::ALL.into_iter().flat_map(own).count() > 16 => {
+                    text!("more than 16 pieces", "больше 16 фигур").into()
+                }
+                Some(pawn) => text!(
+                    "a pawn cannot stand on {pawn}",
+                    "пешка не может стоять на {pawn}"
+                )
+                .into(),
+                None => {
+                    kings.extend(own(Piece::King));
+                    continue;
+                }
+            };
         return Err(refusal.within(words::INFO.side(player(colour))));
     }
     if get_king_moves(kings[0]).has(kings[1]) {
-        return Err(text!("the kings stand side by side", "короли стоят на соседних полях").into());
+        return Err(text!(
+            "the kings stand side by side",
+            "короли стоят на соседних полях"
+        )
+        .into());
     }
     Ok(())
 }
 
 fn allow_castling(builder: &mut BoardBuilder, right: char) -> Result<(), Refusal> {
-    let colour = if right.is_uppercase() { Color::White } else { Color::Black };
+    let colour = if right.is_uppercase() {
+        Color::White
+    } else {
+        Color::Black
+    };
     let file = match right {
         'K' | 'k' => File::H,
         'Q' | 'q' => File::A,
         _ => {
             return Err(Refusal::expected(
-                text!("castling rights, some of KQkq or -", "права на рокировку: знаки из KQkq или -"),
+                text!(
+                    "castling rights, some of KQkq or -",
+                    "права на рокировку: знаки из KQkq или -"
+                ),
                 quote(&right.to_string()),
             ));
         }
     };
-    let [king, rook] = [File::E, file].map(|file| Square::new(file, Rank::First.relative_to(colour)));
+    let [king, rook] =
+        [File::E, file].map(|file| Square::new(file, Rank::First.relative_to(colour)));
     if [builder.square(king), builder.square(rook)]
         != [Some((Piece::King, colour)), Some((Piece::Rook, colour))]
     {
@@ -143,6 +189,10 @@ fn allow_castling(builder: &mut BoardBuilder, right: char) -> Result<(), Refusal
         .into());
     }
     let rights = builder.castle_rights_mut(colour);
-    *(if file == File::H { &mut rights.short } else { &mut rights.long }) = Some(file);
+    *(if file == File::H {
+        &mut rights.short
+    } else {
+        &mut rights.long
+    }) = Some(file);
     Ok(())
 }

@@ -15,22 +15,32 @@ const STRIDE: u64 = 1 << 12;
 
 impl Solver for Chess {
     fn solve(&self, position: &Position, effort: &Effort) -> Result<Verdict<Move>, Refusal> {
-        Ok(shortest(position, self.mate_depth, effort)?.map(Verdict::Shortest).unwrap_or_else(|| {
-            Verdict::Impossible(text!(
-                "{side} cannot force a mate within {depth}; {depth_name} looks further.",
-                "{side} не дают форсированного мата за {depth}; дальше смотрит {depth_name}.",
-                side = words::INFO.side(player(position.side_to_move())),
-                depth = MOVES.count(self.mate_depth as u64),
-                depth_name = parameter("depth")
-            ))
-        }))
+        Ok(shortest(position, self.mate_depth, effort)?
+            .map(Verdict::Shortest)
+            .unwrap_or_else(|| {
+                Verdict::Impossible(text!(
+                    "{side} cannot force a mate within {depth}; {depth_name} looks further.",
+                    "{side} не дают форсированного мата за {depth}; дальше смотрит {depth_name}.",
+                    side = words::INFO.side(player(position.side_to_move())),
+                    depth = MOVES.count(self.mate_depth as u64),
+                    depth_name = parameter("depth")
+                ))
+            }))
     }
 }
 
 /// The quickest mate within `most` moves, against the most stubborn defence.
-pub fn shortest(start: &Position, most: usize, effort: &Effort) -> Result<Option<Vec<Move>>, Refusal> {
-    let mut prover =
-        Prover { effort, visited: 0, known: FxHashMap::default(), refutations: vec![None; most + 1] };
+pub fn shortest(
+    start: &Position,
+    most: usize,
+    effort: &Effort,
+) -> Result<Option<Vec<Move>>, Refusal> {
+    let mut prover = Prover {
+        effort,
+        visited: 0,
+        known: FxHashMap::default(),
+        refutations: vec![None; most + 1],
+    };
     let (mut position, mut line) = (start.clone(), Vec::new());
     let mut attack = prover.quickest(start, most)?;
     while let Some((moves, made)) = attack.take() {
@@ -61,9 +71,17 @@ struct Prover<'a> {
 }
 
 impl Prover<'_> {
-    fn quickest(&mut self, position: &Position, most: usize) -> Result<Option<(usize, Move)>, Refusal> {
+    fn quickest(
+        &mut self,
+        position: &Position,
+        most: usize,
+    ) -> Result<Option<(usize, Move)>, Refusal> {
         (1..=most)
-            .find_map(|moves| self.attack(position, moves).map(|made| Some((moves, made?))).transpose())
+            .find_map(|moves| {
+                self.attack(position, moves)
+                    .map(|made| Some((moves, made?)))
+                    .transpose()
+            })
             .transpose()
     }
 
@@ -74,19 +92,28 @@ impl Prover<'_> {
             return Ok(None);
         }
         let is_clock_near = usize::from(clock) + 2 * moves > QUIET_PLIES.into();
-        let key = (position.hash(), moves as u8, if is_clock_near { clock } else { 0 });
+        let key = (
+            position.hash(),
+            moves as u8,
+            if is_clock_near { clock } else { 0 },
+        );
         if let Some(&known) = self.known.get(&key).filter(|_| moves > 1) {
             return Ok(known);
         }
-        let mut tries: Vec<_> =
-            native_moves(position).into_iter().map(|made| (made, next(position, made))).collect();
+        let mut tries: Vec<_> = native_moves(position)
+            .into_iter()
+            .map(|made| (made, next(position, made)))
+            .collect();
         let before = self.visited;
         self.visited += tries.len() as u64;
         if before / STRIDE != self.visited / STRIDE {
             self.effort.allows(self.visited)?;
         }
         if moves == 1 {
-            return Ok(tries.iter().find(|(_, after)| is_mate(after)).map(|&(made, _)| made));
+            return Ok(tries
+                .iter()
+                .find(|(_, after)| is_mate(after))
+                .map(|&(made, _)| made));
         }
         tries.sort_by_key(|(_, after)| after.checkers().is_empty());
         let mut found = None;
@@ -109,8 +136,9 @@ impl Prover<'_> {
             return Ok(!is_mate(position));
         }
         let likely = self.refutations[moves].filter(|&reply| position.is_legal(reply));
-        let others =
-            std::iter::once_with(|| native_moves(position)).flatten().filter(|&reply| Some(reply) != likely);
+        let others = std::iter::once_with(|| native_moves(position))
+            .flatten()
+            .filter(|&reply| Some(reply) != likely);
         for reply in likely.into_iter().chain(others) {
             if self.attack(&next(position, reply), moves)?.is_none() {
                 self.refutations[moves] = Some(reply);

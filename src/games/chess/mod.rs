@@ -24,7 +24,10 @@ const PGN: Format = Format {
     name: "PGN",
     extension: "pgn",
     results: ["1-0", "0-1", "1/2-1/2"],
-    variant: ("Variant", &["", "standard", "chess", "normal", "from position"]),
+    variant: (
+        "Variant",
+        &["", "standard", "chess", "normal", "from position"],
+    ),
     usual_start: START,
 };
 const USUAL_DEPTH: u64 = 3;
@@ -55,8 +58,13 @@ impl Game for Chess {
     /// Castling is the king's step of two squares, as in UCI.
     type Move = Move;
 
-    fn set_up(params: &Params, position: Option<&str>, _: &mut Random) -> Result<(Chess, Position), Refusal> {
-        let mate_depth = size::checked("depth", params.depth.unwrap_or(USUAL_DEPTH), 1..=MAX_DEPTH)?;
+    fn set_up(
+        params: &Params,
+        position: Option<&str>,
+        _: &mut Random,
+    ) -> Result<(Chess, Position), Refusal> {
+        let mate_depth =
+            size::checked("depth", params.depth.unwrap_or(USUAL_DEPTH), 1..=MAX_DEPTH)?;
         Ok((Chess { mate_depth }, fen::read(position.unwrap_or(START))?))
     }
 
@@ -66,8 +74,14 @@ impl Game for Chess {
 
     fn standing(&self, line: &[Position]) -> Standing {
         let position = last(line);
-        let (mover, is_check) = (player(position.side_to_move()), !position.checkers().is_empty());
-        let recent = line.iter().rev().take(usize::from(position.halfmove_clock()) + 1);
+        let (mover, is_check) = (
+            player(position.side_to_move()),
+            !position.checkers().is_empty(),
+        );
+        let recent = line
+            .iter()
+            .rev()
+            .take(usize::from(position.halfmove_clock()) + 1);
         let draw = match has_move(position) {
             false if is_check => return Self::INFO.won(mover.other(), text!("Checkmate", "Мат")),
             false => text!("Stalemate: a draw.", "Пат: ничья."),
@@ -81,8 +95,15 @@ impl Game for Chess {
                     "Ничья: пятьдесят ходов без взятий и ходов пешками."
                 )
             }
-            _ if recent.filter(|earlier| earlier.same_position(position)).count() >= 3 => {
-                text!("A draw: the position has come three times.", "Ничья: позиция повторилась трижды.")
+            _ if recent
+                .filter(|earlier| earlier.same_position(position))
+                .count()
+                >= 3 =>
+            {
+                text!(
+                    "A draw: the position has come three times.",
+                    "Ничья: позиция повторилась трижды."
+                )
             }
             _ if is_check => return Self::INFO.to_move(mover).after(text!("Check!", "Шах!")),
             _ => return Self::INFO.to_move(mover),
@@ -91,7 +112,10 @@ impl Game for Chess {
     }
 
     fn legal(&self, position: &Position) -> Vec<Move> {
-        native_moves(position).into_iter().map(|made| usual(position, made)).collect()
+        native_moves(position)
+            .into_iter()
+            .map(|made| usual(position, made))
+            .collect()
     }
 
     fn after(&self, position: &Position, made: &Move) -> Position {
@@ -146,7 +170,10 @@ impl Game for Chess {
             }
         }
         if !position.checkers().is_empty() {
-            board.mark(on_scene(position.king(position.side_to_move())), Mark::Alert);
+            board.mark(
+                on_scene(position.king(position.side_to_move())),
+                Mark::Alert,
+            );
         }
         board
     }
@@ -158,7 +185,9 @@ impl Game for Chess {
     #[inline(always)]
     fn each_next(&self, position: &Position, mut visit: impl FnMut(&Position)) {
         position.generate_moves(|moves| {
-            moves.into_iter().for_each(|made| visit(&next(position, made)));
+            moves
+                .into_iter()
+                .for_each(|made| visit(&next(position, made)));
             false
         });
     }
@@ -176,12 +205,21 @@ impl Game for Chess {
     fn identity(&self, position: &Position) -> Option<impl std::hash::Hash + Eq> {
         let sides = Color::ALL.map(|side| (position.colors(side), *position.castle_rights(side)));
         let pieces = Piece::ALL.map(|piece| position.pieces(piece));
-        Some((sides, pieces, position.side_to_move(), position.en_passant()))
+        Some((
+            sides,
+            pieces,
+            position.side_to_move(),
+            position.en_passant(),
+        ))
     }
 }
 
 fn player(colour: Color) -> Player {
-    if colour == Color::White { Player::First } else { Player::Second }
+    if colour == Color::White {
+        Player::First
+    } else {
+        Player::Second
+    }
 }
 
 fn on_scene(square: cozy_chess::Square) -> Square {
@@ -200,15 +238,25 @@ fn native(position: &Position, made: Move) -> Move {
         File::C if is_from_home => File::A,
         file => file,
     };
-    Move { to: cozy_chess::Square::new(file, made.to.rank()), ..made }
+    Move {
+        to: cozy_chess::Square::new(file, made.to.rank()),
+        ..made
+    }
 }
 
 fn usual(position: &Position, made: Move) -> Move {
     if !position.colors(position.side_to_move()).has(made.to) {
         return made;
     }
-    let file = if made.to.file() == File::H { File::G } else { File::C };
-    Move { to: cozy_chess::Square::new(file, made.to.rank()), ..made }
+    let file = if made.to.file() == File::H {
+        File::G
+    } else {
+        File::C
+    };
+    Move {
+        to: cozy_chess::Square::new(file, made.to.rank()),
+        ..made
+    }
 }
 
 /// The queen comes first among a pawn's promotions.
@@ -218,7 +266,8 @@ fn native_moves(position: &Position) -> Vec<Move> {
         list.extend(moves);
         false
     });
-    list.chunk_by_mut(|a, b| (a.from, a.to) == (b.from, b.to)).for_each(<[Move]>::reverse);
+    list.chunk_by_mut(|a, b| (a.from, a.to) == (b.from, b.to))
+        .for_each(<[Move]>::reverse);
     list
 }
 
@@ -233,11 +282,15 @@ fn has_move(position: &Position) -> bool {
     position.generate_moves(|_| true)
 }
 
-/// Whether no play at all can mate: beside the kings stand one knight, or only bishops of one colour of square.
+/// Whether no play at all can mate: beside the kings stand one knight, or only bishops of one
+/// colour of square.
 fn is_dead(position: &Position) -> bool {
-    let (others, bishops) =
-        (position.occupied() ^ position.pieces(Piece::King), position.pieces(Piece::Bishop));
+    let (others, bishops) = (
+        position.occupied() ^ position.pieces(Piece::King),
+        position.pieces(Piece::Bishop),
+    );
     let is_of_one_colour =
         bishops.is_subset(BitBoard::DARK_SQUARES) || bishops.is_subset(BitBoard::LIGHT_SQUARES);
-    others == bishops && is_of_one_colour || others == position.pieces(Piece::Knight) && others.len() == 1
+    others == bishops && is_of_one_colour
+        || others == position.pieces(Piece::Knight) && others.len() == 1
 }

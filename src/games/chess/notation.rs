@@ -1,4 +1,5 @@
-//! Reads a move in UCI, or in short or long algebraic notation with English, Russian or figurine pieces.
+//! Reads a move in UCI, or in short or long algebraic notation with English, Russian or figurine
+//! pieces.
 //!
 //! The text is parsed first, and then held against the legal moves.
 
@@ -28,38 +29,68 @@ struct Written {
 
 pub fn read(position: &Position, legal: &[Move], text: &str) -> Result<Move, Refusal> {
     let Some(written) = parse(position, text) else {
-        let wanted = text!("a move such as {it}", "ход, например {it}", it = words::INFO.move_form);
+        let wanted = text!(
+            "a move such as {it}",
+            "ход, например {it}",
+            it = words::INFO.move_form
+        );
         return Err(Refusal::expected(wanted, quote(text)));
     };
-    let Written { file, rank, to, promotion, .. } = written;
+    let Written {
+        file,
+        rank,
+        to,
+        promotion,
+        ..
+    } = written;
     let starts = starts(position, &written)?;
     // Some programs write castling as the king's move onto its rook.
     let onto_rook = file
         .zip(rank)
-        .map(|_| Move { from: starts[0], to, promotion })
+        .map(|_| Move {
+            from: starts[0],
+            to,
+            promotion,
+        })
         .filter(|&made| position.is_legal(made));
     if let Some(made) = onto_rook {
         return Ok(usual(position, made));
     }
-    let fitting: Vec<_> = legal.iter().filter(|made| made.to == to && starts.contains(&made.from)).collect();
-    let exact: Vec<_> = fitting.iter().filter(|made| made.promotion == promotion).collect();
+    let fitting: Vec<_> = legal
+        .iter()
+        .filter(|made| made.to == to && starts.contains(&made.from))
+        .collect();
+    let exact: Vec<_> = fitting
+        .iter()
+        .filter(|made| made.promotion == promotion)
+        .collect();
     Err(match exact[..] {
         [made] => return Ok(**made),
         [_, ..] => {
             let all = listed(exact, ", ", 8);
-            text!("more than one piece can make this move; write one of {all}", "так могут пойти несколько фигур; напишите один из ходов {all}")
+            text!(
+                "more than one piece can make this move; write one of {all}",
+                "так могут пойти несколько фигур; напишите один из ходов {all}"
+            )
         }
         [] if fitting.is_empty() => {
             // The piece that comes nearest to making the move is the one that was meant.
-            let nearest = starts.iter().find(|&&from| objection::is_in_its_way_of_moving(position, from, to));
+            let nearest = starts
+                .iter()
+                .find(|&&from| objection::is_in_its_way_of_moving(position, from, to));
             objection::to_move(position, *nearest.unwrap_or(&starts[0]), to)
         }
-        [] if fitting[0].promotion.is_none() => text!("only a pawn on the last rank is promoted", "превращается только пешка на последней горизонтали"),
+        [] if fitting[0].promotion.is_none() => text!(
+            "only a pawn on the last rank is promoted",
+            "превращается только пешка на последней горизонтали"
+        ),
         [] => {
             let example = fitting[0];
             text!(
-                "a pawn on the last rank becomes a queen, rook, bishop or knight; say which, as in {example}",
-                "на последней горизонтали пешка становится ферзём, ладьёй, слоном или конём; укажите кем, например {example}"
+                "a pawn on the last rank becomes a queen, rook, bishop or knight; \
+                 say which, as in {example}",
+                "на последней горизонтали пешка становится ферзём, ладьёй, слоном или конём; \
+                 укажите кем, например {example}"
             )
         }
     }
@@ -69,16 +100,28 @@ pub fn read(position: &Position, legal: &[Move], text: &str) -> Result<Move, Ref
 /// The squares of the pieces that the text may mean; at least one.
 fn starts(position: &Position, written: &Written) -> Result<Vec<Square>, Text> {
     let own = position.colors(position.side_to_move());
-    let start = written.file.zip(written.rank).map(|(file, rank)| Square::new(file, rank));
+    let start = written
+        .file
+        .zip(written.rank)
+        .map(|(file, rank)| Square::new(file, rank));
     if let Some(start) = start.filter(|&start| !own.has(start)) {
         return Err(objection::to_start(position, start));
     }
-    let piece = written.piece.or(start.and_then(|start| position.piece_on(start))).unwrap_or(Piece::Pawn);
-    let file = written.file.or((piece == Piece::Pawn).then_some(written.to.file()));
+    let piece = written
+        .piece
+        .or(start.and_then(|start| position.piece_on(start)))
+        .unwrap_or(Piece::Pawn);
+    let file = written
+        .file
+        .or((piece == Piece::Pawn).then_some(written.to.file()));
     let fits = |square: &Square| {
-        file.is_none_or(|file| square.file() == file) && written.rank.is_none_or(|rank| square.rank() == rank)
+        file.is_none_or(|file| square.file() == file)
+            && written.rank.is_none_or(|rank| square.rank() == rank)
     };
-    let starts: Vec<_> = (own & position.pieces(piece)).into_iter().filter(fits).collect();
+    let starts: Vec<_> = (own & position.pieces(piece))
+        .into_iter()
+        .filter(fits)
+        .collect();
     if starts.is_empty() {
         let place = match (start, file, written.rank) {
             (Some(start), ..) => text!(" on {start}", " на {start}"),
@@ -97,7 +140,10 @@ fn starts(position: &Position, written: &Written) -> Result<Vec<Square>, Text> {
 }
 
 fn parse(position: &Position, text: &str) -> Option<Written> {
-    let text = text.trim().trim_end_matches("e.p.").trim_end_matches(['+', '#', '!', '?', '×']);
+    let text = text
+        .trim()
+        .trim_end_matches("e.p.")
+        .trim_end_matches(['+', '#', '!', '?', '×']);
     let (piece, rest) = match piece_at_start(text) {
         // In `B2B4`, the first letter is a file.
         Some((_, rest))
@@ -118,12 +164,18 @@ fn parse(position: &Position, text: &str) -> Option<Written> {
         _ => c.to_ascii_lowercase(),
     };
     let rest = rest.replace(['x', 'X', 'х', '×', ':', '-', '–', '—', '=', '(', ')'], "");
-    let (squares, promoted) =
-        rest.split_at(rest.trim_end_matches(|c: char| !c.is_ascii_digit() && plain(c) != 'o').len());
+    let (squares, promoted) = rest.split_at(
+        rest.trim_end_matches(|c: char| !c.is_ascii_digit() && plain(c) != 'o')
+            .len(),
+    );
     let squares: Vec<char> = squares.chars().map(plain).collect();
     let promotion = match promoted {
         "" => None,
-        _ => Some(piece_at_start(&promoted.to_uppercase()).filter(|(_, rest)| rest.is_empty())?.0),
+        _ => Some(
+            piece_at_start(&promoted.to_uppercase())
+                .filter(|(_, rest)| rest.is_empty())?
+                .0,
+        ),
     };
     let (start, to) = match squares[..] {
         ['o', 'o'] | ['o', 'o', 'o'] if piece.is_none() => {
@@ -137,18 +189,32 @@ fn parse(position: &Position, text: &str) -> Option<Written> {
                 promotion,
             });
         }
-        [ref start @ .., file, rank] => (start, Square::new(file.try_into().ok()?, rank.try_into().ok()?)),
+        [ref start @ .., file, rank] => (
+            start,
+            Square::new(file.try_into().ok()?, rank.try_into().ok()?),
+        ),
         _ => return None,
     };
-    let (file, rank) =
-        (start.first().and_then(|&c| c.try_into().ok()), start.last().and_then(|&c| c.try_into().ok()));
+    let (file, rank) = (
+        start.first().and_then(|&c| c.try_into().ok()),
+        start.last().and_then(|&c| c.try_into().ok()),
+    );
     let understood =
         usize::from(Option::<File>::is_some(&file)) + usize::from(Option::<Rank>::is_some(&rank));
-    (understood == start.len()).then_some(Written { piece, file, rank, to, promotion })
+    (understood == start.len()).then_some(Written {
+        piece,
+        file,
+        rank,
+        to,
+        promotion,
+    })
 }
 
 fn piece_at_start(text: &str) -> Option<(Piece, &str)> {
-    PIECES
-        .iter()
-        .find_map(|&(piece, names)| Some((piece, names.iter().find_map(|name| text.strip_prefix(name))?)))
+    PIECES.iter().find_map(|&(piece, names)| {
+        Some((
+            piece,
+            names.iter().find_map(|name| text.strip_prefix(name))?,
+        ))
+    })
 }

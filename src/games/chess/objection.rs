@@ -21,13 +21,19 @@ pub fn to_start(position: &Position, from: Square) -> Text {
         Some(piece) => {
             let why = match () {
                 _ if !position.checkers().is_empty() => {
-                    text!("it cannot save the king from check", "так не защититься от шаха")
+                    text!(
+                        "it cannot save the king from check",
+                        "так не защититься от шаха"
+                    )
                 }
                 _ if position.pinned().has(from) => {
                     text!("it is pinned to its king", "фигура прикрывает короля")
                 }
                 _ if piece == Piece::King => {
-                    text!("each square is taken or attacked", "все поля заняты или под боем")
+                    text!(
+                        "each square is taken or attacked",
+                        "все поля заняты или под боем"
+                    )
                 }
                 _ => text!("its way is blocked", "путь закрыт"),
             };
@@ -45,7 +51,9 @@ pub fn to_start(position: &Position, from: Square) -> Text {
 pub fn is_in_its_way_of_moving(position: &Position, from: Square, to: Square) -> bool {
     let mover = position.side_to_move();
     let reach = match position.piece_on(from) {
-        Some(Piece::Pawn) => get_pawn_quiets(from, mover, BitBoard::EMPTY) | get_pawn_attacks(from, mover),
+        Some(Piece::Pawn) => {
+            get_pawn_quiets(from, mover, BitBoard::EMPTY) | get_pawn_attacks(from, mover)
+        }
         Some(Piece::Knight) => get_knight_moves(from),
         Some(Piece::Bishop) => get_bishop_rays(from),
         Some(Piece::Rook) => get_rook_rays(from),
@@ -59,12 +67,24 @@ pub fn is_in_its_way_of_moving(position: &Position, from: Square, to: Square) ->
 /// Why this move, which is not legal, is not.
 pub fn to_move(position: &Position, from: Square, to: Square) -> Text {
     let (mover, taken) = (position.side_to_move(), position.occupied());
-    let Some(piece) = position.piece_on(from).filter(|_| position.colors(mover).has(from)) else {
+    let Some(piece) = position
+        .piece_on(from)
+        .filter(|_| position.colors(mover).has(from))
+    else {
         return to_start(position, from);
     };
     let home = |file| Square::new(file, Rank::First.relative_to(mover));
-    if piece == Piece::King && from == home(File::E) && [home(File::C), home(File::G)].contains(&to) {
-        return to_castling(position, from, home(if to.file() == File::G { File::H } else { File::A }));
+    if piece == Piece::King && from == home(File::E) && [home(File::C), home(File::G)].contains(&to)
+    {
+        return to_castling(
+            position,
+            from,
+            home(if to.file() == File::G {
+                File::H
+            } else {
+                File::A
+            }),
+        );
     }
     let is_pawn_capture = piece == Piece::Pawn && from.file() != to.file();
     let is_en_passant =
@@ -83,11 +103,16 @@ pub fn to_move(position: &Position, from: Square, to: Square) -> Text {
             name
         ),
         _ if is_pawn_capture && !taken.has(to) && !is_en_passant => text!(
-            "a pawn moves diagonally only to capture, and en passant only right after the other pawn's double step",
-            "по диагонали пешка только бьёт, а на проходе — лишь сразу после двойного хода чужой пешки"
+            "a pawn moves diagonally only to capture, and en passant only right after the other \
+             pawn's double step",
+            "по диагонали пешка только бьёт, а на проходе — лишь сразу после двойного \
+             хода чужой пешки"
         ),
         _ if piece == Piece::Pawn && !is_pawn_capture && taken.has(to) => {
-            text!("a pawn cannot capture straight ahead", "пешка не бьёт прямо перед собой")
+            text!(
+                "a pawn cannot capture straight ahead",
+                "пешка не бьёт прямо перед собой"
+            )
         }
         _ if piece == Piece::King => text!(
             "a king may not move into check, and {to} is attacked",
@@ -112,7 +137,9 @@ fn to_castling(position: &Position, king: Square, rook: Square) -> Text {
             "castling needs a king and a rook that have not moved",
             "для рокировки король и ладья не должны были ходить"
         )
-    } else if let Some(obstacle) = (get_between_rays(king, rook) & position.occupied()).next_square() {
+    } else if let Some(obstacle) =
+        (get_between_rays(king, rook) & position.occupied()).next_square()
+    {
         text!(
             "castling needs empty squares between king and rook, and {obstacle} is taken",
             "для рокировки поля между королём и ладьёй должны быть свободны, а {obstacle} занято"
@@ -123,6 +150,9 @@ fn to_castling(position: &Position, king: Square, rook: Square) -> Text {
             "нельзя рокировать через битое поле или под шах"
         )
     } else {
-        text!("a king may not castle out of check", "нельзя рокировать из-под шаха")
+        text!(
+            "a king may not castle out of check",
+            "нельзя рокировать из-под шаха"
+        )
     }
 }

@@ -11,14 +11,17 @@ pub const INFO: Info = Info {
         "Шахматы: игра с компьютером и поиск мата",
     ),
     rules: Text::fixed(
-        "Mate the other king. Pick a piece, then its target; to castle, move the king two squares. \
-         Stalemate, a position that comes three times, fifty moves with no capture or pawn move, and too \
-         few pieces to mate are draws.",
-        "Поставьте мат чужому королю. Выберите фигуру, затем поле; рокировка — ход королём на два поля. \
-         Ничья наступает при пате, троекратном повторении позиции, пятидесяти ходах без взятий и ходов \
-         пешками, а также когда фигур для мата не хватает.",
+        "Mate the other king. Pick a piece, then its target; to castle, move the king two \
+         squares. Stalemate, a position that comes three times, fifty moves with no capture or \
+         pawn move, and too few pieces to mate are draws.",
+        "Поставьте мат чужому королю. Выберите фигуру, затем поле; рокировка — ход королём на два \
+         поля. Ничья наступает при пате, троекратном повторении позиции, пятидесяти ходах без \
+         взятий и ходов пешками, а также когда фигур для мата не хватает.",
     ),
-    sides: Some([Text::fixed("White", "белые"), Text::fixed("Black", "чёрные")]),
+    sides: Some([
+        Text::fixed("White", "белые"),
+        Text::fixed("Black", "чёрные"),
+    ]),
     move_form: Text::fixed("e2e4, e7e8q, Nf3, O-O", "e2e4, e7e8q, Nf3, Кf3, O-O"),
     position_form: Text::fixed("FEN", "FEN"),
     examples: &[
@@ -42,14 +45,19 @@ pub fn name(piece: Piece) -> Text {
 pub fn way_of_moving(piece: Piece) -> Text {
     match piece {
         Piece::Pawn => text!(
-            "a pawn moves one square straight ahead, or two from its start, and captures one square diagonally ahead",
-            "пешка ходит на одно поле вперёд, с начального поля — и на два, а бьёт на одно поле вперёд по диагонали"
+            "a pawn moves one square straight ahead, or two from its start, and captures one \
+             square diagonally ahead",
+            "пешка ходит на одно поле вперёд, с начального поля — и на два, а бьёт на одно поле \
+             вперёд по диагонали"
         ),
         Piece::Knight => text!(
             "a knight jumps two squares one way and one square across",
             "конь ходит буквой «Г»: на два поля прямо и на одно вбок"
         ),
-        Piece::Bishop => text!("a bishop moves only along diagonals", "слон ходит только по диагоналям"),
+        Piece::Bishop => text!(
+            "a bishop moves only along diagonals",
+            "слон ходит только по диагоналям"
+        ),
         Piece::Rook => text!(
             "a rook moves only along ranks and files",
             "ладья ходит только по горизонталям и вертикалям"
@@ -58,6 +66,9 @@ pub fn way_of_moving(piece: Piece) -> Text {
             "a queen moves only along ranks, files and diagonals",
             "ферзь ходит только по горизонталям, вертикалям и диагоналям"
         ),
-        Piece::King => text!("a king moves one square at a time", "король ходит только на соседнее поле"),
+        Piece::King => text!(
+            "a king moves one square at a time",
+            "король ходит только на соседнее поле"
+        ),
     }
 }

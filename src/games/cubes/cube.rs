@@ -9,7 +9,8 @@ use crate::scene::{Colour, Face, Figure};
 pub const TURNS: usize = 24;
 /// Up the board, right, down and left.
 pub const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
-/// A colour is its place here. The first cube has them on its sides, in the order of `DIRECTIONS`, then its top and bottom.
+/// A colour is its place here. The first cube has them on its sides, in the order of `DIRECTIONS`,
+/// then its top and bottom.
 const COLOURS: [Face; 6] = [
     Face(Colour::BLUE, 'B'),
     Face(Colour::RED, 'R'),
@@ -56,7 +57,9 @@ impl Cube {
     }
 
     fn with(faces: Faces) -> Cube {
-        Cube::all().find(|cube| cube.faces() == faces).expect("rolls and repaintings only turn a cube")
+        Cube::all()
+            .find(|cube| cube.faces() == faces)
+            .expect("rolls and repaintings only turn a cube")
     }
 
     pub fn top(self) -> u8 {
@@ -69,7 +72,10 @@ impl Cube {
 
     /// What a colour becomes in the repainting that makes this cube the first.
     pub fn repaints(self, colour: u8) -> u8 {
-        self.faces().iter().take_while(|&&face| face != colour).count() as u8
+        self.faces()
+            .iter()
+            .take_while(|&&face| face != colour)
+            .count() as u8
     }
 
     pub fn repainted_by(self, other: Cube) -> Cube {
@@ -77,8 +83,12 @@ impl Cube {
     }
 
     pub fn figure(self) -> Figure {
-        let [up, right, down, left, top, _] = self.faces().map(|colour| COLOURS[usize::from(colour)]);
-        Figure::Cube { top, sides: [up, right, down, left] }
+        let [up, right, down, left, top, _] =
+            self.faces().map(|colour| COLOURS[usize::from(colour)]);
+        Figure::Cube {
+            top,
+            sides: [up, right, down, left],
+        }
     }
 
     pub fn read(name: &str) -> Result<Cube, Refusal> {
@@ -94,6 +104,8 @@ impl Cube {
 
 impl fmt::Display for Cube {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        [TOP, 0].iter().try_for_each(|&face| write!(f, "{}", COLOURS[usize::from(self.faces()[face])].1))
+        [TOP, 0]
+            .iter()
+            .try_for_each(|&face| write!(f, "{}", COLOURS[usize::from(self.faces()[face])].1))
     }
 }

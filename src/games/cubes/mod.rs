@@ -20,10 +20,16 @@ const SIDES: std::ops::RangeInclusive<usize> = 2..=5;
 #[derive(Deserialize, Serialize)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 pub struct Params {
-    #[cfg_attr(feature = "cli", arg(long, value_name = "WxH", help = help("The box, with sides from 2 to 5; by default 3x3", "Коробка со сторонами от 2 до 5; по умолчанию 3x3")))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "WxH", help = help(
+        "The box, with sides from 2 to 5; by default 3x3",
+        "Коробка со сторонами от 2 до 5; по умолчанию 3x3",
+    )))]
     size: Option<String>,
 
-    #[cfg_attr(feature = "cli", arg(long, value_name = help("SQUARE", "ПОЛЕ"), help = help("The empty square; by default the centre", "Пустое поле; по умолчанию центр")))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = help("SQUARE", "ПОЛЕ"), help = help(
+        "The empty square; by default the centre",
+        "Пустое поле; по умолчанию центр",
+    )))]
     gap: Option<String>,
 }
 
@@ -37,12 +43,17 @@ pub struct Cubes {
 type Layout = Vec<Option<Cube>>;
 
 fn gap(layout: &Layout) -> usize {
-    layout.iter().position(Option::is_none).expect("a box has a gap")
+    layout
+        .iter()
+        .position(Option::is_none)
+        .expect("a box has a gap")
 }
 
 fn is_solved(layout: &Layout) -> bool {
     let mut cubes = layout.iter().flatten();
-    cubes.next().is_some_and(|first| first.top() != FIRST_TOP && cubes.all(|cube| cube == first))
+    cubes
+        .next()
+        .is_some_and(|first| first.top() != FIRST_TOP && cubes.all(|cube| cube == first))
 }
 
 impl Cubes {
@@ -57,20 +68,32 @@ impl Cubes {
     /// The cells from which a cube can roll into `gap`, each with the direction of that roll.
     fn rolls(&self, gap: usize) -> impl Iterator<Item = (usize, usize)> {
         let from = move |(right, up): (isize, isize)| {
-            self.square(gap).shifted((-right, -up), self.files, self.ranks)
+            self.square(gap)
+                .shifted((-right, -up), self.files, self.ranks)
         };
-        (0..).zip(DIRECTIONS).filter_map(move |(direction, step)| Some((self.cell(from(step)?), direction)))
+        (0..)
+            .zip(DIRECTIONS)
+            .filter_map(move |(direction, step)| Some((self.cell(from(step)?), direction)))
     }
 }
 
 fn read_layout(text: &str) -> Result<(Cubes, Layout), Refusal> {
-    let read = |name: &str| if name == "-" { Ok(None) } else { Cube::read(name).map(Some) };
+    let read = |name: &str| {
+        if name == "-" {
+            Ok(None)
+        } else {
+            Cube::read(name).map(Some)
+        }
+    };
     let rows = text
         .split('/')
         .rev()
         .map(|row| items(row).map(read).collect())
         .collect::<Result<Vec<Layout>, _>>()?;
-    let game = Cubes { files: rows[0].len(), ranks: rows.len() };
+    let game = Cubes {
+        files: rows[0].len(),
+        ranks: rows.len(),
+    };
     if !SIDES.contains(&game.files)
         || !SIDES.contains(&game.ranks)
         || rows.iter().any(|row| row.len() != game.files)
@@ -99,27 +122,50 @@ impl Game for Cubes {
     /// The cell of the cube that rolls.
     type Move = usize;
 
-    fn set_up(params: &Params, position: Option<&str>, _: &mut Random) -> Result<(Cubes, Layout), Refusal> {
-        let of_flag = params.size.as_ref().map(|size| size::read_flag(size, SIDES)).transpose()?;
+    fn set_up(
+        params: &Params,
+        position: Option<&str>,
+        _: &mut Random,
+    ) -> Result<(Cubes, Layout), Refusal> {
+        let of_flag = params
+            .size
+            .as_ref()
+            .map(|size| size::read_flag(size, SIDES))
+            .transpose()?;
         let given = position.map(read_layout).transpose()?;
-        let (files, ranks) =
-            size::agreed("size", of_flag, given.as_ref().map(|(game, _)| (game.files, game.ranks)))?
-                .unwrap_or((3, 3));
+        let (files, ranks) = size::agreed(
+            "size",
+            of_flag,
+            given.as_ref().map(|(game, _)| (game.files, game.ranks)),
+        )?
+        .unwrap_or((3, 3));
         let game = Cubes { files, ranks };
-        let of_flag = params.gap.as_ref().map(|name| Square::read(name, files, ranks)).transpose();
+        let of_flag = params
+            .gap
+            .as_ref()
+            .map(|name| Square::read(name, files, ranks))
+            .transpose();
         let of_flag = of_flag.map_err(|refusal| refusal.in_parameter("gap"))?;
         let of_position = given.as_ref().map(|(_, layout)| game.square(gap(layout)));
         let gap = size::agreed("gap", of_flag, of_position)?
             .unwrap_or(Square::new((files - 1) / 2, (ranks - 1) / 2));
         Ok(given.unwrap_or_else(|| {
-            (game, Square::all(files, ranks).map(|square| (square != gap).then_some(Cube::FIRST)).collect())
+            (
+                game,
+                Square::all(files, ranks)
+                    .map(|square| (square != gap).then_some(Cube::FIRST))
+                    .collect(),
+            )
         }))
     }
 
     fn write_position(&self, layout: &Layout) -> String {
         let name = |cube: &Option<Cube>| cube.map_or("-".to_owned(), |cube| cube.to_string());
         listed(
-            layout.chunks(self.files).rev().map(|row| listed(row.iter().map(name), ",", usize::MAX)),
+            layout
+                .chunks(self.files)
+                .rev()
+                .map(|row| listed(row.iter().map(name), ",", usize::MAX)),
             "/",
             usize::MAX,
         )
@@ -139,13 +185,22 @@ impl Game for Cubes {
     }
 
     fn legal(&self, layout: &Layout) -> Vec<usize> {
-        self.rolls(gap(layout)).filter(|_| !is_solved(layout)).map(|(from, _)| from).collect()
+        self.rolls(gap(layout))
+            .filter(|_| !is_solved(layout))
+            .map(|(from, _)| from)
+            .collect()
     }
 
     fn after(&self, layout: &Layout, &from: &usize) -> Layout {
         let (mut next, gap) = (layout.clone(), gap(layout));
-        let direction = self.rolls(gap).find(|roll| roll.0 == from).map(|roll| roll.1);
-        next[gap] = next[from].take().zip(direction).map(|(cube, direction)| cube.rolled(direction));
+        let direction = self
+            .rolls(gap)
+            .find(|roll| roll.0 == from)
+            .map(|roll| roll.1);
+        next[gap] = next[from]
+            .take()
+            .zip(direction)
+            .map(|(cube, direction)| cube.rolled(direction));
         next
     }
 

@@ -2,8 +2,8 @@
 //!
 //! Repainting all the cubes alike changes nothing in how they roll, so every layout is repainted to
 //! make its first cube the standard one. That folds the twenty goals of each gap into one. A state
-//! also follows one colour through the repaintings: from the start it is white, and from the goal the
-//! final top. The two searches meet at a layout where those differ.
+//! also follows one colour through the repaintings: from the start it is white, and from the goal
+//! the final top. The two searches meet at a layout where those differ.
 
 use super::cube::{Cube, FIRST_TOP, TURNS};
 use super::{Cubes, Layout, gap};
@@ -45,7 +45,9 @@ impl Space {
         };
         Space {
             cells: game.files * game.ranks,
-            rolls: (0..game.files * game.ranks).map(|gap| game.rolls(gap).collect()).collect(),
+            rolls: (0..game.files * game.ranks)
+                .map(|gap| game.rolls(gap).collect())
+                .collect(),
             rolled: Cube::all()
                 .map(|cube| std::array::from_fn(|direction| cube.rolled(direction).0))
                 .collect(),
@@ -59,19 +61,25 @@ impl Space {
     }
 
     fn key(&self, state: &State) -> Key {
-        let (cubes, colours) = &self.repainted[usize::from(state.cubes[usize::from(state.gap == 0)])];
-        let fields = self
-            .kept_cells(state.gap)
-            .fold(0, |key, cell| key << FIELD_BITS | Key::from(cubes[usize::from(state.cubes[cell])]));
+        let (cubes, colours) =
+            &self.repainted[usize::from(state.cubes[usize::from(state.gap == 0)])];
+        let fields = self.kept_cells(state.gap).fold(0, |key, cell| {
+            key << FIELD_BITS | Key::from(cubes[usize::from(state.cubes[cell])])
+        });
         (fields << FIELD_BITS | state.gap as Key) << COLOUR_BITS
             | Key::from(colours[usize::from(state.colour)])
     }
 
     fn state(&self, mut key: Key) -> State {
         let mut take = |bits: u32| (key as u8 & ((1 << bits) - 1), key >>= bits).0;
-        let mut state =
-            State { colour: take(COLOUR_BITS), gap: take(FIELD_BITS).into(), cubes: [Cube::FIRST.0; 25] };
-        self.kept_cells(state.gap).rev().for_each(|cell| state.cubes[cell] = take(FIELD_BITS));
+        let mut state = State {
+            colour: take(COLOUR_BITS),
+            gap: take(FIELD_BITS).into(),
+            cubes: [Cube::FIRST.0; 25],
+        };
+        self.kept_cells(state.gap)
+            .rev()
+            .for_each(|cell| state.cubes[cell] = take(FIELD_BITS));
         state
     }
 
@@ -86,8 +94,10 @@ impl Space {
 
     /// Adds the states one roll further out. Each layer is sorted.
     fn extend(&self, layers: &mut Vec<Vec<Key>>) {
-        let mut next: Vec<_> =
-            layers[layers.len() - 1].iter().flat_map(|&key| self.neighbours(key)).collect();
+        let mut next: Vec<_> = layers[layers.len() - 1]
+            .iter()
+            .flat_map(|&key| self.neighbours(key))
+            .collect();
         next.sort_unstable();
         next.dedup();
         for earlier in layers.iter().rev().take(2) {
@@ -119,7 +129,10 @@ impl Space {
 fn meeting(forward: &[Key], mut backward: &[Key]) -> Option<[Key; 2]> {
     forward.iter().find_map(|&key| {
         let layout = key >> COLOUR_BITS;
-        backward = &backward[backward.iter().take_while(|&&other| other >> COLOUR_BITS < layout).count()..];
+        backward = &backward[backward
+            .iter()
+            .take_while(|&&other| other >> COLOUR_BITS < layout)
+            .count()..];
         backward
             .iter()
             .take_while(|&&other| other >> COLOUR_BITS == layout)
@@ -131,18 +144,35 @@ fn meeting(forward: &[Key], mut backward: &[Key]) -> Option<[Key; 2]> {
 impl Solver for Cubes {
     fn solve(&self, layout: &Layout, effort: &Effort) -> Result<Verdict<usize>, Refusal> {
         let space = Space::of(self);
-        let cubes = std::array::from_fn(|cell| layout.get(cell).copied().flatten().unwrap_or(Cube::FIRST).0);
-        let start = State { cubes, gap: gap(layout), colour: FIRST_TOP };
-        let goals = (0..space.cells)
-            .map(|gap| space.key(&State { cubes: [Cube::FIRST.0; 25], gap, colour: FIRST_TOP }));
+        let cubes = std::array::from_fn(|cell| {
+            layout.get(cell).copied().flatten().unwrap_or(Cube::FIRST).0
+        });
+        let start = State {
+            cubes,
+            gap: gap(layout),
+            colour: FIRST_TOP,
+        };
+        let goals = (0..space.cells).map(|gap| {
+            space.key(&State {
+                cubes: [Cube::FIRST.0; 25],
+                gap,
+                colour: FIRST_TOP,
+            })
+        });
         let mut ends = [vec![vec![space.key(&start)]], vec![goals.collect()]];
         loop {
             let [forward, backward] = ends.each_ref().map(|layers| &layers[layers.len() - 1]);
             if let Some([from_start, from_goal]) = meeting(forward, backward) {
                 // The gap moves to where each rolled cube stood.
-                let outward = space.way_back(&ends[0], from_start).into_iter().rev().skip(1);
+                let outward = space
+                    .way_back(&ends[0], from_start)
+                    .into_iter()
+                    .rev()
+                    .skip(1);
                 return Ok(Verdict::Shortest(
-                    outward.chain(space.way_back(&ends[1], from_goal).into_iter().skip(1)).collect(),
+                    outward
+                        .chain(space.way_back(&ends[1], from_goal).into_iter().skip(1))
+                        .collect(),
                 ));
             }
             if forward.is_empty() || backward.is_empty() {
@@ -151,10 +181,13 @@ impl Solver for Cubes {
                     "никакие ходы не повернут эти кубики одинаково новым цветом вверх."
                 )));
             }
-            let (smaller, coming) =
-                (usize::from(backward.len() < forward.len()), 4 * forward.len().min(backward.len()));
-            effort
-                .allows(KEPT_COST * (coming + ends.iter().flatten().map(Vec::len).sum::<usize>()) as u64)?;
+            let (smaller, coming) = (
+                usize::from(backward.len() < forward.len()),
+                4 * forward.len().min(backward.len()),
+            );
+            effort.allows(
+                KEPT_COST * (coming + ends.iter().flatten().map(Vec::len).sum::<usize>()) as u64,
+            )?;
             space.extend(&mut ends[smaller]);
         }
     }

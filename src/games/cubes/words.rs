@@ -9,13 +9,14 @@ pub const INFO: Info = Info {
         "Перекатывать кубики, пока сверху не окажется новый цвет",
     ),
     rules: Text::fixed(
-        "Pick a cube next to the gap to roll it in. Turn all the cubes alike again, sides too, with any \
-         colour on top but white; the gap may end anywhere. Each cube shows its top, and its four sides \
-         around it: white, yellow, red, orange, blue or green, by their first letters.",
-        "Выберите кубик рядом с пустым полем, чтобы перекатить его. Нужно снова повернуть все кубики \
-         одинаково, включая бока, любым цветом вверх, кроме белого; пустое поле может оказаться где угодно. \
-         У кубика видны верх и четыре бока: W — белый, Y — жёлтый, R — красный, O — оранжевый, B — синий, \
-         G — зелёный.",
+        "Pick a cube next to the gap to roll it in. Turn all the cubes alike again, sides too, \
+         with any colour on top but white; the gap may end anywhere. Each cube shows its top, and \
+         its four sides around it: white, yellow, red, orange, blue or green, by their \
+         first letters.",
+        "Выберите кубик рядом с пустым полем, чтобы перекатить его. Нужно снова повернуть все \
+         кубики одинаково, включая бока, любым цветом вверх, кроме белого; пустое поле может \
+         оказаться где угодно. У кубика видны верх и четыре бока: \
+         W — белый, Y — жёлтый, R — красный, O — оранжевый, B — синий, G — зелёный.",
     ),
     sides: None,
     move_form: Text::fixed("the cube's square, b1", "поле кубика, b1"),
@@ -23,7 +24,10 @@ pub const INFO: Info = Info {
         "the rows from the top, each cube as its top and far side, WB,WB/-,GW",
         "ряды сверху вниз, у каждого кубика верхняя и дальняя грани, WB,WB/-,GW",
     ),
-    examples: &["olymp game cubes --moves \"b1 a1\"", "olymp game cubes --size 3x2 --gap a1 --solve"],
+    examples: &[
+        "olymp game cubes --moves \"b1 a1\"",
+        "olymp game cubes --size 3x2 --gap a1 --solve",
+    ],
 };
 
 pub const OPPOSITES: Text = Text::fixed("Opposite: W–Y, R–O, B–G", "Напротив: W–Y, R–O, B–G");

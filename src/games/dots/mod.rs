@@ -45,13 +45,21 @@ impl Game for Dots {
     type Position = Position;
     type Move = Point;
 
-    fn set_up(params: &Params, position: Option<&str>, _: &mut Random) -> Result<(Dots, Position), Refusal> {
+    fn set_up(
+        params: &Params,
+        position: Option<&str>,
+        _: &mut Random,
+    ) -> Result<(Dots, Position), Refusal> {
         let (of_position, moves) = size::split_off(position.unwrap_or_default());
-        let of_flag =
-            params.length.map(|length| size::checked("length", length, 1..=FULL_LENGTH)).transpose()?;
+        let of_flag = params
+            .length
+            .map(|length| size::checked("length", length, 1..=FULL_LENGTH))
+            .transpose()?;
         let read_length = |text: &str| {
-            let wanted =
-                text!("the game's length, from 1 to {FULL_LENGTH}", "длина партии, от 1 до {FULL_LENGTH}");
+            let wanted = text!(
+                "the game's length, from 1 to {FULL_LENGTH}",
+                "длина партии, от 1 до {FULL_LENGTH}"
+            );
             text.trim()
                 .parse()
                 .ok()
@@ -69,7 +77,8 @@ impl Game for Dots {
             };
             position = game.after(
                 &position,
-                &point.map_err(|refusal| refusal.within(super::notation::move_place(number, text)))?,
+                &point
+                    .map_err(|refusal| refusal.within(super::notation::move_place(number, text)))?,
             );
         }
         Ok((game, position))
@@ -79,7 +88,11 @@ impl Game for Dots {
         format!(
             "{}:{}",
             self.length,
-            listed(position.moves.iter().map(|point| self.write_move(point)), ";", usize::MAX)
+            listed(
+                position.moves.iter().map(|point| self.write_move(point)),
+                ";",
+                usize::MAX
+            )
         )
     }
 
@@ -88,9 +101,10 @@ impl Game for Dots {
         let [first, second] = position.field.score();
         match self.legal(position).is_empty() {
             false => Self::INFO.to_move(Player::first_if(position.moves.len().is_multiple_of(2))),
-            true if first == second => {
-                Status::Draw.says(text!("A draw, {first}:{second}.", "Ничья, {first}:{second}."))
-            }
+            true if first == second => Status::Draw.says(text!(
+                "A draw, {first}:{second}.",
+                "Ничья, {first}:{second}."
+            )),
             true => Self::INFO.won(
                 Player::first_if(first > second),
                 text!("The score is {first}:{second}", "Счёт {first}:{second}"),
@@ -99,7 +113,11 @@ impl Game for Dots {
     }
 
     fn legal(&self, position: &Position) -> Vec<Point> {
-        position.field.free_points().filter(|_| position.moves.len() < self.length).collect()
+        position
+            .field
+            .free_points()
+            .filter(|_| position.moves.len() < self.length)
+            .collect()
     }
 
     fn after(&self, position: &Position, &point: &Point) -> Position {
@@ -110,12 +128,24 @@ impl Game for Dots {
     }
 
     fn read_move(&self, position: &Position, text: &str) -> Result<Point, Refusal> {
-        let line =
-            |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1).filter(|&line| line < SIZE);
-        let point = text
-            .split_once([',', ' '])
-            .and_then(|(row, column)| Some(Point { row: line(row)?, column: line(column)? }));
-        check(position, point.ok_or_else(|| Refusal::expected(words::INFO.move_form, quote(text)))?)
+        let line = |number: &str| {
+            number
+                .trim()
+                .parse::<usize>()
+                .ok()?
+                .checked_sub(1)
+                .filter(|&line| line < SIZE)
+        };
+        let point = text.split_once([',', ' ']).and_then(|(row, column)| {
+            Some(Point {
+                row: line(row)?,
+                column: line(column)?,
+            })
+        });
+        check(
+            position,
+            point.ok_or_else(|| Refusal::expected(words::INFO.move_form, quote(text)))?,
+        )
     }
 
     fn write_move(&self, point: &Point) -> String {
@@ -127,8 +157,14 @@ impl Game for Dots {
     }
 
     fn objection(&self, position: &Position, picked: &[Square]) -> Text {
-        let point = Point { row: SIZE - 1 - picked[0].rank, column: picked[0].file };
-        check(position, point).err().map(|refusal| refusal.reason).unwrap_or_default()
+        let point = Point {
+            row: SIZE - 1 - picked[0].rank,
+            column: picked[0].file,
+        };
+        check(position, point)
+            .err()
+            .map(|refusal| refusal.reason)
+            .unwrap_or_default()
     }
 
     fn board(&self, position: &Position) -> Board {
@@ -139,13 +175,17 @@ impl Game for Dots {
         let ([first, second], left) = (position.field.score(), self.length - position.moves.len());
         let mut notes = vec![text!("Score: {first}:{second}", "Счёт: {first}:{second}")];
         notes.extend(
-            (self.length < FULL_LENGTH).then(|| text!("Moves left: {left}", "Осталось ходов: {left}")),
+            (self.length < FULL_LENGTH)
+                .then(|| text!("Moves left: {left}", "Осталось ходов: {left}")),
         );
         notes
     }
 
     fn details(&self, position: &Position) -> Vec<(&'static str, serde_json::Value)> {
-        vec![("score", position.field.score().into()), ("board", position.field.rows().into())]
+        vec![
+            ("score", position.field.score().into()),
+            ("board", position.field.rows().into()),
+        ]
     }
 }
 
@@ -158,8 +198,16 @@ mod tests {
     #[test]
     fn the_agreed_length_ends_the_game_on_its_score() {
         let ring = "1,2 2,2 2,1 9,9 2,3 9,11 3,2";
-        assert_eq!(played("dots", r#"{"length": 7}"#, ring).standing().status, Status::Won(Player::First));
-        assert_eq!(played("dots", r#"{"length": 2}"#, "1,1 1,2").standing().status, Status::Draw);
+        assert_eq!(
+            played("dots", r#"{"length": 7}"#, ring).standing().status,
+            Status::Won(Player::First)
+        );
+        assert_eq!(
+            played("dots", r#"{"length": 2}"#, "1,1 1,2")
+                .standing()
+                .status,
+            Status::Draw
+        );
         assert!(objection("dots", "{}", "1,2 5,5 2,1 9,9 2,3 9,11 3,2 2,2").contains("enclosed"));
     }
 }

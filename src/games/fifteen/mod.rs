@@ -24,11 +24,15 @@ const SLIDE_FRAMES: usize = 3;
 #[derive(Deserialize, Serialize)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 pub struct Params {
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help("The box's side, from 3 to 5; by default 4", "Сторона коробки, от 3 до 5; по умолчанию 4")))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+        "The box's side, from 3 to 5; by default 4",
+        "Сторона коробки, от 3 до 5; по умолчанию 4",
+    )))]
     size: Option<u64>,
 }
 
-/// A cell is a place in the box, counted row by row from the top left. Tile N belongs in cell N − 1.
+/// A cell is a place in the box, counted row by row from the top left. Tile N belongs in cell N −
+/// 1.
 #[derive(Clone, Copy)]
 pub struct Fifteen {
     side: usize,
@@ -38,7 +42,10 @@ pub struct Fifteen {
 type Tiles = Vec<u8>;
 
 fn cell_of(tiles: &[u8], tile: u8) -> usize {
-    tiles.iter().position(|&own| own == tile).expect("a layout holds every tile")
+    tiles
+        .iter()
+        .position(|&own| own == tile)
+        .expect("a layout holds every tile")
 }
 
 impl Fifteen {
@@ -84,27 +91,43 @@ impl Fifteen {
     }
 
     fn read_tile(self, text: &str, least: u8) -> Result<u8, Refusal> {
-        let tile = text.trim().parse().ok().filter(|tile| (least..self.cells() as u8).contains(tile));
-        let wanted = text!("a tile, {it}", "плитка, {it}", it = whole_number(least, self.cells() - 1));
+        let tile = text
+            .trim()
+            .parse()
+            .ok()
+            .filter(|tile| (least..self.cells() as u8).contains(tile));
+        let wanted = text!(
+            "a tile, {it}",
+            "плитка, {it}",
+            it = whole_number(least, self.cells() - 1)
+        );
         tile.ok_or_else(|| Refusal::expected(wanted, quote(text)))
     }
 }
 
 fn read_layout(text: &str) -> Result<(Fifteen, Tiles), Refusal> {
     let names: Vec<_> = text.split(['/', '[', ']']).flat_map(items).collect();
-    let game = Fifteen { side: names.len().isqrt() };
+    let game = Fifteen {
+        side: names.len().isqrt(),
+    };
     if !SIDES.contains(&game.side) || game.cells() != names.len() {
-        let wanted =
-            text!("9, 16 or 25 numbers, with 0 for the gap", "9, 16 или 25 чисел, где 0 — пустое место");
+        let wanted = text!(
+            "9, 16 or 25 numbers, with 0 for the gap",
+            "9, 16 или 25 чисел, где 0 — пустое место"
+        );
         return Err(Refusal::expected(wanted, Text::same(names.len())));
     }
     let mut tiles = Vec::new();
     for (place, name) in (1..).zip(names) {
-        let tile = game.read_tile(name, GAP).and_then(|tile| match tiles.contains(&tile) {
-            true => Err(text!("{tile} is there twice", "{tile} встречается дважды").into()),
-            false => Ok(tile),
-        });
-        tiles.push(tile.map_err(|refusal| refusal.within(text!("number {place}", "число № {place}")))?);
+        let tile = game
+            .read_tile(name, GAP)
+            .and_then(|tile| match tiles.contains(&tile) {
+                true => Err(text!("{tile} is there twice", "{tile} встречается дважды").into()),
+                false => Ok(tile),
+            });
+        tiles.push(
+            tile.map_err(|refusal| refusal.within(text!("number {place}", "число № {place}")))?,
+        );
     }
     Ok((game, tiles))
 }
@@ -123,10 +146,13 @@ impl Game for Fifteen {
         position: Option<&str>,
         random: &mut Random,
     ) -> Result<(Fifteen, Tiles), Refusal> {
-        let of_flag = params.size.map(|side| size::checked("size", side, SIDES)).transpose()?;
+        let of_flag = params
+            .size
+            .map(|side| size::checked("size", side, SIDES))
+            .transpose()?;
         let given = position.map(read_layout).transpose()?;
-        let side =
-            size::agreed("size", of_flag, given.as_ref().map(|(game, _)| game.side))?.unwrap_or(USUAL_SIDE);
+        let side = size::agreed("size", of_flag, given.as_ref().map(|(game, _)| game.side))?
+            .unwrap_or(USUAL_SIDE);
         Ok(given.unwrap_or_else(|| (Fifteen { side }, Fifteen { side }.shuffled(random))))
     }
 
@@ -136,17 +162,24 @@ impl Game for Fifteen {
 
     fn standing(&self, line: &[Tiles]) -> Standing {
         match last(line) {
-            tiles if *tiles == self.goal() => Status::Solved
-                .says(text!("Solved! The tiles are in order.", "Собрано! Плитки стоят по порядку.")),
-            tiles if self.is_solvable(tiles) => Status::Playing(None)
-                .says(text!("Slide the tiles into order.", "Расставьте плитки по порядку.")),
+            tiles if *tiles == self.goal() => Status::Solved.says(text!(
+                "Solved! The tiles are in order.",
+                "Собрано! Плитки стоят по порядку."
+            )),
+            tiles if self.is_solvable(tiles) => Status::Playing(None).says(text!(
+                "Slide the tiles into order.",
+                "Расставьте плитки по порядку."
+            )),
             _ => Status::Playing(None).says(words::UNSOLVABLE),
         }
     }
 
     fn legal(&self, tiles: &Tiles) -> Vec<u8> {
         let is_open = *tiles != self.goal();
-        self.neighbours(cell_of(tiles, GAP)).filter(|_| is_open).map(|cell| tiles[cell]).collect()
+        self.neighbours(cell_of(tiles, GAP))
+            .filter(|_| is_open)
+            .map(|cell| tiles[cell])
+            .collect()
     }
 
     fn after(&self, tiles: &Tiles, &tile: &u8) -> Tiles {
@@ -203,7 +236,10 @@ impl Game for Fifteen {
     }
 
     fn motion(&self, before: &Tiles, &tile: &u8) -> Vec<Board> {
-        self.board(before).carrying(&[tile, GAP].map(|tile| self.square(cell_of(before, tile))), SLIDE_FRAMES)
+        self.board(before).carrying(
+            &[tile, GAP].map(|tile| self.square(cell_of(before, tile))),
+            SLIDE_FRAMES,
+        )
     }
 
     fn details(&self, tiles: &Tiles) -> Vec<(&'static str, serde_json::Value)> {

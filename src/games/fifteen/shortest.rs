@@ -1,8 +1,9 @@
-//! A shortest solution by IDA*: depth-first searches to a growing bound, cut wherever the moves made
-//! and the tables' estimate exceed it. The position mirrored in the main diagonal is as far from the
-//! goal, so it gives a second estimate.
+//! A shortest solution by IDA*: depth-first searches to a growing bound, cut wherever the moves
+//! made and the tables' estimate exceed it. The position mirrored in the main diagonal is as far
+//! from the goal, so it gives a second estimate.
 //!
-//! Of the shortest solutions, the first in a fixed order of moves is returned, whatever the tables and threads.
+//! Of the shortest solutions, the first in a fixed order of moves is returned, whatever the tables
+//! and threads.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
@@ -45,39 +46,68 @@ impl<'a> Tables<'a> {
             patterns,
             neighbours: std::array::from_fn(|cell| {
                 std::array::from_fn(|index| {
-                    game.neighbours(cell).nth(index).map_or(NOWHERE, |near| near as u8)
+                    game.neighbours(cell)
+                        .nth(index)
+                        .map_or(NOWHERE, |near| near as u8)
                 })
             }),
             mirror: std::array::from_fn(|cell| mirror(cell) as u8),
-            mirrored_shifts: std::array::from_fn(|tile| patterns.shifts[mirror(tile.saturating_sub(1)) + 1]),
+            mirrored_shifts: std::array::from_fn(|tile| {
+                patterns.shifts[mirror(tile.saturating_sub(1)) + 1]
+            }),
         }
     }
 
     fn state(&self, tiles: &[u8]) -> State {
-        let mut state =
-            State { tiles: 0, places: 0, mirrored: 0, gap: cell_of(tiles, GAP) as u8, last_gap: NOWHERE };
+        let mut state = State {
+            tiles: 0,
+            places: 0,
+            mirrored: 0,
+            gap: cell_of(tiles, GAP) as u8,
+            last_gap: NOWHERE,
+        };
         for (cell, &tile) in tiles.iter().enumerate().filter(|&(_, &tile)| tile != GAP) {
             state.tiles |= u64::from(tile) << (4 * cell);
             state.places |= (cell as u64) << self.patterns.shifts[usize::from(tile)];
-            state.mirrored |= u64::from(self.mirror[cell]) << self.mirrored_shifts[usize::from(tile)];
+            state.mirrored |=
+                u64::from(self.mirror[cell]) << self.mirrored_shifts[usize::from(tile)];
         }
         state
     }
 
-    /// Each slide, but the one back, that may solve the puzzle with at most `left` more; with its tile.
+    /// Each slide, but the one back, that may solve the puzzle with at most `left` more; with its
+    /// tile.
     #[inline(always)]
     fn slides(&self, state: State, left: u8) -> impl Iterator<Item = (u8, State)> {
         let (gap, mirror) = (state.gap, |cell: u8| self.mirror[usize::from(cell & 15)]);
-        let froms = self.neighbours[usize::from(gap & 15)].iter().take_while(|&&from| from != NOWHERE);
-        froms.filter(move |&&from| from != state.last_gap).filter_map(move |&from| {
-            let tile = state.tiles >> (4 * from) & 15;
-            let places = state.places ^ u64::from(from ^ gap) << self.patterns.shifts[tile as usize];
-            let mirrored =
-                state.mirrored ^ u64::from(mirror(from) ^ mirror(gap)) << self.mirrored_shifts[tile as usize];
-            let tiles = state.tiles ^ tile << (4 * from) ^ tile << (4 * gap);
-            let is_near = self.patterns.estimate(places).max(self.patterns.estimate(mirrored)) <= left;
-            is_near.then_some((tile as u8, State { tiles, places, mirrored, gap: from, last_gap: gap }))
-        })
+        let froms = self.neighbours[usize::from(gap & 15)]
+            .iter()
+            .take_while(|&&from| from != NOWHERE);
+        froms
+            .filter(move |&&from| from != state.last_gap)
+            .filter_map(move |&from| {
+                let tile = state.tiles >> (4 * from) & 15;
+                let places =
+                    state.places ^ u64::from(from ^ gap) << self.patterns.shifts[tile as usize];
+                let mirrored = state.mirrored
+                    ^ u64::from(mirror(from) ^ mirror(gap)) << self.mirrored_shifts[tile as usize];
+                let tiles = state.tiles ^ tile << (4 * from) ^ tile << (4 * gap);
+                let is_near = self
+                    .patterns
+                    .estimate(places)
+                    .max(self.patterns.estimate(mirrored))
+                    <= left;
+                is_near.then_some((
+                    tile as u8,
+                    State {
+                        tiles,
+                        places,
+                        mirrored,
+                        gap: from,
+                        last_gap: gap,
+                    },
+                ))
+            })
     }
 }
 
@@ -110,7 +140,9 @@ fn within(
     for _ in 0..SHARED_MOVES.min(left.into()) {
         left -= 1;
         let longer = starts.iter().flat_map(|(moves, state)| {
-            tables.slides(*state, left).map(|(tile, next)| ([&moves[..], &[tile]].concat(), next))
+            tables
+                .slides(*state, left)
+                .map(|(tile, next)| ([&moves[..], &[tile]].concat(), next))
         });
         starts = longer.collect();
     }
@@ -121,7 +153,9 @@ fn within(
         |(), index| {
             let is_wanted = |fresh| {
                 index < first_solved.load(Relaxed)
-                    && effort.allows(visited.fetch_add(fresh, Relaxed) + fresh).is_ok()
+                    && effort
+                        .allows(visited.fetch_add(fresh, Relaxed) + fresh)
+                        .is_ok()
             };
             let mut dive = Dive {
                 tables,
@@ -132,7 +166,12 @@ fn within(
             };
             if dive.finishes(starts[index].1, left) {
                 first_solved.fetch_min(index, Relaxed);
-                return Some(Ok(starts[index].0.iter().chain(dive.reversed.iter().rev()).copied().collect()));
+                return Some(Ok(starts[index]
+                    .0
+                    .iter()
+                    .chain(dive.reversed.iter().rev())
+                    .copied()
+                    .collect()));
             }
             visited.fetch_add(dive.unreported, Relaxed);
             dive.is_stopped.then(|| Err(effort.spent()))

@@ -24,24 +24,52 @@ pub fn solution(game: Fifteen, tiles: &Tiles, effort: &Effort) -> Result<Vec<u8>
         locked.extend(group.map(|tile| usize::from(tile) - 1));
     }
     let inner = |tiles: Tiles| {
-        Vec::from_iter((0..).zip(tiles).filter(|(cell, _)| !locked.contains(cell)).map(|(_, tile)| tile))
+        Vec::from_iter(
+            (0..)
+                .zip(tiles)
+                .filter(|(cell, _)| !locked.contains(cell))
+                .map(|(_, tile)| tile),
+        )
     };
-    let (names, small) = (inner(game.goal()), Fifteen { side: game.side - 1 });
-    let renamed: Tiles = inner(tiles).into_iter().map(|tile| small.goal()[cell_of(&names, tile)]).collect();
+    let (names, small) = (
+        inner(game.goal()),
+        Fifteen {
+            side: game.side - 1,
+        },
+    );
+    let renamed: Tiles = inner(tiles)
+        .into_iter()
+        .map(|tile| small.goal()[cell_of(&names, tile)])
+        .collect();
     moves.extend(
-        shortest::solution(small, &renamed, effort)?.into_iter().map(|tile| names[usize::from(tile) - 1]),
+        shortest::solution(small, &renamed, effort)?
+            .into_iter()
+            .map(|tile| names[usize::from(tile) - 1]),
     );
     Ok(moves)
 }
 
-/// The cells through which the gap goes to bring a group home: a breadth-first search over the cells of the gap and the group.
-fn way_of_the_gap(game: Fifteen, tiles: &Tiles, [a, b, c]: [u8; 3], locked: &[usize]) -> Vec<usize> {
+/// The cells through which the gap goes to bring a group home: a breadth-first search over the
+/// cells of the gap and the group.
+fn way_of_the_gap(
+    game: Fifteen,
+    tiles: &Tiles,
+    [a, b, c]: [u8; 3],
+    locked: &[usize],
+) -> Vec<usize> {
     let start = [GAP, a, b, c].map(|tile| cell_of(tiles, tile) as u8);
     let open: Vec<Vec<_>> = (0..game.cells())
-        .map(|cell| game.neighbours(cell).filter(|near| !locked.contains(near)).collect())
+        .map(|cell| {
+            game.neighbours(cell)
+                .filter(|near| !locked.contains(near))
+                .collect()
+        })
         .collect();
-    let (mut came_from, mut queue, mut state) =
-        (FxHashMap::from_iter([(start, start)]), VecDeque::new(), start);
+    let (mut came_from, mut queue, mut state) = (
+        FxHashMap::from_iter([(start, start)]),
+        VecDeque::new(),
+        start,
+    );
     while state[1..] != [a - 1, b - 1, c - 1] {
         for to in open[usize::from(state[0])].iter().map(|&cell| cell as u8) {
             let mut next = state.map(|cell| if cell == to { state[0] } else { cell });
@@ -51,7 +79,9 @@ fn way_of_the_gap(game: Fifteen, tiles: &Tiles, [a, b, c]: [u8; 3], locked: &[us
                 queue.push_back(next);
             }
         }
-        state = queue.pop_front().expect("the other tiles leave room for any group to go home");
+        state = queue
+            .pop_front()
+            .expect("the other tiles leave room for any group to go home");
     }
     let back = std::iter::successors(Some(state), |state| Some(came_from[state]))
         .take_while(|&state| state != start);

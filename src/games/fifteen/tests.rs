@@ -11,30 +11,60 @@ use crate::ground::Work;
 
 fn replayed(game: Fifteen, tiles: &Tiles) -> Verdict<u8> {
     let verdict = game.solve(tiles, &effort(1, 0)).unwrap();
-    let slide =
-        |tiles: Tiles, tile: &u8| game.after(&tiles, &game.read_move(&tiles, &tile.to_string()).unwrap());
-    assert_eq!(verdict.moves().unwrap().iter().fold(tiles.clone(), slide), game.goal());
+    let slide = |tiles: Tiles, tile: &u8| {
+        game.after(&tiles, &game.read_move(&tiles, &tile.to_string()).unwrap())
+    };
+    assert_eq!(
+        verdict.moves().unwrap().iter().fold(tiles.clone(), slide),
+        game.goal()
+    );
     verdict
 }
 
 #[test]
 fn the_eight_puzzle_agrees_with_a_breadth_first_search() {
     let game = Fifteen { side: 3 };
-    let (mut distances, mut queue, mut samples) =
-        (HashMap::from([(game.goal(), 0)]), VecDeque::from([game.goal()]), Vec::new());
+    let (mut distances, mut queue, mut samples) = (
+        HashMap::from([(game.goal(), 0)]),
+        VecDeque::from([game.goal()]),
+        Vec::new(),
+    );
     while let Some(tiles) = queue.pop_front() {
         for cell in game.neighbours(cell_of(&tiles, GAP)) {
             let (next, distance) = (game.after(&tiles, &tiles[cell]), distances[&tiles] + 1);
-            distances.entry(next.clone()).or_insert_with(|| (queue.push_back(next), distance).1);
+            distances
+                .entry(next.clone())
+                .or_insert_with(|| (queue.push_back(next), distance).1);
         }
         samples.push(tiles);
     }
-    assert_eq!((distances.len(), distances.values().max()), (181_440, Some(&31)));
-    for tiles in samples[..20].iter().chain(samples.iter().rev().step_by(601)) {
-        assert_eq!(replayed(game, tiles).moves().unwrap().len(), distances[tiles]);
-        let swapped: Tiles =
-            tiles.iter().map(|&tile| if matches!(tile, 1 | 2) { 3 - tile } else { tile }).collect();
-        assert!(game.is_solvable(tiles) && !game.is_solvable(&swapped) && !distances.contains_key(&swapped));
+    assert_eq!(
+        (distances.len(), distances.values().max()),
+        (181_440, Some(&31))
+    );
+    for tiles in samples[..20]
+        .iter()
+        .chain(samples.iter().rev().step_by(601))
+    {
+        assert_eq!(
+            replayed(game, tiles).moves().unwrap().len(),
+            distances[tiles]
+        );
+        let swapped: Tiles = tiles
+            .iter()
+            .map(|&tile| {
+                if matches!(tile, 1 | 2) {
+                    3 - tile
+                } else {
+                    tile
+                }
+            })
+            .collect();
+        assert!(
+            game.is_solvable(tiles)
+                && !game.is_solvable(&swapped)
+                && !distances.contains_key(&swapped)
+        );
     }
 }
 
@@ -52,7 +82,16 @@ fn published_instances_have_their_published_lengths() {
         let turned: Tiles = tiles.iter().rev().map(|tile| (16 - tile) % 16).collect();
         let verdict = replayed(game, &turned);
         assert_eq!(verdict.moves().unwrap().len(), length);
-        assert_eq!(game.solve(&turned, &Effort { work: Work::unwatched(1), ..effort(1, 0) }), Ok(verdict));
+        assert_eq!(
+            game.solve(
+                &turned,
+                &Effort {
+                    work: Work::unwatched(1),
+                    ..effort(1, 0)
+                }
+            ),
+            Ok(verdict)
+        );
     }
 }
 
@@ -60,14 +99,20 @@ fn published_instances_have_their_published_lengths() {
 fn the_large_box_is_solved_and_not_called_shortest() {
     let (game, mut random) = (Fifteen { side: 5 }, Random::seed_from_u64(1));
     for _ in 0..3 {
-        assert!(matches!(replayed(game, &game.shuffled(&mut random)), Verdict::Found(_)));
+        assert!(matches!(
+            replayed(game, &game.shuffled(&mut random)),
+            Verdict::Found(_)
+        ));
     }
 }
 
 #[test]
 fn a_spent_budget_is_not_called_unsolvable() {
     let (game, tiles) = read_layout("0 12 9 13 15 11 10 14 3 7 2 5 4 8 6 1").unwrap();
-    let small = Effort { budget: 1_000_000, ..effort(1, 0) };
+    let small = Effort {
+        budget: 1_000_000,
+        ..effort(1, 0)
+    };
     assert_eq!(game.solve(&tiles, &small), Err(small.spent()));
 }
 
@@ -78,6 +123,9 @@ fn a_malformed_layout_is_refused_with_its_place() {
         ("1,2,3,4,5,6,7,7,0", "number 8: 7 is there twice"),
         ("1,2,3,4,5,6,7,8,9", "number 9"),
     ] {
-        assert!(refusal("fifteen", "{}", Some(layout)).contains(fault), "{layout}");
+        assert!(
+            refusal("fifteen", "{}", Some(layout)).contains(fault),
+            "{layout}"
+        );
     }
 }

@@ -4,13 +4,17 @@ use crate::ground::Text;
 pub const INFO: Info = Info {
     name: "fifteen",
     title: Text::fixed("Fifteen", "Пятнашки"),
-    summary: Text::fixed("Slide the tiles into order", "Расставить плитки по порядку, сдвигая их"),
+    summary: Text::fixed(
+        "Slide the tiles into order",
+        "Расставить плитки по порядку, сдвигая их",
+    ),
     rules: Text::fixed(
-        "Pick a tile next to the gap to slide it in. Bring the tiles into order, row by row, with the gap \
-         last. The shuffle can always be solved; of the layouts that you make yourself, half cannot.",
-        "Выберите плитку рядом с пустым местом, чтобы сдвинуть её. Расставьте плитки по порядку, ряд за \
-         рядом, оставив пустое место в конце. Случайный расклад всегда решается, а из расставленных вручную — \
-         только половина.",
+        "Pick a tile next to the gap to slide it in. Bring the tiles into order, row by row, with \
+         the gap last. The shuffle can always be solved; \
+         of the layouts that you make yourself, half cannot.",
+        "Выберите плитку рядом с пустым местом, чтобы сдвинуть её. Расставьте плитки по порядку, \
+         ряд за рядом, оставив пустое место в конце. Случайный расклад всегда решается, а из \
+         расставленных вручную — только половина.",
     ),
     sides: None,
     move_form: Text::fixed("the tile's number", "номер плитки"),

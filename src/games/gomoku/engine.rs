@@ -12,11 +12,46 @@ use crate::ground::Refusal;
 
 /// Each level's search, and how many threes a win by threats may hold, if it looks for one.
 const LEVELS: [(Strength, Option<u32>); 5] = [
-    (Strength { depth: 1, nodes: 500, noise: 120 }, None),
-    (Strength { depth: 2, nodes: 2_000, noise: 40 }, None),
-    (Strength { depth: 3, nodes: 10_000, noise: 15 }, Some(1)),
-    (Strength { depth: 5, nodes: 50_000, noise: 5 }, Some(3)),
-    (Strength { depth: 30, nodes: 600_000, noise: 0 }, Some(7)),
+    (
+        Strength {
+            depth: 1,
+            nodes: 500,
+            noise: 120,
+        },
+        None,
+    ),
+    (
+        Strength {
+            depth: 2,
+            nodes: 2_000,
+            noise: 40,
+        },
+        None,
+    ),
+    (
+        Strength {
+            depth: 3,
+            nodes: 10_000,
+            noise: 15,
+        },
+        Some(1),
+    ),
+    (
+        Strength {
+            depth: 5,
+            nodes: 50_000,
+            noise: 5,
+        },
+        Some(3),
+    ),
+    (
+        Strength {
+            depth: 30,
+            nodes: 600_000,
+            noise: 0,
+        },
+        Some(7),
+    ),
 ];
 /// Only so many of the most appealing cells are searched.
 const WIDTH: usize = 14;
@@ -37,21 +72,32 @@ impl Opponent for Gomoku {
             }
             let mut is_safe = |&cell: &usize| {
                 field.put(cell);
-                let is_safe =
-                    effort.work.is_cancelled() || winning_move(&field, threes, strength.nodes / 16).is_none();
+                let is_safe = effort.work.is_cancelled()
+                    || winning_move(&field, threes, strength.nodes / 16).is_none();
                 field.lift(cell);
                 is_safe
             };
-            let safe: Vec<_> = cells.iter().copied().filter(&mut is_safe).take(WIDTH).collect();
+            let safe: Vec<_> = cells
+                .iter()
+                .copied()
+                .filter(&mut is_safe)
+                .take(WIDTH)
+                .collect();
             cells = if safe.is_empty() { cells } else { safe };
         }
-        Ok(search::choose_among(field, cells, Vec::new(), strength, effort)
-            .expect("a game that goes on has a move"))
+        Ok(
+            search::choose_among(field, cells, Vec::new(), strength, effort)
+                .expect("a game that goes on has a move"),
+        )
     }
 }
 
 fn candidates(field: &Field, most: usize) -> Vec<usize> {
-    if let Some(due) = field.gaps(field.mover, 4).chain(field.gaps(field.mover.other(), 4)).next() {
+    if let Some(due) = field
+        .gaps(field.mover, 4)
+        .chain(field.gaps(field.mover.other(), 4))
+        .next()
+    {
         return vec![due];
     }
     let rated = |cell| (-field.appeal(cell), cell);
@@ -79,7 +125,10 @@ impl Node for Field<'_> {
 
     fn evaluate(&self) -> Score {
         let worth = |player, weights: [Score; 3]| {
-            (1..).zip(weights).map(|(count, weight)| weight * self.total(player, count)).sum::<Score>()
+            (1..)
+                .zip(weights)
+                .map(|(count, weight)| weight * self.total(player, count))
+                .sum::<Score>()
         };
         worth(self.mover, WORTH[0]) - worth(self.mover.other(), WORTH[1])
     }
@@ -108,9 +157,11 @@ impl Node for Field<'_> {
         {
             Some(fork) => list.push((fork, URGENT)),
             None if loud_only => {}
-            None => {
-                list.extend(candidates(self, WIDTH).into_iter().map(|cell| (cell, 64 * self.appeal(cell))))
-            }
+            None => list.extend(
+                candidates(self, WIDTH)
+                    .into_iter()
+                    .map(|cell| (cell, 64 * self.appeal(cell))),
+            ),
         }
     }
 

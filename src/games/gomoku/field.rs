@@ -32,12 +32,19 @@ impl<'a> Field<'a> {
             key: 0,
         };
         for (window, cells) in game.windows.iter().enumerate() {
-            cells.iter().for_each(|&cell| field.windows_through[cell].push(window));
+            cells
+                .iter()
+                .for_each(|&cell| field.windows_through[cell].push(window));
         }
         for (cell, &stone) in stones.iter().enumerate() {
-            stone.into_iter().for_each(|player| field.change(cell, player, 1));
+            stone
+                .into_iter()
+                .for_each(|player| field.change(cell, player, 1));
         }
-        Field { mover: mover(stones), ..field }
+        Field {
+            mover: mover(stones),
+            ..field
+        }
     }
 
     pub fn put(&mut self, cell: usize) {
@@ -62,7 +69,9 @@ impl<'a> Field<'a> {
                     _ => continue,
                 };
                 self.totals[side][count] += i32::from(sign);
-                self.game.windows[window].iter().for_each(|&cell| self.through[cell][side][count] += sign);
+                self.game.windows[window]
+                    .iter()
+                    .for_each(|&cell| self.through[cell][side][count] += sign);
             }
         }
     }
@@ -81,8 +90,14 @@ impl<'a> Field<'a> {
 
     /// The empty cells of the player's live windows of so many stones.
     pub fn gaps(&self, player: Player, count: usize) -> impl Iterator<Item = usize> {
-        let scanned = if self.total(player, count) > 0 { self.stones.len() } else { 0 };
-        (0..scanned).filter(move |&cell| self.through(cell, player, count) > 0 && self.stones[cell].is_none())
+        let scanned = if self.total(player, count) > 0 {
+            self.stones.len()
+        } else {
+            0
+        };
+        (0..scanned).filter(move |&cell| {
+            self.through(cell, player, count) > 0 && self.stones[cell].is_none()
+        })
     }
 
     /// Whether a stone here would leave the player two different ways to make five.
@@ -91,12 +106,15 @@ impl<'a> Field<'a> {
             return false;
         }
         let threes = self.windows_through[cell].iter().filter(|&&window| {
-            self.held[window][player as usize] == 3 && self.held[window][player.other() as usize] == 0
+            self.held[window][player as usize] == 3
+                && self.held[window][player.other() as usize] == 0
         });
         let mut fifths = threes
             .flat_map(|&window| self.game.windows[window])
             .filter(|&other| other != cell && self.stones[other].is_none());
-        fifths.next().is_some_and(|first| fifths.any(|other| other != first))
+        fifths
+            .next()
+            .is_some_and(|first| fifths.any(|other| other != first))
     }
 
     pub fn has_fork(&self, player: Player) -> bool {
@@ -106,14 +124,19 @@ impl<'a> Field<'a> {
     /// How much a stone here builds for the mover and spoils for the other.
     pub fn appeal(&self, cell: usize) -> i32 {
         let worth = |player, weights: [i32; 3]| {
-            (1..).zip(weights).map(|(count, weight)| weight * self.through(cell, player, count)).sum::<i32>()
+            (1..)
+                .zip(weights)
+                .map(|(count, weight)| weight * self.through(cell, player, count))
+                .sum::<i32>()
         };
         worth(self.mover, [3, 16, 60]) + worth(self.mover.other(), [2, 12, 55])
     }
 
     /// The cells that answer the other's fork: those of the threes, and any that make a four.
     pub fn parries(&self) -> impl Iterator<Item = usize> {
-        let fours = self.gaps(self.mover, 3).filter(|&cell| self.through(cell, self.mover.other(), 3) == 0);
+        let fours = self
+            .gaps(self.mover, 3)
+            .filter(|&cell| self.through(cell, self.mover.other(), 3) == 0);
         self.gaps(self.mover.other(), 3).chain(fours)
     }
 }

@@ -1,4 +1,5 @@
-//! Gomoku: five or more stones in a row, along a rank, file or diagonal, win. A full board is a draw.
+//! Gomoku: five or more stones in a row, along a rank, file or diagonal, win. A full board is a
+//! draw.
 
 mod engine;
 mod field;
@@ -22,7 +23,10 @@ const PLAYERS: [Player; 2] = [Player::First, Player::Second];
 #[derive(Deserialize, Serialize)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 pub struct Params {
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help("The board's side, from 5 to 26; by default 15", "Сторона доски, от 5 до 26; по умолчанию 15")))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+        "The board's side, from 5 to 26; by default 15",
+        "Сторона доски, от 5 до 26; по умолчанию 15",
+    )))]
     size: Option<u64>,
 }
 
@@ -45,11 +49,17 @@ impl Gomoku {
         let window = |start: Square, (right, up): (isize, isize)| {
             start.shifted((4 * right, 4 * up), size, size)?;
             let (first, step) = (start.rank * size + start.file, up * size as isize + right);
-            Some(std::array::from_fn(|index| first.wrapping_add_signed(index as isize * step)))
+            Some(std::array::from_fn(|index| {
+                first.wrapping_add_signed(index as isize * step)
+            }))
         };
-        let windows = Square::all(size, size)
-            .flat_map(|start| [(1, 0), (0, 1), (1, 1), (-1, 1)].map(|direction| window(start, direction)));
-        Gomoku { size, windows: windows.flatten().collect() }
+        let windows = Square::all(size, size).flat_map(|start| {
+            [(1, 0), (0, 1), (1, 1), (-1, 1)].map(|direction| window(start, direction))
+        });
+        Gomoku {
+            size,
+            windows: windows.flatten().collect(),
+        }
     }
 
     fn square(&self, cell: usize) -> Square {
@@ -59,7 +69,10 @@ impl Gomoku {
     /// The player's stones in windows that hold so many of them and none of the other's.
     fn rows_of(&self, stones: &Stones, player: Player, count: usize) -> Vec<Square> {
         let held = |window: &[usize; ROW], player| {
-            window.iter().filter(|&&cell| stones[cell] == Some(player)).count()
+            window
+                .iter()
+                .filter(|&&cell| stones[cell] == Some(player))
+                .count()
         };
         let windows = self
             .windows
@@ -77,7 +90,8 @@ impl Gomoku {
 
     fn winner(&self, stones: &Stones) -> Option<Player> {
         self.windows.iter().find_map(|window| {
-            stones[window[0]].filter(|_| window.iter().all(|&cell| stones[cell] == stones[window[0]]))
+            stones[window[0]]
+                .filter(|_| window.iter().all(|&cell| stones[cell] == stones[window[0]]))
         })
     }
 
@@ -91,12 +105,18 @@ impl Gomoku {
     }
 
     fn check(&self, stones: &Stones) -> Result<(), Text> {
-        let [crosses, noughts] =
-            PLAYERS.map(|player| stones.iter().filter(|&&stone| stone == Some(player)).count());
+        let [crosses, noughts] = PLAYERS.map(|player| {
+            stones
+                .iter()
+                .filter(|&&stone| stone == Some(player))
+                .count()
+        });
         if !(noughts..=noughts + 1).contains(&crosses) {
             return Err(text!(
-                "X moves first, so it has as many stones as O or one more, not {crosses} to {noughts}",
-                "X ходит первым, поэтому камней у него столько же, сколько у O, или на один больше, а не {crosses} против {noughts}"
+                "X moves first, so it has as many stones as O or one more, not \
+                 {crosses} to {noughts}",
+                "X ходит первым, поэтому камней у него столько же, сколько у O, или на один \
+                 больше, а не {crosses} против {noughts}"
             ));
         }
         if !self.rows_of(stones, mover(stones), ROW).is_empty() {
@@ -117,14 +137,23 @@ impl Game for Gomoku {
     type Position = Stones;
     type Move = usize;
 
-    fn set_up(params: &Params, position: Option<&str>, _: &mut Random) -> Result<(Gomoku, Stones), Refusal> {
+    fn set_up(
+        params: &Params,
+        position: Option<&str>,
+        _: &mut Random,
+    ) -> Result<(Gomoku, Stones), Refusal> {
         let fields = position.map(|text| {
             <[&str; 3]>::try_from(Vec::from_iter(text.split(':')))
                 .map_err(|_| Refusal::expected(words::INFO.position_form, quote(text)))
         });
         let fields = fields.transpose()?;
-        let of_flag = params.size.map(|size| size::checked("size", size, SIZES)).transpose()?;
-        let of_position = fields.map(|fields| size::read_side(fields[0], SIZES)).transpose()?;
+        let of_flag = params
+            .size
+            .map(|size| size::checked("size", size, SIZES))
+            .transpose()?;
+        let of_position = fields
+            .map(|fields| size::read_side(fields[0], SIZES))
+            .transpose()?;
         let game = Gomoku::new(size::agreed("size", of_flag, of_position)?.unwrap_or(USUAL_SIZE));
         let mut stones = vec![None; game.size * game.size];
         for (player, names) in PLAYERS.into_iter().zip(&fields.unwrap_or_default()[1..]) {
@@ -139,7 +168,9 @@ impl Game for Gomoku {
 
     fn write_position(&self, stones: &Stones) -> String {
         let own = |player| {
-            (0..stones.len()).filter(move |&cell| stones[cell] == Some(player)).map(|cell| self.square(cell))
+            (0..stones.len())
+                .filter(move |&cell| stones[cell] == Some(player))
+                .map(|cell| self.square(cell))
         };
         let [crosses, noughts] = PLAYERS.map(|player| listed(own(player), ",", usize::MAX));
         format!("{}:{crosses}:{noughts}", self.size)
@@ -149,16 +180,19 @@ impl Game for Gomoku {
         let stones = last(line);
         match self.winner(stones) {
             Some(winner) => Self::INFO.won(winner, text!("Five in a row", "Пять в ряд")),
-            None if !stones.contains(&None) => {
-                Status::Draw.says(text!("A draw: the board is full.", "Ничья: доска заполнена."))
-            }
+            None if !stones.contains(&None) => Status::Draw.says(text!(
+                "A draw: the board is full.",
+                "Ничья: доска заполнена."
+            )),
             None => Self::INFO.to_move(mover(stones)),
         }
     }
 
     fn legal(&self, stones: &Stones) -> Vec<usize> {
         let is_open = self.winner(stones).is_none();
-        (0..stones.len()).filter(|&cell| is_open && stones[cell].is_none()).collect()
+        (0..stones.len())
+            .filter(|&cell| is_open && stones[cell].is_none())
+            .collect()
     }
 
     fn after(&self, stones: &Stones, &cell: &usize) -> Stones {
@@ -170,7 +204,11 @@ impl Game for Gomoku {
     fn read_move(&self, stones: &Stones, text: &str) -> Result<usize, Refusal> {
         let square = Square::read(text, self.size, self.size)?;
         let cell = square.rank * self.size + square.file;
-        if stones[cell].is_some() { Err(self.objection(stones, &[square]).into()) } else { Ok(cell) }
+        if stones[cell].is_some() {
+            Err(self.objection(stones, &[square]).into())
+        } else {
+            Ok(cell)
+        }
     }
 
     fn write_move(&self, &cell: &usize) -> String {
@@ -191,13 +229,24 @@ impl Game for Gomoku {
 
     fn board(&self, stones: &Stones) -> Board {
         let mut board = Board::new(self.size, self.size, Paper::Ruled);
-        for (cell, &player) in
-            stones.iter().enumerate().filter_map(|(cell, stone)| Some((cell, stone.as_ref()?)))
+        for (cell, &player) in stones
+            .iter()
+            .enumerate()
+            .filter_map(|(cell, stone)| Some((cell, stone.as_ref()?)))
         {
             let (colour, sign) = [(Colour::BLUE, 'X'), (Colour::RED, 'O')][player as usize];
-            board.put(self.square(cell), Figure::Disc { colour, sign, letter: sign });
+            board.put(
+                self.square(cell),
+                Figure::Disc {
+                    colour,
+                    sign,
+                    letter: sign,
+                },
+            );
         }
-        let five = self.winner(stones).map(|winner| self.rows_of(stones, winner, ROW));
+        let five = self
+            .winner(stones)
+            .map(|winner| self.rows_of(stones, winner, ROW));
         five.unwrap_or_else(|| self.threats(stones))
             .into_iter()
             .for_each(|square| board.mark(square, Mark::Alert));
@@ -205,6 +254,9 @@ impl Game for Gomoku {
     }
 
     fn details(&self, stones: &Stones) -> Vec<(&'static str, serde_json::Value)> {
-        vec![("threats", self.threats(stones).iter().map(Square::to_string).collect())]
+        vec![(
+            "threats",
+            self.threats(stones).iter().map(Square::to_string).collect(),
+        )]
     }
 }

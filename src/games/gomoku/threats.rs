@@ -5,9 +5,14 @@ use rustc_hash::FxHashMap;
 
 use super::field::Field;
 
-/// The first move of a win with at most `threes` threats that are not fours, if one is found within `nodes` positions.
+/// The first move of a win with at most `threes` threats that are not fours, if one is found within
+/// `nodes` positions.
 pub fn winning_move(field: &Field, threes: u32, nodes: u64) -> Option<usize> {
-    let mut hunt = Hunt { field: field.clone(), nodes, failed: FxHashMap::default() };
+    let mut hunt = Hunt {
+        field: field.clone(),
+        nodes,
+        failed: FxHashMap::default(),
+    };
     // Longer and longer wins are tried, so that following one never goes round in circles.
     (0..=3 * threes + 8).find_map(|moves| hunt.attack(moves, threes))
 }
@@ -50,8 +55,9 @@ impl Hunt<'_> {
             }
             tries.sort_by_key(|&cell| -field.appeal(cell));
         }
-        let found =
-            tries.into_iter().find(|&cell| self.after(cell, |hunt| hunt.is_defenceless(moves - 1, threes)));
+        let found = tries
+            .into_iter()
+            .find(|&cell| self.after(cell, |hunt| hunt.is_defenceless(moves - 1, threes)));
         if found.is_none() {
             self.failed.insert(self.field.key, (moves, threes));
         }
@@ -65,9 +71,13 @@ impl Hunt<'_> {
         }
         let (replies, threes): (Vec<_>, _) = match field.gaps(attacker, 4).next() {
             Some(block) => (vec![block], threes),
-            None if threes > 0 && field.has_fork(attacker) => (field.parries().collect(), threes - 1),
+            None if threes > 0 && field.has_fork(attacker) => {
+                (field.parries().collect(), threes - 1)
+            }
             None => return false,
         };
-        replies.into_iter().all(|cell| self.after(cell, |hunt| hunt.attack(moves, threes).is_some()))
+        replies
+            .into_iter()
+            .all(|cell| self.after(cell, |hunt| hunt.attack(moves, threes).is_some()))
     }
 }

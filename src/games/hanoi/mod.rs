@@ -1,4 +1,5 @@
-//! The towers of Hanoi: all discs go from peg 1 to peg 3, one at a time, a larger never on a smaller.
+//! The towers of Hanoi: all discs go from peg 1 to peg 3, one at a time, a larger never on a
+//! smaller.
 
 mod solution;
 mod words;
@@ -19,7 +20,10 @@ const FRAMES_A_LEG: usize = 5;
 #[derive(Deserialize, Serialize)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 pub struct Params {
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help("How many discs, up to 64; by default 5", "Число дисков, до 64; по умолчанию 5")))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+        "How many discs, up to 64; by default 5",
+        "Число дисков, до 64; по умолчанию 5",
+    )))]
     discs: Option<u64>,
 }
 
@@ -35,10 +39,14 @@ fn top(pegs: &Pegs, peg: usize) -> Option<usize> {
 fn check(pegs: &Pegs, [from, to]: [usize; 2]) -> Result<[usize; 2], Text> {
     let peg = from + 1;
     match [from, to].map(|peg| top(pegs, peg).map(|disc| disc + 1)) {
-        [None, _] => Err(text!("there is no disc on peg {peg}", "на стержне {peg} нет дисков")),
-        _ if from == to => {
-            Err(text!("a disc must go to another peg", "диск нужно переложить на другой стержень"))
-        }
+        [None, _] => Err(text!(
+            "there is no disc on peg {peg}",
+            "на стержне {peg} нет дисков"
+        )),
+        _ if from == to => Err(text!(
+            "a disc must go to another peg",
+            "диск нужно переложить на другой стержень"
+        )),
         [Some(disc), Some(under)] if disc > under => Err(text!(
             "a larger disc never goes on a smaller one, and {disc} is larger than {under}",
             "больший диск нельзя класть на меньший, а {disc} больше, чем {under}"
@@ -53,7 +61,13 @@ fn read_pegs(text: &str) -> Option<Vec<usize>> {
 
 /// Where a disc lies.
 fn place(pegs: &Pegs, disc: usize) -> Square {
-    Square::new(pegs[disc], pegs[disc + 1..].iter().filter(|&&peg| peg == pegs[disc]).count())
+    Square::new(
+        pegs[disc],
+        pegs[disc + 1..]
+            .iter()
+            .filter(|&&peg| peg == pegs[disc])
+            .count(),
+    )
 }
 
 impl Game for Hanoi {
@@ -64,19 +78,30 @@ impl Game for Hanoi {
     type Position = Pegs;
     type Move = [usize; 2];
 
-    fn set_up(params: &Params, position: Option<&str>, _: &mut Random) -> Result<(Hanoi, Pegs), Refusal> {
-        let of_flag = params.discs.map(|discs| size::checked("discs", discs, DISCS)).transpose()?;
+    fn set_up(
+        params: &Params,
+        position: Option<&str>,
+        _: &mut Random,
+    ) -> Result<(Hanoi, Pegs), Refusal> {
+        let of_flag = params
+            .discs
+            .map(|discs| size::checked("discs", discs, DISCS))
+            .transpose()?;
         let read = |text| {
             let wanted = text!(
                 "a peg, 1, 2 or 3, for each of 1 to 64 discs",
                 "номер стержня, 1, 2 или 3, для каждого из дисков, которых от 1 до 64"
             );
-            let pegs = read_pegs(&items(text).collect::<String>()).filter(|pegs| DISCS.contains(&pegs.len()));
+            let pegs = read_pegs(&items(text).collect::<String>())
+                .filter(|pegs| DISCS.contains(&pegs.len()));
             pegs.ok_or_else(|| Refusal::expected(wanted, quote(text)))
         };
         let pegs = position.map(read).transpose()?;
         let discs = size::agreed("discs", of_flag, pegs.as_ref().map(Vec::len))?;
-        Ok((Hanoi, pegs.unwrap_or_else(|| vec![0; discs.unwrap_or(USUAL_DISCS)])))
+        Ok((
+            Hanoi,
+            pegs.unwrap_or_else(|| vec![0; discs.unwrap_or(USUAL_DISCS)]),
+        ))
     }
 
     fn write_position(&self, pegs: &Pegs) -> String {
@@ -85,8 +110,10 @@ impl Game for Hanoi {
 
     fn standing(&self, line: &[Pegs]) -> Standing {
         if last(line).iter().any(|&peg| peg != GOAL) {
-            return Status::Playing(None)
-                .says(text!("Move all the discs to peg 3.", "Перенесите все диски на стержень 3."));
+            return Status::Playing(None).says(text!(
+                "Move all the discs to peg 3.",
+                "Перенесите все диски на стержень 3."
+            ));
         }
         let (made, fewest) = (line.len() - 1, solution::length(&line[0]));
         Status::Solved.says(text!(
@@ -96,24 +123,35 @@ impl Game for Hanoi {
     }
 
     fn legal(&self, pegs: &Pegs) -> Vec<[usize; 2]> {
-        let (pairs, is_open) =
-            ([[0, 1], [0, 2], [1, 0], [1, 2], [2, 0], [2, 1]], pegs.iter().any(|&peg| peg != GOAL));
+        let (pairs, is_open) = (
+            [[0, 1], [0, 2], [1, 0], [1, 2], [2, 0], [2, 1]],
+            pegs.iter().any(|&peg| peg != GOAL),
+        );
         pairs
             .into_iter()
             .filter(|&[from, to]| {
-                is_open && top(pegs, from).is_some_and(|disc| top(pegs, to).is_none_or(|under| disc < under))
+                is_open
+                    && top(pegs, from)
+                        .is_some_and(|disc| top(pegs, to).is_none_or(|under| disc < under))
             })
             .collect()
     }
 
     fn after(&self, pegs: &Pegs, &[from, to]: &[usize; 2]) -> Pegs {
         let moved = top(pegs, from);
-        pegs.iter().enumerate().map(|(disc, &peg)| if Some(disc) == moved { to } else { peg }).collect()
+        pegs.iter()
+            .enumerate()
+            .map(|(disc, &peg)| if Some(disc) == moved { to } else { peg })
+            .collect()
     }
 
     fn read_move(&self, pegs: &Pegs, text: &str) -> Result<[usize; 2], Refusal> {
-        let made = read_pegs(&text.trim().replacen(DASHES, "", 1)).and_then(|pegs| pegs.try_into().ok());
-        Ok(check(pegs, made.ok_or_else(|| Refusal::expected(words::INFO.move_form, quote(text)))?)?)
+        let made =
+            read_pegs(&text.trim().replacen(DASHES, "", 1)).and_then(|pegs| pegs.try_into().ok());
+        Ok(check(
+            pegs,
+            made.ok_or_else(|| Refusal::expected(words::INFO.move_form, quote(text)))?,
+        )?)
     }
 
     fn write_move(&self, [from, to]: &[usize; 2]) -> String {
@@ -126,7 +164,12 @@ impl Game for Hanoi {
 
     fn objection(&self, pegs: &Pegs, picked: &[Square]) -> Text {
         let from = picked[0].file;
-        check(pegs, [from, picked.get(1).map_or((from + 1) % 3, |to| to.file)]).err().unwrap_or_default()
+        check(
+            pegs,
+            [from, picked.get(1).map_or((from + 1) % 3, |to| to.file)],
+        )
+        .err()
+        .unwrap_or_default()
     }
 
     fn board(&self, pegs: &Pegs) -> Board {
@@ -136,21 +179,31 @@ impl Game for Hanoi {
             let share = 0.12 + 0.88 * (disc + 1) as f32 / pegs.len() as f32;
             board.put(
                 place(pegs, disc),
-                Figure::Bar { colour: Colour::RAINBOW[disc % 7], label: (disc + 1).to_string(), share },
+                Figure::Bar {
+                    colour: Colour::RAINBOW[disc % 7],
+                    label: (disc + 1).to_string(),
+                    share,
+                },
             );
         }
         board
     }
 
     fn trace(&self, before: &Pegs, made: &[usize; 2]) -> Vec<Square> {
-        top(before, made[0]).map(|disc| place(&self.after(before, made), disc)).into_iter().collect()
+        top(before, made[0])
+            .map(|disc| place(&self.after(before, made), disc))
+            .into_iter()
+            .collect()
     }
 
     fn motion(&self, before: &Pegs, made: &[usize; 2]) -> Vec<Board> {
-        let Some(disc) = top(before, made[0]) else { return Vec::new() };
+        let Some(disc) = top(before, made[0]) else {
+            return Vec::new();
+        };
         let [from, to] = [place(before, disc), place(&self.after(before, made), disc)];
         let above = |square: Square| Square::new(square.file, before.len() + 1);
-        self.board(before).carrying(&[from, above(from), above(to), to], FRAMES_A_LEG)
+        self.board(before)
+            .carrying(&[from, above(from), above(to), to], FRAMES_A_LEG)
     }
 
     fn notes(&self, pegs: &Pegs) -> Vec<Text> {

@@ -8,14 +8,18 @@ use crate::ground::{Refusal, parameter};
 
 const MAX_LISTED: u64 = 1 << 20;
 
-/// The discs that have to move while the smaller ones wait on the third peg, from the largest, with those moves.
+/// The discs that have to move while the smaller ones wait on the third peg, from the largest, with
+/// those moves.
 fn key_moves(pegs: &Pegs) -> impl Iterator<Item = (usize, [usize; 2])> {
     let mut target = GOAL;
-    pegs.iter().enumerate().rev().filter_map(move |(disc, &peg)| {
-        let made = (peg != target).then_some([peg, target])?;
-        target = 3 - peg - target;
-        Some((disc, made))
-    })
+    pegs.iter()
+        .enumerate()
+        .rev()
+        .filter_map(move |(disc, &peg)| {
+            let made = (peg != target).then_some([peg, target])?;
+            target = 3 - peg - target;
+            Some((disc, made))
+        })
 }
 
 pub fn length(pegs: &Pegs) -> u64 {
@@ -35,8 +39,12 @@ impl Solver for Hanoi {
         let length = length(pegs);
         if length > MAX_LISTED {
             return Err(text!(
-                "the shortest solution has {length} moves, and olymp lists at most {MAX_LISTED}; {hint} gives the next one",
-                "ходов в кратчайшем решении: {length}, а olymp выводит не больше {MAX_LISTED}; следующий ход подскажет {hint}", hint = parameter("hint"))
+                "the shortest solution has {length} moves, and olymp lists at most {MAX_LISTED}; \
+                 {hint} gives the next one",
+                "ходов в кратчайшем решении: {length}, а olymp выводит не больше {MAX_LISTED}; \
+                 следующий ход подскажет {hint}",
+                hint = parameter("hint")
+            )
             .into());
         }
         let mut moves = Vec::new();
@@ -48,7 +56,13 @@ impl Solver for Hanoi {
     }
 
     fn begin(&self, pegs: &Pegs, _: &Effort) -> Result<Verdict<[usize; 2]>, Refusal> {
-        Ok(Verdict::Shortest(key_moves(pegs).last().map(|(_, made)| made).into_iter().collect()))
+        Ok(Verdict::Shortest(
+            key_moves(pegs)
+                .last()
+                .map(|(_, made)| made)
+                .into_iter()
+                .collect(),
+        ))
     }
 }
 
@@ -63,21 +77,39 @@ mod tests {
 
     #[test]
     fn every_solution_is_as_short_as_a_breadth_first_search_finds() {
-        let (mut distances, mut queue) =
-            (BTreeMap::from([(vec![GOAL; 6], 0)]), VecDeque::from([vec![GOAL; 6]]));
+        let (mut distances, mut queue) = (
+            BTreeMap::from([(vec![GOAL; 6], 0)]),
+            VecDeque::from([vec![GOAL; 6]]),
+        );
         while let Some(pegs) = queue.pop_front() {
             for made in (0..9).filter_map(|pair| check(&pegs, [pair / 3, pair % 3]).ok()) {
                 let (next, distance) = (Hanoi.after(&pegs, &made), distances[&pegs] + 1);
-                distances.entry(next.clone()).or_insert_with(|| (queue.push_back(next), distance).1);
+                distances
+                    .entry(next.clone())
+                    .or_insert_with(|| (queue.push_back(next), distance).1);
             }
         }
         assert_eq!(distances.len(), 729);
         for (pegs, distance) in distances {
-            let moves = Hanoi.solve(&pegs, &effort(1, 0)).unwrap().moves().unwrap().to_vec();
+            let moves = Hanoi
+                .solve(&pegs, &effort(1, 0))
+                .unwrap()
+                .moves()
+                .unwrap()
+                .to_vec();
             assert_eq!((moves.len(), length(&pegs)), (distance, distance as u64));
-            assert_eq!(Hanoi.begin(&pegs, &effort(1, 0)).unwrap().moves().unwrap().first(), moves.first());
             assert_eq!(
-                moves.iter().fold(pegs, |pegs, &made| Hanoi.after(&pegs, &check(&pegs, made).unwrap())),
+                Hanoi
+                    .begin(&pegs, &effort(1, 0))
+                    .unwrap()
+                    .moves()
+                    .unwrap()
+                    .first(),
+                moves.first()
+            );
+            assert_eq!(
+                moves.iter().fold(pegs, |pegs, &made| Hanoi
+                    .after(&pegs, &check(&pegs, made).unwrap())),
                 [GOAL; 6]
             );
         }

@@ -9,10 +9,10 @@ pub const INFO: Info = Info {
         "Перенести башню из дисков на другой стержень",
     ),
     rules: Text::fixed(
-        "Bring all the discs from peg 1 to peg 3. Pick a peg to lift its top disc, then the peg to put it \
-         on. A larger disc never goes on a smaller one.",
-        "Перенесите все диски со стержня 1 на стержень 3. Выберите стержень, чтобы снять верхний диск, а \
-         затем стержень, на который его положить. Больший диск нельзя класть на меньший.",
+        "Bring all the discs from peg 1 to peg 3. Pick a peg to lift its top disc, then the peg \
+         to put it on. A larger disc never goes on a smaller one.",
+        "Перенесите все диски со стержня 1 на стержень 3. Выберите стержень, чтобы снять верхний \
+         диск, а затем стержень, на который его положить. Больший диск нельзя класть на меньший.",
     ),
     sides: None,
     move_form: Text::fixed("two pegs, such as 1-3", "два стержня, например 1-3"),

@@ -11,12 +11,24 @@ use crate::ground::{Refusal, Text, help, listed};
 use crate::scene::{Board, Chessman, Figure, Paper, Square};
 
 const SIDES: std::ops::RangeInclusive<usize> = 1..=Square::MAX_SIDE;
-const JUMPS: [(isize, isize); 8] = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
+const JUMPS: [(isize, isize); 8] = [
+    (1, 2),
+    (2, 1),
+    (2, -1),
+    (1, -2),
+    (-1, -2),
+    (-2, -1),
+    (-2, 1),
+    (-1, 2),
+];
 
 #[derive(Deserialize, Serialize)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 pub struct Params {
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N|WxH", help = help("The board, with sides up to 26; by default 8", "Доска со сторонами до 26; по умолчанию 8")))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N|WxH", help = help(
+        "The board, with sides up to 26; by default 8",
+        "Доска со сторонами до 26; по умолчанию 8",
+    )))]
     size: Option<String>,
 }
 
@@ -27,17 +39,26 @@ pub struct Knight {
 
 impl Knight {
     fn jumps(&self, from: Square) -> impl Iterator<Item = Square> {
-        JUMPS.into_iter().filter_map(move |jump| from.shifted(jump, self.files, self.ranks))
+        JUMPS
+            .into_iter()
+            .filter_map(move |jump| from.shifted(jump, self.files, self.ranks))
     }
 
     fn check(&self, route: &[Square], to: Square) -> Result<Square, Text> {
-        match (route.last(), route.iter().position(|&visited| visited == to).map(|index| index + 1)) {
+        match (
+            route.last(),
+            route
+                .iter()
+                .position(|&visited| visited == to)
+                .map(|index| index + 1),
+        ) {
             (_, Some(number)) => Err(text!(
                 "the knight visits each square once, and was on {to} at step {number}",
                 "конь бывает на каждом поле один раз, а на {to} он был на шаге {number}"
             )),
             (Some(&from), _) if self.jumps(from).all(|jump| jump != to) => Err(text!(
-                "a knight jumps two squares one way and one square across, so not from {from} to {to}",
+                "a knight jumps two squares one way and one square across, so not from \
+                 {from} to {to}",
                 "конь ходит буквой «Г», поэтому с {from} на {to} ему не попасть"
             )),
             _ => Ok(to),
@@ -60,8 +81,14 @@ impl Game for Knight {
         _: &mut Random,
     ) -> Result<(Knight, Vec<Square>), Refusal> {
         let (of_position, squares) = size::split_off(position.unwrap_or_default());
-        let of_flag = params.size.as_ref().map(|size| size::read_flag(size, SIDES)).transpose()?;
-        let of_position = of_position.map(|size| size::read(size, SIDES)).transpose()?;
+        let of_flag = params
+            .size
+            .as_ref()
+            .map(|size| size::read_flag(size, SIDES))
+            .transpose()?;
+        let of_position = of_position
+            .map(|size| size::read(size, SIDES))
+            .transpose()?;
         let (files, ranks) = size::agreed("size", of_flag, of_position)?.unwrap_or((8, 8));
         let (game, mut route) = (Knight { files, ranks }, Vec::new());
         for name in items(squares) {
@@ -71,7 +98,12 @@ impl Game for Knight {
     }
 
     fn write_position(&self, route: &Vec<Square>) -> String {
-        format!("{}x{}:{}", self.files, self.ranks, listed(route, ",", usize::MAX))
+        format!(
+            "{}x{}:{}",
+            self.files,
+            self.ranks,
+            listed(route, ",", usize::MAX)
+        )
     }
 
     fn standing(&self, line: &[Vec<Square>]) -> Standing {
@@ -81,11 +113,16 @@ impl Game for Knight {
                 "Congratulations! The knight has been on every square.",
                 "Поздравляем! Конь обошёл все поля."
             )),
-            _ if route.is_empty() => Status::Playing(None)
-                .says(text!("Pick the knight's first square.", "Выберите начальное поле коня.")),
-            left if self.legal(route).is_empty() => Status::Stuck
-                .says(text!("A dead end. Squares not reached: {left}.", "Тупик. Не пройдено полей: {left}.")),
-            left => Status::Playing(None).says(text!("Squares left: {left}.", "Осталось полей: {left}.")),
+            _ if route.is_empty() => Status::Playing(None).says(text!(
+                "Pick the knight's first square.",
+                "Выберите начальное поле коня."
+            )),
+            left if self.legal(route).is_empty() => Status::Stuck.says(text!(
+                "A dead end. Squares not reached: {left}.",
+                "Тупик. Не пройдено полей: {left}."
+            )),
+            left => Status::Playing(None)
+                .says(text!("Squares left: {left}.", "Осталось полей: {left}.")),
         }
     }
 
@@ -119,8 +156,18 @@ impl Game for Knight {
     fn board(&self, route: &Vec<Square>) -> Board {
         let mut board = Board::new(self.files, self.ranks, Paper::Chequered);
         for (step, &square) in (1..).zip(route) {
-            let knight = Figure::Chessman { kind: Chessman::Knight, is_white: true };
-            board.put(square, if step == route.len() { knight } else { Figure::Label(step.to_string()) });
+            let knight = Figure::Chessman {
+                kind: Chessman::Knight,
+                is_white: true,
+            };
+            board.put(
+                square,
+                if step == route.len() {
+                    knight
+                } else {
+                    Figure::Label(step.to_string())
+                },
+            );
         }
         board.route = route.clone();
         board

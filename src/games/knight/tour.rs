@@ -33,11 +33,14 @@ impl Solver for Knight {
         let start = route[0];
         if self.files * self.ranks % 2 == 1 && !start.is_dark() {
             return Ok(Verdict::Impossible(text!(
-                "each jump changes colour and there are more dark squares, so a tour starts on a dark one.",
-                "каждый ход меняет цвет поля, а тёмных полей больше, поэтому обход начинается с тёмного."
+                "each jump changes colour and there are more dark squares, so a tour starts \
+                 on a dark one.",
+                "каждый ход меняет цвет поля, а тёмных полей больше, поэтому обход \
+                 начинается с тёмного."
             )));
         }
-        if self.files == 4 && (1..3).contains(&start.file) || self.ranks == 4 && (1..3).contains(&start.rank)
+        if self.files == 4 && (1..3).contains(&start.file)
+            || self.ranks == 4 && (1..3).contains(&start.rank)
         {
             return Ok(Verdict::Impossible(text!(
                 "on a board four squares wide, a tour starts and ends on the outer lines.",
@@ -47,16 +50,28 @@ impl Solver for Knight {
         let walk = Walk::along(self, route);
         let rotated = || {
             // The same position gives the same tour whatever the seed.
-            let mut random = Effort { seed: 0, ..effort.clone() }.random();
+            let mut random = Effort {
+                seed: 0,
+                ..effort.clone()
+            }
+            .random();
             (0..ROTATION_ROUNDS).find_map(|_| walk.clone().rotated(&mut random))
         };
-        let path = match walk.clone().searched(&Effort { budget: FIRST_TRY, ..effort.clone() }) {
+        let path = match walk.clone().searched(&Effort {
+            budget: FIRST_TRY,
+            ..effort.clone()
+        }) {
             Ok(path) => path,
-            Err(_) => rotated().map_or_else(|| walk.clone().searched(effort), |path| Ok(Some(path)))?,
+            Err(_) => {
+                rotated().map_or_else(|| walk.clone().searched(effort), |path| Ok(Some(path)))?
+            }
         };
         Ok(match path {
             Some(path) => Verdict::Shortest(
-                path[1..].iter().map(|cell| Square::new(cell % self.files, cell / self.files)).collect(),
+                path[1..]
+                    .iter()
+                    .map(|cell| Square::new(cell % self.files, cell / self.files))
+                    .collect(),
             ),
             None => Verdict::Impossible(text!(
                 "every way on from here leaves some square out.",
@@ -93,8 +108,18 @@ impl Walk {
             jumps.into_iter().rev().map(number).collect()
         };
         let jumps: Vec<Vec<_>> = Square::all(game.files, game.ranks).map(ordered).collect();
-        let (exits, left) = (jumps.iter().map(|jumps| jumps.len() as u8).collect(), jumps.len());
-        let mut walk = Walk { jumps, is_free: vec![true; left], exits, left, path: Vec::new(), visited: 0 };
+        let (exits, left) = (
+            jumps.iter().map(|jumps| jumps.len() as u8).collect(),
+            jumps.len(),
+        );
+        let mut walk = Walk {
+            jumps,
+            is_free: vec![true; left],
+            exits,
+            left,
+            path: Vec::new(),
+            visited: 0,
+        };
         route.iter().for_each(|&square| walk.enter(number(square)));
         walk.path.drain(..route.len() - 1);
         walk
@@ -107,25 +132,33 @@ impl Walk {
     fn enter(&mut self, cell: usize) {
         self.path.push(cell);
         (self.is_free[cell], self.left) = (false, self.left - 1);
-        self.jumps[cell].iter().for_each(|&near| self.exits[near] -= 1);
+        self.jumps[cell]
+            .iter()
+            .for_each(|&near| self.exits[near] -= 1);
     }
 
     fn retreat(&mut self) {
         let Some(cell) = self.path.pop() else { return };
         (self.is_free[cell], self.left) = (true, self.left + 1);
-        self.jumps[cell].iter().for_each(|&near| self.exits[near] += 1);
+        self.jumps[cell]
+            .iter()
+            .for_each(|&near| self.exits[near] += 1);
     }
 
     /// Warnsdorff's order: the square with the fewest exits first.
     fn onward(&self) -> Vec<usize> {
-        let mut onward: Vec<_> =
-            self.jumps[self.end()].iter().copied().filter(|&cell| self.is_free[cell]).collect();
+        let mut onward: Vec<_> = self.jumps[self.end()]
+            .iter()
+            .copied()
+            .filter(|&cell| self.is_free[cell])
+            .collect();
         onward.sort_by_key(|&cell| self.exits[cell]);
         onward
     }
 
-    /// The free squares must all be within reach, and only the tour's last may have a single way in.
-    /// Colours alternate, so that last square is an even or odd number of jumps away as `left` is.
+    /// The free squares must all be within reach, and only the tour's last may have a single way
+    /// in. Colours alternate, so that last square is an even or odd number of jumps away as `left`
+    /// is.
     fn is_hopeless(&self) -> bool {
         let (mut is_new, mut reached, mut next) = (self.is_free.clone(), vec![(self.end(), 0)], 0);
         while let Some(&(cell, distance)) = reached.get(next) {
@@ -137,10 +170,13 @@ impl Walk {
             );
             next += 1;
         }
-        let mut ends =
-            reached[1..].iter().filter(|&&(cell, distance)| self.exits[cell] + u8::from(distance == 1) < 2);
+        let mut ends = reached[1..]
+            .iter()
+            .filter(|&&(cell, distance)| self.exits[cell] + u8::from(distance == 1) < 2);
         reached.len() <= self.left
-            || ends.next().is_some_and(|&(_, distance)| distance % 2 != self.left % 2)
+            || ends
+                .next()
+                .is_some_and(|&(_, distance)| distance % 2 != self.left % 2)
             || ends.next().is_some()
     }
 
@@ -165,7 +201,8 @@ impl Walk {
         Ok(false)
     }
 
-    /// At a dead end, jumps back onto the path and runs its tail the other way, which gives a new end.
+    /// At a dead end, jumps back onto the path and runs its tail the other way, which gives a new
+    /// end.
     fn rotated(mut self, random: &mut Random) -> Option<Vec<usize>> {
         for _ in 0..ROTATIONS_A_ROUND {
             let onward = self.onward();
@@ -197,17 +234,26 @@ mod tests {
     use crate::games::tests::effort;
 
     fn is_finished(game: &Knight, mut route: Vec<Square>) -> bool {
-        let Some(rest) = game.solve(&route, &effort(1, 0)).unwrap().moves().map(<[_]>::to_vec) else {
+        let Some(rest) = game
+            .solve(&route, &effort(1, 0))
+            .unwrap()
+            .moves()
+            .map(<[_]>::to_vec)
+        else {
             return false;
         };
-        rest.into_iter().for_each(|to| route.push(game.check(&route, to).unwrap()));
+        rest.into_iter()
+            .for_each(|to| route.push(game.check(&route, to).unwrap()));
         assert_eq!(route.len(), game.files * game.ranks);
         true
     }
 
     fn has_tour_plainly(game: &Knight, route: &Vec<Square>) -> bool {
         route.len() == game.files * game.ranks
-            || game.legal(route).iter().any(|to| has_tour_plainly(game, &game.after(route, to)))
+            || game
+                .legal(route)
+                .iter()
+                .any(|to| has_tour_plainly(game, &game.after(route, to)))
     }
 
     /// Conrad, Hindrichs, Morsy and Wegener (1994) list the boards with no open tour.
@@ -217,7 +263,13 @@ mod tests {
             let (short, long) = (file.min(rank) + 1, file.max(rank) + 1);
             let has_none = matches!((short, long), (1, 2..) | (2, _) | (3, 3 | 5 | 6) | (4, 4));
             assert_eq!(
-                is_finished(&Knight { files: file + 1, ranks: rank + 1 }, vec![]),
+                is_finished(
+                    &Knight {
+                        files: file + 1,
+                        ranks: rank + 1
+                    },
+                    vec![]
+                ),
                 !has_none,
                 "{short}x{long}"
             );
@@ -229,7 +281,13 @@ mod tests {
         for side in [5, 6, 7, 8, 9, 13, 26] {
             for start in Square::all(side, side).step_by(1 + side / 10 * 6) {
                 assert_eq!(
-                    is_finished(&Knight { files: side, ranks: side }, vec![start]),
+                    is_finished(
+                        &Knight {
+                            files: side,
+                            ranks: side
+                        },
+                        vec![start]
+                    ),
                     side % 2 == 0 || start.is_dark()
                 );
             }
@@ -239,13 +297,20 @@ mod tests {
     #[test]
     fn agrees_with_plain_backtracking_from_random_routes() {
         let mut random = Random::seed_from_u64(1);
-        for (round, (files, ranks)) in
-            [(5, 5), (4, 5), (3, 7), (6, 4), (3, 4)].into_iter().cycle().take(100).enumerate()
+        for (round, (files, ranks)) in [(5, 5), (4, 5), (3, 7), (6, 4), (3, 4)]
+            .into_iter()
+            .cycle()
+            .take(100)
+            .enumerate()
         {
             let (game, mut route) = (Knight { files, ranks }, Vec::new());
             (0..files * ranks / 8 + round % 4)
                 .for_each(|_| route.extend(game.legal(&route).choose(&mut random)));
-            assert_eq!(is_finished(&game, route.clone()), has_tour_plainly(&game, &route), "{route:?}");
+            assert_eq!(
+                is_finished(&game, route.clone()),
+                has_tour_plainly(&game, &route),
+                "{route:?}"
+            );
         }
     }
 }

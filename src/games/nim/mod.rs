@@ -20,11 +20,17 @@ const MAX_STONES: usize = 200;
 #[derive(Deserialize, Serialize)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 pub struct Params {
-    #[cfg_attr(feature = "cli", arg(long, help = help("Whoever takes the last stone loses", "Взявший последний камень проигрывает")))]
+    #[cfg_attr(feature = "cli", arg(long, help = help(
+        "Whoever takes the last stone loses",
+        "Взявший последний камень проигрывает",
+    )))]
     #[serde(default)]
     misere: bool,
 
-    #[cfg_attr(feature = "cli", arg(long, value_name = "K", help = help("A move takes from 1 to K stones", "За ход берут от 1 до K камней")))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "K", help = help(
+        "A move takes from 1 to K stones",
+        "За ход берут от 1 до K камней",
+    )))]
     max_take: Option<u64>,
 }
 
@@ -52,14 +58,18 @@ impl Nim {
     fn check(&self, position: &Position, made: Move) -> Result<Move, Text> {
         let (number, size, most) = (made.heap + 1, position.heaps[made.heap], self.max_take);
         match made.take {
-            0 => Err(text!("a move takes at least one stone", "за ход нужно взять хотя бы один камень")),
+            0 => Err(text!(
+                "a move takes at least one stone",
+                "за ход нужно взять хотя бы один камень"
+            )),
             take if take > size => Err(text!(
                 "a move takes no more than a heap holds, and heap {number} has {size}",
                 "нельзя взять больше, чем есть в куче, а в куче {number} их {size}"
             )),
-            take if take > most => {
-                Err(text!("a move takes no more than {most}", "за ход можно взять не больше {most}"))
-            }
+            take if take > most => Err(text!(
+                "a move takes no more than {most}",
+                "за ход можно взять не больше {most}"
+            )),
             _ => Ok(made),
         }
     }
@@ -76,8 +86,18 @@ impl Nim {
             .moves
             .first()
             .map(|made| made.parts()[0])
-            .map(|(heap, take)| Move { heap, take: take as usize });
-        Ok((if analysis.winner == Player::First { Prospect::Win } else { Prospect::Loss }, winning))
+            .map(|(heap, take)| Move {
+                heap,
+                take: take as usize,
+            });
+        Ok((
+            if analysis.winner == Player::First {
+                Prospect::Win
+            } else {
+                Prospect::Loss
+            },
+            winning,
+        ))
     }
 }
 
@@ -89,12 +109,19 @@ impl Game for Nim {
     type Position = Position;
     type Move = Move;
 
-    fn set_up(params: &Params, position: Option<&str>, _: &mut Random) -> Result<(Nim, Position), Refusal> {
+    fn set_up(
+        params: &Params,
+        position: Option<&str>,
+        _: &mut Random,
+    ) -> Result<(Nim, Position), Refusal> {
         let text = position.unwrap_or(USUAL_HEAPS).trim();
-        let (sizes, mover) =
-            text.strip_suffix("second").map_or((text, Player::First), |sizes| (sizes, Player::Second));
+        let (sizes, mover) = text
+            .strip_suffix("second")
+            .map_or((text, Player::First), |sizes| (sizes, Player::Second));
         let sizes = heaps::parse(sizes.trim_end_matches([';', ' ']))?;
-        if !(1..=MAX_HEAPS).contains(&sizes.len()) || sizes.iter().any(|&size| size > MAX_STONES as u64) {
+        if !(1..=MAX_HEAPS).contains(&sizes.len())
+            || sizes.iter().any(|&size| size > MAX_STONES as u64)
+        {
             let wanted = text!(
                 "1 to {MAX_HEAPS} heaps of at most {MAX_STONES} stones",
                 "от 1 до {MAX_HEAPS} куч, не больше {MAX_STONES} камней в каждой"
@@ -102,10 +129,17 @@ impl Game for Nim {
             return Err(Refusal::expected(wanted, quote(text)));
         }
         let heaps: Vec<_> = sizes.into_iter().map(|size| size as usize).collect();
-        let max_take =
-            size::checked("max-take", params.max_take.unwrap_or(MAX_STONES as u64), 1..=MAX_STONES)?;
+        let max_take = size::checked(
+            "max-take",
+            params.max_take.unwrap_or(MAX_STONES as u64),
+            1..=MAX_STONES,
+        )?;
         Ok((
-            Nim { is_misere: params.misere, max_take, files: heaps.iter().copied().fold(1, usize::max) },
+            Nim {
+                is_misere: params.misere,
+                max_take,
+                files: heaps.iter().copied().fold(1, usize::max),
+            },
             Position { heaps, mover },
         ))
     }
@@ -118,7 +152,11 @@ impl Game for Nim {
         let Position { heaps, mover } = last(line);
         match heaps.iter().all(|&heap| heap == 0) {
             true => Self::INFO.won(
-                if self.is_misere { *mover } else { mover.other() },
+                if self.is_misere {
+                    *mover
+                } else {
+                    mover.other()
+                },
                 text!("The last stone is taken", "Последний камень взят"),
             ),
             false => Self::INFO.to_move(*mover),
@@ -128,28 +166,48 @@ impl Game for Nim {
     fn legal(&self, position: &Position) -> Vec<Move> {
         let heaps = position.heaps.iter().enumerate();
         heaps
-            .flat_map(|(heap, &size)| (1..=size.min(self.max_take)).map(move |take| Move { heap, take }))
+            .flat_map(|(heap, &size)| {
+                (1..=size.min(self.max_take)).map(move |take| Move { heap, take })
+            })
             .collect()
     }
 
     fn after(&self, position: &Position, made: &Move) -> Position {
         let mut heaps = position.heaps.clone();
         heaps[made.heap] -= made.take;
-        Position { heaps, mover: position.mover.other() }
+        Position {
+            heaps,
+            mover: position.mover.other(),
+        }
     }
 
     fn read_move(&self, position: &Position, text: &str) -> Result<Move, Refusal> {
         let numbers = text.split_once(|c| matches!(c, ':' | ',') || DASHES.contains(&c));
-        let numbers =
-            numbers.and_then(|(heap, take)| heap.trim().parse::<usize>().ok().zip(take.trim().parse().ok()));
-        let (number, take) = numbers.ok_or_else(|| Refusal::expected(words::INFO.move_form, quote(text)))?;
+        let numbers = numbers.and_then(|(heap, take)| {
+            heap.trim()
+                .parse::<usize>()
+                .ok()
+                .zip(take.trim().parse().ok())
+        });
+        let (number, take) =
+            numbers.ok_or_else(|| Refusal::expected(words::INFO.move_form, quote(text)))?;
         if !(1..=position.heaps.len()).contains(&number) {
             return Err(Refusal::expected(
-                text!("a heap, {it}", "номер кучи, {it}", it = whole_number(1, position.heaps.len())),
+                text!(
+                    "a heap, {it}",
+                    "номер кучи, {it}",
+                    it = whole_number(1, position.heaps.len())
+                ),
                 Text::same(number),
             ));
         }
-        Ok(self.check(position, Move { heap: number - 1, take })?)
+        Ok(self.check(
+            position,
+            Move {
+                heap: number - 1,
+                take,
+            },
+        )?)
     }
 
     fn write_move(&self, made: &Move) -> String {
@@ -157,24 +215,40 @@ impl Game for Nim {
     }
 
     fn squares(&self, position: &Position, made: &Move) -> Vec<Square> {
-        vec![Square::new(position.heaps[made.heap] - made.take, position.heaps.len() - 1 - made.heap)]
+        vec![Square::new(
+            position.heaps[made.heap] - made.take,
+            position.heaps.len() - 1 - made.heap,
+        )]
     }
 
     fn objection(&self, position: &Position, picked: &[Square]) -> Text {
         let heap = position.heaps.len() - 1 - picked[0].rank;
-        self.check(position, Move { heap, take: position.heaps[heap].saturating_sub(picked[0].file) })
-            .err()
-            .unwrap_or_default()
+        self.check(
+            position,
+            Move {
+                heap,
+                take: position.heaps[heap].saturating_sub(picked[0].file),
+            },
+        )
+        .err()
+        .unwrap_or_default()
     }
 
     fn board(&self, position: &Position) -> Board {
         let mut board = Board::unnamed(self.files, position.heaps.len(), Paper::Box);
-        board.rank_names = (1..=position.heaps.len()).rev().map(|number| number.to_string()).collect();
+        board.rank_names = (1..=position.heaps.len())
+            .rev()
+            .map(|number| number.to_string())
+            .collect();
         for (rank, &size) in position.heaps.iter().rev().enumerate() {
             (0..size).for_each(|file| {
                 board.put(
                     Square::new(file, rank),
-                    Figure::Disc { colour: Colour::SHEET, sign: '○', letter: 'o' },
+                    Figure::Disc {
+                        colour: Colour::SHEET,
+                        sign: '○',
+                        letter: 'o',
+                    },
                 )
             });
         }
@@ -182,15 +256,22 @@ impl Game for Nim {
     }
 
     fn trace(&self, before: &Position, made: &Move) -> Vec<Square> {
-        (1..=made.take).flat_map(|take| self.squares(before, &Move { take, ..*made })).collect()
+        (1..=made.take)
+            .flat_map(|take| self.squares(before, &Move { take, ..*made }))
+            .collect()
     }
 
     fn notes(&self, position: &Position) -> Vec<Text> {
         let (heaps, most) = (listed(&position.heaps, " ", usize::MAX), self.max_take);
         let mut notes = vec![text!("Heaps: {heaps}", "Кучи: {heaps}")];
-        notes
-            .extend((most < self.files).then(|| text!("At most {most} a move", "За ход — не больше {most}")));
-        notes.extend(self.is_misere.then(|| text!("The last stone loses", "Последний камень проигрывает")));
+        notes.extend(
+            (most < self.files)
+                .then(|| text!("At most {most} a move", "За ход — не больше {most}")),
+        );
+        notes.extend(
+            self.is_misere
+                .then(|| text!("The last stone loses", "Последний камень проигрывает")),
+        );
         notes
     }
 }
@@ -205,7 +286,9 @@ impl Opponent for Nim {
             let (_, winning) = self.appraise(last(line))?;
             moves.retain(|&made| winning.map_or(made.take == 1, |winning| made == winning));
         }
-        Ok(*moves.choose(&mut random).expect("a game that goes on has a move"))
+        Ok(*moves
+            .choose(&mut random)
+            .expect("a game that goes on has a move"))
     }
 }
 
@@ -223,9 +306,11 @@ mod tests {
 
     #[test]
     fn the_top_level_wins_every_won_position() {
-        for (params, position) in
-            [("{}", "3,4,5"), (r#"{"misere": true}"#, "1,1,4"), (r#"{"max_take": 3}"#, "21")]
-        {
+        for (params, position) in [
+            ("{}", "3,4,5"),
+            (r#"{"misere": true}"#, "1,1,4"),
+            (r#"{"max_take": 3}"#, "21"),
+        ] {
             for seed in 0..10 {
                 assert_eq!(
                     played_out(started("nim", params, Some(position)), [5, 2], seed),
@@ -237,10 +322,14 @@ mod tests {
 
     #[test]
     fn the_review_names_each_lost_win() {
-        let review = played("nim", "{}", "1:3 3:1 2:4 3:4").review(&effort(5, 0)).unwrap().unwrap();
+        let review = played("nim", "{}", "1:3 3:1 2:4 3:4")
+            .review(&effort(5, 0))
+            .unwrap()
+            .unwrap();
         assert_eq!(
             review.en(),
-            "With best play from the start, First wins.\nThe mistakes:\n  move 1, First: at 3,4,5, 1:3 gives the win away; 1:2 keeps it"
+            "With best play from the start, First wins.\n\
+             The mistakes:\n  move 1, First: at 3,4,5, 1:3 gives the win away; 1:2 keeps it"
         );
     }
 }

@@ -40,7 +40,11 @@ fn attack(a: Square, b: Square) -> bool {
 }
 
 fn attacked(queens: &[Square]) -> Vec<Square> {
-    queens.iter().copied().filter(|&queen| queens.iter().any(|&other| attack(queen, other))).collect()
+    queens
+        .iter()
+        .copied()
+        .filter(|&queen| queens.iter().any(|&other| attack(queen, other)))
+        .collect()
 }
 
 impl Queens {
@@ -77,9 +81,16 @@ impl Game for Queens {
         _: &mut Random,
     ) -> Result<(Queens, Vec<Square>), Refusal> {
         let (of_position, squares) = size::split_off(position.unwrap_or_default());
-        let of_flag = params.size.map(|size| size::checked("size", size, SIZES)).transpose()?;
-        let of_position = of_position.map(|size| size::read_side(size, SIZES)).transpose()?;
-        let game = Queens { size: size::agreed("size", of_flag, of_position)?.unwrap_or(USUAL_SIZE) };
+        let of_flag = params
+            .size
+            .map(|size| size::checked("size", size, SIZES))
+            .transpose()?;
+        let of_position = of_position
+            .map(|size| size::read_side(size, SIZES))
+            .transpose()?;
+        let game = Queens {
+            size: size::agreed("size", of_flag, of_position)?.unwrap_or(USUAL_SIZE),
+        };
         let mut queens = Vec::new();
         for name in items(squares) {
             let to = Square::read(name, game.size, game.size)?;
@@ -103,10 +114,14 @@ impl Game for Queens {
         let queens = super::last(line);
         let attacked = listed(attacked(queens), ", ", 10);
         match attacked.is_empty() {
-            true if queens.len() == self.size => Status::Solved
-                .says(text!("Solved! No queen attacks another.", "Решено! Ни один ферзь не бьёт другого.")),
-            true => Status::Playing(None).says(text!("No queen is attacked.", "Ни один ферзь не под боем.")),
-            false => Status::Playing(None).says(text!("Under attack: {attacked}.", "Под боем: {attacked}.")),
+            true if queens.len() == self.size => Status::Solved.says(text!(
+                "Solved! No queen attacks another.",
+                "Решено! Ни один ферзь не бьёт другого."
+            )),
+            true => Status::Playing(None)
+                .says(text!("No queen is attacked.", "Ни один ферзь не под боем.")),
+            false => Status::Playing(None)
+                .says(text!("Under attack: {attacked}.", "Под боем: {attacked}.")),
         }
     }
 
@@ -115,24 +130,42 @@ impl Game for Queens {
         if !has_spare && attacked(queens).is_empty() {
             return Vec::new();
         }
-        let free: Vec<_> =
-            Square::all(self.size, self.size).filter(|square| !queens.contains(square)).collect();
-        let starts = has_spare.then_some(None).into_iter().chain(queens.iter().copied().map(Some));
-        starts.flat_map(|from| free.iter().map(move |&to| Move { from, to })).collect()
+        let free: Vec<_> = Square::all(self.size, self.size)
+            .filter(|square| !queens.contains(square))
+            .collect();
+        let starts = has_spare
+            .then_some(None)
+            .into_iter()
+            .chain(queens.iter().copied().map(Some));
+        starts
+            .flat_map(|from| free.iter().map(move |&to| Move { from, to }))
+            .collect()
     }
 
     fn after(&self, queens: &Vec<Square>, made: &Move) -> Vec<Square> {
-        let mut queens: Vec<_> =
-            queens.iter().copied().filter(|&queen| Some(queen) != made.from).chain([made.to]).collect();
+        let mut queens: Vec<_> = queens
+            .iter()
+            .copied()
+            .filter(|&queen| Some(queen) != made.from)
+            .chain([made.to])
+            .collect();
         queens.sort();
         queens
     }
 
     fn read_move(&self, queens: &Vec<Square>, text: &str) -> Result<Move, Refusal> {
-        let squares = text.split(super::DASHES).map(|name| Square::read(name, self.size, self.size));
+        let squares = text
+            .split(super::DASHES)
+            .map(|name| Square::read(name, self.size, self.size));
         Ok(match squares.collect::<Result<Vec<_>, _>>()?[..] {
             [to] => self.check(queens, Move { from: None, to })?,
-            [from, to] => self.check(queens, Move { from: Some(from), to })?,
+            [from, to] => self.check(
+                queens,
+                Move {
+                    from: Some(from),
+                    to,
+                },
+            )?,
             _ => return Err(Refusal::expected(words::INFO.move_form, quote(text))),
         })
     }
@@ -146,26 +179,45 @@ impl Game for Queens {
     }
 
     fn objection(&self, queens: &Vec<Square>, picked: &[Square]) -> Text {
-        let made = Move { from: picked.get(1).map(|_| picked[0]), to: picked[picked.len() - 1] };
+        let made = Move {
+            from: picked.get(1).map(|_| picked[0]),
+            to: picked[picked.len() - 1],
+        };
         self.check(queens, made).err().unwrap_or_default()
     }
 
     fn board(&self, queens: &Vec<Square>) -> Board {
-        let (mut board, attacked) = (Board::new(self.size, self.size, Paper::Chequered), attacked(queens));
+        let (mut board, attacked) = (
+            Board::new(self.size, self.size, Paper::Chequered),
+            attacked(queens),
+        );
         for &queen in queens {
-            board
-                .put(queen, Figure::Chessman { kind: Chessman::Queen, is_white: !attacked.contains(&queen) });
+            board.put(
+                queen,
+                Figure::Chessman {
+                    kind: Chessman::Queen,
+                    is_white: !attacked.contains(&queen),
+                },
+            );
         }
-        attacked.into_iter().for_each(|queen| board.mark(queen, Mark::Alert));
+        attacked
+            .into_iter()
+            .for_each(|queen| board.mark(queen, Mark::Alert));
         board
     }
 
     fn notes(&self, queens: &Vec<Square>) -> Vec<Text> {
         let (placed, size) = (queens.len(), self.size);
-        vec![text!("Queens: {placed} of {size}", "Ферзей: {placed} из {size}")]
+        vec![text!(
+            "Queens: {placed} of {size}",
+            "Ферзей: {placed} из {size}"
+        )]
     }
 
     fn details(&self, queens: &Vec<Square>) -> Vec<(&'static str, serde_json::Value)> {
-        vec![("attacked", attacked(queens).iter().map(Square::to_string).collect())]
+        vec![(
+            "attacked",
+            attacked(queens).iter().map(Square::to_string).collect(),
+        )]
     }
 }

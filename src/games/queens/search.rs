@@ -1,4 +1,5 @@
-//! Completes a position, or counts the ways to, by backtracking over ranks with a bit for each line.
+//! Completes a position, or counts the ways to, by backtracking over ranks with a bit for each
+//! line.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -13,7 +14,8 @@ const STRIDE: u64 = 1 << 16;
 /// The threads share the ways to fill this many ranks.
 const SHARED_RANKS: usize = 3;
 
-/// The files of the next rank that queens on earlier ranks attack: straight, and along each diagonal.
+/// The files of the next rank that queens on earlier ranks attack: straight, and along each
+/// diagonal.
 #[derive(Clone, Copy, Default)]
 struct Attacks([u32; 3]);
 
@@ -61,8 +63,9 @@ impl Solver for Queens {
             )));
         }
         let open = self.open_files(queens).into_iter().enumerate();
-        let empty_ranks: Vec<_> =
-            open.filter(|&(rank, _)| queens.iter().all(|queen| queen.rank != rank)).collect();
+        let empty_ranks: Vec<_> = open
+            .filter(|&(rank, _)| queens.iter().all(|queen| queen.rank != rank))
+            .collect();
         let Some(mut added) = complete(&empty_ranks, effort, &mut 0)? else {
             return Ok(Verdict::Impossible(match queens.is_empty() {
                 true => text!(
@@ -76,7 +79,12 @@ impl Solver for Queens {
             }));
         };
         added.sort();
-        Ok(Verdict::Shortest(added.into_iter().map(|to| Move { from: None, to }).collect()))
+        Ok(Verdict::Shortest(
+            added
+                .into_iter()
+                .map(|to| Move { from: None, to })
+                .collect(),
+        ))
     }
 }
 
@@ -95,9 +103,16 @@ fn complete(
     }
     for queen in bits(open) {
         let narrowed = |&(other, open): &(usize, u32)| {
-            (other, open & !(queen | queen << other.abs_diff(rank) | queen >> other.abs_diff(rank)))
+            (
+                other,
+                open & !(queen | queen << other.abs_diff(rank) | queen >> other.abs_diff(rank)),
+            )
         };
-        let rest: Vec<_> = ranks.iter().filter(|other| other.0 != rank).map(narrowed).collect();
+        let rest: Vec<_> = ranks
+            .iter()
+            .filter(|other| other.0 != rank)
+            .map(narrowed)
+            .collect();
         if let Some(mut queens) = complete(&rest, effort, visited)? {
             queens.push(Square::new(queen.trailing_zeros() as usize, rank));
             return Ok(Some(queens));
@@ -110,27 +125,51 @@ impl Counter for Queens {
     fn count(&self, queens: &Vec<Square>, effort: &Effort) -> Result<u64, Refusal> {
         let open = self.open_files(queens);
         let (shared, rest) = open.split_at(SHARED_RANKS.min(self.size - 1));
-        // On an empty board, a mirror pairs the solutions that start on the left with those on the right.
+        // On an empty board, a mirror pairs the solutions that start on the left with those on the
+        // right.
         let weight = |file: usize| {
-            if queens.is_empty() { ((self.size - 1).cmp(&(2 * file)) as i64 + 1) as u64 } else { 1 }
+            if queens.is_empty() {
+                ((self.size - 1).cmp(&(2 * file)) as i64 + 1) as u64
+            } else {
+                1
+            }
         };
         let mut starts = vec![(Attacks::default(), 1)];
         for (rank, &open) in shared.iter().enumerate() {
             let weighed = |times: u64, queen: u32| {
-                if rank == 0 { weight(queen.trailing_zeros() as usize) } else { times }
+                if rank == 0 {
+                    weight(queen.trailing_zeros() as usize)
+                } else {
+                    times
+                }
             };
             let next = |&(attacks, times): &(Attacks, u64)| {
-                attacks.safe(open).map(move |queen| (attacks.with(queen), weighed(times, queen)))
+                attacks
+                    .safe(open)
+                    .map(move |queen| (attacks.with(queen), weighed(times, queen)))
             };
-            starts = starts.iter().flat_map(next).filter(|&(_, times)| times > 0).collect();
+            starts = starts
+                .iter()
+                .flat_map(next)
+                .filter(|&(_, times)| times > 0)
+                .collect();
         }
         let visited = AtomicU64::new(0);
         let counts = effort.work.map(
             starts.len(),
-            || Walker { effort, visited: &visited, unreported: 0, is_spent: false },
+            || Walker {
+                effort,
+                visited: &visited,
+                unreported: 0,
+                is_spent: false,
+            },
             |walker, index| {
                 let count = starts[index].1 * walker.count(starts[index].0, rest);
-                if walker.is_spent { Err(effort.spent()) } else { Ok(count) }
+                if walker.is_spent {
+                    Err(effort.spent())
+                } else {
+                    Ok(count)
+                }
             },
         );
         counts.into_iter().sum()
@@ -149,14 +188,18 @@ impl Walker<'_> {
         self.unreported += 1;
         if self.unreported == STRIDE {
             self.unreported = 0;
-            self.is_spent |= self.effort.allows(self.visited.fetch_add(STRIDE, Ordering::Relaxed)).is_err();
+            self.is_spent |= self
+                .effort
+                .allows(self.visited.fetch_add(STRIDE, Ordering::Relaxed))
+                .is_err();
         }
         match *ranks {
             _ if self.is_spent => 0,
             [] => 1,
-            [open, ref rest @ ..] => {
-                attacks.safe(open).map(|queen| self.count(attacks.with(queen), rest)).sum()
-            }
+            [open, ref rest @ ..] => attacks
+                .safe(open)
+                .map(|queen| self.count(attacks.with(queen), rest))
+                .sum(),
         }
     }
 }
@@ -172,8 +215,9 @@ mod tests {
     /// OEIS A000170.
     #[test]
     fn counts_match_the_published_ones() {
-        let counts: Vec<_> =
-            (1..=11).map(|size| Queens { size }.count(&vec![], &effort(1, 0)).unwrap()).collect();
+        let counts: Vec<_> = (1..=11)
+            .map(|size| Queens { size }.count(&vec![], &effort(1, 0)).unwrap())
+            .collect();
         assert_eq!(counts, [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680]);
     }
 
@@ -181,7 +225,8 @@ mod tests {
         if placed.len() == size {
             return vec![placed];
         }
-        let longer = (0..size).map(|rank| [&placed[..], &[Square::new(placed.len(), rank)]].concat());
+        let longer =
+            (0..size).map(|rank| [&placed[..], &[Square::new(placed.len(), rank)]].concat());
         longer
             .filter(|queens| attacked(queens).is_empty())
             .flat_map(|queens| all_solutions(size, queens))
@@ -190,20 +235,33 @@ mod tests {
 
     #[test]
     fn completions_agree_with_a_plain_list_of_solutions() {
-        let (game, solutions, mut random) =
-            (Queens { size: 7 }, all_solutions(7, vec![]), Random::seed_from_u64(1));
+        let (game, solutions, mut random) = (
+            Queens { size: 7 },
+            all_solutions(7, vec![]),
+            Random::seed_from_u64(1),
+        );
         for round in 0..300 {
             let mut queens: Vec<_> = (0..round % 4)
                 .map(|_| Square::new(random.random_range(0..7), random.random_range(0..7)))
                 .collect();
             queens.sort();
             queens.dedup();
-            let fitting: Vec<_> =
-                solutions.iter().filter(|all| queens.iter().all(|queen| all.contains(queen))).collect();
-            assert_eq!(game.count(&queens, &effort(1, 0)), Ok(fitting.len() as u64), "{queens:?}");
+            let fitting: Vec<_> = solutions
+                .iter()
+                .filter(|all| queens.iter().all(|queen| all.contains(queen)))
+                .collect();
+            assert_eq!(
+                game.count(&queens, &effort(1, 0)),
+                Ok(fitting.len() as u64),
+                "{queens:?}"
+            );
             match game.solve(&queens, &effort(1, 0)).unwrap().moves() {
                 Some(moves) => assert!(
-                    fitting.contains(&&moves.iter().fold(queens, |queens, made| game.after(&queens, made)))
+                    fitting.contains(
+                        &&moves
+                            .iter()
+                            .fold(queens, |queens, made| game.after(&queens, made))
+                    )
                 ),
                 None => assert!(fitting.is_empty()),
             }
@@ -212,8 +270,20 @@ mod tests {
 
     #[test]
     fn every_size_is_solved_and_a_hopeless_count_is_refused() {
-        let small = Effort { budget: 1_000_000, ..effort(1, 0) };
-        assert!((4..=26).all(|size| Queens { size }.solve(&vec![], &small).unwrap().moves().is_some()));
-        assert_eq!(Queens { size: 26 }.count(&vec![], &small), Err(small.spent()));
+        let small = Effort {
+            budget: 1_000_000,
+            ..effort(1, 0)
+        };
+        assert!((4..=26).all(|size| {
+            Queens { size }
+                .solve(&vec![], &small)
+                .unwrap()
+                .moves()
+                .is_some()
+        }));
+        assert_eq!(
+            Queens { size: 26 }.count(&vec![], &small),
+            Err(small.spent())
+        );
     }
 }

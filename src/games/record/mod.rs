@@ -43,9 +43,13 @@ impl Record<'_> {
                 return Err(Refusal::from(other).at_line(self.line));
             }
         }
-        let setup = Setup { position: self.annotations.tag("FEN").map(str::to_owned), ..setup.clone() };
-        let mut session =
-            game.start(&setup).map_err(|refusal| refusal.within(Text::same("FEN")).at_line(self.line))?;
+        let setup = Setup {
+            position: self.annotations.tag("FEN").map(str::to_owned),
+            ..setup.clone()
+        };
+        let mut session = game
+            .start(&setup)
+            .map_err(|refusal| refusal.within(Text::same("FEN")).at_line(self.line))?;
         for &(text, line) in &self.moves {
             if let Err(refusal) = session.replay(text) {
                 let round = session.plies().last().map_or(1, |ply| {

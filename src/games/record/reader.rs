@@ -3,7 +3,9 @@
 use super::{Record, without_number};
 use crate::ground::{Refusal, Text, quote};
 
-const RESULTS: [&str; 10] = ["1-0", "0-1", "1/2-1/2", "*", "2-0", "0-2", "1-1", "½-½", "1:0", "0:1"];
+const RESULTS: [&str; 10] = [
+    "1-0", "0-1", "1/2-1/2", "*", "2-0", "0-2", "1-1", "½-½", "1:0", "0:1",
+];
 
 /// The games of a file. After a malformed one, reading goes on at the next game's tags.
 pub struct Records<'a> {
@@ -13,7 +15,10 @@ pub struct Records<'a> {
 
 impl<'a> Records<'a> {
     pub fn new(text: &'a str) -> Records<'a> {
-        Records { rest: text, line: 1 }
+        Records {
+            rest: text,
+            line: 1,
+        }
     }
 
     fn take(&mut self, length: usize) -> &'a str {
@@ -24,7 +29,8 @@ impl<'a> Records<'a> {
     }
 
     fn take_line(&mut self) -> &'a str {
-        self.take(self.rest.find('\n').unwrap_or(self.rest.len())).trim_end()
+        self.take(self.rest.find('\n').unwrap_or(self.rest.len()))
+            .trim_end()
     }
 
     /// Files that were joined keep their byte order marks, and DOS ended a file with Ctrl-Z.
@@ -34,7 +40,10 @@ impl<'a> Records<'a> {
     }
 
     fn record(&mut self) -> Result<Record<'a>, Refusal> {
-        let mut record = Record { line: self.line, ..Record::default() };
+        let mut record = Record {
+            line: self.line,
+            ..Record::default()
+        };
         loop {
             self.skip_blanks();
             let remark = match self.rest.chars().next() {
@@ -57,8 +66,10 @@ impl<'a> Records<'a> {
                 Some(';') => format!("{{{}}}", self.take_line()[1..].trim().replace('}', ")")),
                 Some('{' | '(') => self.bracketed()?,
                 Some(stray @ ('}' | ')' | ']')) => {
-                    return Err(self
-                        .refuse(text!("this {stray} closes nothing", "скобка {stray} ничего не закрывает")));
+                    return Err(self.refuse(text!(
+                        "this {stray} closes nothing",
+                        "скобка {stray} ничего не закрывает"
+                    )));
                 }
                 Some(_) => {
                     let word = self.word();
@@ -67,21 +78,33 @@ impl<'a> Records<'a> {
                         return Ok(record);
                     }
                     let (made, glyph) = split_glyph(without_number(word));
-                    record.moves.extend((!made.is_empty()).then_some((made, self.line)));
+                    record
+                        .moves
+                        .extend((!made.is_empty()).then_some((made, self.line)));
                     glyph.to_owned()
                 }
             };
             if !remark.is_empty() {
-                let remarks = record.annotations.remarks.entry(record.moves.len()).or_default();
+                let remarks = record
+                    .annotations
+                    .remarks
+                    .entry(record.moves.len())
+                    .or_default();
                 remarks.extend([if remarks.is_empty() { "" } else { " " }, &remark]);
             }
         }
     }
 
     fn word(&mut self) -> &'a str {
-        let ends =
-            |&(index, c): &(usize, char)| index > 0 && (c.is_whitespace() || "{}()[];$\u{1a}".contains(c));
-        self.take(self.rest.char_indices().find(ends).map_or(self.rest.len(), |(index, _)| index))
+        let ends = |&(index, c): &(usize, char)| {
+            index > 0 && (c.is_whitespace() || "{}()[];$\u{1a}".contains(c))
+        };
+        self.take(
+            self.rest
+                .char_indices()
+                .find(ends)
+                .map_or(self.rest.len(), |(index, _)| index),
+        )
     }
 
     fn refuse(&self, reason: Text) -> Refusal {
@@ -91,18 +114,31 @@ impl<'a> Records<'a> {
     fn tag(&mut self) -> Result<(String, String), Refusal> {
         let line = self.rest.lines().next().unwrap_or_default();
         let parsed = line[1..].split_once('"').and_then(|(name, rest)| {
-            // Real files leave quotation marks unescaped, so a value ends at the one before a bracket.
-            let is_end = |&(index, _): &(usize, &str)| rest[index + 1..].trim_start().starts_with(']');
+            // Real files leave quotation marks unescaped, so a value ends at the one before a
+            // bracket.
+            let is_end =
+                |&(index, _): &(usize, &str)| rest[index + 1..].trim_start().starts_with(']');
             let (end, _) = rest.match_indices('"').find(is_end)?;
-            Some((name.trim(), &rest[..end], rest[end + 1..].trim_start().len() - 1))
+            Some((
+                name.trim(),
+                &rest[..end],
+                rest[end + 1..].trim_start().len() - 1,
+            ))
         });
-        let is_name = |name: &str| !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
+        let is_name =
+            |name: &str| !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
         let Some((name, value, after)) = parsed.filter(|(name, ..)| is_name(name)) else {
-            let wanted = text!(r#"a tag, such as [Event "Final"]"#, r#"тег, например [Event "Финал"]"#);
+            let wanted = text!(
+                r#"a tag, such as [Event "Final"]"#,
+                r#"тег, например [Event "Финал"]"#
+            );
             return Err(Refusal::expected(wanted, quote(line)).at_line(self.line));
         };
         self.take(line.len() - after);
-        Ok((name.to_owned(), value.replace(r#"\""#, "\"").replace(r"\\", r"\")))
+        Ok((
+            name.to_owned(),
+            value.replace(r#"\""#, "\"").replace(r"\\", r"\"),
+        ))
     }
 
     /// A comment or a variation, on one line.
@@ -127,7 +163,10 @@ impl<'a> Records<'a> {
             }
         }
         let bracket = &self.rest[..1];
-        Err(self.refuse(text!("this {bracket} is never closed", "скобка {bracket} не закрыта")))
+        Err(self.refuse(text!(
+            "this {bracket} is never closed",
+            "скобка {bracket} не закрыта"
+        )))
     }
 
     fn skip_to_next_game(&mut self) {
@@ -145,7 +184,10 @@ impl<'a> Records<'a> {
 
 /// A move, and what judges it in the form that PGN writes: `Nf3!?` is `Nf3` and `$5`.
 fn split_glyph(word: &str) -> (&str, &str) {
-    let is_verdict = ["+-", "-+", "=", "+=", "=+", "+/-", "-/+", "+/=", "=/+", "±", "∓", "∞"].contains(&word);
+    let is_verdict = [
+        "+-", "-+", "=", "+=", "=+", "+/-", "-/+", "+/=", "=/+", "±", "∓", "∞",
+    ]
+    .contains(&word);
     if word.starts_with('$') || is_verdict {
         return ("", word);
     }
@@ -154,8 +196,21 @@ fn split_glyph(word: &str) -> (&str, &str) {
         return ("", "");
     }
     let made = word.trim_end_matches(['!', '?']);
-    let glyphs = [("!", "$1"), ("?", "$2"), ("!!", "$3"), ("??", "$4"), ("!?", "$5"), ("?!", "$6")];
-    (made, glyphs.iter().find(|(signs, _)| *signs == &word[made.len()..]).map_or("", |&(_, glyph)| glyph))
+    let glyphs = [
+        ("!", "$1"),
+        ("?", "$2"),
+        ("!!", "$3"),
+        ("??", "$4"),
+        ("!?", "$5"),
+        ("?!", "$6"),
+    ];
+    (
+        made,
+        glyphs
+            .iter()
+            .find(|(signs, _)| *signs == &word[made.len()..])
+            .map_or("", |&(_, glyph)| glyph),
+    )
 }
 
 impl<'a> Iterator for Records<'a> {

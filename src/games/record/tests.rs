@@ -24,8 +24,13 @@ fn written(session: &dyn Session) -> String {
 #[test]
 fn random_games_are_read_back_as_they_were_written() {
     for (game, session) in random_games(6, 200).filter(|(game, _)| game.offer().format.is_some()) {
-        let again = read(game.info().name, &written(&*session)).remove(0).unwrap();
-        assert_eq!((again.position(), written(&*again)), (session.position(), written(&*session)));
+        let again = read(game.info().name, &written(&*session))
+            .remove(0)
+            .unwrap();
+        assert_eq!(
+            (again.position(), written(&*again)),
+            (session.position(), written(&*session))
+        );
     }
 }
 
@@ -45,28 +50,45 @@ fn remarks_survive_until_the_game_takes_another_turn() {
     }
     session.play_all("undo undo undo Nf3").unwrap();
     let text = written(&*session);
-    assert!(text.contains("safer") && !text.contains("threatening") && text.ends_with("Nf3 *\n"), "{text}");
+    assert!(
+        text.contains("safer") && !text.contains("threatening") && text.ends_with("Nf3 *\n"),
+        "{text}"
+    );
 }
 
 #[test]
 fn a_bad_game_is_refused_on_its_line_and_the_next_is_read() {
     let file = format!(
-        "{ANNOTATED}\n[Event \"?\"]\n1. e4 e5\n2. Ke3 *\n\n[Event \"?\"]\n1. d4 {{open\n\n{ANNOTATED}"
+        "{ANNOTATED}\n[Event \"?\"]\n1. e4 e5\n2. Ke3 *\n\n[Event \"?\"]\n1. d4 {{open\n\n\
+         {ANNOTATED}"
     );
-    let lines: Vec<_> =
-        read("chess", &file).into_iter().map(|game| game.err().and_then(|refusal| refusal.line)).collect();
+    let lines: Vec<_> = read("chess", &file)
+        .into_iter()
+        .map(|game| game.err().and_then(|refusal| refusal.line))
+        .collect();
     assert_eq!(lines, [None, Some(9), Some(12), None]);
 }
 
 #[test]
 fn another_variant_is_not_played_by_these_rules() {
-    for (name, text) in
-        [("checkers", "[GameType \"20\"]\n1. 32-28 *"), ("chess", "[Variant \"Chess960\"]\n1. e4 *")]
-    {
-        assert!(read(name, text).remove(0).err().unwrap().to_string().contains("variant"));
+    for (name, text) in [
+        ("checkers", "[GameType \"20\"]\n1. 32-28 *"),
+        ("chess", "[Variant \"Chess960\"]\n1. e4 *"),
+    ] {
+        assert!(
+            read(name, text)
+                .remove(0)
+                .err()
+                .unwrap()
+                .to_string()
+                .contains("variant")
+        );
     }
-    let session = read("checkers", "[GameType \"25,W,8,8,A0,0\"]\n[FEN \"B:Wc3:Bd4\"]\n1... d4:b2 0-2")
-        .remove(0)
-        .unwrap();
+    let session = read(
+        "checkers",
+        "[GameType \"25,W,8,8,A0,0\"]\n[FEN \"B:Wc3:Bd4\"]\n1... d4:b2 0-2",
+    )
+    .remove(0)
+    .unwrap();
     assert_eq!(session.position(), "W:W:Bb2");
 }

@@ -69,13 +69,20 @@ impl Stones {
     }
 
     /// The prospect, and the moves of a perfect player.
-    fn appraise(&self, position: &Position, effort: &Effort) -> Result<(Prospect, Vec<Move>), Refusal> {
+    fn appraise(
+        &self,
+        position: &Position,
+        effort: &Effort,
+    ) -> Result<(Prospect, Vec<Move>), Refusal> {
         let strategy = match self.ending(position)? {
             Outcome::Wins => return Ok((Prospect::Loss, Vec::new())),
             Outcome::Loses => return Ok((Prospect::Win, Vec::new())),
-            Outcome::GoesOn => {
-                Strategy::solve(&self.task.rules, position.at, self.task.budget, &effort.work)?
-            }
+            Outcome::GoesOn => Strategy::solve(
+                &self.task.rules,
+                position.at,
+                self.task.budget,
+                &effort.work,
+            )?,
         };
         let (prospect, steps) = match strategy.length {
             None => (Prospect::Draw, strategy.drawing()?),
@@ -104,11 +111,18 @@ impl Game for Stones {
         let task = if params.has_task() {
             params.task()?
         } else {
-            Params { budget: params.budget, ..usual_task() }.task()?
+            Params {
+                budget: params.budget,
+                ..usual_task()
+            }
+            .task()?
         };
         let position = match position {
             Some(text) => notation::read_position(&task.rules, text)?,
-            None if task.unknowns() == 0 => Position { at: task.position()?, mover: Player::First },
+            None if task.unknowns() == 0 => Position {
+                at: task.position()?,
+                mover: Player::First,
+            },
             None => {
                 return Err(text!(
                     "{play} needs numbers in {heaps}, such as {heaps} 7,31",
@@ -131,8 +145,14 @@ impl Game for Stones {
     fn standing(&self, line: &[Position]) -> Standing {
         let position = last(line);
         let (mover, heaps) = (position.mover, self.task.shown(&position.at));
-        let reached = text!("The game ends at {heaps}", "Игра кончается в позиции {heaps}");
-        match self.moves(position).and_then(|moves| Ok((self.ending(position)?, moves.is_empty()))) {
+        let reached = text!(
+            "The game ends at {heaps}",
+            "Игра кончается в позиции {heaps}"
+        );
+        match self
+            .moves(position)
+            .and_then(|moves| Ok((self.ending(position)?, moves.is_empty())))
+        {
             Err(fault) => Status::Draw.says(text!(
                 "The game stops: {why}.",
                 "Игра остановлена: {why}.",
@@ -140,7 +160,9 @@ impl Game for Stones {
             )),
             Ok((Outcome::Wins, _)) => Self::INFO.won(mover.other(), reached),
             Ok((Outcome::Loses, _)) => Self::INFO.won(mover, reached),
-            Ok((_, true)) => Self::INFO.won(mover.other(), text!("No move is left", "Ходов не осталось")),
+            Ok((_, true)) => {
+                Self::INFO.won(mover.other(), text!("No move is left", "Ходов не осталось"))
+            }
             Ok(_) => Self::INFO.to_move(mover),
         }
     }
@@ -150,7 +172,10 @@ impl Game for Stones {
     }
 
     fn after(&self, position: &Position, made: &Move) -> Position {
-        Position { at: made.step.to, mover: position.mover.other() }
+        Position {
+            at: made.step.to,
+            mover: position.mover.other(),
+        }
     }
 
     fn read_move(&self, position: &Position, text: &str) -> Result<Move, Refusal> {
@@ -179,30 +204,45 @@ impl Game for Stones {
     }
 
     fn objection(&self, _: &Position, _: &[Square]) -> Text {
-        text!("this is a heap; the moves are listed under the heaps", "это куча; ходы перечислены под кучами")
+        text!(
+            "this is a heap; the moves are listed under the heaps",
+            "это куча; ходы перечислены под кучами"
+        )
     }
 
     /// The heaps, an empty row, and the moves.
     fn board(&self, position: &Position) -> Board {
         let (sizes, moves) = (self.task.rules.sizes(&position.at), self.legal(position));
-        let largest = sizes.iter().map(|size| size.unsigned_abs()).fold(1, u64::max) as f32;
+        let largest = sizes
+            .iter()
+            .map(|size| size.unsigned_abs())
+            .fold(1, u64::max) as f32;
         let heap = |(size, colour): (&i64, Colour)| Figure::Bar {
             colour,
             label: size.to_string(),
             share: 0.1 + 0.9 * size.unsigned_abs() as f32 / largest,
         };
-        let heaps = sizes.iter().zip([Colour::SKY, Colour::ORANGE, Colour::GREEN, Colour::VIOLET]).map(heap);
+        let heaps = sizes
+            .iter()
+            .zip([Colour::SKY, Colour::ORANGE, Colour::GREEN, Colour::VIOLET])
+            .map(heap);
         let label = |made: &Move| {
             if made.step.entry.is_some() {
-                step_in_brief(&self.task, &position.at, &made.step).en().to_owned()
+                step_in_brief(&self.task, &position.at, &made.step)
+                    .en()
+                    .to_owned()
             } else {
                 made.name.clone()
             }
         };
-        let rows: Vec<_> =
-            heaps.chain([Figure::Empty]).chain(moves.iter().map(|made| Figure::Label(label(made)))).collect();
+        let rows: Vec<_> = heaps
+            .chain([Figure::Empty])
+            .chain(moves.iter().map(|made| Figure::Label(label(made))))
+            .collect();
         let mut board = Board::unnamed(1, rows.len(), Paper::List);
-        (0..).zip(rows.into_iter().rev()).for_each(|(rank, figure)| board.put(Square::new(0, rank), figure));
+        (0..)
+            .zip(rows.into_iter().rev())
+            .for_each(|(rank, figure)| board.put(Square::new(0, rank), figure));
         board
     }
 
@@ -214,13 +254,18 @@ impl Game for Stones {
         let rules = &self.task.rules;
         let (moves, end) = (listed(&rules.entries, ", ", 6), &rules.end);
         let loses = rules.loses_if.as_ref().map(|condition| match condition {
-            rules::Condition::Const(true) => text!("Whoever ends it loses", "Закончивший проигрывает"),
+            rules::Condition::Const(true) => {
+                text!("Whoever ends it loses", "Закончивший проигрывает")
+            }
             _ => text!("Lost if: {condition}", "Проигрыш: {condition}"),
         });
-        [text!("Moves: {moves}", "Ходы: {moves}"), text!("The end: {end}", "Конец: {end}")]
-            .into_iter()
-            .chain(loses)
-            .collect()
+        [
+            text!("Moves: {moves}", "Ходы: {moves}"),
+            text!("The end: {end}", "Конец: {end}"),
+        ]
+        .into_iter()
+        .chain(loses)
+        .collect()
     }
 
     fn own_rules(&self) -> Option<Text> {
@@ -238,14 +283,18 @@ impl Opponent for Stones {
         } else {
             self.legal(last(line))
         };
-        Ok(moves.choose(&mut random).expect("a game that goes on has a move").clone())
+        Ok(moves
+            .choose(&mut random)
+            .expect("a game that goes on has a move")
+            .clone())
     }
 }
 
 impl Reviewer for Stones {
     fn review(&self, line: &[Position], moves: &[Move], effort: &Effort) -> Result<Text, Refusal> {
         review::mistakes(self, line, moves, |position| {
-            self.appraise(position, effort).map(|(prospect, moves)| (prospect, moves.into_iter().next()))
+            self.appraise(position, effort)
+                .map(|(prospect, moves)| (prospect, moves.into_iter().next()))
         })
     }
 }

@@ -1,6 +1,6 @@
-//! A move is the heaps that it leaves. A position is its heaps, and after `;` whatever else the rules
-//! remember: `second` for the player to move, `last:A:B` for the items of `--moves` that the mover and
-//! the other used last, and `passed`.
+//! A move is the heaps that it leaves. A position is its heaps, and after `;` whatever else the
+//! rules remember: `second` for the player to move, `last:A:B` for the items of `--moves` that the
+//! mover and the other used last, and `passed`.
 
 use rustc_hash::FxHashMap;
 
@@ -9,15 +9,22 @@ use crate::ground::{Player, Refusal, listed, quote};
 use crate::stones::rules::{self, Rules, Step};
 use crate::stones::{Task, step_in_brief};
 
-/// Where two items of the rules leave the same heaps and bar different replies, the later one's number follows a `#`.
+/// Where two items of the rules leave the same heaps and bar different replies, the later one's
+/// number follows a `#`.
 pub fn named(rules: &Rules, steps: Vec<Step>) -> Vec<Move> {
     let mut first_entries = FxHashMap::default();
     let name = |step: Step| match (step.entry, listed(rules.sizes(&step.to), ",", usize::MAX)) {
-        (None, _) => Move { step, name: "pass".into() },
+        (None, _) => Move {
+            step,
+            name: "pass".into(),
+        },
         (Some(entry), name) if *first_entries.entry(step.to.heaps).or_insert(entry) == entry => {
             Move { step, name }
         }
-        (Some(entry), name) => Move { step, name: format!("{name}#{}", entry + 1) },
+        (Some(entry), name) => Move {
+            step,
+            name: format!("{name}#{}", entry + 1),
+        },
     };
     steps.into_iter().map(name).collect()
 }
@@ -79,14 +86,22 @@ pub fn write_position(rules: &Rules, Position { at, mover }: &Position) -> Strin
 pub fn read_position(rules: &Rules, text: &str) -> Result<Position, Refusal> {
     let read = || {
         let mut parts = text.split(';').map(str::trim);
-        let heap = |size: &str| size.trim().parse().ok().filter(|&size: &i64| size >= 0 || rules.negative);
+        let heap = |size: &str| {
+            size.trim()
+                .parse()
+                .ok()
+                .filter(|&size: &i64| size >= 0 || rules.negative)
+        };
         let sizes = parts
             .next()?
             .split(',')
             .map(heap)
             .collect::<Option<Vec<_>>>()
             .filter(|sizes| sizes.len() == rules.heaps)?;
-        let mut position = Position { at: rules::Position::start(&sizes), mover: Player::First };
+        let mut position = Position {
+            at: rules::Position::start(&sizes),
+            mover: Player::First,
+        };
         for part in parts {
             match Vec::from_iter(part.split(':'))[..] {
                 ["second"] => position.mover = Player::Second,

@@ -9,13 +9,20 @@ fn one_heap(start: u32, more: &str) -> String {
 #[test]
 fn the_top_level_wins_every_won_position() {
     for seed in 0..8 {
-        assert_eq!(played_out(started("stones", "{}", None), [5, 1], seed), Status::Won(Player::First));
+        assert_eq!(
+            played_out(started("stones", "{}", None), [5, 1], seed),
+            Status::Won(Player::First)
+        );
         assert_eq!(
             played_out(started("stones", &one_heap(12, ""), None), [1, 5], seed),
             Status::Won(Player::Second)
         );
         assert_eq!(
-            played_out(started("stones", &one_heap(27, r#", "misere": true"#), None), [5, 5], seed),
+            played_out(
+                started("stones", &one_heap(27, r#", "misere": true"#), None),
+                [5, 5],
+                seed
+            ),
             Status::Won(Player::First)
         );
     }
@@ -23,9 +30,14 @@ fn the_top_level_wins_every_won_position() {
 
 #[test]
 fn the_review_names_the_move_that_lost() {
-    let review = played("stones", &one_heap(13, ""), "x2 x2").review(&effort(5, 0)).unwrap().unwrap();
+    let review = played("stones", &one_heap(13, ""), "x2 x2")
+        .review(&effort(5, 0))
+        .unwrap()
+        .unwrap();
     assert!(
-        review.en().ends_with("move 1, Petya: at 13, 26 gives the win away; 14 keeps it"),
+        review
+            .en()
+            .ends_with("move 1, Petya: at 13, 26 gives the win away; 14 keeps it"),
         "{}",
         review.en()
     );
@@ -37,7 +49,10 @@ fn what_the_rules_remember_is_part_of_the_position() {
     assert_eq!(played("stones", &params, "").legal(), ["2", "2#2", "pass"]);
     let game = played("stones", &params, "pass 2#2 +1");
     assert_eq!(game.position(), "3;second;last:2:1;passed");
-    assert_eq!(started("stones", &params, Some(&game.position())).legal(), ["6"]);
+    assert_eq!(
+        started("stones", &params, Some(&game.position())).legal(),
+        ["6"]
+    );
 }
 
 #[test]
@@ -45,10 +60,19 @@ fn wrong_moves_and_endless_lists_are_refused() {
     assert!(objection("stones", "{}", "+1").contains("8,31  7,32"));
     assert!(objection("stones", "{}", "9,31").contains("the rules allow"));
     assert!(
-        refusal("stones", r#"{"heaps": "S", "moves": "+1", "at_least": 9}"#, None).contains("needs numbers")
+        refusal(
+            "stones",
+            r#"{"heaps": "S", "moves": "+1", "at_least": 9}"#,
+            None
+        )
+        .contains("needs numbers")
     );
     assert!(
-        refusal("stones", r#"{"heaps": 1, "moves": "+1..9999", "at_least": 99999}"#, None)
-            .contains("5000 moves")
+        refusal(
+            "stones",
+            r#"{"heaps": 1, "moves": "+1..9999", "at_least": 99999}"#,
+            None
+        )
+        .contains("5000 moves")
     );
 }

@@ -7,12 +7,15 @@ use crate::stones::rules::Fault;
 pub const INFO: Info = Info {
     name: "stones",
     title: Text::fixed("Stones", "Камни"),
-    summary: Text::fixed("An exam game, against a perfect opponent", "Игра из ЕГЭ с безошибочным соперником"),
+    summary: Text::fixed(
+        "An exam game, against a perfect opponent",
+        "Игра из ЕГЭ с безошибочным соперником",
+    ),
     rules: Text::fixed(
-        "Petya moves first. The heaps are on top, and under them is each move with the heaps that it \
-         leaves; pick one. After the game, the mistakes are named.",
-        "Первым ходит Петя. Сверху показаны кучи, под ними — ходы и то, что после них получится; выберите \
-         один. После партии будут названы ошибки.",
+        "Petya moves first. The heaps are on top, and under them is each move with the heaps that \
+         it leaves; pick one. After the game, the mistakes are named.",
+        "Первым ходит Петя. Сверху показаны кучи, под ними — ходы и то, что после них получится; \
+         выберите один. После партии будут названы ошибки.",
     ),
     sides: Some(EXAM_NAMES),
     move_form: Text::fixed(

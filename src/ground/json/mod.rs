@@ -36,7 +36,14 @@ impl Origin<'_> {
             #[serde(skip_serializing_if = "Option::is_none")]
             explanation: Option<&'a str>,
         }
-        serde_json::to_writer(&mut *out, &Record { origin: self, body, explanation })?;
+        serde_json::to_writer(
+            &mut *out,
+            &Record {
+                origin: self,
+                body,
+                explanation,
+            },
+        )?;
         out.write_all(b"\n")
     }
 }

@@ -23,7 +23,9 @@ impl Defaults {
     pub fn of(flags: &impl Serialize) -> serde_json::Result<Defaults> {
         let entries: std::collections::BTreeMap<String, Box<RawValue>> =
             serde_json::from_str(&serde_json::to_string(flags)?)?;
-        let given = entries.into_iter().filter(|(_, value)| !matches!(value.get(), "null" | "false" | "[]"));
+        let given = entries
+            .into_iter()
+            .filter(|(_, value)| !matches!(value.get(), "null" | "false" | "[]"));
         Ok(Defaults(given.collect()))
     }
 
@@ -35,18 +37,32 @@ impl Defaults {
 impl<'a> Object<'a> {
     pub fn parse(source: &'a str) -> Result<Object<'a>, Refusal> {
         serde_json::from_str(source).map_err(|error| {
-            let example =
-                Text::fixed(r#"a JSON object, {"key": value, …}"#, r#"объект JSON, {"ключ": значение, …}"#);
+            let example = Text::fixed(
+                r#"a JSON object, {"key": value, …}"#,
+                r#"объект JSON, {"ключ": значение, …}"#,
+            );
             if !source.starts_with('{') {
                 return Refusal::expected(example, quote(source));
             }
-            let line = source.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+            let line = source
+                .lines()
+                .nth(error.line().saturating_sub(1))
+                .unwrap_or_default();
             let before = &line[..line.ceil_char_boundary(error.column())];
-            let before = quote(&before[before.floor_char_boundary(before.len().saturating_sub(40))..]);
+            let before =
+                quote(&before[before.floor_char_boundary(before.len().saturating_sub(40))..]);
             let found = if error.is_eof() {
-                text!("one that breaks off after {before}", "обрыв после {before}", before)
+                text!(
+                    "one that breaks off after {before}",
+                    "обрыв после {before}",
+                    before
+                )
             } else {
-                text!("a syntax error at the end of {before}", "ошибка синтаксиса в конце {before}", before)
+                text!(
+                    "a syntax error at the end of {before}",
+                    "ошибка синтаксиса в конце {before}",
+                    before
+                )
             };
             Refusal::expected(example, found)
         })
@@ -59,22 +75,42 @@ impl<'a> Object<'a> {
 
     /// Removes a key that is no part of the case's own type, such as `explain`.
     pub fn take<T: Deserialize<'a>>(&mut self, key: &str) -> Result<Option<T>, Refusal> {
-        let Some(value) = self.take_raw(key) else { return Ok(None) };
+        let Some(value) = self.take_raw(key) else {
+            return Ok(None);
+        };
         Option::deserialize(Lenient(value.get())).map_err(|refusal| refusal.within(key_name(key)))
     }
 
     /// Removes the keys that are fields of a struct, and reads them as it.
     pub fn take_fields<T: Deserialize<'a> + Serialize + Default>(&mut self) -> Result<T, Refusal> {
         let blank = serde_json::json!(T::default());
-        self.taken.extend(blank.as_object().into_iter().flat_map(|fields| fields.keys().cloned()));
-        let entries = self.entries.extract_if(.., |(key, _)| blank.get(key.as_ref()).is_some()).collect();
-        Object { entries, taken: Vec::new() }.read()
+        self.taken.extend(
+            blank
+                .as_object()
+                .into_iter()
+                .flat_map(|fields| fields.keys().cloned()),
+        );
+        let entries = self
+            .entries
+            .extract_if(.., |(key, _)| blank.get(key.as_ref()).is_some())
+            .collect();
+        Object {
+            entries,
+            taken: Vec::new(),
+        }
+        .read()
     }
 
     /// Refuses any key that is left, when all of the `known` have been taken.
     pub fn finish(self, known: &[String]) -> Result<(), Refusal> {
-        let Some((key, _)) = self.entries.first() else { return Ok(()) };
-        let known: Vec<_> = known.iter().chain(&self.taken).map(String::as_str).collect();
+        let Some((key, _)) = self.entries.first() else {
+            return Ok(());
+        };
+        let known: Vec<_> = known
+            .iter()
+            .chain(&self.taken)
+            .map(String::as_str)
+            .collect();
         Err(match known.contains(&key.as_ref()) {
             true => given_twice(key),
             false => Refusal::unknown(text!("unknown key", "неизвестный ключ"), key, &known),
@@ -101,7 +137,12 @@ fn key_name(key: &str) -> Text {
 }
 
 fn given_twice(key: &str) -> Refusal {
-    text!("the {key} is given twice", "{key} задан дважды", key = key_name(key)).into()
+    text!(
+        "the {key} is given twice",
+        "{key} задан дважды",
+        key = key_name(key)
+    )
+    .into()
 }
 
 impl<'a> Deserialize<'a> for Object<'a> {
@@ -121,9 +162,19 @@ impl<'a> Deserialize<'a> for Object<'a> {
                 let mut entries = Vec::new();
                 while let Some((Key(key), value)) = map.next_entry()? {
                     // A key may be spelled as its flag is: `max-take`.
-                    entries.push((if key.contains('-') { key.replace('-', "_").into() } else { key }, value));
+                    entries.push((
+                        if key.contains('-') {
+                            key.replace('-', "_").into()
+                        } else {
+                            key
+                        },
+                        value,
+                    ));
                 }
-                Ok(Object { entries, taken: Vec::new() })
+                Ok(Object {
+                    entries,
+                    taken: Vec::new(),
+                })
             }
         }
         deserializer.deserialize_map(Entries)
@@ -134,7 +185,10 @@ impl<'a> de::Deserializer<'a> for Object<'a> {
     type Error = Refusal;
 
     fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Refusal> {
-        visitor.visit_map(Cursor { entries: &self.entries, next: 0 })
+        visitor.visit_map(Cursor {
+            entries: &self.entries,
+            next: 0,
+        })
     }
 
     fn deserialize_struct<V: Visitor<'a>>(
@@ -143,11 +197,22 @@ impl<'a> de::Deserializer<'a> for Object<'a> {
         fields: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Refusal> {
-        match self.entries.iter().find(|(key, _)| !fields.contains(&key.as_ref())) {
+        match self
+            .entries
+            .iter()
+            .find(|(key, _)| !fields.contains(&key.as_ref()))
+        {
             Some((key, _)) => {
-                let known: Vec<_> =
-                    fields.iter().copied().chain(self.taken.iter().map(String::as_str)).collect();
-                Err(Refusal::unknown(text!("unknown key", "неизвестный ключ"), key, &known))
+                let known: Vec<_> = fields
+                    .iter()
+                    .copied()
+                    .chain(self.taken.iter().map(String::as_str))
+                    .collect();
+                Err(Refusal::unknown(
+                    text!("unknown key", "неизвестный ключ"),
+                    key,
+                    &known,
+                ))
             }
             None => self.deserialize_any(visitor),
         }
@@ -167,7 +232,10 @@ struct Cursor<'a, 'b> {
 impl<'a> MapAccess<'a> for Cursor<'a, '_> {
     type Error = Refusal;
 
-    fn next_key_seed<K: DeserializeSeed<'a>>(&mut self, seed: K) -> Result<Option<K::Value>, Refusal> {
+    fn next_key_seed<K: DeserializeSeed<'a>>(
+        &mut self,
+        seed: K,
+    ) -> Result<Option<K::Value>, Refusal> {
         self.entries
             .get(self.next)
             .map(|(key, _)| seed.deserialize(key.as_ref().into_deserializer()))
@@ -177,7 +245,8 @@ impl<'a> MapAccess<'a> for Cursor<'a, '_> {
     fn next_value_seed<V: DeserializeSeed<'a>>(&mut self, seed: V) -> Result<V::Value, Refusal> {
         let (key, value) = &self.entries[self.next];
         self.next += 1;
-        seed.deserialize(Lenient(value.get())).map_err(|refusal| refusal.within(key_name(key)))
+        seed.deserialize(Lenient(value.get()))
+            .map_err(|refusal| refusal.within(key_name(key)))
     }
 }
 
@@ -187,7 +256,12 @@ impl de::Error for Refusal {
     }
 
     fn missing_field(field: &'static str) -> Refusal {
-        text!("the {key} is missing", "не задан {key}", key = key_name(field)).into()
+        text!(
+            "the {key} is missing",
+            "не задан {key}",
+            key = key_name(field)
+        )
+        .into()
     }
 
     fn duplicate_field(field: &'static str) -> Refusal {
@@ -210,20 +284,37 @@ mod tests {
     }
 
     fn read(source: &str) -> Result<Flags, Refusal> {
-        let defaults = Defaults::of(&Flags { misere: true, max_take: Some(3), ..Flags::default() }).unwrap();
+        let defaults = Defaults::of(&Flags {
+            misere: true,
+            max_take: Some(3),
+            ..Flags::default()
+        })
+        .unwrap();
         Object::parse(source)?.with_defaults(&defaults).read()
     }
 
     #[test]
     fn keys_override_flags() {
-        assert_eq!(read("{}").unwrap(), Flags { misere: true, max_take: Some(3), ..Flags::default() });
-        assert_eq!(read(r#"{"misere": false, "max-take": null}"#).unwrap(), Flags::default());
+        assert_eq!(
+            read("{}").unwrap(),
+            Flags {
+                misere: true,
+                max_take: Some(3),
+                ..Flags::default()
+            }
+        );
+        assert_eq!(
+            read(r#"{"misere": false, "max-take": null}"#).unwrap(),
+            Flags::default()
+        );
     }
 
     #[test]
     fn values_are_taken_as_scripts_write_them() {
         assert_eq!(
-            read(r#"{"heaps": ["18446744073709551615", 2.0, 1e3]}"#).unwrap().heaps,
+            read(r#"{"heaps": ["18446744073709551615", 2.0, 1e3]}"#)
+                .unwrap()
+                .heaps,
             [u64::MAX, 2, 1000]
         );
         assert_eq!(read(r#"{"heaps": 7}"#).unwrap().heaps, [7]);
@@ -233,8 +324,14 @@ mod tests {
     #[test]
     fn faults_name_the_key_and_the_value() {
         for (source, message) in [
-            (r#"{"misery": true}"#, "unknown key 'misery'; did you mean 'misere'?"),
-            (r#"{"max_take": 256}"#, "key 'max_take': expected a whole number from 0 to 255; found '256'"),
+            (
+                r#"{"misery": true}"#,
+                "unknown key 'misery'; did you mean 'misere'?",
+            ),
+            (
+                r#"{"max_take": 256}"#,
+                "key 'max_take': expected a whole number from 0 to 255; found '256'",
+            ),
             (r#"{"heaps": [1.5]}"#, "found '1.5'"),
             (r#"{"heaps": [1e19]}"#, "found '1e19'"),
             (r#"{"misere": 1}"#, "expected true or false"),

@@ -20,21 +20,37 @@ impl<'a> Lenient<'a> {
     }
 
     fn whole<T: std::str::FromStr + TryFrom<i64>>(self) -> Option<T> {
-        let digits = self.0.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(self.0);
+        let digits = self
+            .0
+            .strip_prefix('"')
+            .and_then(|rest| rest.strip_suffix('"'))
+            .unwrap_or(self.0);
         digits.parse().ok().or_else(|| {
-            let float = digits.parse::<f64>().ok().filter(|x| x.fract() == 0.0 && x.abs() < EXACT_FLOATS)?;
+            let float = digits
+                .parse::<f64>()
+                .ok()
+                .filter(|x| x.fract() == 0.0 && x.abs() < EXACT_FLOATS)?;
             T::try_from(float as i64).ok()
         })
     }
 
     fn items(self) -> Vec<&'a str> {
-        let Some(inside) = self.0.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) else {
+        let Some(inside) = self
+            .0
+            .strip_prefix('[')
+            .and_then(|rest| rest.strip_suffix(']'))
+        else {
             return vec![self.0];
         };
         // Lists of numbers are most of a large batch, and need no second pass of the parser.
         if memchr::memchr3(b'"', b'[', b'{', inside.as_bytes()).is_none() {
             let mut items = Vec::with_capacity(8);
-            items.extend(inside.split([',']).map(str::trim_ascii).filter(|item| !item.is_empty()));
+            items.extend(
+                inside
+                    .split([','])
+                    .map(str::trim_ascii)
+                    .filter(|item| !item.is_empty()),
+            );
             return items;
         }
         let items: Vec<&RawValue> = serde_json::from_str(self.0).unwrap_or_default();
@@ -63,7 +79,10 @@ impl<'a> Deserializer<'a> for Lenient<'a> {
     }
 
     fn deserialize_bool<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Refusal> {
-        let switch = self.0.parse().map_err(|_| self.refuse(text!("true or false", "true или false")))?;
+        let switch = self
+            .0
+            .parse()
+            .map_err(|_| self.refuse(text!("true or false", "true или false")))?;
         visitor.visit_bool(switch)
     }
 
@@ -72,21 +91,32 @@ impl<'a> Deserializer<'a> for Lenient<'a> {
         if raw.starts_with(|c: char| c.is_ascii_digit() || c == '-') {
             return visitor.visit_str(raw);
         }
-        visitor.visit_string(serde_json::from_str(raw).map_err(|_| self.refuse(text!("a string", "строка")))?)
+        visitor.visit_string(
+            serde_json::from_str(raw).map_err(|_| self.refuse(text!("a string", "строка")))?,
+        )
     }
 
     fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Refusal> {
-        if self.0 == "null" { visitor.visit_none() } else { visitor.visit_some(self) }
+        if self.0 == "null" {
+            visitor.visit_none()
+        } else {
+            visitor.visit_some(self)
+        }
     }
 
     fn deserialize_seq<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Refusal> {
         visit_items(self.items(), visitor)
     }
 
-    fn deserialize_tuple<V: Visitor<'a>>(self, length: usize, visitor: V) -> Result<V::Value, Refusal> {
+    fn deserialize_tuple<V: Visitor<'a>>(
+        self,
+        length: usize,
+        visitor: V,
+    ) -> Result<V::Value, Refusal> {
         let items = self.items();
         if items.len() != length {
-            let items = Noun(["item", "items"], ["элемента", "элементов", "элементов"]).count(length as u64);
+            let items = Noun(["item", "items"], ["элемента", "элементов", "элементов"])
+                .count(length as u64);
             return Err(self.refuse(text!("a list of {items}", "список из {items}", items)));
         }
         visit_items(items, visitor)
@@ -94,7 +124,9 @@ impl<'a> Deserializer<'a> for Lenient<'a> {
 
     fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Refusal> {
         let wanted = text!("a value of another kind", "значение другого вида");
-        serde_json::Deserializer::from_str(self.0).deserialize_any(visitor).map_err(|_| self.refuse(wanted))
+        serde_json::Deserializer::from_str(self.0)
+            .deserialize_any(visitor)
+            .map_err(|_| self.refuse(wanted))
     }
 
     fn deserialize_enum<V: Visitor<'a>>(
@@ -105,7 +137,11 @@ impl<'a> Deserializer<'a> for Lenient<'a> {
     ) -> Result<V::Value, Refusal> {
         let name = <String as serde::Deserialize>::deserialize(self)?.to_lowercase();
         if !variants.contains(&name.as_str()) {
-            return Err(Refusal::unknown(text!("unknown value", "неизвестное значение"), &name, variants));
+            return Err(Refusal::unknown(
+                text!("unknown value", "неизвестное значение"),
+                &name,
+                variants,
+            ));
         }
         visitor.visit_enum(serde::de::IntoDeserializer::into_deserializer(name))
     }

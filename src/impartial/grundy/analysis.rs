@@ -81,7 +81,10 @@ pub struct Calculator {
 
 impl Calculator {
     pub fn new(kernel: Kernel) -> Calculator {
-        Calculator { kernel, spare: Mutex::default() }
+        Calculator {
+            kernel,
+            spare: Mutex::default(),
+        }
     }
 
     /// Does what [`analyse`] does, from the values that a store or an earlier sum has left.
@@ -97,7 +100,9 @@ impl Calculator {
             Some(store) => store.resume(&rule)?,
             None => Vec::new(),
         };
-        let spare = self.spare().take_if(|sequence| may_share(params) && sequence.rule == rule);
+        let spare = self
+            .spare()
+            .take_if(|sequence| may_share(params) && sequence.rule == rule);
         let mut sequence = spare.unwrap_or_else(|| Sequence::new(rule, self.kernel, known));
         match find(question, &mut sequence, params.budget(), store, work) {
             Ok(finding) => Ok(Analysis { sequence, finding }),
@@ -141,7 +146,14 @@ fn find(
         Some(store) => store.watch(&rule, values),
         None => Ok(()),
     };
-    let computed = question.compute(sequence, &mut Computation { work, budget, watcher: &mut watcher });
+    let computed = question.compute(
+        sequence,
+        &mut Computation {
+            work,
+            budget,
+            watcher: &mut watcher,
+        },
+    );
     if let Some(store) = store {
         store.finish(&rule, sequence.computed())?;
     }
@@ -173,12 +185,19 @@ impl Serialize for Analysis {
             Finding::Table { upto, .. } => Some(Values(&self.sequence, upto)),
             _ => None,
         };
-        Record { rule: self.rule().to_string(), finding: &self.finding, values }.serialize(serializer)
+        Record {
+            rule: self.rule().to_string(),
+            finding: &self.finding,
+            values,
+        }
+        .serialize(serializer)
     }
 }
 
 impl fmt::Debug for Analysis {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Analysis").field("rule", &self.rule().to_string()).finish_non_exhaustive()
+        f.debug_struct("Analysis")
+            .field("rule", &self.rule().to_string())
+            .finish_non_exhaustive()
     }
 }

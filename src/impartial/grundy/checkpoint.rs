@@ -1,7 +1,7 @@
 //! The file that lets a long computation go on later.
 //!
-//! It is three lines of text (the format with its version, the rule, and the number of values), the values
-//! as little-endian 16-bit numbers, and a little-endian CRC-32 of all that.
+//! It is three lines of text (the format with its version, the rule, and the number of values), the
+//! values as little-endian 16-bit numbers, and a little-endian CRC-32 of all that.
 
 use std::io::{self, BufRead, Read, Write};
 
@@ -17,7 +17,9 @@ const MAX_LINE: u64 = 1 << 24;
 
 pub fn write(rule: &Rule, values: &[Value], out: &mut dyn Write) -> io::Result<()> {
     let header = format!("{FORMAT}{VERSION}\n{rule}\n{}\n", values.len()).into_bytes();
-    let body = values.chunks(CHUNK).map(|chunk| chunk.iter().flat_map(|value| value.to_le_bytes()).collect());
+    let body = values
+        .chunks(CHUNK)
+        .map(|chunk| chunk.iter().flat_map(|value| value.to_le_bytes()).collect());
     let mut checksum = crc32fast::Hasher::new();
     for bytes in [header].into_iter().chain(body) {
         checksum.update(&bytes);
@@ -34,7 +36,10 @@ pub fn read(rule: &Rule, file: &mut impl BufRead) -> Result<Vec<Value>, Refusal>
         checksum.update(line.as_bytes());
         Some(line.trim_end().to_owned())
     });
-    match format.as_deref().and_then(|format| format.strip_prefix(FORMAT)) {
+    match format
+        .as_deref()
+        .and_then(|format| format.strip_prefix(FORMAT))
+    {
         Some(VERSION) => {}
         Some(_) => {
             return Err(text!(
@@ -74,7 +79,13 @@ fn body(file: &mut impl Read, count: usize, mut checksum: crc32fast::Hasher) -> 
         let bytes = &mut buffer[..2 * CHUNK.min(count - values.len())];
         file.read_exact(bytes).ok()?;
         checksum.update(bytes);
-        values.extend(bytes.as_chunks().0.iter().map(|&pair| Value::from_le_bytes(pair)));
+        values.extend(
+            bytes
+                .as_chunks()
+                .0
+                .iter()
+                .map(|&pair| Value::from_le_bytes(pair)),
+        );
     }
     let mut ending = Vec::new();
     file.take(5).read_to_end(&mut ending).ok()?;

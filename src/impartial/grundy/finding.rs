@@ -40,25 +40,53 @@ pub struct Summary {
 
 impl Question<'_> {
     /// Works out the values that the answer needs.
-    pub fn compute(self, sequence: &mut Sequence, computation: &mut Computation) -> Result<(), Refusal> {
+    pub fn compute(
+        self,
+        sequence: &mut Sequence,
+        computation: &mut Computation,
+    ) -> Result<(), Refusal> {
         match self {
-            Question::Sum { is_misere: true, .. } => Ok(()),
-            Question::Sum { heaps, .. } => {
-                reach(sequence, heaps.iter().copied().max().unwrap_or(0), computation)
+            Question::Sum {
+                is_misere: true, ..
+            } => Ok(()),
+            Question::Sum { heaps, .. } => reach(
+                sequence,
+                heaps.iter().copied().max().unwrap_or(0),
+                computation,
+            ),
+            Question::Table { last, .. } | Question::Summary { last } => {
+                reach(sequence, last, computation)
             }
-            Question::Table { last, .. } | Question::Summary { last } => reach(sequence, last, computation),
-            Question::Period { last } => sequence.seek_period(last.unwrap_or(u64::MAX), computation),
+            Question::Period { last } => {
+                sequence.seek_period(last.unwrap_or(u64::MAX), computation)
+            }
         }
     }
 
     /// Answers the question from the values that [`Question::compute`] has worked out.
-    pub fn answer(self, sequence: &Sequence, budget: Option<u64>, work: &Work) -> Result<Finding, Refusal> {
+    pub fn answer(
+        self,
+        sequence: &Sequence,
+        budget: Option<u64>,
+        work: &Work,
+    ) -> Result<Finding, Refusal> {
         Ok(match self {
-            Question::Sum { heaps, limit, is_misere: true } => {
-                Finding::Sum(misere::solve(&sequence.rule, heaps, limit, budget.unwrap_or(u64::MAX), work)?)
-            }
+            Question::Sum {
+                heaps,
+                limit,
+                is_misere: true,
+            } => Finding::Sum(misere::solve(
+                &sequence.rule,
+                heaps,
+                limit,
+                budget.unwrap_or(u64::MAX),
+                work,
+            )?),
             Question::Sum { heaps, limit, .. } => Finding::Sum(sums::solve(sequence, heaps, limit)),
-            Question::Table { last, is_bfile } => Finding::Table { upto: last, is_bfile },
+            Question::Table { last, is_bfile } => Finding::Table {
+                upto: last,
+                is_bfile,
+            },
             Question::Summary { last } => Finding::Summary(summary(sequence, last)),
             Question::Period { last } => {
                 let (period, computed) = sequence.period_within(last.unwrap_or(u64::MAX));
@@ -77,8 +105,10 @@ fn reach(sequence: &mut Sequence, heap: u64, computation: &mut Computation) -> R
     let rule = sequence.rule.to_string();
     if heap > MAX_HEAP && !sequence.knows(heap) && Test::of(&sequence.rule).is_none() {
         return Err(Refusal::past_limit(text!(
-            "heap {heap} is out of reach: {rule} has no known period or formula, and heaps are computed up to {MAX_HEAP}",
-            "куча {heap} недостижима: для {rule} не известны ни период, ни формула, а считаются кучи не больше {MAX_HEAP}"
+            "heap {heap} is out of reach: {rule} has no known period or formula, and heaps are \
+             computed up to {MAX_HEAP}",
+            "куча {heap} недостижима: для {rule} не известны ни период, ни формула, а считаются \
+             кучи не больше {MAX_HEAP}"
         )));
     }
     sequence.reach(heap, computation)?;
@@ -88,22 +118,33 @@ fn reach(sequence: &mut Sequence, heap: u64, computation: &mut Computation) -> R
     let reached = sequence.computed().len() as u64 - 1;
     if reached >= MAX_HEAP {
         return Err(Refusal::past_limit(text!(
-            "heap {heap} is out of reach: no period of {rule} is proved up to the limit of {MAX_HEAP}",
+            "heap {heap} is out of reach: no period of {rule} is proved up to the \
+             limit of {MAX_HEAP}",
             "куча {heap} недостижима: до предела {MAX_HEAP} период {rule} не доказан"
         )));
     }
     Err(Refusal::budget_spent(text!(
-        "heap {heap} is out of reach: the budget ran out at heap {reached}, with no period proved; raise {budget}",
-        "куча {heap} недостижима: бюджет кончился на куче {reached}, а период не доказан; увеличьте {budget}",
+        "heap {heap} is out of reach: the budget ran out at heap {reached}, with no period \
+         proved; raise {budget}",
+        "куча {heap} недостижима: бюджет кончился на куче {reached}, а период не доказан; \
+         увеличьте {budget}",
         budget = parameter("budget")
     )))
 }
 
 fn summary(sequence: &Sequence, last: u64) -> Summary {
-    let mut summary = Summary { upto: last, last: sequence.value(last) as u64, ..Summary::default() };
-    let computed = sequence.computed().iter().map(|&value| u64::from(value)).take(last as usize + 1);
-    let values =
-        computed.chain((sequence.computed().len() as u64..=last).map(|heap| sequence.value(heap) as u64));
+    let mut summary = Summary {
+        upto: last,
+        last: sequence.value(last) as u64,
+        ..Summary::default()
+    };
+    let computed = sequence
+        .computed()
+        .iter()
+        .map(|&value| u64::from(value))
+        .take(last as usize + 1);
+    let values = computed
+        .chain((sequence.computed().len() as u64..=last).map(|heap| sequence.value(heap) as u64));
     values.enumerate().for_each(|(heap, value)| {
         (summary.sum, summary.zeros) = (summary.sum + value, summary.zeros + u64::from(value == 0));
         if value > summary.max {

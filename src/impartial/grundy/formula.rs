@@ -28,7 +28,9 @@ impl Formula {
             Rule::Half => Some(Formula::Half),
             Rule::Lasker => Some(Formula::Lasker),
             Rule::TakeAny(Series::PowersOfTwo) => Some(Formula::PowersOfTwo),
-            Rule::Take(ranges) if let [(least, most)] = ranges[..] => Some(Formula::Range(least, most)),
+            Rule::Take(ranges) if let [(least, most)] = ranges[..] => {
+                Some(Formula::Range(least, most))
+            }
             _ => None,
         }
     }
@@ -41,7 +43,9 @@ impl Formula {
             Formula::Half => heap >> (heap.trailing_ones() + 1),
             Formula::Lasker => lasker(heap),
             Formula::PowersOfTwo => heap % 3,
-            Formula::Range(least, most) => heap % (u128::from(least) + u128::from(most)) / u128::from(least),
+            Formula::Range(least, most) => {
+                heap % (u128::from(least) + u128::from(most)) / u128::from(least)
+            }
         }
     }
 
@@ -61,16 +65,21 @@ impl Formula {
                         .map(leaving),
                 )
             }
-            Formula::Lasker => Box::new(lasker_splits(heap, wanted).chain(if_smaller(lasker(wanted)))),
+            Formula::Lasker => {
+                Box::new(lasker_splits(heap, wanted).chain(if_smaller(lasker(wanted))))
+            }
             Formula::PowersOfTwo => {
-                let rests =
-                    Series::PowersOfTwo.amounts().map_while(move |amount| size.checked_sub(amount.into()));
+                let rests = Series::PowersOfTwo
+                    .amounts()
+                    .map_while(move |amount| size.checked_sub(amount.into()));
                 Box::new(rests.filter(move |rest| rest % 3 == wanted).map(leaving))
             }
             Formula::Range(least, most) => {
                 let (least, most) = (u128::from(least), u128::from(most));
-                let (period, reachable) =
-                    (least + most, size.saturating_sub(most)..(size + 1).saturating_sub(least));
+                let (period, reachable) = (
+                    least + most,
+                    size.saturating_sub(most)..(size + 1).saturating_sub(least),
+                );
                 let offset = wanted.saturating_mul(least).min(period);
                 // The moves reach back less than a period.
                 let starts = [Some(size / period), (size / period).checked_sub(1)]
@@ -87,8 +96,8 @@ impl Formula {
     }
 }
 
-/// Two values with a known sum and XOR have known common bits, and share out the bits of the XOR. Their
-/// lowest two bits settle how far each is from its heap.
+/// Two values with a known sum and XOR have known common bits, and share out the bits of the XOR.
+/// Their lowest two bits settle how far each is from its heap.
 fn lasker_splits(heap: u64, xor: u128) -> impl Iterator<Item = Move> {
     let high = xor & !3;
     // The larger part keeps the top bit, so that each split comes once.
@@ -96,19 +105,29 @@ fn lasker_splits(heap: u64, xor: u128) -> impl Iterator<Item = Move> {
     (0..4).flat_map(move |low: u128| {
         let lows = [low, low ^ (xor & 3)];
         let sum = i128::from(heap)
-            + lows.iter().map(|&low| (4 + low) as i128 - lasker(4 + low) as i128).sum::<i128>();
+            + lows
+                .iter()
+                .map(|&low| (4 + low) as i128 - lasker(4 + low) as i128)
+                .sum::<i128>();
         let twice_common = u128::try_from(sum - (high + lows[0] + lows[1]) as i128).ok();
-        let common =
-            twice_common.filter(|twice| twice % 8 == 0 && (twice / 2) & high == 0).map(|twice| twice / 2);
+        let common = twice_common
+            .filter(|twice| twice % 8 == 0 && (twice / 2) & high == 0)
+            .map(|twice| twice / 2);
         let shares = std::iter::successors(Some(0u128), move |&share| {
             (share != free).then(|| share.wrapping_sub(free) & free)
         });
         common.into_iter().flat_map(move |common| {
             shares.clone().filter_map(move |share| {
-                let parts = [lasker(common | share | lows[0]), lasker(common | (high ^ share) | lows[1])];
+                let parts = [
+                    lasker(common | share | lows[0]),
+                    lasker(common | (high ^ share) | lows[1]),
+                ];
                 let is_split = parts[0] > 0 && parts[1] > 0 && (high != 0 || parts[0] <= parts[1]);
                 is_split.then(|| {
-                    Move::leaving(heap, [parts[0].min(parts[1]) as u64, parts[0].max(parts[1]) as u64])
+                    Move::leaving(
+                        heap,
+                        [parts[0].min(parts[1]) as u64, parts[0].max(parts[1]) as u64],
+                    )
                 })
             })
         })

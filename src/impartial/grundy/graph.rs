@@ -8,7 +8,12 @@ use crate::ground::{Refusal, Text, listed, printable, quote};
 pub const MAX_MOVES: usize = 10_000_000;
 const MAX_TITLE_LINES: usize = 5;
 /// What a spreadsheet may call the two columns.
-const HEADERS: [[&str; 2]; 4] = [["from", "to"], ["source", "target"], ["откуда", "куда"], ["из", "в"]];
+const HEADERS: [[&str; 2]; 4] = [
+    ["from", "to"],
+    ["source", "target"],
+    ["откуда", "куда"],
+    ["из", "в"],
+];
 
 #[derive(Default)]
 pub struct Graph {
@@ -17,7 +22,8 @@ pub struct Graph {
     pub moves: Vec<Vec<u32>>,
     numbers: FxHashMap<String, u32>,
     lines: usize,
-    /// Where `from` and `to` stand, if a header has other columns too, or has them the other way round.
+    /// Where `from` and `to` stand, if a header has other columns too, or has them the other way
+    /// round.
     columns: Option<[usize; 2]>,
     has_header: bool,
     /// The names in a header under a title. If a move has one, those lines may have been moves too.
@@ -32,10 +38,14 @@ pub struct ValuedGraph {
 
 impl ValuedGraph {
     /// Reads a graph, a move a line, and works out its values.
-    pub fn of(lines: impl Iterator<Item = Result<String, Refusal>>) -> Result<ValuedGraph, Refusal> {
+    pub fn of(
+        lines: impl Iterator<Item = Result<String, Refusal>>,
+    ) -> Result<ValuedGraph, Refusal> {
         let mut graph = Graph::default();
         for (line, number) in lines.zip(1..) {
-            graph.add_line(&line?).map_err(|refusal| refusal.at_line(number))?;
+            graph
+                .add_line(&line?)
+                .map_err(|refusal| refusal.at_line(number))?;
         }
         let values = graph.values()?;
         Ok(ValuedGraph { graph, values })
@@ -43,7 +53,8 @@ impl ValuedGraph {
 
     /// A line for each position.
     pub fn lines(&self) -> impl Iterator<Item = String> {
-        self.named_values().map(|(name, value)| format!("g({}) = {value}", printable(name)))
+        self.named_values()
+            .map(|(name, value)| format!("g({}) = {value}", printable(name)))
     }
 
     pub fn explanation(&self) -> Text {
@@ -70,9 +81,16 @@ impl Serialize for ValuedGraph {
 impl Graph {
     /// Takes `from to`, or one name alone for a position with no moves.
     pub fn add_line(&mut self, line: &str) -> Result<(), Refusal> {
-        let line = line.split('#').next().unwrap_or_default().replace("->", "\t").replace('→', "\t");
-        let cells =
-            Vec::from_iter(line.split(['\t', ',', ';', '|']).map(|cell| cell.trim().trim_matches('"')));
+        let line = line
+            .split('#')
+            .next()
+            .unwrap_or_default()
+            .replace("->", "\t")
+            .replace('→', "\t");
+        let cells = Vec::from_iter(
+            line.split(['\t', ',', ';', '|'])
+                .map(|cell| cell.trim().trim_matches('"')),
+        );
         let mut names = Vec::from_iter(cells.iter().copied().filter(|cell| !cell.is_empty()));
         // A name may have spaces only where something else sets the two apart.
         let cells = if let [cell] = names[..]
@@ -101,17 +119,27 @@ impl Graph {
             return Ok(());
         }
         if let Some(columns) = self.columns {
-            let cells = if cells.len() == 1 { Vec::from_iter(line.split_whitespace()) } else { cells };
+            let cells = if cells.len() == 1 {
+                Vec::from_iter(line.split_whitespace())
+            } else {
+                cells
+            };
             names = columns
                 .iter()
                 .filter_map(|&at| cells.get(at).copied())
                 .filter(|name| !name.is_empty())
                 .collect();
         }
-        if let Some(name) = self.doubtful_names.iter().find(|name| names.contains(&name.as_str())) {
+        if let Some(name) = self
+            .doubtful_names
+            .iter()
+            .find(|name| names.contains(&name.as_str()))
+        {
             return Err(text!(
-                "{it} is a position here, but was read as a column's name above; make 'from to' the first line, and put # before any title",
-                "{it} здесь — позиция, а выше прочитано как название столбца; начните файл строкой «откуда куда», а перед заглавием поставьте #",
+                "{it} is a position here, but was read as a column's name above; \
+                 make 'from to' the first line, and put # before any title",
+                "{it} здесь — позиция, а выше прочитано как название столбца; \
+                 начните файл строкой «откуда куда», а перед заглавием поставьте #",
                 it = quote(name)
             )
             .into());
@@ -147,14 +175,19 @@ impl Graph {
             return None;
         }
         let place = |name: &str| {
-            cells.iter().position(|&cell| cell.to_lowercase() == name && !self.numbers.contains_key(cell))
+            cells
+                .iter()
+                .position(|&cell| cell.to_lowercase() == name && !self.numbers.contains_key(cell))
         };
-        HEADERS.iter().find_map(|[from, to]| Some([place(from)?, place(to)?]))
+        HEADERS
+            .iter()
+            .find_map(|[from, to]| Some([place(from)?, place(to)?]))
     }
 
     fn number(&mut self, name: &str) -> u32 {
         self.numbers.get(name).copied().unwrap_or_else(|| {
-            self.numbers.insert(name.to_owned(), self.names.len() as u32);
+            self.numbers
+                .insert(name.to_owned(), self.names.len() as u32);
             self.names.push(name.to_owned());
             self.moves.push(Vec::new());
             self.names.len() as u32 - 1
@@ -169,15 +202,22 @@ impl Graph {
             )
             .into());
         }
-        let (mut values, mut is_entered) = (vec![None; self.names.len()], vec![false; self.names.len()]);
+        let (mut values, mut is_entered) =
+            (vec![None; self.names.len()], vec![false; self.names.len()]);
         for start in 0..self.names.len() {
             let mut path = vec![(start, self.moves[start].iter())];
             is_entered[start] = true;
             while let Some((position, moves)) = path.last_mut() {
-                match moves.map(|&to| to as usize).find(|&to| values[to].is_none()) {
+                match moves
+                    .map(|&to| to as usize)
+                    .find(|&to| values[to].is_none())
+                {
                     Some(to) if is_entered[to] => {
                         return Err(self.cycle(
-                            path.iter().map(|step| step.0).skip_while(|&step| step != to).chain([to]),
+                            path.iter()
+                                .map(|step| step.0)
+                                .skip_while(|&step| step != to)
+                                .chain([to]),
                         ));
                     }
                     Some(to) => {
@@ -185,8 +225,9 @@ impl Graph {
                         path.push((to, self.moves[to].iter()));
                     }
                     None => {
-                        values[*position] =
-                            Some(mex(self.moves[*position].iter().filter_map(|&to| values[to as usize])));
+                        values[*position] = Some(mex(self.moves[*position]
+                            .iter()
+                            .filter_map(|&to| values[to as usize])));
                         path.pop();
                     }
                 }
@@ -196,7 +237,11 @@ impl Graph {
     }
 
     fn cycle(&self, positions: impl Iterator<Item = usize>) -> Refusal {
-        let cycle = Text::same(listed(positions.map(|position| printable(&self.names[position])), " → ", 30));
+        let cycle = Text::same(listed(
+            positions.map(|position| printable(&self.names[position])),
+            " → ",
+            30,
+        ));
         text!(
             "the game could go on for ever, so it has no values: {cycle}",
             "игра может идти бесконечно, поэтому значений у неё нет: {cycle}",
@@ -209,7 +254,9 @@ impl Graph {
 fn mex(options: impl Iterator<Item = u32>) -> u32 {
     let mut options: Vec<_> = options.collect();
     options.sort_unstable();
-    options.into_iter().fold(0, |mex, option| mex + u32::from(option == mex))
+    options
+        .into_iter()
+        .fold(0, |mex, option| mex + u32::from(option == mex))
 }
 
 #[cfg(test)]
@@ -228,7 +275,11 @@ mod tests {
         ] {
             let mut graph = Graph::default();
             text.lines().for_each(|line| graph.add_line(line).unwrap());
-            assert_eq!((graph.names.concat(), graph.values()), ("abc".into(), Ok(vec![0, 1, 0])), "{text}");
+            assert_eq!(
+                (graph.names.concat(), graph.values()),
+                ("abc".into(), Ok(vec![0, 1, 0])),
+                "{text}"
+            );
         }
     }
 
@@ -236,10 +287,23 @@ mod tests {
     fn a_move_that_looks_like_a_header_loses_nothing() {
         let values = |text: &str| {
             let mut graph = Graph::default();
-            text.lines().try_for_each(|line| graph.add_line(line)).and_then(|()| graph.values())
+            text.lines()
+                .try_for_each(|line| graph.add_line(line))
+                .and_then(|()| graph.values())
         };
-        assert_eq!(values("source a\na target\nsource target"), Ok(vec![2, 1, 0]));
-        assert_eq!(values("from to\na b\nsource target\ntarget a"), Ok(vec![1, 0, 1, 0]));
-        assert!(values("a b\nsource target\ntarget a").unwrap_err().to_string().contains("'target'"));
+        assert_eq!(
+            values("source a\na target\nsource target"),
+            Ok(vec![2, 1, 0])
+        );
+        assert_eq!(
+            values("from to\na b\nsource target\ntarget a"),
+            Ok(vec![1, 0, 1, 0])
+        );
+        assert!(
+            values("a b\nsource target\ntarget a")
+                .unwrap_err()
+                .to_string()
+                .contains("'target'")
+        );
     }
 }

@@ -1,4 +1,5 @@
-//! Misère play, where the last move loses. No theory adds such games up, so whole positions are searched.
+//! Misère play, where the last move loses. No theory adds such games up, so whole positions are
+//! searched.
 
 use rustc_hash::FxHashMap;
 
@@ -23,12 +24,24 @@ struct Search<'a> {
     work: &'a Work,
 }
 
-pub fn solve(rule: &Rule, heaps: &[u64], limit: usize, seconds: u64, work: &Work) -> Result<Sum, Refusal> {
-    let mut search = Search { rule, wins: FxHashMap::default(), seconds, effort: 0, work };
+pub fn solve(
+    rule: &Rule,
+    heaps: &[u64],
+    limit: usize,
+    seconds: u64,
+    work: &Work,
+) -> Result<Sum, Refusal> {
+    let mut search = Search {
+        rule,
+        wins: FxHashMap::default(),
+        seconds,
+        effort: 0,
+        work,
+    };
     let wins = search.wins(search.position(heaps.iter().copied()))?;
     let mut moves = Vec::new();
-    let all_moves =
-        (0..heaps.len()).flat_map(|index| rule.moves(heaps[index]).map(move |found| (index, found)));
+    let all_moves = (0..heaps.len())
+        .flat_map(|index| rule.moves(heaps[index]).map(move |found| (index, found)));
     for (index, found) in all_moves.take_while(|_| wins) {
         if !search.wins(search.after(heaps, index, found))? {
             moves.push(Winning::new(index, found));
@@ -51,29 +64,46 @@ pub fn solve(rule: &Rule, heaps: &[u64], limit: usize, seconds: u64, work: &Work
 
 impl<'a> Search<'a> {
     fn position(&self, heaps: impl Iterator<Item = u64>) -> Position {
-        let mut heaps: Position = heaps.filter(|&heap| self.rule.moves(heap).next().is_some()).collect();
+        let mut heaps: Position = heaps
+            .filter(|&heap| self.rule.moves(heap).next().is_some())
+            .collect();
         heaps.sort_unstable();
         heaps
     }
 
     fn after(&self, heaps: &[u64], index: usize, found: Move) -> Position {
-        self.position(heaps[..index].iter().chain(&heaps[index + 1..]).copied().chain(found.leaves))
+        self.position(
+            heaps[..index]
+                .iter()
+                .chain(&heaps[index + 1..])
+                .copied()
+                .chain(found.leaves),
+        )
     }
 
     fn moves(&self, position: &Position) -> impl Iterator<Item = (usize, Move)> + use<'a> {
         let (rule, heaps) = (self.rule, position.clone());
-        let distinct = (0..heaps.len()).filter(|&index| index == 0 || heaps[index] != heaps[index - 1]);
+        let distinct =
+            (0..heaps.len()).filter(|&index| index == 0 || heaps[index] != heaps[index - 1]);
         let distinct: Vec<_> = distinct.map(|index| (index, heaps[index])).collect();
-        distinct.into_iter().flat_map(move |(index, heap)| rule.moves(heap).map(move |found| (index, found)))
+        distinct
+            .into_iter()
+            .flat_map(move |(index, heap)| rule.moves(heap).map(move |found| (index, found)))
     }
 
     /// With a stack of its own, since a game may be millions of moves long.
     fn wins(&mut self, start: Position) -> Result<bool, Refusal> {
         let mut stack = vec![(self.moves(&start).peekable(), start.clone())];
         while !self.wins.contains_key(&start) {
-            self.spend(stack.len(), stack.last().map_or(0, |(_, position)| position.len()))?;
+            self.spend(
+                stack.len(),
+                stack.last().map_or(0, |(_, position)| position.len()),
+            )?;
             let (moves, position) = stack.last_mut().expect("the start stays until it is known");
-            let wins = match moves.peek().map(|&(index, found)| self.after(position, index, found)) {
+            let wins = match moves
+                .peek()
+                .map(|&(index, found)| self.after(position, index, found))
+            {
                 None => position.is_empty(),
                 Some(next) => match self.wins.get(&next) {
                     Some(false) => true,
@@ -87,7 +117,8 @@ impl<'a> Search<'a> {
                     }
                 },
             };
-            self.wins.extend(stack.pop().map(|(_, position)| (position, wins)));
+            self.wins
+                .extend(stack.pop().map(|(_, position)| (position, wins)));
         }
         Ok(self.wins[&start])
     }
@@ -104,7 +135,8 @@ impl<'a> Search<'a> {
             return Ok(());
         }
         Err(Refusal::budget_spent(text!(
-            "misère play needs a search, and this one is past its budget; try smaller heaps, or raise {budget}",
+            "misère play needs a search, and this one is past its budget; \
+             try smaller heaps, or raise {budget}",
             "мизер решается перебором, и он вышел за бюджет; уменьшите кучи или увеличьте {budget}",
             budget = parameter("budget")
         )))

@@ -1,7 +1,7 @@
 //! Sprague–Grundy values of games on heaps.
 //!
-//! [`Params`] name a rule and a question, and [`analyse`] answers it. The rule's values come from a closed
-//! form, or from the engine that suits it until a period is proved.
+//! [`Params`] name a rule and a question, and [`analyse`] answers it. The rule's values come from a
+//! closed form, or from the engine that suits it until a period is proved.
 
 mod analysis;
 pub(crate) mod checkpoint;
@@ -39,7 +39,12 @@ struct TooLarge;
 
 /// A way to work out values.
 trait Engine {
-    /// Appends at least one value, in a short while, and returns the effort that it took. It need not go past
-    /// `wanted` values.
-    fn extend(&mut self, values: &mut Vec<Value>, wanted: usize, threads: usize) -> Result<u64, TooLarge>;
+    /// Appends at least one value, in a short while, and returns the effort that it took. It need
+    /// not go past `wanted` values.
+    fn extend(
+        &mut self,
+        values: &mut Vec<Value>,
+        wanted: usize,
+        threads: usize,
+    ) -> Result<u64, TooLarge>;
 }

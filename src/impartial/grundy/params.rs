@@ -11,8 +11,8 @@ const DEFAULT_LIMIT: u64 = 100;
 const MAX_LIMIT: u64 = 1_000_000;
 const DEFAULT_BUDGET: u64 = 60;
 
-/// A rule, and a question about it. With heaps, the question is who wins; with none, it is about the
-/// sequence of values.
+/// A rule, and a question about it. With heaps, the question is who wins; with none, it is about
+/// the sequence of values.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 #[cfg_attr(feature = "cli", command(about = None, long_about = None))]
@@ -21,10 +21,10 @@ const DEFAULT_BUDGET: u64 = 60;
 pub struct Params {
     /// The rule, such as `take:1-3`, `0.137` or `kayles`.
     #[cfg_attr(feature = "cli", arg(value_name = help("RULE", "ПРАВИЛО"), help = help(
-        "take:1,3,4, take:1-3, take:squares (or primes, fibonacci, powers-of-2), an octal code such as 0.137, \
-         half, kayles, dawson, officers, nim, lasker or grundy",
-        "take:1,3,4, take:1-3, take:squares (а также primes, fibonacci, powers-of-2), восьмеричный код вроде 0.137, \
-         half, kayles, dawson, officers, nim, lasker или grundy",
+        "take:1,3,4, take:1-3, take:squares (or primes, fibonacci, powers-of-2), an octal code \
+         such as 0.137, half, kayles, dawson, officers, nim, lasker or grundy",
+        "take:1,3,4, take:1-3, take:squares (а также primes, fibonacci, powers-of-2), \
+         восьмеричный код вроде 0.137, half, kayles, dawson, officers, nim, lasker или grundy",
     )))]
     pub rule: Option<String>,
 
@@ -33,15 +33,24 @@ pub struct Params {
     pub heaps: Vec<u64>,
 
     /// The last heap whose value is wanted.
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help("The values of heaps 0 to N", "Значения для куч от 0 до N")))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+        "The values of heaps 0 to N",
+        "Значения для куч от 0 до N",
+    )))]
     pub upto: Option<u64>,
 
     /// Whether to sum up the values instead of listing them.
-    #[cfg_attr(feature = "cli", arg(long, help = help("Sum up the values instead of listing them", "Вместо списка значений — сводка")))]
+    #[cfg_attr(feature = "cli", arg(long, help = help(
+        "Sum up the values instead of listing them",
+        "Вместо списка значений — сводка",
+    )))]
     pub summary: bool,
 
     /// Whether to list the values in the OEIS's format.
-    #[cfg_attr(feature = "cli", arg(long, help = help("List the values in the OEIS's format", "Вывести значения в формате OEIS")))]
+    #[cfg_attr(feature = "cli", arg(long, help = help(
+        "List the values in the OEIS's format",
+        "Вывести значения в формате OEIS",
+    )))]
     pub bfile: bool,
 
     /// Whether to compute until a period is proved.
@@ -52,7 +61,10 @@ pub struct Params {
     pub period: bool,
 
     /// Whether the player who makes the last move loses.
-    #[cfg_attr(feature = "cli", arg(long, help = help("The last move loses", "Сделавший последний ход проигрывает")))]
+    #[cfg_attr(feature = "cli", arg(long, help = help(
+        "The last move loses",
+        "Сделавший последний ход проигрывает",
+    )))]
     pub misere: bool,
 
     /// The most winning moves to list; by default 100.
@@ -72,10 +84,21 @@ pub struct Params {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Question<'a> {
-    Sum { heaps: &'a [u64], is_misere: bool, limit: usize },
-    Table { last: u64, is_bfile: bool },
-    Summary { last: u64 },
-    Period { last: Option<u64> },
+    Sum {
+        heaps: &'a [u64],
+        is_misere: bool,
+        limit: usize,
+    },
+    Table {
+        last: u64,
+        is_bfile: bool,
+    },
+    Summary {
+        last: u64,
+    },
+    Period {
+        last: Option<u64>,
+    },
 }
 
 impl Params {
@@ -110,7 +133,8 @@ impl Params {
 
     /// In seconds of effort. A stated last heap is always reached.
     pub(crate) fn budget(&self) -> Option<u64> {
-        self.budget.or(self.upto.is_none().then_some(DEFAULT_BUDGET))
+        self.budget
+            .or(self.upto.is_none().then_some(DEFAULT_BUDGET))
     }
 
     pub(crate) fn question(&self) -> Result<Question<'_>, Refusal> {
@@ -121,7 +145,8 @@ impl Params {
         ] {
             if let Some(given) = given.filter(|given| !(least..=most).contains(given)) {
                 return Err(
-                    Refusal::expected(whole_number(least, most), Text::same(given)).in_parameter(name)
+                    Refusal::expected(whole_number(least, most), Text::same(given))
+                        .in_parameter(name),
                 );
             }
         }
@@ -138,9 +163,11 @@ impl Params {
                 )
                 .into());
             }
-            _ if !self.heaps.is_empty() => {
-                Question::Sum { heaps: &self.heaps, is_misere: self.misere, limit }
-            }
+            _ if !self.heaps.is_empty() => Question::Sum {
+                heaps: &self.heaps,
+                is_misere: self.misere,
+                limit,
+            },
             _ if self.misere || self.limit.is_some() => {
                 return Err(text!(
                     "{misere} and {limit} need heaps",
@@ -151,7 +178,10 @@ impl Params {
                 .into());
             }
             (false, false, true, last) => Question::Period { last },
-            (false, false, false, None) => Question::Table { last: DEFAULT_UPTO, is_bfile: false },
+            (false, false, false, None) => Question::Table {
+                last: DEFAULT_UPTO,
+                is_bfile: false,
+            },
             (false, is_bfile, false, Some(last)) => Question::Table { last, is_bfile },
             (true, false, false, Some(last)) => Question::Summary { last },
             (true, false, false, None) | (false, true, false, None) => {

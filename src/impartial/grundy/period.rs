@@ -28,15 +28,23 @@ pub enum Test {
 impl Period {
     /// The heap within the first period that has the same value.
     pub fn reduce(self, heap: u64) -> u64 {
-        if heap < self.from { heap } else { self.from + (heap - self.from) % self.length }
+        if heap < self.from {
+            heap
+        } else {
+            self.from + (heap - self.from) % self.length
+        }
     }
 }
 
 impl Test {
     pub fn of(rule: &Rule) -> Option<Test> {
         match rule {
-            Rule::Take(ranges) => Some(Test::Subtraction { most_taken: ranges.last()?.1 as usize }),
-            Rule::Octal(digits) => Some(Test::GuySmith { most_taken: digits.len() - 1 }),
+            Rule::Take(ranges) => Some(Test::Subtraction {
+                most_taken: ranges.last()?.1 as usize,
+            }),
+            Rule::Octal(digits) => Some(Test::GuySmith {
+                most_taken: digits.len() - 1,
+            }),
             _ => None,
         }
     }
@@ -48,14 +56,17 @@ impl Test {
                 (period.from + period.length).saturating_add(most_taken as u64)
             }
             // The theorem is false for a preperiod of 0: 0.4 starts 0, 0, 0 and has period 34.
-            Test::GuySmith { most_taken } => 2 * (period.from.max(1) + period.length) + most_taken as u64,
+            Test::GuySmith { most_taken } => {
+                2 * (period.from.max(1) + period.length) + most_taken as u64
+            }
         }
     }
 
     /// The least period, if these values prove one; otherwise how many values to try next.
     ///
-    /// A proof is a shift under which all the values from some heap on match earlier ones. A wrong shift
-    /// tends to fail at one of the two heaps at which the last one did, so those are glanced at first.
+    /// A proof is a shift under which all the values from some heap on match earlier ones. A wrong
+    /// shift tends to fail at one of the two heaps at which the last one did, so those are glanced
+    /// at first.
     pub fn search(self, values: &[Value]) -> Result<Period, usize> {
         let count = values.len();
         let must_match_from = match self {
@@ -76,7 +87,10 @@ impl Test {
                 continue;
             }
             let from = count - shift - common_ending(&values[shift..], &values[..count - shift]);
-            let period = Period { length: shift as u64, from: from as u64 };
+            let period = Period {
+                length: shift as u64,
+                from: from as u64,
+            };
             let needed = self.values_needed(period) as usize;
             if needed <= count {
                 return Ok(period);
@@ -92,9 +106,18 @@ impl Test {
 
 fn common_ending(one: &[Value], other: &[Value]) -> usize {
     const STRIDE: usize = 1024;
-    let whole =
-        one.rchunks_exact(STRIDE).zip(other.rchunks_exact(STRIDE)).take_while(|(a, b)| a == b).count()
-            * STRIDE;
+    let whole = one
+        .rchunks_exact(STRIDE)
+        .zip(other.rchunks_exact(STRIDE))
+        .take_while(|(a, b)| a == b)
+        .count()
+        * STRIDE;
     whole
-        + one.iter().rev().skip(whole).zip(other.iter().rev().skip(whole)).take_while(|(a, b)| a == b).count()
+        + one
+            .iter()
+            .rev()
+            .skip(whole)
+            .zip(other.iter().rev().skip(whole))
+            .take_while(|(a, b)| a == b)
+            .count()
 }

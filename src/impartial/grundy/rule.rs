@@ -40,9 +40,14 @@ const SERIES: [(&str, Series); 4] = [
     ("fibonacci", Series::Fibonacci),
     ("powers-of-2", Series::PowersOfTwo),
 ];
-const NAMED: [(&str, Rule); 4] =
-    [("half", Rule::Half), ("nim", Rule::Nim), ("lasker", Rule::Lasker), ("grundy", Rule::Grundy)];
-const NAMED_CODES: [(&str, &str); 3] = [("kayles", "0.77"), ("dawson", "0.137"), ("officers", "0.6")];
+const NAMED: [(&str, Rule); 4] = [
+    ("half", Rule::Half),
+    ("nim", Rule::Nim),
+    ("lasker", Rule::Lasker),
+    ("grundy", Rule::Grundy),
+];
+const NAMED_CODES: [(&str, &str); 3] =
+    [("kayles", "0.77"), ("dawson", "0.137"), ("officers", "0.6")];
 
 /// What a move takes from a heap, and the two heaps that it leaves: ascending, with 0 for none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,7 +58,10 @@ pub struct Move {
 
 impl Move {
     pub fn leaving(heap: u64, leaves: [u64; 2]) -> Move {
-        Move { take: heap - leaves[0] - leaves[1], leaves }
+        Move {
+            take: heap - leaves[0] - leaves[1],
+            leaves,
+        }
     }
 }
 
@@ -86,43 +94,72 @@ impl Rule {
         if name.starts_with(|c: char| c.is_ascii_digit() || c == '.') {
             return octal(&name);
         }
-        let names = NAMED.map(|(name, _)| name).into_iter().chain(NAMED_CODES.map(|(name, _)| name));
-        let known: Vec<_> = ["take:1,3,4", "take:squares", "0.137"].into_iter().chain(names).collect();
-        Err(Refusal::unknown(text!("unknown rule", "неизвестное правило"), typed, &known))
+        let names = NAMED
+            .map(|(name, _)| name)
+            .into_iter()
+            .chain(NAMED_CODES.map(|(name, _)| name));
+        let known: Vec<_> = ["take:1,3,4", "take:squares", "0.137"]
+            .into_iter()
+            .chain(names)
+            .collect();
+        Err(Refusal::unknown(
+            text!("unknown rule", "неизвестное правило"),
+            typed,
+            &known,
+        ))
     }
 
     /// Every move from a heap, straight from the definition.
     pub fn moves(&self, heap: u64) -> Box<dyn Iterator<Item = Move> + '_> {
-        let taking = move |take: u64| Move { take, leaves: [0, heap - take] };
-        let splits =
-            move |rest: u64| (1..=rest / 2).map(move |part| Move::leaving(heap, [part, rest - part]));
+        let taking = move |take: u64| Move {
+            take,
+            leaves: [0, heap - take],
+        };
+        let splits = move |rest: u64| {
+            (1..=rest / 2).map(move |part| Move::leaving(heap, [part, rest - part]))
+        };
         match self {
-            Rule::Take(ranges) => {
-                Box::new(ranges.iter().flat_map(move |&(least, most)| least..=most.min(heap)).map(taking))
-            }
-            Rule::TakeAny(series) => {
-                Box::new(series.amounts().take_while(move |&amount| amount <= heap).map(taking))
-            }
+            Rule::Take(ranges) => Box::new(
+                ranges
+                    .iter()
+                    .flat_map(move |&(least, most)| least..=most.min(heap))
+                    .map(taking),
+            ),
+            Rule::TakeAny(series) => Box::new(
+                series
+                    .amounts()
+                    .take_while(move |&amount| amount <= heap)
+                    .map(taking),
+            ),
             Rule::Half => Box::new((1..=heap / 2).map(taking)),
             Rule::Nim => Box::new((1..=heap).map(taking)),
             Rule::Lasker => Box::new(splits(heap).chain((1..=heap).map(taking))),
-            Rule::Grundy => Box::new(splits(heap).filter(|split| split.leaves[0] != split.leaves[1])),
-            Rule::Octal(digits) => Box::new(digits.iter().zip(0..=heap).flat_map(move |(&digit, take)| {
-                let may_stay_whole = digit & if take == heap { NOTHING } else { ONE_HEAP } != 0;
-                may_stay_whole.then(|| taking(take)).into_iter().chain(splits(if digit & TWO_HEAPS == 0 {
-                    0
-                } else {
-                    heap - take
+            Rule::Grundy => {
+                Box::new(splits(heap).filter(|split| split.leaves[0] != split.leaves[1]))
+            }
+            Rule::Octal(digits) => {
+                Box::new(digits.iter().zip(0..=heap).flat_map(move |(&digit, take)| {
+                    let may_stay_whole = digit & if take == heap { NOTHING } else { ONE_HEAP } != 0;
+                    may_stay_whole
+                        .then(|| taking(take))
+                        .into_iter()
+                        .chain(splits(if digit & TWO_HEAPS == 0 {
+                            0
+                        } else {
+                            heap - take
+                        }))
                 }))
-            })),
+            }
         }
     }
 }
 
 fn take(amounts: &str) -> Result<Rule, Refusal> {
     if amounts.starts_with(char::is_alphabetic) {
-        let series =
-            SERIES.iter().find(|(name, _)| *name == amounts).map(|&(_, series)| Rule::TakeAny(series));
+        let series = SERIES
+            .iter()
+            .find(|(name, _)| *name == amounts)
+            .map(|&(_, series)| Rule::TakeAny(series));
         return series.ok_or_else(|| {
             Refusal::unknown(
                 text!("unknown set", "неизвестное множество"),
@@ -132,9 +169,15 @@ fn take(amounts: &str) -> Result<Rule, Refusal> {
         });
     }
     let range = |item: &str| {
-        let (least, most) = item.split_once('-').or(item.split_once("..")).unwrap_or((item, item));
-        let range =
-            least.parse().ok().zip(most.parse().ok()).filter(|&(least, most)| 1 <= least && least <= most);
+        let (least, most) = item
+            .split_once('-')
+            .or(item.split_once(".."))
+            .unwrap_or((item, item));
+        let range = least
+            .parse()
+            .ok()
+            .zip(most.parse().ok())
+            .filter(|&(least, most)| 1 <= least && least <= most);
         range.ok_or_else(|| {
             Refusal::expected(
                 text!(
@@ -145,7 +188,9 @@ fn take(amounts: &str) -> Result<Rule, Refusal> {
             )
         })
     };
-    let items = amounts.split([',', ';', ' ']).filter(|item| !item.is_empty());
+    let items = amounts
+        .split([',', ';', ' '])
+        .filter(|item| !item.is_empty());
     let mut ranges: Vec<(u64, u64)> = items.map(range).collect::<Result<_, _>>()?;
     ranges.sort();
     ranges.dedup_by(|next, kept| {
@@ -159,9 +204,11 @@ fn take(amounts: &str) -> Result<Rule, Refusal> {
             "множество ходов пусто; напишите, например, take:1,3,4"
         )
         .into()),
-        [_, .., (_, most)] if most > MAX_AMOUNT => {
-            Err(Refusal::expected(whole_number(1, MAX_AMOUNT), Text::same(most)).within(Text::same("take")))
-        }
+        [_, .., (_, most)] if most > MAX_AMOUNT => Err(Refusal::expected(
+            whole_number(1, MAX_AMOUNT),
+            Text::same(most),
+        )
+        .within(Text::same("take"))),
         _ => Ok(Rule::Take(ranges)),
     }
 }
@@ -169,7 +216,8 @@ fn take(amounts: &str) -> Result<Rule, Refusal> {
 fn octal(code: &str) -> Result<Rule, Refusal> {
     let Some((lead @ ("" | "0" | "4"), digits)) = code.split_once('.') else {
         let wanted = text!(
-            "an octal code that starts with '0.' or '4.', or a rule such as take:1,3,4, before the heaps",
+            "an octal code that starts with '0.' or '4.', or a rule such as take:1,3,4, \
+             before the heaps",
             "восьмеричный код с «0.» или «4.» в начале либо правило вроде take:1,3,4 перед кучами"
         );
         return Err(Refusal::expected(wanted, quote(code)));
@@ -191,7 +239,11 @@ fn octal(code: &str) -> Result<Rule, Refusal> {
         .chain(digits.trim_end_matches('0').chars().zip(1..).map(digit))
         .collect::<Result<_, _>>()?;
     match digits[..] {
-        [0] => Err(text!("the code allows no move", "этот код не разрешает ни одного хода").into()),
+        [0] => Err(text!(
+            "the code allows no move",
+            "этот код не разрешает ни одного хода"
+        )
+        .into()),
         _ if digits.len() > MAX_DIGITS + 1 => Err(text!(
             "a code may have {MAX_DIGITS} digits at most",
             "в коде может быть не больше {MAX_DIGITS} цифр"
@@ -207,18 +259,32 @@ impl Display for Rule {
         match self {
             Rule::Take(ranges) => {
                 let written = |&(least, most): &(u64, u64)| {
-                    if least == most { least.to_string() } else { format!("{least}-{most}") }
+                    if least == most {
+                        least.to_string()
+                    } else {
+                        format!("{least}-{most}")
+                    }
                 };
-                write!(f, "take:{}", ranges.iter().map(written).collect::<Vec<_>>().join(","))
+                write!(
+                    f,
+                    "take:{}",
+                    ranges.iter().map(written).collect::<Vec<_>>().join(",")
+                )
             }
             Rule::TakeAny(series) => write!(f, "take:{}", SERIES[*series as usize].0),
             Rule::Octal(digits) if digits.len() == 1 => f.write_str("4.0"),
             Rule::Octal(digits) => {
-                write!(f, "{}.{}", digits[0], digits[1..].iter().map(u8::to_string).collect::<String>())
+                write!(
+                    f,
+                    "{}.{}",
+                    digits[0],
+                    digits[1..].iter().map(u8::to_string).collect::<String>()
+                )
             }
-            named => {
-                NAMED.iter().filter(|(_, rule)| rule == named).try_for_each(|(name, _)| f.write_str(name))
-            }
+            named => NAMED
+                .iter()
+                .filter(|(_, rule)| rule == named)
+                .try_for_each(|(name, _)| f.write_str(name)),
         }
     }
 }
@@ -253,7 +319,13 @@ mod tests {
             ("kales", "kayles"),
             ("take:1,99999999", "10000000"),
         ] {
-            assert!(Rule::parse(typed).unwrap_err().to_string().contains(message), "{typed}");
+            assert!(
+                Rule::parse(typed)
+                    .unwrap_err()
+                    .to_string()
+                    .contains(message),
+                "{typed}"
+            );
         }
     }
 }

@@ -11,7 +11,8 @@ use crate::ground::{Refusal, Work, parameter};
 
 /// The last heap that is ever computed: 2 GB of values.
 pub const MAX_HEAP: u64 = 1_000_000_000;
-/// Effort is counted in steps of about a processor's cycle, so that a budget stops at the same heap each time.
+/// Effort is counted in steps of about a processor's cycle, so that a budget stops at the same heap
+/// each time.
 pub const EFFORT_IN_A_SECOND: u64 = 3_000_000_000;
 const EFFORT_BETWEEN_REPORTS: u64 = EFFORT_IN_A_SECOND / 100;
 
@@ -46,13 +47,15 @@ impl Sequence {
             _ if let Some(formula) = Formula::of(&rule) => Source::Formula(formula),
             Rule::Take(ranges) => Source::Engine(Box::new(Sliding::new(ranges))),
             Rule::TakeAny(series) => Source::Engine(Box::new(Marking::new(*series))),
-            Rule::Octal(digits) => Source::Engine(Box::new(Splitting::new(Moves::octal(digits), kernel))),
+            Rule::Octal(digits) => {
+                Source::Engine(Box::new(Splitting::new(Moves::octal(digits), kernel)))
+            }
             _ => Source::Engine(Box::new(Splitting::new(Moves::grundy(), kernel))),
         };
         let period = match source {
-            Source::Formula(Formula::Range(least, most)) => {
-                least.checked_add(most).map(|length| Period { length, from: 0 })
-            }
+            Source::Formula(Formula::Range(least, most)) => least
+                .checked_add(most)
+                .map(|length| Period { length, from: 0 }),
             _ => None,
         };
         Sequence {
@@ -66,7 +69,11 @@ impl Sequence {
     }
 
     pub fn formula(&self) -> Option<Formula> {
-        if let Source::Formula(formula) = self.source { Some(formula) } else { None }
+        if let Source::Formula(formula) = self.source {
+            Some(formula)
+        } else {
+            None
+        }
     }
 
     pub fn period(&self) -> Option<Period> {
@@ -92,19 +99,25 @@ impl Sequence {
         }
     }
 
-    /// Computes until this heap is known, or the budget or [`MAX_HEAP`] is reached. A proved period makes
-    /// every heap known.
+    /// Computes until this heap is known, or the budget or [`MAX_HEAP`] is reached. A proved period
+    /// makes every heap known.
     pub fn reach(&mut self, heap: u64, computation: &mut Computation) -> Result<(), Refusal> {
-        let Source::Engine(engine) = &mut self.source else { return Ok(()) };
+        let Source::Engine(engine) = &mut self.source else {
+            return Ok(());
+        };
         let (test, count) = (Test::of(&self.rule), heap.min(MAX_HEAP) as usize + 1);
-        let budget =
-            computation.budget.map_or(u64::MAX, |seconds| seconds.saturating_mul(EFFORT_IN_A_SECOND));
+        let budget = computation.budget.map_or(u64::MAX, |seconds| {
+            seconds.saturating_mul(EFFORT_IN_A_SECOND)
+        });
         let mut next_report = self.effort + EFFORT_BETWEEN_REPORTS;
         while self.period.is_none() && self.values.len() < count && self.effort < budget {
             computation.work.check()?;
-            let wanted = test.map_or(count, |_| count.min(self.next_search)).max(self.values.len() + 1);
-            self.effort +=
-                engine.extend(&mut self.values, wanted, computation.work.threads).map_err(|_| {
+            let wanted = test
+                .map_or(count, |_| count.min(self.next_search))
+                .max(self.values.len() + 1);
+            self.effort += engine
+                .extend(&mut self.values, wanted, computation.work.threads)
+                .map_err(|_| {
                     let (heap, most) = (self.values.len(), Value::MAX);
                     Refusal::past_limit(text!(
                         "the value of heap {heap} is past the limit of {most}",
@@ -119,7 +132,10 @@ impl Sequence {
             }
             if self.effort >= next_report {
                 next_report = self.effort + EFFORT_BETWEEN_REPORTS;
-                computation.work.report(self.values.len() as u64, if heap <= MAX_HEAP { heap } else { 0 })?;
+                computation.work.report(
+                    self.values.len() as u64,
+                    if heap <= MAX_HEAP { heap } else { 0 },
+                )?;
                 (computation.watcher)(&self.values)?;
             }
         }
@@ -131,8 +147,12 @@ impl Sequence {
         let Some(test) = Test::of(&self.rule) else {
             let rule = &self.rule;
             return Err(text!(
-                "no known test can prove a period of {rule}; {period} takes finite sets and octal codes",
-                "неизвестен признак, доказывающий периодичность {rule}; {period} работает с конечными множествами и восьмеричными кодами", period = parameter("period"))
+                "no known test can prove a period of {rule}; \
+                 {period} takes finite sets and octal codes",
+                "неизвестен признак, доказывающий периодичность {rule}; \
+                 {period} работает с конечными множествами и восьмеричными кодами",
+                period = parameter("period")
+            )
             .into());
         };
         self.reach(last, computation)?;
@@ -140,7 +160,8 @@ impl Sequence {
         Ok(())
     }
 
-    /// The period, if the values up to heap `last` prove it, and the last heap that it takes to find out.
+    /// The period, if the values up to heap `last` prove it, and the last heap that it takes to
+    /// find out.
     pub fn period_within(&self, last: u64) -> (Option<Period>, u64) {
         match self
             .period

@@ -43,7 +43,8 @@ pub fn solve(sequence: &Sequence, heaps: &[u64], limit: usize) -> Sum {
     let values: Vec<_> = heaps.iter().map(|&heap| sequence.value(heap)).collect();
     let total = values.iter().fold(0, |total, value| total ^ value);
     let winning = (0..heaps.len()).filter(|_| total != 0).flat_map(|index| {
-        moves_to(sequence, heaps[index], values[index] ^ total).map(move |found| Winning::new(index, found))
+        moves_to(sequence, heaps[index], values[index] ^ total)
+            .map(move |found| Winning::new(index, found))
     });
     let mut moves: Vec<_> = winning.take(limit + 1).collect();
     let more_moves = moves.len() > limit;
@@ -69,16 +70,29 @@ fn moves_to(sequence: &Sequence, heap: u64, wanted: u128) -> Box<dyn Iterator<It
         (Rule::Octal(digits), _, Some(period)) => {
             Box::new(digits.iter().zip(0..=heap).flat_map(move |(&digit, take)| {
                 let rest = heap - take;
-                let whole = (digit & if rest == 0 { NOTHING } else { ONE_HEAP } != 0)
-                    .then_some(Move { take, leaves: [0, rest] });
+                let whole =
+                    (digit & if rest == 0 { NOTHING } else { ONE_HEAP } != 0).then_some(Move {
+                        take,
+                        leaves: [0, rest],
+                    });
                 let most = if digit & TWO_HEAPS == 0 { 0 } else { rest / 2 };
-                let split = move |part: u64| Move { take, leaves: [part, rest - part] };
+                let split = move |part: u64| Move {
+                    take,
+                    leaves: [part, rest - part],
+                };
                 // Past the preperiod, a split has the value of the one a period before.
                 let repeating_from = period.from.max(1);
                 let repeats = (repeating_from..=most.min(repeating_from + period.length - 1))
                     .any(|part| is_wanted(&split(part)));
-                let most = if repeats { most } else { most.min(repeating_from) };
-                whole.into_iter().chain((1..=most).map(split)).filter(is_wanted)
+                let most = if repeats {
+                    most
+                } else {
+                    most.min(repeating_from)
+                };
+                whole
+                    .into_iter()
+                    .chain((1..=most).map(split))
+                    .filter(is_wanted)
             }))
         }
         (rule, ..) => Box::new(rule.moves(heap).filter(is_wanted)),

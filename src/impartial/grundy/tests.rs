@@ -14,7 +14,11 @@ fn rule(typed: &str) -> Rule {
 }
 
 fn with_computation<T>(threads: usize, job: impl FnOnce(&mut Computation) -> T) -> T {
-    job(&mut Computation { work: &Work::unwatched(threads), budget: None, watcher: &mut |_| Ok(()) })
+    job(&mut Computation {
+        work: &Work::unwatched(threads),
+        budget: None,
+        watcher: &mut |_| Ok(()),
+    })
 }
 
 fn reached(rule: &Rule, last: u64, kernel: Kernel, threads: usize) -> Sequence {
@@ -48,8 +52,14 @@ fn assert_values(sequence: &Sequence, wanted: &[u128]) {
 }
 
 fn random_code(random: &mut Pcg64) -> String {
-    let digits: String = (0..random.random_range(1..5)).map(|_| random.random_range('0'..='7')).collect();
-    format!("{}.{digits}{}", if random.random_ratio(1, 6) { 4 } else { 0 }, random.random_range(1..=7))
+    let digits: String = (0..random.random_range(1..5))
+        .map(|_| random.random_range('0'..='7'))
+        .collect();
+    format!(
+        "{}.{digits}{}",
+        if random.random_ratio(1, 6) { 4 } else { 0 },
+        random.random_range(1..=7)
+    )
 }
 
 #[test]
@@ -64,7 +74,8 @@ fn every_kernel_agrees_with_the_definition_on_random_codes() {
     }
 }
 
-/// These have a sparse space, with and without parity; unequal halves; no sparse space; two pages of values.
+/// These have a sparse space, with and without parity; unequal halves; no sparse space; two pages
+/// of values.
 #[test]
 fn every_kernel_and_threads_agree_with_the_definition_on_long_games() {
     let long_code = format!("0.{}", "7460".repeat(6));
@@ -96,7 +107,9 @@ fn published_periods_are_proved_on_every_path() {
         ("take:3-7", 10, 0),
     ] {
         for ((_, kernel), threads) in Kernel::available().into_iter().zip([2, 1, 2]) {
-            let period = reached(&rule(typed), u64::MAX, kernel, threads).period().unwrap();
+            let period = reached(&rule(typed), u64::MAX, kernel, threads)
+                .period()
+                .unwrap();
             assert_eq!((period.length, period.from), (length, from), "{typed}");
         }
     }
@@ -108,7 +121,12 @@ fn a_period_is_proved_by_exactly_as_many_values_as_the_theorem_needs() {
     let test = period::Test::of(&rule("kayles")).unwrap();
     let first_proof = (1..=values.len()).find(|&count| test.search(&values[..count]).is_ok());
     assert_eq!(first_proof, Some(2 * 71 + 2 * 12 + 2));
-    assert!(period::Test::of(&rule("0.4")).unwrap().search(&[0, 0, 0]).is_err());
+    assert!(
+        period::Test::of(&rule("0.4"))
+            .unwrap()
+            .search(&[0, 0, 0])
+            .is_err()
+    );
 }
 
 #[test]
@@ -116,21 +134,39 @@ fn vector_kernels_match_their_twins() {
     let mut random = Pcg64::seed_from_u64(2);
     for length in [0, 1, 31, 32, 33, 127, 128, 700, 5000] {
         let ceiling = [8, 600, 3000][length % 3];
-        let [rising, falling] =
-            [(); 2].map(|()| (0..length).map(|_| random.random_range(0..ceiling)).collect::<Vec<Value>>());
-        let xors: BTreeSet<_> = rising.iter().zip(falling.iter().rev()).map(|(a, b)| a ^ b).collect();
+        let [rising, falling] = [(); 2].map(|()| {
+            (0..length)
+                .map(|_| random.random_range(0..ceiling))
+                .collect::<Vec<Value>>()
+        });
+        let xors: BTreeSet<_> = rising
+            .iter()
+            .zip(falling.iter().rev())
+            .map(|(a, b)| a ^ b)
+            .collect();
         for (name, kernel) in Kernel::available() {
             let mut missing = [[u16::MAX; PAGE / 16]; 2];
             kernel.strike_pairs(&mut missing, &rising, &falling);
             for words in [0, 3, 9, 25, 41, 60] {
-                let mut part = [std::array::from_fn(|word| if word < words { u16::MAX } else { 0 })];
+                let mut part = [std::array::from_fn(
+                    |word| if word < words { u16::MAX } else { 0 },
+                )];
                 kernel.strike_pairs(&mut part, &rising, &falling);
-                assert_eq!(part[0][..words], missing[0][..words], "{name} {length} {words}");
+                assert_eq!(
+                    part[0][..words],
+                    missing[0][..words],
+                    "{name} {length} {words}"
+                );
             }
             for value in 0..2 * PAGE as Value {
-                let is_struck = missing.as_flattened()[usize::from(value) / 16] >> (value % 16) & 1 == 0;
+                let is_struck =
+                    missing.as_flattened()[usize::from(value) / 16] >> (value % 16) & 1 == 0;
                 let is_found = kernel.run(|| find_pair(&rising, &falling, value)).is_some();
-                assert_eq!([is_struck, is_found], [xors.contains(&value); 2], "{name} {length} {value}");
+                assert_eq!(
+                    [is_struck, is_found],
+                    [xors.contains(&value); 2],
+                    "{name} {length} {value}"
+                );
             }
         }
     }
@@ -165,7 +201,9 @@ fn values_and_winning_moves_of_every_kind_of_rule_match_the_definition() {
                 found
                     .leaves
                     .iter()
-                    .fold(values[heaps[1 - index] as usize], |all, &size| all ^ values[size as usize])
+                    .fold(values[heaps[1 - index] as usize], |all, &size| {
+                        all ^ values[size as usize]
+                    })
                     == 0
             };
             let winning = |index| {
@@ -175,8 +213,10 @@ fn values_and_winning_moves_of_every_kind_of_rule_match_the_definition() {
                     .filter(move |found| wins(index, found))
                     .map(move |found| sums::Winning::new(index, found))
             };
-            let (wanted, found) =
-                ((0..2).flat_map(winning).collect::<Vec<_>>(), sums::solve(&sequence, &heaps, 10_000).moves);
+            let (wanted, found) = (
+                (0..2).flat_map(winning).collect::<Vec<_>>(),
+                sums::solve(&sequence, &heaps, 10_000).moves,
+            );
             assert!(
                 wanted.len() == found.len() && wanted.iter().all(|it| found.contains(it)),
                 "{typed} {heaps:?}: {found:?}"
@@ -199,12 +239,22 @@ fn winning_moves_from_the_largest_heaps_are_legal_and_win() {
     ] {
         let (sequence, heaps) = (fastest(typed, u64::MAX), [u64::MAX, u64::MAX - 5, 6]);
         let sum = sums::solve(&sequence, &heaps, 50);
-        assert_eq!(sum.moves.is_empty(), sum.winner == Player::Second, "{typed}");
+        assert_eq!(
+            sum.moves.is_empty(),
+            sum.winner == Player::Second,
+            "{typed}"
+        );
         for found in sum.moves {
             let mut after = heaps.to_vec();
-            assert_eq!(after.remove(found.heap - 1), found.take + found.leaves.iter().sum::<u64>());
             assert_eq!(
-                after.iter().chain(&found.leaves).fold(0, |all, &heap| all ^ sequence.value(heap)),
+                after.remove(found.heap - 1),
+                found.take + found.leaves.iter().sum::<u64>()
+            );
+            assert_eq!(
+                after
+                    .iter()
+                    .chain(&found.leaves)
+                    .fold(0, |all, &heap| all ^ sequence.value(heap)),
                 0,
                 "{typed}"
             );
@@ -226,9 +276,13 @@ fn misere_play_matches_a_plain_search() {
                 .collect()
         };
         let options: Vec<_> = (0..heaps.len())
-            .flat_map(|index| rule.moves(heaps[index]).map(move |found| after(index, found)))
+            .flat_map(|index| {
+                rule.moves(heaps[index])
+                    .map(move |found| after(index, found))
+            })
             .collect();
-        let result = options.is_empty() || options.into_iter().any(|option| !wins(rule, option, known));
+        let result =
+            options.is_empty() || options.into_iter().any(|option| !wins(rule, option, known));
         known.insert(heaps, result);
         result
     }
@@ -236,7 +290,12 @@ fn misere_play_matches_a_plain_search() {
         let mut known = HashMap::new();
         for heaps in (0..48).map(|pair| vec![pair / 8, pair % 8]) {
             let sum = misere::solve(&rule, &heaps, 10, 1, &Work::unwatched(1)).unwrap();
-            assert_eq!(sum.winner == Player::First, wins(&rule, heaps, &mut known), "{rule} {:?}", sum.heaps);
+            assert_eq!(
+                sum.winner == Player::First,
+                wins(&rule, heaps, &mut known),
+                "{rule} {:?}",
+                sum.heaps
+            );
         }
     }
     assert!(misere::solve(&rule("take:1,2"), &[u64::MAX], 1, 1, &Work::unwatched(1)).is_err());
@@ -244,14 +303,24 @@ fn misere_play_matches_a_plain_search() {
 
 #[test]
 fn a_run_goes_on_from_any_saved_values() {
-    for (typed, last) in [("0.161", 40_000), ("take:2,5-9,120", 900), ("take:squares", 900)] {
+    for (typed, last) in [
+        ("0.161", 40_000),
+        ("take:2,5-9,120", 900),
+        ("take:squares", 900),
+    ] {
         let whole = fastest(typed, last);
-        let (mut file, cut) = (Vec::new(), whole.computed().len().min(last as usize) * 3 / 4);
+        let (mut file, cut) = (
+            Vec::new(),
+            whole.computed().len().min(last as usize) * 3 / 4,
+        );
         checkpoint::write(&whole.rule, &whole.computed()[..cut], &mut file).unwrap();
         let known = checkpoint::read(&whole.rule, &mut &file[..]).unwrap();
         let mut resumed = Sequence::new(rule(typed), Kernel::chosen(None).unwrap(), known);
         with_computation(1, |computation| resumed.reach(last, computation)).unwrap();
-        assert_values(&resumed, &(0..=last).map(|heap| whole.value(heap)).collect::<Vec<_>>());
+        assert_values(
+            &resumed,
+            &(0..=last).map(|heap| whole.value(heap)).collect::<Vec<_>>(),
+        );
     }
 }
 
@@ -262,8 +331,14 @@ fn a_checkpoint_with_any_byte_changed_or_cut_is_refused() {
     for at in 0..file.len() {
         let mut changed = file.clone();
         changed[at] ^= 1;
-        assert!(checkpoint::read(&rule("0.6"), &mut &changed[..]).is_err(), "{at}");
-        assert!(checkpoint::read(&rule("0.6"), &mut &file[..at]).is_err(), "{at}");
+        assert!(
+            checkpoint::read(&rule("0.6"), &mut &changed[..]).is_err(),
+            "{at}"
+        );
+        assert!(
+            checkpoint::read(&rule("0.6"), &mut &file[..at]).is_err(),
+            "{at}"
+        );
     }
 }
 
@@ -277,7 +352,10 @@ fn a_graph_takes_any_separator_and_shows_its_cycle() {
             .and_then(|()| graph.values())
             .map_err(|refusal| refusal.to_string())
     };
-    assert_eq!(values("From;To\n\"big a\",b\nbig a -> c # note\n\nb c\nd"), Ok(vec![2, 1, 0, 0]));
+    assert_eq!(
+        values("From;To\n\"big a\",b\nbig a -> c # note\n\nb c\nd"),
+        Ok(vec![2, 1, 0, 0])
+    );
     assert!(values("a b\nb c\nc b").unwrap_err().ends_with("b → c → b"));
     assert!(values("a b c").unwrap_err().contains("one move"));
 }

@@ -27,7 +27,10 @@ fn definition() -> Text {
 
 fn mex_line(name: &str, options: impl Iterator<Item = u128>, value: u128) -> Text {
     let options: BTreeSet<_> = options.collect();
-    Text::same(format!("g({name}) = mex{{{}}} = {value}", listed(options, ", ", SHOWN)))
+    Text::same(format!(
+        "g({name}) = mex{{{}}} = {value}",
+        listed(options, ", ", SHOWN)
+    ))
 }
 
 fn winner(player: Player) -> Text {
@@ -38,9 +41,16 @@ fn winner(player: Player) -> Text {
 }
 
 fn winning_move(found: &Winning) -> Text {
-    let (heap, leaves, stones) = (found.heap, listed(&found.leaves, " + ", 2), STONES.count(found.take));
+    let (heap, leaves, stones) = (
+        found.heap,
+        listed(&found.leaves, " + ", 2),
+        STONES.count(found.take),
+    );
     match (found.take, found.leaves.len()) {
-        (0, _) => text!("split heap {heap} into {leaves}", "разделить кучу {heap} на {leaves}"),
+        (0, _) => text!(
+            "split heap {heap} into {leaves}",
+            "разделить кучу {heap} на {leaves}"
+        ),
         (_, 0) => text!(
             "take {stones} from heap {heap}, leaving nothing",
             "взять {stones} из кучи {heap}, ничего не оставив",
@@ -66,17 +76,34 @@ fn verdict(sum: &Sum) -> Text {
             )
         }
         (_, Some(total)) => {
-            text!("{who}: the heap's value is {total}", "{who}: значение кучи равно {total}", who)
+            text!(
+                "{who}: the heap's value is {total}",
+                "{who}: значение кучи равно {total}",
+                who
+            )
         }
-        _ => text!("{who} when the last move loses", "{who}, если последний ход проигрывает", who),
+        _ => text!(
+            "{who} when the last move loses",
+            "{who}, если последний ход проигрывает",
+            who
+        ),
     }
 }
 
 fn summary(summary: &Summary) -> Text {
-    let Summary { upto, last, max, max_at, sum, zeros } = summary;
+    let Summary {
+        upto,
+        last,
+        max,
+        max_at,
+        sum,
+        zeros,
+    } = summary;
     text!(
-        "g({upto}) = {last}; the largest value is {max}, first at heap {max_at}\nthe sum is {sum}; lost heaps: {zeros}",
-        "g({upto}) = {last}; наибольшее значение {max}, впервые у кучи {max_at}\nсумма {sum}; проигрышных куч: {zeros}"
+        "g({upto}) = {last}; the largest value is {max}, first at heap {max_at}\n\
+         the sum is {sum}; lost heaps: {zeros}",
+        "g({upto}) = {last}; наибольшее значение {max}, впервые у кучи {max_at}\n\
+         сумма {sum}; проигрышных куч: {zeros}"
     )
 }
 
@@ -84,9 +111,12 @@ impl Analysis {
     /// The answer on one line, unless it is a table.
     pub(crate) fn brief_report(&self) -> Text {
         match &self.finding {
-            Finding::Sum(sum) => {
-                Text::join([verdict(sum)].into_iter().chain(sum.moves.first().map(winning_move)), "; ")
-            }
+            Finding::Sum(sum) => Text::join(
+                [verdict(sum)]
+                    .into_iter()
+                    .chain(sum.moves.first().map(winning_move)),
+                "; ",
+            ),
             _ => Text::join(self.report().lines(), "; "),
         }
     }
@@ -110,7 +140,12 @@ impl Analysis {
                 report
             }
             Finding::Summary(it) => summary(it),
-            Finding::Period { period: Some(period), preperiod: Some(from), computed, .. } => text!(
+            Finding::Period {
+                period: Some(period),
+                preperiod: Some(from),
+                computed,
+                ..
+            } => text!(
                 "Period {period} from heap {from} on, proved by the values up to heap {computed}.",
                 "Период {period} начиная с кучи {from}; доказан по значениям до кучи {computed}."
             ),
@@ -120,13 +155,18 @@ impl Analysis {
                 upto = parameter("upto"),
                 budget = parameter("budget")
             ),
-            Finding::Table { .. } => Text::join(self.table().into_iter().flatten().map(Text::same), "\n"),
+            Finding::Table { .. } => {
+                Text::join(self.table().into_iter().flatten().map(Text::same), "\n")
+            }
         }
     }
 
-    /// The lines of the table, if that is the answer. They are made one by one, as there may be millions.
+    /// The lines of the table, if that is the answer. They are made one by one, as there may be
+    /// millions.
     pub(crate) fn table(&self) -> Option<Box<dyn Iterator<Item = String> + '_>> {
-        let Finding::Table { upto, is_bfile } = self.finding else { return None };
+        let Finding::Table { upto, is_bfile } = self.finding else {
+            return None;
+        };
         if is_bfile {
             let line = |heap| format!("{heap} {}", self.sequence.value(heap) as u64);
             return Some(Box::new((0..=upto).map(line)));
@@ -136,22 +176,35 @@ impl Analysis {
 
     /// The values up to heap `last`: ten in a row, under the heap's last digit.
     fn rows(&self, last: u64) -> impl Iterator<Item = String> {
-        let largest = (0..=last).map(|heap| self.sequence.value(heap)).max().unwrap_or(0);
+        let largest = (0..=last)
+            .map(|heap| self.sequence.value(heap))
+            .max()
+            .unwrap_or(0);
         let (margin, width) = (last.to_string().len(), largest.to_string().len().max(2) + 1);
-        let digits: String =
-            (0..IN_A_ROW.min(last + 1)).map(|digit| format!("{:>width$}", format!("+{digit}"))).collect();
+        let digits: String = (0..IN_A_ROW.min(last + 1))
+            .map(|digit| format!("{:>width$}", format!("+{digit}")))
+            .collect();
         let rows = (0..=last).step_by(IN_A_ROW as usize).map(move |first| {
             let heaps = first..=last.min(first + IN_A_ROW - 1);
-            let values: String = heaps.map(|heap| format!("{:>width$}", self.sequence.value(heap))).collect();
+            let values: String = heaps
+                .map(|heap| format!("{:>width$}", self.sequence.value(heap)))
+                .collect();
             format!("{first:>margin$} │{values}")
         });
-        [format!("{:>margin$} │{digits}", "n")].into_iter().chain(rows)
+        [format!("{:>margin$} │{digits}", "n")]
+            .into_iter()
+            .chain(rows)
     }
 
     /// How the values follow from the rule, and the answer from the values.
     pub fn explanation(&self) -> Text {
         match &self.finding {
-            Finding::Sum(sum @ Sum { values: Some(values), .. }) => self.explain_sum(sum, values),
+            Finding::Sum(
+                sum @ Sum {
+                    values: Some(values),
+                    ..
+                },
+            ) => self.explain_sum(sum, values),
             Finding::Sum(_) => text!(
                 "When the last move loses, values do not add up by XOR, so every position was\n\
                  searched. A player with no move has won. Any other position is won exactly\n\
@@ -163,8 +216,15 @@ impl Analysis {
             Finding::Table { upto: last, .. } | Finding::Summary(Summary { upto: last, .. }) => {
                 self.derivations(0..=*last.min(&(SHOWN as u64 - 1)))
             }
-            Finding::Period { period, preperiod, computed, .. } => self.explain_period(
-                period.zip(*preperiod).map(|(length, from)| Period { length, from }),
+            Finding::Period {
+                period,
+                preperiod,
+                computed,
+                ..
+            } => self.explain_period(
+                period
+                    .zip(*preperiod)
+                    .map(|(length, from)| Period { length, from }),
                 *computed,
             ),
         }
@@ -172,14 +232,25 @@ impl Analysis {
 
     fn derivations(&self, heaps: impl Iterator<Item = u64>) -> Text {
         let mut text = definition();
-        if self.sequence.rule.moves(200).any(|found| found.leaves[0] > 0) {
+        if self
+            .sequence
+            .rule
+            .moves(200)
+            .any(|found| found.leaves[0] > 0)
+        {
             text.line(text!(
                 "A move that leaves two heaps has the XOR of their values.",
                 "Если ход оставляет две кучи, берётся XOR их значений."
             ));
         }
         text.line(Text::default());
-        text.list(SHOWN, heaps.map(|heap| self.derivation(heap)).collect::<Vec<_>>().into_iter());
+        text.list(
+            SHOWN,
+            heaps
+                .map(|heap| self.derivation(heap))
+                .collect::<Vec<_>>()
+                .into_iter(),
+        );
         text
     }
 
@@ -187,9 +258,11 @@ impl Analysis {
         let (sequence, value) = (&self.sequence, self.sequence.value(heap));
         let moves: Vec<Move> = sequence.rule.moves(heap).take(MAX_OPTIONS + 1).collect();
         match (sequence.formula(), sequence.period()) {
-            _ if moves.len() <= MAX_OPTIONS => {
-                mex_line(&heap.to_string(), moves.iter().map(|&found| value_after(sequence, found)), value)
-            }
+            _ if moves.len() <= MAX_OPTIONS => mex_line(
+                &heap.to_string(),
+                moves.iter().map(|&found| value_after(sequence, found)),
+                value,
+            ),
             (Some(formula), _) => text!(
                 "g({heap}) = {value}, as {why}",
                 "g({heap}) = {value}, так как {why}",
@@ -215,27 +288,41 @@ impl Analysis {
         let total = sum.grundy.unwrap_or(0);
         let rows = sum.heaps.iter().zip(values).map(|(heap, &value)| {
             Some((
-                Text::same(format!("g({})", crate::ground::excerpt(&heap.to_string(), 7))),
+                Text::same(format!(
+                    "g({})",
+                    crate::ground::excerpt(&heap.to_string(), 7)
+                )),
                 value.try_into().ok()?,
             ))
         });
-        if let Some(rows) = rows.collect::<Option<Vec<_>>>().filter(|rows| rows.len() > 1) {
+        if let Some(rows) = rows
+            .collect::<Option<Vec<_>>>()
+            .filter(|rows| rows.len() > 1)
+        {
             text.paragraph(text!(
                 "Several heaps have the XOR of their values:",
                 "Значение нескольких куч — XOR их значений:"
             ));
-            text.line(binary_columns(&rows, Text::same("XOR"), |bit| (total >> bit & 1) as usize));
+            text.line(binary_columns(&rows, Text::same("XOR"), |bit| {
+                (total >> bit & 1) as usize
+            }));
         }
         text.paragraph(match sum.moves.first() {
             Some(found) => {
                 let (heap, value) = (found.heap, values[found.heap - 1]);
                 let wanted = value ^ total;
                 text!(
-                    "A winning move makes the whole 0: the first one takes heap {heap} from value {value} to {wanted}.",
-                    "Выигрышный ход обнуляет итог: первый из них меняет значение кучи {heap} с {value} на {wanted}."
+                    "A winning move makes the whole 0: the first one takes heap {heap} from value \
+                     {value} to {wanted}.",
+                    "Выигрышный ход обнуляет итог: первый из них меняет значение кучи {heap} с \
+                     {value} на {wanted}."
                 )
             }
-            None => text!("From 0 every move leads to another value, and from any other some move leads to 0.", "Из 0 любой ход ведёт к другому значению, а из любого другого есть ход в 0."),
+            None => text!(
+                "From 0 every move leads to another value, and from any other some \
+                 move leads to 0.",
+                "Из 0 любой ход ведёт к другому значению, а из любого другого есть ход в 0."
+            ),
         });
         text
     }
@@ -243,21 +330,39 @@ impl Analysis {
     fn explain_period(&self, period: Option<Period>, computed: u64) -> Text {
         let mut text = match Test::of(&self.sequence.rule) {
             Some(Test::Subtraction { most_taken: t }) => text!(
-                "A move takes {t} at most, so {t} values in a row settle the next. Once so many\ncome again, all the later ones do.",
-                "Ход берёт не больше {t}, поэтому столько значений подряд определяют следующее.\nЕсли они повторились, повторятся и все дальнейшие."
+                "A move takes {t} at most, so {t} values in a row settle the next. Once so many\n\
+                 come again, all the later ones do.",
+                "Ход берёт не больше {t}, поэтому столько значений подряд определяют следующее.\n\
+                 Если они повторились, повторятся и все дальнейшие."
             ),
             Some(Test::GuySmith { most_taken: t }) => text!(
-                "Guy and Smith's theorem: if g(n+p) = g(n) for e ≤ n < 2e+p+{t}, with e ≥ 1, then\nit holds for all n ≥ e. In any later split, the larger part is far enough\non to be shortened by p.",
-                "Теорема Гая и Смита: если g(n+p) = g(n) при e ≤ n < 2e+p+{t}, где e ≥ 1, то это\nверно для всех n ≥ e. Дальше при любом делении кучи большую часть можно\nуменьшить на p, не меняя значения."
+                "Guy and Smith's theorem: if g(n+p) = g(n) for e ≤ n < 2e+p+{t}, with e ≥ 1, \
+                 then\nit holds for all n ≥ e. In any later split, the larger part is far enough\n\
+                 on to be shortened by p.",
+                "Теорема Гая и Смита: если g(n+p) = g(n) при e ≤ n < 2e+p+{t}, где e ≥ 1, то это\n\
+                 верно для всех n ≥ e. Дальше при любом делении кучи большую часть можно\n\
+                 уменьшить на p, не меняя значения."
             ),
             None => Text::default(),
         };
         text.paragraph(match period {
             Some(Period { length, from }) => {
-                let values = listed((from..from + length).map(|heap| self.sequence.value(heap)), " ", 24);
-                text!("With p = {length} and e = {from}, the values match up to heap {computed}. The period:\n  {values}", "При p = {length} и e = {from} значения совпадают до кучи {computed}. Период:\n  {values}")
+                let values = listed(
+                    (from..from + length).map(|heap| self.sequence.value(heap)),
+                    " ",
+                    24,
+                );
+                text!(
+                    "With p = {length} and e = {from}, the values match up to heap {computed}. \
+                     The period:\n  {values}",
+                    "При p = {length} и e = {from} значения совпадают до кучи {computed}. \
+                     Период:\n  {values}"
+                )
             }
-            None => text!("No p and e have enough matches up to heap {computed}.", "До кучи {computed} ни для каких p и e совпадений не хватает."),
+            None => text!(
+                "No p and e have enough matches up to heap {computed}.",
+                "До кучи {computed} ни для каких p и e совпадений не хватает."
+            ),
         });
         text
     }
@@ -269,12 +374,16 @@ impl Formula {
             Formula::Nim => Text::same("g(n) = n"),
             Formula::Half => Text::same("g(2k) = k, g(2k+1) = g(k)"),
             Formula::Lasker => {
-                text!("g(n) = n with 4k+3 and 4k+4 swapped", "g(n) = n, но 4k+3 и 4k+4 меняются местами")
+                text!(
+                    "g(n) = n with 4k+3 and 4k+4 swapped",
+                    "g(n) = n, но 4k+3 и 4k+4 меняются местами"
+                )
             }
             Formula::PowersOfTwo => Text::same("g(n) = n mod 3"),
-            Formula::Range(least, most) => {
-                Text::same(format!("g(n) = ⌊(n mod {}) / {least}⌋", u128::from(least) + u128::from(most)))
-            }
+            Formula::Range(least, most) => Text::same(format!(
+                "g(n) = ⌊(n mod {}) / {least}⌋",
+                u128::from(least) + u128::from(most)
+            )),
         }
     }
 }
@@ -283,8 +392,14 @@ impl Graph {
     pub fn explain(&self, values: &[u32]) -> Text {
         let mut text = definition();
         let line = |position: usize| {
-            let options = self.moves[position].iter().map(|&to| values[to as usize].into());
-            mex_line(&printable(&self.names[position]), options, values[position].into())
+            let options = self.moves[position]
+                .iter()
+                .map(|&to| values[to as usize].into());
+            mex_line(
+                &printable(&self.names[position]),
+                options,
+                values[position].into(),
+            )
         };
         text.line(Text::default());
         text.list(4 * SHOWN, (0..values.len()).map(line));

@@ -4,17 +4,23 @@ use super::Move;
 
 /// What a heap is worth when a move takes at most `most`.
 pub fn remainder(heap: u64, most: Option<u64>) -> u64 {
-    most.and_then(|most| most.checked_add(1)).map_or(heap, |cycle| heap % cycle)
+    most.and_then(|most| most.checked_add(1))
+        .map_or(heap, |cycle| heap % cycle)
 }
 
 pub fn nim_sum(heaps: &[u64], most: Option<u64>) -> u64 {
-    heaps.iter().fold(0, |sum, &heap| sum ^ remainder(heap, most))
+    heaps
+        .iter()
+        .fold(0, |sum, &heap| sum ^ remainder(heap, most))
 }
 
 /// Given the other heaps, just one remainder of each heap loses for the opponent.
 pub fn bounded_moves(heaps: &[u64], most: Option<u64>, misere: bool) -> Vec<Move> {
     let sum = nim_sum(heaps, most);
-    let large_heaps = heaps.iter().filter(|&&heap| remainder(heap, most) > 1).count();
+    let large_heaps = heaps
+        .iter()
+        .filter(|&&heap| remainder(heap, most) > 1)
+        .count();
     let winning_take = |heap: u64| {
         let now = remainder(heap, most);
         let others_are_small = large_heaps == usize::from(now > 1);
@@ -23,9 +29,19 @@ pub fn bounded_moves(heaps: &[u64], most: Option<u64>, misere: bool) -> Vec<Move
             return Some(now - wanted).filter(|&take| take > 0);
         }
         // A larger remainder is reached by going round the cycle.
-        most.filter(|&most| wanted <= most).map(|most| most - (wanted - now) + 1).filter(|&take| take <= heap)
+        most.filter(|&most| wanted <= most)
+            .map(|most| most - (wanted - now) + 1)
+            .filter(|&take| take <= heap)
     };
-    (1..).zip(heaps).filter_map(|(heap, &size)| Some(Move::One { heap, take: winning_take(size)? })).collect()
+    (1..)
+        .zip(heaps)
+        .filter_map(|(heap, &size)| {
+            Some(Move::One {
+                heap,
+                take: winning_take(size)?,
+            })
+        })
+        .collect()
 }
 
 pub fn odd_steps_sum(steps: &[u64]) -> u64 {
@@ -36,10 +52,20 @@ pub fn odd_steps_sum(steps: &[u64]) -> u64 {
 pub fn staircase_moves(steps: &[u64]) -> Vec<Move> {
     let sum = odd_steps_sum(steps);
     let winning_move = |(index, &now): (usize, &u64)| {
-        let (source, take) = (if sum ^ now < now { index } else { index + 1 }, now.abs_diff(sum ^ now));
-        (1..=*steps.get(source)?).contains(&take).then(|| Move::of(&[(source, take)]))
+        let (source, take) = (
+            if sum ^ now < now { index } else { index + 1 },
+            now.abs_diff(sum ^ now),
+        );
+        (1..=*steps.get(source)?)
+            .contains(&take)
+            .then(|| Move::of(&[(source, take)]))
     };
-    steps.iter().enumerate().step_by(2).filter_map(winning_move).collect()
+    steps
+        .iter()
+        .enumerate()
+        .step_by(2)
+        .filter_map(winning_move)
+        .collect()
 }
 
 /// How far `count` is above a multiple of `heaps_a_move` + 1.
@@ -54,7 +80,10 @@ pub fn moore_move(heaps: &[u64], heaps_a_move: u64, misere: bool) -> Option<Move
     } else {
         balance_columns(heaps, heaps_a_move)
     };
-    let takes = heaps.iter().zip(after).map(|(before, after)| before - after);
+    let takes = heaps
+        .iter()
+        .zip(after)
+        .map(|(before, after)| before - after);
     let parts: Vec<_> = takes.enumerate().filter(|&(_, take)| take > 0).collect();
     (!parts.is_empty()).then(|| Move::of(&parts))
 }
@@ -65,16 +94,22 @@ fn balance_columns(heaps: &[u64], heaps_a_move: u64) -> Vec<u64> {
     let mut after = heaps.to_vec();
     let mut reduced: Vec<usize> = Vec::new();
     for bit in (0..u64::BITS).rev().map(|place| 1_u64 << place) {
-        let holders: Vec<usize> = (0..heaps.len()).filter(|&index| after[index] & bit != 0).collect();
+        let holders: Vec<usize> = (0..heaps.len())
+            .filter(|&index| after[index] & bit != 0)
+            .collect();
         let excess = excess(holders.len(), heaps_a_move);
         if excess == 0 {
             continue;
         }
         let missing = heaps_a_move - (excess as u64 - 1);
         if missing <= reduced.len() as u64 {
-            reduced[..missing as usize].iter().for_each(|&index| after[index] |= bit);
+            reduced[..missing as usize]
+                .iter()
+                .for_each(|&index| after[index] |= bit);
         } else {
-            holders[..excess].iter().for_each(|&index| after[index] &= !(bit | (bit - 1)));
+            holders[..excess]
+                .iter()
+                .for_each(|&index| after[index] &= !(bit | (bit - 1)));
             reduced.extend(&holders[..excess]);
         }
     }
@@ -87,7 +122,12 @@ fn leave_single_stones(heaps: &[u64], heaps_a_move: u64) -> Option<Vec<u64>> {
     let filled: Vec<usize> = (0..heaps.len()).filter(|&index| heaps[index] > 0).collect();
     let to_empty = excess(filled.len().checked_sub(1)?, heaps_a_move);
     // The large heaps are part of the move anyway, so they are emptied first.
-    let (large, single): (Vec<usize>, Vec<usize>) = filled.into_iter().partition(|&index| heaps[index] > 1);
-    large.into_iter().chain(single).take(to_empty).for_each(|index| after[index] = 0);
+    let (large, single): (Vec<usize>, Vec<usize>) =
+        filled.into_iter().partition(|&index| heaps[index] > 1);
+    large
+        .into_iter()
+        .chain(single)
+        .take(to_empty)
+        .for_each(|index| after[index] = 0);
     Some(after)
 }

@@ -19,26 +19,34 @@ const FIBONACCI: [u128; 95] = {
 /// The places in `FIBONACCI` of the non-neighbouring terms that sum to `number`, largest first.
 fn places(number: u64) -> impl Iterator<Item = usize> {
     let mut left = u128::from(number);
-    (1..FIBONACCI.len())
-        .rev()
-        .filter(move |&place| left.checked_sub(FIBONACCI[place]).map(|rest| left = rest).is_some())
+    (1..FIBONACCI.len()).rev().filter(move |&place| {
+        left.checked_sub(FIBONACCI[place])
+            .map(|rest| left = rest)
+            .is_some()
+    })
 }
 
 pub fn zeckendorf(number: u64) -> Vec<u64> {
-    places(number).map(|place| FIBONACCI[place] as u64).collect()
+    places(number)
+        .map(|place| FIBONACCI[place] as u64)
+        .collect()
 }
 
 /// ⌊dφ⌋: the smaller heap of the lost position whose heaps differ by d.
 pub fn lower_wythoff(difference: u64) -> u128 {
-    difference
-        .checked_sub(1)
-        .map_or(0, |before| 1 + places(before).map(|place| FIBONACCI[place + 1]).sum::<u128>())
+    difference.checked_sub(1).map_or(0, |before| {
+        1 + places(before)
+            .map(|place| FIBONACCI[place + 1])
+            .sum::<u128>()
+    })
 }
 
 /// The other heap of the only lost position that has a heap of this size.
 fn partner(heap: u64) -> u128 {
     let is_smaller = places(heap).last().is_some_and(|lowest| lowest % 2 == 1);
-    places(heap).map(|place| FIBONACCI[if is_smaller { place + 1 } else { place - 1 }]).sum()
+    places(heap)
+        .map(|place| FIBONACCI[if is_smaller { place + 1 } else { place - 1 }])
+        .sum()
 }
 
 pub fn wythoff_moves(heaps: [u64; 2]) -> Vec<Move> {
@@ -46,8 +54,18 @@ pub fn wythoff_moves(heaps: [u64; 2]) -> Vec<Move> {
     let single = |index: usize| {
         down_to(heaps[index], partner(heaps[1 - index])).map(|take| Move::of(&[(index, take)]))
     };
-    let both = down_to(heaps[0].min(heaps[1]), lower_wythoff(heaps[0].abs_diff(heaps[1])));
-    [single(0), single(1), both.map(|take| Move::of(&[(0, take), (1, take)]))].into_iter().flatten().collect()
+    let both = down_to(
+        heaps[0].min(heaps[1]),
+        lower_wythoff(heaps[0].abs_diff(heaps[1])),
+    );
+    [
+        single(0),
+        single(1),
+        both.map(|take| Move::of(&[(0, take), (1, take)])),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 /// A move wins if the opponent, who may take twice as much, cannot take the smallest term left.

@@ -22,12 +22,18 @@ pub struct Params {
     pub heaps: Vec<u64>,
 
     /// Whether the player who takes the last stone loses.
-    #[cfg_attr(feature = "cli", arg(long, help = help("Whoever takes the last stone loses", "Взявший последний камень проигрывает")))]
+    #[cfg_attr(feature = "cli", arg(long, help = help(
+        "Whoever takes the last stone loses",
+        "Взявший последний камень проигрывает",
+    )))]
     #[serde(skip_serializing_if = "is_off")]
     pub misere: bool,
 
     /// The most stones that one move may take.
-    #[cfg_attr(feature = "cli", arg(long, value_name = "K", help = help("A move takes from 1 to K stones", "За ход берут от 1 до K камней")))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "K", help = help(
+        "A move takes from 1 to K stones",
+        "За ход берут от 1 до K камней",
+    )))]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub max_take: Option<u64>,
 
@@ -57,8 +63,10 @@ pub struct Params {
 
     /// Whether this is Fibonacci Nim, on one heap.
     #[cfg_attr(feature = "cli", arg(long, help = help(
-        "Fibonacci Nim: one heap; the first move may not take it all, and each later one takes at most twice the last",
-        "Ним Фибоначчи: одна куча; первым ходом нельзя взять всё, а дальше — больше удвоенного предыдущего хода",
+        "Fibonacci Nim: one heap; the first move may not take it all, and each later one takes at \
+         most twice the last",
+        "Ним Фибоначчи: одна куча; первым ходом нельзя взять всё, а дальше — больше удвоенного \
+         предыдущего хода",
     )))]
     #[serde(skip_serializing_if = "is_off")]
     pub fibonacci: bool,
@@ -85,18 +93,30 @@ pub(crate) enum Variant {
 impl Params {
     pub(crate) fn variant(&self) -> Result<Variant, Refusal> {
         let mut chosen = [
-            ("max-take", self.max_take.map(|most| Variant::Bounded { most: Some(most) })),
-            ("moore", self.moore.map(|heaps_a_move| Variant::Moore { heaps_a_move })),
+            (
+                "max-take",
+                self.max_take
+                    .map(|most| Variant::Bounded { most: Some(most) }),
+            ),
+            (
+                "moore",
+                self.moore
+                    .map(|heaps_a_move| Variant::Moore { heaps_a_move }),
+            ),
             ("staircase", self.staircase.then_some(Variant::Staircase)),
             ("wythoff", self.wythoff.then_some(Variant::Wythoff)),
             ("fibonacci", self.fibonacci.then_some(Variant::Fibonacci)),
         ]
         .into_iter()
         .filter_map(|(flag, variant)| Some((flag, variant?)));
-        let Some((flag, variant)) = chosen.next() else { return Ok(Variant::Bounded { most: None }) };
+        let Some((flag, variant)) = chosen.next() else {
+            return Ok(Variant::Bounded { most: None });
+        };
         let has_misere_form = matches!(variant, Variant::Bounded { .. } | Variant::Moore { .. });
-        if let Some(other) =
-            chosen.next().map(|(other, _)| other).or((self.misere && !has_misere_form).then_some("misere"))
+        if let Some(other) = chosen
+            .next()
+            .map(|(other, _)| other)
+            .or((self.misere && !has_misere_form).then_some("misere"))
         {
             return Err(text!(
                 "olymp knows no theory of {flag} together with {other}; leave one of them out",
@@ -107,7 +127,9 @@ impl Params {
             .into());
         }
         if self.max_take.or(self.moore) == Some(0) {
-            return Err(Refusal::expected(whole_number(1, u64::MAX), Text::same(0)).in_parameter(flag));
+            return Err(
+                Refusal::expected(whole_number(1, u64::MAX), Text::same(0)).in_parameter(flag)
+            );
         }
         Ok(variant)
     }
@@ -138,7 +160,10 @@ impl Move {
     /// From pairs of a heap's index and what is taken from it.
     fn of(parts: &[(usize, u64)]) -> Move {
         match *parts {
-            [(index, take)] => Move::One { heap: index + 1, take },
+            [(index, take)] => Move::One {
+                heap: index + 1,
+                take,
+            },
             _ => Move::Several {
                 heaps: parts.iter().map(|part| part.0 + 1).collect(),
                 takes: parts.iter().map(|part| part.1).collect(),
@@ -150,9 +175,11 @@ impl Move {
     pub(crate) fn parts(&self) -> Vec<(usize, u64)> {
         match self {
             Move::One { heap, take } => vec![(heap - 1, *take)],
-            Move::Several { heaps, takes } => {
-                heaps.iter().map(|heap| heap - 1).zip(takes.iter().copied()).collect()
-            }
+            Move::Several { heaps, takes } => heaps
+                .iter()
+                .map(|heap| heap - 1)
+                .zip(takes.iter().copied())
+                .collect(),
         }
     }
 }
@@ -173,7 +200,8 @@ pub struct Analysis {
     pub moves: Vec<Move>,
 }
 
-/// Decides a position by its variant's theorem. There is no search, so it takes no [`Work`](crate::Work).
+/// Decides a position by its variant's theorem. There is no search, so it takes no
+/// [`Work`](crate::Work).
 ///
 /// ```
 /// use olymp::Player;
@@ -207,15 +235,27 @@ pub fn analyse(params: Params) -> Result<Analysis, Refusal> {
             )));
         }
         (_, []) => return Err(wrong_count(text!("at least one heap", "хотя бы одна куча"))),
-        (Variant::Bounded { most }, _) => {
-            (Some(columns::nim_sum(heaps, most)), columns::bounded_moves(heaps, most, misere))
-        }
-        (Variant::Staircase, _) => (Some(columns::odd_steps_sum(heaps)), columns::staircase_moves(heaps)),
-        (Variant::Moore { heaps_a_move }, _) => {
-            (None, Vec::from_iter(columns::moore_move(heaps, heaps_a_move, misere)))
-        }
+        (Variant::Bounded { most }, _) => (
+            Some(columns::nim_sum(heaps, most)),
+            columns::bounded_moves(heaps, most, misere),
+        ),
+        (Variant::Staircase, _) => (
+            Some(columns::odd_steps_sum(heaps)),
+            columns::staircase_moves(heaps),
+        ),
+        (Variant::Moore { heaps_a_move }, _) => (
+            None,
+            Vec::from_iter(columns::moore_move(heaps, heaps_a_move, misere)),
+        ),
     };
     // In misère play, facing an empty table means that the opponent took the last stone.
-    let winner = Player::first_if(!moves.is_empty() || misere && heaps.iter().all(|&heap| heap == 0));
-    Ok(Analysis { params, variant, nim_sum, winner, moves })
+    let winner =
+        Player::first_if(!moves.is_empty() || misere && heaps.iter().all(|&heap| heap == 0));
+    Ok(Analysis {
+        params,
+        variant,
+        nim_sum,
+        winner,
+        moves,
+    })
 }

@@ -8,8 +8,11 @@ impl Analysis {
     /// The heaps, the winner and one winning move, on one line.
     pub(crate) fn one_line(&self) -> Text {
         let heaps = listed(&self.params.heaps, " ", SHOWN);
-        let mut line =
-            text!("{heaps}: the {who} wins", "{heaps}: выигрывает {who}", who = self.winner.name());
+        let mut line = text!(
+            "{heaps}: the {who} wins",
+            "{heaps}: выигрывает {who}",
+            who = self.winner.name()
+        );
         if let Some(first) = self.moves.first() {
             line.push(&text!(": {it}", ": {it}", it = self.action(first)));
         }
@@ -26,15 +29,20 @@ impl Analysis {
         );
         match (self.moves.len(), self.variant) {
             (0, _) => {}
-            (_, Variant::Moore { .. }) => {
-                report.line(text!("One of the winning moves:", "Один из выигрышных ходов:"))
-            }
+            (_, Variant::Moore { .. }) => report.line(text!(
+                "One of the winning moves:",
+                "Один из выигрышных ходов:"
+            )),
             (1, _) => report.line(text!("The winning move:", "Выигрышный ход:")),
             _ => report.line(text!("The winning moves:", "Выигрышные ходы:")),
         }
         let moves = self.moves.iter().map(|winning| {
             let after = listed(self.after(winning), " ", SHOWN);
-            text!("{it}, leaving {after}", "{it}; останется {after}", it = self.action(winning))
+            text!(
+                "{it}, leaving {after}",
+                "{it}; останется {after}",
+                it = self.action(winning)
+            )
         });
         report.list(SHOWN, moves);
         report
@@ -57,10 +65,18 @@ impl Analysis {
             let (heap, stones) = (index + 1, STONES.count(take));
             match self.variant {
                 Variant::Staircase => {
-                    text!("{stones} down from step {heap}", "{stones} вниз со ступеньки {heap}", stones)
+                    text!(
+                        "{stones} down from step {heap}",
+                        "{stones} вниз со ступеньки {heap}",
+                        stones
+                    )
                 }
                 _ if self.params.heaps.len() == 1 => stones,
-                _ => text!("{stones} from heap {heap}", "{stones} из кучи {heap}", stones),
+                _ => text!(
+                    "{stones} from heap {heap}",
+                    "{stones} из кучи {heap}",
+                    stones
+                ),
             }
         };
         let parts = Text::join(played.parts().into_iter().map(part), ", ");
@@ -72,23 +88,43 @@ impl Analysis {
 
     /// How many heaps count as single stones, if this is misère play and none counts as more.
     fn misere_singles(&self) -> Option<usize> {
-        let worths = || self.params.heaps.iter().map(|&heap| columns::remainder(heap, self.params.max_take));
+        let worths = || {
+            self.params
+                .heaps
+                .iter()
+                .map(|&heap| columns::remainder(heap, self.params.max_take))
+        };
         (self.params.misere && worths().all(|worth| worth <= 1))
             .then(|| worths().filter(|&worth| worth == 1).count())
     }
 
     fn reason(&self) -> Text {
-        let (heaps, sum, wins) =
-            (&self.params.heaps, self.nim_sum.unwrap_or(0), self.winner == Player::First);
+        let (heaps, sum, wins) = (
+            &self.params.heaps,
+            self.nim_sum.unwrap_or(0),
+            self.winner == Player::First,
+        );
         let cycle = u128::from(self.params.max_take.or(self.params.moore).unwrap_or(1)) + 1;
-        let not = if wins { Text::fixed("not ", "не ") } else { Text::default() };
-        let but_not_zero = if wins { Text::fixed(", not 0", ", а не 0") } else { Text::default() };
+        let not = if wins {
+            Text::fixed("not ", "не ")
+        } else {
+            Text::default()
+        };
+        let but_not_zero = if wins {
+            Text::fixed(", not 0", ", а не 0")
+        } else {
+            Text::default()
+        };
         match (self.variant, self.misere_singles()) {
             _ if heaps.iter().all(|&heap| heap == 0) => {
                 text!("there is no stone left to take", "камней уже не осталось")
             }
             (Variant::Bounded { most }, Some(singles)) => {
-                let parity = if wins { text!("even", "чётно") } else { text!("odd", "нечётно") };
+                let parity = if wins {
+                    text!("even", "чётно")
+                } else {
+                    text!("odd", "нечётно")
+                };
                 let ones = if most.is_some() {
                     text!("remainders of 1", "остатков 1")
                 } else {
@@ -141,7 +177,11 @@ impl Analysis {
             }
             (Variant::Fibonacci, _) => {
                 let heap = heaps[0];
-                text!("{heap} is {not}a Fibonacci number", "{heap} — {not}число Фибоначчи", not)
+                text!(
+                    "{heap} is {not}a Fibonacci number",
+                    "{heap} — {not}число Фибоначчи",
+                    not
+                )
             }
         }
     }
@@ -171,7 +211,10 @@ impl Analysis {
 
     fn heap_rows(&self) -> Vec<(Text, u64)> {
         let row = |(place, &heap): (usize, &u64)| {
-            (text!("heap {place}", "куча {place}"), columns::remainder(heap, self.params.max_take))
+            (
+                text!("heap {place}", "куча {place}"),
+                columns::remainder(heap, self.params.max_take),
+            )
         };
         (1..).zip(&self.params.heaps).map(row).collect()
     }
@@ -199,9 +242,16 @@ impl Analysis {
              раз: на следующую чётную или с лестницы. Поэтому важны только нечётные\n\
              ступеньки, и с ними играют как с кучами в обычном ниме."
         );
-        let row = |(place, &stones): (usize, &u64)| (text!("step {place}", "ступень {place}"), stones);
+        let row =
+            |(place, &stones): (usize, &u64)| (text!("step {place}", "ступень {place}"), stones);
         account.paragraph(
-            self.explain_xor(&(1..).zip(&self.params.heaps).step_by(2).map(row).collect::<Vec<_>>()),
+            self.explain_xor(
+                &(1..)
+                    .zip(&self.params.heaps)
+                    .step_by(2)
+                    .map(row)
+                    .collect::<Vec<_>>(),
+            ),
         );
         account
     }
@@ -216,17 +266,26 @@ impl Analysis {
              единиц нечётное число. Любой ход портит нулевой XOR, а ненулевой всегда можно\n\
              обнулить. У пустого стола XOR равен 0, и кто оставляет 0, тот ходит последним."
         );
-        account.paragraph(binary_columns(rows, Text::same("XOR"), |bit| (sum >> bit & 1) as usize));
+        account.paragraph(binary_columns(rows, Text::same("XOR"), |bit| {
+            (sum >> bit & 1) as usize
+        }));
         let shrinking: Vec<_> = rows.iter().filter(|(_, size)| size ^ sum < *size).collect();
-        let is_misere_ending = self.params.misere && rows.iter().filter(|row| row.1 > 1).count() <= 1;
+        let is_misere_ending =
+            self.params.misere && rows.iter().filter(|row| row.1 > 1).count() <= 1;
         if !shrinking.is_empty() && !is_misere_ending {
             account.paragraph(text!(
-                "To leave 0, pick a row with a 1 in the highest odd column, and flip its digits\nin all the odd columns:",
-                "Чтобы оставить 0, возьмём строку с единицей в старшем нечётном столбце\nи поменяем её цифры во всех нечётных столбцах:"
+                "To leave 0, pick a row with a 1 in the highest odd column, and flip its digits\n\
+                 in all the odd columns:",
+                "Чтобы оставить 0, возьмём строку с единицей в старшем нечётном столбце\n\
+                 и поменяем её цифры во всех нечётных столбцах:"
             ));
             let line = |(label, size): &(Text, u64)| {
                 let after = size ^ sum;
-                text!("{label}: {size} XOR {sum} = {after}", "{label}: {size} XOR {sum} = {after}", label)
+                text!(
+                    "{label}: {size} XOR {sum} = {after}",
+                    "{label}: {size} XOR {sum} = {after}",
+                    label
+                )
             };
             account.list(SHOWN, shrinking.into_iter().map(line));
         }
@@ -243,8 +302,18 @@ impl Analysis {
              старший из задетых столбцов меньше чем на {cycle}, поэтому портит позицию, где все\n\
              суммы делятся на {cycle}. А из любой другой позиции в такую можно попасть."
         );
-        let ones = |bit| self.params.heaps.iter().filter(|&&heap| heap >> bit & 1 == 1).count();
-        account.paragraph(binary_columns(&self.heap_rows(), text!("sum", "сумма"), ones));
+        let ones = |bit| {
+            self.params
+                .heaps
+                .iter()
+                .filter(|&&heap| heap >> bit & 1 == 1)
+                .count()
+        };
+        account.paragraph(binary_columns(
+            &self.heap_rows(),
+            text!("sum", "сумма"),
+            ones,
+        ));
         account
     }
 }
@@ -270,14 +339,20 @@ fn explain_wythoff() -> Text {
 }
 
 fn explain_fibonacci(heap: u64) -> Text {
-    let terms = if heap == 0 { "0".into() } else { listed(golden::zeckendorf(heap), " + ", usize::MAX) };
+    let terms = if heap == 0 {
+        "0".into()
+    } else {
+        listed(golden::zeckendorf(heap), " + ", usize::MAX)
+    };
     text!(
-        "Split the heap into Fibonacci numbers, always taking the largest that fits:\n\n  {heap} = {terms}\n\n\
+        "Split the heap into Fibonacci numbers, always taking the largest that fits:\n\n  \
+         {heap} = {terms}\n\n\
          Each term is more than twice the next. So whoever takes the smallest term\n\
          leaves the opponent unable to do the same, and can do it again after any\n\
          reply. With one term only, that would take the whole heap, which the first\n\
          move may not do.",
-        "Разложим кучу на числа Фибоначчи, каждый раз выбирая наибольшее подходящее:\n\n  {heap} = {terms}\n\n\
+        "Разложим кучу на числа Фибоначчи, каждый раз выбирая наибольшее подходящее:\n\n  \
+         {heap} = {terms}\n\n\
          Каждое слагаемое больше чем вдвое превосходит следующее. Поэтому после того,\n\
          как игрок взял наименьшее слагаемое, соперник сделать так же не может, а сам\n\
          игрок после любого ответа — может. Если слагаемое одно, пришлось бы взять всю\n\

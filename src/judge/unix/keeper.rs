@@ -28,7 +28,10 @@ struct Alarms {
 }
 
 pub fn keep() -> io::Result<()> {
-    let alarms = Alarms { ending: alarm(&ENDING_SIGNALS)?, child: alarm(&[SIGCHLD])? };
+    let alarms = Alarms {
+        ending: alarm(&ENDING_SIGNALS)?,
+        child: alarm(&[SIGCHLD])?,
+    };
     // Orphans then come to the keeper instead of init, even those that have left their group.
     #[cfg(target_os = "linux")]
     rustix::process::set_child_subreaper(Some(rustix::process::getpid()))?;
@@ -55,7 +58,9 @@ fn reply(outcome: Result<impl serde::Serialize, &io::Error>) -> io::Result<()> {
 /// Can be read once one of these signals has come.
 fn alarm(signals: &[i32]) -> io::Result<UnixStream> {
     let (ear, mouth) = UnixStream::pair()?;
-    signals.iter().try_for_each(|&signal| pipe::register(signal, mouth.try_clone()?).map(drop))?;
+    signals
+        .iter()
+        .try_for_each(|&signal| pipe::register(signal, mouth.try_clone()?).map(drop))?;
     Ok(ear)
 }
 
@@ -74,8 +79,12 @@ fn limit(command: &mut Command, limits: Limits) {
         (Resource::Fsize, limits.output_bytes() + 1),
         // The keeper stops a program sooner, where it can see its time.
         (Resource::Cpu, limits.seconds as u64 + 2),
-        // A deep recursion may use most of the memory, and an endless one crashes before it has all.
-        (Resource::Stack, (limits.memory_mb * f64::from(3 << 18)).clamp(8e6, 1e9) as u64),
+        // A deep recursion may use most of the memory, and an endless one crashes before it has
+        // all.
+        (
+            Resource::Stack,
+            (limits.memory_mb * f64::from(3 << 18)).clamp(8e6, 1e9) as u64,
+        ),
     ];
     let prepare = move || {
         for (resource, cap) in caps {
@@ -83,23 +92,36 @@ fn limit(command: &mut Command, limits: Limits) {
             // A cap that the system will not take leaves the keeper's own watch.
             let _ = setrlimit(
                 resource,
-                Rlimit { current: Some(maximum.map_or(cap, |most| most.min(cap))), maximum },
+                Rlimit {
+                    current: Some(maximum.map_or(cap, |most| most.min(cap))),
+                    maximum,
+                },
             );
         }
         Ok(setsid().map(drop)?)
     };
-    // SAFETY: between fork and exec, `prepare` makes only plain system calls: it takes no lock and allocates nothing.
+    // SAFETY: between fork and exec, `prepare` makes only plain system calls: it takes no lock and
+    // allocates nothing.
     unsafe { command.pre_exec(prepare) };
 }
 
 fn start(order: &Order) -> io::Result<(Family, PipeReader)> {
     for path in &order.mentioned {
-        std::os::unix::fs::symlink(path, order.folder.join(path.file_name().unwrap_or_default()))?;
+        std::os::unix::fs::symlink(
+            path,
+            order.folder.join(path.file_name().unwrap_or_default()),
+        )?;
     }
     let (errors, stderr) = io::pipe()?;
     let mut command = Command::new(&order.words[0]);
-    command.args(&order.words[1..]).current_dir(&order.folder).env("PWD", &order.folder);
-    command.stdin(File::open(&order.stdin)?).stdout(File::create(&order.stdout)?).stderr(stderr);
+    command
+        .args(&order.words[1..])
+        .current_dir(&order.folder)
+        .env("PWD", &order.folder);
+    command
+        .stdin(File::open(&order.stdin)?)
+        .stdout(File::create(&order.stdout)?)
+        .stderr(stderr);
     limit(&mut command, order.limits);
     Ok((Family::of(Pid::from_child(&command.spawn()?)), errors))
 }
@@ -112,7 +134,10 @@ fn run(order: &Order, alarms: &Alarms) -> io::Result<Option<Usage>> {
     while family.status.is_none() {
         let stderr_or_else: &dyn AsFd = errors.as_ref().map_or(&alarms.ending, |errors| errors);
         let patience = next_look.saturating_duration_since(Instant::now());
-        match ready([&io::stdin(), &alarms.ending, &alarms.child, stderr_or_else], Some(patience)) {
+        match ready(
+            [&io::stdin(), &alarms.ending, &alarms.child, stderr_or_else],
+            Some(patience),
+        ) {
             [true, ..] | [_, true, ..] => return Ok(None),
             [.., true, _] => {
                 let _signals = (&alarms.child).read(&mut [0; 256])?;
@@ -130,11 +155,9 @@ fn run(order: &Order, alarms: &Alarms) -> io::Result<Option<Usage>> {
         }
     }
     family.end();
-    while errors
-        .as_ref()
-        .is_some_and(|errors| ready([errors], Some(Duration::ZERO))[0] && take_some(errors, &mut stderr))
-    {
-    }
+    while errors.as_ref().is_some_and(|errors| {
+        ready([errors], Some(Duration::ZERO))[0] && take_some(errors, &mut stderr)
+    }) {}
     Ok(Some(Usage {
         seconds: family.seconds,
         memory_mb: family.memory_mb,

@@ -1,8 +1,8 @@
 //! All that the judge knows of Unix.
 //!
-//! Programs are started by a keeper: a second olymp process that does nothing else. A child's peak memory
-//! starts from its parent's, so the parent has to be small; and when the judge dies, however it dies, the
-//! keeper sees its pipe close and ends whatever is still running.
+//! Programs are started by a keeper: a second olymp process that does nothing else. A child's peak
+//! memory starts from its parent's, so the parent has to be small; and when the judge dies, however
+//! it dies, the keeper sees its pipe close and ends whatever is still running.
 
 mod keeper;
 mod processes;
@@ -37,13 +37,15 @@ fn keepers() -> MutexGuard<'static, Vec<Pid>> {
 
 /// A signal ends olymp only once the keepers have cleared up.
 fn watch_signals() {
-    let Ok(mut signals) = signal_hook::iterator::Signals::new(ENDING_SIGNALS) else { return };
+    let Ok(mut signals) = signal_hook::iterator::Signals::new(ENDING_SIGNALS) else {
+        return;
+    };
     std::thread::spawn(move || {
         let signal = signals.forever().next().unwrap_or(SIGTERM);
         let keepers = keepers();
         for &keeper in keepers.iter() {
-            let _ =
-                kill_process(keeper, Signal::TERM).and_then(|()| waitpid(Some(keeper), WaitOptions::empty()));
+            let _ = kill_process(keeper, Signal::TERM)
+                .and_then(|()| waitpid(Some(keeper), WaitOptions::empty()));
         }
         signal_hook::low_level::emulate_default_handler(signal)
     });
@@ -73,7 +75,11 @@ impl Keeper {
         running.push(Pid::from_child(&process));
         drop(running);
         let replies = BufReader::new(process.stdout.take().expect("stdout is piped"));
-        let mut keeper = Keeper { process, replies, folder: PathBuf::new() };
+        let mut keeper = Keeper {
+            process,
+            replies,
+            folder: PathBuf::new(),
+        };
         keeper.folder = keeper.reply().map_err(lost)?.map_err(scratch_fault)?;
         Ok(keeper)
     }
@@ -82,7 +88,10 @@ impl Keeper {
     pub fn run(&mut self, order: &Order) -> Result<io::Result<Usage>, Refusal> {
         let mut ask = || {
             let line = serde_json::to_string(order)? + "\n";
-            self.process.stdin.iter_mut().try_for_each(|orders| orders.write_all(line.as_bytes()))?;
+            self.process
+                .stdin
+                .iter_mut()
+                .try_for_each(|orders| orders.write_all(line.as_bytes()))?;
             self.reply()
         };
         ask().map_err(lost)

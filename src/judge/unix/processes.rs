@@ -11,7 +11,11 @@ use crate::judge::Limits;
 
 const MB: f64 = 1_048_576.0;
 /// In which `ru_maxrss` is counted.
-const MEMORY_UNIT: f64 = if cfg!(target_os = "macos") { 1.0 } else { 1024.0 };
+const MEMORY_UNIT: f64 = if cfg!(target_os = "macos") {
+    1.0
+} else {
+    1024.0
+};
 /// Processes share pages, so their sizes are only added up against this many times the limit.
 const CROWD_ALLOWANCE: f64 = 4.0;
 
@@ -34,7 +38,13 @@ struct Process {
 
 impl Family {
     pub fn of(leader: Pid) -> Family {
-        Family { leader, status: None, seconds: 0.0, memory_mb: 0.0, is_gone: false }
+        Family {
+            leader,
+            status: None,
+            seconds: 0.0,
+            memory_mb: 0.0,
+            is_gone: false,
+        }
     }
 
     /// Takes in the children that have ended.
@@ -42,10 +52,14 @@ impl Family {
     pub fn reap(&mut self) {
         loop {
             let mut status = 0;
-            // SAFETY: `rusage` is plain numbers, so zeros are a value of it; `wait4` writes only to the two locals.
+            // SAFETY: `rusage` is plain numbers, so zeros are a value of it; `wait4` writes only to
+            // the two locals.
             let (pid, usage) = unsafe {
                 let mut usage: libc::rusage = std::mem::zeroed();
-                (libc::wait4(-1, &mut status, libc::WNOHANG, &mut usage), usage)
+                (
+                    libc::wait4(-1, &mut status, libc::WNOHANG, &mut usage),
+                    usage,
+                )
             };
             if pid <= 0 {
                 self.is_gone = pid < 0;
@@ -55,7 +69,9 @@ impl Family {
                 .map(|time| time.tv_sec as f64 + time.tv_usec as f64 / 1e6)
                 .iter()
                 .sum::<f64>();
-            self.memory_mb = self.memory_mb.max(usage.ru_maxrss as f64 * MEMORY_UNIT / MB);
+            self.memory_mb = self
+                .memory_mb
+                .max(usage.ru_maxrss as f64 * MEMORY_UNIT / MB);
             if pid == self.leader.as_raw_pid() {
                 self.status = Some(ExitStatus::from_raw(status));
             }
@@ -66,7 +82,10 @@ impl Family {
     pub fn has_passed(&mut self, limits: Limits) -> bool {
         let living = descendants();
         let together: f64 = living.iter().map(|process| process.memory_mb).sum();
-        self.memory_mb = living.iter().map(|process| process.memory_mb).fold(self.memory_mb, f64::max);
+        self.memory_mb = living
+            .iter()
+            .map(|process| process.memory_mb)
+            .fold(self.memory_mb, f64::max);
         if together > CROWD_ALLOWANCE * limits.memory_mb {
             self.memory_mb = together;
         }
@@ -100,13 +119,21 @@ impl Drop for Family {
 fn descendants() -> Vec<Process> {
     let mut children = BTreeMap::<i32, Vec<Process>>::new();
     let entries = std::fs::read_dir("/proc").into_iter().flatten().flatten();
-    for (parent, process) in entries.filter_map(|entry| described(entry.file_name().to_str()?.parse().ok()?))
+    for (parent, process) in
+        entries.filter_map(|entry| described(entry.file_name().to_str()?.parse().ok()?))
     {
         children.entry(parent).or_default().push(process);
     }
-    let (mut found, mut next) = (children.remove(&getpid().as_raw_pid()).unwrap_or_default(), 0);
+    let (mut found, mut next) = (
+        children.remove(&getpid().as_raw_pid()).unwrap_or_default(),
+        0,
+    );
     while let Some(process) = found.get(next) {
-        found.extend(children.remove(&process.pid.as_raw_pid()).unwrap_or_default());
+        found.extend(
+            children
+                .remove(&process.pid.as_raw_pid())
+                .unwrap_or_default(),
+        );
         next += 1;
     }
     found
@@ -121,6 +148,10 @@ fn described(pid: i32) -> Option<(i32, Process)> {
     let seconds = (14..=17).map(field).sum::<Option<f64>>()? / clock_ticks_per_second() as f64;
     Some((
         field(4)? as i32,
-        Process { pid: Pid::from_raw(pid)?, seconds, memory_mb: field(24)? * page_size() as f64 / MB },
+        Process {
+            pid: Pid::from_raw(pid)?,
+            seconds,
+            memory_mb: field(24)? * page_size() as f64 / MB,
+        },
     ))
 }

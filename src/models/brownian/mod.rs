@@ -18,7 +18,13 @@ const RADIUS: f64 = 7.0;
 const USUAL_CROWDS: [f64; 2] = [800.0, 20.0];
 const TRAIL_STRIDE: u64 = 10;
 const TRAIL_POINTS: usize = 300;
-const COLOURS: [Colour; 5] = [Colour::ORANGE, Colour::GREEN, Colour::YELLOW, Colour::VIOLET, Colour::RED];
+const COLOURS: [Colour; 5] = [
+    Colour::ORANGE,
+    Colour::GREEN,
+    Colour::YELLOW,
+    Colour::VIOLET,
+    Colour::RED,
+];
 
 struct Brownian {
     size: DVec2,
@@ -43,15 +49,27 @@ fn energy(discs: &Grid<Disc>) -> f64 {
 
 impl Brownian {
     fn new(settings: &mut Settings, seed: u64) -> Result<Brownian, Refusal> {
-        let (count, masses, chance) =
-            (settings.count(&MOLECULES), settings.numbers(&MASSES), &mut physics::chance(seed));
+        let (count, masses, chance) = (
+            settings.count(&MOLECULES),
+            settings.numbers(&MASSES),
+            &mut physics::chance(seed),
+        );
         let crowding = (count as f64 / USUAL_CROWDS[0]).max(masses.len() as f64 / USUAL_CROWDS[1]);
         let size = physics::field(settings.width(&SIZE, crowding));
         let places = physics::scatter(masses.len(), size, 2.0 * RADIUS, chance, |_| true);
         let places = places.map_err(|refusal| MASSES.blame(refusal))?;
-        let particle = |((&at, mass), id)| Disc { at, velocity: DVec2::ZERO, mass, id, is_left: true };
-        let particles =
-            Grid::new(places.iter().zip(masses).zip(0..).map(particle).collect(), size, 2.0 * RADIUS);
+        let particle = |((&at, mass), id)| Disc {
+            at,
+            velocity: DVec2::ZERO,
+            mass,
+            id,
+            is_left: true,
+        };
+        let particles = Grid::new(
+            places.iter().zip(masses).zip(0..).map(particle).collect(),
+            size,
+            2.0 * RADIUS,
+        );
         let free = physics::scatter(count, size, 2.0, chance, |at| {
             particles.within(at, RADIUS + 1.0).next().is_none()
         });
@@ -62,7 +80,10 @@ impl Brownian {
             first_energy: energy(&molecules),
             molecules,
             particles,
-            tracks: places.into_iter().map(|at| (at, VecDeque::from([at]))).collect(),
+            tracks: places
+                .into_iter()
+                .map(|at| (at, VecDeque::from([at])))
+                .collect(),
             steps: 0,
             particle_energy_sum: 0.0,
             struck: Vec::new(),
@@ -74,10 +95,11 @@ impl Brownian {
         physics::collide_within(&mut self.particles, RADIUS);
         self.steps += 1;
         for particle in &mut self.particles.bodies {
-            self.struck.extend(self.molecules.within(particle.at, RADIUS + 1.0));
             self.struck
-                .drain(..)
-                .for_each(|index| particle.collide(&mut self.molecules.bodies[index], RADIUS + 1.0));
+                .extend(self.molecules.within(particle.at, RADIUS + 1.0));
+            self.struck.drain(..).for_each(|index| {
+                particle.collide(&mut self.molecules.bodies[index], RADIUS + 1.0)
+            });
             particle.confine(DVec2::splat(RADIUS), self.size - RADIUS);
             if self.steps.is_multiple_of(TRAIL_STRIDE) {
                 let (_, trail) = &mut self.tracks[particle.id as usize];
@@ -97,11 +119,17 @@ impl Brownian {
 
     /// What each body would have if all shared alike.
     fn equal_share(&self) -> Reading {
-        Reading::mean(self.first_energy, (self.molecules.bodies.len() + self.tracks.len()) as f64)
+        Reading::mean(
+            self.first_energy,
+            (self.molecules.bodies.len() + self.tracks.len()) as f64,
+        )
     }
 
     fn particle_energy_over_time(&self) -> Reading {
-        Reading::mean(self.particle_energy_sum, self.steps as f64 * self.tracks.len() as f64)
+        Reading::mean(
+            self.particle_energy_sum,
+            self.steps as f64 * self.tracks.len() as f64,
+        )
     }
 }
 
@@ -113,10 +141,18 @@ impl Model for Brownian {
 
     fn readings(&self) -> Vec<Reading> {
         let mean = |discs: &Grid<Disc>| Reading::mean(energy(discs), discs.bodies.len() as f64);
-        let strayed =
-            self.particles.bodies.iter().map(|it| it.at.distance_squared(self.tracks[it.id as usize].0));
+        let strayed = self
+            .particles
+            .bodies
+            .iter()
+            .map(|it| it.at.distance_squared(self.tracks[it.id as usize].0));
         let msd = Reading::mean(strayed.sum(), self.tracks.len() as f64);
-        vec![self.energy().into(), mean(&self.molecules), mean(&self.particles), msd]
+        vec![
+            self.energy().into(),
+            mean(&self.molecules),
+            mean(&self.particles),
+            msd,
+        ]
     }
 
     fn state(&self) -> Result<serde_json::Value, Refusal> {
@@ -135,13 +171,23 @@ impl Model for Brownian {
     fn draw(&mut self, look: Look) -> Stage {
         let mut stage = Stage::new(DVec2::ZERO, self.size, Colour::NIGHT, look);
         let dim = Colour::SKY.mixed(Colour::NIGHT, 0.45);
-        self.molecules.bodies.iter().for_each(|molecule| stage.disc(molecule.at, 1.0, dim));
+        self.molecules
+            .bodies
+            .iter()
+            .for_each(|molecule| stage.disc(molecule.at, 1.0, dim));
         let colour = |particle: &Disc| COLOURS[particle.id as usize % COLOURS.len()];
         for particle in &self.particles.bodies {
             let (_, trail) = &self.tracks[particle.id as usize];
-            stage.path(trail.iter().copied().chain([particle.at]), 1.5, colour(particle));
+            stage.path(
+                trail.iter().copied().chain([particle.at]),
+                1.5,
+                colour(particle),
+            );
         }
-        self.particles.bodies.iter().for_each(|particle| stage.disc(particle.at, RADIUS, colour(particle)));
+        self.particles
+            .bodies
+            .iter()
+            .for_each(|particle| stage.disc(particle.at, RADIUS, colour(particle)));
         stage
     }
 }
@@ -154,13 +200,20 @@ mod tests {
     #[test]
     fn energy_holds_and_comes_to_be_shared_equally() {
         for masses in ["5,5,5,5", "50,100,200,50"] {
-            let mut dish =
-                Brownian::new(&mut settings(&INFO, &format!("molecules=150 size=100 masses={masses}")), 1)
-                    .unwrap();
+            let mut dish = Brownian::new(
+                &mut settings(&INFO, &format!("molecules=150 size=100 masses={masses}")),
+                1,
+            )
+            .unwrap();
             (0..60_000).for_each(|_| dish.step());
             assert_near(dish.energy(), 150.0 * 0.18, 1e-9);
-            // A particle's energy has σ equal to its mean and lasts under 150 steps: 800 samples, so 3.5%.
-            assert_near(dish.particle_energy_over_time().number().unwrap() / (27.0 / 154.0), 1.0, 0.11);
+            // A particle's energy has σ equal to its mean and lasts under 150 steps: 800 samples,
+            // so 3.5%.
+            assert_near(
+                dish.particle_energy_over_time().number().unwrap() / (27.0 / 154.0),
+                1.0,
+                0.11,
+            );
         }
     }
 }

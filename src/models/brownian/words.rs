@@ -12,14 +12,23 @@ pub static MOLECULES: Parameter = Parameter::new(
     Text::fixed("molecules", "молекул"),
     Text::fixed("How many molecules there are", "Число молекул"),
 );
-static MASS: [(Text, Span); 1] = [(Text::fixed("mass", "масса"), Span::real(1.0, 1_000_000.0, 10.0))];
+static MASS: [(Text, Span); 1] = [(
+    Text::fixed("mass", "масса"),
+    Span::real(1.0, 1_000_000.0, 10.0),
+)];
 pub static MASSES: Parameter = Parameter::new(
     "masses",
-    Kind::List { fields: &MASS, most: 1000 },
+    Kind::List {
+        fields: &MASS,
+        most: 1000,
+    },
     "20,50,100",
     units::MASSES,
     Text::fixed("particle", "частица"),
-    Text::fixed("A mass for each large particle", "Масса каждой из крупных частиц"),
+    Text::fixed(
+        "A mass for each large particle",
+        "Масса каждой из крупных частиц",
+    ),
 );
 pub static SIZE: Parameter = Parameter::new(
     "size",
@@ -41,12 +50,13 @@ pub static INFO: Info = Info {
         "Молекулы толкают несколько крупных частиц",
     ),
     rules: Text::fixed(
-        "Molecules of mass m and radius r, and particles of radius 7r, bounce off the walls and each other with \
-         no loss of energy. The particles start at rest, and each draws its last 3,000 steps as a trail. The \
-         metric msd is the mean square of their distances from where they began.",
-        "Молекулы массы m и радиуса r и частицы радиуса 7r без потерь энергии отскакивают от стенок и друг от \
-         друга. Вначале частицы покоятся; за каждой тянется след из последних 3000 шагов. Величина msd — средний \
-         квадрат их удаления от начального места.",
+        "Molecules of mass m and radius r, and particles of radius 7r, bounce off the walls and \
+         each other with no loss of energy. The particles start at rest, and each draws its last \
+         3,000 steps as a trail. The metric msd is the mean square of their distances from \
+         where they began.",
+        "Молекулы массы m и радиуса r и частицы радиуса 7r без потерь энергии отскакивают от \
+         стенок и друг от друга. Вначале частицы покоятся; за каждой тянется след из последних \
+         3000 шагов. Величина msd — средний квадрат их удаления от начального места.",
     ),
     examples: &[
         "olymp simulate brownian --masses 50,100,200 --steps 10000 --explain",
@@ -55,9 +65,22 @@ pub static INFO: Info = Info {
     parameters: &[&MOLECULES, &MASSES, &SIZE],
     metrics: &[
         Metric::new("energy", "energy", "энергия", units::ENERGY),
-        Metric::new("molecule_energy", "per molecule", "на молекулу", units::ENERGY).charted(Colour::SKY),
-        Metric::new("particle_energy", "per particle", "на частицу", units::ENERGY).charted(Colour::ORANGE),
-        Metric::new("msd", "mean square shift", "квадрат смещения", units::AREA).charted(Colour::GREEN),
+        Metric::new(
+            "molecule_energy",
+            "per molecule",
+            "на молекулу",
+            units::ENERGY,
+        )
+        .charted(Colour::SKY),
+        Metric::new(
+            "particle_energy",
+            "per particle",
+            "на частицу",
+            units::ENERGY,
+        )
+        .charted(Colour::ORANGE),
+        Metric::new("msd", "mean square shift", "квадрат смещения", units::AREA)
+            .charted(Colour::GREEN),
     ],
     nature: Nature::Random,
     has_editor: false,
@@ -72,11 +95,16 @@ pub fn laws(dish: &Brownian) -> Vec<Law> {
         ))
         .check(text!("energy", "энергия"), dish.first_energy, dish.energy()),
         Law::new(text!(
-            "Over a long time a particle has the same mean energy as a molecule, whatever its mass.",
-            "За долгое время средняя энергия частицы такая же, как у молекулы, какой бы ни была её масса."
+            "Over a long time a particle has the same mean energy as a molecule, \
+             whatever its mass.",
+            "За долгое время средняя энергия частицы такая же, как у молекулы, какой бы ни \
+             была её масса."
         ))
         .check(
-            text!("a particle's energy over the run", "энергия частицы за весь опыт"),
+            text!(
+                "a particle's energy over the run",
+                "энергия частицы за весь опыт"
+            ),
             dish.equal_share(),
             dish.particle_energy_over_time(),
         ),

@@ -12,31 +12,62 @@ const MOST_LABELLED: usize = 24;
 const STANDING: f64 = 0.25;
 
 pub fn scene(line: &Buses, look: Look) -> Stage {
-    let mut stage = Stage::new(DVec2::new(-24.0, -15.0), DVec2::new(48.0, 30.0), Colour::NIGHT, look);
+    let mut stage = Stage::new(
+        DVec2::new(-24.0, -15.0),
+        DVec2::new(48.0, 30.0),
+        Colour::NIGHT,
+        look,
+    );
     let count = line.stops.len();
     let place = |stop: f64, outward: f64| {
         (RING + outward) * DVec2::from_angle(std::f64::consts::TAU * (stop / count as f64 - 0.25))
     };
-    stage.path((0..=120).map(|part| place(f64::from(part) * count as f64 / 120.0, 0.0)), 40.0, Colour::WALL);
+    stage.path(
+        (0..=120).map(|part| place(f64::from(part) * count as f64 / 120.0, 0.0)),
+        40.0,
+        Colour::WALL,
+    );
     for (index, stop) in line.stops.iter().enumerate() {
         let (at, waiting) = (place(index as f64, 3.2), Text::same(stop.waiting));
-        let colour = if stop.waiting > line.capacity { Colour::RED } else { Colour::ORANGE };
+        let colour = if stop.waiting > line.capacity {
+            Colour::RED
+        } else {
+            Colour::ORANGE
+        };
         if count > MOST_LABELLED {
             let length = 3.0 * (stop.waiting as f64 / line.capacity as f64).min(1.0);
-            stage.path([place(index as f64, 1.3), place(index as f64, 1.4 + length)], 2.0, colour);
+            stage.path(
+                [place(index as f64, 1.3), place(index as f64, 1.4 + length)],
+                2.0,
+                colour,
+            );
             continue;
         }
         if !stage.is_coarse() {
             stage.disc(at, 1.2, colour);
         }
         stage.disc(place(index as f64, 0.0), 0.4, Colour::WHITE);
-        stage.label(&waiting, at, Anchor::Middle, if stage.is_coarse() { colour } else { colour.ink() });
+        stage.label(
+            &waiting,
+            at,
+            Anchor::Middle,
+            if stage.is_coarse() {
+                colour
+            } else {
+                colour.ink()
+            },
+        );
     }
-    let way = ((line.steps % line.travel) as f64 / line.travel as f64 - STANDING).max(0.0) / (1.0 - STANDING);
+    let way = ((line.steps % line.travel) as f64 / line.travel as f64 - STANDING).max(0.0)
+        / (1.0 - STANDING);
     for (bus, colour) in line.buses.iter().zip([Colour::GREEN, Colour::BLUE]) {
         let ahead = if bus.is_clockwise { 1.0 } else { -1.0 };
         let at = place(bus.stop as f64 + ahead * way, -ahead * 0.8);
-        let sign = format!("{} {}", if bus.is_clockwise { '↻' } else { '↺' }, bus.riding);
+        let sign = format!(
+            "{} {}",
+            if bus.is_clockwise { '↻' } else { '↺' },
+            bus.riding
+        );
         if stage.is_coarse() {
             stage.plate(&sign, at, colour);
             continue;
@@ -49,7 +80,12 @@ pub fn scene(line: &Buses, look: Look) -> Stage {
         stage.label(&Text::same(sign), at, Anchor::Middle, Colour::WHITE);
     }
     let wait = line.longest_wait();
-    stage.label(&text!("longest wait", "дольше всех ждёт"), DVec2::NEG_Y, Anchor::Middle, Colour::SILVER);
+    stage.label(
+        &text!("longest wait", "дольше всех ждёт"),
+        DVec2::NEG_Y,
+        Anchor::Middle,
+        Colour::SILVER,
+    );
     stage.label(&Text::same(wait), DVec2::Y, Anchor::Middle, Colour::WHITE);
     stage
 }

@@ -25,7 +25,11 @@ struct Stop {
 impl Stop {
     /// How long the first in the queue has waited, if there is a queue.
     fn longest_wait(&self, now: u64) -> u64 {
-        if self.waiting == 0 { 0 } else { now.saturating_sub((self.head.due / self.rate) as u64 + 1) }
+        if self.waiting == 0 {
+            0
+        } else {
+            now.saturating_sub((self.head.due / self.rate) as u64 + 1)
+        }
     }
 }
 
@@ -70,15 +74,27 @@ impl Buses {
                 "one rate for all stops, or {count} of them",
                 "одно число для всех остановок или по одному на каждую из {count}"
             );
-            return Err(RATE.blame(Refusal::expected(wanted, crate::ground::Text::same(given.len()))));
+            return Err(RATE.blame(Refusal::expected(
+                wanted,
+                crate::ground::Text::same(given.len()),
+            )));
         }
-        let pattern = if given.is_empty() { &USUAL_RATES[..] } else { &given };
+        let pattern = if given.is_empty() {
+            &USUAL_RATES[..]
+        } else {
+            &given
+        };
         let rates: Vec<_> = pattern.iter().copied().cycle().take(count).collect();
         settings.derive(&STOPS, Some(Value::Numbers(vec![count as f64])));
         settings.derive(&RATE, Some(Value::Numbers(rates.clone())));
         let stop = |rate| {
             let arrivals = Arrivals::new(&mut chance);
-            Stop { rate, head: arrivals.clone(), arrivals, waiting: 0 }
+            Stop {
+                rate,
+                head: arrivals.clone(),
+                arrivals,
+                waiting: 0,
+            }
         };
         Ok(Buses {
             stops: rates.into_iter().map(stop).collect(),
@@ -117,13 +133,17 @@ impl Buses {
     fn pull_in(&mut self, bus: usize) {
         let (bus, count) = (&mut self.buses[bus], self.stops.len());
         bus.stop = (bus.stop + if bus.is_clockwise { 1 } else { count - 1 }) % count;
-        let (stop, alighting) = (&mut self.stops[bus.stop], std::mem::take(&mut bus.bound_for[bus.stop]));
+        let (stop, alighting) = (
+            &mut self.stops[bus.stop],
+            std::mem::take(&mut bus.bound_for[bus.stop]),
+        );
         (bus.riding, self.delivered) = (bus.riding - alighting, self.delivered + alighting);
         while stop.waiting > 0 && bus.riding < self.capacity {
             self.waited += stop.longest_wait(self.steps) as f64;
             stop.head.skip();
             (stop.waiting, bus.riding) = (stop.waiting - 1, bus.riding + 1);
-            bus.bound_for[(bus.stop + self.chance.random_range(1..count as u32) as usize) % count] += 1;
+            bus.bound_for
+                [(bus.stop + self.chance.random_range(1..count as u32) as usize) % count] += 1;
         }
     }
 
@@ -136,7 +156,11 @@ impl Buses {
     }
 
     fn longest_wait(&self) -> u64 {
-        self.stops.iter().map(|stop| stop.longest_wait(self.steps)).max().unwrap_or(0)
+        self.stops
+            .iter()
+            .map(|stop| stop.longest_wait(self.steps))
+            .max()
+            .unwrap_or(0)
     }
 
     fn mean_wait(&self) -> Reading {
@@ -150,7 +174,10 @@ impl Buses {
     /// Of the number who arrive in a step.
     fn arrival_variance(&self) -> Reading {
         let steps = self.steps as f64;
-        Reading::mean(self.arrival_squares - (self.arrived as f64).powi(2) / steps, steps - 1.0)
+        Reading::mean(
+            self.arrival_squares - (self.arrived as f64).powi(2) / steps,
+            steps - 1.0,
+        )
     }
 }
 
@@ -161,8 +188,18 @@ impl Model for Buses {
     }
 
     fn readings(&self) -> Vec<Reading> {
-        let counts = [self.arrived, self.waiting(), self.riding(), self.delivered, self.longest_wait()];
-        counts.map(Reading::from).into_iter().chain([self.mean_wait()]).collect()
+        let counts = [
+            self.arrived,
+            self.waiting(),
+            self.riding(),
+            self.delivered,
+            self.longest_wait(),
+        ];
+        counts
+            .map(Reading::from)
+            .into_iter()
+            .chain([self.mean_wait()])
+            .collect()
     }
 
     fn state(&self) -> Result<serde_json::Value, Refusal> {
@@ -193,7 +230,10 @@ mod tests {
         let mut line = Buses::new(&mut settings(&INFO, flags), 1).unwrap();
         for _ in 0..steps {
             line.step();
-            assert_eq!(line.arrived, line.waiting() + line.riding() + line.delivered);
+            assert_eq!(
+                line.arrived,
+                line.waiting() + line.riding() + line.delivered
+            );
             assert!(line.buses.iter().all(|bus| bus.riding <= line.capacity));
         }
         line
@@ -205,7 +245,11 @@ mod tests {
         // 24,000 are due, with σ = 155.
         assert_near(line.arrived as f64, 24_000.0, 520.0);
         assert_near(line.arrival_variance().number().unwrap(), 0.24, 0.006);
-        assert_near(line.queued / 100_000.0 / (0.24 * line.mean_wait().number().unwrap()), 1.0, 0.025);
+        assert_near(
+            line.queued / 100_000.0 / (0.24 * line.mean_wait().number().unwrap()),
+            1.0,
+            0.025,
+        );
     }
 
     #[test]
@@ -218,7 +262,8 @@ mod tests {
     #[test]
     fn a_queue_that_outgrows_the_buses_is_served_in_order() {
         let line = after("rate=2,0 travel=1 capacity=1", 20_000);
-        // One boards in a step and two come, so the first in the queue came halfway through the run.
+        // One boards in a step and two come, so the first in the queue came halfway through the
+        // run.
         assert_near(line.longest_wait() as f64, 10_000.0, 250.0);
     }
 }

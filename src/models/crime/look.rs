@@ -12,7 +12,12 @@ const RADIUS: f64 = 0.6 * REACH;
 const ROOM_FOR_TAG: f64 = 16.0;
 
 pub fn scene(town: &Crime, look: Look) -> Stage {
-    let mut stage = Stage::new(DVec2::splat(-RADIUS), town.size + 2.0 * RADIUS, Colour::NIGHT, look);
+    let mut stage = Stage::new(
+        DVec2::splat(-RADIUS),
+        town.size + 2.0 * RADIUS,
+        Colour::NIGHT,
+        look,
+    );
     let (people, grain) = (&town.people.bodies, stage.grain());
     let has_tags = match stage.is_coarse() {
         true => people.len() as f64 * ROOM_FOR_TAG < (town.size / grain).element_product(),
@@ -20,9 +25,13 @@ pub fn scene(town: &Crime, look: Look) -> Stage {
     };
     let mut tagged = Vec::new();
     for person in people {
-        let (colour, letter) = (COLOURS[usize::from(person.role)], &LETTERS[usize::from(person.role)]);
+        let (colour, letter) = (
+            COLOURS[usize::from(person.role)],
+            &LETTERS[usize::from(person.role)],
+        );
         // The letter tells the roles apart without colour.
-        let tag = has_tags.then(|| Text::same(format!("{}{}", letter.get(look.lang), person.wallets)));
+        let tag =
+            has_tags.then(|| Text::same(format!("{}{}", letter.get(look.lang), person.wallets)));
         if let Some(tag) = tag.as_ref().filter(|_| stage.is_coarse()) {
             let at = free_place(person.at(), &tagged, grain, town.size.y);
             stage.label(tag, at, Anchor::Middle, colour);
@@ -35,13 +44,17 @@ pub fn scene(town: &Crime, look: Look) -> Stage {
     stage
 }
 
-/// A tag steps up or down a few rows to keep clear of the others, or their digits would run together.
+/// A tag steps up or down a few rows to keep clear of the others, or their digits would run
+/// together.
 fn free_place(wanted: DVec2, taken: &[DVec2], grain: f64, height: f64) -> DVec2 {
     let row = |at: DVec2| ((at.y + RADIUS) / (2.0 * grain)).floor();
     let is_free = |&at: &DVec2| {
         (0.0..=height).contains(&at.y)
-            && taken.iter().all(|&other| row(other) != row(at) || (other.x - at.x).abs() >= 3.0 * grain)
+            && taken
+                .iter()
+                .all(|&other| row(other) != row(at) || (other.x - at.x).abs() >= 3.0 * grain)
     };
-    let places = [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0].map(|rows| wanted + DVec2::Y * rows * 2.0 * grain);
+    let places =
+        [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0].map(|rows| wanted + DVec2::Y * rows * 2.0 * grain);
     places.into_iter().find(is_free).unwrap_or(wanted)
 }

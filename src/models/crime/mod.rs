@@ -62,12 +62,14 @@ fn start(settings: &mut Settings, seed: u64) -> Started {
 
 impl Crime {
     fn new(settings: &mut Settings, seed: u64) -> Result<Crime, Refusal> {
-        let (counts, mut chance) =
-            ([&WORKERS, &THIEVES, &POLICE].map(|it| settings.count(it)), physics::chance(seed));
+        let (counts, mut chance) = (
+            [&WORKERS, &THIEVES, &POLICE].map(|it| settings.count(it)),
+            physics::chance(seed),
+        );
         let total: usize = counts.iter().sum();
         let size = physics::field(settings.width(&SIZE, total as f64 / USUAL_CROWD));
-        let places =
-            physics::scatter(total, size, 1.0, &mut chance, |_| true).map_err(|it| WORKERS.blame(it))?;
+        let places = physics::scatter(total, size, 1.0, &mut chance, |_| true)
+            .map_err(|it| WORKERS.blame(it))?;
         let roles = (0..3).flat_map(|role| std::iter::repeat_n(role, counts[usize::from(role)]));
         let person = |((at, role), id)| Person {
             walk: Walk::from(at, &mut chance),
@@ -75,8 +77,19 @@ impl Crime {
             wallets: (role == 0).into(),
             id,
         };
-        let people = Grid::new(places.into_iter().zip(roles).zip(0..).map(person).collect(), size, REACH);
-        Ok(Crime { size, people, counts, chance, held: [0.0; 3], steps: 0 })
+        let people = Grid::new(
+            places.into_iter().zip(roles).zip(0..).map(person).collect(),
+            size,
+            REACH,
+        );
+        Ok(Crime {
+            size,
+            people,
+            counts,
+            chance,
+            held: [0.0; 3],
+            steps: 0,
+        })
     }
 
     fn step(&mut self) {

@@ -1,5 +1,5 @@
-//! Molecules in a box with a partition. The walls and the partition act on the molecules' centres, so
-//! the two areas are exact.
+//! Molecules in a box with a partition. The walls and the partition act on the molecules' centres,
+//! so the two areas are exact.
 
 mod look;
 #[cfg(test)]
@@ -43,12 +43,16 @@ fn start(settings: &mut Settings, seed: u64) -> Started {
 
 impl Gas {
     fn new(settings: &mut Settings, seed: u64) -> Result<Gas, Refusal> {
-        let (count, share, chance) =
-            (settings.count(&MOLECULES), settings.number(&PARTITION), &mut physics::chance(seed));
+        let (count, share, chance) = (
+            settings.count(&MOLECULES),
+            settings.number(&PARTITION),
+            &mut physics::chance(seed),
+        );
         let size = physics::field(settings.width(&SIZE, count as f64 / share / USUAL_CROWD));
         let partition = share * size.x;
         let places = physics::scatter(count, size.with_x(partition), 2.0, chance, |_| true);
-        let molecules = Disc::molecules(places.map_err(|refusal| MOLECULES.blame(refusal))?, chance);
+        let molecules =
+            Disc::molecules(places.map_err(|refusal| MOLECULES.blame(refusal))?, chance);
         Ok(Gas {
             size,
             molecules: Grid::new(molecules, size, 2.0),
@@ -69,8 +73,10 @@ impl Gas {
         let mut blows = [0.0; 2];
         for molecule in &mut self.molecules.bodies {
             let towards = if molecule.is_left { 1.0 } else { -1.0 };
-            let (depth, closing) =
-                ((molecule.at.x - wall) * towards, (molecule.velocity.x - wall_speed) * towards);
+            let (depth, closing) = (
+                (molecule.at.x - wall) * towards,
+                (molecule.velocity.x - wall_speed) * towards,
+            );
             if depth > 0.0 {
                 let height = molecule.at.y - molecule.velocity.y * depth / closing.max(depth);
                 if self.hole == 1.0 || (height / size.y - 0.5).abs() < self.hole / 2.0 {
@@ -85,7 +91,11 @@ impl Gas {
             }
             let side = usize::from(!molecule.is_left);
             blows[side] += molecule.confine(DVec2::ZERO, size);
-            molecule.at.x = if molecule.is_left { molecule.at.x.min(wall) } else { molecule.at.x.max(wall) };
+            molecule.at.x = if molecule.is_left {
+                molecule.at.x.min(wall)
+            } else {
+                molecule.at.x.max(wall)
+            };
         }
         let kept = 1.0 - 1.0 / PRESSURE_MEMORY;
         self.watched = self.watched * kept + 1.0;
@@ -100,7 +110,11 @@ impl Gas {
     }
 
     fn left(&self) -> usize {
-        self.molecules.bodies.iter().filter(|molecule| molecule.is_left).count()
+        self.molecules
+            .bodies
+            .iter()
+            .filter(|molecule| molecule.is_left)
+            .count()
     }
 
     fn energy(&self) -> f64 {
@@ -118,7 +132,11 @@ impl Gas {
 
     fn mean_speed(&self) -> f64 {
         let molecules = &self.molecules.bodies;
-        molecules.iter().map(|molecule| molecule.velocity.length()).sum::<f64>() / molecules.len() as f64
+        molecules
+            .iter()
+            .map(|molecule| molecule.velocity.length())
+            .sum::<f64>()
+            / molecules.len() as f64
     }
 
     fn pressures(&self) -> [f64; 2] {
@@ -129,7 +147,13 @@ impl Gas {
     fn due_pressure(&self) -> f64 {
         let area = self.partition * self.size.y;
         let covered = self.left() as f64 * std::f64::consts::PI / area;
-        let energy: f64 = self.molecules.bodies.iter().filter(|it| it.is_left).map(Disc::energy).sum();
+        let energy: f64 = self
+            .molecules
+            .bodies
+            .iter()
+            .filter(|it| it.is_left)
+            .map(Disc::energy)
+            .sum();
         energy / area * (1.0 + covered * covered / 8.0) / (1.0 - covered).powi(2)
     }
 }
@@ -141,14 +165,23 @@ impl Model for Gas {
     }
 
     fn adjust(&mut self, settings: &mut Settings) -> Result<(), Refusal> {
-        (self.goal, self.hole) = (settings.number(&PARTITION) * self.size.x, settings.number(&HOLE));
+        (self.goal, self.hole) = (
+            settings.number(&PARTITION) * self.size.x,
+            settings.number(&HOLE),
+        );
         Ok(())
     }
 
     fn readings(&self) -> Vec<Reading> {
         let (left, [pressure_left, pressure_right]) = (self.left(), self.pressures());
         let right = self.molecules.bodies.len() - left;
-        vec![left.into(), right.into(), self.energy().into(), pressure_left.into(), pressure_right.into()]
+        vec![
+            left.into(),
+            right.into(),
+            self.energy().into(),
+            pressure_left.into(),
+            pressure_right.into(),
+        ]
     }
 
     fn state(&self) -> Result<serde_json::Value, Refusal> {

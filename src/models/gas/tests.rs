@@ -29,9 +29,15 @@ fn a_closed_partition_holds_even_as_it_moves() {
         gas.goal = share * gas.size.x;
         for _ in 0..1000 {
             gas.step();
-            let inside =
-                |at: DVec2| (0.0..=gas.partition).contains(&at.x) && (0.0..=gas.size.y).contains(&at.y);
-            assert!(gas.molecules.bodies.iter().all(|molecule| molecule.is_left && inside(molecule.at)));
+            let inside = |at: DVec2| {
+                (0.0..=gas.partition).contains(&at.x) && (0.0..=gas.size.y).contains(&at.y)
+            };
+            assert!(
+                gas.molecules
+                    .bodies
+                    .iter()
+                    .all(|molecule| molecule.is_left && inside(molecule.at))
+            );
         }
     }
     assert_near(gas.energy(), 36.0 + gas.work_done, 1e-6);
@@ -40,10 +46,18 @@ fn a_closed_partition_holds_even_as_it_moves() {
 #[test]
 fn speeds_settle_to_maxwells() {
     let gas = after(gas("molecules=4000"), 600);
-    let mut speeds: Vec<_> = gas.molecules.bodies.iter().map(|molecule| molecule.velocity.length()).collect();
+    let mut speeds: Vec<_> = gas
+        .molecules
+        .bodies
+        .iter()
+        .map(|molecule| molecule.velocity.length())
+        .collect();
     speeds.sort_by(f64::total_cmp);
     let due = |speed: f64| 1.0 - (-speed * speed / 0.36).exp();
-    let gaps = speeds.iter().enumerate().map(|(rank, &speed)| (due(speed) - rank as f64 / 4000.0).abs());
+    let gaps = speeds
+        .iter()
+        .enumerate()
+        .map(|(rank, &speed)| (due(speed) - rank as f64 / 4000.0).abs());
     // Kolmogorov's 99.9% point is 1.95/√n.
     assert_near(gaps.fold(0.0, f64::max), 0.0, 0.031);
 }
@@ -53,5 +67,9 @@ fn pressure_follows_the_equation_of_state() {
     let gas = after(gas("molecules=2000 hole=0 size=1000"), 2000);
     // Some 3,000 blows count, which gives 2%.
     assert_near(gas.pressures()[0] / gas.due_pressure(), 1.0, 0.07);
-    assert_near(gas.due_pressure() / (2000.0 * 0.18 / 500.0 / 625.0), 1.04, 0.01);
+    assert_near(
+        gas.due_pressure() / (2000.0 * 0.18 / 500.0 / 625.0),
+        1.04,
+        0.01,
+    );
 }

@@ -19,7 +19,8 @@ const TREE_SPACING: f64 = 2.0 * TREE_RADIUS + 3.0;
 const WARINESS: f64 = 3.0;
 /// An animal sees this many comfortable distances.
 const SIGHT: f64 = 3.0;
-/// In a crowd an animal heeds samples of these sizes, so that a step's cost does not grow with the crush.
+/// In a crowd an animal heeds samples of these sizes, so that a step's cost does not grow with the
+/// crush.
 const MOST_FOLLOWED: u32 = 4;
 const MOST_AVOIDED: u32 = 16;
 const TOP_SPEED: f64 = 0.25;
@@ -57,8 +58,15 @@ struct Urges {
 impl Urges {
     fn of(settings: &Settings) -> Urges {
         let [comfort, food, cohesion, separation, shyness] =
-            [&COMFORT, &FOOD, &COHESION, &SEPARATION, &SHYNESS].map(|parameter| settings.number(parameter));
-        Urges { comfort, food, cohesion, separation, shyness }
+            [&COMFORT, &FOOD, &COHESION, &SEPARATION, &SHYNESS]
+                .map(|parameter| settings.number(parameter));
+        Urges {
+            comfort,
+            food,
+            cohesion,
+            separation,
+            shyness,
+        }
     }
 }
 
@@ -77,13 +85,19 @@ fn start(settings: &mut Settings, seed: u64) -> Started {
 
 impl Herd {
     fn new(settings: &mut Settings, seed: u64) -> Result<Herd, Refusal> {
-        let ([animals, trees], mut chance) =
-            ([&ANIMALS, &TREES].map(|it| settings.count(it)), physics::chance(seed));
+        let ([animals, trees], mut chance) = (
+            [&ANIMALS, &TREES].map(|it| settings.count(it)),
+            physics::chance(seed),
+        );
         let crowding = (animals as f64 / USUAL_CROWDS[0]).max(trees as f64 / USUAL_CROWDS[1]);
         let size = physics::field(settings.width(&SIZE, crowding));
         let forest = size.with_x(size.x * (1.0 - PASTURE));
         let trees = physics::scatter(trees, forest, TREE_SPACING, &mut chance, |_| true);
-        let trees = Grid::new(trees.map_err(|refusal| TREES.blame(refusal))?, size, TREE_SPACING);
+        let trees = Grid::new(
+            trees.map_err(|refusal| TREES.blame(refusal))?,
+            size,
+            TREE_SPACING,
+        );
         let places = physics::scatter(animals, forest, 1.0, &mut chance, |at| {
             trees.within(at, TREE_RADIUS).next().is_none()
         });
@@ -93,8 +107,12 @@ impl Herd {
             id,
             has_arrived: false,
         };
-        let animals =
-            places.map_err(|refusal| ANIMALS.blame(refusal))?.into_iter().zip(0..).map(animal).collect();
+        let animals = places
+            .map_err(|refusal| ANIMALS.blame(refusal))?
+            .into_iter()
+            .zip(0..)
+            .map(animal)
+            .collect();
         let urges = Urges::of(settings);
         Ok(Herd {
             size,
@@ -112,16 +130,23 @@ impl Herd {
 
     /// The pull to the others in sight, and the push from those too close. `lot` picks the samples.
     fn social_urge(&self, at: DVec2, lot: u32) -> DVec2 {
-        let Urges { comfort, cohesion, separation, .. } = self.urges;
-        let (sight, mut seen, mut pull, mut push) = (SIGHT * comfort, 0.0, DVec2::ZERO, DVec2::ZERO);
+        let Urges {
+            comfort,
+            cohesion,
+            separation,
+            ..
+        } = self.urges;
+        let (sight, mut seen, mut pull, mut push) =
+            (SIGHT * comfort, 0.0, DVec2::ZERO, DVec2::ZERO);
         self.animals.sample(at, sight, MOST_FOLLOWED, lot, |other| {
             let is_seen = f64::from(u8::from(other.at().distance_squared(at) < sight * sight));
             (seen, pull) = (seen + is_seen, pull + (other.at() - at) * is_seen);
         });
-        self.animals.sample(at, comfort, MOST_AVOIDED, lot, |other| {
-            let closeness = comfort * comfort / other.at().distance_squared(at).max(1e-4);
-            push += (at - other.at()) * (closeness - 1.0).max(0.0);
-        });
+        self.animals
+            .sample(at, comfort, MOST_AVOIDED, lot, |other| {
+                let closeness = comfort * comfort / other.at().distance_squared(at).max(1e-4);
+                push += (at - other.at()) * (closeness - 1.0).max(0.0);
+            });
         pull * (cohesion / (f64::max(seen, 1.0) * sight)) + push * (2.0 * separation / comfort)
     }
 
@@ -129,19 +154,28 @@ impl Herd {
         let at = animal.at();
         animal.walk.veer(chance);
         // The pull of the food fades to nothing halfway across it.
-        let hunger = (1.0 - 2.0 * (at.x - self.food_line()) / (self.size.x * PASTURE)).clamp(-1.0, 1.0);
+        let hunger =
+            (1.0 - 2.0 * (at.x - self.food_line()) / (self.size.x * PASTURE)).clamp(-1.0, 1.0);
         let mut wish = DVec2::X * (self.urges.food * hunger)
             + animal.walk.heading * RESTLESSNESS
             + self.social_urge(at, chance.next_u32());
         let mut nearest = None;
-        for tree in self.trees.within(at, TREE_RADIUS + WARINESS).map(|index| self.trees.bodies[index]) {
+        for tree in self
+            .trees
+            .within(at, TREE_RADIUS + WARINESS)
+            .map(|index| self.trees.bodies[index])
+        {
             let (away, distance) = (at - tree).normalize_and_length();
-            // It also steps to the side that it already leans to, or it could stand behind the tree for good.
+            // It also steps to the side that it already leans to, or it could stand behind the tree
+            // for good.
             let aside = away.perp() * away.perp().dot(wish).signum();
-            wish += (away + aside * 0.5) * (self.urges.shyness * (1.0 - (distance - TREE_RADIUS) / WARINESS));
+            wish += (away + aside * 0.5)
+                * (self.urges.shyness * (1.0 - (distance - TREE_RADIUS) / WARINESS));
             nearest = nearest.or((distance < TREE_RADIUS + TOP_SPEED).then_some(tree));
         }
-        animal.velocity = animal.velocity.lerp(wish.clamp_length_max(1.0) * TOP_SPEED, AGILITY);
+        animal.velocity = animal
+            .velocity
+            .lerp(wish.clamp_length_max(1.0) * TOP_SPEED, AGILITY);
         let mut next = (at + animal.velocity).clamp(DVec2::ZERO, self.size);
         if let Some(tree) = nearest {
             next = tree + (next - tree).clamp_length_min(TREE_RADIUS * (1.0 + 1e-9));
@@ -154,13 +188,22 @@ impl Herd {
     fn step(&mut self) {
         let (mut moved, mut chance) = (std::mem::take(&mut self.moved), self.chance.clone());
         moved.clear();
-        moved.extend(self.animals.bodies.iter().map(|&animal| self.moved_on(animal, &mut chance)));
+        moved.extend(
+            self.animals
+                .bodies
+                .iter()
+                .map(|&animal| self.moved_on(animal, &mut chance)),
+        );
         (self.moved, self.chance) = (std::mem::replace(&mut self.animals.bodies, moved), chance);
         self.animals.sort();
     }
 
     fn arrived(&self) -> usize {
-        self.animals.bodies.iter().filter(|animal| animal.has_arrived).count()
+        self.animals
+            .bodies
+            .iter()
+            .filter(|animal| animal.has_arrived)
+            .count()
     }
 
     fn inside_trees(&self) -> usize {
@@ -185,11 +228,21 @@ impl Model for Herd {
     }
 
     fn readings(&self) -> Vec<Reading> {
-        let (places, count) = (self.animals.bodies.iter().map(Animal::at), self.animals.bodies.len() as f64);
+        let (places, count) = (
+            self.animals.bodies.iter().map(Animal::at),
+            self.animals.bodies.len() as f64,
+        );
         let middle = places.clone().sum::<DVec2>() / count;
-        let distance: f64 = places.clone().map(|at| (self.food_line() - at.x).max(0.0)).sum();
+        let distance: f64 = places
+            .clone()
+            .map(|at| (self.food_line() - at.x).max(0.0))
+            .sum();
         let spread = (places.map(|at| at.distance_squared(middle)).sum::<f64>() / count).sqrt();
-        vec![self.arrived().into(), (distance / count).into(), spread.into()]
+        vec![
+            self.arrived().into(),
+            (distance / count).into(),
+            spread.into(),
+        ]
     }
 
     fn state(&self) -> Result<serde_json::Value, Refusal> {
@@ -232,11 +285,18 @@ impl Model for Herd {
             }
         }
         for animal in &self.animals.bodies {
-            let (at, ahead) = (animal.at(), animal.velocity.normalize_or(animal.walk.heading));
+            let (at, ahead) = (
+                animal.at(),
+                animal.velocity.normalize_or(animal.walk.heading),
+            );
             if stage.is_coarse() {
                 stage.disc(at, 1.0, Colour::WHITE);
             } else {
-                let corners = [ahead * 1.4, ahead.perp() * 0.7 - ahead, -ahead.perp() * 0.7 - ahead];
+                let corners = [
+                    ahead * 1.4,
+                    ahead.perp() * 0.7 - ahead,
+                    -ahead.perp() * 0.7 - ahead,
+                ];
                 stage.polygon(corners.map(|corner| at + corner), Colour::WHITE);
             }
         }
@@ -255,12 +315,23 @@ mod tests {
 
     #[test]
     fn the_herd_arrives_and_no_animal_enters_a_tree() {
-        for (flags, seed) in ["", "", "", "trees=150 size=160", "shyness=0"].into_iter().zip(1..) {
+        for (flags, seed) in ["", "", "", "trees=150 size=160", "shyness=0"]
+            .into_iter()
+            .zip(1..)
+        {
             let mut herd = herd(flags, seed);
             for _ in 0..4000 {
                 herd.step();
-                let clear = |at: DVec2| herd.trees.bodies.iter().all(|tree| tree.distance(at) >= TREE_RADIUS);
-                assert!(herd.animals.bodies.iter().all(|animal| clear(animal.at())), "{flags}");
+                let clear = |at: DVec2| {
+                    herd.trees
+                        .bodies
+                        .iter()
+                        .all(|tree| tree.distance(at) >= TREE_RADIUS)
+                };
+                assert!(
+                    herd.animals.bodies.iter().all(|animal| clear(animal.at())),
+                    "{flags}"
+                );
             }
             assert_eq!(herd.arrived(), 50, "{flags}");
         }
@@ -282,6 +353,9 @@ mod tests {
             animals.iter().map(gap).sum::<f64>() / 50.0
         };
         let [huddled, usual, distant] = ["separation=0", "", "comfort=6"].map(nearest);
-        assert!(huddled < 1.0 && (1.5..3.5).contains(&usual) && distant > 3.5, "{huddled} {usual} {distant}");
+        assert!(
+            huddled < 1.0 && (1.5..3.5).contains(&usual) && distant > 3.5,
+            "{huddled} {usual} {distant}"
+        );
     }
 }

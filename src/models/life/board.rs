@@ -1,7 +1,8 @@
 //! The dense engine: a torus of bits. The plane is a torus with an empty margin.
 //!
-//! A strip of rows is copied out with a halo around it, taken many generations on while it is in the
-//! cache, and copied back. Strips need nothing from each other meanwhile, so threads share them out.
+//! A strip of rows is copied out with a halo around it, taken many generations on while it is in
+//! the cache, and copied back. Strips need nothing from each other meanwhile, so threads share them
+//! out.
 
 use super::kernel::{Sums, evolve};
 use super::rule::Rule;
@@ -30,7 +31,13 @@ impl Board {
     pub fn new(area: Area, tiles: &Tiles) -> Board {
         let [width, height] = area.size().map(|side| side as usize);
         let stride = width.div_ceil(64);
-        let mut board = Board { area, width, height, stride, words: vec![0; stride * height] };
+        let mut board = Board {
+            area,
+            width,
+            height,
+            stride,
+            words: vec![0; stride * height],
+        };
         for (&[left, top], tile) in &tiles.0 {
             for (y, &row) in (top..).zip(tile).filter(|&(_, &row)| row != 0) {
                 let (index, bit) = board.place([left, y]);
@@ -52,23 +59,44 @@ impl Board {
     }
 
     pub fn population(&self, kernel: Kernel) -> u64 {
-        kernel.run(|| self.words.iter().map(|word| u64::from(word.count_ones())).sum())
+        kernel.run(|| {
+            self.words
+                .iter()
+                .map(|word| u64::from(word.count_ones()))
+                .sum()
+        })
     }
 
     pub fn bounds(&self) -> Option<Area> {
-        let (first, last) =
-            (self.words.iter().position(|&it| it != 0)?, self.words.iter().rposition(|&it| it != 0)?);
+        let (first, last) = (
+            self.words.iter().position(|&it| it != 0)?,
+            self.words.iter().rposition(|&it| it != 0)?,
+        );
         let mut columns = vec![0; self.stride];
         for row in self.words.chunks(self.stride) {
-            columns.iter_mut().zip(row).for_each(|(column, word)| *column |= word);
+            columns
+                .iter_mut()
+                .zip(row)
+                .for_each(|(column, word)| *column |= word);
         }
-        let (left, right) =
-            (columns.iter().position(|&it| it != 0)?, columns.iter().rposition(|&it| it != 0)?);
-        let least = [64 * left + columns[left].trailing_zeros() as usize, first / self.stride];
-        let most = [64 * right + columns[right].ilog2() as usize, last / self.stride];
+        let (left, right) = (
+            columns.iter().position(|&it| it != 0)?,
+            columns.iter().rposition(|&it| it != 0)?,
+        );
+        let least = [
+            64 * left + columns[left].trailing_zeros() as usize,
+            first / self.stride,
+        ];
+        let most = [
+            64 * right + columns[right].ilog2() as usize,
+            last / self.stride,
+        ];
         Some(
-            Area { least: least.map(|it| it as i64), most: most.map(|it| it as i64) }
-                .shifted(self.area.least),
+            Area {
+                least: least.map(|it| it as i64),
+                most: most.map(|it| it as i64),
+            }
+            .shifted(self.area.least),
         )
     }
 
@@ -81,17 +109,27 @@ impl Board {
         let tile = |corner: Cell| {
             let (index, bit) = self.place(corner);
             let tile: Tile = std::array::from_fn(|row| {
-                self.words.get(index + row * self.stride).map_or(0, |word| (word >> bit) as u16)
+                self.words
+                    .get(index + row * self.stride)
+                    .map_or(0, |word| (word >> bit) as u16)
             });
             (tile != Tile::default()).then_some((corner, tile))
         };
-        Tiles(down.flat_map(|y| across.clone().map(move |x| [x, y])).filter_map(tile).collect())
+        Tiles(
+            down.flat_map(|y| across.clone().map(move |x| [x, y]))
+                .filter_map(tile)
+                .collect(),
+        )
     }
 
     pub fn advance(&mut self, generations: u64, rule: Rule, kernel: Kernel, work: &Work) {
         let generations = generations as usize;
         let alone = Work::unwatched(1);
-        let work = if self.words.len() * generations < WORTH_THREADS { &alone } else { work };
+        let work = if self.words.len() * generations < WORTH_THREADS {
+            &alone
+        } else {
+            work
+        };
         let strip = |(cells, sums): &mut (Vec<u64>, Sums), strip: usize| {
             let (top, halo, stride) = (strip * STRIP_ROWS, generations + 1, self.stride + 2);
             let rows = STRIP_ROWS.min(self.height - top);

@@ -24,7 +24,10 @@ pub enum Edit {
 
 impl Edit {
     pub fn changes_cells(self) -> bool {
-        matches!(self, Edit::Toggle | Edit::Press(_) | Edit::Drag(_) | Edit::Clear)
+        matches!(
+            self,
+            Edit::Toggle | Edit::Press(_) | Edit::Drag(_) | Edit::Clear
+        )
     }
 }
 
@@ -46,9 +49,12 @@ impl Life {
 
 impl Editor for Life {
     fn edit(&mut self, edit: Edit) {
-        let Some(mut window) = self.window else { return };
-        let moved =
-            |cell: Cell, by: Cell| [0, 1].map(|axis| (cell[axis] + by[axis]).clamp(-1 << 56, 1 << 56));
+        let Some(mut window) = self.window else {
+            return;
+        };
+        let moved = |cell: Cell, by: Cell| {
+            [0, 1].map(|axis| (cell[axis] + by[axis]).clamp(-1 << 56, 1 << 56))
+        };
         match edit {
             Edit::Move(way) => {
                 let by = way.map(|way| way << (-window.zoom).max(0));
@@ -84,7 +90,8 @@ impl Editor for Life {
                 self.universe.set(self.cursor, self.is_drawing);
             }
             Edit::Clear => {
-                if let Ok(empty) = Universe::new(Tiles::default(), self.universe.rule(), self.universe.torus)
+                if let Ok(empty) =
+                    Universe::new(Tiles::default(), self.universe.rule(), self.universe.torus)
                 {
                     self.universe = empty;
                 }
@@ -95,13 +102,26 @@ impl Editor for Life {
     }
 
     fn written(&self, format: PatternFormat) -> Result<String, Refusal> {
-        let (rule, torus) = (Some(self.universe.rule()), self.universe.torus.map(Area::size));
-        Pattern { tiles: self.tiles_up_to(MAX_SAVED)?, rule, torus }.write(format)
+        let (rule, torus) = (
+            Some(self.universe.rule()),
+            self.universe.torus.map(Area::size),
+        );
+        Pattern {
+            tiles: self.tiles_up_to(MAX_SAVED)?,
+            rule,
+            torus,
+        }
+        .write(format)
     }
 
     fn keep_as_start(&self, settings: &mut Settings) -> Result<(), Refusal> {
-        settings
-            .set(&PATTERN, Value::File { name: "✎".into(), text: self.written(PatternFormat::Rle)?.into() });
+        settings.set(
+            &PATTERN,
+            Value::File {
+                name: "✎".into(),
+                text: self.written(PatternFormat::Rle)?.into(),
+            },
+        );
         Ok(())
     }
 }

@@ -13,8 +13,14 @@ use crate::scene::{Anchor, Colour, Point};
 /// A picture's size in grains, which are two pixels each. In the terminal a grain is a Braille dot.
 const PICTURE_GRAINS: [i64; 2] = [384, 240];
 /// By the count of neighbours.
-const COLOURS: [Colour; 6] =
-    [Colour::VIOLET, Colour::SKY, Colour::GREEN, Colour::YELLOW, Colour::ORANGE, Colour::RED];
+const COLOURS: [Colour; 6] = [
+    Colour::VIOLET,
+    Colour::SKY,
+    Colour::GREEN,
+    Colour::YELLOW,
+    Colour::ORANGE,
+    Colour::RED,
+];
 /// From this zoom on, a cell is a half block or more, and has a colour of its own.
 const COLOURED: i32 = 1;
 const ZOOMS: [i32; 2] = [-50, 3];
@@ -31,8 +37,14 @@ pub struct Window {
 
 impl Window {
     pub fn area(self) -> Area {
-        let cells =
-            |grains: i64| if self.zoom >= 0 { grains >> self.zoom } else { grains << -self.zoom }.max(1);
+        let cells = |grains: i64| {
+            if self.zoom >= 0 {
+                grains >> self.zoom
+            } else {
+                grains << -self.zoom
+            }
+            .max(1)
+        };
         let size = self.grains.map(cells);
         // A grain always covers the same square of cells.
         Area::sized(
@@ -42,13 +54,19 @@ impl Window {
     }
 
     pub fn zoomed(self, by: i32) -> Window {
-        Window { zoom: (self.zoom + by).clamp(ZOOMS[0], ZOOMS[1]), ..self }
+        Window {
+            zoom: (self.zoom + by).clamp(ZOOMS[0], ZOOMS[1]),
+            ..self
+        }
     }
 
     /// Centred on `bounds` and widened to hold them, but not past the zoom `least`.
     pub fn holding(mut self, bounds: Area, least: i32) -> Window {
         while !self.area().holds(bounds) && self.zoom > least.max(ZOOMS[0]) {
-            let centred = Window { centre: bounds.middle(), ..self };
+            let centred = Window {
+                centre: bounds.middle(),
+                ..self
+            };
             self = if centred.area().holds(bounds.grown(bounds.size()[1] / 8)) {
                 centred
             } else {
@@ -60,54 +78,116 @@ impl Window {
 
     /// As close as holds `bounds`, from the zoom `most` out.
     pub fn fitted(self, bounds: Area, most: i32) -> Window {
-        Window { centre: bounds.middle(), zoom: most, ..self }.holding(bounds, i32::MIN)
+        Window {
+            centre: bounds.middle(),
+            zoom: most,
+            ..self
+        }
+        .holding(bounds, i32::MIN)
     }
 
     /// The cell under a point, given in half blocks.
     pub fn cell_at(self, point: Point) -> Cell {
-        [0, 1]
-            .map(|axis| self.area().least[axis] + (f64::from(point[axis]) * 2f64.powi(1 - self.zoom)) as i64)
+        [0, 1].map(|axis| {
+            self.area().least[axis] + (f64::from(point[axis]) * 2f64.powi(1 - self.zoom)) as i64
+        })
     }
 }
 
 fn window(life: &Life, look: Look) -> Window {
-    let grains = look.room.map_or(PICTURE_GRAINS, |room| room.map(|blocks| 2 * blocks as i64));
-    let bounds =
-        || life.universe.torus.or_else(|| life.universe.bounds()).unwrap_or(Area::sized(life.cursor, [1, 1]));
-    // The terminal follows only as far as colours last: gliders would soon shrink the rest to a dot.
-    let (closest, farthest) = if look.room.is_some() { (2, COLOURED) } else { (ZOOMS[1], i32::MIN) };
+    let grains = look
+        .room
+        .map_or(PICTURE_GRAINS, |room| room.map(|blocks| 2 * blocks as i64));
+    let bounds = || {
+        life.universe
+            .torus
+            .or_else(|| life.universe.bounds())
+            .unwrap_or(Area::sized(life.cursor, [1, 1]))
+    };
+    // The terminal follows only as far as colours last: gliders would soon shrink the rest to a
+    // dot.
+    let (closest, farthest) = if look.room.is_some() {
+        (2, COLOURED)
+    } else {
+        (ZOOMS[1], i32::MIN)
+    };
     match life.window {
         Some(window) if window.is_following && window.zoom > farthest => {
             Window { grains, ..window }.holding(bounds(), farthest)
         }
         Some(window) => Window { grains, ..window },
-        None => Window { centre: [0, 0], zoom: 0, grains, is_following: true }.fitted(bounds(), closest),
+        None => Window {
+            centre: [0, 0],
+            zoom: 0,
+            grains,
+            is_following: true,
+        }
+        .fitted(bounds(), closest),
     }
 }
 
 pub fn scene(life: &mut Life, look: Look) -> Stage {
     let window = *life.window.insert(window(life, look));
     let (area, torus, side) = (window.area(), life.universe.torus, 2f64.powi(window.zoom));
-    let placed = |cell: Cell| DVec2::from([0, 1].map(|axis| (cell[axis] - area.least[axis]) as f64 * side));
-    let ground = if torus.is_some() { Colour::WALL } else { Colour::NIGHT };
-    let mut stage = Stage::new(DVec2::ZERO, window.grains.map(|grains| grains as f64).into(), ground, look);
-    torus.inspect(|torus| stage.block(placed(torus.least), placed(torus.most) + side, Colour::NIGHT));
+    let placed =
+        |cell: Cell| DVec2::from([0, 1].map(|axis| (cell[axis] - area.least[axis]) as f64 * side));
+    let ground = if torus.is_some() {
+        Colour::WALL
+    } else {
+        Colour::NIGHT
+    };
+    let mut stage = Stage::new(
+        DVec2::ZERO,
+        window.grains.map(|grains| grains as f64).into(),
+        ground,
+        look,
+    );
+    torus.inspect(|torus| {
+        stage.block(
+            placed(torus.least),
+            placed(torus.most) + side,
+            Colour::NIGHT,
+        )
+    });
     let is_seen = |&cell: &Cell| area.holds(Area::sized(cell, [1, 1]));
     if window.zoom >= COLOURED {
         // A torus's far edge is a neighbour of the near one.
         let is_whole = torus.is_some_and(|torus| !torus.holds(area.grown(1)));
-        let tiles = life.universe.tiles(if is_whole { Area::EVERYWHERE } else { area.grown(1) }, 0);
-        let gap = if stage.is_coarse() || window.zoom == COLOURED { 0.0 } else { 0.5 };
+        let tiles = life.universe.tiles(
+            if is_whole {
+                Area::EVERYWHERE
+            } else {
+                area.grown(1)
+            },
+            0,
+        );
+        let gap = if stage.is_coarse() || window.zoom == COLOURED {
+            0.0
+        } else {
+            0.5
+        };
         for cell in life.universe.tiles(area, 0).cells().filter(is_seen) {
-            let neighbours =
-                plain::neighbours(cell, torus).into_iter().filter(|&cell| tiles.has(cell)).count();
-            stage.block(placed(cell), placed(cell) + side - gap, COLOURS[neighbours.min(COLOURS.len() - 1)]);
+            let neighbours = plain::neighbours(cell, torus)
+                .into_iter()
+                .filter(|&cell| tiles.has(cell))
+                .count();
+            stage.block(
+                placed(cell),
+                placed(cell) + side - gap,
+                COLOURS[neighbours.min(COLOURS.len() - 1)],
+            );
         }
     } else {
         let mut counts = BTreeMap::<_, u32>::new();
-        for cell in life.universe.tiles(area, window.zoom.unsigned_abs()).cells().filter(is_seen) {
-            *counts.entry([1, 0].map(|axis| (cell[axis] - area.least[axis]) >> -window.zoom)).or_default() +=
-                1;
+        for cell in life
+            .universe
+            .tiles(area, window.zoom.unsigned_abs())
+            .cells()
+            .filter(is_seen)
+        {
+            *counts
+                .entry([1, 0].map(|axis| (cell[axis] - area.least[axis]) >> -window.zoom))
+                .or_default() += 1;
         }
         let most = counts.values().copied().max().unwrap_or(1) as f32;
         for ([y, x], count) in counts {
@@ -123,7 +203,12 @@ pub fn scene(life: &mut Life, look: Look) -> Stage {
         }
     }
     if stage.is_coarse() && is_seen(&life.cursor) {
-        draw_cursor(&mut stage, placed(life.cursor), side, life.is_alive(life.cursor));
+        draw_cursor(
+            &mut stage,
+            placed(life.cursor),
+            side,
+            life.is_alive(life.cursor),
+        );
     }
     stage
 }
@@ -131,8 +216,21 @@ pub fn scene(life: &mut Life, look: Look) -> Stage {
 fn draw_cursor(stage: &mut Stage, corner: DVec2, side: f64, is_alive: bool) {
     if side >= 4.0 {
         let colour = if is_alive { Colour::INK } else { Colour::WHITE };
-        stage.label(&Text::same("[]"), corner + side / 2.0 - DVec2::Y, Anchor::Middle, colour);
+        stage.label(
+            &Text::same("[]"),
+            corner + side / 2.0 - DVec2::Y,
+            Anchor::Middle,
+            colour,
+        );
     } else {
-        stage.block(corner, corner + 2.0, if is_alive { Colour::WHITE } else { Colour::GREY });
+        stage.block(
+            corner,
+            corner + 2.0,
+            if is_alive {
+                Colour::WHITE
+            } else {
+                Colour::GREY
+            },
+        );
     }
 }

@@ -50,7 +50,8 @@ struct Life {
     /// The rule that the pattern came with.
     own_rule: Option<Rule>,
     generation: u64,
-    /// The first cells, if they are few enough to be run plainly, and nothing has been changed since.
+    /// The first cells, if they are few enough to be run plainly, and nothing has been changed
+    /// since.
     origin: Option<Tiles>,
     window: Option<Window>,
     cursor: Cell,
@@ -63,11 +64,16 @@ fn start(settings: &mut Settings, seed: u64) -> Started {
 }
 
 fn shape(name: &str) -> Result<Pattern, Refusal> {
-    match SHAPES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+    match SHAPES
+        .iter()
+        .find(|(known, _)| known.eq_ignore_ascii_case(name))
+    {
         Some((_, rle)) => Pattern::read(rle),
-        None => {
-            Err(Refusal::unknown(text!("unknown shape", "неизвестная фигура"), name, &SHAPES.map(|it| it.0)))
-        }
+        None => Err(Refusal::unknown(
+            text!("unknown shape", "неизвестная фигура"),
+            name,
+            &SHAPES.map(|it| it.0),
+        )),
     }
 }
 
@@ -81,22 +87,32 @@ fn soup(density: f64, [width, height]: [i64; 2], seed: u64) -> Tiles {
 
 /// Flags come before the pattern's own rule.
 fn chosen_rule(settings: &mut Settings, own: Option<Rule>) -> Result<Rule, Refusal> {
-    let has_numbers = NUMBERS.iter().any(|number| settings.given(number).is_some());
+    let has_numbers = NUMBERS
+        .iter()
+        .any(|number| settings.given(number).is_some());
     let by_numbers = Rule::of_numbers(NUMBERS.each_ref().map(|number| settings.count(number)));
     let rule = match settings.word(&RULE) {
         Some(rule) => Rule::parse(&rule)?,
         None => own.filter(|_| !has_numbers).unwrap_or(by_numbers),
     };
     settings.derive(&RULE, Some(Value::Word(rule.to_string())));
-    NUMBERS
-        .iter()
-        .for_each(|number| settings.derive(number, (rule != by_numbers).then(|| Value::Word("—".into()))));
+    NUMBERS.iter().for_each(|number| {
+        settings.derive(
+            number,
+            (rule != by_numbers).then(|| Value::Word("—".into())),
+        )
+    });
     Ok(rule)
 }
 
 impl Life {
     fn new(settings: &mut Settings, seed: u64) -> Result<Life, Refusal> {
-        let size = |parameter| settings.word(parameter).map(|size| parse_size(&size)).transpose();
+        let size = |parameter| {
+            settings
+                .word(parameter)
+                .map(|size| parse_size(&size))
+                .transpose()
+        };
         let torus = size(&TORUS)?;
         if settings.given(&SIZE).is_some() && settings.given(&SOUP).is_none() {
             return Err(SIZE.blame(text!(
@@ -110,13 +126,20 @@ impl Life {
                 Pattern::read(text).map_err(|refusal| refusal.in_file(&printable(name)))?
             }
             (_, Some(&density)) => {
-                let size =
-                    torus.filter(|_| settings.given(&SIZE).is_none()).or(size(&SIZE)?).unwrap_or_default();
-                Pattern { tiles: soup(density, size, seed), ..Pattern::default() }
+                let size = torus
+                    .filter(|_| settings.given(&SIZE).is_none())
+                    .or(size(&SIZE)?)
+                    .unwrap_or_default();
+                Pattern {
+                    tiles: soup(density, size, seed),
+                    ..Pattern::default()
+                }
             }
             _ => shape(&settings.word(&SHAPE).unwrap_or_default())?,
         };
-        let torus = torus.or(pattern.torus).map(|size| Area::sized([0, 0], size));
+        let torus = torus
+            .or(pattern.torus)
+            .map(|size| Area::sized([0, 0], size));
         let tiles = match torus {
             Some(torus) => centred(pattern.tiles, torus)?,
             None => pattern.tiles,
@@ -138,8 +161,10 @@ impl Life {
     fn tiles_up_to(&self, most: u64) -> Result<Tiles, Refusal> {
         let population = self.universe.population();
         if population > most {
-            let wanted =
-                text!("at most {most} live cells to write out", "для записи не больше {most} живых клеток");
+            let wanted = text!(
+                "at most {most} live cells to write out",
+                "для записи не больше {most} живых клеток"
+            );
             return Err(Refusal::expected(wanted, Text::same(population)));
         }
         Ok(self.universe.tiles(Area::EVERYWHERE, 0))
@@ -147,8 +172,11 @@ impl Life {
 }
 
 fn centred(tiles: Tiles, torus: Area) -> Result<Tiles, Refusal> {
-    let Some(bounds) = tiles.bounds() else { return Ok(Tiles::default()) };
-    let [x, y] = [0, 1].map(|axis| (torus.size()[axis] - bounds.size()[axis]) / 2 - bounds.least[axis]);
+    let Some(bounds) = tiles.bounds() else {
+        return Ok(Tiles::default());
+    };
+    let [x, y] =
+        [0, 1].map(|axis| (torus.size()[axis] - bounds.size()[axis]) / 2 - bounds.least[axis]);
     if !torus.holds(bounds.shifted([x, y])) {
         let [width, height] = bounds.size();
         let reason = text!(
@@ -157,17 +185,27 @@ fn centred(tiles: Tiles, torus: Area) -> Result<Tiles, Refusal> {
         );
         return Err(TORUS.blame(reason));
     }
-    Ok(if [x, y] == [0, 0] { tiles } else { tiles.cells().map(|cell| [cell[0] + x, cell[1] + y]).collect() })
+    Ok(if [x, y] == [0, 0] {
+        tiles
+    } else {
+        tiles
+            .cells()
+            .map(|cell| [cell[0] + x, cell[1] + y])
+            .collect()
+    })
 }
 
 impl Model for Life {
     fn advance(&mut self, most: u64, work: &Work) -> Result<u64, Refusal> {
-        self.universe.advance(most, work).inspect(|taken| self.generation += taken)
+        self.universe
+            .advance(most, work)
+            .inspect(|taken| self.generation += taken)
     }
 
     fn adjust(&mut self, settings: &mut Settings) -> Result<(), Refusal> {
         self.origin.take_if(|_| self.generation > 0);
-        self.universe.set_rule(chosen_rule(settings, self.own_rule)?)
+        self.universe
+            .set_rule(chosen_rule(settings, self.own_rule)?)
     }
 
     fn readings(&self) -> Vec<Reading> {

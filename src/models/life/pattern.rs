@@ -27,8 +27,15 @@ pub struct Pattern {
 
 /// Reads `WxH`, or one side of a square.
 pub fn parse_size(given: &str) -> Result<[i64; 2], Refusal> {
-    let (width, height) = given.split_once(['x', 'X', '×', 'х', 'Х', ',']).unwrap_or((given, given));
-    match [width, height].map(|side| side.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side))) {
+    let (width, height) = given
+        .split_once(['x', 'X', '×', 'х', 'Х', ','])
+        .unwrap_or((given, given));
+    match [width, height].map(|side| {
+        side.trim()
+            .parse()
+            .ok()
+            .filter(|side| (1..=MAX_SIDE).contains(side))
+    }) {
         [Some(width), Some(height)] => Ok([width, height]),
         _ => {
             let wanted = text!(
@@ -41,45 +48,65 @@ pub fn parse_size(given: &str) -> Result<[i64; 2], Refusal> {
 }
 
 fn is_header(line: &str) -> bool {
-    line.trim_start().strip_prefix(['x', 'X']).is_some_and(|rest| rest.trim_start().starts_with('='))
+    line.trim_start()
+        .strip_prefix(['x', 'X'])
+        .is_some_and(|rest| rest.trim_start().starts_with('='))
 }
 
 fn unexpected(wanted: Text, sign: char, column: usize, line: usize) -> Refusal {
-    let found =
-        text!("{sign} in column {column}", "{sign} в столбце {column}", sign = quote(&sign.to_string()));
+    let found = text!(
+        "{sign} in column {column}",
+        "{sign} в столбце {column}",
+        sign = quote(&sign.to_string())
+    );
     Refusal::expected(wanted, found).at_line(line)
 }
 
 impl Pattern {
-    /// The text says which format it is in: only RLE has a header, counts, `b`, `$` or a closing `!`.
+    /// The text says which format it is in: only RLE has a header, counts, `b`, `$` or a closing
+    /// `!`.
     pub fn read(text: &str) -> Result<Pattern, Refusal> {
-        if ["#Life 1.0", "[M2]", "#MCell"].iter().any(|mark| text.trim_start().starts_with(mark)) {
+        if ["#Life 1.0", "[M2]", "#MCell"]
+            .iter()
+            .any(|mark| text.trim_start().starts_with(mark))
+        {
             let wanted = text!(
                 "RLE or plaintext, which Golly can save it as",
                 "формат RLE или plaintext; Golly умеет в нём сохранять"
             );
-            return Err(Refusal::expected(wanted, quote(text.trim().lines().next().unwrap_or_default())));
+            return Err(Refusal::expected(
+                wanted,
+                quote(text.trim().lines().next().unwrap_or_default()),
+            ));
         }
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim_start().starts_with('#'));
+        let lines = (1..)
+            .zip(text.lines())
+            .filter(|(_, line)| !line.trim_start().starts_with('#'));
         let is_comment = |line: &str| line.trim_start().starts_with('!');
-        let mut body =
-            lines.clone().filter(|(_, line)| !is_comment(line) && !line.trim().is_empty()).peekable();
+        let mut body = lines
+            .clone()
+            .filter(|(_, line)| !is_comment(line) && !line.trim().is_empty())
+            .peekable();
         let Some(&(first, _)) = body.peek() else {
-            return Err(Refusal::expected(text!("a pattern", "узор"), text!("no cells", "ни одной клетки")));
+            return Err(Refusal::expected(
+                text!("a pattern", "узор"),
+                text!("no cells", "ни одной клетки"),
+            ));
         };
         let mut pattern = Pattern::default();
         if body.any(|(_, line)| {
-            is_header(line) || line.contains(|c: char| c.is_ascii_digit() || matches!(c, 'b' | '$' | '!'))
+            is_header(line)
+                || line.contains(|c: char| c.is_ascii_digit() || matches!(c, 'b' | '$' | '!'))
         }) {
             // What stands above a header is a title.
             let header = lines.clone().find(|(_, line)| is_header(line));
             header.map_or(Ok(()), |(number, line)| {
                 pattern.read_header(line).map_err(|it| it.at_line(number))
             })?;
-            pattern.read_runs(
-                lines.filter(|&(number, _)| header.map_or(number >= first, |(header, _)| number > header)),
-            )?;
+            pattern.read_runs(lines.filter(|&(number, _)| {
+                header.map_or(number >= first, |(header, _)| number > header)
+            }))?;
         } else {
             pattern.read_rows(lines.filter(|(_, line)| !is_comment(line)))?;
         }
@@ -90,33 +117,48 @@ impl Pattern {
     fn read_header(&mut self, line: &str) -> Result<(), Refusal> {
         let line = line.to_ascii_uppercase();
         let Some((_, rule)) = line.split_once("RULE") else {
-            let is_sound =
-                line.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || "XY=,;-".contains(c));
+            let is_sound = line
+                .chars()
+                .all(|c| c.is_ascii_digit() || c.is_whitespace() || "XY=,;-".contains(c));
             let wanted = text!(
                 "a header such as x = 3, y = 3, rule = B3/S23",
                 "заголовок вида x = 3, y = 3, rule = B3/S23"
             );
-            return if is_sound { Ok(()) } else { Err(Refusal::expected(wanted, quote(&line))) };
+            return if is_sound {
+                Ok(())
+            } else {
+                Err(Refusal::expected(wanted, quote(&line)))
+            };
         };
         let rule = rule.trim_start_matches([' ', '\t', '=']).trim();
-        let (rule, field) = rule.split_once(':').map_or((rule, None), |(rule, field)| (rule, Some(field)));
+        let (rule, field) = rule
+            .split_once(':')
+            .map_or((rule, None), |(rule, field)| (rule, Some(field)));
         let torus = |field: &str| match field.strip_prefix('T') {
             Some(size) => parse_size(size),
-            None => {
-                Err(Refusal::expected(text!("a torus such as :T80,50", "тор вида :T80,50"), quote(field)))
-            }
+            None => Err(Refusal::expected(
+                text!("a torus such as :T80,50", "тор вида :T80,50"),
+                quote(field),
+            )),
         };
         (self.rule, self.torus) = (Some(Rule::parse(rule)?), field.map(torus).transpose()?);
         Ok(())
     }
 
-    fn read_runs<'a>(&mut self, lines: impl Iterator<Item = (usize, &'a str)>) -> Result<(), Refusal> {
+    fn read_runs<'a>(
+        &mut self,
+        lines: impl Iterator<Item = (usize, &'a str)>,
+    ) -> Result<(), Refusal> {
         let (mut x, mut y, mut count, mut last_line) = (0, 0, None::<i64>, 1);
         'runs: for (number, line) in lines {
             last_line = number;
-            for (column, sign) in (1..).zip(line.chars()).filter(|(_, sign)| !sign.is_whitespace()) {
+            for (column, sign) in (1..)
+                .zip(line.chars())
+                .filter(|(_, sign)| !sign.is_whitespace())
+            {
                 if let Some(digit) = sign.to_digit(10) {
-                    count = Some((10 * count.unwrap_or(0) + i64::from(digit)).min(2 * MAX_COORDINATE));
+                    count =
+                        Some((10 * count.unwrap_or(0) + i64::from(digit)).min(2 * MAX_COORDINATE));
                     continue;
                 }
                 let length = count.unwrap_or(1);
@@ -124,7 +166,11 @@ impl Pattern {
                     '!' => break 'runs,
                     '$' => (x, y) = (0, y + length),
                     'b' | 'B' | '.' => x += length,
-                    'o' | 'O' | 'A' => x += self.add_run([x, y], length).map_err(|it| it.at_line(number))?,
+                    'o' | 'O' | 'A' => {
+                        x += self
+                            .add_run([x, y], length)
+                            .map_err(|it| it.at_line(number))?
+                    }
                     _ => {
                         return Err(unexpected(
                             text!("RLE: counts, b, o, $ and !", "RLE: числа, b, o, $ и !"),
@@ -149,9 +195,17 @@ impl Pattern {
         count.map_or(Ok(()), |count| Err(dangling(count).at_line(last_line)))
     }
 
-    fn read_rows<'a>(&mut self, lines: impl Iterator<Item = (usize, &'a str)>) -> Result<(), Refusal> {
+    fn read_rows<'a>(
+        &mut self,
+        lines: impl Iterator<Item = (usize, &'a str)>,
+    ) -> Result<(), Refusal> {
         for (y, (number, line)) in (0..).zip(lines) {
-            for (x, sign) in line.trim_end().chars().enumerate().filter(|&(_, sign)| sign != '.') {
+            for (x, sign) in line
+                .trim_end()
+                .chars()
+                .enumerate()
+                .filter(|&(_, sign)| sign != '.')
+            {
                 if !matches!(sign, 'O' | 'o' | '*' | 'X' | 'О' | 'о') {
                     let wanted = text!(
                         "O for a live cell, . for a dead one, or ! before a comment",
@@ -159,7 +213,8 @@ impl Pattern {
                     );
                     return Err(unexpected(wanted, sign, x + 1, number));
                 }
-                self.add_run([x as i64, y], 1).map_err(|it| it.at_line(number))?;
+                self.add_run([x as i64, y], 1)
+                    .map_err(|it| it.at_line(number))?;
             }
         }
         Ok(())
@@ -175,30 +230,47 @@ impl Pattern {
 
     pub fn write(&self, format: PatternFormat) -> Result<String, Refusal> {
         let bounds = self.tiles.bounds().unwrap_or(Area::sized([0, 0], [0, 0]));
-        let cells = self.tiles.cells().map(|[x, y]| [x - bounds.least[0], y - bounds.least[1]]);
+        let cells = self
+            .tiles
+            .cells()
+            .map(|[x, y]| [x - bounds.least[0], y - bounds.least[1]]);
         let rule = self.rule.unwrap_or(Rule::CONWAY);
         if format == PatternFormat::Rle {
-            let torus = self.torus.map(|[width, height]| format!(":T{width},{height}")).unwrap_or_default();
+            let torus = self
+                .torus
+                .map(|[width, height]| format!(":T{width},{height}"))
+                .unwrap_or_default();
             let [width, height] = bounds.size();
-            return Ok(format!("x = {width}, y = {height}, rule = {rule}{torus}\n{}\n", runs(cells)));
+            return Ok(format!(
+                "x = {width}, y = {height}, rule = {rule}{torus}\n{}\n",
+                runs(cells)
+            ));
         }
         if bounds.cells() > MAX_PLAINTEXT_CELLS || rule != Rule::CONWAY || self.torus.is_some() {
             return Err(text!(
-                "plaintext holds neither a rule, a torus, nor more than 10⁸ cells, live and dead; name the file .rle",
-                "в формате plaintext не хранятся ни правило, ни тор, ни поле больше 10⁸ клеток; назовите файл .rle"
+                "plaintext holds neither a rule, a torus, nor more than 10⁸ cells, live and dead; \
+                 name the file .rle",
+                "в формате plaintext не хранятся ни правило, ни тор, ни поле больше 10⁸ клеток; \
+                 назовите файл .rle"
             )
             .into());
         }
-        let mut rows = vec![vec![b'.'; bounds.size()[0].max(1) as usize]; bounds.size()[1].max(1) as usize];
+        let mut rows =
+            vec![vec![b'.'; bounds.size()[0].max(1) as usize]; bounds.size()[1].max(1) as usize];
         cells.for_each(|[x, y]| rows[y as usize][x as usize] = b'O');
-        Ok(rows.iter().map(|row| String::from_utf8_lossy(row) + "\n").collect())
+        Ok(rows
+            .iter()
+            .map(|row| String::from_utf8_lossy(row) + "\n")
+            .collect())
     }
 }
 
 fn too_large() -> Refusal {
     text!(
-        "the pattern is too large: it may touch {MAX_TILES} squares of 16×16 cells, and be 2⁵³ cells across",
-        "узор слишком велик: он может задевать не больше {MAX_TILES} квадратов 16×16 и иметь ширину до 2⁵³ клеток"
+        "the pattern is too large: it may touch {MAX_TILES} squares of 16×16 cells, and be \
+         2⁵³ cells across",
+        "узор слишком велик: он может задевать не больше {MAX_TILES} квадратов 16×16 и иметь \
+         ширину до 2⁵³ клеток"
     )
     .into()
 }
@@ -252,7 +324,11 @@ mod tests {
             "!Name: glider no. 1\n.O\n..O  \nOOO\n\n",
             "# glider\n.*.\n..*\n***",
         ] {
-            assert_eq!(cells(text), [[1, 0], [2, 1], [0, 2], [1, 2], [2, 2]], "{text}");
+            assert_eq!(
+                cells(text),
+                [[1, 0], [2, 1], [0, 2], [1, 2], [2, 2]],
+                "{text}"
+            );
         }
         assert_eq!(cells("o\n\no"), [[0, 0], [0, 2]]);
     }
@@ -260,14 +336,27 @@ mod tests {
     #[test]
     fn what_is_written_reads_back() {
         let rle = "x = 1042, y = 4, rule = B36/S23:T2000,9\n40o1000b2o3$bo!\n";
-        assert_eq!(Pattern::read(rle).unwrap().write(PatternFormat::Rle).unwrap(), rle);
         assert_eq!(
-            Pattern::read("2bo2$o!").unwrap().write(PatternFormat::Plaintext).unwrap(),
+            Pattern::read(rle)
+                .unwrap()
+                .write(PatternFormat::Rle)
+                .unwrap(),
+            rle
+        );
+        assert_eq!(
+            Pattern::read("2bo2$o!")
+                .unwrap()
+                .write(PatternFormat::Plaintext)
+                .unwrap(),
             "..O\n...\nO..\n"
         );
-        let comb = Pattern::read(&"o10b".repeat(99)).unwrap().write(PatternFormat::Rle).unwrap();
+        let comb = Pattern::read(&"o10b".repeat(99))
+            .unwrap()
+            .write(PatternFormat::Rle)
+            .unwrap();
         assert!(
-            comb.lines().all(|line| line.len() <= LINE_LENGTH) && cells(&comb) == cells(&"o10b".repeat(99))
+            comb.lines().all(|line| line.len() <= LINE_LENGTH)
+                && cells(&comb) == cells(&"o10b".repeat(99))
         );
     }
 
@@ -275,7 +364,11 @@ mod tests {
     fn faults_are_placed_and_named() {
         for (text, line, message) in [
             ("x = 1, y = 1\nbo$\n2q!", Some(3), "found 'q' in column 2"),
-            ("x = 1, y = 1, rule = B3/S23/3\no!", Some(1), "a rule such as B3/S23"),
+            (
+                "x = 1, y = 1, rule = B3/S23/3\no!",
+                Some(1),
+                "a rule such as B3/S23",
+            ),
             ("x = 1, y = 1, rule = B3/S23:P9,9\no!", Some(1), "a torus"),
             ("x = 1, y = 1 3o!", Some(1), "a header"),
             ("010\n111", Some(2), "after 10111"),
@@ -286,7 +379,10 @@ mod tests {
             ("\n#C nothing", None, "no cells"),
         ] {
             let refusal = Pattern::read(text).err().unwrap();
-            assert!(refusal.line == line && refusal.to_string().contains(message), "{text}: {refusal:?}");
+            assert!(
+                refusal.line == line && refusal.to_string().contains(message),
+                "{text}: {refusal:?}"
+            );
         }
     }
 }

@@ -7,15 +7,27 @@ use super::tiles::{Area, Cell};
 
 /// On a torus, a cell's eight neighbours wrap round, and may be one and the same.
 pub fn neighbours([x, y]: Cell, torus: Option<Area>) -> [Cell; 8] {
-    [[-1, -1], [0, -1], [1, -1], [-1, 0], [1, 0], [-1, 1], [0, 1], [1, 1]].map(|[right, down]| {
-        match torus.map(Area::size) {
-            Some([width, height]) => [(x + right).rem_euclid(width), (y + down).rem_euclid(height)],
-            None => [x + right, y + down],
-        }
+    [
+        [-1, -1],
+        [0, -1],
+        [1, -1],
+        [-1, 0],
+        [1, 0],
+        [-1, 1],
+        [0, 1],
+        [1, 1],
+    ]
+    .map(|[right, down]| match torus.map(Area::size) {
+        Some([width, height]) => [(x + right).rem_euclid(width), (y + down).rem_euclid(height)],
+        None => [x + right, y + down],
     })
 }
 
-pub fn next_generation(cells: &FxHashSet<Cell>, rule: Rule, torus: Option<Area>) -> FxHashSet<Cell> {
+pub fn next_generation(
+    cells: &FxHashSet<Cell>,
+    rule: Rule,
+    torus: Option<Area>,
+) -> FxHashSet<Cell> {
     let mut counts: FxHashMap<Cell, u32> = cells.iter().map(|&cell| (cell, 0)).collect();
     if let Some([width, height]) = torus.map(Area::size).filter(|_| rule.lives(false, 0)) {
         counts.extend((0..height).flat_map(|y| (0..width).map(move |x| ([x, y], 0))));

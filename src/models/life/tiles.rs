@@ -1,4 +1,5 @@
-//! Live cells as tiles of 16 by 16: the form in which they pass between files, engines and pictures.
+//! Live cells as tiles of 16 by 16: the form in which they pass between files, engines and
+//! pictures.
 
 use rustc_hash::FxHashMap;
 
@@ -16,10 +17,16 @@ pub struct Area {
 }
 
 impl Area {
-    pub const EVERYWHERE: Area = Area { least: [i64::MIN / 2; 2], most: [i64::MAX / 2; 2] };
+    pub const EVERYWHERE: Area = Area {
+        least: [i64::MIN / 2; 2],
+        most: [i64::MAX / 2; 2],
+    };
 
     pub fn sized(least: Cell, size: [i64; 2]) -> Area {
-        Area { least, most: [0, 1].map(|axis| least[axis] + size[axis] - 1) }
+        Area {
+            least,
+            most: [0, 1].map(|axis| least[axis] + size[axis] - 1),
+        }
     }
 
     pub fn size(self) -> [i64; 2] {
@@ -35,7 +42,10 @@ impl Area {
     }
 
     pub fn grown(self, margin: i64) -> Area {
-        Area { least: self.least.map(|edge| edge - margin), most: self.most.map(|edge| edge + margin) }
+        Area {
+            least: self.least.map(|edge| edge - margin),
+            most: self.most.map(|edge| edge + margin),
+        }
     }
 
     pub fn shifted(self, by: Cell) -> Area {
@@ -54,13 +64,18 @@ impl Area {
     }
 
     pub fn meets(self, other: Area) -> bool {
-        (0..2).all(|axis| self.least[axis] <= other.most[axis] && other.least[axis] <= self.most[axis])
+        (0..2).all(|axis| {
+            self.least[axis] <= other.most[axis] && other.least[axis] <= self.most[axis]
+        })
     }
 
     /// That of a tile's live cells, from its corner.
     pub fn of_tile(tile: &Tile) -> Option<Area> {
         let columns = tile.iter().fold(0, |columns, row| columns | row);
-        let (top, bottom) = (tile.iter().position(|&row| row != 0)?, tile.iter().rposition(|&row| row != 0)?);
+        let (top, bottom) = (
+            tile.iter().position(|&row| row != 0)?,
+            tile.iter().rposition(|&row| row != 0)?,
+        );
         Some(Area {
             least: [columns.trailing_zeros().into(), top as i64],
             most: [columns.ilog2().into(), bottom as i64],
@@ -82,7 +97,9 @@ pub fn tile_population(tile: &Tile) -> u64 {
 
 impl Tiles {
     pub fn has(&self, [x, y]: Cell) -> bool {
-        self.0.get(&corner([x, y])).is_some_and(|tile| tile[(y & 15) as usize] >> (x & 15) & 1 == 1)
+        self.0
+            .get(&corner([x, y]))
+            .is_some_and(|tile| tile[(y & 15) as usize] >> (x & 15) & 1 == 1)
     }
 
     /// Brings to life `length` cells of a row.
@@ -117,7 +134,9 @@ impl Tiles {
             .collect();
         rows.sort_unstable();
         rows.into_iter().flat_map(|(y, x, row)| {
-            (0..TILE).filter(move |bit| row >> bit & 1 == 1).map(move |bit| [x + bit, y])
+            (0..TILE)
+                .filter(move |bit| row >> bit & 1 == 1)
+                .map(move |bit| [x + bit, y])
         })
     }
 }

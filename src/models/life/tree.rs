@@ -1,7 +1,9 @@
-//! Gosper's HashLife: a quadtree in which equal squares are one node, and each node remembers its future.
+//! Gosper's HashLife: a quadtree in which equal squares are one node, and each node remembers its
+//! future.
 //!
-//! A node of level n is a square of side 2ⁿ. Its middle half can be known up to 2ⁿ⁻² generations on, as
-//! nothing outside reaches it sooner. The leaves are tiles, of level 4; level 5 is computed outright.
+//! A node of level n is a square of side 2ⁿ. Its middle half can be known up to 2ⁿ⁻² generations
+//! on, as nothing outside reaches it sooner. The leaves are tiles, of level 4; level 5 is computed
+//! outright.
 
 use std::hash::BuildHasher;
 
@@ -70,16 +72,24 @@ impl Tree {
             .iter()
             .map(|(corner, &tile)| (corner.map(|it| it >> LEAF_LEVEL), tree.leaf(tile)))
             .collect();
-        while squares.iter().any(|(place, _)| place.iter().any(|it| !(-1..=0).contains(it))) {
+        while squares
+            .iter()
+            .any(|(place, _)| place.iter().any(|it| !(-1..=0).contains(it)))
+        {
             let mut parents = FxHashMap::<Cell, Quarters>::default();
             for ([x, y], id) in squares {
                 parents.entry([x >> 1, y >> 1]).or_default()[(2 * (y & 1) + (x & 1)) as usize] = id;
             }
-            squares = parents.into_iter().map(|(place, quarters)| (place, tree.join(quarters))).collect();
+            squares = parents
+                .into_iter()
+                .map(|(place, quarters)| (place, tree.join(quarters)))
+                .collect();
             tree.level += 1;
         }
         let mut quarters = [EMPTY; 4];
-        squares.into_iter().for_each(|([x, y], id)| quarters[(2 * y + x + 3) as usize] = id);
+        squares
+            .into_iter()
+            .for_each(|([x, y], id)| quarters[(2 * y + x + 3) as usize] = id);
         (tree.root, tree.level) = (tree.join(quarters), tree.level + 1);
         tree
     }
@@ -116,15 +126,24 @@ impl Tree {
             .or_insert(new)
             .get();
         if id == new {
-            let population =
-                quarters.iter().fold(0_u64, |sum, &quarter| sum.saturating_add(self.population_of(quarter)));
-            self.nodes.push(Node { quarters, population, future: None });
+            let population = quarters.iter().fold(0_u64, |sum, &quarter| {
+                sum.saturating_add(self.population_of(quarter))
+            });
+            self.nodes.push(Node {
+                quarters,
+                population,
+                future: None,
+            });
         }
         id
     }
 
     fn tile(&self, id: Id) -> Tile {
-        if id == EMPTY { Tile::default() } else { self.leaves[(id ^ LEAF) as usize] }
+        if id == EMPTY {
+            Tile::default()
+        } else {
+            self.leaves[(id ^ LEAF) as usize]
+        }
     }
 
     fn quarters(&self, id: Id) -> Quarters {
@@ -132,7 +151,11 @@ impl Tree {
     }
 
     fn population_of(&self, id: Id) -> u64 {
-        if id & LEAF != 0 { tile_population(&self.tile(id)) } else { self.nodes[id as usize].population }
+        if id & LEAF != 0 {
+            tile_population(&self.tile(id))
+        } else {
+            self.nodes[id as usize].population
+        }
     }
 
     pub fn population(&self) -> u64 {
@@ -143,8 +166,8 @@ impl Tree {
     fn middle_tile(&mut self, quarters: Quarters, generations: usize) -> Id {
         let (tiles, mut rows) = (quarters.map(|id| self.tile(id)), [0; 34]);
         for row in 0..32 {
-            rows[row + 1] =
-                u64::from(tiles[row / 16 * 2][row % 16]) | u64::from(tiles[row / 16 * 2 + 1][row % 16]) << 16;
+            rows[row + 1] = u64::from(tiles[row / 16 * 2][row % 16])
+                | u64::from(tiles[row / 16 * 2 + 1][row % 16]) << 16;
         }
         evolve(
             &mut rows[8 - generations..26 + generations],
@@ -180,8 +203,8 @@ impl Tree {
         } else {
             let [a, b, c, d] = node.quarters.map(|quarter| self.quarters(quarter));
             let sixteen = [
-                a[0], a[1], b[0], b[1], a[2], a[3], b[2], b[3], c[0], c[1], d[0], d[1], c[2], c[3], d[2],
-                d[3],
+                a[0], a[1], b[0], b[1], a[2], a[3], b[2], b[3], c[0], c[1], d[0], d[1], c[2], c[3],
+                d[2], d[3],
             ];
             let mut nine = [EMPTY; 9];
             for (later, first) in nine.iter_mut().zip([0, 1, 2, 4, 5, 6, 8, 9, 10]) {
@@ -208,13 +231,21 @@ impl Tree {
     fn widen(&mut self) {
         let inner = self.quarters(self.root);
         let quarters = [0, 1, 2, 3].map(|quarter| {
-            self.join(std::array::from_fn(|it| if it == 3 - quarter { inner[quarter] } else { EMPTY }))
+            self.join(std::array::from_fn(|it| {
+                if it == 3 - quarter {
+                    inner[quarter]
+                } else {
+                    EMPTY
+                }
+            }))
         });
         (self.root, self.level) = (self.join(quarters), self.level + 1);
     }
 
     fn has_empty_border(&self) -> bool {
-        let quarters = self.quarters(self.root).map(|quarter| self.quarters(quarter));
+        let quarters = self
+            .quarters(self.root)
+            .map(|quarter| self.quarters(quarter));
         (0..16).all(|part| part % 4 == 3 - part / 4 || quarters[part / 4][part % 4] == EMPTY)
     }
 
@@ -233,8 +264,10 @@ impl Tree {
     /// The same cells under `rule`, without all that is not part of them now.
     pub fn compacted(&self, rule: Rule) -> Tree {
         let mut fresh = Tree::new(&Tiles::default(), rule, self.kernel);
-        (fresh.root, fresh.level) =
-            (self.copy(self.root, &mut fresh, &mut vec![EMPTY; self.nodes.len()]), self.level);
+        (fresh.root, fresh.level) = (
+            self.copy(self.root, &mut fresh, &mut vec![EMPTY; self.nodes.len()]),
+            self.level,
+        );
         fresh
     }
 
@@ -243,7 +276,9 @@ impl Tree {
             return fresh.leaf(self.tile(id));
         }
         if copies[id as usize] == EMPTY {
-            let quarters = self.quarters(id).map(|quarter| self.copy(quarter, fresh, copies));
+            let quarters = self
+                .quarters(id)
+                .map(|quarter| self.copy(quarter, fresh, copies));
             copies[id as usize] = fresh.join(quarters);
         }
         copies[id as usize]
@@ -257,8 +292,12 @@ impl Tree {
         while !self.area().holds(Area::sized(cell, [1, 1])) {
             self.widen();
         }
-        self.root =
-            self.with_cell(self.root, self.level, cell.map(|it| it + (1 << (self.level - 1))), is_alive);
+        self.root = self.with_cell(
+            self.root,
+            self.level,
+            cell.map(|it| it + (1 << (self.level - 1))),
+            is_alive,
+        );
     }
 
     fn with_cell(&mut self, id: Id, level: u32, [x, y]: Cell, is_alive: bool) -> Id {
@@ -267,33 +306,55 @@ impl Tree {
             tile[row] = tile[row] & !(1 << bit) | u16::from(is_alive) << bit;
             return self.leaf(tile);
         }
-        let (mut quarters, quarter) =
-            (self.quarters(id), (2 * (y >> (level - 1) & 1) + (x >> (level - 1) & 1)) as usize);
+        let (mut quarters, quarter) = (
+            self.quarters(id),
+            (2 * (y >> (level - 1) & 1) + (x >> (level - 1) & 1)) as usize,
+        );
         quarters[quarter] = self.with_cell(quarters[quarter], level - 1, [x, y], is_alive);
         self.join(quarters)
     }
 
     pub fn bounds(&self) -> Option<Area> {
-        Some(self.bounds_of(self.root, self.level, &mut FxHashMap::default())?.shifted(self.area().least))
+        Some(
+            self.bounds_of(self.root, self.level, &mut FxHashMap::default())?
+                .shifted(self.area().least),
+        )
     }
 
-    fn bounds_of(&self, id: Id, level: u32, known: &mut FxHashMap<Id, Option<Area>>) -> Option<Area> {
+    fn bounds_of(
+        &self,
+        id: Id,
+        level: u32,
+        known: &mut FxHashMap<Id, Option<Area>>,
+    ) -> Option<Area> {
         if id == EMPTY || level == LEAF_LEVEL {
             return Area::of_tile(&self.tile(id));
         }
         known.get(&id).copied().unwrap_or_else(|| {
             let part = |(index, quarter)| {
-                Some(self.bounds_of(quarter, level - 1, known)?.shifted(offset(index, 1 << (level - 1))))
+                Some(
+                    self.bounds_of(quarter, level - 1, known)?
+                        .shifted(offset(index, 1 << (level - 1))),
+                )
             };
-            let bounds = self.quarters(id).into_iter().enumerate().filter_map(part).reduce(Area::joined);
+            let bounds = self
+                .quarters(id)
+                .into_iter()
+                .enumerate()
+                .filter_map(part)
+                .reduce(Area::joined);
             known.insert(id, bounds);
             bounds
         })
     }
 
-    /// The tiles that meet an area. A square of side 2^`grain`, if that is more than a tile, stands as one cell.
+    /// The tiles that meet an area. A square of side 2^`grain`, if that is more than a tile, stands
+    /// as one cell.
     pub fn tiles(&self, area: Area, grain: u32) -> Tiles {
-        let (mut tiles, mut squares) = (Tiles::default(), vec![(self.root, self.level, self.area().least)]);
+        let (mut tiles, mut squares) = (
+            Tiles::default(),
+            vec![(self.root, self.level, self.area().least)],
+        );
         while let Some((id, level, corner)) = squares.pop() {
             let square = Area::sized(corner, [1 << level; 2]);
             if id == EMPTY || !square.meets(area) {
@@ -304,7 +365,11 @@ impl Tree {
                 tiles.add_run(corner, 1);
             } else {
                 let quarter = |(index, quarter)| {
-                    (quarter, level - 1, square.shifted(offset(index, 1 << (level - 1))).least)
+                    (
+                        quarter,
+                        level - 1,
+                        square.shifted(offset(index, 1 << (level - 1))).least,
+                    )
                 };
                 squares.extend(self.quarters(id).into_iter().enumerate().map(quarter));
             }

@@ -1,7 +1,7 @@
 //! The cells and their rule, on whichever engine is doing better.
 //!
-//! A compact pattern starts on the dense board. The tree is tried once the board is mostly empty or has run
-//! for long, and is dropped again, for four times as long, if it turns out to cost more.
+//! A compact pattern starts on the dense board. The tree is tried once the board is mostly empty or
+//! has run for long, and is dropped again, for four times as long, if it turns out to cost more.
 
 use std::borrow::Borrow;
 
@@ -22,9 +22,11 @@ const CELLS_PER_NODE: f64 = 20_000.0;
 const SPARSE: f64 = 300.0;
 /// The generations that a board runs for before the tree is first tried.
 const FIRST_PATIENCE: u64 = 4096;
-/// For this many generations a tree has little to reuse, so only a very dear leap counts against it.
+/// For this many generations a tree has little to reuse, so only a very dear leap counts against
+/// it.
 const WARM_UP: u64 = 64;
-/// A leap that makes more nodes than this is not followed by a longer one, so progress keeps showing.
+/// A leap that makes more nodes than this is not followed by a longer one, so progress keeps
+/// showing.
 const BUSY_LEAP: usize = 1 << 19;
 
 enum Engine {
@@ -45,7 +47,8 @@ pub struct Universe {
     pub torus: Option<Area>,
     pub kernel: Kernel,
     pub tree_limit: usize,
-    /// The generations since the engine took over, and how many a board has before the tree is tried again.
+    /// The generations since the engine took over, and how many a board has before the tree is
+    /// tried again.
     engine_age: u64,
     patience: u64,
     /// The next leap is at most 2^this generations.
@@ -61,7 +64,10 @@ fn is_sparse(area: Area, population: u64) -> bool {
 fn board_for<T: Borrow<Tiles>>(bounds: Option<Area>, tiles: impl FnOnce() -> T) -> Option<Board> {
     let bounds = bounds.unwrap_or(Area::sized([0, 0], [1, 1]));
     let roomy = bounds.grown(2 * BURST as i64 + bounds.size().into_iter().min().unwrap_or(0) / 32);
-    let area = Area { least: roomy.least.map(|edge| edge & -16), most: roomy.most };
+    let area = Area {
+        least: roomy.least.map(|edge| edge & -16),
+        most: roomy.most,
+    };
     (area.cells() <= MAX_BOARD_CELLS).then(|| Board::new(area, tiles().borrow()))
 }
 
@@ -75,8 +81,10 @@ impl Universe {
             None => board_for(bounds, || &tiles),
         };
         let mut universe = Universe {
-            engine: board
-                .map_or_else(|| Engine::Tree(Box::new(Tree::new(&tiles, rule, kernel))), Engine::Board),
+            engine: board.map_or_else(
+                || Engine::Tree(Box::new(Tree::new(&tiles, rule, kernel))),
+                Engine::Board,
+            ),
             rule,
             torus,
             kernel,
@@ -96,8 +104,10 @@ impl Universe {
     pub fn set_rule(&mut self, rule: Rule) -> Result<(), Refusal> {
         if rule.lives(false, 0) && self.torus.is_none() {
             return Err(text!(
-                "under {rule} cells are born with no neighbours, which fills the whole plane; give {torus}",
-                "по правилу {rule} клетки рождаются без соседей и заполняют всю плоскость; задайте {torus}",
+                "under {rule} cells are born with no neighbours, which fills the whole plane; \
+                 give {torus}",
+                "по правилу {rule} клетки рождаются без соседей и заполняют всю плоскость; \
+                 задайте {torus}",
                 torus = parameter("torus")
             )
             .into());
@@ -137,7 +147,9 @@ impl Universe {
     pub fn set(&mut self, cell: Cell, is_alive: bool) {
         self.watch = None;
         match &mut self.engine {
-            Engine::Board(board) if board.area.holds(Area::sized(cell, [1, 1])) => board.set(cell, is_alive),
+            Engine::Board(board) if board.area.holds(Area::sized(cell, [1, 1])) => {
+                board.set(cell, is_alive)
+            }
             Engine::Board(_) if self.torus.is_some() => {}
             Engine::Board(_) => {
                 self.take_to_tree();
@@ -158,27 +170,40 @@ impl Universe {
         if self.torus.is_none() {
             self.make_room(burst);
         }
-        let Engine::Board(board) = &mut self.engine else { return self.leap(most) };
+        let Engine::Board(board) = &mut self.engine else {
+            return self.leap(most);
+        };
         board.advance(burst, self.rule, self.kernel, work);
         self.engine_age += burst;
         if self.torus.is_none() {
             return Ok(burst);
         }
-        let watch = self.watch.get_or_insert_with(|| Watch { copy: board.clone(), age: 0, term: 0 });
+        let watch = self.watch.get_or_insert_with(|| Watch {
+            copy: board.clone(),
+            age: 0,
+            term: 0,
+        });
         watch.age += burst;
         if watch.term > 0 && watch.copy == *board {
             let period = std::mem::take(&mut watch.age);
             return Ok(burst + (most - burst) / period * period);
         }
         if watch.age > watch.term {
-            *watch = Watch { copy: board.clone(), age: 0, term: 2 * watch.age };
+            *watch = Watch {
+                copy: board.clone(),
+                age: 0,
+                term: 2 * watch.age,
+            };
         }
         Ok(burst)
     }
 
-    /// Sees to it that a board's cells cannot reach its edge in so many generations, or leaves the board.
+    /// Sees to it that a board's cells cannot reach its edge in so many generations, or leaves the
+    /// board.
     fn make_room(&mut self, generations: u64) {
-        let Engine::Board(board) = &mut self.engine else { return };
+        let Engine::Board(board) = &mut self.engine else {
+            return;
+        };
         if self.engine_age >= self.patience {
             return self.take_to_tree();
         }
@@ -188,20 +213,30 @@ impl Universe {
         }
         let suits_tree =
             self.patience == FIRST_PATIENCE && is_sparse(board.area, board.population(self.kernel));
-        match (!suits_tree).then(|| board_for(bounds, || board.tiles(Area::EVERYWHERE))).flatten() {
+        match (!suits_tree)
+            .then(|| board_for(bounds, || board.tiles(Area::EVERYWHERE)))
+            .flatten()
+        {
             Some(larger) => *board = larger,
             None => self.take_to_tree(),
         }
     }
 
     fn leap(&mut self, most: u64) -> Result<u64, Refusal> {
-        let Engine::Tree(tree) = &mut self.engine else { return Ok(0) };
-        let (mut pace, mut size, mut is_compact) = (self.pace.min(most.ilog2()), tree.size(), false);
+        let Engine::Tree(tree) = &mut self.engine else {
+            return Ok(0);
+        };
+        let (mut pace, mut size, mut is_compact) =
+            (self.pace.min(most.ilog2()), tree.size(), false);
         while !tree.leap(pace, self.tree_limit) {
             if is_compact && pace == 0 {
                 return Err(text!(
-                    "the pattern has grown too large and too irregular for memory; try {torus}, or fewer steps",
-                    "узор стал слишком большим и беспорядочным и не помещается в память; попробуйте {torus} или меньше шагов", torus = parameter("torus"))
+                    "the pattern has grown too large and too irregular for memory; \
+                     try {torus}, or fewer steps",
+                    "узор стал слишком большим и беспорядочным и не помещается в память; \
+                     попробуйте {torus} или меньше шагов",
+                    torus = parameter("torus")
+                )
                 .into());
             }
             **tree = tree.compacted(self.rule);
@@ -218,7 +253,12 @@ impl Universe {
         self.pace = pace + u32::from(made < BUSY_LEAP && !is_compact);
         let is_dearer =
             |bounds: &Area| made as f64 * CELLS_PER_NODE > bounds.grown(64).cells() * taken as f64;
-        let is_fair_trial = made > if self.engine_age < WARM_UP { 50_000 } else { 1000 };
+        let is_fair_trial = made
+            > if self.engine_age < WARM_UP {
+                50_000
+            } else {
+                1000
+            };
         self.engine_age += taken;
         if is_fair_trial
             && let Some(bounds) = tree.bounds().filter(is_dearer)

@@ -6,10 +6,22 @@ use crate::scene::Colour;
 /// The most cells, over all generations, that an explanation runs through plainly.
 pub const MOST_CHECKED: u64 = 2_000_000;
 
-const fn number(name: &'static str, default: &'static str, label: Text, meaning: Text) -> Parameter {
-    Parameter::new(name, Kind::Number(Span::whole(0, 8, 1)), default, units::NONE, label, meaning)
-        .live()
-        .instead_of(&["rule"])
+const fn number(
+    name: &'static str,
+    default: &'static str,
+    label: Text,
+    meaning: Text,
+) -> Parameter {
+    Parameter::new(
+        name,
+        Kind::Number(Span::whole(0, 8, 1)),
+        default,
+        units::NONE,
+        label,
+        meaning,
+    )
+    .live()
+    .instead_of(&["rule"])
 }
 
 pub static NUMBERS: [Parameter; 4] = [
@@ -17,13 +29,19 @@ pub static NUMBERS: [Parameter; 4] = [
         "n1",
         "2",
         Text::fixed("N1 survives from", "N1 выживает от"),
-        Text::fixed("A live cell with fewer neighbours dies", "Живая клетка умирает, если соседей меньше"),
+        Text::fixed(
+            "A live cell with fewer neighbours dies",
+            "Живая клетка умирает, если соседей меньше",
+        ),
     ),
     number(
         "n2",
         "3",
         Text::fixed("N2 survives up to", "N2 выживает до"),
-        Text::fixed("A live cell with more neighbours dies", "Живая клетка умирает, если соседей больше"),
+        Text::fixed(
+            "A live cell with more neighbours dies",
+            "Живая клетка умирает, если соседей больше",
+        ),
     ),
     number(
         "n3",
@@ -46,7 +64,10 @@ pub static NUMBERS: [Parameter; 4] = [
 ];
 pub static RULE: Parameter = Parameter::new(
     "rule",
-    Kind::Word { shape: "B3/S23", check: |rule| Rule::parse(rule).map(drop) },
+    Kind::Word {
+        shape: "B3/S23",
+        check: |rule| Rule::parse(rule).map(drop),
+    },
     "",
     units::NONE,
     Text::fixed("rule", "правило"),
@@ -63,12 +84,18 @@ pub static PATTERN: Parameter = Parameter::new(
     "",
     units::NONE,
     Text::fixed("pattern", "узор"),
-    Text::fixed("Start with a pattern in RLE or plaintext", "Начать с узора в формате RLE или plaintext"),
+    Text::fixed(
+        "Start with a pattern in RLE or plaintext",
+        "Начать с узора в формате RLE или plaintext",
+    ),
 )
 .instead_of(&["shape", "soup", "size"]);
 pub static SHAPE: Parameter = Parameter::new(
     "shape",
-    Kind::Word { shape: "NAME", check: |name| super::shape(name).map(drop) },
+    Kind::Word {
+        shape: "NAME",
+        check: |name| super::shape(name).map(drop),
+    },
     "r-pentomino",
     units::NONE,
     Text::fixed("shape", "фигура"),
@@ -84,12 +111,18 @@ pub static SOUP: Parameter = Parameter::new(
     "",
     units::SHARE,
     Text::fixed("random cells", "случайных клеток"),
-    Text::fixed("Start with random cells of this density", "Начать со случайных клеток такой плотности"),
+    Text::fixed(
+        "Start with random cells of this density",
+        "Начать со случайных клеток такой плотности",
+    ),
 )
 .instead_of(&["pattern", "shape"]);
 pub static SIZE: Parameter = Parameter::new(
     "size",
-    Kind::Word { shape: "WxH", check: |size| parse_size(size).map(drop) },
+    Kind::Word {
+        shape: "WxH",
+        check: |size| parse_size(size).map(drop),
+    },
     "48x30",
     units::CELLS,
     Text::fixed("their patch", "их участок"),
@@ -101,7 +134,10 @@ pub static SIZE: Parameter = Parameter::new(
 .instead_of(&["pattern", "shape"]);
 pub static TORUS: Parameter = Parameter::new(
     "torus",
-    Kind::Word { shape: "WxH", check: |size| parse_size(size).map(drop) },
+    Kind::Word {
+        shape: "WxH",
+        check: |size| parse_size(size).map(drop),
+    },
     "",
     units::CELLS,
     Text::fixed("torus", "тор"),
@@ -114,19 +150,25 @@ pub static TORUS: Parameter = Parameter::new(
 pub static INFO: Info = Info {
     name: "life",
     title: Text::fixed("Life", "Жизнь"),
-    summary: Text::fixed("Conway's Life, and any rule like it", "Игра «Жизнь» Конвея и похожие правила"),
+    summary: Text::fixed(
+        "Conway's Life, and any rule like it",
+        "Игра «Жизнь» Конвея и похожие правила",
+    ),
     rules: Text::fixed(
-        "All cells change at once. A live cell with fewer than N1 or more than N2 live neighbours of its eight \
-         dies, and a dead one with N3 to N4 is born. A live cell's colour shows its neighbours: violet for none, \
-         then blue, green for 2, yellow for 3, orange, and red for 5 or more.",
-        "Все клетки меняются одновременно. Живая клетка умирает, если из восьми её соседей живых меньше N1 или \
-         больше N2; мёртвая оживает, если их от N3 до N4. Цвет живой клетки показывает число соседей: фиолетовый — \
-         ни одного, затем голубой, зелёный — 2, жёлтый — 3, оранжевый и красный — 5 и больше.",
+        "All cells change at once. A live cell with fewer than N1 or more than N2 live neighbours \
+         of its eight dies, and a dead one with N3 to N4 is born. A live cell's colour shows its \
+         neighbours: violet for none, then blue, green for 2, yellow for 3, orange, and red \
+         for 5 or more.",
+        "Все клетки меняются одновременно. Живая клетка умирает, если из восьми её соседей живых \
+         меньше N1 или больше N2; мёртвая оживает, если их от N3 до N4. Цвет живой клетки \
+         показывает число соседей: фиолетовый — ни одного, затем голубой, зелёный — 2, жёлтый — \
+         3, оранжевый и красный — 5 и больше.",
     ),
     examples: &[
         "olymp simulate life --shape acorn --steps 5206",
         "olymp simulate life --shape gun --steps 1000000000",
-        "olymp simulate life --soup 0.3 --torus 96x60 --rule B36/S23 --steps 100 --picture soup.png --save soup.rle",
+        "olymp simulate life --soup 0.3 --torus 96x60 --rule B36/S23 --steps 100 --picture \
+         soup.png --save soup.rle",
     ],
     parameters: &[
         &NUMBERS[0],
@@ -140,7 +182,10 @@ pub static INFO: Info = Info {
         &SIZE,
         &TORUS,
     ],
-    metrics: &[Metric::new("population", "population", "живых клеток", units::CELLS).charted(Colour::GREEN)],
+    metrics: &[
+        Metric::new("population", "population", "живых клеток", units::CELLS)
+            .charted(Colour::GREEN),
+    ],
     nature: Nature::Random,
     has_editor: true,
     start: super::start,
@@ -149,8 +194,13 @@ pub static INFO: Info = Info {
 /// The population by the plain rules, unless that would take too long.
 fn plain_population(life: &Life) -> Option<usize> {
     let (tiles, rule) = (life.origin.as_ref()?, life.universe.rule());
-    let (mut cells, mut budget): (rustc_hash::FxHashSet<_>, _) = (tiles.cells().collect(), MOST_CHECKED);
-    let field = life.universe.torus.filter(|_| rule.lives(false, 0)).map_or(1, |torus| torus.cells() as u64);
+    let (mut cells, mut budget): (rustc_hash::FxHashSet<_>, _) =
+        (tiles.cells().collect(), MOST_CHECKED);
+    let field = life
+        .universe
+        .torus
+        .filter(|_| rule.lives(false, 0))
+        .map_or(1, |torus| torus.cells() as u64);
     for _ in 0..life.generation {
         budget = budget.checked_sub(cells.len() as u64 + field)?;
         cells = plain::next_generation(&cells, rule, life.universe.torus);
@@ -162,18 +212,23 @@ pub fn laws(life: &Life) -> Vec<Law> {
     let rule = life.universe.rule();
     let law = match plain_population(life) {
         Some(population) => Law::new(text!(
-            "The rule {rule} lists the neighbours for birth, then for survival. Applied cell by cell, it must give \
-             what the fast engines do, which take 64 cells at once or reuse the futures of squares seen before.",
-            "В правиле {rule} перечислены числа соседей для рождения и для выживания. Применённое к каждой клетке, оно \
-             должно дать то же, что быстрые методы, которые берут по 64 клетки сразу или помнят будущее уже \
-             встречавшихся квадратов."
+            "The rule {rule} lists the neighbours for birth, then for survival. Applied cell by \
+             cell, it must give what the fast engines do, which take 64 cells at once or reuse \
+             the futures of squares seen before.",
+            "В правиле {rule} перечислены числа соседей для рождения и для выживания. Применённое \
+             к каждой клетке, оно должно дать то же, что быстрые методы, которые берут по 64 \
+             клетки сразу или помнят будущее уже встречавшихся квадратов."
         ))
-        .check(INFO.metrics[0].label.clone(), population, life.universe.population()),
+        .check(
+            INFO.metrics[0].label.clone(),
+            population,
+            life.universe.population(),
+        ),
         None => Law::new(text!(
-            "The rule {rule} lists the neighbours for birth, then for survival. This run is too large, or was changed \
-             on the way, to be checked cell by cell.",
-            "В правиле {rule} перечислены числа соседей для рождения и для выживания. Этот опыт слишком велик или менялся \
-             по ходу, поэтому по клеткам он не проверяется."
+            "The rule {rule} lists the neighbours for birth, then for survival. \
+             This run is too large, or was changed on the way, to be checked cell by cell.",
+            "В правиле {rule} перечислены числа соседей для рождения и для выживания. \
+             Этот опыт слишком велик или менялся по ходу, поэтому по клеткам он не проверяется."
         )),
     };
     vec![law]

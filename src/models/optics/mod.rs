@@ -41,8 +41,17 @@ fn start(settings: &mut Settings, _: u64) -> Started {
 
 impl Bench {
     fn new(settings: &Settings) -> Result<Bench, Refusal> {
-        let lens = |(index, lens): (usize, &[f64])| Lens { position: lens[0], focal: lens[1], index };
-        let mut lenses: Vec<_> = settings.numbers(&LENS).chunks(2).enumerate().map(lens).collect();
+        let lens = |(index, lens): (usize, &[f64])| Lens {
+            position: lens[0],
+            focal: lens[1],
+            index,
+        };
+        let mut lenses: Vec<_> = settings
+            .numbers(&LENS)
+            .chunks(2)
+            .enumerate()
+            .map(lens)
+            .collect();
         if let Some(lens) = lenses.iter().find(|lens| lens.focal.abs() < LEAST_FOCAL) {
             let wanted = text!(
                 "a focal length at least {LEAST_FOCAL} away from 0",
@@ -51,15 +60,18 @@ impl Bench {
             return Err(LENS.blame(Refusal::expected(wanted, Text::same(lens.focal))));
         }
         lenses.sort_by(|a, b| a.position.total_cmp(&b.position));
-        Ok(Bench { height: settings.number(&HEIGHT), lenses })
+        Ok(Bench {
+            height: settings.number(&HEIGHT),
+            lenses,
+        })
     }
 
     fn last_position(&self) -> f64 {
         self.lenses.last().map_or(0.0, |lens| lens.position)
     }
 
-    /// From the matrix that takes a ray's height and slope from the source past the last lens. Unlike the
-    /// thin-lens equation, it has no special case for an image at infinity on the way.
+    /// From the matrix that takes a ray's height and slope from the source past the last lens.
+    /// Unlike the thin-lens equation, it has no special case for an image at infinity on the way.
     fn image(&self) -> Option<Image> {
         let (mut matrix, mut x) = (DMat2::IDENTITY, 0.0);
         for lens in &self.lenses {
@@ -67,8 +79,14 @@ impl Bench {
             let bend = DMat2::from_cols_array(&[1.0, -1.0 / lens.focal, 0.0, 1.0]);
             (matrix, x) = (bend * travel * matrix, lens.position);
         }
-        let DVec2 { x: height, y: slope } = matrix.y_axis;
-        (slope.abs() > PARALLEL).then(|| Image { position: x - height / slope, magnification: 1.0 / slope })
+        let DVec2 {
+            x: height,
+            y: slope,
+        } = matrix.y_axis;
+        (slope.abs() > PARALLEL).then(|| Image {
+            position: x - height / slope,
+            magnification: 1.0 / slope,
+        })
     }
 
     fn is_real(&self, image: Image) -> bool {
@@ -94,7 +112,12 @@ impl Bench {
     fn images_by_equation(&self) -> impl Iterator<Item = f64> {
         self.lenses.iter().scan(0.0, |image: &mut f64, lens| {
             let power = 1.0 / lens.focal - 1.0 / (lens.position - *image);
-            *image = lens.position + if power.abs() > PARALLEL { 1.0 / power } else { f64::INFINITY };
+            *image = lens.position
+                + if power.abs() > PARALLEL {
+                    1.0 / power
+                } else {
+                    f64::INFINITY
+                };
             Some(*image)
         })
     }
@@ -124,8 +147,9 @@ impl Model for Bench {
             .lenses
             .iter()
             .map(|lens| serde_json::json!({ "position": lens.position, "focal": lens.focal }));
-        let rays =
-            look::rays(self).into_iter().map(|points| Vec::from_iter(points.iter().map(DVec2::to_array)));
+        let rays = look::rays(self)
+            .into_iter()
+            .map(|points| Vec::from_iter(points.iter().map(DVec2::to_array)));
         Ok(
             serde_json::json!({ "height": self.height, "lenses": Vec::from_iter(lenses), "rays": Vec::from_iter(rays) }),
         )
@@ -164,7 +188,10 @@ mod tests {
                 )
             };
             let bench = bench(&Vec::from_iter((0..count).map(&mut lens)).join(","));
-            let Image { position, magnification } = bench.image().unwrap();
+            let Image {
+                position,
+                magnification,
+            } = bench.image().unwrap();
             assert_near(bench.images_by_equation().last().unwrap(), position, 1e-6);
             for points in look::rays(&bench) {
                 let last = Ray::between(points[count], points[count + 1]);
@@ -176,9 +203,15 @@ mod tests {
     #[test]
     fn parallel_rays_have_no_image_until_a_lens_gathers_them() {
         assert!(bench("10:10").image().is_none() && bench("30:10,55:10").image().is_none());
-        let Image { position, magnification } = bench("40:20,10:10").image().unwrap();
+        let Image {
+            position,
+            magnification,
+        } = bench("40:20,10:10").image().unwrap();
         assert_near(position, 60.0, 1e-9);
         assert_near(magnification, -2.0, 1e-9);
-        assert_eq!(Vec::from_iter(bench("10:10,40:20").images_by_equation()), [f64::INFINITY, 60.0]);
+        assert_eq!(
+            Vec::from_iter(bench("10:10,40:20").images_by_equation()),
+            [f64::INFINITY, 60.0]
+        );
     }
 }

@@ -4,12 +4,21 @@ use crate::models::{Info, Kind, Law, Metric, Nature, Parameter, Span, units};
 use crate::scene::Colour;
 
 static LENS_FIELDS: [(Text, Span); 2] = [
-    (Text::fixed("position", "место"), Span::real(0.0, 10_000.0, 1.0)),
-    (Text::fixed("focal", "фокус"), Span::real(-10_000.0, 10_000.0, 1.0)),
+    (
+        Text::fixed("position", "место"),
+        Span::real(0.0, 10_000.0, 1.0),
+    ),
+    (
+        Text::fixed("focal", "фокус"),
+        Span::real(-10_000.0, 10_000.0, 1.0),
+    ),
 ];
 pub static LENS: Parameter = Parameter::new(
     "lens",
-    Kind::List { fields: &LENS_FIELDS, most: 20 },
+    Kind::List {
+        fields: &LENS_FIELDS,
+        most: 20,
+    },
     "20:10,45:-15,60:11,75:-40",
     units::CENTIMETRES,
     Text::fixed("lens", "линза"),
@@ -25,7 +34,10 @@ pub static HEIGHT: Parameter = Parameter::new(
     "4",
     units::CENTIMETRES,
     Text::fixed("source's height", "высота источника"),
-    Text::fixed("How high the source is above the axis", "Высота источника над осью"),
+    Text::fixed(
+        "How high the source is above the axis",
+        "Высота источника над осью",
+    ),
 )
 .live();
 
@@ -37,12 +49,14 @@ pub static INFO: Info = Info {
         "Лучи проходят через линзы и дают изображение",
     ),
     rules: Text::fixed(
-        "A point of light stands at 0 on a bench of thin lenses. Each lens bends a ray by the ray's height over the \
-         focal length. The image is real if the rays meet past the last lens, and virtual if only their \
-         extensions do; parallel rays have none. A negative magnification means that it is upside down.",
-        "На скамье с тонкими линзами, у отметки 0, стоит точечный источник света. Каждая линза меняет наклон луча \
-         на его высоту, делённую на фокусное расстояние. Изображение действительное, если лучи сходятся за \
-         последней линзой, и мнимое, если сходятся только их продолжения; у параллельных лучей его нет. \
+        "A point of light stands at 0 on a bench of thin lenses. Each lens bends a ray by the \
+         ray's height over the focal length. The image is real if the rays meet past the last \
+         lens, and virtual if only their extensions do; parallel rays have none. \
+         A negative magnification means that it is upside down.",
+        "На скамье с тонкими линзами, у отметки 0, стоит точечный источник света. Каждая линза \
+         меняет наклон луча на его высоту, делённую на фокусное расстояние. Изображение \
+         действительное, если лучи сходятся за последней линзой, и мнимое, если сходятся только \
+         их продолжения; у параллельных лучей его нет. \
          Отрицательное увеличение значит, что оно перевёрнуто.",
     ),
     examples: &[
@@ -51,8 +65,15 @@ pub static INFO: Info = Info {
     ],
     parameters: &[&HEIGHT, &LENS],
     metrics: &[
-        Metric::new("image_position", "image at", "изображение", units::CENTIMETRES).charted(Colour::ORANGE),
-        Metric::new("magnification", "magnification", "увеличение", units::NONE).charted(Colour::SKY),
+        Metric::new(
+            "image_position",
+            "image at",
+            "изображение",
+            units::CENTIMETRES,
+        )
+        .charted(Colour::ORANGE),
+        Metric::new("magnification", "magnification", "увеличение", units::NONE)
+            .charted(Colour::SKY),
         Metric::new("real", "real", "действительное", units::NONE),
     ],
     nature: Nature::Still,
@@ -62,15 +83,27 @@ pub static INFO: Info = Info {
 
 pub fn laws(bench: &Bench) -> Vec<Law> {
     let mut law = Law::new(text!(
-        "The thin-lens equation is 1/u + 1/v = 1/f, and each lens's image is the next one's object. The measured \
-         image is where two traced rays meet.",
-        "Формула тонкой линзы: 1/d + 1/f = 1/F; изображение от каждой линзы служит предметом для следующей. В опыте \
-         ищется точка, где сходятся два построенных луча."
+        "The thin-lens equation is 1/u + 1/v = 1/f, and each lens's image is the next one's \
+         object. The measured image is where two traced rays meet.",
+        "Формула тонкой линзы: 1/d + 1/f = 1/F; изображение от каждой линзы служит предметом для \
+         следующей. В опыте ищется точка, где сходятся два построенных луча."
     ));
-    for (index, (lens, due)) in bench.lenses.iter().zip(bench.images_by_equation()).enumerate() {
+    for (index, (lens, due)) in bench
+        .lenses
+        .iter()
+        .zip(bench.images_by_equation())
+        .enumerate()
+    {
         let position = lens.position;
-        let name = text!("image by the lens at {position} cm", "изображение от линзы на {position} см");
-        law = law.check(name, due.is_finite().then_some(due), bench.meeting(index + 1).map(|at| at.x));
+        let name = text!(
+            "image by the lens at {position} cm",
+            "изображение от линзы на {position} см"
+        );
+        law = law.check(
+            name,
+            due.is_finite().then_some(due),
+            bench.meeting(index + 1).map(|at| at.x),
+        );
     }
     vec![law]
 }

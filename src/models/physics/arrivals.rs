@@ -4,7 +4,8 @@ use rand::RngExt;
 
 use super::Chance;
 
-/// Time is counted in expected events, so the rate may change on the way. A copy repeats the stream.
+/// Time is counted in expected events, so the rate may change on the way. A copy repeats the
+/// stream.
 #[derive(Clone)]
 pub struct Arrivals {
     chance: Chance,
@@ -15,7 +16,11 @@ pub struct Arrivals {
 
 impl Arrivals {
     pub fn new(chance: &mut Chance) -> Arrivals {
-        let mut arrivals = Arrivals { chance: super::chance(chance.random()), now: 0.0, due: 0.0 };
+        let mut arrivals = Arrivals {
+            chance: super::chance(chance.random()),
+            now: 0.0,
+            due: 0.0,
+        };
         arrivals.skip();
         arrivals
     }
@@ -46,10 +51,15 @@ mod tests {
         const STEPS: usize = 20_000;
         let (mut arrivals, mut seen) = (Arrivals::new(&mut super::super::chance(1)), [0.0; 6]);
         (0..STEPS).for_each(|_| seen[arrivals.count(1.5).min(5) as usize] += 1.0);
-        let mut shares = [1.0, 1.5, 1.125, 0.5625, 0.2109375, 0.0].map(|term| term * (-1.5f64).exp());
+        let mut shares =
+            [1.0, 1.5, 1.125, 0.5625, 0.2109375, 0.0].map(|term| term * (-1.5f64).exp());
         shares[5] = 1.0 - shares.iter().sum::<f64>();
         let expected = shares.map(|share| share * STEPS as f64);
-        let chi_squared: f64 = seen.iter().zip(expected).map(|(seen, due)| (seen - due).powi(2) / due).sum();
+        let chi_squared: f64 = seen
+            .iter()
+            .zip(expected)
+            .map(|(seen, due)| (seen - due).powi(2) / due)
+            .sum();
         // The 99.9% point for five degrees of freedom.
         assert!(chi_squared < 20.5, "{chi_squared}");
     }

@@ -66,7 +66,10 @@ impl Disc {
         let inside = self.at.clamp(least, most);
         let is_leaving = ((self.at - inside) * self.velocity).cmpgt(DVec2::ZERO);
         let change = DVec2::select(is_leaving, -2.0 * self.velocity, DVec2::ZERO);
-        (self.at, self.velocity) = ((2.0 * inside - self.at).clamp(least, most), self.velocity + change);
+        (self.at, self.velocity) = (
+            (2.0 * inside - self.at).clamp(least, most),
+            self.velocity + change,
+        );
         self.mass * change.abs().element_sum()
     }
 
@@ -79,11 +82,17 @@ impl Disc {
     }
 }
 
-/// Moves discs of one radius a step on, and bounces them off each other. Walls are left to the caller.
+/// Moves discs of one radius a step on, and bounces them off each other. Walls are left to the
+/// caller.
 pub fn collide_within(discs: &mut Grid<Disc>, radius: f64) {
-    discs.bodies.iter_mut().for_each(|disc| disc.at += disc.velocity);
+    discs
+        .bodies
+        .iter_mut()
+        .for_each(|disc| disc.at += disc.velocity);
     discs.sort();
-    discs.pairs(2.0 * radius, |first, second| first.collide(second, 2.0 * radius));
+    discs.pairs(2.0 * radius, |first, second| {
+        first.collide(second, 2.0 * radius)
+    });
 }
 
 #[cfg(test)]
@@ -91,20 +100,35 @@ mod tests {
     use super::*;
 
     fn disc(at: [f64; 2], velocity: [f64; 2], mass: f64) -> Disc {
-        Disc { at: at.into(), velocity: velocity.into(), mass, id: 0, is_left: true }
+        Disc {
+            at: at.into(),
+            velocity: velocity.into(),
+            mass,
+            id: 0,
+            is_left: true,
+        }
     }
 
     #[test]
     fn a_head_on_blow_is_the_textbooks() {
         // They touched half a step ago, at 0 and 2.
-        let (mut light, mut heavy) = (disc([0.5, 0.0], [1.0, 0.0], 1.0), disc([2.0, 0.0], [0.0, 0.0], 3.0));
+        let (mut light, mut heavy) = (
+            disc([0.5, 0.0], [1.0, 0.0], 1.0),
+            disc([2.0, 0.0], [0.0, 0.0], 3.0),
+        );
         light.collide(&mut heavy, 2.0);
-        assert_eq!([light.velocity.x, heavy.velocity.x, light.at.x, heavy.at.x], [-0.5, 0.5, -0.25, 2.25]);
+        assert_eq!(
+            [light.velocity.x, heavy.velocity.x, light.at.x, heavy.at.x],
+            [-0.5, 0.5, -0.25, 2.25]
+        );
     }
 
     #[test]
     fn equal_discs_part_at_a_right_angle() {
-        let (mut moving, mut still) = (disc([0.0, 0.0], [1.0, 0.0], 1.0), disc([1.2, 1.0], [0.0, 0.0], 1.0));
+        let (mut moving, mut still) = (
+            disc([0.0, 0.0], [1.0, 0.0], 1.0),
+            disc([1.2, 1.0], [0.0, 0.0], 1.0),
+        );
         moving.collide(&mut still, 2.0);
         assert!(moving.velocity.dot(still.velocity).abs() < 1e-12);
         assert!((still.velocity.to_angle().to_degrees() - 30.0).abs() < 1e-9);

@@ -27,7 +27,8 @@ pub fn chance(seed: u64) -> Chance {
     Chance::seed_from_u64(seed)
 }
 
-/// The system's own sine may differ in its last bit, and chaos would then make a seed's run differ too.
+/// The system's own sine may differ in its last bit, and chaos would then make a seed's run differ
+/// too.
 pub fn direction(angle: f64) -> DVec2 {
     let (sine, cosine) = libm::sincos(angle);
     DVec2::new(cosine, sine)

@@ -11,11 +11,17 @@ pub struct Ray {
 
 impl Ray {
     pub fn between(from: DVec2, to: DVec2) -> Ray {
-        Ray { from, along: to - from }
+        Ray {
+            from,
+            along: to - from,
+        }
     }
 
     pub fn sloped(from: DVec2, slope: f64) -> Ray {
-        Ray { from, along: DVec2::new(1.0, slope) }
+        Ray {
+            from,
+            along: DVec2::new(1.0, slope),
+        }
     }
 
     pub fn slope(self) -> f64 {
@@ -24,7 +30,10 @@ impl Ray {
 
     /// Its point at this `x`, ahead or behind.
     pub fn at(self, x: f64) -> DVec2 {
-        DVec2::new(x, self.from.y + self.along.y * (x - self.from.x) / self.along.x)
+        DVec2::new(
+            x,
+            self.from.y + self.along.y * (x - self.from.x) / self.along.x,
+        )
     }
 
     /// Where the two lines cross, unless they are parallel.
@@ -38,7 +47,8 @@ impl Ray {
     pub fn clipped(self, least: DVec2, most: DVec2) -> Option<[DVec2; 2]> {
         let (mut first, mut last) = (0.0_f64, 1.0_f64);
         for axis in 0..2 {
-            let [near, far] = [least, most].map(|corner| (corner[axis] - self.from[axis]) / self.along[axis]);
+            let [near, far] =
+                [least, most].map(|corner| (corner[axis] - self.from[axis]) / self.along[axis]);
             if self.along[axis] != 0.0 {
                 (first, last) = (first.max(near.min(far)), last.min(near.max(far)));
             } else if !(least[axis]..=most[axis]).contains(&self.from[axis]) {
@@ -60,8 +70,14 @@ mod tests {
                 .clipped(DVec2::ZERO, DVec2::splat(4.0))
                 .map(|it| it.map(Into::into))
         };
-        assert_eq!(cut([-4.0, 0.0], [12.0, 4.0]), Some([[0.0, 1.0], [4.0, 2.0]]));
+        assert_eq!(
+            cut([-4.0, 0.0], [12.0, 4.0]),
+            Some([[0.0, 1.0], [4.0, 2.0]])
+        );
         assert_eq!(cut([1.0, 1.0], [1.0, 9.0]), Some([[1.0, 1.0], [1.0, 4.0]]));
-        assert_eq!([cut([5.0, 0.0], [5.0, 4.0]), cut([3.0, 6.0], [6.0, 3.0])], [None, None]);
+        assert_eq!(
+            [cut([5.0, 0.0], [5.0, 4.0]), cut([3.0, 6.0], [6.0, 3.0])],
+            [None, None]
+        );
     }
 }

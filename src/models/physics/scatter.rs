@@ -6,8 +6,8 @@ use rand::seq::SliceRandom;
 use super::{Chance, anywhere};
 use crate::ground::{Refusal, parameter};
 
-/// `count` points in a field, at least `spacing` apart and half that from its edges. Each gets a cell of
-/// a lattice to itself, and the lattice is made finer until enough of its points are free.
+/// `count` points in a field, at least `spacing` apart and half that from its edges. Each gets a
+/// cell of a lattice to itself, and the lattice is made finer until enough of its points are free.
 pub fn scatter(
     count: usize,
     size: DVec2,
@@ -20,9 +20,10 @@ pub fn scatter(
         pitch = pitch.max(spacing);
         let cells = (size / pitch).floor();
         let (side, [columns, rows]) = (size / cells, cells.to_array().map(|count| count as u32));
-        let corners =
-            (0..rows).flat_map(|row| (0..columns).map(move |column| DVec2::new(column.into(), row.into())));
-        let places = corners.map(|corner| corner * side + spacing / 2.0 + anywhere(side - spacing, chance));
+        let corners = (0..rows)
+            .flat_map(|row| (0..columns).map(move |column| DVec2::new(column.into(), row.into())));
+        let places =
+            corners.map(|corner| corner * side + spacing / 2.0 + anywhere(side - spacing, chance));
         let mut places: Vec<_> = places.filter(|&place| is_free(place)).collect();
         if places.len() >= count {
             places.shuffle(chance);
@@ -52,15 +53,28 @@ mod tests {
 
     #[test]
     fn places_keep_apart_up_to_a_full_field() {
-        let scattered = |count| scatter(count, DVec2::new(20.0, 10.0), 2.0, &mut chance(1), |at| at.x > 4.0);
+        let scattered = |count| {
+            scatter(count, DVec2::new(20.0, 10.0), 2.0, &mut chance(1), |at| {
+                at.x > 4.0
+            })
+        };
         for count in [0, 1, 17, 40] {
             let places = scattered(count).unwrap();
             assert_eq!(places.len(), count);
             for (index, place) in places.iter().enumerate() {
                 assert!(place.x > 4.0 && place.x <= 19.0 && (1.0..=9.0).contains(&place.y));
-                assert!(places[..index].iter().all(|other| other.distance(*place) >= 2.0));
+                assert!(
+                    places[..index]
+                        .iter()
+                        .all(|other| other.distance(*place) >= 2.0)
+                );
             }
         }
-        assert!(scattered(41).unwrap_err().to_string().contains("room for 40"));
+        assert!(
+            scattered(41)
+                .unwrap_err()
+                .to_string()
+                .contains("room for 40")
+        );
     }
 }

@@ -21,7 +21,10 @@ impl Walk {
     }
 
     pub fn from(at: DVec2, chance: &mut Chance) -> Walk {
-        Walk { at, heading: any_direction(chance) }
+        Walk {
+            at,
+            heading: any_direction(chance),
+        }
     }
 
     /// Turns a little, at random.
@@ -29,7 +32,8 @@ impl Walk {
     pub fn veer(&mut self, chance: &mut Chance) {
         // The half-angle formulas give an exact rotation without a sine.
         let tangent = f64::from(chance.next_u32() as i32) * (SHARPEST_TURN / f64::from(i32::MAX));
-        let turn = DVec2::new(1.0 - tangent * tangent, 2.0 * tangent) * (1.0 + tangent * tangent).recip();
+        let turn =
+            DVec2::new(1.0 - tangent * tangent, 2.0 * tangent) * (1.0 + tangent * tangent).recip();
         self.heading = turn.rotate(self.heading);
     }
 
@@ -61,6 +65,9 @@ mod tests {
         }
         assert!((walk.heading.length() - 1.0).abs() < 1e-9);
         // The field is crossed some 10,000 times, so a strip's share is good to about 1%.
-        assert!(visits.iter().all(|visits| visits.abs_diff(50_000) < 2000), "{visits:?}");
+        assert!(
+            visits.iter().all(|visits| visits.abs_diff(50_000) < 2000),
+            "{visits:?}"
+        );
     }
 }

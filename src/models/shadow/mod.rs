@@ -1,4 +1,5 @@
-//! Point lights at x = 0, shutters, and a screen at x = 100. Shadows are exact intervals; y goes up.
+//! Point lights at x = 0, shutters, and a screen at x = 100. Shadows are exact intervals; y goes
+//! up.
 
 mod look;
 mod words;
@@ -41,9 +42,16 @@ fn start(settings: &mut Settings, _: u64) -> Started {
 
 impl Field {
     fn new(settings: &Settings) -> Field {
-        let shutter = |it: &[f64]| Shutter { centre: DVec2::new(it[0], it[1]), length: it[2] };
+        let shutter = |it: &[f64]| Shutter {
+            centre: DVec2::new(it[0], it[1]),
+            length: it[2],
+        };
         Field {
-            lights: settings.numbers(&LIGHT).into_iter().map(|y| DVec2::new(0.0, y)).collect(),
+            lights: settings
+                .numbers(&LIGHT)
+                .into_iter()
+                .map(|y| DVec2::new(0.0, y))
+                .collect(),
             shutters: settings.numbers(&SHUTTER).chunks(3).map(shutter).collect(),
         }
     }
@@ -53,12 +61,17 @@ impl Field {
         let mut edges = Vec::new();
         for (index, &light) in self.lights.iter().enumerate() {
             for shutter in self.shutters.iter().filter(|shutter| shutter.centre.x <= x) {
-                let [from, to] = shutter.ends().map(|end| Ray::between(light, end).at(x).y.clamp(0.0, SIDE));
+                let [from, to] = shutter
+                    .ends()
+                    .map(|end| Ray::between(light, end).at(x).y.clamp(0.0, SIDE));
                 edges.extend([(from, index, 1), (to, index, -1)]);
             }
         }
         edges.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let (mut bands, mut covers) = (Vec::<(Range<f64>, usize)>::new(), vec![0; self.lights.len()]);
+        let (mut bands, mut covers) = (
+            Vec::<(Range<f64>, usize)>::new(),
+            vec![0; self.lights.len()],
+        );
         let (mut from, mut seen) = (0.0, self.lights.len());
         for (to, light, change) in edges {
             bands.push((from..to, seen));
@@ -68,7 +81,9 @@ impl Field {
         }
         bands.push((from..SIDE, seen));
         bands.retain(|(stretch, _)| !stretch.is_empty());
-        bands.dedup_by(|(next, seen), (last, same)| (seen == same).then(|| last.end = next.end).is_some());
+        bands.dedup_by(|(next, seen), (last, same)| {
+            (seen == same).then(|| last.end = next.end).is_some()
+        });
         bands
     }
 
@@ -87,9 +102,14 @@ impl Field {
 
     /// The rays that reach this point of the screen.
     fn rays_to(&self, y: f64) -> impl Iterator<Item = Ray> {
-        let rays = self.lights.iter().map(move |&light| Ray::between(light, DVec2::new(SIDE, y)));
+        let rays = self
+            .lights
+            .iter()
+            .map(move |&light| Ray::between(light, DVec2::new(SIDE, y)));
         rays.filter(|ray| {
-            self.shutters.iter().all(|it| (ray.at(it.centre.x).y - it.centre.y).abs() >= it.length / 2.0)
+            self.shutters
+                .iter()
+                .all(|it| (ray.at(it.centre.x).y - it.centre.y).abs() >= it.length / 2.0)
         })
     }
 
@@ -100,9 +120,13 @@ impl Field {
         counts.map(|count| f64::from(count) / f64::from(PROBES))
     }
 
-    /// The cosine of the slant over the square of the distance, summed; 1 straight across from one light.
+    /// The cosine of the slant over the square of the distance, summed; 1 straight across from one
+    /// light.
     fn illumination(&self, y: f64) -> f64 {
-        self.rays_to(y).map(|ray| (SIDE / ray.along.length()).powi(3)).sum::<f64>() + 0.0
+        self.rays_to(y)
+            .map(|ray| (SIDE / ray.along.length()).powi(3))
+            .sum::<f64>()
+            + 0.0
     }
 
     fn profile(&self, points: u32) -> impl Iterator<Item = [f64; 2]> {
@@ -128,8 +152,9 @@ impl Model for Field {
 
     fn state(&self) -> Result<serde_json::Value, Refusal> {
         let shutters = self.shutters.iter();
-        let shutters =
-            shutters.map(|it| serde_json::json!({ "x": it.centre.x, "y": it.centre.y, "length": it.length }));
+        let shutters = shutters.map(
+            |it| serde_json::json!({ "x": it.centre.x, "y": it.centre.y, "length": it.length }),
+        );
         Ok(serde_json::json!({
             "lights": Vec::from_iter(self.lights.iter().map(|light| light.y)),
             "shutters": Vec::from_iter(shutters),
@@ -165,8 +190,14 @@ mod tests {
     #[test]
     fn shadows_follow_similar_triangles() {
         assert_eq!(field("light=50 shutter=25:50:10").shares(), [0.4, 0.0, 0.6]);
-        assert_eq!(field("light=45,55 shutter=50:50:10").shares(), [0.1, 0.2, 0.7]);
-        assert_eq!(field("light=50 shutter=50:50:10,100:60:20,30:30:0").shares(), [0.3, 0.0, 0.7]);
+        assert_eq!(
+            field("light=45,55 shutter=50:50:10").shares(),
+            [0.1, 0.2, 0.7]
+        );
+        assert_eq!(
+            field("light=50 shutter=50:50:10,100:60:20,30:30:0").shares(),
+            [0.3, 0.0, 0.7]
+        );
         assert_eq!(field("light=none").shares(), [1.0, 0.0, 0.0]);
     }
 
@@ -175,8 +206,14 @@ mod tests {
         let chance = &mut chance(1);
         let mut any = |most: f64| chance.random_range(1.0..most);
         for _ in 0..20 {
-            let shutters = [(); 3].map(|()| format!("{}:{}:{}", any(100.0), any(100.0), any(30.0))).join(",");
-            let field = field(&format!("light={},{} shutter={shutters}", any(100.0), any(100.0)));
+            let shutters = [(); 3]
+                .map(|()| format!("{}:{}:{}", any(100.0), any(100.0), any(30.0)))
+                .join(",");
+            let field = field(&format!(
+                "light={},{} shutter={shutters}",
+                any(100.0),
+                any(100.0)
+            ));
             // Each of twelve edges may be off by half a probe.
             field
                 .shares()

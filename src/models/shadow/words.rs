@@ -12,20 +12,32 @@ static SHUTTER_FIELDS: [(Text, Span); 3] = [
 ];
 pub static LIGHT: Parameter = Parameter::new(
     "light",
-    Kind::List { fields: &LIGHT_FIELDS, most: 50 },
+    Kind::List {
+        fields: &LIGHT_FIELDS,
+        most: 50,
+    },
     "36,50,64",
     units::CENTIMETRES,
     Text::fixed("light", "лампа"),
-    Text::fixed("A light's place along its side", "Место лампы на её стороне поля"),
+    Text::fixed(
+        "A light's place along its side",
+        "Место лампы на её стороне поля",
+    ),
 )
 .live();
 pub static SHUTTER: Parameter = Parameter::new(
     "shutter",
-    Kind::List { fields: &SHUTTER_FIELDS, most: 50 },
+    Kind::List {
+        fields: &SHUTTER_FIELDS,
+        most: 50,
+    },
     "56:62:20,76:22:10",
     units::CENTIMETRES,
     Text::fixed("shutter", "заслонка"),
-    Text::fixed("A shutter's centre and length, or none", "Центр и длина заслонки или none, если их нет"),
+    Text::fixed(
+        "A shutter's centre and length, or none",
+        "Центр и длина заслонки или none, если их нет",
+    ),
 )
 .live();
 
@@ -37,12 +49,14 @@ pub static INFO: Info = Info {
         "Заслонки отбрасывают на экран тень и полутень",
     ),
     rules: Text::fixed(
-        "The field is 100 by 100, with point lights at x = 0 and a screen at x = 100. Opaque shutters stand parallel \
-         to the screen. Its umbra sees no light, its penumbra some, and the rest is lit by all. A light's \
-         illumination is the cosine of the slant over the square of the distance, and 1 straight across from it.",
-        "На поле 100 на 100 точечные лампы стоят при x = 0, а экран — при x = 100. Непрозрачные заслонки параллельны \
-         экрану. Из тени не видно ни одной лампы, из полутени видны некоторые, остальное освещено всеми. Освещённость \
-         от лампы — косинус угла падения, делённый на квадрат расстояния; прямо напротив лампы она равна 1.",
+        "The field is 100 by 100, with point lights at x = 0 and a screen at x = 100. Opaque \
+         shutters stand parallel to the screen. Its umbra sees no light, its penumbra some, and \
+         the rest is lit by all. A light's illumination is the cosine of the slant over the \
+         square of the distance, and 1 straight across from it.",
+        "На поле 100 на 100 точечные лампы стоят при x = 0, а экран — при x = 100. Непрозрачные \
+         заслонки параллельны экрану. Из тени не видно ни одной лампы, из полутени видны \
+         некоторые, остальное освещено всеми. Освещённость от лампы — косинус угла падения, \
+         делённый на квадрат расстояния; прямо напротив лампы она равна 1.",
     ),
     examples: &[
         "olymp simulate shadow --light 45 --light 55 --shutter 50:50:10 --steps 0 --explain",
@@ -61,12 +75,17 @@ pub static INFO: Info = Info {
 
 pub fn laws(field: &Field) -> Vec<Law> {
     let mut law = Law::new(text!(
-        "By similar triangles, a shutter at x casts from each light a shadow 100/x times its own length. The measure \
-         is of rays cast to {PROBES} points of the screen.",
-        "Из подобия треугольников тень заслонки, стоящей в x, от каждой лампы в 100/x раз длиннее её самой. В опыте \
-         лучи проводятся к {PROBES} точек экрана."
+        "By similar triangles, a shutter at x casts from each light a shadow 100/x times its own \
+         length. The measure is of rays cast to {PROBES} points of the screen.",
+        "Из подобия треугольников тень заслонки, стоящей в x, от каждой лампы в 100/x раз длиннее \
+         её самой. В опыте лучи проводятся к {PROBES} точек экрана."
     ));
-    for ((metric, due), measured) in INFO.metrics.iter().zip(field.shares()).zip(field.shares_by_rays()) {
+    for ((metric, due), measured) in INFO
+        .metrics
+        .iter()
+        .zip(field.shares())
+        .zip(field.shares_by_rays())
+    {
         law = law.check(metric.label.clone(), due, measured);
     }
     vec![law]

@@ -18,7 +18,11 @@ use words::{COMET_RATE, PLANETS};
 
 /// Half the system's width and height.
 const EXTENT: DVec2 = DVec2::new(100.0, 62.5);
-const SUN: Globe = Globe { at: DVec2::ZERO, velocity: DVec2::ZERO, radius: 7.0 };
+const SUN: Globe = Globe {
+    at: DVec2::ZERO,
+    velocity: DVec2::ZERO,
+    radius: 7.0,
+};
 /// The radii of the innermost and the outermost orbit.
 const ORBITS: [f64; 2] = [16.0, 57.0];
 const LOOKS: [(f64, Colour); 6] = [
@@ -69,10 +73,13 @@ impl Solar {
         let (count, mut chance) = (settings.count(&PLANETS), physics::chance(seed));
         let gap = (ORBITS[1] - ORBITS[0]) / (count.max(2) - 1) as f64;
         let planet = |index: usize| {
-            let (orbit, (radius, colour)) = (ORBITS[0] + gap * index as f64, LOOKS[index % LOOKS.len()]);
+            let (orbit, (radius, colour)) =
+                (ORBITS[0] + gap * index as f64, LOOKS[index % LOOKS.len()]);
             let outward = physics::any_direction(&mut chance);
-            let motion =
-                Motion { at: outward * orbit, velocity: -outward.perp() * SUN.circling_speed(orbit) };
+            let motion = Motion {
+                at: outward * orbit,
+                velocity: -outward.perp() * SUN.circling_speed(orbit),
+            };
             Planet {
                 motion,
                 orbit,
@@ -108,9 +115,18 @@ impl Solar {
             planet.motion.fly(&[SUN]);
             planet.swept += before.angle_to(planet.motion.at).abs();
             planet.steps += 1.0;
-            Globe { at: before, velocity: planet.motion.at - before, radius: planet.radius }
+            Globe {
+                at: before,
+                velocity: planet.motion.at - before,
+                radius: planet.radius,
+            }
         };
-        self.planets.iter_mut().filter(|planet| planet.is_whole).map(moved).chain([SUN]).collect()
+        self.planets
+            .iter_mut()
+            .filter(|planet| planet.is_whole)
+            .map(moved)
+            .chain([SUN])
+            .collect()
     }
 
     fn step(&mut self) {
@@ -121,14 +137,18 @@ impl Solar {
                 Some(struck) => {
                     globes.remove(struck);
                     let whole = self.planets.iter_mut().filter(|planet| planet.is_whole);
-                    whole.skip(struck).take(1).for_each(|planet| planet.is_whole = false);
+                    whole
+                        .skip(struck)
+                        .take(1)
+                        .for_each(|planet| planet.is_whole = false);
                     self.hit_planet += 1;
                 }
                 None if comet.motion.at.abs().cmpgt(EXTENT).any() => self.escaped += 1,
                 None => {
                     let drift = (SUN.energy_of(comet.motion) - comet.first_energy).abs();
-                    self.worst_drift =
-                        self.worst_drift.max(drift / SUN.circling_speed(EXTENT.length()).powi(2));
+                    self.worst_drift = self
+                        .worst_drift
+                        .max(drift / SUN.circling_speed(EXTENT.length()).powi(2));
                     return true;
                 }
             }
@@ -137,8 +157,14 @@ impl Solar {
         for _ in 0..self.arrivals.count(self.rate) {
             let speed = SUN.circling_speed(EXTENT.length()) * self.chance.random_range(0.6..1.5);
             let velocity = physics::direction(self.chance.random_range(0.0..FRAC_PI_2)) * speed;
-            let motion = Motion { at: -EXTENT, velocity };
-            comets.push(Comet { motion, first_energy: SUN.energy_of(motion) });
+            let motion = Motion {
+                at: -EXTENT,
+                velocity,
+            };
+            comets.push(Comet {
+                motion,
+                first_energy: SUN.energy_of(motion),
+            });
             self.spawned += 1;
         }
         self.comets = comets;
@@ -163,8 +189,18 @@ impl Model for Solar {
     }
 
     fn readings(&self) -> Vec<Reading> {
-        let [planets, comets] = [self.whole_planets().count(), self.comets.len()].map(|count| count as u64);
-        [planets, comets, self.spawned, self.escaped, self.hit_sun, self.hit_planet].map(Reading::from).into()
+        let [planets, comets] =
+            [self.whole_planets().count(), self.comets.len()].map(|count| count as u64);
+        [
+            planets,
+            comets,
+            self.spawned,
+            self.escaped,
+            self.hit_sun,
+            self.hit_planet,
+        ]
+        .map(Reading::from)
+        .into()
     }
 
     fn state(&self) -> Result<serde_json::Value, Refusal> {
@@ -188,18 +224,27 @@ impl Model for Solar {
     fn draw(&mut self, look: Look) -> Stage {
         let mut stage = Stage::new(-EXTENT, 2.0 * EXTENT, Colour::NIGHT, look);
         let faint = Colour::WALL.mixed(Colour::NIGHT, 0.4);
-        self.whole_planets().for_each(|planet| stage.ring(SUN.at, planet.orbit, 1.0, faint));
+        self.whole_planets()
+            .for_each(|planet| stage.ring(SUN.at, planet.orbit, 1.0, faint));
         stage.disc(SUN.at, SUN.radius, Colour::YELLOW);
         for planet in self.whole_planets() {
             let at = planet.motion.at;
             if stage.is_coarse() {
-                stage.block(at - stage.grain() / 2.0, at + stage.grain() / 2.0, planet.colour);
+                stage.block(
+                    at - stage.grain() / 2.0,
+                    at + stage.grain() / 2.0,
+                    planet.colour,
+                );
             }
             if planet.radius > stage.grain() {
                 stage.disc(at, planet.radius, planet.colour);
             }
         }
-        for Comet { motion: Motion { at, .. }, .. } in &self.comets {
+        for Comet {
+            motion: Motion { at, .. },
+            ..
+        } in &self.comets
+        {
             let tail = at.normalize() * (400.0 / at.length()).clamp(5.0, 18.0);
             stage.line(*at, at + tail, 1.5, Colour::SKY);
             stage.disc(*at, 0.8, Colour::WHITE);
@@ -238,9 +283,22 @@ mod tests {
 
     #[test]
     fn every_comet_and_planet_is_accounted_for() {
-        let Solar { spawned, escaped, hit_sun, hit_planet, ref comets, .. } = after("comet-rate=0.05", 3000);
+        let Solar {
+            spawned,
+            escaped,
+            hit_sun,
+            hit_planet,
+            ref comets,
+            ..
+        } = after("comet-rate=0.05", 3000);
         assert!(escaped > 0 && hit_sun > 0 && hit_planet > 0);
-        assert_eq!(spawned, comets.len() as u64 + escaped + hit_sun + hit_planet);
-        assert_eq!(after("comet-rate=0.05", 3000).whole_planets().count() as u64, 5 - hit_planet);
+        assert_eq!(
+            spawned,
+            comets.len() as u64 + escaped + hit_sun + hit_planet
+        );
+        assert_eq!(
+            after("comet-rate=0.05", 3000).whole_planets().count() as u64,
+            5 - hit_planet
+        );
     }
 }

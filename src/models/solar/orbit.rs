@@ -1,4 +1,5 @@
-//! Flight among attracting globes, by the classical Runge–Kutta method with a step that shrinks near them.
+//! Flight among attracting globes, by the classical Runge–Kutta method with a step that shrinks
+//! near them.
 
 use glam::DVec2;
 
@@ -49,13 +50,17 @@ impl Motion {
             let safe = |globe: &Globe| {
                 let distance = globe.seen_from(self.at, time).length();
                 BOLDNESS * distance
-                    / self.velocity.distance(globe.velocity).max(globe.circling_speed(distance))
+                    / self
+                        .velocity
+                        .distance(globe.velocity)
+                        .max(globe.circling_speed(distance))
             };
             let stride = globes.iter().map(safe).fold(1.0 - time, f64::min);
             self.stride(globes, time, stride);
             time += stride;
-            let struck =
-                globes.iter().position(|globe| globe.seen_from(self.at, time).length() < globe.radius);
+            let struck = globes
+                .iter()
+                .position(|globe| globe.seen_from(self.at, time).length() < globe.radius);
             if struck.is_some() {
                 return struck;
             }
@@ -65,16 +70,26 @@ impl Motion {
 
     fn stride(&mut self, globes: &[Globe], time: f64, length: f64) {
         let (mut rates, mut total) = ([DVec2::ZERO; 2], [DVec2::ZERO; 2]);
-        for (ahead, weight) in [(0.0, 1.0), (length / 2.0, 2.0), (length / 2.0, 2.0), (length, 1.0)] {
+        for (ahead, weight) in [
+            (0.0, 1.0),
+            (length / 2.0, 2.0),
+            (length / 2.0, 2.0),
+            (length, 1.0),
+        ] {
             let pull = |globe: &Globe| {
                 let towards = globe.seen_from(self.at + rates[0] * ahead, time + ahead);
                 towards * (globe.pull() / towards.length().powi(3))
             };
-            rates = [self.velocity + rates[1] * ahead, globes.iter().map(pull).sum()];
+            rates = [
+                self.velocity + rates[1] * ahead,
+                globes.iter().map(pull).sum(),
+            ];
             total = [0, 1].map(|part| total[part] + rates[part] * weight);
         }
-        (self.at, self.velocity) =
-            (self.at + total[0] * (length / 6.0), self.velocity + total[1] * (length / 6.0));
+        (self.at, self.velocity) = (
+            self.at + total[0] * (length / 6.0),
+            self.velocity + total[1] * (length / 6.0),
+        );
     }
 }
 
@@ -84,8 +99,15 @@ mod tests {
 
     #[test]
     fn a_passing_planet_bends_a_comet_by_rutherfords_angle() {
-        let planet = Globe { at: DVec2::ZERO, velocity: DVec2::ZERO, radius: 2.0 };
-        let mut comet = Motion { at: DVec2::new(-2000.0, 4.0), velocity: DVec2::X * 0.5 };
+        let planet = Globe {
+            at: DVec2::ZERO,
+            velocity: DVec2::ZERO,
+            radius: 2.0,
+        };
+        let mut comet = Motion {
+            at: DVec2::new(-2000.0, 4.0),
+            velocity: DVec2::X * 0.5,
+        };
         (0..8000).for_each(|_| assert_eq!(comet.fly(&[planet]), None));
         // tan(θ/2) = GM / (b·v²) = 0.2 / (4 · 0.25).
         assert!((comet.velocity.to_angle() + 2.0 * 0.2f64.atan()).abs() < 1e-3);

@@ -9,7 +9,10 @@ pub static PLANETS: Parameter = Parameter::new(
     "5",
     units::NONE,
     Text::fixed("planets at first", "планет вначале"),
-    Text::fixed("How many planets there are at first", "Сколько вначале планет"),
+    Text::fixed(
+        "How many planets there are at first",
+        "Сколько вначале планет",
+    ),
 );
 pub static COMET_RATE: Parameter = Parameter::new(
     "comet-rate",
@@ -17,23 +20,31 @@ pub static COMET_RATE: Parameter = Parameter::new(
     "0.006",
     units::PER_STEP,
     Text::fixed("new comets", "новых комет"),
-    Text::fixed("How many comets appear, on average", "Сколько в среднем появляется комет"),
+    Text::fixed(
+        "How many comets appear, on average",
+        "Сколько в среднем появляется комет",
+    ),
 )
 .live();
 
 pub static INFO: Info = Info {
     name: "solar",
     title: Text::fixed("Solar system", "Солнечная система"),
-    summary: Text::fixed("Comets fly through the planets' orbits", "Кометы летят сквозь орбиты планет"),
+    summary: Text::fixed(
+        "Comets fly through the planets' orbits",
+        "Кометы летят сквозь орбиты планет",
+    ),
     rules: Text::fixed(
-        "Planets circle the Sun, not to scale; mass goes as the cube of size. Comets appear at random times in the \
-         top left corner, heading anywhere into the system, and the Sun and the planets pull them by Newton's law. \
-         A comet and a planet that collide both vanish, a comet that hits the Sun vanishes alone, and one that \
-         leaves the picture is gone for good. Tails point away from the Sun.",
-        "Планеты обращаются вокруг Солнца; масштаб не соблюдён, масса пропорциональна кубу размера. В левом верхнем \
-         углу в случайные моменты появляются кометы и летят в любую сторону внутрь системы; Солнце и планеты \
-         притягивают их по закону Ньютона. При столкновении комета исчезает вместе с планетой, на Солнце сгорает \
-         одна, а вылетев за край, не возвращается. Хвосты направлены от Солнца.",
+        "Planets circle the Sun, not to scale; mass goes as the cube of size. Comets appear at \
+         random times in the top left corner, heading anywhere into the system, and the Sun and \
+         the planets pull them by Newton's law. A comet and a planet that collide both vanish, a \
+         comet that hits the Sun vanishes alone, and one that leaves the picture is gone for \
+         good. Tails point away from the Sun.",
+        "Планеты обращаются вокруг Солнца; масштаб не соблюдён, масса пропорциональна кубу \
+         размера. В левом верхнем углу в случайные моменты появляются кометы и летят в любую \
+         сторону внутрь системы; Солнце и планеты притягивают их по закону Ньютона. При \
+         столкновении комета исчезает вместе с планетой, на Солнце сгорает одна, а вылетев за \
+         край, не возвращается. Хвосты направлены от Солнца.",
     ),
     examples: &[
         "olymp simulate solar --steps 5000 --seed 1 --explain",
@@ -46,7 +57,12 @@ pub static INFO: Info = Info {
         Metric::new("spawned", "have appeared", "появилось", units::BODIES),
         Metric::new("escaped", "have left", "улетело", units::BODIES),
         Metric::new("hit_sun", "hit the Sun", "упало на Солнце", units::BODIES),
-        Metric::new("hit_planet", "hit a planet", "попало в планету", units::BODIES),
+        Metric::new(
+            "hit_planet",
+            "hit a planet",
+            "попало в планету",
+            units::BODIES,
+        ),
     ],
     nature: Nature::Random,
     has_editor: false,
@@ -55,13 +71,17 @@ pub static INFO: Info = Info {
 
 pub fn laws(system: &Solar) -> Vec<Law> {
     let mut orbits = Law::new(text!(
-        "Kepler's third law: the square of a year goes as the cube of the orbit's radius, T² = 4π²a³/GM.",
+        "Kepler's third law: the square of a year goes as the cube of the orbit's radius, \
+         T² = 4π²a³/GM.",
         "Третий закон Кеплера: квадрат года пропорционален кубу радиуса орбиты, T² = 4π²a³/GM."
     ));
     for (planet, number) in system.planets.iter().zip(1..) {
         let due = TAU * (planet.orbit.powi(3) / SUN.pull()).sqrt();
         orbits = orbits.check(
-            text!("year of planet {number}, steps", "год планеты {number}, в шагах"),
+            text!(
+                "year of planet {number}, steps",
+                "год планеты {number}, в шагах"
+            ),
             due,
             planet.year(),
         );
@@ -82,5 +102,8 @@ pub fn laws(system: &Solar) -> Vec<Law> {
         "Each comet that has appeared is flying, has left, or has hit the Sun or a planet.",
         "Каждая появившаяся комета либо летит, либо улетела, либо попала в Солнце или в планету."
     ));
-    vec![orbits, count.check(text!("comets", "кометы"), system.spawned, fates)]
+    vec![
+        orbits,
+        count.check(text!("comets", "кометы"), system.spawned, fates),
+    ]
 }

@@ -23,7 +23,8 @@ struct Tank {
     total_out: f64,
     spilled: f64,
     steps: u64,
-    /// The first and the last step on which the valve opened, and how many times it has, since a setting changed.
+    /// The first and the last step on which the valve opened, and how many times it has, since a
+    /// setting changed.
     openings: Option<(u64, u64, u64)>,
 }
 
@@ -58,10 +59,17 @@ impl Tank {
         }
     }
 
-    /// The outflow is the mean of Torricelli's at the step's two ends, which is exact with no inflow.
+    /// The outflow is the mean of Torricelli's at the step's two ends, which is exact with no
+    /// inflow.
     fn step(&mut self) {
-        let (held, half) =
-            (self.volume + self.inflow, if self.is_open { self.full_outflow / 2.0 } else { 0.0 });
+        let (held, half) = (
+            self.volume + self.inflow,
+            if self.is_open {
+                self.full_outflow / 2.0
+            } else {
+                0.0
+            },
+        );
         let rest = (held - half * self.level().sqrt()).max(0.0);
         // The root of the new level solves CAPACITY·root² + half·root = rest.
         let root = ((half * half + 4.0 * CAPACITY * rest).sqrt() - half) / (2.0 * CAPACITY);
@@ -74,7 +82,8 @@ impl Tank {
         self.work_valve();
     }
 
-    /// The time to fill between the sensors, and to drain against the inflow; none if it does not cycle.
+    /// The time to fill between the sensors, and to drain against the inflow; none if it does not
+    /// cycle.
     fn due_cycle(&self) -> Option<f64> {
         let (inflow, full) = (self.inflow, self.full_outflow);
         let [high, low] = [self.open_at, self.close_at].map(f64::sqrt);
@@ -102,14 +111,30 @@ impl Model for Tank {
     }
 
     fn readings(&self) -> Vec<Reading> {
-        let [level, volume, inflow, total_in, total_out, spilled] =
-            [self.level(), self.volume, self.inflow, self.total_in, self.total_out, self.spilled]
-                .map(Reading::from);
-        vec![level, volume, inflow, Reading::Flag(self.is_open), total_in, total_out, spilled]
+        let [level, volume, inflow, total_in, total_out, spilled] = [
+            self.level(),
+            self.volume,
+            self.inflow,
+            self.total_in,
+            self.total_out,
+            self.spilled,
+        ]
+        .map(Reading::from);
+        vec![
+            level,
+            volume,
+            inflow,
+            Reading::Flag(self.is_open),
+            total_in,
+            total_out,
+            spilled,
+        ]
     }
 
     fn state(&self) -> Result<serde_json::Value, Refusal> {
-        Ok(serde_json::json!({ "capacity": CAPACITY, "open_at": self.open_at, "close_at": self.close_at }))
+        Ok(
+            serde_json::json!({ "capacity": CAPACITY, "open_at": self.open_at, "close_at": self.close_at }),
+        )
     }
 
     fn laws(&self) -> Vec<Law> {
@@ -129,7 +154,11 @@ mod tests {
     fn after(mut tank: Tank, steps: u32) -> Tank {
         for _ in 0..steps {
             tank.step();
-            assert_near(tank.volume + tank.total_out + tank.spilled, tank.total_in, 1e-6);
+            assert_near(
+                tank.volume + tank.total_out + tank.spilled,
+                tank.total_in,
+                1e-6,
+            );
         }
         tank
     }
@@ -146,7 +175,11 @@ mod tests {
             assert!((0.297..0.803).contains(&tank.level()));
         }
         // Each of the two turns comes up to a step late, and that overshoot takes as long to undo.
-        assert_near(tank.cycle().number().unwrap(), tank.due_cycle().unwrap() + 2.0, 2.0);
+        assert_near(
+            tank.cycle().number().unwrap(),
+            tank.due_cycle().unwrap() + 2.0,
+            2.0,
+        );
     }
 
     #[test]
@@ -161,7 +194,15 @@ mod tests {
     #[test]
     fn a_flood_spills_and_the_closing_sensor_wins_if_they_cross() {
         let flooded = after(tank("inflow=20"), 1000);
-        assert_near(after(tank("inflow=20"), 1001).spilled - flooded.spilled, 12.0, 1e-6);
-        assert_near(after(tank("open-at=0.2 close-at=0.6"), 1000).level(), 0.6, 0.005);
+        assert_near(
+            after(tank("inflow=20"), 1001).spilled - flooded.spilled,
+            12.0,
+            1e-6,
+        );
+        assert_near(
+            after(tank("open-at=0.2 close-at=0.6"), 1000).level(),
+            0.6,
+            0.005,
+        );
     }
 }

@@ -1,8 +1,8 @@
 //! A crossing with a light, on a grid of cells.
 //!
-//! A moving vehicle holds both the cell that it leaves and the one that it enters, so no two overlap.
-//! Only one approach's vehicles are ever inside the crossing, none of their paths turns back, and the
-//! exits always drain: so no one waits in a circle, and it cannot lock up.
+//! A moving vehicle holds both the cell that it leaves and the one that it enters, so no two
+//! overlap. Only one approach's vehicles are ever inside the crossing, none of their paths turns
+//! back, and the exits always drain: so no one waits in a circle, and it cannot lock up.
 
 mod look;
 mod road;
@@ -122,21 +122,38 @@ impl Traffic {
     }
 
     fn admit(&mut self) {
-        let class = if self.chance.random_bool(self.trolley_share) { Class::Trolleybus } else { Class::Car };
+        let class = if self.chance.random_bool(self.trolley_share) {
+            Class::Trolleybus
+        } else {
+            Class::Car
+        };
         let turn = if class == Class::Car {
             Turn::ALL[self.chance.random_range(0..3_u32) as usize]
         } else {
             Turn::Straight
         };
         // The same stretch must be free for both kinds, or a jam would let in only cars.
-        let spot =
-            Spot { heading: self.chance.random_range(0..4), lane: Lane::Right, along: class.length() - 1 };
-        if (0..Class::Trolleybus.length()).any(|along| self.road[Spot { along, ..spot }].is_some()) {
+        let spot = Spot {
+            heading: self.chance.random_range(0..4),
+            lane: Lane::Right,
+            along: class.length() - 1,
+        };
+        if (0..Class::Trolleybus.length()).any(|along| self.road[Spot { along, ..spot }].is_some())
+        {
             self.counts.turned_away += 1;
             return;
         }
-        let vehicle = Vehicle { class, spot, going: None, turn, stood: 0, id: self.counts.entered };
-        vehicle.body().for_each(|spot| self.road[spot] = Some(class));
+        let vehicle = Vehicle {
+            class,
+            spot,
+            going: None,
+            turn,
+            stood: 0,
+            id: self.counts.entered,
+        };
+        vehicle
+            .body()
+            .for_each(|spot| self.road[spot] = Some(class));
         self.vehicles.push(vehicle);
         self.counts.entered += 1;
     }
@@ -144,8 +161,12 @@ impl Traffic {
     /// Returns whether it is still on the roads.
     fn drive(&mut self, vehicle: &mut Vehicle) -> bool {
         if vehicle.going.is_none() {
-            vehicle.going = self.next_spot(vehicle).map(|spot| (spot, vehicle.class.steps_per_cell()));
-            vehicle.going.inspect(|&(spot, _)| self.road[spot] = Some(vehicle.class));
+            vehicle.going = self
+                .next_spot(vehicle)
+                .map(|spot| (spot, vehicle.class.steps_per_cell()));
+            vehicle
+                .going
+                .inspect(|&(spot, _)| self.road[spot] = Some(vehicle.class));
         }
         match vehicle.going {
             None => vehicle.stood += 1,
@@ -164,8 +185,12 @@ impl Traffic {
     fn next_spot(&self, vehicle: &Vehicle) -> Option<Spot> {
         let (spot, beside) = (vehicle.spot, vehicle.spot.beside());
         if vehicle.class == Class::Car && !spot.is_in_crossing() && self.road[beside].is_none() {
-            let right = Spot { lane: Lane::Right, ..spot };
-            let is_held_up = (1..=FORESIGHT).any(|cells| self.road.has_trolleybus(right.ahead(cells)));
+            let right = Spot {
+                lane: Lane::Right,
+                ..spot
+            };
+            let is_held_up =
+                (1..=FORESIGHT).any(|cells| self.road.has_trolleybus(right.ahead(cells)));
             if is_held_up == (spot.lane == Lane::Right) {
                 return Some(beside);
             }
@@ -180,8 +205,8 @@ impl Traffic {
             if vehicle.spot.along == STOP_LINE {
                 self.counts.turns[vehicle.turn as usize] += 1;
             }
-            let is_past =
-                self.road.has_trolleybus(vehicle.spot.beside()) && !self.road.has_trolleybus(spot.beside());
+            let is_past = self.road.has_trolleybus(vehicle.spot.beside())
+                && !self.road.has_trolleybus(spot.beside());
             self.counts.overtakes += u64::from(spot.lane == Lane::Left && is_past);
         }
         (vehicle.spot, vehicle.going) = (spot, None);
@@ -192,7 +217,12 @@ impl Traffic {
 
     /// The cells that are held twice.
     fn overlaps(&self) -> usize {
-        let held: Vec<_> = self.vehicles.iter().flat_map(Vehicle::held).map(Spot::cell).collect();
+        let held: Vec<_> = self
+            .vehicles
+            .iter()
+            .flat_map(Vehicle::held)
+            .map(Spot::cell)
+            .collect();
         held.len() - std::collections::BTreeSet::from_iter(&held).len()
     }
 }
@@ -210,11 +240,31 @@ impl Model for Traffic {
     }
 
     fn readings(&self) -> Vec<Reading> {
-        let Counts { entered, exited, turns: [left, straight, right], overtakes, turned_away, stood } =
-            self.counts;
-        let counts = [entered, exited, self.vehicles.len() as u64, left, straight, right, overtakes]
-            .map(Reading::from);
-        counts.into_iter().chain([Reading::mean(stood as f64, exited as f64), turned_away.into()]).collect()
+        let Counts {
+            entered,
+            exited,
+            turns: [left, straight, right],
+            overtakes,
+            turned_away,
+            stood,
+        } = self.counts;
+        let counts = [
+            entered,
+            exited,
+            self.vehicles.len() as u64,
+            left,
+            straight,
+            right,
+            overtakes,
+        ]
+        .map(Reading::from);
+        counts
+            .into_iter()
+            .chain([
+                Reading::mean(stood as f64, exited as f64),
+                turned_away.into(),
+            ])
+            .collect()
     }
 
     fn state(&self) -> Result<serde_json::Value, Refusal> {

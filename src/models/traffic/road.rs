@@ -38,15 +38,27 @@ pub struct Spot {
 
 impl Spot {
     pub fn cell(self) -> [i32; 2] {
-        (0..self.heading).fold([self.along, MIDDLE + self.lane as i32], |[x, y], _| [SIDE - 1 - y, x])
+        (0..self.heading).fold([self.along, MIDDLE + self.lane as i32], |[x, y], _| {
+            [SIDE - 1 - y, x]
+        })
     }
 
     pub fn ahead(self, cells: i32) -> Spot {
-        Spot { along: self.along + cells, ..self }
+        Spot {
+            along: self.along + cells,
+            ..self
+        }
     }
 
     pub fn beside(self) -> Spot {
-        Spot { lane: if self.lane == Lane::Left { Lane::Right } else { Lane::Left }, ..self }
+        Spot {
+            lane: if self.lane == Lane::Left {
+                Lane::Right
+            } else {
+                Lane::Left
+            },
+            ..self
+        }
     }
 
     pub fn is_in_crossing(self) -> bool {
@@ -61,7 +73,11 @@ impl Spot {
             Turn::Left if self.along == far => (3, near),
             _ => return None,
         };
-        Some(Spot { heading: (self.heading + quarters) % 4, along, ..self })
+        Some(Spot {
+            heading: (self.heading + quarters) % 4,
+            along,
+            ..self
+        })
     }
 }
 
@@ -82,7 +98,11 @@ impl Road {
 
     pub fn is_crossing_clear(&self) -> bool {
         let middle = MIDDLE - 2..MIDDLE + 2;
-        middle.clone().all(|y| middle.clone().all(|x| self.0[(y * SIDE + x) as usize].is_none()))
+        middle.clone().all(|y| {
+            middle
+                .clone()
+                .all(|x| self.0[(y * SIDE + x) as usize].is_none())
+        })
     }
 }
 

@@ -7,16 +7,26 @@ fn traffic(flags: &str) -> Traffic {
 
 #[test]
 fn the_rules_of_the_road_hold_and_nothing_locks_up() {
-    for flags in ["", "rate=5 green=1 trolley-share=0.5", "rate=1 green=300", "rate=1 trolley-share=1"] {
+    for flags in [
+        "",
+        "rate=5 green=1 trolley-share=0.5",
+        "rate=1 green=300",
+        "rate=1 trolley-share=1",
+    ] {
         let (mut roads, mut exited) = (traffic(flags), 0);
         for step in 1..=6000 {
             let (green, before) = (roads.green(), roads.vehicles.clone());
             roads.step();
             assert_eq!(roads.overlaps(), 0, "{flags}");
-            assert_eq!(roads.counts.entered, roads.counts.exited + roads.vehicles.len() as u64);
+            assert_eq!(
+                roads.counts.entered,
+                roads.counts.exited + roads.vehicles.len() as u64
+            );
             for vehicle in &roads.vehicles {
                 assert!(vehicle.class == Class::Car || vehicle.spot.lane == Lane::Right);
-                let was_standing = before.iter().any(|old| old.id == vehicle.id && old.going.is_none());
+                let was_standing = before
+                    .iter()
+                    .any(|old| old.id == vehicle.id && old.going.is_none());
                 if was_standing
                     && vehicle.going.is_some_and(|(spot, _)| {
                         spot.along == STOP_LINE + 1 && vehicle.spot.along == STOP_LINE
@@ -26,7 +36,10 @@ fn the_rules_of_the_road_hold_and_nothing_locks_up() {
                 }
             }
             if step % 1000 == 0 {
-                assert!(std::mem::replace(&mut exited, roads.counts.exited) < roads.counts.exited, "{flags}");
+                assert!(
+                    std::mem::replace(&mut exited, roads.counts.exited) < roads.counts.exited,
+                    "{flags}"
+                );
             }
         }
         roads.rate = 0.0;
@@ -56,8 +69,14 @@ fn a_turn_keeps_the_cell_and_changes_the_heading() {
         (0..4).flat_map(|heading| [Lane::Left, Lane::Right].map(|lane| (heading, lane, 0..SIDE)))
     {
         for (turn, quarters) in [(Turn::Right, 1), (Turn::Left, 3)] {
-            let spots = along.clone().map(|along| Spot { heading, lane, along });
-            let turns: Vec<_> = spots.filter_map(|spot| Some((spot.cell(), spot.turned(turn)?))).collect();
+            let spots = along.clone().map(|along| Spot {
+                heading,
+                lane,
+                along,
+            });
+            let turns: Vec<_> = spots
+                .filter_map(|spot| Some((spot.cell(), spot.turned(turn)?)))
+                .collect();
             assert!(
                 matches!(turns[..], [(cell, turned)] if turned.cell() == cell && turned.heading == (heading + quarters) % 4)
             );
@@ -69,12 +88,30 @@ fn a_turn_keeps_the_cell_and_changes_the_heading() {
 fn a_car_passes_a_trolleybus_on_the_left_and_returns() {
     let mut roads = traffic("rate=0 green=1000");
     for (class, along) in [(Class::Trolleybus, 5), (Class::Car, 0)] {
-        let spot = Spot { heading: 0, lane: Lane::Right, along };
-        let vehicle = Vehicle { class, spot, going: None, turn: Turn::Straight, stood: 0, id: 0 };
-        vehicle.body().for_each(|spot| roads.road[spot] = Some(class));
+        let spot = Spot {
+            heading: 0,
+            lane: Lane::Right,
+            along,
+        };
+        let vehicle = Vehicle {
+            class,
+            spot,
+            going: None,
+            turn: Turn::Straight,
+            stood: 0,
+            id: 0,
+        };
+        vehicle
+            .body()
+            .for_each(|spot| roads.road[spot] = Some(class));
         roads.vehicles.push(vehicle);
     }
-    let mut lanes: Vec<_> = (0..70).map(|_| (roads.step(), roads.vehicles[1].spot.lane).1).collect();
+    let mut lanes: Vec<_> = (0..70)
+        .map(|_| (roads.step(), roads.vehicles[1].spot.lane).1)
+        .collect();
     lanes.dedup();
-    assert_eq!((lanes, roads.counts.overtakes), (vec![Lane::Right, Lane::Left, Lane::Right], 1));
+    assert_eq!(
+        (lanes, roads.counts.overtakes),
+        (vec![Lane::Right, Lane::Left, Lane::Right], 1)
+    );
 }

@@ -21,7 +21,10 @@ pub static TROLLEY_SHARE: Parameter = Parameter::new(
     "0.2",
     units::SHARE,
     Text::fixed("trolleybuses", "троллейбусов"),
-    Text::fixed("How many of the vehicles are trolleybuses", "Какую часть машин составляют троллейбусы"),
+    Text::fixed(
+        "How many of the vehicles are trolleybuses",
+        "Какую часть машин составляют троллейбусы",
+    ),
 )
 .live();
 pub static GREEN: Parameter = Parameter::new(
@@ -30,7 +33,10 @@ pub static GREEN: Parameter = Parameter::new(
     "90",
     units::STEPS,
     Text::fixed("green lasts", "зелёный горит"),
-    Text::fixed("How long each approach has green", "Сколько горит зелёный для каждой стороны"),
+    Text::fixed(
+        "How long each approach has green",
+        "Сколько горит зелёный для каждой стороны",
+    ),
 )
 .live();
 
@@ -42,16 +48,18 @@ pub static INFO: Info = Info {
         "Автомобили и троллейбусы проезжают светофор",
     ),
     rules: Text::fixed(
-        "Two roads cross, each with two lanes each way. The light gives green to one approach at a time, in equal \
-         turns, and between them is red for all until the crossing is clear. Long, slow trolleybuses keep to the \
-         right lane and go straight on. A car overtakes one on the left and returns, and at the crossing goes left, \
-         straight or right with equal chance. A vehicle that finds its approach full is turned away. The wait is \
-         the time that one stood still.",
-        "Пересекаются две дороги, у каждой по две полосы в обе стороны. Зелёный горит для одной стороны, всем по \
-         очереди и поровну; между очередями всем горит красный, пока перекрёсток не опустеет. Длинные медленные \
-         троллейбусы едут по правой полосе и только прямо. Автомобиль обгоняет их слева и возвращается, а на \
-         перекрёстке с равной вероятностью едет налево, прямо или направо. Машина, которой негде встать, не \
-         въезжает. Ожидание — время, которое машина простояла.",
+        "Two roads cross, each with two lanes each way. The light gives green to one approach at \
+         a time, in equal turns, and between them is red for all until the crossing is clear. \
+         Long, slow trolleybuses keep to the right lane and go straight on. A car overtakes one \
+         on the left and returns, and at the crossing goes left, straight or right with equal \
+         chance. A vehicle that finds its approach full is turned away. \
+         The wait is the time that one stood still.",
+        "Пересекаются две дороги, у каждой по две полосы в обе стороны. Зелёный горит для одной \
+         стороны, всем по очереди и поровну; между очередями всем горит красный, пока перекрёсток \
+         не опустеет. Длинные медленные троллейбусы едут по правой полосе и только прямо. \
+         Автомобиль обгоняет их слева и возвращается, а на перекрёстке с равной вероятностью едет \
+         налево, прямо или направо. Машина, которой негде встать, не въезжает. \
+         Ожидание — время, которое машина простояла.",
     ),
     examples: &[
         "olymp simulate traffic --steps 20000 --explain",
@@ -61,13 +69,20 @@ pub static INFO: Info = Info {
     metrics: &[
         Metric::new("entered", "have entered", "въехало", units::VEHICLES),
         Metric::new("exited", "have left", "выехало", units::VEHICLES),
-        Metric::new("vehicles", "on the roads", "на дорогах", units::VEHICLES).charted(Colour::ORANGE),
+        Metric::new("vehicles", "on the roads", "на дорогах", units::VEHICLES)
+            .charted(Colour::ORANGE),
         Metric::new("turned_left", "turned left", "налево", units::VEHICLES),
         Metric::new("went_straight", "went straight", "прямо", units::VEHICLES),
         Metric::new("turned_right", "turned right", "направо", units::VEHICLES),
         Metric::new("overtakes", "overtakes", "обгонов", units::NONE),
-        Metric::new("mean_wait", "mean wait", "среднее ожидание", units::STEPS).charted(Colour::SKY),
-        Metric::new("turned_away", "turned away", "не поместилось", units::VEHICLES),
+        Metric::new("mean_wait", "mean wait", "среднее ожидание", units::STEPS)
+            .charted(Colour::SKY),
+        Metric::new(
+            "turned_away",
+            "turned away",
+            "не поместилось",
+            units::VEHICLES,
+        ),
     ],
     nature: Nature::Random,
     has_editor: false,
@@ -81,14 +96,24 @@ pub fn laws(roads: &Traffic) -> Vec<Law> {
         "Автомобили с равной вероятностью выбирают один из трёх путей; разброс около √(2N)/3."
     ));
     for (metric, turned) in INFO.metrics[3..].iter().zip(counts.turns) {
-        turns = turns.check(metric.label.clone(), counts.turns.iter().sum::<u64>() as f64 / 3.0, turned);
+        turns = turns.check(
+            metric.label.clone(),
+            counts.turns.iter().sum::<u64>() as f64 / 3.0,
+            turned,
+        );
     }
     vec![
         Law::new(text!(
-            "Each vehicle that has entered has left or is on the roads, and no two are in one place.",
-            "Каждая въехавшая машина либо выехала, либо ещё на дороге, и никакие две не занимают одно место."
+            "Each vehicle that has entered has left or is on the roads, and no two \
+             are in one place.",
+            "Каждая въехавшая машина либо выехала, либо ещё на дороге, и никакие две не \
+             занимают одно место."
         ))
-        .check(text!("vehicles", "машины"), counts.entered, counts.exited + roads.vehicles.len() as u64)
+        .check(
+            text!("vehicles", "машины"),
+            counts.entered,
+            counts.exited + roads.vehicles.len() as u64,
+        )
         .check(text!("overlaps", "наложения"), 0_u64, roads.overlaps()),
         turns,
     ]

@@ -10,11 +10,14 @@ use super::{Law, Look, Model, Reading, Settings, Stage, Started};
 use crate::ground::{Refusal, Work, parameter};
 use crate::scene::Colour;
 pub use words::INFO;
-use words::{CAP, HARE_BIRTH, HARE_LIFE, HARES, REACH, SIZE, SPEED, STARVE, WOLF_BIRTH, WOLF_LIFE, WOLVES};
+use words::{
+    CAP, HARE_BIRTH, HARE_LIFE, HARES, REACH, SIZE, SPEED, STARVE, WOLF_BIRTH, WOLF_LIFE, WOLVES,
+};
 
 /// How many animals start in a field of the default size without its growing.
 const USUAL_CROWD: f64 = 4000.0;
-/// Animals of one kind to a square metre at the start. Any denser, and a hunt would come near to all pairs.
+/// Animals of one kind to a square metre at the start. Any denser, and a hunt would come near to
+/// all pairs.
 const MOST_DENSE: f64 = 10.0;
 
 /// Its times are the steps that it has lived, has left until it bears, and has gone unfed.
@@ -44,8 +47,17 @@ struct Species {
 impl Species {
     fn settle(self, count: usize, size: DVec2, chance: &mut Chance) -> Vec<Animal> {
         let animal = |_| {
-            let (walk, age) = (Walk::anywhere(size, chance), chance.random_range(0..self.life));
-            Animal { walk, age, until_birth: self.birth - age % self.birth, hunger: 0, is_eaten: false }
+            let (walk, age) = (
+                Walk::anywhere(size, chance),
+                chance.random_range(0..self.life),
+            );
+            Animal {
+                walk,
+                age,
+                until_birth: self.birth - age % self.birth,
+                hunger: 0,
+                is_eaten: false,
+            }
         };
         (0..count).map(animal).collect()
     }
@@ -62,7 +74,11 @@ impl Species {
             animal.until_birth -= 1;
             if animal.until_birth == 0 {
                 animal.until_birth = self.birth;
-                young.push(Animal { walk: Walk::from(animal.at(), chance), age: 0, ..*animal });
+                young.push(Animal {
+                    walk: Walk::from(animal.at(), chance),
+                    age: 0,
+                    ..*animal
+                });
             }
             true
         });
@@ -76,9 +92,19 @@ impl Species {
         let (mut low, mut high) = (0.5_f64, 1.0);
         for _ in 0..50 {
             let x = (low + high) / 2.0;
-            (low, high) = if x * (1.0 - x.powf(litters)) < 1.0 - x { (x, high) } else { (low, x) };
+            (low, high) = if x * (1.0 - x.powf(litters)) < 1.0 - x {
+                (x, high)
+            } else {
+                (low, x)
+            };
         }
-        (litters > 0.0).then(|| if litters > 1.0 { -high.ln() / f64::from(self.birth) } else { 0.0 })
+        (litters > 0.0).then(|| {
+            if litters > 1.0 {
+                -high.ln() / f64::from(self.birth)
+            } else {
+                0.0
+            }
+        })
     }
 }
 
@@ -105,8 +131,10 @@ fn start(settings: &mut Settings, seed: u64) -> Started {
 
 impl Wolves {
     fn new(settings: &mut Settings, seed: u64) -> Result<Wolves, Refusal> {
-        let ([hares, wolves, cap], mut chance) =
-            ([&HARES, &WOLVES, &CAP].map(|it| settings.count(it)), physics::chance(seed));
+        let ([hares, wolves, cap], mut chance) = (
+            [&HARES, &WOLVES, &CAP].map(|it| settings.count(it)),
+            physics::chance(seed),
+        );
         let size = physics::field(settings.width(&SIZE, (hares + wolves) as f64 / USUAL_CROWD));
         let room = (MOST_DENSE * size.element_product()) as usize;
         for (parameter, count) in [(&HARES, hares), (&WOLVES, wolves)] {
@@ -114,9 +142,22 @@ impl Wolves {
                 return Err(parameter.blame(physics::no_room(count, room)));
             }
         }
-        let (time, speed) = (|parameter| settings.number(parameter) as u32, settings.number(&SPEED));
-        let hare = Species { life: time(&HARE_LIFE), birth: time(&HARE_BIRTH), starve: u32::MAX, speed };
-        let wolf = Species { life: time(&WOLF_LIFE), birth: time(&WOLF_BIRTH), starve: time(&STARVE), speed };
+        let (time, speed) = (
+            |parameter| settings.number(parameter) as u32,
+            settings.number(&SPEED),
+        );
+        let hare = Species {
+            life: time(&HARE_LIFE),
+            birth: time(&HARE_BIRTH),
+            starve: u32::MAX,
+            speed,
+        };
+        let wolf = Species {
+            life: time(&WOLF_LIFE),
+            birth: time(&WOLF_BIRTH),
+            starve: time(&STARVE),
+            speed,
+        };
         let reach = settings.number(&REACH);
         let field = Wolves {
             size,
@@ -141,15 +182,21 @@ impl Wolves {
             return Ok(());
         }
         Err(text!(
-            "the population is past its cap of {cap} (hares: {hares}, wolves: {wolves}); raise {cap_name}, or take fewer steps",
-            "животных стало больше предела {cap} (зайцев: {hares}, волков: {wolves}); увеличьте {cap_name} или уменьшите число шагов", cap_name = parameter("cap"))
+            "the population is past its cap of {cap} (hares: {hares}, wolves: {wolves}); \
+             raise {cap_name}, or take fewer steps",
+            "животных стало больше предела {cap} (зайцев: {hares}, волков: {wolves}); \
+             увеличьте {cap_name} или уменьшите число шагов",
+            cap_name = parameter("cap")
+        )
         .into())
     }
 
     fn step(&mut self) {
         self.steps += 1;
-        self.hare.live(&mut self.hares.bodies, self.size, &mut self.chance);
-        self.wolf.live(&mut self.wolves, self.size, &mut self.chance);
+        self.hare
+            .live(&mut self.hares.bodies, self.size, &mut self.chance);
+        self.wolf
+            .live(&mut self.wolves, self.size, &mut self.chance);
         if self.wolves.is_empty() {
             let gone = *self.wolves_gone.get_or_insert(self.steps);
             if self.steps == gone + u64::from(self.hare.life) {
@@ -164,10 +211,16 @@ impl Wolves {
     fn hunt(&mut self) {
         self.hares.sort();
         for wolf in &mut self.wolves {
-            let prey =
-                self.hares.within(wolf.at(), self.reach).find(|&index| !self.hares.bodies[index].is_eaten);
+            let prey = self
+                .hares
+                .within(wolf.at(), self.reach)
+                .find(|&index| !self.hares.bodies[index].is_eaten);
             if let Some(index) = prey {
-                (self.hares.bodies[index].is_eaten, wolf.hunger, self.last_meal) = (true, 0, self.steps);
+                (
+                    self.hares.bodies[index].is_eaten,
+                    wolf.hunger,
+                    self.last_meal,
+                ) = (true, 0, self.steps);
             }
         }
     }
@@ -180,7 +233,8 @@ impl Wolves {
     /// How fast the hares have grown since they were left alone.
     fn hare_growth(&self) -> Option<f64> {
         let (since, before) = self.hares_alone.filter(|&(since, _)| since < self.steps)?;
-        let rate = (self.hares.bodies.len() as f64 / before as f64).ln() / (self.steps - since) as f64;
+        let rate =
+            (self.hares.bodies.len() as f64 / before as f64).ln() / (self.steps - since) as f64;
         rate.is_finite().then_some(rate)
     }
 }
@@ -193,11 +247,19 @@ impl Model for Wolves {
     }
 
     fn readings(&self) -> Vec<Reading> {
-        let add = |(count, ages): (u64, f64), animal: &Animal| (count + 1, ages + f64::from(animal.age));
-        let [hares, wolves] =
-            [self.living_hares().fold((0, 0.0), add), self.wolves.iter().fold((0, 0.0), add)];
+        let add =
+            |(count, ages): (u64, f64), animal: &Animal| (count + 1, ages + f64::from(animal.age));
+        let [hares, wolves] = [
+            self.living_hares().fold((0, 0.0), add),
+            self.wolves.iter().fold((0, 0.0), add),
+        ];
         let mean_age = |(count, ages)| Reading::mean(ages, count as f64);
-        vec![hares.0.into(), wolves.0.into(), mean_age(hares), mean_age(wolves)]
+        vec![
+            hares.0.into(),
+            wolves.0.into(),
+            mean_age(hares),
+            mean_age(wolves),
+        ]
     }
 
     fn state(&self) -> Result<serde_json::Value, Refusal> {
@@ -222,9 +284,16 @@ impl Model for Wolves {
 
     fn draw(&mut self, look: Look) -> Stage {
         let mut stage = Stage::new(DVec2::ZERO, self.size, Colour(24, 44, 30), look);
-        let [hare, wolf] = if stage.is_coarse() { [0.0; 2] } else { [0.9, 1.4] };
-        self.living_hares().for_each(|it| stage.disc(it.at(), hare, Colour::SKY));
-        self.wolves.iter().for_each(|it| stage.disc(it.at(), wolf, Colour::ORANGE));
+        let [hare, wolf] = if stage.is_coarse() {
+            [0.0; 2]
+        } else {
+            [0.9, 1.4]
+        };
+        self.living_hares()
+            .for_each(|it| stage.disc(it.at(), hare, Colour::SKY));
+        self.wolves
+            .iter()
+            .for_each(|it| stage.disc(it.at(), wolf, Colour::ORANGE));
         stage
     }
 }
@@ -252,7 +321,8 @@ mod tests {
         let field = after("wolves=0 hares=300 hare-life=25 hare-birth=10", 1, 125);
         let golden = ((1.0 + 5f64.sqrt()) / 2.0).ln() / 10.0;
         assert_near(field.hare.growth_rate().unwrap(), golden, 1e-12);
-        // What is left of the first ages shifts the count by under 5%, which over 100 steps is 0.0005.
+        // What is left of the first ages shifts the count by under 5%, which over 100 steps is
+        // 0.0005.
         assert_near(field.hare_growth().unwrap(), golden, 0.0005);
     }
 
@@ -260,13 +330,22 @@ mod tests {
     fn both_last_on_the_defaults() {
         for seed in 1..=3 {
             let field = after("", seed, 3000);
-            assert!(field.living_hares().count() > 0 && !field.wolves.is_empty(), "{seed}");
+            assert!(
+                field.living_hares().count() > 0 && !field.wolves.is_empty(),
+                "{seed}"
+            );
         }
     }
 
     #[test]
     fn a_runaway_is_stopped() {
         let mut field = after("wolves=0 hares=100 hare-birth=1 cap=1000", 1, 4);
-        assert!(field.advance(1, &Work::unwatched(1)).unwrap_err().to_string().contains("cap of 1000"));
+        assert!(
+            field
+                .advance(1, &Work::unwatched(1))
+                .unwrap_err()
+                .to_string()
+                .contains("cap of 1000")
+        );
     }
 }

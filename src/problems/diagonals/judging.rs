@@ -8,7 +8,10 @@ fn table(size: i64, value: impl Fn(i64, i64) -> i64) -> Value {
 }
 
 impl Judged for Diagonals {
-    const TERMS: Terms = Terms { seconds: 1.0, points: 15 };
+    const TERMS: Terms = Terms {
+        seconds: 1.0,
+        points: 15,
+    };
 
     fn random(dice: &mut Dice) -> Value {
         let (size, most) = (dice.size(SIZE.contest), dice.size(VALUE.contest).max(9));
@@ -23,16 +26,27 @@ impl Judged for Diagonals {
                 table(2, |row, column| 1 << (2 * row + column)),
             ),
             (text!("only zeros", "одни нули"), table(4, |_, _| 0)),
-            (text!("one corner", "один угол"), table(5, |row, column| ((row, column) == (0, 4)).into())),
-            (text!("an odd size", "нечётный размер"), table(99, |row, column| 100 * row + column)),
-            (text!("sums past 16 bits", "суммы не помещаются в 16 бит"), table(100, |_, _| 10_000)),
+            (
+                text!("one corner", "один угол"),
+                table(5, |row, column| ((row, column) == (0, 4)).into()),
+            ),
+            (
+                text!("an odd size", "нечётный размер"),
+                table(99, |row, column| 100 * row + column),
+            ),
+            (
+                text!("sums past 16 bits", "суммы не помещаются в 16 бит"),
+                table(100, |_, _| 10_000),
+            ),
         ]
     }
 
     fn check(_: &Table, sums: &Sums, output: &mut Output) -> Checked {
         for (sums, way) in [(&sums.from_top_right, '↘'), (&sums.from_top_left, '↙')] {
             for (&sum, place) in sums.iter().zip(1..) {
-                output.number(sum, || text!("sum {place} along {way}", "сумма {place} вдоль {way}"))?;
+                output.number(sum, || {
+                    text!("sum {place} along {way}", "сумма {place} вдоль {way}")
+                })?;
             }
         }
         Ok(())

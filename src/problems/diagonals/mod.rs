@@ -14,8 +14,14 @@ use super::reader::Limits;
 use super::{Info, Options, Problem, Reader, row};
 use crate::ground::{Refusal, Text};
 
-const SIZE: Limits = Limits { contest: 1..=100, ours: 1..=5000 };
-const VALUE: Limits = Limits { contest: 0..=10_000, ours: i32::MIN as i64..=u32::MAX as i64 };
+const SIZE: Limits = Limits {
+    contest: 1..=100,
+    ours: 1..=5000,
+};
+const VALUE: Limits = Limits {
+    contest: 0..=10_000,
+    ours: i32::MIN as i64..=u32::MAX as i64,
+};
 /// The side of the top corners that are kept for the explanation.
 const CORNER: usize = 5;
 
@@ -59,22 +65,32 @@ impl Problem for Diagonals {
             let wanted = text!("a {size}×{size} table", "таблица {size}×{size}");
             return Err(Refusal::expected(
                 wanted,
-                text!("row {place} of length {length}", "строка {place} длины {length}"),
+                text!(
+                    "row {place} of length {length}",
+                    "строка {place} длины {length}"
+                ),
             ));
         }
         Ok(row([size]) + &table.iter().map(row).collect::<String>())
     }
 
     fn read(reader: &mut Reader) -> Result<Table, Refusal> {
-        let size: usize = reader.number_line(&SIZE, || text!("N, the table's size", "размер таблицы N"))?;
+        let size: usize =
+            reader.number_line(&SIZE, || text!("N, the table's size", "размер таблицы N"))?;
         let zeros = vec![0; 2 * size - 1];
         let mut table = Table {
             top_rows: Vec::new(),
-            sums: Sums { from_top_right: zeros.clone(), from_top_left: zeros },
+            sums: Sums {
+                from_top_right: zeros.clone(),
+                from_top_left: zeros,
+            },
         };
         for row in 1..=size {
             let values = reader.row(size, &VALUE, |column| {
-                text!("the value in row {row}, column {column}", "значение в строке {row}, столбце {column}")
+                text!(
+                    "the value in row {row}, column {column}",
+                    "значение в строке {row}, столбце {column}"
+                )
             })?;
             table.sums.add_row(row - 1, &values);
             if row <= CORNER {
@@ -95,7 +111,12 @@ impl Problem for Diagonals {
 
 impl fmt::Display for Sums {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", row(&self.from_top_right), row(&self.from_top_left))
+        write!(
+            f,
+            "{}{}",
+            row(&self.from_top_right),
+            row(&self.from_top_left)
+        )
     }
 }
 
@@ -110,22 +131,41 @@ mod tests {
     fn agrees_with_walking_each_diagonal() {
         let mut random = seeded();
         for size in 1..25_i64 {
-            let table: Vec<Vec<i64>> =
-                (0..size).map(|_| (0..size).map(|_| random.random_range(VALUE.ours)).collect()).collect();
+            let table: Vec<Vec<i64>> = (0..size)
+                .map(|_| (0..size).map(|_| random.random_range(VALUE.ours)).collect())
+                .collect();
             let walk = |(row, column): (i64, i64), side: i64| -> i64 {
                 (0..)
-                    .map_while(|step| table.get((row + step) as usize)?.get((column + side * step) as usize))
+                    .map_while(|step| {
+                        table
+                            .get((row + step) as usize)?
+                            .get((column + side * step) as usize)
+                    })
                     .sum()
             };
-            let falling = (0..size).rev().map(|column| (0, column)).chain((1..size).map(|row| (row, 0)));
-            let rising = (0..size).map(|column| (0, column)).chain((1..size).map(|row| (row, size - 1)));
-            let wanted = row(falling.map(|start| walk(start, 1))) + &row(rising.map(|start| walk(start, -1)));
-            assert_eq!(answer(&Diagonals, &Diagonals::write(Fields { table }).unwrap()), wanted);
+            let falling = (0..size)
+                .rev()
+                .map(|column| (0, column))
+                .chain((1..size).map(|row| (row, 0)));
+            let rising = (0..size)
+                .map(|column| (0, column))
+                .chain((1..size).map(|row| (row, size - 1)));
+            let wanted = row(falling.map(|start| walk(start, 1)))
+                + &row(rising.map(|start| walk(start, -1)));
+            assert_eq!(
+                answer(&Diagonals, &Diagonals::write(Fields { table }).unwrap()),
+                wanted
+            );
         }
     }
 
     #[test]
     fn a_ragged_json_table_is_refused() {
-        assert!(Diagonals::write(Fields { table: vec![vec![1, 2, 3], vec![4]] }).is_err());
+        assert!(
+            Diagonals::write(Fields {
+                table: vec![vec![1, 2, 3], vec![4]]
+            })
+            .is_err()
+        );
     }
 }

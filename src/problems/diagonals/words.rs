@@ -10,7 +10,8 @@ pub const INFO: Info = Info {
         "Суммы по диагоналям квадратной таблицы",
     ),
     statement: Text::fixed(
-        "Add up the numbers on every diagonal of an N×N table.\n\nInput: N, then the table, row by row.\n\
+        "Add up the numbers on every diagonal of an N×N table.\n\n\
+         Input: N, then the table, row by row.\n\
          Output: a line of the 2N−1 sums along ↘, starting at the top right corner; \
          then a line of the sums along ↙, starting at the top left corner.",
         "Сложите числа на каждой диагонали таблицы N×N.\n\nВвод: N, затем таблица по строкам.\n\
@@ -37,24 +38,44 @@ pub fn explain(table: &Table) -> Text {
     let shown = if size <= CORNER { 2 * size - 1 } else { CORNER };
     for (heading, sums, mirrored) in [
         (
-            text!("↘, from the top right corner:", "↘, от правого верхнего угла:"),
+            text!(
+                "↘, from the top right corner:",
+                "↘, от правого верхнего угла:"
+            ),
             &table.sums.from_top_right,
             true,
         ),
         (
-            text!("↙, from the top left corner:", "↙, от левого верхнего угла:"),
+            text!(
+                "↙, from the top left corner:",
+                "↙, от левого верхнего угла:"
+            ),
             &table.sums.from_top_left,
             false,
         ),
     ] {
         account.paragraph(heading);
         let lines = sums.iter().enumerate().map(|(diagonal, sum)| {
-            let cells = table.top_rows.iter().enumerate().filter_map(|(row, values)| {
-                let from_corner = diagonal.checked_sub(row).filter(|&place| place < size)?;
-                Some(values[if mirrored { size - 1 - from_corner } else { from_corner }])
-            });
+            let cells = table
+                .top_rows
+                .iter()
+                .enumerate()
+                .filter_map(|(row, values)| {
+                    let from_corner = diagonal.checked_sub(row).filter(|&place| place < size)?;
+                    Some(
+                        values[if mirrored {
+                            size - 1 - from_corner
+                        } else {
+                            from_corner
+                        }],
+                    )
+                });
             let terms = listed(cells, " + ", CORNER).replace("+ -", "- ");
-            Text::same(if terms.contains(' ') { format!("{terms} = {sum}") } else { terms })
+            Text::same(if terms.contains(' ') {
+                format!("{terms} = {sum}")
+            } else {
+                terms
+            })
         });
         account.list(shown, lines);
     }

@@ -12,7 +12,10 @@ pub struct Cave {
 
 impl Cave {
     pub fn centre(self) -> [f64; 2] {
-        [f64::from(self.left + self.right) / 2.0, f64::from(self.bottom + self.top) / 2.0]
+        [
+            f64::from(self.left + self.right) / 2.0,
+            f64::from(self.bottom + self.top) / 2.0,
+        ]
     }
 
     pub fn distance_to(self, other: Cave) -> f64 {
@@ -23,7 +26,8 @@ impl Cave {
 
 /// Two caves that share a point, if there are any: a sweep from left to right, in O(N log N).
 pub fn touching(caves: &[Cave]) -> Option<[usize; 2]> {
-    let sides = |(index, cave): (usize, &Cave)| [(cave.left, false, index), (cave.right, true, index)];
+    let sides =
+        |(index, cave): (usize, &Cave)| [(cave.left, false, index), (cave.right, true, index)];
     let mut sides: Vec<_> = caves.iter().enumerate().flat_map(sides).collect();
     sides.sort_unstable();
     let mut crossed_by_bottom = BTreeMap::<i32, usize>::new();
@@ -56,8 +60,14 @@ mod tests {
         };
         for _ in 0..2000 {
             let caves = [(); 4].map(|()| {
-                let [left, bottom, width, height] = [12, 12, 4, 4].map(|below| random.random_range(0..below));
-                Cave { left, bottom, right: left + width, top: bottom + height }
+                let [left, bottom, width, height] =
+                    [12, 12, 4, 4].map(|below| random.random_range(0..below));
+                Cave {
+                    left,
+                    bottom,
+                    right: left + width,
+                    top: bottom + height,
+                }
             });
             match touching(&caves) {
                 Some([a, b]) => assert!(a < b && meet(caves[a], caves[b])),

@@ -32,24 +32,52 @@ fn level(caves: &[[i64; 4]], teleports: &[[i64; 2]], trips: &[[i64; 2]]) -> Valu
 }
 
 impl Judged for Doom {
-    const TERMS: Terms = Terms { seconds: 2.0, points: 40 };
+    const TERMS: Terms = Terms {
+        seconds: 2.0,
+        points: 40,
+    };
 
     fn random(dice: &mut Dice) -> Value {
-        let (count, reach) = (dice.size(CAVES.contest), dice.size(5..=*COORDINATE.contest.end()));
-        let (teleports, trips) = (dice.size(count / 2..=count * count), dice.size(1..=*TRIPS.contest.end()));
-        level(&caves(dice, count, reach), &pairs(dice, teleports, count), &pairs(dice, trips, count))
+        let (count, reach) = (
+            dice.size(CAVES.contest),
+            dice.size(5..=*COORDINATE.contest.end()),
+        );
+        let (teleports, trips) = (
+            dice.size(count / 2..=count * count),
+            dice.size(1..=*TRIPS.contest.end()),
+        );
+        level(
+            &caves(dice, count, reach),
+            &pairs(dice, teleports, count),
+            &pairs(dice, trips, count),
+        )
     }
 
     fn traps(dice: &mut Dice) -> Vec<Trial> {
         let four = [[0, 0, 1, 1], [-9, -8, -4, -6], [4, 0, 7, 3], [2, 40, 3, 42]];
-        let far = [[-1_000_000, -1_000_000, -999_999, -999_999], [999_998, 999_999, 1_000_000, 1_000_000]];
-        let detour = [[0, 0, 2, 2], [10, 0, 12, 2], [20, 0, 22, 2], [30, 0, 32, 2], [15, 90, 17, 92]];
+        let far = [
+            [-1_000_000, -1_000_000, -999_999, -999_999],
+            [999_998, 999_999, 1_000_000, 1_000_000],
+        ];
+        let detour = [
+            [0, 0, 2, 2],
+            [10, 0, 12, 2],
+            [20, 0, 22, 2],
+            [30, 0, 32, 2],
+            [15, 90, 17, 92],
+        ];
         let (many, trips) = (caves(dice, 250, 1_000_000), pairs(dice, 10_000, 250));
         let chain = Vec::from_iter((1..250).rev().map(|cave| [cave + 1, cave]));
         let all = Vec::from_iter((0..250 * 250).map(|pair| [pair / 250 + 1, pair % 250 + 1]));
         vec![
-            (text!("a trip to the same cave", "путь в ту же пещеру"), level(&four[..1], &[], &[[1, 1]])),
-            (text!("no teleports", "телепортов нет"), level(&four, &[], &[[1, 2], [3, 3]])),
+            (
+                text!("a trip to the same cave", "путь в ту же пещеру"),
+                level(&four[..1], &[], &[[1, 1]]),
+            ),
+            (
+                text!("no teleports", "телепортов нет"),
+                level(&four, &[], &[[1, 2], [3, 3]]),
+            ),
             (
                 text!("teleports go both ways", "телепорты двусторонние"),
                 level(&four, &[[1, 3]], &[[3, 1], [1, 3], [4, 1]]),
@@ -64,14 +92,21 @@ impl Judged for Doom {
             ),
             (
                 text!("more jumps are quicker", "больше прыжков, но быстрее"),
-                level(&detour, &[[1, 5], [5, 4], [1, 2], [2, 3], [3, 4]], &[[1, 4]]),
+                level(
+                    &detour,
+                    &[[1, 5], [5, 4], [1, 2], [2, 3], [3, 4]],
+                    &[[1, 4]],
+                ),
             ),
             (
                 text!("squares past 32 bits", "квадраты не помещаются в 32 бита"),
                 level(&far, &[[1, 2]], &[[1, 2]]),
             ),
             (
-                text!("a long route needs double precision", "длинному пути нужна двойная точность"),
+                text!(
+                    "a long route needs double precision",
+                    "длинному пути нужна двойная точность"
+                ),
                 level(&many, &chain, &trips),
             ),
             (
@@ -91,19 +126,28 @@ impl Judged for Doom {
     fn check(level: &Level, answer: &Answer, output: &mut Output) -> Checked {
         let time = |word: &str| match word {
             "Impossible" => Some(None),
-            _ => word.parse().ok().filter(|time: &f64| time.is_finite()).map(Some),
+            _ => word
+                .parse()
+                .ok()
+                .filter(|time: &f64| time.is_finite())
+                .map(Some),
         };
         for (trip, &due) in level.trips.iter().zip(&answer.times) {
             let wanted = || {
-                let ([from, to], due) =
-                    (trip.map(|cave| cave + 1), due.map_or("Impossible".into(), |due| format!("{due:.3}")));
-                text!("{due} (from cave {from} to {to})", "{due} (из пещеры {from} в {to})")
+                let ([from, to], due) = (
+                    trip.map(|cave| cave + 1),
+                    due.map_or("Impossible".into(), |due| format!("{due:.3}")),
+                );
+                text!(
+                    "{due} (from cave {from} to {to})",
+                    "{due} (из пещеры {from} в {to})"
+                )
             };
             // Near the true time, or near it as a jury's answer prints it.
             let is_right = match (output.read(time, wanted)?, due) {
-                (Some(found), Some(due)) => {
-                    [due, (due * 1e3).round() / 1e3].iter().any(|due| (found - due).abs() <= TOLERANCE)
-                }
+                (Some(found), Some(due)) => [due, (due * 1e3).round() / 1e3]
+                    .iter()
+                    .any(|due| (found - due).abs() <= TOLERANCE),
                 (found, due) => found == due,
             };
             output.demand(is_right, wanted)?;

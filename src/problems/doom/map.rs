@@ -32,7 +32,11 @@ pub fn drawn(level: &Level, answer: &Answer, lang: Lang) -> Result<Drawing, Refu
         search.route_to(target)
     });
     let mut plot = axes(level);
-    let centres: Vec<_> = level.caves.iter().map(|cave| plot.place(cave.centre())).collect();
+    let centres: Vec<_> = level
+        .caves
+        .iter()
+        .map(|cave| plot.place(cave.centre()))
+        .collect();
     for cave in &level.caves {
         let [[left, top], [right, bottom]] = [[cave.left, cave.top], [cave.right, cave.bottom]]
             .map(|corner| plot.place(corner.map(f64::from)));
@@ -48,12 +52,25 @@ pub fn drawn(level: &Level, answer: &Answer, lang: Lang) -> Result<Drawing, Refu
         .teleports
         .iter()
         .for_each(|ends| drawing.line(ends.map(|cave| centres[cave as usize]), 1.0, Colour::SKY));
-    drawing.line(Vec::from_iter(route.iter().map(|&cave| centres[cave as usize])), 3.5, Colour::RED);
-    let numbered =
-        if centres.len() <= MAX_NUMBERED { Vec::from_iter(0..centres.len() as u32) } else { route.clone() };
+    drawing.line(
+        Vec::from_iter(route.iter().map(|&cave| centres[cave as usize])),
+        3.5,
+        Colour::RED,
+    );
+    let numbered = if centres.len() <= MAX_NUMBERED {
+        Vec::from_iter(0..centres.len() as u32)
+    } else {
+        route.clone()
+    };
     for cave in numbered.into_iter().take(MAX_NUMBERED) {
-        let (centre, colour) =
-            (centres[cave as usize], if route.contains(&cave) { Colour::RED } else { Colour::BLUE });
+        let (centre, colour) = (
+            centres[cave as usize],
+            if route.contains(&cave) {
+                Colour::RED
+            } else {
+                Colour::BLUE
+            },
+        );
         let number = (cave + 1).to_string();
         drawing.circle(centre, 6.0 + 2.5 * number.len() as f32, colour);
         drawing.text(number, centre, Anchor::Middle, 11.0, Colour::WHITE);
@@ -64,7 +81,10 @@ pub fn drawn(level: &Level, answer: &Answer, lang: Lang) -> Result<Drawing, Refu
             "Выделен путь из {from} в {to}: {time:.3}"
         ),
         None => {
-            text!("No trip has a route to show.", "Ни для одного запроса нет пути, который можно показать.")
+            text!(
+                "No trip has a route to show.",
+                "Ни для одного запроса нет пути, который можно показать."
+            )
         }
     };
     drawing.caption(caption.get(lang));
@@ -75,14 +95,32 @@ pub fn drawn(level: &Level, answer: &Answer, lang: Lang) -> Result<Drawing, Refu
 fn axes(level: &Level) -> Plot {
     let span = |ends: fn(&super::Cave) -> [i32; 2]| {
         let ends = level.caves.iter().flat_map(ends).map(f64::from);
-        [ends.clone().fold(f64::MAX, f64::min), ends.fold(f64::MIN, f64::max)]
+        [
+            ends.clone().fold(f64::MAX, f64::min),
+            ends.fold(f64::MIN, f64::max),
+        ]
     };
-    let spans = [span(|cave| [cave.left, cave.right]), span(|cave| [cave.bottom, cave.top])];
-    let scale = 0.9 * LONGER_SIDE / spans.iter().map(|[least, most]| most - least).fold(1.0, f64::max);
-    let sides = spans.map(|[least, most]| ((most - least) * scale + 0.1 * LONGER_SIDE).max(SHORTER_SIDE));
+    let spans = [
+        span(|cave| [cave.left, cave.right]),
+        span(|cave| [cave.bottom, cave.top]),
+    ];
+    let scale = 0.9 * LONGER_SIDE
+        / spans
+            .iter()
+            .map(|[least, most]| most - least)
+            .fold(1.0, f64::max);
+    let sides =
+        spans.map(|[least, most]| ((most - least) * scale + 0.1 * LONGER_SIDE).max(SHORTER_SIDE));
     let range = |axis: usize| {
-        let (middle, reach) = (f64::midpoint(spans[axis][0], spans[axis][1]), sides[axis] / scale / 2.0);
+        let (middle, reach) = (
+            f64::midpoint(spans[axis][0], spans[axis][1]),
+            sides[axis] / scale / 2.0,
+        );
         middle - reach..=middle + reach
     };
-    Plot::new([range(0), range(1)], ["x", "y"], sides.map(|side| side as f32))
+    Plot::new(
+        [range(0), range(1)],
+        ["x", "y"],
+        sides.map(|side| side as f32),
+    )
 }

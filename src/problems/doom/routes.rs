@@ -18,7 +18,10 @@ impl Network {
         let timed = |(cave, mut neighbours): (&Cave, Vec<u32>)| {
             neighbours.sort_unstable();
             neighbours.dedup();
-            neighbours.into_iter().map(|other| (other, cave.distance_to(caves[other as usize]))).collect()
+            neighbours
+                .into_iter()
+                .map(|other| (other, cave.distance_to(caves[other as usize])))
+                .collect()
         };
         Network(caves.iter().zip(neighbours).map(timed).collect())
     }
@@ -36,13 +39,26 @@ pub struct Search<'a> {
 impl Search<'_> {
     pub fn new(network: &Network) -> Search<'_> {
         let caves = network.0.len();
-        let (times, came_from, is_awaited) = (vec![f64::INFINITY; caves], vec![0; caves], vec![false; caves]);
-        Search { network, times, came_from, is_awaited, reached: Vec::new() }
+        let (times, came_from, is_awaited) = (
+            vec![f64::INFINITY; caves],
+            vec![0; caves],
+            vec![false; caves],
+        );
+        Search {
+            network,
+            times,
+            came_from,
+            is_awaited,
+            reached: Vec::new(),
+        }
     }
 
     pub fn run(&mut self, start: u32, targets: &[u32]) {
-        self.reached.drain(..).for_each(|cave| self.times[cave as usize] = f64::INFINITY);
-        let is_new = |&&target: &&u32| !std::mem::replace(&mut self.is_awaited[target as usize], true);
+        self.reached
+            .drain(..)
+            .for_each(|cave| self.times[cave as usize] = f64::INFINITY);
+        let is_new =
+            |&&target: &&u32| !std::mem::replace(&mut self.is_awaited[target as usize], true);
         let mut awaited = targets.iter().filter(is_new).count();
         self.reach(start, start, 0.0);
         // Times are never negative, so their bits sort as they do.
@@ -62,7 +78,9 @@ impl Search<'_> {
                 }
             }
         }
-        targets.iter().for_each(|&target| self.is_awaited[target as usize] = false);
+        targets
+            .iter()
+            .for_each(|&target| self.is_awaited[target as usize] = false);
     }
 
     fn reach(&mut self, cave: u32, from: u32, time: f64) {
@@ -78,7 +96,8 @@ impl Search<'_> {
 
     /// The caves from the start to a target that was reached.
     pub fn route_to(&self, target: u32) -> Vec<u32> {
-        let previous = |&cave: &u32| Some(self.came_from[cave as usize]).filter(|&previous| previous != cave);
+        let previous =
+            |&cave: &u32| Some(self.came_from[cave as usize]).filter(|&previous| previous != cave);
         let mut route: Vec<u32> = std::iter::successors(Some(target), previous).collect();
         route.reverse();
         route

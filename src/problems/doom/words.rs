@@ -11,15 +11,17 @@ pub const INFO: Info = Info {
         "Кратчайшие пути между пещерами с телепортами",
     ),
     statement: Text::fixed(
-        "Caves are rectangles that neither touch nor overlap. A two-way teleport joins the centres of two caves and \
-         takes as long as the distance between them; walking inside a cave takes no time. Find the least time of \
-         each trip.\n\nInput: N, then N caves as X1 Y1 X2 Y2 (the lower left and upper right corners); M, then M \
-         teleports as pairs of cave numbers from 1; K, then K trips as pairs of cave numbers.\n\
+        "Caves are rectangles that neither touch nor overlap. A two-way teleport joins the \
+         centres of two caves and takes as long as the distance between them; walking inside a \
+         cave takes no time. Find the least time of each trip.\n\n\
+         Input: N, then N caves as X1 Y1 X2 Y2 (the lower left and upper right corners); M, then \
+         M teleports as pairs of cave numbers from 1; K, then K trips as pairs of cave numbers.\n\
          Output: each trip's time with three decimals, or Impossible.",
-        "Пещеры — это прямоугольники, которые не касаются и не пересекаются. Двусторонний телепорт соединяет центры \
-         двух пещер, и время переноса равно расстоянию между ними; по самой пещере герой ходит мгновенно. Найдите \
-         наименьшее время для каждого запроса.\n\nВвод: N, затем N пещер X1 Y1 X2 Y2 (левый нижний и правый верхний \
-         углы); M, затем M телепортов — пар номеров пещер, считая с 1; K, затем K запросов — тоже пар номеров.\n\
+        "Пещеры — это прямоугольники, которые не касаются и не пересекаются. Двусторонний \
+         телепорт соединяет центры двух пещер, и время переноса равно расстоянию между ними; по \
+         самой пещере герой ходит мгновенно. Найдите наименьшее время для каждого запроса.\n\n\
+         Ввод: N, затем N пещер X1 Y1 X2 Y2 (левый нижний и правый верхний углы); M, затем M \
+         телепортов — пар номеров пещер, считая с 1; K, затем K запросов — тоже пар номеров.\n\
          Вывод: время для каждого запроса с тремя знаками после точки или Impossible.",
     ),
     limits: Text::fixed(
@@ -28,7 +30,10 @@ pub const INFO: Info = Info {
         "N ≤ 10^5, M и K ≤ 10^6, разных стартов × M ≤ 10^9, координаты целые в пределах ±10^6. \
          С --strict N ≤ 250, M ≤ N², K ≤ 10^4.",
     ),
-    sample: ["3\n0 0 2 2\n3 4 5 6\n9 0 9 1\n1\n1 2\n2\n2 1\n1 3\n", "5.000\nImpossible\n"],
+    sample: [
+        "3\n0 0 2 2\n3 4 5 6\n9 0 9 1\n1\n1 2\n2\n2 1\n1 3\n",
+        "5.000\nImpossible\n",
+    ],
     sample_arguments: "3  0 0 2 2  3 4 5 6  9 0 9 1  1  1 2  2  2 1  1 3",
     sample_json: r#"{"caves": [[0,0,2,2], [3,4,5,6], [9,0,9,1]], "teleports": [[1,2]], "trips": [[2,1], [1,3]]}"#,
 };
@@ -50,14 +55,21 @@ pub fn explain(level: &Level) -> Text {
         search.run(start, &[target]);
         let (from, to) = (start + 1, target + 1);
         let Some(time) = search.time_to(target) else {
-            let reached = listed(search.reached().iter().map(|cave| cave + 1), ", ", STEPS_SHOWN);
+            let reached = listed(
+                search.reached().iter().map(|cave| cave + 1),
+                ", ",
+                STEPS_SHOWN,
+            );
             account.paragraph(text!(
                 "From {from} to {to}: impossible. These caves alone can be reached: {reached}",
                 "Из {from} в {to} попасть нельзя. Достижимы только эти пещеры: {reached}"
             ));
             continue;
         };
-        account.paragraph(text!("From {from} to {to}: {time:.3}", "Из {from} в {to}: {time:.3}"));
+        account.paragraph(text!(
+            "From {from} to {to}: {time:.3}",
+            "Из {from} в {to}: {time:.3}"
+        ));
         let stop = |cave: u32| {
             let [x, y] = level.caves[cave as usize].centre();
             format!("{} ({x}, {y})", cave + 1)
@@ -70,7 +82,10 @@ pub fn explain(level: &Level) -> Text {
         account.list(STEPS_SHOWN, hops);
     }
     if let left_out @ 1.. = level.trips.len().saturating_sub(TRIPS_SHOWN) {
-        account.paragraph(text!("Trips not shown: {left_out}.", "Не показано запросов: {left_out}."));
+        account.paragraph(text!(
+            "Trips not shown: {left_out}.",
+            "Не показано запросов: {left_out}."
+        ));
     }
     account
 }

@@ -55,9 +55,11 @@ impl Board {
                 .into());
             }
             _ => {
-                return Err(
-                    text!("point {point} already has a dot", "в пункте {point} уже стоит точка").into()
-                );
+                return Err(text!(
+                    "point {point} already has a dot",
+                    "в пункте {point} уже стоит точка"
+                )
+                .into());
             }
         }
         let capture = self.take_enclosed();
@@ -68,11 +70,17 @@ impl Board {
     fn take_enclosed(&mut self) -> Capture {
         let (mover, flooded) = (self.mover, self.flood());
         let mut capture = Capture::default();
-        for (cell, _) in
-            self.cells.as_flattened_mut().iter_mut().zip(flooded.as_flattened()).filter(|(_, wet)| !**wet)
+        for (cell, _) in self
+            .cells
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(flooded.as_flattened())
+            .filter(|(_, wet)| !**wet)
         {
             let (taken, tally) = match *cell {
-                Cell::Active(owner) if owner != mover => (Cell::Captive(owner), &mut capture.captured),
+                Cell::Active(owner) if owner != mover => {
+                    (Cell::Captive(owner), &mut capture.captured)
+                }
                 Cell::Captive(owner) if owner == mover => (Cell::Active(owner), &mut capture.freed),
                 Cell::Free | Cell::Held(_) if *cell != Cell::Held(mover) => {
                     (Cell::Held(mover), &mut capture.closed)
@@ -87,8 +95,9 @@ impl Board {
 
     fn flood(&self) -> [[bool; SIZE]; SIZE] {
         let mut flooded = [[false; SIZE]; SIZE];
-        let mut front: Vec<_> =
-            (0..SIZE).flat_map(|i| [(0, i), (SIZE - 1, i), (i, 0), (i, SIZE - 1)]).collect();
+        let mut front: Vec<_> = (0..SIZE)
+            .flat_map(|i| [(0, i), (SIZE - 1, i), (i, 0), (i, SIZE - 1)])
+            .collect();
         while let Some((row, column)) = front.pop() {
             if row < SIZE
                 && column < SIZE
@@ -109,22 +118,37 @@ impl Board {
 
     pub fn score(&self) -> [u32; 2] {
         [1, 0].map(|victim| {
-            self.cells.as_flattened().iter().filter(|&&cell| cell == Cell::Captive(victim)).count() as u32
+            self.cells
+                .as_flattened()
+                .iter()
+                .filter(|&&cell| cell == Cell::Captive(victim))
+                .count() as u32
         })
     }
 
     pub fn rows(&self) -> Vec<String> {
-        self.cells.iter().map(|row| row.iter().map(|cell| cell.sign()).collect()).collect()
+        self.cells
+            .iter()
+            .map(|row| row.iter().map(|cell| cell.sign()).collect())
+            .collect()
     }
 
     pub fn points(&self) -> impl Iterator<Item = (Point, Cell)> {
-        (0..)
-            .zip(self.cells.as_flattened())
-            .map(|(index, &cell)| (Point { row: index / SIZE, column: index % SIZE }, cell))
+        (0..).zip(self.cells.as_flattened()).map(|(index, &cell)| {
+            (
+                Point {
+                    row: index / SIZE,
+                    column: index % SIZE,
+                },
+                cell,
+            )
+        })
     }
 
     pub fn free_points(&self) -> impl Iterator<Item = Point> {
-        self.points().filter(|&(_, cell)| cell == Cell::Free).map(|(point, _)| point)
+        self.points()
+            .filter(|&(_, cell)| cell == Cell::Free)
+            .map(|(point, _)| point)
     }
 }
 
@@ -162,15 +186,19 @@ mod tests {
         let mut spread = true;
         while std::mem::take(&mut spread) {
             for (r, c) in inner() {
-                let touches =
-                    outside[r - 1][c] || outside[r + 1][c] || outside[r][c - 1] || outside[r][c + 1];
+                let touches = outside[r - 1][c]
+                    || outside[r + 1][c]
+                    || outside[r][c - 1]
+                    || outside[r][c + 1];
                 if touches && !outside[r][c] && grid[r][c] != wall {
                     (outside[r][c], spread) = (true, true);
                 }
             }
         }
         for (r, c) in inner().filter(|&(r, c)| !outside[r][c]) {
-            grid[r][c] = before.find(grid[r][c]).map_or(grid[r][c], |index| after.as_bytes()[index].into());
+            grid[r][c] = before
+                .find(grid[r][c])
+                .map_or(grid[r][c], |index| after.as_bytes()[index].into());
         }
     }
 
@@ -186,7 +214,10 @@ mod tests {
                     row: random.random_range(0..side),
                     column: SIZE - 1 - random.random_range(0..side),
                 };
-                let (mover, is_free) = (board.mover.into(), grid[point.row + 1][point.column + 1] == '-');
+                let (mover, is_free) = (
+                    board.mover.into(),
+                    grid[point.row + 1][point.column + 1] == '-',
+                );
                 let outcome = board.play(point);
                 assert_eq!(outcome.is_ok(), is_free);
                 if let Ok(capture) = outcome {
@@ -194,7 +225,10 @@ mod tests {
                     play_plainly(&mut grid, point, mover);
                 }
             }
-            let rows: Vec<String> = grid[1..=SIZE].iter().map(|row| row[1..=SIZE].iter().collect()).collect();
+            let rows: Vec<String> = grid[1..=SIZE]
+                .iter()
+                .map(|row| row[1..=SIZE].iter().collect())
+                .collect();
             assert_eq!(board.rows(), rows);
             assert_eq!(
                 board.score(),

@@ -9,9 +9,17 @@ type Move = [i64; 2];
 /// A closed chain of diagonal steps around the middle of the board.
 fn ring(radius: i64) -> Vec<Move> {
     let quarters = |step: i64| {
-        [[step, radius - step], [radius - step, -step], [-step, step - radius], [step - radius, step]]
+        [
+            [step, radius - step],
+            [radius - step, -step],
+            [-step, step - radius],
+            [step - radius, step],
+        ]
     };
-    (0..radius).flat_map(quarters).map(|[down, right]| [10 + down, 10 + right]).collect()
+    (0..radius)
+        .flat_map(quarters)
+        .map(|[down, right]| [10 + down, 10 + right])
+        .collect()
 }
 
 /// The players make their groups of moves in turn, and the other one meanwhile waits along an edge.
@@ -21,7 +29,10 @@ fn staged(groups: &[Vec<Move>]) -> Value {
         for &point in group {
             if moves.len() % 2 != index % 2 {
                 let turn = moves.len() as i64 / 2;
-                moves.push([[1 + turn / 20, 20 - turn / 20][moves.len() % 2], 20 - turn % 20]);
+                moves.push([
+                    [1 + turn / 20, 20 - turn / 20][moves.len() % 2],
+                    20 - turn % 20,
+                ]);
             }
             moves.push(point);
         }
@@ -30,7 +41,10 @@ fn staged(groups: &[Vec<Move>]) -> Value {
 }
 
 impl Judged for Dots {
-    const TERMS: Terms = Terms { seconds: 2.0, points: 40 };
+    const TERMS: Terms = Terms {
+        seconds: 2.0,
+        points: 40,
+    };
 
     /// The moves are crowded, so that there are captures.
     fn random(dice: &mut Dice) -> Value {
@@ -38,13 +52,18 @@ impl Judged for Dots {
         let side = (count.isqrt() + 1).clamp(3, SIZE as i64);
         let [top, left] = [(); 2].map(|()| dice.within(0..=SIZE as i64 - side));
         let is_near = |point: &Point| {
-            [point.row as i64 - top, point.column as i64 - left].iter().all(|way| (0..side).contains(way))
+            [point.row as i64 - top, point.column as i64 - left]
+                .iter()
+                .all(|way| (0..side).contains(way))
         };
         let mut board = Board::default();
         let moves = (0..count).map_while(|_| {
             let free = Vec::from_iter(board.free_points().filter(is_near));
             let point = (!free.is_empty()).then(|| dice.pick(&free))?;
-            board.play(point).ok().map(|_| [point.row + 1, point.column + 1])
+            board
+                .play(point)
+                .ok()
+                .map(|_| [point.row + 1, point.column + 1])
         });
         json!({ "moves": Vec::from_iter(moves) })
     }
@@ -53,10 +72,22 @@ impl Judged for Dots {
         let (none, middle) = (Vec::new, || vec![[10, 10]]);
         let every_point = Vec::from_iter((0..400).map(|index| [index / 20 + 1, index % 20 + 1]));
         vec![
-            (text!("X is the row", "X — это строка"), staged(&[vec![[2, 19]]])),
-            (text!("a capture", "окружение"), staged(&[none(), middle(), ring(1)])),
-            (text!("the second player captures", "окружает второй игрок"), staged(&[middle(), ring(2)])),
-            (text!("an empty enclosure", "окружена пустота"), staged(&[ring(2)])),
+            (
+                text!("X is the row", "X — это строка"),
+                staged(&[vec![[2, 19]]]),
+            ),
+            (
+                text!("a capture", "окружение"),
+                staged(&[none(), middle(), ring(1)]),
+            ),
+            (
+                text!("the second player captures", "окружает второй игрок"),
+                staged(&[middle(), ring(2)]),
+            ),
+            (
+                text!("an empty enclosure", "окружена пустота"),
+                staged(&[ring(2)]),
+            ),
             (
                 text!("an open chain", "незамкнутая цепочка"),
                 staged(&[none(), middle(), ring(2)[1..].to_vec()]),
@@ -66,31 +97,51 @@ impl Judged for Dots {
                 staged(&[vec![[10, 1]], vec![[9, 1], [10, 2], [11, 1]]]),
             ),
             (
-                text!("a recapture frees a captive", "ответное окружение освобождает пленную точку"),
+                text!(
+                    "a recapture frees a captive",
+                    "ответное окружение освобождает пленную точку"
+                ),
                 staged(&[none(), middle(), ring(1), ring(2)]),
             ),
-            (text!("held points change hands", "пустые пункты меняют хозяина"), staged(&[ring(2), ring(4)])),
+            (
+                text!("held points change hands", "пустые пункты меняют хозяина"),
+                staged(&[ring(2), ring(4)]),
+            ),
             (
                 text!("a recapture of a recapture", "окружение в третий раз"),
                 staged(&[none(), middle(), ring(1), ring(2), ring(4)]),
             ),
-            (text!("a full board", "вся доска занята"), json!({ "moves": every_point })),
+            (
+                text!("a full board", "вся доска занята"),
+                json!({ "moves": every_point }),
+            ),
         ]
     }
 
     fn check(_: &Played, answer: &Answer, output: &mut Output) -> Checked {
         // The original statement marks a free point with `_`.
-        let row =
-            |word| made_of("ABab,.-_")(word).filter(|row| row.len() == SIZE).map(|row| row.replace('_', "-"));
+        let row = |word| {
+            made_of("ABab,.-_")(word)
+                .filter(|row| row.len() == SIZE)
+                .map(|row| row.replace('_', "-"))
+        };
         for (due, number) in answer.board.iter().zip(1..) {
-            output
-                .expect(row, due.clone(), || text!("row {number} of the board", "строка {number} доски"))?;
+            output.expect(row, due.clone(), || {
+                text!("row {number} of the board", "строка {number} доски")
+            })?;
         }
         let score = |word: &str| {
             let (first, second) = word.split_once(':')?;
-            Some(format!("{}:{}", first.parse::<u32>().ok()?, second.parse::<u32>().ok()?))
+            Some(format!(
+                "{}:{}",
+                first.parse::<u32>().ok()?,
+                second.parse::<u32>().ok()?
+            ))
         };
-        output
-            .expect(score, format!("{}:{}", answer.score[0], answer.score[1]), || text!("the score", "счёт"))
+        output.expect(
+            score,
+            format!("{}:{}", answer.score[0], answer.score[1]),
+            || text!("the score", "счёт"),
+        )
     }
 }

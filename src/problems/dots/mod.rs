@@ -49,25 +49,37 @@ impl Problem for Dots {
     }
 
     fn read(reader: &mut Reader) -> Result<Played, Refusal> {
-        let count: usize =
-            reader.number_line(&MOVES, || text!("N, the number of moves", "количество ходов N"))?;
-        let mut played = Played { board: Board::default(), moves: Vec::new() };
+        let count: usize = reader.number_line(&MOVES, || {
+            text!("N, the number of moves", "количество ходов N")
+        })?;
+        let mut played = Played {
+            board: Board::default(),
+            moves: Vec::new(),
+        };
         for place in 1..=count {
-            let row: usize =
-                reader.number(&COORDINATE, || text!("the row of move {place}", "строка хода {place}"))?;
-            let column: usize = reader
-                .number_line(&COORDINATE, || text!("the column of move {place}", "столбец хода {place}"))?;
-            let point = Point { row: row - 1, column: column - 1 };
+            let row: usize = reader.number(&COORDINATE, || {
+                text!("the row of move {place}", "строка хода {place}")
+            })?;
+            let column: usize = reader.number_line(&COORDINATE, || {
+                text!("the column of move {place}", "столбец хода {place}")
+            })?;
+            let point = Point {
+                row: row - 1,
+                column: column - 1,
+            };
             let capture = played.board.play(point);
-            let capture =
-                capture.map_err(|why| reader.refuse(why.within(text!("move {place}", "ход {place}"))))?;
+            let capture = capture
+                .map_err(|why| reader.refuse(why.within(text!("move {place}", "ход {place}"))))?;
             played.moves.push((point, capture));
         }
         Ok(played)
     }
 
     fn solve(played: &Played, _: &Options) -> Result<Answer, Refusal> {
-        Ok(Answer { board: played.board.rows(), score: played.board.score() })
+        Ok(Answer {
+            board: played.board.rows(),
+            score: played.board.score(),
+        })
     }
 
     fn explain(played: &Played, _: &Answer) -> Text {
@@ -83,6 +95,12 @@ fn drawn(played: &Played, answer: &Answer, lang: Lang) -> Result<Drawing, Refusa
 
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "{}\n{}:{}", self.board.join("\n"), self.score[0], self.score[1])
+        writeln!(
+            f,
+            "{}\n{}:{}",
+            self.board.join("\n"),
+            self.score[0],
+            self.score[1]
+        )
     }
 }

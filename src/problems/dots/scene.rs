@@ -22,7 +22,11 @@ impl Board {
                 point.square(),
                 match cell {
                     Cell::Free => Figure::Empty,
-                    Cell::Active(player) => Figure::Disc { colour: colour(player), sign, letter: sign },
+                    Cell::Active(player) => Figure::Disc {
+                        colour: colour(player),
+                        sign,
+                        letter: sign,
+                    },
                     Cell::Captive(player) => Figure::Tile(land(1 - player), sign.into()),
                     Cell::Held(player) => Figure::Tile(land(player), sign.into()),
                 },

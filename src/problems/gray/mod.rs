@@ -44,7 +44,10 @@ impl Problem for Gray {
     }
 
     fn solve(&k: &u32, _: &Options) -> Result<Answer, Refusal> {
-        Ok(Answer { k, letter: letter(k.trailing_zeros()) })
+        Ok(Answer {
+            k,
+            letter: letter(k.trailing_zeros()),
+        })
     }
 
     fn explain(&k: &u32, _: &Answer) -> Text {
@@ -69,7 +72,9 @@ mod tests {
 
     #[test]
     fn agrees_with_building_the_string() {
-        let string = ('a'..='m').fold(String::new(), |string, letter| format!("{string}{letter}{string}"));
+        let string = ('a'..='m').fold(String::new(), |string, letter| {
+            format!("{string}{letter}{string}")
+        });
         for (k, letter) in (1..).zip(string.chars()) {
             assert_eq!(answer(&Gray, &row([k])), row([letter]));
         }

@@ -5,12 +5,17 @@ use crate::problems::Info;
 pub const INFO: Info = Info {
     name: "gray",
     letter: 'D',
-    summary: Text::fixed("The k-th letter of abacabadabacaba…", "k-я буква строки abacabadabacaba…"),
+    summary: Text::fixed(
+        "The k-th letter of abacabadabacaba…",
+        "k-я буква строки abacabadabacaba…",
+    ),
     statement: Text::fixed(
-        "Start with an empty string. For each Latin letter in turn, write the string, the letter, and the \
-         string again: a, aba, abacaba, and so on up to z.\n\nInput: k.\nOutput: the k-th letter of the last string, counting from 1.",
-        "Начнём с пустой строки. Для каждой латинской буквы по очереди запишем строку, эту букву и снова ту же \
-         строку: a, aba, abacaba и так далее до z.\n\nВвод: k.\nВывод: k-я буква последней строки, считая с 1.",
+        "Start with an empty string. For each Latin letter in turn, write the string, the letter, \
+         and the string again: a, aba, abacaba, and so on up to z.\n\nInput: k.\n\
+         Output: the k-th letter of the last string, counting from 1.",
+        "Начнём с пустой строки. Для каждой латинской буквы по очереди запишем строку, эту букву \
+         и снова ту же строку: a, aba, abacaba и так далее до z.\n\nВвод: k.\n\
+         Вывод: k-я буква последней строки, считая с 1.",
     ),
     limits: Text::fixed("k from 1 to 2^26 − 1.", "k от 1 до 2^26 − 1."),
     sample: ["12\n", "c\n"],

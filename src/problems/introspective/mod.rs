@@ -36,15 +36,24 @@ fn counted_at(place: usize, base: usize) -> usize {
 
 fn describes_itself(digits: &[usize]) -> bool {
     let occurrences = |counted| digits.iter().filter(|&&digit| digit == counted).count();
-    digits.iter().enumerate().all(|(place, &digit)| digit == occurrences(counted_at(place, digits.len())))
+    digits
+        .iter()
+        .enumerate()
+        .all(|(place, &digit)| digit == occurrences(counted_at(place, digits.len())))
 }
 
 /// The greatest number that fits, so that it has no leading zero if that can be helped.
 fn search(base: usize) -> Option<Vec<usize>> {
     let digits = |number: usize| {
-        (0..base as u32).rev().map(|power| number / base.pow(power) % base).collect::<Vec<_>>()
+        (0..base as u32)
+            .rev()
+            .map(|power| number / base.pow(power) % base)
+            .collect::<Vec<_>>()
     };
-    (0..base.pow(base as u32)).rev().map(digits).find(|digits| describes_itself(digits))
+    (0..base.pow(base as u32))
+        .rev()
+        .map(digits)
+        .find(|digits| describes_itself(digits))
 }
 
 /// Two ones, one two, one Q − 4, and Q − 4 zeros.
@@ -73,8 +82,15 @@ impl Problem for Introspective {
     }
 
     fn solve(&q: &usize, _: &Options) -> Result<Answer, Refusal> {
-        let digits = if q < FIRST_PATTERNED { search(q) } else { Some(pattern(q)) };
-        Ok(Answer { q, number: digits.map(|digits| digits.into_iter().map(symbol).collect()) })
+        let digits = if q < FIRST_PATTERNED {
+            search(q)
+        } else {
+            Some(pattern(q))
+        };
+        Ok(Answer {
+            q,
+            number: digits.map(|digits| digits.into_iter().map(symbol).collect()),
+        })
     }
 
     fn explain(_: &usize, answer: &Answer) -> Text {

@@ -5,13 +5,17 @@ use crate::problems::Info;
 pub const INFO: Info = Info {
     name: "introspective",
     letter: 'I',
-    summary: Text::fixed("A number that counts its own digits", "Число, которое считает собственные цифры"),
+    summary: Text::fixed(
+        "A number that counts its own digits",
+        "Число, которое считает собственные цифры",
+    ),
     statement: Text::fixed(
-        "Find a Q-digit number in base Q whose first digit says how many ones it has, the second how many twos, and \
-         so on, and whose last digit says how many zeros.\n\nInput: Q.\n\
+        "Find a Q-digit number in base Q whose first digit says how many ones it has, the second \
+         how many twos, and so on, and whose last digit says how many zeros.\n\nInput: Q.\n\
          Output: the number, in the digits 0-9 and A-Z, or 0 if there is none.",
-        "Найдите Q-значное число в системе с основанием Q, в котором первая цифра равна количеству единиц в нём, \
-         вторая — количеству двоек и так далее, а последняя — количеству нулей.\n\nВвод: Q.\n\
+        "Найдите Q-значное число в системе с основанием Q, в котором первая цифра равна \
+         количеству единиц в нём, вторая — количеству двоек и так далее, а последняя — количеству \
+         нулей.\n\nВвод: Q.\n\
          Вывод: это число цифрами 0-9 и A-Z или 0, если такого числа нет.",
     ),
     limits: Text::fixed("Q from 2 to 36.", "Q от 2 до 36."),
@@ -41,11 +45,18 @@ pub fn explain(&Answer { q, ref number }: &Answer) -> Text {
         )
     };
     let Some(number) = number else {
-        account.line(text!("None of them describes itself.", "Ни одно из них себя не описывает."));
+        account.line(text!(
+            "None of them describes itself.",
+            "Ни одно из них себя не описывает."
+        ));
         return account;
     };
     account.paragraph(text!("Check {number}:", "Проверим {number}:"));
-    for (index, digit) in number.chars().enumerate().filter(|&(_, digit)| digit != '0') {
+    for (index, digit) in number
+        .chars()
+        .enumerate()
+        .filter(|&(_, digit)| digit != '0')
+    {
         let (place, counted) = (index + 1, symbol(counted_at(index, q)));
         let found = number.matches(counted).count();
         account.line(text!(

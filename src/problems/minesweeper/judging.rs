@@ -5,12 +5,19 @@ use crate::problems::judging::{Checked, Dice, Judged, Output, Terms, Trial, made
 
 fn hints_of(mines: &[i64]) -> Vec<i64> {
     (0..mines.len())
-        .map(|cell| mines[cell.saturating_sub(1)..mines.len().min(cell + 2)].iter().sum())
+        .map(|cell| {
+            mines[cell.saturating_sub(1)..mines.len().min(cell + 2)]
+                .iter()
+                .sum()
+        })
         .collect()
 }
 
 impl Judged for Minesweeper {
-    const TERMS: Terms = Terms { seconds: 2.0, points: 30 };
+    const TERMS: Terms = Terms {
+        seconds: 2.0,
+        points: 30,
+    };
 
     /// Random hints would hardly ever fit, so they come from mines, and some then get a slip.
     fn random(dice: &mut Dice) -> Value {
@@ -31,29 +38,65 @@ impl Judged for Minesweeper {
             (text!("two layouts", "две расстановки"), vec![1, 1]),
             (text!("only mines", "одни мины"), vec![2, 3, 3, 2]),
             (text!("3 at the edge", "3 у края"), vec![3, 3, 2]),
-            (text!("the last hint is too large", "последняя подсказка велика"), vec![0, 0, 1]),
-            (text!("the last hint is too small", "последняя подсказка мала"), vec![2, 3, 1]),
             (
-                text!("the last hint picks the layout", "расстановку решает последняя подсказка"),
+                text!("the last hint is too large", "последняя подсказка велика"),
+                vec![0, 0, 1],
+            ),
+            (
+                text!("the last hint is too small", "последняя подсказка мала"),
+                vec![2, 3, 1],
+            ),
+            (
+                text!(
+                    "the last hint picks the layout",
+                    "расстановку решает последняя подсказка"
+                ),
                 vec![1, 1, 1, 1],
             ),
-            (text!("a cell with −1 mines", "клетка с −1 миной"), vec![2, 1, 0]),
-            (text!("two long layouts", "две длинные расстановки"), vec![1; 9998]),
-            (text!("only the last hint fails", "не сходится только последняя подсказка"), wrong_at_the_end),
-            (text!("the longest field, of mines", "самое длинное поле из мин"), hints_of(&[1; 10_000])),
+            (
+                text!("a cell with −1 mines", "клетка с −1 миной"),
+                vec![2, 1, 0],
+            ),
+            (
+                text!("two long layouts", "две длинные расстановки"),
+                vec![1; 9998],
+            ),
+            (
+                text!(
+                    "only the last hint fails",
+                    "не сходится только последняя подсказка"
+                ),
+                wrong_at_the_end,
+            ),
+            (
+                text!("the longest field, of mines", "самое длинное поле из мин"),
+                hints_of(&[1; 10_000]),
+            ),
         ];
-        traps.map(|(about, hints)| (about, json!({ "hints": hints }))).into()
+        traps
+            .map(|(about, hints)| (about, json!({ "hints": hints })))
+            .into()
     }
 
     fn check(_: &Vec<i8>, answer: &Answer, output: &mut Output) -> Checked {
-        output.number(answer.count as i64, || text!("the number of layouts", "количество расстановок"))?;
+        output.number(answer.count as i64, || {
+            text!("the number of layouts", "количество расстановок")
+        })?;
         for (due, number) in answer.layouts.iter().zip(1..) {
             let layout = output.read(made_of("#_"), || {
-                text!("layout {number}, of # and _", "расстановка {number} из # и _")
+                text!(
+                    "layout {number}, of # and _",
+                    "расстановка {number} из # и _"
+                )
             })?;
             let (height, cell) = (
                 due.len(),
-                layout.bytes().zip(due.bytes()).take_while(|(found, due)| found == due).count() + 1,
+                layout
+                    .bytes()
+                    .zip(due.bytes())
+                    .take_while(|(found, due)| found == due)
+                    .count()
+                    + 1,
             );
             output.demand(layout.len() == height, || {
                 text!("a layout of length {height}", "расстановка длины {height}")

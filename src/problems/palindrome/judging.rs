@@ -8,10 +8,15 @@ use crate::problems::judging::{Checked, Dice, Judged, Output, Terms, Trial};
 fn pattern(dice: &mut Dice) -> String {
     let (length, alphabet) = (dice.size(0..=127), dice.pick(&["ab", "abc", "aAbB01_"]));
     let (half, middle) = (dice.word(length, alphabet), dice.within(0..=1));
-    let mut pattern = half.clone() + &dice.word(middle, alphabet) + &String::from_iter(half.chars().rev());
-    for (replacement, length) in
-        [(dice.word(1, alphabet).as_str(), 1), ("?", 1), ("?", 1), ("!", 3), ("*", dice.within(1..=4))]
-    {
+    let mut pattern =
+        half.clone() + &dice.word(middle, alphabet) + &String::from_iter(half.chars().rev());
+    for (replacement, length) in [
+        (dice.word(1, alphabet).as_str(), 1),
+        ("?", 1),
+        ("?", 1),
+        ("!", 3),
+        ("*", dice.within(1..=4)),
+    ] {
         if pattern.len() as i64 >= length && dice.once_in(2) {
             let start = dice.within(0..=pattern.len() as i64 - length) as usize;
             pattern.replace_range(start..start + length as usize, replacement);
@@ -21,7 +26,10 @@ fn pattern(dice: &mut Dice) -> String {
 }
 
 impl Judged for Palindrome {
-    const TERMS: Terms = Terms { seconds: 2.0, points: 25 };
+    const TERMS: Terms = Terms {
+        seconds: 2.0,
+        points: 25,
+    };
 
     fn random(dice: &mut Dice) -> Value {
         let count = dice.size(1..=1000);
@@ -29,10 +37,17 @@ impl Judged for Palindrome {
     }
 
     fn traps(_: &mut Dice) -> Vec<Trial> {
-        let trap =
-            |about: Text, patterns: &str| (about, json!({ "patterns": Vec::from_iter(patterns.split('|')) }));
+        let trap = |about: Text, patterns: &str| {
+            (
+                about,
+                json!({ "patterns": Vec::from_iter(patterns.split('|')) }),
+            )
+        };
         vec![
-            trap(text!("no wildcards", "без подстановок"), "a|ab|aba|abba|abca|1_1"),
+            trap(
+                text!("no wildcards", "без подстановок"),
+                "a|ab|aba|abba|abca|1_1",
+            ),
             trap(text!("an empty pattern", "пустой шаблон"), "ab||ab|a"),
             trap(text!("case matters", "регистр важен"), "Aa|AbA|aBbA"),
             trap(text!("only wildcards", "одни подстановки"), "?|!|*|**|?!*"),
@@ -44,21 +59,33 @@ impl Judged for Palindrome {
                 text!("several of a kind", "несколько одинаковых подстановок"),
                 "!abba!|!a!bxyz|!a!abc|!!abcdef|a??b?ca|?ab?",
             ),
-            trap(text!("a star at one end", "звёздочка с краю"), "*abc|abc*|*ab*"),
+            trap(
+                text!("a star at one end", "звёздочка с краю"),
+                "*abc|abc*|*ab*",
+            ),
             trap(
                 text!("a clash before the star", "несовпадение до звёздочки"),
                 "a*b|ab*ca|ab*a|a?*bca|ab*c*ba",
             ),
             trap(
-                text!("a star longer than the pattern", "звёздочка длиннее шаблона"),
+                text!(
+                    "a star longer than the pattern",
+                    "звёздочка длиннее шаблона"
+                ),
                 "ab*cdefghijba|a*!!!xyza",
             ),
             trap(
-                text!("765 characters once filled", "765 символов после подстановки"),
+                text!(
+                    "765 characters once filled",
+                    "765 символов после подстановки"
+                ),
                 &format!("{0}!!|a{0}b|a{0}a", "!".repeat(253)),
             ),
             trap(
-                text!("too many stars to try each", "звёздочек слишком много для перебора"),
+                text!(
+                    "too many stars to try each",
+                    "звёздочек слишком много для перебора"
+                ),
                 &format!("a{0}b|a{0}a", "*c*d".repeat(63)),
             ),
         ]

@@ -49,8 +49,11 @@ fn cells(pattern: &str) -> Vec<char> {
 }
 
 fn compare_ends(cells: &[char]) -> Meeting {
-    for (pairs, (&left, &right)) in
-        cells.iter().zip(cells.iter().rev()).take(cells.len().div_ceil(2)).enumerate()
+    for (pairs, (&left, &right)) in cells
+        .iter()
+        .zip(cells.iter().rev())
+        .take(cells.len().div_ceil(2))
+        .enumerate()
     {
         if left == '*' || right == '*' {
             return Meeting::Star { pairs };
@@ -72,12 +75,22 @@ fn example(pattern: &str) -> Option<String> {
     cells.retain(|&cell| cell != '*');
     // The stars stay empty if they can. If not, the one that was met mirrors the rest.
     if let (Meeting::Star { pairs }, Meeting::Clash { .. }) = (meeting, compare_ends(&cells)) {
-        let place = if star_is_on_left { pairs } else { cells.len() - pairs };
+        let place = if star_is_on_left {
+            pairs
+        } else {
+            cells.len() - pairs
+        };
         let mirrored = cells.len() - 2 * pairs - 1;
         cells.splice(place..place, std::iter::repeat_n('?', mirrored));
     }
     let known = |pair: [char; 2]| pair.into_iter().find(|&cell| cell != '?').unwrap_or(FILLER);
-    Some(cells.iter().zip(cells.iter().rev()).map(|(&left, &right)| known([left, right])).collect())
+    Some(
+        cells
+            .iter()
+            .zip(cells.iter().rev())
+            .map(|(&left, &right)| known([left, right]))
+            .collect(),
+    )
 }
 
 fn check(line: &str, strict: bool) -> Result<String, Refusal> {
@@ -91,7 +104,11 @@ fn check(line: &str, strict: bool) -> Result<String, Refusal> {
     } else {
         text!("a letter", "буква")
     };
-    let wanted = text!("{letter}, a digit, _, ?, ! or *", "{letter}, цифра, _, ?, ! или *", letter);
+    let wanted = text!(
+        "{letter}, a digit, _, ?, ! or *",
+        "{letter}, цифра, _, ?, ! или *",
+        letter
+    );
     let found = text!(
         "{it} as character {place} of {all}",
         "{it}, символ {place} в {all}",
@@ -119,7 +136,10 @@ impl Problem for Palindrome {
 
     fn solve(patterns: &Vec<String>, _: &Options) -> Result<Answer, Refusal> {
         let examples: Vec<_> = patterns.iter().map(|pattern| example(pattern)).collect();
-        Ok(Answer { possible: examples.iter().map(Option::is_some).collect(), examples })
+        Ok(Answer {
+            possible: examples.iter().map(Option::is_some).collect(),
+            examples,
+        })
     }
 
     fn explain(patterns: &Vec<String>, answer: &Answer) -> Text {
@@ -156,7 +176,9 @@ mod tests {
         let palindromes: Vec<Vec<u8>> = (0..=16_usize)
             .flat_map(|length| (0..1 << length.div_ceil(2)).map(move |half: u32| (length, half)))
             .map(|(length, half)| {
-                (0..length).map(|place| b'a' + (half >> place.min(length - 1 - place) & 1) as u8).collect()
+                (0..length)
+                    .map(|place| b'a' + (half >> place.min(length - 1 - place) & 1) as u8)
+                    .collect()
             })
             .collect();
         let mut random = seeded();
@@ -166,10 +188,18 @@ mod tests {
                 .collect();
             match example(&pattern) {
                 Some(word) => {
-                    assert!(fits(pattern.as_bytes(), word.as_bytes()), "{pattern}: {word}");
+                    assert!(
+                        fits(pattern.as_bytes(), word.as_bytes()),
+                        "{pattern}: {word}"
+                    );
                     assert!(word.chars().eq(word.chars().rev()), "{pattern}: {word}");
                 }
-                None => assert!(!palindromes.iter().any(|word| fits(pattern.as_bytes(), word)), "{pattern}"),
+                None => assert!(
+                    !palindromes
+                        .iter()
+                        .any(|word| fits(pattern.as_bytes(), word)),
+                    "{pattern}"
+                ),
             }
         }
     }

@@ -10,18 +10,22 @@ pub const INFO: Info = Info {
         "Можно ли получить из шаблона палиндром",
     ),
     statement: Text::fixed(
-        "A pattern has letters, digits, _ and wildcards: ? is one character, ! is exactly three, and * is any \
-         number of them, or none. Can the wildcards be filled to make a palindrome? Case matters.\n\n\
-         Input: N, then N patterns, one a line; an empty line is a pattern too. On the command line, each \
-         argument is a pattern.\nOutput: YES or NO for each.",
-        "В шаблоне есть буквы, цифры, _ и особые знаки: ? заменяет один символ, ! — ровно три, * — сколько угодно, \
-         даже ни одного. Можно ли заменить их так, чтобы получился палиндром? Регистр важен.\n\n\
-         Ввод: N, затем N шаблонов, по одному в строке; пустая строка — тоже шаблон. В командной строке каждый \
-         аргумент — шаблон.\nВывод: YES или NO для каждого.",
+        "A pattern has letters, digits, _ and wildcards: ? is one character, ! is exactly three, \
+         and * is any number of them, or none. Can the wildcards be filled to make a palindrome? \
+         Case matters.\n\n\
+         Input: N, then N patterns, one a line; an empty line is a pattern too. \
+         On the command line, each argument is a pattern.\nOutput: YES or NO for each.",
+        "В шаблоне есть буквы, цифры, _ и особые знаки: ? заменяет один символ, ! — ровно три, \
+         * — сколько угодно, даже ни одного. Можно ли заменить их так, чтобы получился палиндром? \
+         Регистр важен.\n\n\
+         Ввод: N, затем N шаблонов, по одному в строке; пустая строка — тоже шаблон. \
+         В командной строке каждый аргумент — шаблон.\nВывод: YES или NO для каждого.",
     ),
     limits: Text::fixed(
-        "Up to 10^6 patterns of up to 10^6 characters, in any alphabet. With --strict, 255 characters, Latin only.",
-        "До 10^6 шаблонов длиной до 10^6 символов, буквы любые. С --strict — до 255 символов, только латиница.",
+        "Up to 10^6 patterns of up to 10^6 characters, in any alphabet. \
+         With --strict, 255 characters, Latin only.",
+        "До 10^6 шаблонов длиной до 10^6 символов, буквы любые. \
+         С --strict — до 255 символов, только латиница.",
     ),
     sample: ["3\nle?el\nab!ca\nno*on_\n", "YES\nNO\nNO\n"],
     sample_arguments: "'le?el' 'ab!ca' 'no*on_'",
@@ -37,35 +41,41 @@ pub fn explain(patterns: &[String], answer: &Answer) -> Text {
          знак ? подходит к чему угодно. Как только с одной из сторон встретится *,\n\
          ответ YES: звёздочка может стать зеркальным отражением всего остального.\n"
     );
-    let agreeing =
-        Noun(["pair agrees", "pairs agree"], ["пара совпадает", "пары совпадают", "пар совпадает"]);
-    let lines = patterns.iter().zip(&answer.examples).map(|(pattern, example)| {
-        let (pattern, cells) = (quote(pattern), cells(pattern));
-        let example = quote(example.as_deref().unwrap_or_default());
-        match compare_ends(&cells) {
-            Meeting::Clash { pairs, left, right } => {
-                let place = pairs + 1;
-                text!(
-                    "{pattern}: NO, character {place} is {left} from the left, but {right} from the right",
-                    "{pattern}: NO, символ {place} слева — {left}, а справа — {right}",
-                    pattern
-                )
+    let agreeing = Noun(
+        ["pair agrees", "pairs agree"],
+        ["пара совпадает", "пары совпадают", "пар совпадает"],
+    );
+    let lines = patterns
+        .iter()
+        .zip(&answer.examples)
+        .map(|(pattern, example)| {
+            let (pattern, cells) = (quote(pattern), cells(pattern));
+            let example = quote(example.as_deref().unwrap_or_default());
+            match compare_ends(&cells) {
+                Meeting::Clash { pairs, left, right } => {
+                    let place = pairs + 1;
+                    text!(
+                        "{pattern}: NO, character {place} is {left} from the left, but {right} \
+                         from the right",
+                        "{pattern}: NO, символ {place} слева — {left}, а справа — {right}",
+                        pattern
+                    )
+                }
+                Meeting::Star { pairs } => text!(
+                    "{pattern}: YES, {pairs} and then comes a *, as in {example}",
+                    "{pattern}: YES, {pairs}, а дальше *; например, {example}",
+                    pattern,
+                    pairs = agreeing.count(pairs as u64),
+                    example
+                ),
+                Meeting::Middle => text!(
+                    "{pattern}: YES, all pairs agree, as in {example}",
+                    "{pattern}: YES, все пары совпадают; например, {example}",
+                    pattern,
+                    example
+                ),
             }
-            Meeting::Star { pairs } => text!(
-                "{pattern}: YES, {pairs} and then comes a *, as in {example}",
-                "{pattern}: YES, {pairs}, а дальше *; например, {example}",
-                pattern,
-                pairs = agreeing.count(pairs as u64),
-                example
-            ),
-            Meeting::Middle => text!(
-                "{pattern}: YES, all pairs agree, as in {example}",
-                "{pattern}: YES, все пары совпадают; например, {example}",
-                pattern,
-                example
-            ),
-        }
-    });
+        });
     account.list(STEPS_SHOWN, lines);
     account
 }

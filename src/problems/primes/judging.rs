@@ -4,7 +4,10 @@ use super::{Answer, LIMIT, Primes};
 use crate::problems::judging::{Checked, Dice, Judged, Output, Terms, Trial};
 
 impl Judged for Primes {
-    const TERMS: Terms = Terms { seconds: 2.0, points: 15 };
+    const TERMS: Terms = Terms {
+        seconds: 2.0,
+        points: 15,
+    };
 
     fn random(dice: &mut Dice) -> Value {
         json!({ "n": dice.size(LIMIT.contest) })
@@ -13,9 +16,18 @@ impl Judged for Primes {
     fn traps(_: &mut Dice) -> Vec<Trial> {
         let groups = [
             (text!("no pairs", "пар нет"), &[1, 2, 3, 4][..]),
-            (text!("a sum is exactly N", "сумма равна N"), &[5, 7, 999_961]),
-            (text!("a sum is just past N", "сумма чуть больше N"), &[6, 12, 999_960]),
-            (text!("the square of a prime", "квадрат простого числа"), &[9, 25, 361]),
+            (
+                text!("a sum is exactly N", "сумма равна N"),
+                &[5, 7, 999_961],
+            ),
+            (
+                text!("a sum is just past N", "сумма чуть больше N"),
+                &[6, 12, 999_960],
+            ),
+            (
+                text!("the square of a prime", "квадрат простого числа"),
+                &[9, 25, 361],
+            ),
             (text!("past 16 bits", "больше 16 бит"), &[65_539]),
         ];
         groups
@@ -25,8 +37,12 @@ impl Judged for Primes {
     }
 
     fn check(_: &u64, answer: &Answer, output: &mut Output) -> Checked {
-        output.number(answer.count as i64, || text!("the number of pairs", "количество пар"))?;
-        let Some(pairs) = &answer.pairs else { return Ok(()) };
+        output.number(answer.count as i64, || {
+            text!("the number of pairs", "количество пар")
+        })?;
+        let Some(pairs) = &answer.pairs else {
+            return Ok(());
+        };
         // No one can cancel this work, so a check always runs to its end.
         let work = crate::ground::Work::unwatched(pairs.work.threads);
         pairs.sieve.visit_twins(

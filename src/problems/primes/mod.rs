@@ -17,7 +17,10 @@ use super::{Info, Options, Problem, Reader, row};
 use crate::ground::{Refusal, Text, Work};
 use sieve::TwinSieve;
 
-const LIMIT: Limits = Limits { contest: 1..=1_000_000, ours: 1..=1_000_000_000_000 };
+const LIMIT: Limits = Limits {
+    contest: 1..=1_000_000,
+    ours: 1..=1_000_000_000_000,
+};
 
 pub struct Primes;
 
@@ -61,7 +64,10 @@ impl Problem for Primes {
         Ok(Answer {
             n,
             count,
-            pairs: (!options.count_only).then(|| Pairs { sieve, work: options.work.clone() }),
+            pairs: (!options.count_only).then(|| Pairs {
+                sieve,
+                work: options.work.clone(),
+            }),
         })
     }
 
@@ -73,12 +79,16 @@ impl Problem for Primes {
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "{}", self.count)?;
-        let Some(Pairs { sieve, work }) = &self.pairs else { return Ok(()) };
+        let Some(Pairs { sieve, work }) = &self.pairs else {
+            return Ok(());
+        };
         sieve.visit_twins(
             work,
             |_| fmt::Error,
             |lesser| {
-                ["2 ", itoa::Buffer::new().format(lesser), "\n"].iter().try_for_each(|part| f.write_str(part))
+                ["2 ", itoa::Buffer::new().format(lesser), "\n"]
+                    .iter()
+                    .try_for_each(|part| f.write_str(part))
             },
         )
     }
@@ -87,9 +97,10 @@ impl fmt::Display for Answer {
 impl Serialize for Pairs {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut list = serializer.serialize_seq(None)?;
-        self.sieve.visit_twins(&self.work, serde::ser::Error::custom, |lesser| {
-            list.serialize_element(&[2, lesser])
-        })?;
+        self.sieve
+            .visit_twins(&self.work, serde::ser::Error::custom, |lesser| {
+                list.serialize_element(&[2, lesser])
+            })?;
         list.end()
     }
 }
@@ -104,10 +115,16 @@ mod tests {
         let is_prime = |n: u64| n > 1 && (2..n).all(|divisor| !n.is_multiple_of(divisor));
         let primes: Vec<u64> = (0..400).filter(|&n| is_prime(n)).collect();
         for n in 1..400 {
-            let pairs = primes.iter().flat_map(|&a| primes.iter().map(move |&b| [a, b]));
-            let pairs: Vec<_> =
-                pairs.filter(|&[a, b]| a <= b && a + b <= n && primes.contains(&(a + b))).collect();
-            assert_eq!(answer(&Primes, &n.to_string()), crate::problems::counted_rows(&pairs));
+            let pairs = primes
+                .iter()
+                .flat_map(|&a| primes.iter().map(move |&b| [a, b]));
+            let pairs: Vec<_> = pairs
+                .filter(|&[a, b]| a <= b && a + b <= n && primes.contains(&(a + b)))
+                .collect();
+            assert_eq!(
+                answer(&Primes, &n.to_string()),
+                crate::problems::counted_rows(&pairs)
+            );
         }
     }
 }

@@ -46,8 +46,13 @@ impl TwinSieve {
         let last = limit.saturating_sub(2);
         let root = (limit.isqrt() as u32).max(WHEEL_PRIMES[4]);
         let plain = plain_primes(root + 2);
-        let twins = plain.windows(2).filter(|pair| pair[1] - pair[0] == 2).map(|pair| u64::from(pair[0]));
-        let sieving = plain[WHEEL_PRIMES.len()..].iter().filter(|&&prime| prime <= root);
+        let twins = plain
+            .windows(2)
+            .filter(|pair| pair[1] - pair[0] == 2)
+            .map(|pair| u64::from(pair[0]));
+        let sieving = plain[WHEEL_PRIMES.len()..]
+            .iter()
+            .filter(|&&prime| prime <= root);
         let primes: Vec<_> = sieving.map(|&prime| SievingPrime::new(prime)).collect();
         TwinSieve {
             last,
@@ -82,8 +87,8 @@ impl TwinSieve {
         Ok(self.small_twins.len() as u64 + sieved?)
     }
 
-    /// Visits the lesser of each pair of twins, in ascending order. If the work is cancelled, it stops with
-    /// the error that `cancelled` makes.
+    /// Visits the lesser of each pair of twins, in ascending order. If the work is cancelled, it
+    /// stops with the error that `cancelled` makes.
     pub fn visit_twins<E>(
         &self,
         work: &Work,
@@ -95,9 +100,12 @@ impl TwinSieve {
         }
         let at_once = work.threads.min(SEGMENTS_LISTED_AT_ONCE);
         for first in (0..self.segments()).step_by(at_once) {
-            work.report(self.first_number(first), self.last).map_err(&cancelled)?;
+            work.report(self.first_number(first), self.last)
+                .map_err(&cancelled)?;
             let count = at_once.min(self.segments() - first);
-            let lists = work.map(count, Vec::new, |bits, index| self.offsets_of_twins(first + index, bits));
+            let lists = work.map(count, Vec::new, |bits, index| {
+                self.offsets_of_twins(first + index, bits)
+            });
             for (segment, offsets) in (first..).zip(lists) {
                 for offset in offsets {
                     visit(self.first_number(segment) + u64::from(offset))?;
@@ -134,12 +142,15 @@ impl TwinSieve {
     /// Leaves a bit set in `bits` for each twin of this segment and remainder.
     fn sieve(&self, segment: usize, remainder: u32, bits: &mut Vec<u8>) {
         let first_k = segment as u32 * SEGMENT_BITS as u32;
-        let room = (self.last + 1).saturating_sub(self.first_number(segment) + u64::from(remainder));
+        let room =
+            (self.last + 1).saturating_sub(self.first_number(segment) + u64::from(remainder));
         let length = room.div_ceil(WHEEL.into()).min(SEGMENT_BITS) as usize;
         bits.resize(length.div_ceil(8 * BLOCK) * BLOCK, 0);
         let (patterned, large) = self.primes.split_at(self.patterns.len());
-        let mut places: Vec<usize> =
-            patterned.iter().map(|prime| prime.pattern_start(first_k, remainder)).collect();
+        let mut places: Vec<usize> = patterned
+            .iter()
+            .map(|prime| prime.pattern_start(first_k, remainder))
+            .collect();
         self.kernel.run(
             #[inline(always)]
             || apply_patterns(bits, &self.patterns, &mut places),
@@ -157,9 +168,14 @@ impl TwinSieve {
 
 impl SievingPrime {
     fn new(prime: u32) -> SievingPrime {
-        let root =
-            WHEEL_PRIMES.iter().fold(prime - 1, |value, &divisor| divide_modulo(value, divisor, prime));
-        SievingPrime { prime, root, gap: 2 * (prime - root) % prime }
+        let root = WHEEL_PRIMES.iter().fold(prime - 1, |value, &divisor| {
+            divide_modulo(value, divisor, prime)
+        });
+        SievingPrime {
+            prime,
+            root,
+            gap: 2 * (prime - root) % prime,
+        }
     }
 
     /// The first bit of a segment at which the prime divides B + 2.
@@ -244,10 +260,15 @@ pub fn plain_primes(limit: u32) -> Vec<u32> {
     let mut composite = vec![false; limit as usize + 1];
     for number in 2..=limit.isqrt() as usize {
         if !composite[number] {
-            composite[number * number..].iter_mut().step_by(number).for_each(|multiple| *multiple = true);
+            composite[number * number..]
+                .iter_mut()
+                .step_by(number)
+                .for_each(|multiple| *multiple = true);
         }
     }
-    (2..=limit).filter(|&number| !composite[number as usize]).collect()
+    (2..=limit)
+        .filter(|&number| !composite[number as usize])
+        .collect()
 }
 
 #[cfg(test)]
@@ -262,15 +283,20 @@ mod tests {
             twins.push(lesser);
             Ok::<(), ()>(())
         };
-        TwinSieve::up_to(limit).visit_twins(&Work::unwatched(threads), drop, visit).unwrap();
+        TwinSieve::up_to(limit)
+            .visit_twins(&Work::unwatched(threads), drop, visit)
+            .unwrap();
         twins
     }
 
     #[test]
     fn agrees_with_eratosthenes_at_any_limit() {
         let primes = plain_primes(6_000_000);
-        let twins: Vec<u64> =
-            primes.windows(2).filter(|it| it[1] - it[0] == 2).map(|it| it[0].into()).collect();
+        let twins: Vec<u64> = primes
+            .windows(2)
+            .filter(|it| it[1] - it[0] == 2)
+            .map(|it| it[0].into())
+            .collect();
         let mut random = crate::problems::tests::seeded();
         for round in 0..60 {
             let limit = twins[random.random_range(0..twins.len() >> (round % 12))] + round % 5;
@@ -286,7 +312,10 @@ mod tests {
     #[test]
     fn gives_the_published_counts_across_segments() {
         for (power, count) in [(3, 35), (6, 8169), (8, 440_312), (9, 3_424_506)] {
-            assert_eq!(TwinSieve::up_to(10_u64.pow(power)).count(&Work::unwatched(2)), Ok(count));
+            assert_eq!(
+                TwinSieve::up_to(10_u64.pow(power)).count(&Work::unwatched(2)),
+                Ok(count)
+            );
         }
         let twins = listed(1_000_000_000, 2);
         assert!(twins.len() == 3_424_506 && twins.is_sorted());
@@ -295,7 +324,10 @@ mod tests {
     #[test]
     fn every_kernel_gives_the_published_count() {
         for (name, kernel) in Kernel::available() {
-            let sieve = TwinSieve { kernel, ..TwinSieve::up_to(100_000_000) };
+            let sieve = TwinSieve {
+                kernel,
+                ..TwinSieve::up_to(100_000_000)
+            };
             assert_eq!(sieve.count(&Work::unwatched(1)), Ok(440_312), "{name}");
         }
     }
@@ -305,11 +337,23 @@ mod tests {
         let sieve = TwinSieve::up_to(1_000_000_000_000);
         let segment = sieve.segments() - 1;
         let divisors = plain_primes(1_000_000);
-        let is_prime = |n: u64| divisors.iter().all(|&divisor| !n.is_multiple_of(divisor.into()));
-        let wanted: Vec<u64> =
-            (sieve.last - 20_000..=sieve.last).filter(|&n| is_prime(n) && is_prime(n + 2)).collect();
+        let is_prime = |n: u64| {
+            divisors
+                .iter()
+                .all(|&divisor| !n.is_multiple_of(divisor.into()))
+        };
+        let wanted: Vec<u64> = (sieve.last - 20_000..=sieve.last)
+            .filter(|&n| is_prime(n) && is_prime(n + 2))
+            .collect();
         let offsets = sieve.offsets_of_twins(segment, &mut Vec::new());
-        let found = offsets.iter().map(|&offset| sieve.first_number(segment) + u64::from(offset));
-        assert_eq!(found.filter(|&n| n >= sieve.last - 20_000).collect::<Vec<_>>(), wanted);
+        let found = offsets
+            .iter()
+            .map(|&offset| sieve.first_number(segment) + u64::from(offset));
+        assert_eq!(
+            found
+                .filter(|&n| n >= sieve.last - 20_000)
+                .collect::<Vec<_>>(),
+            wanted
+        );
     }
 }

@@ -6,10 +6,14 @@ use crate::problems::Info;
 pub const INFO: Info = Info {
     name: "primes",
     letter: 'C',
-    summary: Text::fixed("Pairs of primes whose sum is a prime", "Пары простых чисел с простой суммой"),
+    summary: Text::fixed(
+        "Pairs of primes whose sum is a prime",
+        "Пары простых чисел с простой суммой",
+    ),
     statement: Text::fixed(
         "Find all pairs of primes A ≤ B whose sum is a prime that does not exceed N.\n\n\
-         Input: N.\nOutput: the number of pairs, then A and B of each, a pair a line, in ascending order.",
+         Input: N.\nOutput: the number of pairs, then A and B of each, a pair a line, in \
+         ascending order.",
         "Найдите все пары простых чисел A ≤ B, сумма которых — простое число, не большее N.\n\n\
          Ввод: N.\nВывод: количество пар, затем по одной паре A B в строке, по возрастанию.",
     ),
@@ -38,14 +42,24 @@ pub fn explain(&Answer { n, count, .. }: &Answer) -> Text {
     for prime in plain_primes(n.min(LAST_SHOWN).saturating_sub(2) as u32) {
         let sum = prime + 2;
         account.line(match (2..sum).find(|divisor| sum % divisor == 0) {
-            Some(divisor) => Text::same(format!("  2 + {prime} = {sum} = {divisor}·{}", sum / divisor)),
-            None => text!("  2 + {prime} = {sum}, a prime", "  2 + {prime} = {sum} — простое"),
+            Some(divisor) => Text::same(format!(
+                "  2 + {prime} = {sum} = {divisor}·{}",
+                sum / divisor
+            )),
+            None => text!(
+                "  2 + {prime} = {sum}, a prime",
+                "  2 + {prime} = {sum} — простое"
+            ),
         });
     }
     if n > LAST_SHOWN {
         account.line(Text::same("  …"));
     }
     let pairs = Noun(["pair", "pairs"], ["пара", "пары", "пар"]).count(count);
-    account.line(text!("With sums up to {n}: {pairs}.", "С суммой не больше {n}: {pairs}.", pairs));
+    account.line(text!(
+        "With sums up to {n}: {pairs}.",
+        "С суммой не больше {n}: {pairs}.",
+        pairs
+    ));
     account
 }

@@ -17,8 +17,14 @@ use super::reader::Limits;
 use super::{Info, Options, Problem, Reader, row};
 use crate::ground::{Refusal, Text, Work};
 
-const COUNT: Limits = Limits { contest: 0..=10_000, ours: 0..=1_000_000 };
-const HEIGHT: Limits = Limits { contest: 1..=10_000, ours: 1..=1_000_000_000 };
+const COUNT: Limits = Limits {
+    contest: 0..=10_000,
+    ours: 0..=1_000_000,
+};
+const HEIGHT: Limits = Limits {
+    contest: 1..=10_000,
+    ours: 1..=1_000_000_000,
+};
 const MAX_DISTINCT: usize = 100_000;
 
 pub struct Progression;
@@ -66,26 +72,46 @@ impl Problem for Progression {
     }
 
     fn read(reader: &mut Reader) -> Result<Heights, Refusal> {
-        let count = reader.number_line(&COUNT, || text!("N, the number of heights", "количество высот N"))?;
-        let mut heights: Vec<u32> = reader
-            .row(count, &HEIGHT, |place| text!("height {place} of {count}", "высота {place} из {count}"))?;
+        let count = reader.number_line(&COUNT, || {
+            text!("N, the number of heights", "количество высот N")
+        })?;
+        let mut heights: Vec<u32> = reader.row(count, &HEIGHT, |place| {
+            text!("height {place} of {count}", "высота {place} из {count}")
+        })?;
         heights.sort_unstable();
-        let equal = heights.chunk_by(PartialEq::eq).rev().max_by_key(|equal| equal.len()).unwrap_or_default();
-        let commonest =
-            Row { first: equal.first().copied().unwrap_or(0), step: 0, length: equal.len() as u32 };
+        let equal = heights
+            .chunk_by(PartialEq::eq)
+            .rev()
+            .max_by_key(|equal| equal.len())
+            .unwrap_or_default();
+        let commonest = Row {
+            first: equal.first().copied().unwrap_or(0),
+            step: 0,
+            length: equal.len() as u32,
+        };
         let all = heights.clone();
         heights.dedup();
         if heights.len() > MAX_DISTINCT {
-            let wanted =
-                text!("at most {MAX_DISTINCT} distinct heights", "не больше {MAX_DISTINCT} разных высот");
+            let wanted = text!(
+                "at most {MAX_DISTINCT} distinct heights",
+                "не больше {MAX_DISTINCT} разных высот"
+            );
             return Err(Refusal::expected(wanted, Text::same(heights.len())));
         }
-        Ok(Heights { all, distinct: heights, commonest })
+        Ok(Heights {
+            all,
+            distinct: heights,
+            commonest,
+        })
     }
 
     fn solve(input: &Heights, options: &Options) -> Result<Answer, Refusal> {
         let best = longest(&input.distinct, input.commonest, options.work)?;
-        Ok(Answer { length: best.length, heights: best.heights().collect(), step: best.step })
+        Ok(Answer {
+            length: best.length,
+            heights: best.heights().collect(),
+            step: best.step,
+        })
     }
 
     fn explain(input: &Heights, answer: &Answer) -> Text {
@@ -95,9 +121,15 @@ impl Problem for Progression {
 
 /// The longest progression among the sorted, distinct `heights`, or `best` if none is longer.
 fn longest(heights: &[u32], mut best: Row, work: &Work) -> Result<Row, Refusal> {
-    let &[lowest, second, ..] = heights else { return Ok(best) };
+    let &[lowest, second, ..] = heights else {
+        return Ok(best);
+    };
     if best.length < 2 {
-        best = Row { first: lowest, step: second - lowest, length: 2 };
+        best = Row {
+            first: lowest,
+            step: second - lowest,
+            length: 2,
+        };
     }
     let (count, span) = (heights.len(), heights[heights.len() - 1] - lowest);
     let present = HeightSet::of(heights);
@@ -109,10 +141,12 @@ fn longest(heights: &[u32], mut best: Row, work: &Work) -> Result<Row, Refusal> 
         for (index, (&low, &high)) in heights.iter().zip(&heights[distance..]).enumerate() {
             let step = high - low;
             any_narrow |= step <= widest_step;
-            if !(present.may_have(high + step) & (step <= widest_step)) || !present.has(high + step) {
+            if !(present.may_have(high + step) & (step <= widest_step)) || !present.has(high + step)
+            {
                 continue;
             }
-            // If the step before this one passes no more heights, the row was already measured from there.
+            // If the step before this one passes no more heights, the row was already measured from
+            // there.
             let reach = heights[index.saturating_sub(distance)];
             if low >= reach + step && present.has(low - step) {
                 continue;
@@ -170,8 +204,15 @@ impl HeightSet {
         while first > step && self.has(first - step) {
             first -= step;
         }
-        let length = (first..).step_by(step as usize).take_while(|&height| self.has(height)).count() as u32;
-        Row { first, step, length }
+        let length = (first..)
+            .step_by(step as usize)
+            .take_while(|&height| self.has(height))
+            .count() as u32;
+        Row {
+            first,
+            step,
+            length,
+        }
     }
 }
 
@@ -191,9 +232,15 @@ mod tests {
     fn plain_length(heights: &[i64]) -> usize {
         let length_from = |first: i64, second: i64| match second - first {
             0 => heights.iter().filter(|&&height| height == first).count(),
-            step => (0..).take_while(|index| heights.contains(&(first + index * step))).count(),
+            step => (0..)
+                .take_while(|index| heights.contains(&(first + index * step)))
+                .count(),
         };
-        heights.iter().flat_map(|&a| heights.iter().map(move |&b| length_from(a, b))).max().unwrap_or(0)
+        heights
+            .iter()
+            .flat_map(|&a| heights.iter().map(move |&b| length_from(a, b)))
+            .max()
+            .unwrap_or(0)
     }
 
     #[test]
@@ -201,13 +248,30 @@ mod tests {
         let mut random = seeded();
         for round in 0..1500 {
             let (top, scale) = ([6, 40, 150, 900][round % 4], [1, 1 << 20, 7][round % 3]);
-            let mut heights: Vec<i64> =
-                (0..random.random_range(0..45)).map(|_| random.random_range(1..top) * scale).collect();
-            let output =
-                answer(&Progression, &Progression::write(Fields { heights: heights.clone() }).unwrap());
-            let numbers: Vec<i64> = output.split_whitespace().map(|word| word.parse().unwrap()).collect();
-            assert_eq!([numbers[0] as usize, numbers.len() - 1], [plain_length(&heights); 2], "{heights:?}");
-            assert!(numbers[1..].windows(3).all(|three| three[1] - three[0] == three[2] - three[1]));
+            let mut heights: Vec<i64> = (0..random.random_range(0..45))
+                .map(|_| random.random_range(1..top) * scale)
+                .collect();
+            let output = answer(
+                &Progression,
+                &Progression::write(Fields {
+                    heights: heights.clone(),
+                })
+                .unwrap(),
+            );
+            let numbers: Vec<i64> = output
+                .split_whitespace()
+                .map(|word| word.parse().unwrap())
+                .collect();
+            assert_eq!(
+                [numbers[0] as usize, numbers.len() - 1],
+                [plain_length(&heights); 2],
+                "{heights:?}"
+            );
+            assert!(
+                numbers[1..]
+                    .windows(3)
+                    .all(|three| three[1] - three[0] == three[2] - three[1])
+            );
             for height in &numbers[1..] {
                 heights.swap_remove(heights.iter().position(|given| given == height).unwrap());
             }

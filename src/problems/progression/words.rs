@@ -10,13 +10,18 @@ pub const INFO: Info = Info {
         "Самая длинная арифметическая прогрессия из высот",
     ),
     statement: Text::fixed(
-        "From N heights choose as many as possible that are all equal or form an arithmetic progression.\n\n\
-         Input: N, then the N heights.\nOutput: how many are chosen, then those heights in ascending order.",
-        "Из N высот выберите как можно больше таких, что все они равны или образуют арифметическую прогрессию.\n\n\
-         Ввод: N, затем N высот.\nВывод: количество выбранных высот, затем они сами по возрастанию.",
+        "From N heights choose as many as possible that are all equal or form an arithmetic \
+         progression.\n\n\
+         Input: N, then the N heights.\n\
+         Output: how many are chosen, then those heights in ascending order.",
+        "Из N высот выберите как можно больше таких, что все они равны или образуют \
+         арифметическую прогрессию.\n\n\
+         Ввод: N, затем N высот.\n\
+         Вывод: количество выбранных высот, затем они сами по возрастанию.",
     ),
     limits: Text::fixed(
-        "N ≤ 10^6, with at most 10^5 distinct heights from 1 to 10^9. With --strict, N and the heights ≤ 10^4.",
+        "N ≤ 10^6, with at most 10^5 distinct heights from 1 to 10^9. \
+         With --strict, N and the heights ≤ 10^4.",
         "N ≤ 10^6, не больше 10^5 разных высот от 1 до 10^9. С --strict N и высоты не больше 10^4.",
     ),
     sample: ["6\n15 3 10 7 11 3\n", "4\n3 7 11 15\n"],
@@ -28,7 +33,10 @@ const TIMES: Noun = Noun(["time", "times"], ["раз", "раза", "раз"]);
 
 pub fn explain(input: &Heights, answer: &Answer) -> Text {
     if input.distinct.is_empty() {
-        return text!("There are no heights, so the row is empty.", "Высот нет, поэтому ряд пуст.");
+        return text!(
+            "There are no heights, so the row is empty.",
+            "Высот нет, поэтому ряд пуст."
+        );
     }
     let mut account = text!(
         "Two neighbouring terms fix a progression: their difference is its step.\n\
@@ -40,15 +48,25 @@ pub fn explain(input: &Heights, answer: &Answer) -> Text {
          пока следующая высота есть в наборе. В длинной прогрессии какие-то два\n\
          соседа стоят в списке недалеко, так что далёкие пары можно не проверять."
     );
-    let (distinct, count) = (listed(&input.distinct, " ", STEPS_SHOWN), input.distinct.len());
-    account.paragraph(text!("Distinct heights ({count}): {distinct}", "Разные высоты ({count}): {distinct}"));
+    let (distinct, count) = (
+        listed(&input.distinct, " ", STEPS_SHOWN),
+        input.distinct.len(),
+    );
+    account.paragraph(text!(
+        "Distinct heights ({count}): {distinct}",
+        "Разные высоты ({count}): {distinct}"
+    ));
     let commonest = input.commonest.first;
     account.line(text!(
         "Equal heights: the commonest is {commonest}, which occurs {times}.",
         "Равные высоты: чаще всего встречается {commonest} — {times}.",
         times = TIMES.count(input.commonest.length.into())
     ));
-    let Answer { length, step, heights } = answer;
+    let Answer {
+        length,
+        step,
+        heights,
+    } = answer;
     if *step == 0 {
         account.line(text!(
             "No progression is longer than that, so the answer is {length}.",
@@ -56,10 +74,15 @@ pub fn explain(input: &Heights, answer: &Answer) -> Text {
         ));
         return account;
     }
-    let (walk, missing) = (listed(heights, " → ", STEPS_SHOWN), heights[heights.len() - 1] + step);
+    let (walk, missing) = (
+        listed(heights, " → ", STEPS_SHOWN),
+        heights[heights.len() - 1] + step,
+    );
     account.line(text!(
-        "The best step is {step}: {walk}, and {missing} is missing.\nThat is longer than any row of equal heights, so the answer is {length}.",
-        "Лучший шаг — {step}: {walk}, а высоты {missing} уже нет.\nЭто длиннее любого ряда равных высот, поэтому ответ — {length}."
+        "The best step is {step}: {walk}, and {missing} is missing.\n\
+         That is longer than any row of equal heights, so the answer is {length}.",
+        "Лучший шаг — {step}: {walk}, а высоты {missing} уже нет.\n\
+         Это длиннее любого ряда равных высот, поэтому ответ — {length}."
     ));
     account
 }

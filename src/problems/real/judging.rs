@@ -34,7 +34,10 @@ fn number(dice: &mut Dice) -> String {
 }
 
 impl Judged for Real {
-    const TERMS: Terms = Terms { seconds: 2.0, points: 30 };
+    const TERMS: Terms = Terms {
+        seconds: 2.0,
+        points: 30,
+    };
 
     fn random(dice: &mut Dice) -> Value {
         let count = dice.size(1..=1000);
@@ -42,16 +45,21 @@ impl Judged for Real {
     }
 
     fn traps(_: &mut Dice) -> Vec<Trial> {
-        let trap =
-            |about: Text, numbers: &str| (about, json!({ "numbers": Vec::from_iter(numbers.split('|')) }));
+        let trap = |about: Text, numbers: &str| {
+            (
+                about,
+                json!({ "numbers": Vec::from_iter(numbers.split('|')) }),
+            )
+        };
         let (zeros, nines) = ("0".repeat(252), "9".repeat(252));
         // Every sign at every place of two numbers that pass through all the automaton's states.
         let slips = ["1.05e+10", "0"].into_iter().flat_map(|number| {
-            let places = (0..=number.len()).flat_map(move |at| [at..at, at..number.len().min(at + 1)]);
+            let places =
+                (0..=number.len()).flat_map(move |at| [at..at, at..number.len().min(at + 1)]);
             places.flat_map(move |place| {
-                "05.eE+-|,"
-                    .chars()
-                    .map(move |sign| format!("{}{sign}{}", &number[..place.start], &number[place.end..]))
+                "05.eE+-|,".chars().map(move |sign| {
+                    format!("{}{sign}{}", &number[..place.start], &number[place.end..])
+                })
             })
         });
         vec![
@@ -60,16 +68,31 @@ impl Judged for Real {
                 json!({ "numbers": Vec::from_iter(slips) }),
             ),
             trap(text!("zeros", "нули"), "0|00|0.0|0.5|0e+1|01|-0"),
-            trap(text!("one digit before the point", "одна цифра до точки"), "1|9|10|12.5|.5|5."),
+            trap(
+                text!("one digit before the point", "одна цифра до точки"),
+                "1|9|10|12.5|.5|5.",
+            ),
             trap(
                 text!("the fraction's last digit", "последняя цифра дроби"),
                 "1.0|1.50|1.05|1.001|1.10e+1|1.01e+1|1.e+1",
             ),
-            trap(text!("the exponent's sign", "знак порядка"), "1e5|1e+5|1E-5|1e+-5|1e+|1e|e+5"),
-            trap(text!("the exponent's first digit", "первая цифра порядка"), "1e+0|1e-05|1e+50|1e+100"),
-            trap(text!("a sign in front", "знак перед числом"), "-1|+1|-1.5e+3|1"),
             trap(
-                text!("something twice, or after the end", "повтор или лишнее в конце"),
+                text!("the exponent's sign", "знак порядка"),
+                "1e5|1e+5|1E-5|1e+-5|1e+|1e|e+5",
+            ),
+            trap(
+                text!("the exponent's first digit", "первая цифра порядка"),
+                "1e+0|1e-05|1e+50|1e+100",
+            ),
+            trap(
+                text!("a sign in front", "знак перед числом"),
+                "-1|+1|-1.5e+3|1",
+            ),
+            trap(
+                text!(
+                    "something twice, or after the end",
+                    "повтор или лишнее в конце"
+                ),
                 "1.2.3|1e+2e+3|1e+2.5|1.5x|1,5|nan|inf|1.5",
             ),
             trap(text!("an empty line", "пустая строка"), "1||2"),

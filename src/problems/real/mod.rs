@@ -55,12 +55,17 @@ impl State {
     }
 
     fn may_end(self) -> bool {
-        matches!(self, State::Zero | State::FirstDigit | State::Fraction | State::Exponent)
+        matches!(
+            self,
+            State::Zero | State::FirstDigit | State::Fraction | State::Exponent
+        )
     }
 }
 
 fn is_well_written(line: &str) -> bool {
-    line.chars().try_fold(State::Start, State::after).is_some_and(State::may_end)
+    line.chars()
+        .try_fold(State::Start, State::after)
+        .is_some_and(State::may_end)
 }
 
 impl Problem for Real {
@@ -76,7 +81,10 @@ impl Problem for Real {
 
     fn read(reader: &mut Reader) -> Result<Vec<String>, Refusal> {
         let lines = reader.counted_lines(!reader.is_strict(), |line| Ok(line.to_owned()))?;
-        if let Some(line) = lines.iter().find(|line| line.trim() != *line && is_well_written(line.trim())) {
+        if let Some(line) = lines
+            .iter()
+            .find(|line| line.trim() != *line && is_well_written(line.trim()))
+        {
             reader.warnings.push(text!(
                 "{line} gets NO only for the space around it: a line is judged whole",
                 "{line} получает NO только из-за пробела: строка проверяется целиком",
@@ -94,7 +102,9 @@ impl Problem for Real {
     }
 
     fn solve(lines: &Vec<String>, _: &Options) -> Result<Answer, Refusal> {
-        Ok(Answer { valid: lines.iter().map(|line| is_well_written(line)).collect() })
+        Ok(Answer {
+            valid: lines.iter().map(|line| is_well_written(line)).collect(),
+        })
     }
 
     fn explain(lines: &Vec<String>, _: &Answer) -> Text {
@@ -113,7 +123,8 @@ mod tests {
     use super::*;
 
     fn by_the_definition(line: &str) -> bool {
-        let digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+        let digits =
+            |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
         let (mantissa, exponent) = line.split_once(['e', 'E']).unwrap_or((line, "+1"));
         let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, "1"));
         let power = exponent.strip_prefix(['+', '-']).unwrap_or("");
@@ -126,9 +137,9 @@ mod tests {
     fn agrees_with_the_definition_on_every_short_line() {
         let mut lines = vec![String::new()];
         for _ in 0..=7 {
-            lines
-                .iter()
-                .for_each(|line| assert_eq!(is_well_written(line), by_the_definition(line), "{line}"));
+            lines.iter().for_each(|line| {
+                assert_eq!(is_well_written(line), by_the_definition(line), "{line}")
+            });
             lines.retain(|line| line.len() < 7 && (line.len() < 3 || line.starts_with('9')));
             lines = lines
                 .iter()

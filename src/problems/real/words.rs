@@ -5,16 +5,23 @@ use crate::problems::{Info, STEPS_SHOWN};
 pub const INFO: Info = Info {
     name: "real",
     letter: 'E',
-    summary: Text::fixed("Whether a real number is well written", "Правильно ли записано вещественное число"),
+    summary: Text::fixed(
+        "Whether a real number is well written",
+        "Правильно ли записано вещественное число",
+    ),
     statement: Text::fixed(
-        "A number is well written if it is 0, or has: one digit from 1 to 9; then perhaps a point and digits, the \
-         last of them not 0; then perhaps e or E, a sign, and digits, the first of them not 0.\n\n\
-         Input: a count, then that many lines. A line is judged whole, spaces and all. Without --strict, an input \
-         of one line is the number itself. On the command line, each argument is a number.\nOutput: YES or NO for each.",
-        "Число записано правильно, если это 0 или если в нём идут: одна цифра от 1 до 9; затем, возможно, точка и \
-         цифры, последняя из которых не 0; затем, возможно, e или E, знак и цифры, первая из которых не 0.\n\n\
-         Ввод: количество строк, затем строки. Строка проверяется целиком, вместе с пробелами. Без --strict ввод \
-         из одной строки — это само число. В командной строке каждый аргумент — число.\nВывод: YES или NO для каждого.",
+        "A number is well written if it is 0, or has: one digit from 1 to 9; then perhaps a point \
+         and digits, the last of them not 0; then perhaps e or E, a sign, and digits, the first \
+         of them not 0.\n\n\
+         Input: a count, then that many lines. A line is judged whole, spaces and all. Without \
+         --strict, an input of one line is the number itself. \
+         On the command line, each argument is a number.\nOutput: YES or NO for each.",
+        "Число записано правильно, если это 0 или если в нём идут: одна цифра от 1 до 9; затем, \
+         возможно, точка и цифры, последняя из которых не 0; \
+         затем, возможно, e или E, знак и цифры, первая из которых не 0.\n\n\
+         Ввод: количество строк, затем строки. Строка проверяется целиком, вместе с пробелами. \
+         Без --strict ввод из одной строки — это само число. \
+         В командной строке каждый аргумент — число.\nВывод: YES или NO для каждого.",
     ),
     limits: Text::fixed(
         "Up to 10^6 lines of up to 10^6 characters. With --strict, 255 characters.",
@@ -69,7 +76,10 @@ pub fn explain(lines: &[String]) -> Text {
         trace(line, &mut account);
     }
     if let left_out @ 1.. = lines.len().saturating_sub(LINES_SHOWN) {
-        account.paragraph(text!("Lines not shown: {left_out}.", "Не показано строк: {left_out}."));
+        account.paragraph(text!(
+            "Lines not shown: {left_out}.",
+            "Не показано строк: {left_out}."
+        ));
     }
     account
 }
@@ -91,7 +101,11 @@ fn trace(line: &str, account: &mut Text) {
     }
     let steps = stretches.iter().map(|(state, read)| {
         let read = excerpt(read, 9);
-        text!("{read:<10} → {state}", "{read:<10} → {state}", state = state.name())
+        text!(
+            "{read:<10} → {state}",
+            "{read:<10} → {state}",
+            state = state.name()
+        )
     });
     account.list(STEPS_SHOWN, steps);
     account.line(match stopper {
@@ -102,10 +116,16 @@ fn trace(line: &str, account: &mut Text) {
             wanted = state.wanted_next()
         ),
         None if state.may_end() => {
-            text!("  YES: the line may end here.", "  YES: здесь строка может закончиться.")
+            text!(
+                "  YES: the line may end here.",
+                "  YES: здесь строка может закончиться."
+            )
         }
         None if state == State::FractionZero => {
-            text!("  NO: a fraction may not end in 0.", "  NO: дробная часть не может кончаться нулём.")
+            text!(
+                "  NO: a fraction may not end in 0.",
+                "  NO: дробная часть не может кончаться нулём."
+            )
         }
         None => text!(
             "  NO: the line ends where {wanted} must come.",

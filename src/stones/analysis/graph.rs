@@ -77,7 +77,9 @@ impl<'a> Graph<'a> {
             lengths: vec![],
             budget,
         };
-        let roots: Vec<u32> = starts.map(|start| graph.node_at(&start)).collect::<Result<_, _>>()?;
+        let roots: Vec<u32> = starts
+            .map(|start| graph.node_at(&start))
+            .collect::<Result<_, _>>()?;
         let fuel = Fuel::new(budget * MOVES_TRIED);
         let (mut expanded, mut layers, mut checkpoint) = (0, 0, 2 * graph.nodes.len());
         let mut seeks_dead_ends = false;
@@ -86,14 +88,16 @@ impl<'a> Graph<'a> {
             expanded = layer.end;
             graph.expand(layer, seeks_dead_ends, &fuel, work)?;
             layers += 1;
-            let is_whole =
-                expanded == graph.nodes.len() || matches!(need, Need::LengthWithin(plies) if layers > plies);
+            let is_whole = expanded == graph.nodes.len()
+                || matches!(need, Need::LengthWithin(plies) if layers > plies);
             // Solving each time that the graph has doubled costs no more than solving it twice.
             seeks_dead_ends = graph.nodes.len() >= checkpoint;
             if is_whole || seeks_dead_ends {
                 graph.spread_values();
                 let is_settled = |&root: &u32| {
-                    graph.length_at(root).is_some_and(|plies| need == Need::Winner || plies <= layers)
+                    graph
+                        .length_at(root)
+                        .is_some_and(|plies| need == Need::Winner || plies <= layers)
                 };
                 if is_whole || roots.iter().all(is_settled) {
                     return Ok((graph, roots));
@@ -103,7 +107,8 @@ impl<'a> Graph<'a> {
         }
     }
 
-    /// The game's length in plies with best play; `None` for a draw, or past the depth that was needed.
+    /// The game's length in plies with best play; `None` for a draw, or past the depth that was
+    /// needed.
     pub fn length_at(&self, node: u32) -> Option<u32> {
         Some(self.lengths[node as usize]).filter(|&plies| plies != NONE)
     }
@@ -111,12 +116,21 @@ impl<'a> Graph<'a> {
     pub fn length(&self, position: &Position) -> Option<u32> {
         let key = &self.key_of(position)[..self.width];
         let hash = hash_of(key, self.rules.heaps);
-        self.length_at(*self.index.find(hash, |&node| key_at(&self.keys, self.width, node) == key)?)
+        self.length_at(
+            *self
+                .index
+                .find(hash, |&node| key_at(&self.keys, self.width, node) == key)?,
+        )
     }
 
     fn key_of(&self, position: &Position) -> [i64; 5] {
-        let ([a, b, c, d], Memory { last_entries: [own, opponents], passed }) =
-            (position.heaps, position.memory);
+        let (
+            [a, b, c, d],
+            Memory {
+                last_entries: [own, opponents],
+                passed,
+            },
+        ) = (position.heaps, position.memory);
         let mut key = [a, b, c, d, 0];
         key[self.rules.heaps] = i32::from_le_bytes([own, opponents, passed.into(), 0]).into();
         key
@@ -124,9 +138,13 @@ impl<'a> Graph<'a> {
 
     fn position_at(&self, node: u32) -> Position {
         let (heaps, memory) = key_at(&self.keys, self.width, node).split_at(self.rules.heaps);
-        let [own, opponents, passed, ..] = memory.first().map_or([0; 8], |memory| memory.to_le_bytes());
+        let [own, opponents, passed, ..] =
+            memory.first().map_or([0; 8], |memory| memory.to_le_bytes());
         Position {
-            memory: Memory { last_entries: [own, opponents], passed: passed == 1 },
+            memory: Memory {
+                last_entries: [own, opponents],
+                passed: passed == 1,
+            },
             ..Position::start(heaps)
         }
     }
@@ -144,12 +162,16 @@ impl<'a> Graph<'a> {
                 return Err(Fault::OverBudget);
             }
             self.keys.extend(key);
-            self.nodes.push(Node { arrival: NONE, exits: OPEN });
+            self.nodes.push(Node {
+                arrival: NONE,
+                exits: OPEN,
+            });
         }
         Ok(node)
     }
 
-    /// With `seeks_dead_ends`, a node from which the game provably never ends is left open, as a draw.
+    /// With `seeks_dead_ends`, a node from which the game provably never ends is left open, as a
+    /// draw.
     fn expand(
         &mut self,
         layer: std::ops::Range<usize>,
@@ -163,14 +185,16 @@ impl<'a> Graph<'a> {
                 return Err(Fault::Cancelled);
             }
             if (from + 1).is_multiple_of(NODES_BETWEEN_REPORTS) {
-                work.report(from.into(), self.nodes.len() as u64).map_err(|_| Fault::Cancelled)?;
+                work.report(from.into(), self.nodes.len() as u64)
+                    .map_err(|_| Fault::Cancelled)?;
             }
             let position = self.position_at(from);
             if seeks_dead_ends && horizon::never_ends(self.rules, &position) {
                 continue;
             }
             exits.clear();
-            let room = usize::try_from(self.budget * MOVES_KEPT).unwrap_or(usize::MAX) - self.arrivals.len();
+            let room = usize::try_from(self.budget * MOVES_KEPT).unwrap_or(usize::MAX)
+                - self.arrivals.len();
             let wins = self.rules.any_move(&position, fuel, |step| {
                 if step.outcome == Outcome::GoesOn {
                     exits.push(step.to);
@@ -184,8 +208,10 @@ impl<'a> Graph<'a> {
             self.nodes[from as usize].exits = if wins { WON } else { exits.len() as u32 };
             for exit in exits.iter().filter(|_| !wins) {
                 let to = self.node_at(exit)?;
-                let earlier =
-                    std::mem::replace(&mut self.nodes[to as usize].arrival, self.arrivals.len() as u32);
+                let earlier = std::mem::replace(
+                    &mut self.nodes[to as usize].arrival,
+                    self.arrivals.len() as u32,
+                );
                 self.arrivals.push(Arrival { from, earlier });
             }
         }
@@ -225,12 +251,19 @@ fn key_at(keys: &[i64], width: usize, node: u32) -> &[i64] {
     &keys[node as usize * width..][..width]
 }
 
-/// Positions are met in runs along the last heap, so eight in a row hash to neighbouring slots of the
-/// index, and share a cache line. Their top bits, by which the table tells them apart, still differ.
+/// Positions are met in runs along the last heap, so eight in a row hash to neighbouring slots of
+/// the index, and share a cache line. Their top bits, by which the table tells them apart, still
+/// differ.
 fn hash_of(key: &[i64], heaps: usize) -> u64 {
     let mut hasher = FxHasher::default();
     for (index, &number) in key.iter().enumerate() {
-        hasher.write_i64(if index + 1 == heaps { number >> 3 } else { number });
+        hasher.write_i64(if index + 1 == heaps {
+            number >> 3
+        } else {
+            number
+        });
     }
-    hasher.finish().wrapping_add((key[heaps - 1] as u64 & 7) * (1 << 57 | 1))
+    hasher
+        .finish()
+        .wrapping_add((key[heaps - 1] as u64 & 7) * (1 << 57 | 1))
 }

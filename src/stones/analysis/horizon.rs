@@ -1,11 +1,13 @@
-//! Proofs about endlessly many positions at once, by playing the game on spans of sizes: that a class
-//! has no member past some start, and that a game never ends.
+//! Proofs about endlessly many positions at once, by playing the game on spans of sizes: that a
+//! class has no member past some start, and that a game never ends.
 
 use std::cell::Cell;
 
 use super::span::{Span, SpanScope};
 use crate::stones::question::{Class, Classes};
-use crate::stones::rules::{Action, Change, Entry, Kind, MAX_HEAPS, Memory, Op, Position, Rules, Target};
+use crate::stones::rules::{
+    Action, Change, Entry, Kind, MAX_HEAPS, Memory, Op, Position, Rules, Target,
+};
 use crate::stones::task::Task;
 
 /// How many regions one proof may look at, and how deep. Past that, nothing is claimed.
@@ -46,7 +48,12 @@ pub fn last_possible_in(task: &Task, classes: &Classes, limit: i64) -> Option<i6
         Classes::One(class) => last_possible(task, *class, limit),
         Classes::Not(_) => last_going(task, limit),
         Classes::All(parts) => parts.iter().filter_map(last_in).min(),
-        Classes::Any(parts) => parts.iter().map(last_in).collect::<Option<Vec<_>>>()?.into_iter().max(),
+        Classes::Any(parts) => parts
+            .iter()
+            .map(last_in)
+            .collect::<Option<Vec<_>>>()?
+            .into_iter()
+            .max(),
     }
 }
 
@@ -56,34 +63,67 @@ pub fn last_going(task: &Task, limit: i64) -> Option<i64> {
     last_possible(task, Class::Won, limit)
 }
 
-/// A value of the unknowns past which the class has no member, if the rules prove one up to `limit`.
+/// A value of the unknowns past which the class has no member, if the rules prove one up to
+/// `limit`.
 fn last_possible(task: &Task, class: Class, limit: i64) -> Option<i64> {
     let prover = Prover::new(&task.rules);
-    let (first, all) = (task.range.first, Span { low: task.range.first, high: i64::MAX });
+    let (first, all) = (
+        task.range.first,
+        Span {
+            low: task.range.first,
+            high: i64::MAX,
+        },
+    );
     let has_no_member = |span: Span| {
-        let choices: &[_] = if task.unknowns() == 2 { &[[span, all], [all, span]] } else { &[[span, span]] };
+        let choices: &[_] = if task.unknowns() == 2 {
+            &[[span, all], [all, span]]
+        } else {
+            &[[span, span]]
+        };
         choices.iter().all(|unknowns| {
             let size = |index| {
-                task.starts.get(index).map_or(Span::exactly(0), |start| SpanScope::of(unknowns).span(start))
+                task.starts.get(index).map_or(Span::exactly(0), |start| {
+                    SpanScope::of(unknowns).span(start)
+                })
             };
-            let region = Region { heaps: std::array::from_fn(size), memory: Memory::default(), goal: span };
+            let region = Region {
+                heaps: std::array::from_fn(size),
+                memory: Memory::default(),
+                goal: span,
+            };
             !prover.may_belong(&region, class)
         })
     };
     // Past the limit, narrow spans may succeed where one wide span loses too much.
     let next = |low: i64| Some(low.saturating_add((low / 8).max(16))).filter(|_| low < i64::MAX);
     let mut pieces = std::iter::successors(Some(limit + 1), |&low| next(low));
-    let is_wide_enough = has_no_member(Span { low: limit + 1, ..all });
+    let is_wide_enough = has_no_member(Span {
+        low: limit + 1,
+        ..all
+    });
     if !is_wide_enough {
         return pieces
-            .all(|low| has_no_member(Span { low, high: next(low).unwrap_or(low) }))
+            .all(|low| {
+                has_no_member(Span {
+                    low,
+                    high: next(low).unwrap_or(low),
+                })
+            })
             .then_some(limit);
     }
     let (mut least, mut last) = (first - 1, limit);
     while last - least > (last - first) / 8 + 16 {
-        let middle = first + ((least - first + 16) as f64 * (last - first + 16) as f64).sqrt() as i64 - 16;
+        let middle =
+            first + ((least - first + 16) as f64 * (last - first + 16) as f64).sqrt() as i64 - 16;
         let middle = middle.clamp(least + 1, last - 1);
-        if has_no_member(Span { low: middle + 1, ..all }) { last = middle } else { least = middle }
+        if has_no_member(Span {
+            low: middle + 1,
+            ..all
+        }) {
+            last = middle
+        } else {
+            least = middle
+        }
     }
     Some(last)
 }
@@ -91,8 +131,11 @@ fn last_possible(task: &Task, class: Class, limit: i64) -> Option<i64> {
 /// Whether every play from here provably goes on for ever.
 pub fn never_ends(rules: &Rules, position: &Position) -> bool {
     let prover = Prover::new(rules);
-    let mut region =
-        Region { heaps: position.heaps.map(Span::exactly), memory: Memory::default(), goal: Span::ANY };
+    let mut region = Region {
+        heaps: position.heaps.map(Span::exactly),
+        memory: Memory::default(),
+        goal: Span::ANY,
+    };
     loop {
         let (mut wider, mut certain_moves) = (region, 0);
         for (index, entry) in rules.entries.iter().enumerate() {
@@ -107,7 +150,11 @@ pub fn never_ends(rules: &Rules, position: &Position) -> bool {
                     } else {
                         0
                     };
-                    heap.high = if to.high <= heap.high { heap.high } else { i64::MAX };
+                    heap.high = if to.high <= heap.high {
+                        heap.high
+                    } else {
+                        i64::MAX
+                    };
                 }
                 prover.ends(&leap.to) != Some(false)
             });
@@ -125,11 +172,17 @@ pub fn never_ends(rules: &Rules, position: &Position) -> bool {
 
 impl<'a> Prover<'a> {
     fn new(rules: &'a Rules) -> Prover<'a> {
-        Prover { rules, regions_left: Cell::new(MAX_REGIONS) }
+        Prover {
+            rules,
+            regions_left: Cell::new(MAX_REGIONS),
+        }
     }
 
     fn scope<'b>(&self, region: &'b Region) -> SpanScope<'b> {
-        SpanScope { goal: region.goal, ..SpanScope::of(&region.heaps[..self.rules.heaps]) }
+        SpanScope {
+            goal: region.goal,
+            ..SpanScope::of(&region.heaps[..self.rules.heaps])
+        }
     }
 
     fn ends(&self, region: &Region) -> Option<bool> {
@@ -139,8 +192,11 @@ impl<'a> Prover<'a> {
     /// Whether a move into the region may go on, may win, and may lose.
     fn outcomes(&self, region: &Region) -> [bool; 3] {
         let ends = self.ends(region);
-        let loses =
-            self.rules.loses_if.as_ref().map_or(Some(false), |condition| self.scope(region).truth(condition));
+        let loses = self
+            .rules
+            .loses_if
+            .as_ref()
+            .map_or(Some(false), |condition| self.scope(region).truth(condition));
         [
             ends != Some(true),
             ends != Some(false) && loses != Some(true),
@@ -150,12 +206,17 @@ impl<'a> Prover<'a> {
 
     fn may_belong(&self, region: &Region, class: Class) -> bool {
         let is_within = |plies: u32, claim| {
-            if plies % 2 == 1 { self.wins(region, plies, claim) } else { self.loses(region, plies, claim) }
+            if plies % 2 == 1 {
+                self.wins(region, plies, claim)
+            } else {
+                self.loses(region, plies, claim)
+            }
         };
         let may_belong = match class {
             _ if self.ends(region) == Some(true) => return false,
             Class::Lasts(plies @ ..=MAX_PLIES) => {
-                is_within(plies, Claim::Somewhere) && !(plies >= 2 && is_within(plies - 2, Claim::Everywhere))
+                is_within(plies, Claim::Somewhere)
+                    && !(plies >= 2 && is_within(plies - 2, Claim::Everywhere))
             }
             Class::Blunder => self.any_leap(region, &mut |leap| {
                 self.outcomes(&leap.to)[0]
@@ -190,12 +251,14 @@ impl<'a> Prover<'a> {
     }
 
     fn any_leap(&self, region: &Region, test: &mut dyn FnMut(&Leap) -> bool) -> bool {
-        let Some(left) = self.regions_left.get().checked_sub(1) else { return false };
+        let Some(left) = self.regions_left.get().checked_sub(1) else {
+            return false;
+        };
         self.regions_left.set(left);
-        let pass = self
-            .rules
-            .after_pass(region.memory)
-            .map(|memory| Leap { to: Region { memory, ..*region }, is_certain: true });
+        let pass = self.rules.after_pass(region.memory).map(|memory| Leap {
+            to: Region { memory, ..*region },
+            is_certain: true,
+        });
         self.rules
             .entries
             .iter()
@@ -211,21 +274,36 @@ impl<'a> Prover<'a> {
         region: &Region,
         test: &mut dyn FnMut(&Leap) -> bool,
     ) -> bool {
-        let Some(memory) = self.rules.after_entry(region.memory, index) else { return false };
+        let Some(memory) = self.rules.after_entry(region.memory, index) else {
+            return false;
+        };
         let mut offer = |heaps, is_certain: bool, scope: &SpanScope| {
-            let allowed = entry.condition.as_ref().map_or(Some(true), |condition| scope.truth(condition));
+            let allowed = entry
+                .condition
+                .as_ref()
+                .map_or(Some(true), |condition| scope.truth(condition));
             allowed != Some(false)
                 && test(&Leap {
-                    to: Region { heaps, memory, ..*region },
+                    to: Region {
+                        heaps,
+                        memory,
+                        ..*region
+                    },
                     is_certain: is_certain && allowed.is_some(),
                 })
         };
         match &entry.action {
             Action::One(target, change, most) => (0..self.rules.heaps).any(|changing| {
-                let scope = SpanScope { changing, ..self.scope(region) };
+                let scope = SpanScope {
+                    changing,
+                    ..self.scope(region)
+                };
                 let least = scope.span(&change.amount);
                 let most = most.as_ref().map(|most| scope.span(most));
-                let amount = Span { high: most.unwrap_or(least).high, ..least };
+                let amount = Span {
+                    high: most.unwrap_or(least).high,
+                    ..least
+                };
                 let is_target = is_target(*target, scope.heaps, changing);
                 let changed = self.changed(change, region.heaps[changing], amount);
                 let Some((new, _)) =
@@ -234,8 +312,9 @@ impl<'a> Prover<'a> {
                     return false;
                 };
                 let has_an_amount = most.is_none_or(|most| least.high <= most.low);
-                let is_legal =
-                    self.changed(change, region.heaps[changing], least).is_some_and(|(_, is_legal)| is_legal);
+                let is_legal = self
+                    .changed(change, region.heaps[changing], least)
+                    .is_some_and(|(_, is_legal)| is_legal);
                 let is_certain = is_target.is_some()
                     && has_an_amount
                     && is_legal
@@ -247,8 +326,13 @@ impl<'a> Prover<'a> {
             Action::All(changes) => {
                 let (mut heaps, mut all_legal, mut any_changes) = (region.heaps, true, false);
                 for (changing, change) in changes.iter().enumerate() {
-                    let amount = SpanScope { changing, ..self.scope(region) }.span(&change.amount);
-                    let Some((new, is_legal)) = self.changed(change, heaps[changing], amount) else {
+                    let amount = SpanScope {
+                        changing,
+                        ..self.scope(region)
+                    }
+                    .span(&change.amount);
+                    let Some((new, is_legal)) = self.changed(change, heaps[changing], amount)
+                    else {
                         return false;
                     };
                     any_changes |= surely_changes(change.kind, heaps[changing], amount);
@@ -272,19 +356,37 @@ impl<'a> Prover<'a> {
         };
         let floor = if self.rules.negative { i64::MIN } else { 0 };
         let is_legal = new.low >= floor && change.kind != Kind::DivideExactly;
-        (new.high >= floor).then_some((Span { low: new.low.max(floor), ..new }, is_legal))
+        (new.high >= floor).then_some((
+            Span {
+                low: new.low.max(floor),
+                ..new
+            },
+            is_legal,
+        ))
     }
 }
 
 fn is_target(target: Target, heaps: &[Span], index: usize) -> Option<bool> {
-    let others = heaps.iter().enumerate().filter(|&(other, _)| other != index).map(|(_, &heap)| heap);
-    let pairs = others
-        .map(|other| if target == Target::Smaller { (heaps[index], other) } else { (other, heaps[index]) });
+    let others = heaps
+        .iter()
+        .enumerate()
+        .filter(|&(other, _)| other != index)
+        .map(|(_, &heap)| heap);
+    let pairs = others.map(|other| {
+        if target == Target::Smaller {
+            (heaps[index], other)
+        } else {
+            (other, heaps[index])
+        }
+    });
     match target {
         Target::Any => Some(true),
         Target::Nth(wanted) => Some(index == wanted),
         _ if pairs.clone().any(|(small, large)| small.low > large.high) => Some(false),
-        _ => pairs.clone().all(|(small, large)| small.high <= large.low).then_some(true),
+        _ => pairs
+            .clone()
+            .all(|(small, large)| small.high <= large.low)
+            .then_some(true),
     }
 }
 

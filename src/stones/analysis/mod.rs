@@ -64,9 +64,13 @@ pub fn marks(
         let official = Official::of(rules).filter(|_| depth.plies <= Some(official::MAX_PLIES));
         let chunks = work.map(
             count.div_ceil(CHUNK),
-            || General { rules, fuel: Fuel::new(u64::MAX) },
+            || General {
+                rules,
+                fuel: Fuel::new(u64::MAX),
+            },
             |search, chunk| {
-                work.report((chunk * CHUNK) as u64, count as u64).map_err(|_| Fault::Cancelled)?;
+                work.report((chunk * CHUNK) as u64, count as u64)
+                    .map_err(|_| Fault::Cancelled)?;
                 let mark = |index| {
                     let start = position(index);
                     match official.as_ref().zip(Official::heaps(&start)) {
@@ -74,7 +78,9 @@ pub fn marks(
                         None => search.mark(&start, depth),
                     }
                 };
-                (chunk * CHUNK..count.min((chunk + 1) * CHUNK)).map(mark).collect::<Result<Vec<_>, _>>()
+                (chunk * CHUNK..count.min((chunk + 1) * CHUNK))
+                    .map(mark)
+                    .collect::<Result<Vec<_>, _>>()
             },
         );
         return chunks
@@ -84,13 +90,21 @@ pub fn marks(
     }
     marks.resize(count, Mark::default());
     if let Some(plies) = depth.plies {
-        let (graph, roots) =
-            Graph::solve(rules, (0..count).map(&position), Need::LengthWithin(plies), budget, work)?;
+        let (graph, roots) = Graph::solve(
+            rules,
+            (0..count).map(&position),
+            Need::LengthWithin(plies),
+            budget,
+            work,
+        )?;
         for (mark, root) in marks.iter_mut().zip(roots) {
             mark.length = graph.length_at(root).filter(|&length| length <= plies);
         }
     }
-    let search = General { rules, fuel: Fuel::new(budget * MOVES_TRIED) };
+    let search = General {
+        rules,
+        fuel: Fuel::new(budget * MOVES_TRIED),
+    };
     let mut can_end = FxHashMap::default();
     for (index, mark) in marks.iter_mut().enumerate().filter(|_| depth.blunder) {
         work.check().map_err(|_| Fault::Cancelled)?;

@@ -1,4 +1,5 @@
-//! A short cut for the official kinds of game: one or two heaps, fixed amounts, and a goal for the sum.
+//! A short cut for the official kinds of game: one or two heaps, fixed amounts, and a goal for the
+//! sum.
 
 use std::ops::RangeInclusive;
 
@@ -30,7 +31,8 @@ pub struct Official {
 
 impl Official {
     pub fn of(rules: &Rules) -> Option<Official> {
-        let is_bare = rules.loses_if.is_none() && rules.no_repeat.is_none() && !rules.pass && !rules.negative;
+        let is_bare =
+            rules.loses_if.is_none() && rules.no_repeat.is_none() && !rules.pass && !rules.negative;
         let ending_sums = match rules.end {
             _ if !is_bare || rules.heaps > 2 => return None,
             Condition::Compare(Number::Var(Var::Sum), Relation::AtLeast, Number::Const(goal)) => {
@@ -42,10 +44,13 @@ impl Official {
             _ => return None,
         };
         let moves = rules.entries.iter().map(|entry| {
-            let (Action::One(Target::Any, change, None), None) = (&entry.action, &entry.condition) else {
+            let (Action::One(Target::Any, change, None), None) = (&entry.action, &entry.condition)
+            else {
                 return None;
             };
-            let Number::Const(amount @ 1..MAX_START) = change.amount else { return None };
+            let Number::Const(amount @ 1..MAX_START) = change.amount else {
+                return None;
+            };
             let (factor, step, divisor) = match change.kind {
                 Kind::Add => (1, amount, 1),
                 Kind::Take => (1, -amount, 1),
@@ -54,14 +59,28 @@ impl Official {
                 Kind::DivideUp => (1, amount - 1, amount),
                 _ => return None,
             };
-            Some(Move { factor, step, divisor })
+            Some(Move {
+                factor,
+                step,
+                divisor,
+            })
         });
         let moves: Vec<_> = moves.collect::<Option<_>>()?;
         // A game that goes on above a goal has a heap of more than half the goal.
-        let surely_held = if *ending_sums.start() == i64::MIN { *ending_sums.end().max(&0) / 2 } else { 0 };
-        let is_never_stuck =
-            moves.iter().any(|it| it.divisor == 1 && it.step != 0 && it.step >= -surely_held);
-        Some(Official { moves, has_two_heaps: rules.heaps == 2, ending_sums, is_never_stuck })
+        let surely_held = if *ending_sums.start() == i64::MIN {
+            *ending_sums.end().max(&0) / 2
+        } else {
+            0
+        };
+        let is_never_stuck = moves
+            .iter()
+            .any(|it| it.divisor == 1 && it.step != 0 && it.step >= -surely_held);
+        Some(Official {
+            moves,
+            has_two_heaps: rules.heaps == 2,
+            ending_sums,
+            is_never_stuck,
+        })
     }
 
     pub fn heaps(start: &Position) -> Option<[i64; 2]> {
@@ -79,14 +98,27 @@ impl Search for Official {
         &[first, second]: &[i64; 2],
         mut test: impl FnMut(&[i64; 2], Outcome) -> Result<bool, Fault>,
     ) -> Result<bool, Fault> {
-        for Move { factor, step, divisor } in &self.moves {
+        for Move {
+            factor,
+            step,
+            divisor,
+        } in &self.moves
+        {
             // The heaps are alike, so the changed one can always stand first.
-            for (heap, other) in
-                [(first, second), (second, first)].into_iter().take(1 + usize::from(self.has_two_heaps))
+            for (heap, other) in [(first, second), (second, first)]
+                .into_iter()
+                .take(1 + usize::from(self.has_two_heaps))
             {
-                let new = if *divisor > 1 { (heap + step) / divisor } else { heap * factor + step };
-                let outcome =
-                    if self.ending_sums.contains(&(new + other)) { Outcome::Wins } else { Outcome::GoesOn };
+                let new = if *divisor > 1 {
+                    (heap + step) / divisor
+                } else {
+                    heap * factor + step
+                };
+                let outcome = if self.ending_sums.contains(&(new + other)) {
+                    Outcome::Wins
+                } else {
+                    Outcome::GoesOn
+                };
                 if new >= 0 && new != heap && test(&[new, other], outcome)? {
                     return Ok(true);
                 }

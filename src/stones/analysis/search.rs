@@ -20,14 +20,18 @@ pub fn is_small(rules: &Rules, plies: u32) -> bool {
         },
     });
     let branching = choices.sum::<u64>() + u64::from(rules.pass);
-    branching.max(2).checked_pow(plies.max(1)).is_some_and(|leaves| leaves <= MAX_LEAVES)
+    branching
+        .max(2)
+        .checked_pow(plies.max(1))
+        .is_some_and(|leaves| leaves <= MAX_LEAVES)
 }
 
 /// Minimax over any way to make moves.
 pub trait Search {
     type Position;
 
-    /// Whether any move passes `test`, which gets the position after it and what it does to the game.
+    /// Whether any move passes `test`, which gets the position after it and what it does to the
+    /// game.
     fn any_move(
         &self,
         from: &Self::Position,
@@ -40,18 +44,29 @@ pub trait Search {
     }
 
     fn mark(&self, start: &Self::Position, depth: Depth) -> Result<Mark, Fault> {
-        let length = depth.plies.map_or(Ok(None), |plies| self.length(start, plies))?;
-        Ok(Mark { length, blunder: depth.blunder && self.can_blunder(start, |to| self.can_end(to))? })
+        let length = depth
+            .plies
+            .map_or(Ok(None), |plies| self.length(start, plies))?;
+        Ok(Mark {
+            length,
+            blunder: depth.blunder && self.can_blunder(start, |to| self.can_end(to))?,
+        })
     }
 
     /// How long the game lasts with best play, if that is at most `limit` plies.
     fn length(&self, from: &Self::Position, limit: u32) -> Result<Option<u32>, Fault> {
-        // A win within some depth is also one within any greater, so most starts need only two searches.
+        // A win within some depth is also one within any greater, so most starts need only two
+        // searches.
         if limit >= 1 && self.can_end(from)? {
             return Ok(Some(1));
         }
-        let is_within =
-            |plies: u32| if plies % 2 == 1 { self.wins(from, plies) } else { self.loses(from, plies) };
+        let is_within = |plies: u32| {
+            if plies % 2 == 1 {
+                self.wins(from, plies)
+            } else {
+                self.loses(from, plies)
+            }
+        };
         for mut plies in limit.saturating_sub(1)..=limit {
             if is_within(plies)? {
                 while plies >= 2 && is_within(plies - 2)? {
@@ -74,16 +89,17 @@ pub trait Search {
         from: &Self::Position,
         mut can_end: impl FnMut(&Self::Position) -> Result<bool, Fault>,
     ) -> Result<bool, Fault> {
-        self.any_move(from, |to, outcome| Ok(outcome == Outcome::GoesOn && can_end(to)?))
+        self.any_move(from, |to, outcome| {
+            Ok(outcome == Outcome::GoesOn && can_end(to)?)
+        })
     }
 
     /// Whether a move ends the game and wins it, or leaves the opponent only losing ones.
     #[inline(always)]
     fn wins_at_once(&self, from: &Self::Position) -> Result<bool, Fault> {
         self.any_move(from, |to, outcome| match outcome {
-            Outcome::GoesOn => {
-                Ok(!self.is_never_stuck() && !self.any_move(to, |_, reply| Ok(reply != Outcome::Loses))?)
-            }
+            Outcome::GoesOn => Ok(!self.is_never_stuck()
+                && !self.any_move(to, |_, reply| Ok(reply != Outcome::Loses))?),
             ending => Ok(ending == Outcome::Wins),
         })
     }
@@ -121,6 +137,7 @@ impl Search for General<'_> {
         from: &Position,
         mut test: impl FnMut(&Position, Outcome) -> Result<bool, Fault>,
     ) -> Result<bool, Fault> {
-        self.rules.any_move(from, &self.fuel, |step| test(&step.to, step.outcome))
+        self.rules
+            .any_move(from, &self.fuel, |step| test(&step.to, step.outcome))
     }
 }

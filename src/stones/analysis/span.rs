@@ -17,14 +17,23 @@ pub struct SpanScope<'a> {
 }
 
 impl Span {
-    pub const ANY: Span = Span { low: i64::MIN, high: i64::MAX };
+    pub const ANY: Span = Span {
+        low: i64::MIN,
+        high: i64::MAX,
+    };
 
     pub fn exactly(value: i64) -> Span {
-        Span { low: value, high: value }
+        Span {
+            low: value,
+            high: value,
+        }
     }
 
     pub fn hull(self, other: Span) -> Span {
-        Span { low: self.low.min(other.low), high: self.high.max(other.high) }
+        Span {
+            low: self.low.min(other.low),
+            high: self.high.max(other.high),
+        }
     }
 
     pub fn meets(self, other: Span) -> bool {
@@ -33,27 +42,38 @@ impl Span {
 
     /// For an operation that is monotonic in each operand.
     fn by_corners(self, other: Span, apply: impl Fn(i64, i64) -> i64) -> Span {
-        let side = |left| Span::exactly(apply(left, other.low)).hull(Span::exactly(apply(left, other.high)));
+        let side = |left| {
+            Span::exactly(apply(left, other.low)).hull(Span::exactly(apply(left, other.high)))
+        };
         side(self.low).hull(side(self.high))
     }
 
     pub fn apply(self, op: Op, right: Span) -> Span {
         match op {
-            Op::Add => {
-                Span { low: self.low.saturating_add(right.low), high: self.high.saturating_add(right.high) }
-            }
-            Op::Subtract => {
-                Span { low: self.low.saturating_sub(right.high), high: self.high.saturating_sub(right.low) }
-            }
+            Op::Add => Span {
+                low: self.low.saturating_add(right.low),
+                high: self.high.saturating_add(right.high),
+            },
+            Op::Subtract => Span {
+                low: self.low.saturating_sub(right.high),
+                high: self.high.saturating_sub(right.low),
+            },
             Op::Multiply => self.by_corners(right, i64::saturating_mul),
             Op::Divide if right.low > 0 => self.by_corners(right, i64::div_euclid),
             Op::Remainder if right.low > 0 && self.low == self.high && right.low == right.high => {
                 Span::exactly(self.low.rem_euclid(right.low))
             }
-            Op::Remainder if right.low > 0 => Span { low: 0, high: right.high - 1 },
+            Op::Remainder if right.low > 0 => Span {
+                low: 0,
+                high: right.high - 1,
+            },
             Op::Power if right.low == right.high && (1..64).contains(&right.low) => {
                 let ends = self.by_corners(right, |base, power| base.saturating_pow(power as u32));
-                if self.meets(Span::exactly(0)) { ends.hull(Span::exactly(0)) } else { ends }
+                if self.meets(Span::exactly(0)) {
+                    ends.hull(Span::exactly(0))
+                } else {
+                    ends
+                }
             }
             _ => Span::ANY,
         }
@@ -62,14 +82,22 @@ impl Span {
 
 impl<'a> SpanScope<'a> {
     pub fn of(heaps: &'a [Span]) -> SpanScope<'a> {
-        SpanScope { heaps, changing: 0, new: Span::ANY, goal: Span::ANY }
+        SpanScope {
+            heaps,
+            changing: 0,
+            new: Span::ANY,
+            goal: Span::ANY,
+        }
     }
 
     pub fn span(&self, number: &Number) -> Span {
         let heaps = self.heaps.iter().copied();
         let sum = |left: Span, right| left.apply(Op::Add, right);
         let by_ends = |choose: fn(i64, i64) -> i64| {
-            heaps.clone().reduce(|left, right| left.by_corners(right, choose)).unwrap_or(Span::ANY)
+            heaps
+                .clone()
+                .reduce(|left, right| left.by_corners(right, choose))
+                .unwrap_or(Span::ANY)
         };
         match number {
             Number::Const(value) => Span::exactly(*value),
@@ -81,9 +109,9 @@ impl<'a> SpanScope<'a> {
             Number::Var(Var::Min) => by_ends(i64::min),
             Number::Var(Var::Max) => by_ends(i64::max),
             Number::Var(Var::Sum) => heaps.fold(Span::exactly(0), sum),
-            Number::Var(Var::Product) => {
-                heaps.fold(Span::exactly(1), |left, right| left.apply(Op::Multiply, right))
-            }
+            Number::Var(Var::Product) => heaps.fold(Span::exactly(1), |left, right| {
+                left.apply(Op::Multiply, right)
+            }),
             Number::Var(Var::Other) => heaps
                 .enumerate()
                 .filter(|&(index, _)| index != self.changing)
@@ -109,7 +137,10 @@ impl<'a> SpanScope<'a> {
             Condition::Any(parts) => joined(parts, true),
             Condition::Compare(left, relation, right) => {
                 let (left, right) = (self.span(left), self.span(right));
-                let extremes = [relation.holds(left.low, right.high), relation.holds(left.high, right.low)];
+                let extremes = [
+                    relation.holds(left.low, right.high),
+                    relation.holds(left.high, right.low),
+                ];
                 let is_sure = match relation {
                     Relation::Equal | Relation::Unequal => {
                         !left.meets(right) || left.low == left.high && left == right

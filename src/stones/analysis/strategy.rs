@@ -23,7 +23,8 @@ pub struct Strategy<'a> {
     search: General<'a>,
 }
 
-/// A move of the loser's and the winner's answer. At the root of a won game there is only the second.
+/// A move of the loser's and the winner's answer. At the root of a won game there is only the
+/// second.
 pub struct Branch {
     pub attempt: Option<Step>,
     pub answer: Option<Step>,
@@ -44,13 +45,24 @@ impl<'a> Strategy<'a> {
         work: &Work,
     ) -> Result<Strategy<'a>, Refusal> {
         let (graph, _) = Graph::solve(rules, [start].into_iter(), Need::Length, budget, work)?;
-        let search = General { rules, fuel: Fuel::new(budget * MOVES_TRIED) };
-        Ok(Strategy { rules, start, length: graph.length(&start), graph, search })
+        let search = General {
+            rules,
+            fuel: Fuel::new(budget * MOVES_TRIED),
+        };
+        Ok(Strategy {
+            rules,
+            start,
+            length: graph.length(&start),
+            graph,
+            search,
+        })
     }
 
     /// The moves that win fastest.
     pub fn best(&self) -> Result<Vec<Step>, Fault> {
-        let Some(plies) = self.length.filter(|plies| plies % 2 == 1) else { return Ok(Vec::new()) };
+        let Some(plies) = self.length.filter(|plies| plies % 2 == 1) else {
+            return Ok(Vec::new());
+        };
         let mut best = Vec::new();
         for step in self.rules.moves(&self.start, &Fuel::new(MAX_LISTED))? {
             best.extend(self.wins_in(&step, plies)?.then_some(step));
@@ -72,7 +84,9 @@ impl<'a> Strategy<'a> {
     /// The moves that keep a drawn game drawn.
     pub fn drawing(&self) -> Result<Vec<Step>, Fault> {
         let mut steps = self.rules.moves(&self.start, &Fuel::new(MAX_LISTED))?;
-        steps.retain(|step| step.outcome == Outcome::GoesOn && self.graph.length(&step.to).is_none());
+        steps.retain(|step| {
+            step.outcome == Outcome::GoesOn && self.graph.length(&step.to).is_none()
+        });
         Ok(steps)
     }
 
@@ -96,7 +110,14 @@ impl<'a> Strategy<'a> {
                 self.wins_in(step, plies)
             })?;
         }
-        Ok(Branch { attempt, answer, branches: vec![], hidden: 0, moves_left: plies / 2, is_repeat: false })
+        Ok(Branch {
+            attempt,
+            answer,
+            branches: vec![],
+            hidden: 0,
+            moves_left: plies / 2,
+            is_repeat: false,
+        })
     }
 
     /// The tree, unfolded round by round while it stays readable.
@@ -140,7 +161,8 @@ impl Branch {
         rules.any_move(start, &fuel, |&attempt| {
             Ok(attempt.outcome == Outcome::GoesOn
                 && rules.any_move(&attempt.to, &fuel, |&answer| {
-                    found = (answer.outcome == Outcome::Wins).then_some((Some(attempt), Some(answer)));
+                    found =
+                        (answer.outcome == Outcome::Wins).then_some((Some(attempt), Some(answer)));
                     Ok(found.is_some())
                 })?)
         })?;

@@ -10,7 +10,8 @@ use crate::stones::question::{Ask, Class, Classes, Pick, USUAL, USUAL_PLIES};
 use crate::stones::rules::{Fault, Op, Position, Rules};
 use crate::stones::task::Task;
 
-/// Where the rules prove no bound, this many starts are tried; fewer first, if only the least are wanted.
+/// Where the rules prove no bound, this many starts are tried; fewer first, if only the least are
+/// wanted.
 const FAR: [u64; 3] = [1_000, 30_000, 1_000_000];
 
 /// Each value of an unknown goal is a game of its own, so fewer of them are tried.
@@ -22,7 +23,8 @@ pub struct Survey<'a> {
     is_of_goals: bool,
     /// The last value of the unknowns that was tried.
     pub last: i64,
-    /// Whether `last` is known to be past every member of the usual classes, and of those asked about.
+    /// Whether `last` is known to be past every member of the usual classes, and of those asked
+    /// about.
     pub is_complete: bool,
     /// The starts at which the game is not over, by their place in the range.
     starts: Vec<u32>,
@@ -34,7 +36,8 @@ pub struct Survey<'a> {
 
 pub struct Answer {
     pub values: Vec<i64>,
-    /// The starts behind the first and the last of the values; for a total, the class's first and last.
+    /// The starts behind the first and the last of the values; for a total, the class's first and
+    /// last.
     pub examples: Vec<Member>,
     /// With two unknowns, each K and S behind the values.
     pub pairs: Vec<[i64; 2]>,
@@ -53,19 +56,49 @@ pub struct Member {
 
 impl<'a> Survey<'a> {
     /// Without `wants_usual_classes`, only what the questions need is worked out.
-    pub fn of(task: &'a Task, wants_usual_classes: bool, work: &Work) -> Result<Survey<'a>, Refusal> {
+    pub fn of(
+        task: &'a Task,
+        wants_usual_classes: bool,
+        work: &Work,
+    ) -> Result<Survey<'a>, Refusal> {
         let after = |starts: u64| {
-            let values = if task.unknowns() == 2 { starts.isqrt() } else { starts };
-            Op::Add.apply(task.range.first, values as i64).map(|end| end - 1)
+            let values = if task.unknowns() == 2 {
+                starts.isqrt()
+            } else {
+                starts
+            };
+            Op::Add
+                .apply(task.range.first, values as i64)
+                .map(|end| end - 1)
         };
-        let most = if task.rules.has_unknown_goal() { task.budget.min(MAX_GOALS) } else { task.budget };
+        let most = if task.rules.has_unknown_goal() {
+            task.budget.min(MAX_GOALS)
+        } else {
+            task.budget
+        };
         let limit = after(most)?;
-        Op::Add.apply(limit, task.budget as i64).and(Op::Subtract.apply(task.range.first, 1))?;
-        let bound = |set: &Classes| task.range.last.or_else(|| horizon::last_possible_in(task, set, limit));
+        Op::Add
+            .apply(limit, task.budget as i64)
+            .and(Op::Subtract.apply(task.range.first, 1))?;
+        let bound = |set: &Classes| {
+            task.range
+                .last
+                .or_else(|| horizon::last_possible_in(task, set, limit))
+        };
         let asked: Vec<_> = task.asks.iter().map(|ask| bound(&ask.classes)).collect();
-        let usual: Vec<_> =
-            USUAL.map(Classes::One).iter().filter(|_| wants_usual_classes).map(bound).collect();
-        let proved_last = asked.iter().chain(&usual).flatten().copied().max().unwrap_or(task.range.first);
+        let usual: Vec<_> = USUAL
+            .map(Classes::One)
+            .iter()
+            .filter(|_| wants_usual_classes)
+            .map(bound)
+            .collect();
+        let proved_last = asked
+            .iter()
+            .chain(&usual)
+            .flatten()
+            .copied()
+            .max()
+            .unwrap_or(task.range.first);
         if proved_last > limit && most < task.budget {
             return Err(Refusal::past_limit(text!(
                 "the range has more than {MAX_GOALS} values of X; narrow it",
@@ -76,7 +109,8 @@ impl<'a> Survey<'a> {
             let budget = task.budget;
             return Err(Refusal::budget_spent(text!(
                 "the range has more than {budget} starts; narrow it, or raise {budget_name}",
-                "в диапазоне больше {budget} начальных позиций; сузьте его или увеличьте {budget_name}",
+                "в диапазоне больше {budget} начальных позиций; \
+                 сузьте его или увеличьте {budget_name}",
                 budget_name = parameter("budget")
             )));
         }
@@ -84,13 +118,26 @@ impl<'a> Survey<'a> {
         let mut survey;
         let mut reaches = FAR.iter().peekable();
         loop {
-            let reach = if is_complete { 1 } else { reaches.next().map_or(1, |&reach| reach.min(most)) };
-            survey = Survey::up_to(task, proved_last.max(after(reach)?), wants_usual_classes, work)?;
+            let reach = if is_complete {
+                1
+            } else {
+                reaches.next().map_or(1, |&reach| reach.min(most))
+            };
+            survey = Survey::up_to(
+                task,
+                proved_last.max(after(reach)?),
+                wants_usual_classes,
+                work,
+            )?;
             survey.is_complete = is_complete;
-            let answers =
-                task.asks.iter().zip(&asked).map(|(ask, bound)| survey.answer(ask, bound.is_some(), work));
+            let answers = task
+                .asks
+                .iter()
+                .zip(&asked)
+                .map(|(ask, bound)| survey.answer(ask, bound.is_some(), work));
             survey.answers = answers.collect::<Result<_, _>>()?;
-            let is_enough = !task.asks.is_empty() && survey.answers.iter().all(|answer| answer.is_proved);
+            let is_enough =
+                !task.asks.is_empty() && survey.answers.iter().all(|answer| answer.is_proved);
             if is_complete || is_enough || reaches.peek().is_none() {
                 return survey.checked();
             }
@@ -122,36 +169,65 @@ impl<'a> Survey<'a> {
         }
         let asked = || task.asks.iter().flat_map(|ask| ask.classes.named());
         let plies = asked()
-            .filter_map(|class| if let Class::Lasts(plies) = class { Some(plies) } else { None })
+            .filter_map(|class| {
+                if let Class::Lasts(plies) = class {
+                    Some(plies)
+                } else {
+                    None
+                }
+            })
             .max();
-        let needed = Depth { plies, blunder: asked().any(|class| class == Class::Blunder) };
-        let usual = Depth { plies: plies.max(Some(USUAL_PLIES)), blunder: true };
+        let needed = Depth {
+            plies,
+            blunder: asked().any(|class| class == Class::Blunder),
+        };
+        let usual = Depth {
+            plies: plies.max(Some(USUAL_PLIES)),
+            blunder: true,
+        };
         let marked = |depth| {
             survey.in_each_game(
                 survey.starts.len(),
                 |index| index,
                 |rules, indices, budget| {
-                    marks(rules, indices.len(), |at| survey.position(indices.start + at), depth, budget, work)
+                    marks(
+                        rules,
+                        indices.len(),
+                        |at| survey.position(indices.start + at),
+                        depth,
+                        budget,
+                        work,
+                    )
                 },
             )
         };
         // An answer is not withheld because the deeper table beside it cannot be made.
         let (marks, has_usual_classes) = match wants_usual_classes.then(|| marked(usual)) {
             Some(Ok(marks)) => (marks, true),
-            Some(Err(fault)) if fault == Fault::Cancelled || task.asks.is_empty() || usual == needed => {
+            Some(Err(fault))
+                if fault == Fault::Cancelled || task.asks.is_empty() || usual == needed =>
+            {
                 return Err(fault.into());
             }
             _ => (marked(needed)?, false),
         };
-        Ok(Survey { marks, has_usual_classes, ..survey })
+        Ok(Survey {
+            marks,
+            has_usual_classes,
+            ..survey
+        })
     }
 
     fn rules_at(&self, unknowns: [i64; 2]) -> Cow<'a, Rules> {
-        if self.is_of_goals { self.task.rules_at(unknowns) } else { Cow::Borrowed(&self.task.rules) }
+        if self.is_of_goals {
+            self.task.rules_at(unknowns)
+        } else {
+            Cow::Borrowed(&self.task.rules)
+        }
     }
 
-    /// Marks `count` starts, whose places in the list `index_of` gives. They go to `mark` all at once; or, if
-    /// each has a goal of its own, one by one with a share of the budget.
+    /// Marks `count` starts, whose places in the list `index_of` gives. They go to `mark` all at
+    /// once; or, if each has a goal of its own, one by one with a share of the budget.
     fn in_each_game(
         &self,
         count: usize,
@@ -169,9 +245,11 @@ impl<'a> Survey<'a> {
         Ok(marks)
     }
 
-    /// Whether no start past those tried could change the answers or, with no questions, the classes.
+    /// Whether no start past those tried could change the answers or, with no questions, the
+    /// classes.
     pub fn is_proved(&self) -> bool {
-        self.is_complete || !self.answers.is_empty() && self.answers.iter().all(|answer| answer.is_proved)
+        self.is_complete
+            || !self.answers.is_empty() && self.answers.iter().all(|answer| answer.is_proved)
     }
 
     /// Refuses what would be no answer.
@@ -181,18 +259,29 @@ impl<'a> Survey<'a> {
             && (self.task.range.last.is_some() || horizon::last_going(self.task, last).is_some())
         {
             return Err(text!(
-                "the game is already over at every start; check the range and the condition that ends the game",
-                "игра уже закончена во всех начальных позициях; проверьте диапазон и условие конца игры"
-            ).into());
+                "the game is already over at every start; \
+                 check the range and the condition that ends the game",
+                "игра уже закончена во всех начальных позициях; \
+                 проверьте диапазон и условие конца игры"
+            )
+            .into());
         }
         for (ask, answer) in self.task.asks.iter().zip(&self.answers) {
-            let is_far =
-                |member: &Member| member.unknowns.iter().any(|value| value - first > (last - first) / 10);
-            if !answer.is_proved && !matches!(ask.pick, Pick::Least(_)) && answer.examples.iter().any(is_far)
+            let is_far = |member: &Member| {
+                member
+                    .unknowns
+                    .iter()
+                    .any(|value| value - first > (last - first) / 10)
+            };
+            if !answer.is_proved
+                && !matches!(ask.pick, Pick::Least(_))
+                && answer.examples.iter().any(is_far)
             {
                 return Err(Refusal::from(text!(
-                    "the class is still growing at {name} = {last}; give the range an end, or ask for min",
-                    "класс всё ещё растёт при {name} = {last}; задайте конец диапазона или спросите min"
+                    "the class is still growing at {name} = {last}; \
+                     give the range an end, or ask for min",
+                    "класс всё ещё растёт при {name} = {last}; \
+                     задайте конец диапазона или спросите min"
                 ))
                 .within(Text::same(ask)));
             }
@@ -206,24 +295,38 @@ impl<'a> Survey<'a> {
 
     fn unknowns_at(&self, place: u32) -> [i64; 2] {
         let (first, place, width) = (self.task.range.first, i64::from(place), self.width());
-        if self.is_of_pairs { [first + place % width, first + place / width] } else { [first + place; 2] }
+        if self.is_of_pairs {
+            [first + place % width, first + place / width]
+        } else {
+            [first + place; 2]
+        }
     }
 
     fn position(&self, index: usize) -> Position {
-        self.task.start(self.unknowns_at(self.starts[index])).expect("every start was made once before")
+        self.task
+            .start(self.unknowns_at(self.starts[index]))
+            .expect("every start was made once before")
     }
 
     /// The members at these places in the list of starts, ascending.
     fn sorted(&self, indices: impl Iterator<Item = usize>) -> Result<Vec<i64>, Fault> {
-        let mut values: Vec<i64> =
-            indices.map(|index| Ok(self.member(index)?.value)).collect::<Result<_, _>>()?;
+        let mut values: Vec<i64> = indices
+            .map(|index| Ok(self.member(index)?.value))
+            .collect::<Result<_, _>>()?;
         values.sort_unstable();
         Ok(values)
     }
 
     fn member(&self, index: usize) -> Result<Member, Fault> {
         let unknowns @ [s, k] = self.unknowns_at(self.starts[index]);
-        Ok(Member { value: if self.is_of_pairs { Op::Add.apply(s, k)? } else { s }, unknowns })
+        Ok(Member {
+            value: if self.is_of_pairs {
+                Op::Add.apply(s, k)?
+            } else {
+                s
+            },
+            unknowns,
+        })
     }
 
     /// The members of one of the usual classes, ascending.
@@ -233,11 +336,12 @@ impl<'a> Survey<'a> {
 
     /// Every start at which the game is not over, in the range's order.
     pub fn marked_starts(&self) -> impl Iterator<Item = (Member, Mark)> {
-        (0..self.marks.len()).filter_map(|index| Some((self.member(index).ok()?, self.marks[index])))
+        (0..self.marks.len())
+            .filter_map(|index| Some((self.member(index).ok()?, self.marks[index])))
     }
 
-    /// The places of a set's members in the list of starts. A game is solved to its end only where the marks
-    /// leave that open.
+    /// The places of a set's members in the list of starts. A game is solved to its end only where
+    /// the marks leave that open.
     fn matching(&self, set: &Classes, work: &Work) -> Result<Vec<u32>, Fault> {
         let (mut matching, mut open) = (Vec::new(), Vec::new());
         for (mark, index) in self.marks.iter().zip(0..) {
@@ -251,15 +355,30 @@ impl<'a> Survey<'a> {
             return Ok(matching);
         }
         let solve = |rules: &Rules, places: Range<usize>, budget| {
-            let starts = open[places].iter().map(|&index| self.position(index as usize));
+            let starts = open[places]
+                .iter()
+                .map(|&index| self.position(index as usize));
             let (graph, roots) = Graph::solve(rules, starts, Need::Winner, budget, work)?;
-            Ok(roots.into_iter().map(|root| Mark { length: graph.length_at(root), blunder: false }).collect())
+            Ok(roots
+                .into_iter()
+                .map(|root| Mark {
+                    length: graph.length_at(root),
+                    blunder: false,
+                })
+                .collect())
         };
-        for (solved, &index) in
-            self.in_each_game(open.len(), |at| open[at] as usize, solve)?.iter().zip(&open)
+        for (solved, &index) in self
+            .in_each_game(open.len(), |at| open[at] as usize, solve)?
+            .iter()
+            .zip(&open)
         {
-            let mark_for =
-                |class: Class| if class.is_of_any_depth() { solved } else { &self.marks[index as usize] };
+            let mark_for = |class: Class| {
+                if class.is_of_any_depth() {
+                    solved
+                } else {
+                    &self.marks[index as usize]
+                }
+            };
             if set.holds(&|class| Some(mark_for(class).is(class))) == Some(true) {
                 matching.push(index);
             }
@@ -273,25 +392,47 @@ impl<'a> Survey<'a> {
         let indices = matching.iter().map(|&index| index as usize);
         let members = self.sorted(indices.clone())?;
         let values = ask.pick.from(&members)?;
-        let shown = if ask.pick.is_a_total() { &members } else { &values };
-        let start_of = |value: &i64| {
-            indices.clone().filter_map(|index| self.member(index).ok()).find(|member| member.value == *value)
+        let shown = if ask.pick.is_a_total() {
+            &members
+        } else {
+            &values
         };
-        let mut examples: Vec<_> =
-            [shown.first(), shown.last()].into_iter().flatten().filter_map(start_of).collect();
+        let start_of = |value: &i64| {
+            indices
+                .clone()
+                .filter_map(|index| self.member(index).ok())
+                .find(|member| member.value == *value)
+        };
+        let mut examples: Vec<_> = [shown.first(), shown.last()]
+            .into_iter()
+            .flatten()
+            .filter_map(start_of)
+            .collect();
         examples.dedup();
         let mut pairs = Vec::new();
         for index in indices.filter(|_| self.is_of_pairs) {
-            let Member { value, unknowns: [s, k] } = self.member(index)?;
+            let Member {
+                value,
+                unknowns: [s, k],
+            } = self.member(index)?;
             if shown.binary_search(&value).is_ok() {
                 pairs.push([k, s]);
             }
         }
         // Of pairs, only those with a sum up to here have all been tried.
-        let tried_to =
-            if self.is_of_pairs { self.last.saturating_add(self.task.range.first) } else { self.last };
+        let tried_to = if self.is_of_pairs {
+            self.last.saturating_add(self.task.range.first)
+        } else {
+            self.last
+        };
         let is_proved = is_bounded
             || matches!(ask.pick, Pick::Least(count) if values.len() == count && values[count - 1] <= tried_to);
-        Ok(Answer { values, examples, pairs, class_size: members.len(), is_proved })
+        Ok(Answer {
+            values,
+            examples,
+            pairs,
+            class_size: members.len(),
+            is_proved,
+        })
     }
 }

@@ -39,13 +39,19 @@ struct Draft {
 impl Exercise {
     /// The answers on one line, after the task's number.
     pub fn key(&self, number: u64) -> Text {
-        let answers = self.answers.iter().map(|values| listed(values, " ", usize::MAX));
+        let answers = self
+            .answers
+            .iter()
+            .map(|values| listed(values, " ", usize::MAX));
         Text::same(format!("{number}. {}", listed(answers, " / ", usize::MAX)))
     }
 
     /// The strategies behind the answers.
     pub fn explanation(&self, work: &Work) -> Result<Text, Refusal> {
-        let narrator = Narrator { task: &self.task, names: &EXAM_NAMES };
+        let narrator = Narrator {
+            task: &self.task,
+            names: &EXAM_NAMES,
+        };
         narrator.reasons(&Survey::of(&self.task, false, work)?, work)
     }
 
@@ -89,9 +95,19 @@ impl Draft {
             true => Kind::DivideDown,
             false => Kind::DivideUp,
         };
-        let goal = if grows { random.random_range(40..=300) } else { random.random_range(20..=120) };
+        let goal = if grows {
+            random.random_range(40..=300)
+        } else {
+            random.random_range(20..=120)
+        };
         let fixed_heap = has_two_heaps.then(|| random.random_range(3..=19));
-        Draft { fixed_heap, steps, scaling, factor: random.random_range(2..=4), goal }
+        Draft {
+            fixed_heap,
+            steps,
+            scaling,
+            factor: random.random_range(2..=4),
+            goal,
+        }
     }
 
     fn grows(&self) -> bool {
@@ -99,16 +115,46 @@ impl Draft {
     }
 
     fn task(&self) -> Task {
-        let starts: Vec<_> = self.fixed_heap.map(Number::Const).into_iter().chain([S]).collect();
+        let starts: Vec<_> = self
+            .fixed_heap
+            .map(Number::Const)
+            .into_iter()
+            .chain([S])
+            .collect();
         let rest = self.goal - self.fixed_heap.unwrap_or(0);
         let (step, relation, range) = if self.grows() {
-            (Kind::Add, Relation::AtLeast, Range { first: 1, last: Some(rest - 1) })
+            (
+                Kind::Add,
+                Relation::AtLeast,
+                Range {
+                    first: 1,
+                    last: Some(rest - 1),
+                },
+            )
         } else {
-            (Kind::Take, Relation::AtMost, Range { first: rest + 1, last: None })
+            (
+                Kind::Take,
+                Relation::AtMost,
+                Range {
+                    first: rest + 1,
+                    last: None,
+                },
+            )
         };
-        let changes = self.steps.iter().map(|&amount| (step, amount)).chain([(self.scaling, self.factor)]);
+        let changes = self
+            .steps
+            .iter()
+            .map(|&amount| (step, amount))
+            .chain([(self.scaling, self.factor)]);
         let entry = |(kind, amount)| Entry {
-            action: Action::One(Target::Any, Change { kind, amount: Number::Const(amount) }, None),
+            action: Action::One(
+                Target::Any,
+                Change {
+                    kind,
+                    amount: Number::Const(amount),
+                },
+                None,
+            ),
             condition: None,
         };
         let end = Condition::Compare(Number::Var(Var::Sum), relation, Number::Const(self.goal));
@@ -121,15 +167,26 @@ impl Draft {
             pass: false,
             negative: false,
         };
-        Task { starts, range, rules, asks: Vec::new(), budget: DEFAULT_BUDGET }
+        Task {
+            starts,
+            range,
+            rules,
+            asks: Vec::new(),
+            budget: DEFAULT_BUDGET,
+        }
     }
 
     /// `None` if some question would have no answer.
     fn exercise(&self, random: &mut Pcg64, work: &Work) -> Option<Exercise> {
         let task = self.task();
-        let survey = Survey::of(&task, true, work).ok().filter(|survey| survey.is_complete)?;
-        let opening =
-            if self.fixed_heap.is_some() || random.random() { Class::Blunder } else { Class::Lasts(2) };
+        let survey = Survey::of(&task, true, work)
+            .ok()
+            .filter(|survey| survey.is_complete)?;
+        let opening = if self.fixed_heap.is_some() || random.random() {
+            Class::Blunder
+        } else {
+            Class::Lasts(2)
+        };
         let (mut asks, mut answers) = (Vec::new(), Vec::new());
         for class in [opening, Class::Lasts(3), Class::Lasts(4)] {
             let members = survey.members(class).ok()?;
@@ -143,9 +200,16 @@ impl Draft {
             };
             let pick = *picks.choose(random)?;
             answers.push(pick.from(&members).ok()?);
-            asks.push(Ask { classes: Classes::One(class), pick });
+            asks.push(Ask {
+                classes: Classes::One(class),
+                pick,
+            });
         }
         let task = Task { asks, ..task };
-        Some(Exercise { statement: wording::statement(self, &task), task, answers })
+        Some(Exercise {
+            statement: wording::statement(self, &task),
+            task,
+            answers,
+        })
     }
 }

@@ -9,9 +9,16 @@ use crate::stones::task::Task;
 const STONES: Noun = Noun(["stone", "stones"], ["камень", "камня", "камней"]);
 
 pub fn statement(draft: &Draft, task: &Task) -> String {
-    let questions =
-        task.asks.iter().zip(19..).map(|(ask, number)| format!("Задание {number}. {}", question(ask)));
-    [rules(draft, task)].into_iter().chain(questions).collect::<Vec<_>>().join("\n")
+    let questions = task
+        .asks
+        .iter()
+        .zip(19..)
+        .map(|(ask, number)| format!("Задание {number}. {}", question(ask)));
+    [rules(draft, task)]
+        .into_iter()
+        .chain(questions)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn stones(count: i64) -> String {
@@ -19,9 +26,20 @@ fn stones(count: i64) -> String {
 }
 
 fn rules(draft: &Draft, task: &Task) -> String {
-    let Draft { fixed_heap, factor, goal, .. } = draft;
+    let Draft {
+        fixed_heap,
+        factor,
+        goal,
+        ..
+    } = draft;
     let (heaps, into, out_of, inside, total) = match fixed_heap {
-        None => ("одной кучей", "в кучу", "из кучи", "в куче", "число камней в куче"),
+        None => (
+            "одной кучей",
+            "в кучу",
+            "из кучи",
+            "в куче",
+            "число камней в куче",
+        ),
         Some(_) => (
             "двумя кучами",
             "в любую из куч",
@@ -37,10 +55,16 @@ fn rules(draft: &Draft, task: &Task) -> String {
     let steps = draft.steps.iter().map(step).collect::<Vec<_>>().join(", ");
     let scaling = match draft.scaling {
         Kind::Multiply => format!("увеличить число камней {inside} в {factor} раза"),
-        Kind::DivideUp => format!("уменьшить число камней {inside} в {factor} раза с округлением вверх"),
+        Kind::DivideUp => {
+            format!("уменьшить число камней {inside} в {factor} раза с округлением вверх")
+        }
         _ => format!("уменьшить число камней {inside} в {factor} раза с округлением вниз"),
     };
-    let limit = if draft.grows() { "не меньше" } else { "не больше" };
+    let limit = if draft.grows() {
+        "не меньше"
+    } else {
+        "не больше"
+    };
     let start = match fixed_heap {
         None => "в куче S камней".to_owned(),
         Some(size) => format!("в первой куче {}, во второй — S камней", stones(*size)),
@@ -50,9 +74,9 @@ fn rules(draft: &Draft, task: &Task) -> String {
         None => format!("S ≥ {}", task.range.first),
     };
     format!(
-        "Петя и Ваня играют с {heaps} камней. Они ходят по очереди, начинает Петя. За один ход можно {steps} \
-         или {scaling}. Игра заканчивается, как только {total} станет {limit} {goal}. Побеждает тот, кто сделал \
-         последний ход. В начале игры {start}; {range}."
+        "Петя и Ваня играют с {heaps} камней. Они ходят по очереди, начинает Петя. За один ход \
+         можно {steps} или {scaling}. Игра заканчивается, как только {total} станет {limit} \
+         {goal}. Побеждает тот, кто сделал последний ход. В начале игры {start}; {range}."
     )
 }
 
@@ -67,15 +91,20 @@ fn question(ask: &Ask) -> String {
         _ => "значение S, при котором",
     };
     let event = match class {
-        Class::Blunder => "после неудачного первого хода Пети Ваня может выиграть своим первым ходом.",
+        Class::Blunder => {
+            "после неудачного первого хода Пети Ваня может выиграть своим первым ходом."
+        }
         Class::Lasts(2) => {
-            "Петя не может выиграть за один ход, а Ваня выигрывает первым ходом после любого хода Пети."
+            "Петя не может выиграть за один ход, а Ваня выигрывает первым ходом после \
+             любого хода Пети."
         }
         Class::Lasts(3) => {
-            "Петя не может выиграть за один ход, но может выиграть вторым ходом при любой игре Вани. Запишите их по возрастанию."
+            "Петя не может выиграть за один ход, но может выиграть вторым ходом при любой игре \
+             Вани. Запишите их по возрастанию."
         }
         _ => {
-            "Ваня может выиграть первым или вторым ходом при любой игре Пети, но не может гарантированно выиграть первым ходом."
+            "Ваня может выиграть первым или вторым ходом при любой игре Пети, но не может \
+             гарантированно выиграть первым ходом."
         }
     };
     format!("Найдите {wanted} {event}")

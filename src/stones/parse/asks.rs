@@ -8,20 +8,34 @@ use crate::stones::question::{Ask, Class, Classes, MAX_MOVES, Pick};
 
 pub fn asks(input: &mut Input) -> Parsed<Vec<Ask>> {
     let ask = (union, opt(preceded(sign(":"), pick)));
-    separated(1.., ask.map(|(classes, pick)| Ask { classes, pick: pick.unwrap_or(Pick::All) }), sign(","))
-        .parse_next(input)
+    separated(
+        1..,
+        ask.map(|(classes, pick)| Ask {
+            classes,
+            pick: pick.unwrap_or(Pick::All),
+        }),
+        sign(","),
+    )
+    .parse_next(input)
 }
 
 fn union(input: &mut Input) -> Parsed<Classes> {
-    separated(1.., intersection, alt((word(&["or", "или"]), sign("|")))).map(Classes::any).parse_next(input)
+    separated(1.., intersection, alt((word(&["or", "или"]), sign("|"))))
+        .map(Classes::any)
+        .parse_next(input)
 }
 
 fn intersection(input: &mut Input) -> Parsed<Classes> {
-    separated(1.., simple_set, alt((word(&["and", "и"]), sign("&")))).map(Classes::all).parse_next(input)
+    separated(1.., simple_set, alt((word(&["and", "и"]), sign("&"))))
+        .map(Classes::all)
+        .parse_next(input)
 }
 
 fn simple_set(input: &mut Input) -> Parsed<Classes> {
-    if opt(alt((word(&["not", "не"]), sign("!"), sign("~")))).parse_next(input)?.is_some() {
+    if opt(alt((word(&["not", "не"]), sign("!"), sign("~"))))
+        .parse_next(input)?
+        .is_some()
+    {
         return nested(input, simple_set).map(Classes::negated);
     }
     if opt(sign("(")).parse_next(input)?.is_some() {
@@ -36,10 +50,14 @@ fn simple_set(input: &mut Input) -> Parsed<Classes> {
 fn class(input: &mut Input) -> Parsed<Class> {
     let rest = input.input;
     let (name, moves) = (opt(letters), opt(digits)).parse_next(input)?;
-    match (name.unwrap_or_default(), moves.map(|moves| u32::try_from(moves).unwrap_or(u32::MAX))) {
-        (_, Some(moves)) if moves > MAX_MOVES => {
-            fault(rest, text!("more than {MAX_MOVES} moves", "ходов больше {MAX_MOVES}"))
-        }
+    match (
+        name.unwrap_or_default(),
+        moves.map(|moves| u32::try_from(moves).unwrap_or(u32::MAX)),
+    ) {
+        (_, Some(moves)) if moves > MAX_MOVES => fault(
+            rest,
+            text!("more than {MAX_MOVES} moves", "ходов больше {MAX_MOVES}"),
+        ),
         ("w" | "п", Some(moves @ 1..)) => Ok(Class::Lasts(2 * moves - 1)),
         ("l" | "в", Some(moves)) => Ok(Class::Lasts(2 * moves)),
         ("w" | "п", None) => Ok(Class::Won),

@@ -4,7 +4,8 @@ use winnow::Parser;
 use winnow::combinator::{alt, opt, separated};
 
 use super::{
-    Input, Parsed, Place, closing_bracket, digits, expected, fault, letters, need, nested, sign, word,
+    Input, Parsed, Place, closing_bracket, digits, expected, fault, letters, need, nested, sign,
+    word,
 };
 use crate::ground::{Refusal, quote};
 use crate::stones::rules::{Condition, Number, Op, Relation, Var};
@@ -16,13 +17,21 @@ pub fn condition(input: &mut Input) -> Parsed<Condition> {
 }
 
 fn conjunction(input: &mut Input) -> Parsed<Condition> {
-    separated(1.., simple_condition, alt((word(&["and", "и"]), sign("&&"))))
-        .map(|parts| alone_or(parts, Condition::All))
-        .parse_next(input)
+    separated(
+        1..,
+        simple_condition,
+        alt((word(&["and", "и"]), sign("&&"))),
+    )
+    .map(|parts| alone_or(parts, Condition::All))
+    .parse_next(input)
 }
 
 fn alone_or(mut parts: Vec<Condition>, joined: fn(Vec<Condition>) -> Condition) -> Condition {
-    if parts.len() == 1 { parts.remove(0) } else { joined(parts) }
+    if parts.len() == 1 {
+        parts.remove(0)
+    } else {
+        joined(parts)
+    }
 }
 
 fn simple_condition(input: &mut Input) -> Parsed<Condition> {
@@ -33,7 +42,11 @@ fn simple_condition(input: &mut Input) -> Parsed<Condition> {
         return Ok(Condition::Prime(atom(input)?));
     }
     if opens_a_condition(input) {
-        return (sign("("), |input: &mut Input| nested(input, condition), closing_bracket)
+        return (
+            sign("("),
+            |input: &mut Input| nested(input, condition),
+            closing_bracket,
+        )
             .map(|(_, inner, _)| inner)
             .parse_next(input);
     }
@@ -41,9 +54,12 @@ fn simple_condition(input: &mut Input) -> Parsed<Condition> {
     alt((truth.map(Condition::Const), comparisons)).parse_next(input)
 }
 
-/// Whether a bracket here holds a condition, as in `(a>1 or b>1)`, and not a number, as in `(a+b)>1`.
+/// Whether a bracket here holds a condition, as in `(a>1 or b>1)`, and not a number, as in
+/// `(a+b)>1`.
 fn opens_a_condition(rest: &str) -> bool {
-    let Some(rest) = rest.trim_start().strip_prefix('(') else { return false };
+    let Some(rest) = rest.trim_start().strip_prefix('(') else {
+        return false;
+    };
     let mut depth = 1;
     let closes = |c| {
         depth += i32::from(c == '(') - i32::from(c == ')');
@@ -51,7 +67,9 @@ fn opens_a_condition(rest: &str) -> bool {
     };
     let inside = &rest[..rest.find(closes).unwrap_or(rest.len())];
     inside.contains(['<', '>', '=', '≤', '≥', '≠'])
-        || ["prime", "true", "false"].iter().any(|name| inside.contains(name))
+        || ["prime", "true", "false"]
+            .iter()
+            .any(|name| inside.contains(name))
 }
 
 /// `1 <= a <= 9` is two comparisons.
@@ -60,19 +78,28 @@ fn comparisons(input: &mut Input) -> Parsed<Condition> {
     let mut parts = Vec::new();
     while let Some(relation) = opt(relation).parse_next(input)? {
         let right = sum(input)?;
-        parts.push(Condition::Compare(std::mem::replace(&mut left, right.clone()), relation, right));
+        parts.push(Condition::Compare(
+            std::mem::replace(&mut left, right.clone()),
+            relation,
+            right,
+        ));
     }
     if parts.is_empty() && input.trim().is_empty() {
         return fault(
             input,
             text!(
-                "expected a condition, such as \"sum>=77\"; put it in quotes, or the shell takes > for its own",
-                "ожидается условие, например \"sum>=77\"; возьмите его в кавычки, иначе знак > заберёт оболочка"
+                "expected a condition, such as \"sum>=77\"; \
+                 put it in quotes, or the shell takes > for its own",
+                "ожидается условие, например \"sum>=77\"; \
+                 возьмите его в кавычки, иначе знак > заберёт оболочка"
             ),
         );
     }
     if parts.is_empty() {
-        return expected(input, text!("a comparison, such as >=", "знак сравнения, например >="));
+        return expected(
+            input,
+            text!("a comparison, such as >=", "знак сравнения, например >="),
+        );
     }
     Ok(alone_or(parts, Condition::All))
 }
@@ -97,8 +124,12 @@ pub fn sum(input: &mut Input) -> Parsed<Number> {
 
 pub fn product(input: &mut Input) -> Parsed<Number> {
     chain(input, factor, |input| {
-        alt((times.value(Op::Multiply), divided.value(Op::Divide), sign("%").value(Op::Remainder)))
-            .parse_next(input)
+        alt((
+            times.value(Op::Multiply),
+            divided.value(Op::Divide),
+            sign("%").value(Op::Remainder),
+        ))
+        .parse_next(input)
     })
 }
 
@@ -144,20 +175,34 @@ pub fn factor(input: &mut Input) -> Parsed<Number> {
         });
     }
     let base = atom(input)?;
-    if opt(alt((sign("^"), sign("**")))).parse_next(input)?.is_some() {
+    if opt(alt((sign("^"), sign("**"))))
+        .parse_next(input)?
+        .is_some()
+    {
         return Ok(Op::Power.of(base, nested(input, factor)?));
     }
     let is_coefficient = matches!(base, Number::Const(_))
         && input.state.place == Place::Start
         && input.starts_with(['s', 'с', 'k', 'к']);
-    if is_coefficient { Ok(Op::Multiply.of(base, nested(input, factor)?)) } else { Ok(base) }
+    if is_coefficient {
+        Ok(Op::Multiply.of(base, nested(input, factor)?))
+    } else {
+        Ok(base)
+    }
 }
 
 fn atom(input: &mut Input) -> Parsed<Number> {
-    let bracketed =
-        (sign("("), |input: &mut Input| nested(input, sum), closing_bracket).map(|(_, inner, _)| inner);
-    need(alt((digits.map(Number::Const), bracketed, name.map(Number::Var))), || text!("a number", "число"))
-        .parse_next(input)
+    let bracketed = (
+        sign("("),
+        |input: &mut Input| nested(input, sum),
+        closing_bracket,
+    )
+        .map(|(_, inner, _)| inner);
+    need(
+        alt((digits.map(Number::Const), bracketed, name.map(Number::Var))),
+        || text!("a number", "число"),
+    )
+    .parse_next(input)
 }
 
 fn name(input: &mut Input) -> Parsed<Var> {
@@ -173,15 +218,25 @@ fn name(input: &mut Input) -> Parsed<Var> {
         _ if is_s && heaps == 1 => return Ok(Var::Sum),
         _ => {}
     }
-    let mut known: Vec<Var> =
-        (0..heaps).map(Var::Nth).chain([Var::Sum, Var::Product, Var::Min, Var::Max]).collect();
-    known.extend([Var::Heap, Var::Other].iter().filter(|_| input.state.place >= Place::Change));
+    let mut known: Vec<Var> = (0..heaps)
+        .map(Var::Nth)
+        .chain([Var::Sum, Var::Product, Var::Min, Var::Max])
+        .collect();
+    known.extend(
+        [Var::Heap, Var::Other]
+            .iter()
+            .filter(|_| input.state.place >= Place::Change),
+    );
     known.extend((input.state.place == Place::MoveCondition).then_some(Var::New));
     if let Some(&var) = known.iter().find(|var| var.name() == found) {
         return Ok(var);
     }
     let names: Vec<_> = known.iter().map(|var| var.name()).collect();
-    if is_s || [Var::Heap, Var::Other, Var::New].iter().any(|var| var.name() == found) {
+    if is_s
+        || [Var::Heap, Var::Other, Var::New]
+            .iter()
+            .any(|var| var.name() == found)
+    {
         let names = names.join(", ");
         return fault(
             rest,
@@ -192,5 +247,8 @@ fn name(input: &mut Input) -> Parsed<Var> {
             ),
         );
     }
-    fault(rest, Refusal::unknown(text!("unknown name", "неизвестное имя"), found, &names).reason)
+    fault(
+        rest,
+        Refusal::unknown(text!("unknown name", "неизвестное имя"), found, &names).reason,
+    )
 }

@@ -6,12 +6,15 @@ use winnow::combinator::{alt, opt, preceded, separated, terminated};
 use super::expr::{condition, divided, factor, product, refuse_zero, sum, times};
 use super::{Input, Parsed, Place, closing_bracket, digits, expected, fault, need, sign, word};
 use crate::ground::Refusal;
-use crate::stones::rules::{Action, Change, Entry, Kind, MAX_ENTRIES, MAX_HEAPS, Number, Scope, Target, Var};
+use crate::stones::rules::{
+    Action, Change, Entry, Kind, MAX_ENTRIES, MAX_HEAPS, Number, Scope, Target, Var,
+};
 use crate::stones::task::Range;
 
 pub fn starts(input: &mut Input) -> Parsed<Vec<Number>> {
     let rest = input.input;
-    let is_bracketed = rest.trim().starts_with('(') && rest.trim().find(')') == Some(rest.trim().len() - 1);
+    let is_bracketed =
+        rest.trim().starts_with('(') && rest.trim().find(')') == Some(rest.trim().len() - 1);
     if is_bracketed {
         sign("(").parse_next(input)?;
     }
@@ -20,14 +23,19 @@ pub fn starts(input: &mut Input) -> Parsed<Vec<Number>> {
         closing_bracket(input)?;
     }
     if starts.len() > MAX_HEAPS {
-        return fault(rest, text!("more than {MAX_HEAPS} heaps", "куч больше {MAX_HEAPS}"));
+        return fault(
+            rest,
+            text!("more than {MAX_HEAPS} heaps", "куч больше {MAX_HEAPS}"),
+        );
     }
     Ok(starts)
 }
 
 pub fn constant(input: &mut Input) -> Parsed<i64> {
     let rest = input.input;
-    product(input)?.value(&Scope::of(&[])).or_else(|error| fault(rest, Refusal::from(error).reason))
+    product(input)?
+        .value(&Scope::of(&[]))
+        .or_else(|error| fault(rest, Refusal::from(error).reason))
 }
 
 /// The bound of `--at-least` or `--at-most`: a number, or the unknown X.
@@ -45,7 +53,11 @@ pub fn range(input: &mut Input) -> Parsed<Range> {
     let first = constant(input)?;
     let wanted = || text!("'..', as in 1..69 or 20..", "«..», как в 1..69 или 20..");
     need(alt((dots, sign("-"))), wanted).parse_next(input)?;
-    let last = if input.trim().is_empty() { None } else { Some(constant(input)?) };
+    let last = if input.trim().is_empty() {
+        None
+    } else {
+        Some(constant(input)?)
+    };
     if last.is_some_and(|last| last < first) {
         return fault(
             rest,
@@ -76,7 +88,11 @@ pub fn entries(input: &mut Input) -> Parsed<Vec<Entry>> {
 fn entry(input: &mut Input) -> Parsed<Entry> {
     input.state.place = Place::Change;
     let action = alt((all_heaps, one_heap)).parse_next(input)?;
-    input.state.place = if matches!(action, Action::All(_)) { Place::Game } else { Place::MoveCondition };
+    input.state.place = if matches!(action, Action::All(_)) {
+        Place::Game
+    } else {
+        Place::MoveCondition
+    };
     let condition = opt(preceded(word(&["if", "если"]), condition)).parse_next(input)?;
     Ok(Entry { action, condition })
 }
@@ -84,18 +100,23 @@ fn entry(input: &mut Input) -> Parsed<Entry> {
 fn all_heaps(input: &mut Input) -> Parsed<Action> {
     let (rest, heaps) = (input.input, input.state.heaps);
     sign("(").parse_next(input)?;
-    let changes: Vec<(Change, Option<Number>)> = separated(1.., change, sign(",")).parse_next(input)?;
+    let changes: Vec<(Change, Option<Number>)> =
+        separated(1.., change, sign(",")).parse_next(input)?;
     closing_bracket(input)?;
     if changes.len() != heaps || changes.iter().any(|(_, most)| most.is_some()) {
         return fault(
             rest,
             text!(
-                "brackets take one change for each of the {heaps} heaps, and no ranges; +0 leaves a heap alone",
-                "в скобках нужно по одному изменению на каждую кучу (их {heaps}), без диапазонов; +0 оставляет кучу как есть"
+                "brackets take one change for each of the {heaps} heaps, and no ranges; \
+                 +0 leaves a heap alone",
+                "в скобках нужно по одному изменению на каждую кучу (их {heaps}), без диапазонов; \
+                 +0 оставляет кучу как есть"
             ),
         );
     }
-    Ok(Action::All(changes.into_iter().map(|(change, _)| change).collect()))
+    Ok(Action::All(
+        changes.into_iter().map(|(change, _)| change).collect(),
+    ))
 }
 
 fn one_heap(input: &mut Input) -> Parsed<Action> {
@@ -105,11 +126,21 @@ fn one_heap(input: &mut Input) -> Parsed<Action> {
         word(&["smaller"]).value(Target::Smaller),
         word(&["larger"]).value(Target::Larger),
     ));
-    let target = opt(terminated(target, sign(":"))).parse_next(input)?.unwrap_or(Target::Any);
+    let target = opt(terminated(target, sign(":")))
+        .parse_next(input)?
+        .unwrap_or(Target::Any);
     if matches!(target, Target::Nth(index) if index >= heaps) {
-        return expected(rest, text!("a heap's number, from 1 to {heaps}", "номер кучи, от 1 до {heaps}"));
+        return expected(
+            rest,
+            text!(
+                "a heap's number, from 1 to {heaps}",
+                "номер кучи, от 1 до {heaps}"
+            ),
+        );
     }
-    change.map(|(change, most)| Action::One(target, change, most)).parse_next(input)
+    change
+        .map(|(change, most)| Action::One(target, change, most))
+        .parse_next(input)
 }
 
 fn change(input: &mut Input) -> Parsed<(Change, Option<Number>)> {
@@ -130,8 +161,11 @@ fn change(input: &mut Input) -> Parsed<(Change, Option<Number>)> {
         Kind::Take => product(input)?,
         _ => factor(input)?,
     };
-    let is_cut_short = input.trim_start().starts_with(['+', '-', '*', '/', '%', 'x', 'х']);
-    if is_cut_short || kind != Kind::Set && looks_like_two_moves(&rest[..rest.len() - input.len()]) {
+    let is_cut_short = input
+        .trim_start()
+        .starts_with(['+', '-', '*', '/', '%', 'x', 'х']);
+    if is_cut_short || kind != Kind::Set && looks_like_two_moves(&rest[..rest.len() - input.len()])
+    {
         let written: String = whole
             .split([',', ')'])
             .next()
@@ -145,8 +179,10 @@ fn change(input: &mut Input) -> Parsed<(Change, Option<Number>)> {
         return fault(
             whole,
             text!(
-                "this could mean two things; put a comma between two moves, or give one move's new size: =heap{written}",
-                "это можно понять двояко; разделите два хода запятой или задайте новый размер: =heap{written}"
+                "this could mean two things; put a comma between two moves, or give one move's \
+                 new size: =heap{written}",
+                "это можно понять двояко; разделите два хода запятой или задайте новый размер: \
+                 =heap{written}"
             ),
         );
     }
@@ -160,7 +196,8 @@ fn change(input: &mut Input) -> Parsed<(Change, Option<Number>)> {
         ));
         kind = opt(rounding).parse_next(input)?.unwrap_or(kind);
     }
-    if matches!((&amount, &most), (Number::Const(least), Some(Number::Const(most))) if most < least) {
+    if matches!((&amount, &most), (Number::Const(least), Some(Number::Const(most))) if most < least)
+    {
         return fault(
             rest,
             text!(
@@ -176,8 +213,10 @@ fn change(input: &mut Input) -> Parsed<(Change, Option<Number>)> {
 fn looks_like_two_moves(amount: &str) -> bool {
     let amount = amount.trim().trim_start_matches('-');
     let is_sign = |c: char| "+-*/xх".contains(c);
-    let is_bare_arithmetic =
-        amount.contains(is_sign) && amount.chars().all(|c| is_sign(c) || c == ' ' || c.is_ascii_digit());
+    let is_bare_arithmetic = amount.contains(is_sign)
+        && amount
+            .chars()
+            .all(|c| is_sign(c) || c == ' ' || c.is_ascii_digit());
     let starts_a_move = |word: &str| word.chars().count() > 1 && word.starts_with(is_sign);
     is_bare_arithmetic && !amount.contains("**")
         || !amount.contains('(') && amount.split(' ').skip(1).any(starts_a_move)

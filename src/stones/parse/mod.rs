@@ -57,7 +57,10 @@ impl<'a> ParserError<Input<'a>> for Snag {
     type Inner = Snag;
 
     fn from_input(input: &Input) -> Snag {
-        Snag { left: input.len(), reason: None }
+        Snag {
+            left: input.len(),
+            reason: None,
+        }
     }
 
     fn is_backtrack(&self) -> bool {
@@ -104,17 +107,32 @@ fn whole<T>(
     parser: fn(&mut Input) -> Parsed<T>,
 ) -> Result<T, Refusal> {
     if typed.chars().count() > MAX_LENGTH {
-        return Err(text!("longer than {MAX_LENGTH} characters", "длиннее {MAX_LENGTH} символов").into());
+        return Err(text!(
+            "longer than {MAX_LENGTH} characters",
+            "длиннее {MAX_LENGTH} символов"
+        )
+        .into());
     }
     let plain: String = typed.chars().map(plain).collect();
-    let mut input = Input { input: &plain, state: Setting { heaps, place, nesting: 0 } };
+    let mut input = Input {
+        input: &plain,
+        state: Setting {
+            heaps,
+            place,
+            nesting: 0,
+        },
+    };
     let end = need(preceded(multispace0, eof), || match place {
         Place::Start | Place::Change => text!("a comma or the end", "запятая или конец"),
         _ => text!("the end", "конец"),
     });
     let parsed = (parser, end).parse_next(&mut input);
     parsed.map(|(value, _)| value).map_err(|snag| {
-        pointing_at(typed, plain[..plain.len() - snag.left].chars().count(), snag.reason.unwrap_or_default())
+        pointing_at(
+            typed,
+            plain[..plain.len() - snag.left].chars().count(),
+            snag.reason.unwrap_or_default(),
+        )
     })
 }
 
@@ -133,21 +151,31 @@ fn plain(typed: char) -> char {
 }
 
 fn pointing_at(typed: &str, index: usize, reason: Text) -> Refusal {
-    let part = |skipped, taken| printable(&typed.chars().skip(skipped).take(taken).collect::<String>());
+    let part =
+        |skipped, taken| printable(&typed.chars().skip(skipped).take(taken).collect::<String>());
     let before = part(index.saturating_sub(CONTEXT), index.min(CONTEXT));
     let (after, indent) = (part(index, CONTEXT), " ".repeat(before.chars().count()));
-    text!("{reason}\n  {before}{after}\n  {indent}^", "{reason}\n  {before}{after}\n  {indent}^", reason)
-        .into()
+    text!(
+        "{reason}\n  {before}{after}\n  {indent}^",
+        "{reason}\n  {before}{after}\n  {indent}^",
+        reason
+    )
+    .into()
 }
 
 /// A final fault at the start of `rest`.
 fn fault<T>(rest: &str, reason: Text) -> Parsed<T> {
-    Err(Snag { left: rest.trim_start().len(), reason: Some(reason) })
+    Err(Snag {
+        left: rest.trim_start().len(),
+        reason: Some(reason),
+    })
 }
 
 fn expected<T>(rest: &str, wanted: Text) -> Parsed<T> {
     let rest = rest.trim_start();
-    let word = rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(rest.len());
+    let word = rest
+        .find(|c: char| !c.is_alphanumeric())
+        .unwrap_or(rest.len());
     let found = match rest.chars().next() {
         Some(first) => quote(&rest[..word.max(first.len_utf8())]),
         None => text!("the end", "конец"),
@@ -161,14 +189,18 @@ fn need<'a, T>(
     wanted: impl Fn() -> Text,
 ) -> impl Parser<Input<'a>, T, Snag> {
     move |input: &mut Input<'a>| {
-        opt(parser.by_ref()).parse_next(input)?.map_or_else(|| expected(input, wanted()), Ok)
+        opt(parser.by_ref())
+            .parse_next(input)?
+            .map_or_else(|| expected(input, wanted()), Ok)
     }
 }
 
 /// A sign, with any spaces before it and inside it.
 fn sign<'a>(spelling: &'static str) -> impl Parser<Input<'a>, (), Snag> {
     move |input: &mut Input<'a>| {
-        spelling.chars().try_for_each(|c| preceded(multispace0, c).void().parse_next(input))
+        spelling
+            .chars()
+            .try_for_each(|c| preceded(multispace0, c).void().parse_next(input))
     }
 }
 
@@ -177,13 +209,18 @@ fn letters<'a>(input: &mut Input<'a>) -> Parsed<&'a str> {
 }
 
 fn word<'a>(spellings: &'static [&'static str]) -> impl Parser<Input<'a>, (), Snag> {
-    letters.verify(|found: &str| spellings.contains(&found)).void()
+    letters
+        .verify(|found: &str| spellings.contains(&found))
+        .void()
 }
 
 fn digits(input: &mut Input) -> Parsed<i64> {
     let rest = input.input;
     let digits: &str = preceded(multispace0, take_while(1.., '0'..='9')).parse_next(input)?;
-    if input.strip_prefix('.').is_some_and(|fraction| fraction.starts_with(|c: char| c.is_ascii_digit())) {
+    if input
+        .strip_prefix('.')
+        .is_some_and(|fraction| fraction.starts_with(|c: char| c.is_ascii_digit()))
+    {
         return fault(
             rest,
             text!(
@@ -192,7 +229,12 @@ fn digits(input: &mut Input) -> Parsed<i64> {
             ),
         );
     }
-    digits.parse().or_else(|_| fault(rest, text!("the number passes 2^63", "число превышает 2^63")))
+    digits.parse().or_else(|_| {
+        fault(
+            rest,
+            text!("the number passes 2^63", "число превышает 2^63"),
+        )
+    })
 }
 
 /// Runs `parser` one level deeper.
@@ -200,7 +242,10 @@ fn nested<T>(input: &mut Input, parser: fn(&mut Input) -> Parsed<T>) -> Parsed<T
     if input.state.nesting == MAX_NESTING {
         return fault(
             input,
-            text!("nested deeper than {MAX_NESTING} levels", "вложенность больше {MAX_NESTING} уровней"),
+            text!(
+                "nested deeper than {MAX_NESTING} levels",
+                "вложенность больше {MAX_NESTING} уровней"
+            ),
         );
     }
     input.state.nesting += 1;

@@ -48,7 +48,10 @@ impl Chart {
     pub fn painted(self, paint: Paint) -> Text {
         let mut painted = self.caption;
         for row in self.rows {
-            let cells: String = row.iter().map(|(label, shade)| paint(label, *shade)).collect();
+            let cells: String = row
+                .iter()
+                .map(|(label, shade)| paint(label, *shade))
+                .collect();
             painted.line(Text::same(cells.trim_end()));
         }
         painted
@@ -59,7 +62,9 @@ impl Chart {
         let mut runs: Vec<(i64, i64, Mark)> = Vec::new();
         for (member, mark) in survey.marked_starts() {
             match runs.last_mut() {
-                Some((_, last, earlier)) if *last + 1 == member.value && earlier.length == mark.length => {
+                Some((_, last, earlier))
+                    if *last + 1 == member.value && earlier.length == mark.length =>
+                {
                     *last += 1
                 }
                 _ => runs.push((member.value, member.value, mark)),
@@ -69,7 +74,11 @@ impl Chart {
         let (mut rows, mut used): (Vec<Vec<_>>, _) = (Vec::new(), WIDTH);
         for (first, last, mark) in runs {
             let goes_on = is_endless && last == survey.last && mark.length.is_none();
-            let range = if goes_on { format!("{first}…") } else { span(first, last) };
+            let range = if goes_on {
+                format!("{first}…")
+            } else {
+                span(first, last)
+            };
             let width = range.chars().count().max(2) + 2;
             if used + width > WIDTH {
                 if rows.len() == 2 * MAX_STRIP_ROWS {
@@ -95,13 +104,18 @@ impl Chart {
     /// The positions around the first start that is decided, but not at once.
     fn grid(survey: &Survey, work: &Work) -> Result<Option<Chart>, Fault> {
         let (task, rules) = (survey.task, &survey.task.rules);
-        let decided = survey.marked_starts().filter_map(|(member, mark)| Some((mark.length?, member)));
+        let decided = survey
+            .marked_starts()
+            .filter_map(|(member, mark)| Some((mark.length?, member)));
         let deepest = decided.min_by_key(|&(plies, _)| std::cmp::Reverse(plies));
         let Some(Ok(centre)) = deepest.map(|(_, member)| task.start(member.unknowns)) else {
             return Ok(None);
         };
         let [a, b, ..] = centre.heaps;
-        let width = [a, b].iter().map(|heap| heap.saturating_add(30).to_string().len()).fold(2, usize::max)
+        let width = [a, b]
+            .iter()
+            .map(|heap| heap.saturating_add(30).to_string().len())
+            .fold(2, usize::max)
             + 1
             + usize::from(rules.negative);
         let columns = (WIDTH / width - 1) as i64;
@@ -113,15 +127,32 @@ impl Chart {
         };
         let (down, across) = (side(a, GRID_ROWS), side(b, columns));
         let mut going = Vec::new();
-        for position in down.clone().flat_map(|a| across.clone().map(move |b| Position::start(&[a, b]))) {
+        for position in down
+            .clone()
+            .flat_map(|a| across.clone().map(move |b| Position::start(&[a, b])))
+        {
             going.extend((!rules.is_over(&position)?).then_some(position));
         }
-        let depth = Depth { plies: Some(USUAL_PLIES), blunder: false };
-        let marks = marks(rules, going.len(), |index| going[index], depth, task.budget, work)?;
+        let depth = Depth {
+            plies: Some(USUAL_PLIES),
+            blunder: false,
+        };
+        let marks = marks(
+            rules,
+            going.len(),
+            |index| going[index],
+            depth,
+            task.budget,
+            work,
+        )?;
         let aligned = |(label, shade): (String, Shade)| (format!("{label:>width$}"), shade);
         let heading = |label: String| aligned((label, Shade::Plain));
         let mut rows = vec![
-            [String::new()].into_iter().chain(across.clone().map(|b| b.to_string())).map(heading).collect(),
+            [String::new()]
+                .into_iter()
+                .chain(across.clone().map(|b| b.to_string()))
+                .map(heading)
+                .collect(),
         ];
         for a in down {
             let mark = |b| {

@@ -27,7 +27,9 @@ impl Node {
     fn columns(&self, depth: usize, widths: &mut Vec<f32>, lang: Lang) {
         widths.resize(widths.len().max(depth + 1), 0.0);
         widths[depth] = widths[depth].max(text_width(self.label.get(lang), TEXT_SIZE) + 20.0);
-        self.next.iter().for_each(|next| next.columns(depth + 1, widths, lang));
+        self.next
+            .iter()
+            .for_each(|next| next.columns(depth + 1, widths, lang));
     }
 }
 
@@ -39,12 +41,20 @@ struct TreeArtist {
 
 impl TreeArtist {
     fn left(&self, depth: usize) -> f32 {
-        MARGIN + self.widths[..depth].iter().map(|width| width + COLUMN_GAP).sum::<f32>()
+        MARGIN
+            + self.widths[..depth]
+                .iter()
+                .map(|width| width + COLUMN_GAP)
+                .sum::<f32>()
     }
 
     /// Each leaf takes a new row. Returns the middle of the node's left edge.
     fn place(&mut self, node: &Node, depth: usize) -> Point {
-        let ends: Vec<_> = node.next.iter().map(|next| self.place(next, depth + 1)).collect();
+        let ends: Vec<_> = node
+            .next
+            .iter()
+            .map(|next| self.place(next, depth + 1))
+            .collect();
         let y = ends
             .first()
             .zip(ends.last())
@@ -56,7 +66,12 @@ impl TreeArtist {
         let (left, width) = (self.left(depth), self.widths[depth]);
         for end @ [x, end_y] in ends {
             self.drawing.line(
-                [[left + width, y], [x - COLUMN_GAP / 2.0, y], [x - COLUMN_GAP / 2.0, end_y], end],
+                [
+                    [left + width, y],
+                    [x - COLUMN_GAP / 2.0, y],
+                    [x - COLUMN_GAP / 2.0, end_y],
+                    end,
+                ],
                 1.5,
                 Colour::GREY,
             );
@@ -66,7 +81,8 @@ impl TreeArtist {
             _ if node.is_win => Colour::GREEN,
             _ => PLAYER_COLOURS[(depth + 1) % 2],
         };
-        self.drawing.rectangle([left, y - 12.0], [width, 24.0], 6.0, colour);
+        self.drawing
+            .rectangle([left, y - 12.0], [width, 24.0], 6.0, colour);
         self.drawing.text(
             node.label.get(self.lang),
             [left + width / 2.0, y],
@@ -81,8 +97,15 @@ impl TreeArtist {
 impl Narrator<'_> {
     /// The nodes that a branch hangs under the position `from`.
     fn nodes(&self, branch: &Branch, from: &Position) -> Vec<Node> {
-        let reached = branch.answer.or(branch.attempt).map_or(*from, |step| step.to);
-        let mut nodes: Vec<_> = branch.branches.iter().flat_map(|next| self.nodes(next, &reached)).collect();
+        let reached = branch
+            .answer
+            .or(branch.attempt)
+            .map_or(*from, |step| step.to);
+        let mut nodes: Vec<_> = branch
+            .branches
+            .iter()
+            .flat_map(|next| self.nodes(next, &reached))
+            .collect();
         if let hidden @ 1.. = branch.hidden * usize::from(!nodes.is_empty()) {
             nodes.push(Node {
                 label: text!("… and {hidden} more", "… и ещё {hidden}"),
@@ -91,13 +114,22 @@ impl Narrator<'_> {
             });
         }
         let mut ending = tree::ending(branch);
-        for (step, from) in
-            [(branch.answer, branch.attempt.map_or(*from, |step| step.to)), (branch.attempt, *from)]
-        {
+        for (step, from) in [
+            (branch.answer, branch.attempt.map_or(*from, |step| step.to)),
+            (branch.attempt, *from),
+        ] {
             let Some(step) = step else { continue };
-            let label =
-                Text::join([tree::step(self.task, &from, &step)].into_iter().chain(ending.take()), ", ");
-            nodes = vec![Node { label, is_win: step.outcome == Outcome::Wins, next: nodes }];
+            let label = Text::join(
+                [tree::step(self.task, &from, &step)]
+                    .into_iter()
+                    .chain(ending.take()),
+                ", ",
+            );
+            nodes = vec![Node {
+                label,
+                is_win: step.outcome == Outcome::Wins,
+                next: nodes,
+            }];
         }
         nodes
     }
@@ -109,12 +141,23 @@ impl Narrator<'_> {
         } else {
             Vec::new()
         };
-        let root = Node { label: Text::same(self.task.shown(&strategy.start)), is_win: false, next };
-        let mut artist = TreeArtist { drawing: Drawing::new(0.0, MARGIN + ROW), widths: Vec::new(), lang };
+        let root = Node {
+            label: Text::same(self.task.shown(&strategy.start)),
+            is_win: false,
+            next,
+        };
+        let mut artist = TreeArtist {
+            drawing: Drawing::new(0.0, MARGIN + ROW),
+            widths: Vec::new(),
+            lang,
+        };
         root.columns(0, &mut artist.widths, lang);
         artist.place(&root, 0);
         for depth in 1..artist.widths.len() {
-            let at = [artist.left(depth) + artist.widths[depth] / 2.0, MARGIN + 8.0];
+            let at = [
+                artist.left(depth) + artist.widths[depth] / 2.0,
+                MARGIN + 8.0,
+            ];
             artist.drawing.text(
                 self.names[(depth + 1) % 2].get(lang),
                 at,
@@ -139,7 +182,11 @@ impl Narrator<'_> {
         lang: Lang,
     ) -> Result<Drawing, Refusal> {
         let mut drawing = Drawing::new(LEAST_WIDTH, 0.0);
-        for chart in if has_charts { Chart::all(survey, work) } else { Vec::new() } {
+        for chart in if has_charts {
+            Chart::all(survey, work)
+        } else {
+            Vec::new()
+        } {
             drawing.stack(chart.drawn(lang));
         }
         let mut starts: Vec<_> = self
@@ -151,7 +198,8 @@ impl Narrator<'_> {
         starts.dedup();
         for unknowns in starts {
             let rules = self.task.rules_at(unknowns);
-            let strategy = Strategy::solve(&rules, self.task.start(unknowns)?, self.task.budget, work)?;
+            let strategy =
+                Strategy::solve(&rules, self.task.start(unknowns)?, self.task.budget, work)?;
             drawing.stack(self.drawn_strategy(&strategy, lang)?);
         }
         Ok(drawing)
@@ -178,7 +226,12 @@ impl Chart {
                     Shade::Lasts(4) => Colour::YELLOW,
                     Shade::Lasts(_) => Colour::RED,
                 };
-                cells.rectangle([left + 1.0, top + 1.0], [width_of(label) - 2.0, ROW - 2.0], 3.0, colour);
+                cells.rectangle(
+                    [left + 1.0, top + 1.0],
+                    [width_of(label) - 2.0, ROW - 2.0],
+                    3.0,
+                    colour,
+                );
                 cells.text(
                     label.trim(),
                     [left + width_of(label) / 2.0, top + ROW / 2.0],

@@ -14,7 +14,10 @@ impl Serialize for Classes<'_> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
         for class in [Class::Lasts(0)].into_iter().chain(USUAL) {
-            let members = self.0.members(class).map_err(|_| S::Error::custom("overflow"))?;
+            let members = self
+                .0
+                .members(class)
+                .map_err(|_| S::Error::custom("overflow"))?;
             if class != Class::Lasts(0) || !members.is_empty() {
                 map.serialize_entry(&class.to_string(), &members)?;
             }
@@ -36,12 +39,20 @@ impl Serialize for Survey<'_> {
         map.serialize_entry("classes", &self.usual_classes())?;
         map.serialize_entry(
             "answers",
-            &self.answers.iter().map(|answer| &answer.values).collect::<Vec<_>>(),
+            &self
+                .answers
+                .iter()
+                .map(|answer| &answer.values)
+                .collect::<Vec<_>>(),
         )?;
         if self.task.unknowns() == 2 {
             map.serialize_entry(
                 "pairs",
-                &self.answers.iter().map(|answer| &answer.pairs).collect::<Vec<_>>(),
+                &self
+                    .answers
+                    .iter()
+                    .map(|answer| &answer.pairs)
+                    .collect::<Vec<_>>(),
             )?;
         }
         if !self.is_complete {
@@ -61,11 +72,17 @@ struct Verdict {
 
 impl Strategy<'_> {
     pub fn record(&self, task: &Task) -> Result<impl Serialize + use<>, Refusal> {
-        let mut best: Vec<_> = self.best()?.iter().map(|step| task.rules.sizes(&step.to).to_vec()).collect();
+        let mut best: Vec<_> = self
+            .best()?
+            .iter()
+            .map(|step| task.rules.sizes(&step.to).to_vec())
+            .collect();
         best.sort();
         best.dedup();
         Ok(Verdict {
-            class: self.length.map_or("draw".into(), |plies| Class::Lasts(plies).to_string()),
+            class: self
+                .length
+                .map_or("draw".into(), |plies| Class::Lasts(plies).to_string()),
             winner: self.length.map(|plies| Player::first_if(plies % 2 == 1)),
             best,
         })

@@ -47,13 +47,19 @@ fn are_all_none<T>(items: &[Option<T>]) -> bool {
 }
 
 fn indented(text: &Text) -> Text {
-    Text::join(text.lines().map(|line| text!("  {line}", "  {line}", line)), "\n")
+    Text::join(
+        text.lines().map(|line| text!("  {line}", "  {line}", line)),
+        "\n",
+    )
 }
 
 impl Solution<'_> {
     fn with_narrator<T>(&self, meaning: &Meaning, tell: impl FnOnce(Narrator) -> T) -> T {
         let names: Names = self.reading.names(meaning);
-        tell(Narrator { task: &meaning.task, names: &names })
+        tell(Narrator {
+            task: &meaning.task,
+            names: &names,
+        })
     }
 
     /// The game of the whole text.
@@ -67,8 +73,11 @@ impl Solution<'_> {
         for answer in &self.answers {
             paragraphs.push(self.question(answer, work)?);
         }
-        let briefly =
-            |answer: &Answer| answer.settled().map_or(Text::same("?"), |finding| self.briefly(finding));
+        let briefly = |answer: &Answer| {
+            answer
+                .settled()
+                .map_or(Text::same("?"), |finding| self.briefly(finding))
+        };
         paragraphs.push(text!(
             "Answers: {all}",
             "Ответы: {all}",
@@ -79,10 +88,16 @@ impl Solution<'_> {
 
     /// The furniture that was left out, if there was any.
     pub fn skipped(&self) -> Option<Text> {
-        let mut words = text!("Left out, as no part of the task:", "Пропущено как не относящееся к условию:");
+        let mut words = text!(
+            "Left out, as no part of the task:",
+            "Пропущено как не относящееся к условию:"
+        );
         words.list(
             SKIPPED_SHOWN,
-            self.reading.skipped.iter().map(|text| Text::same(excerpt(text, SKIPPED_WIDTH))),
+            self.reading
+                .skipped
+                .iter()
+                .map(|text| Text::same(excerpt(text, SKIPPED_WIDTH))),
         );
         (!self.reading.skipped.is_empty()).then_some(words)
     }
@@ -92,10 +107,15 @@ impl Solution<'_> {
         match (&answer.findings, answer.settled()) {
             (_, Some(finding)) => {
                 words.line(self.finding(finding, &[]));
-                self.strategy(answer, work)?.into_iter().for_each(|strategy| words.line(strategy));
+                self.strategy(answer, work)?
+                    .into_iter()
+                    .for_each(|strategy| words.line(strategy));
             }
             (Ok(findings), None) => {
-                words.push(&text!(" It can be read in several ways.", " Его можно понять по-разному."));
+                words.push(&text!(
+                    " It can be read in several ways.",
+                    " Его можно понять по-разному."
+                ));
                 for (finding, number) in findings.iter().zip(1..) {
                     words.line(text!("Reading {number}:", "Прочтение {number}:"));
                     words.line(indented(&self.finding(finding, findings)));
@@ -106,12 +126,21 @@ impl Solution<'_> {
         Ok(words)
     }
 
-    /// What is asked and found. Of the game it has the lines that the text's own game, or a rival reading, lacks.
+    /// What is asked and found. Of the game it has the lines that the text's own game, or a rival
+    /// reading, lacks.
     fn finding(&self, finding: &Finding, rivals: &[Finding]) -> Text {
         let game_of = |meaning| self.with_narrator(meaning, |narrator| narrator.game());
-        let others: Vec<_> =
-            rivals.iter().map(|rival| rival.meaning).chain([&self.reading.game]).map(game_of).collect();
-        let is_own = |line: &Text| others.iter().any(|other| other.lines().all(|known| known != *line));
+        let others: Vec<_> = rivals
+            .iter()
+            .map(|rival| rival.meaning)
+            .chain([&self.reading.game])
+            .map(game_of)
+            .collect();
+        let is_own = |line: &Text| {
+            others
+                .iter()
+                .any(|other| other.lines().all(|known| known != *line))
+        };
         let game = game_of(finding.meaning);
         let mut words = Text::join(game.lines().filter(is_own), "\n");
         self.with_narrator(finding.meaning, |narrator| match &finding.proof {
@@ -127,7 +156,10 @@ impl Solution<'_> {
             }
             Proof::Strategy(strategy) => words.line(narrator.verdict(strategy)),
         });
-        words.line(Text::same(format!("  {}", Params::of(&finding.meaning.task).command_line())));
+        words.line(Text::same(format!(
+            "  {}",
+            Params::of(&finding.meaning.task).command_line()
+        )));
         words
     }
 
@@ -149,8 +181,9 @@ impl Solution<'_> {
 
     /// The winner's tree, for a question that is about one start or asks for the strategy.
     fn strategy(&self, answer: &Answer, work: &Work) -> Result<Option<Text>, Refusal> {
-        let wanted =
-            answer.settled().filter(|finding| answer.question.wants_strategy || finding.survey().is_none());
+        let wanted = answer
+            .settled()
+            .filter(|finding| answer.question.wants_strategy || finding.survey().is_none());
         wanted.map(|finding| self.reason(finding, work)).transpose()
     }
 
@@ -164,26 +197,37 @@ impl Solution<'_> {
     /// The strategies behind the answers.
     pub fn reasons(&self, work: &Work) -> Result<Text, Refusal> {
         if let Some(overview) = &self.overview {
-            return self.with_narrator(&self.reading.game, |narrator| narrator.reasons(overview, work));
+            return self.with_narrator(&self.reading.game, |narrator| {
+                narrator.reasons(overview, work)
+            });
         }
-        let reasons: Result<Vec<_>, _> = self.settled().map(|finding| self.reason(finding, work)).collect();
+        let reasons: Result<Vec<_>, _> = self
+            .settled()
+            .map(|finding| self.reason(finding, work))
+            .collect();
         Ok(Text::join(reasons?, "\n\n"))
     }
 
     pub fn drawn(&self, work: &Work, lang: Lang) -> Result<Drawing, Refusal> {
         let mut drawing = Drawing::default();
         if let Some(overview) = &self.overview {
-            drawing.stack(
-                self.with_narrator(&self.reading.game, |it| it.drawn_survey(overview, true, work, lang))?,
-            );
+            drawing.stack(self.with_narrator(&self.reading.game, |it| {
+                it.drawn_survey(overview, true, work, lang)
+            })?);
         }
         for finding in self.settled() {
-            drawing.stack(self.with_narrator(finding.meaning, |narrator| match &finding.proof {
-                Proof::Survey(survey) => {
-                    narrator.drawn_survey(survey, *finding.meaning == self.reading.game, work, lang)
-                }
-                Proof::Strategy(strategy) => narrator.drawn_strategy(strategy, lang),
-            })?);
+            drawing.stack(self.with_narrator(
+                finding.meaning,
+                |narrator| match &finding.proof {
+                    Proof::Survey(survey) => narrator.drawn_survey(
+                        survey,
+                        *finding.meaning == self.reading.game,
+                        work,
+                        lang,
+                    ),
+                    Proof::Strategy(strategy) => narrator.drawn_strategy(strategy, lang),
+                },
+            )?);
         }
         Ok(drawing)
     }
@@ -194,34 +238,63 @@ impl Solution<'_> {
         let mut strategies = Vec::new();
         let mut readings = Vec::new();
         for answer in &self.answers {
-            strategies.push(self.strategy(answer, work)?.map(|tree| tree.en().to_owned()));
-            let findings = answer.findings.as_ref().ok().filter(|findings| findings.len() > 1);
+            strategies.push(
+                self.strategy(answer, work)?
+                    .map(|tree| tree.en().to_owned()),
+            );
+            let findings = answer
+                .findings
+                .as_ref()
+                .ok()
+                .filter(|findings| findings.len() > 1);
             readings.push(findings.map(|findings| {
                 let words = |finding| self.finding(finding, findings).en().to_owned();
                 findings
                     .iter()
-                    .map(|it| Alternative { words: words(it), answer: &it.values, command: command(it) })
+                    .map(|it| Alternative {
+                        words: words(it),
+                        answer: &it.values,
+                        command: command(it),
+                    })
                     .collect()
             }));
         }
-        let of_pairs =
-            settled.iter().map(|finding| (*finding)?.survey().filter(|survey| survey.task.unknowns() == 2));
-        let mut surveys = self.settled().filter_map(Finding::survey).chain(&self.overview);
+        let of_pairs = settled.iter().map(|finding| {
+            (*finding)?
+                .survey()
+                .filter(|survey| survey.task.unknowns() == 2)
+        });
+        let mut surveys = self
+            .settled()
+            .filter_map(Finding::survey)
+            .chain(&self.overview);
         Ok(Record {
-            task: Params { ask: Vec::new(), ..Params::of(&self.reading.game.task) },
+            task: Params {
+                ask: Vec::new(),
+                ..Params::of(&self.reading.game.task)
+            },
             classes: serde_json::to_value(self.survey().and_then(|survey| survey.usual_classes()))
                 .unwrap_or_default(),
-            answers: settled.iter().map(|finding| finding.map(|it| it.values.as_slice())).collect(),
+            answers: settled
+                .iter()
+                .map(|finding| finding.map(|it| it.values.as_slice()))
+                .collect(),
             commands: settled.iter().map(|finding| finding.map(command)).collect(),
             proved: surveys.all(|survey| survey.is_proved()),
-            pairs: of_pairs.map(|survey| Some(survey?.answers[0].pairs.as_slice())).collect(),
+            pairs: of_pairs
+                .map(|survey| Some(survey?.answers[0].pairs.as_slice()))
+                .collect(),
             winners: settled
                 .iter()
                 .map(|finding| Some(Player::first_if((*finding)?.winner()? == 0)))
                 .collect(),
             strategies,
             readings,
-            warnings: self.warnings().iter().map(|warning| warning.en().to_owned()).collect(),
+            warnings: self
+                .warnings()
+                .iter()
+                .map(|warning| warning.en().to_owned())
+                .collect(),
             skipped: &self.reading.skipped,
             error: self.fault().map(|refusal| refusal.to_string()),
         })

@@ -1,4 +1,5 @@
-//! A strategy as a teacher writes it: a line for each move of the loser's, with the winner's answer.
+//! A strategy as a teacher writes it: a line for each move of the loser's, with the winner's
+//! answer.
 
 use super::Narrator;
 use crate::ground::Text;
@@ -8,14 +9,20 @@ use crate::stones::task::Task;
 
 /// `winner` is 0 for the first player.
 pub fn written(narrator: &Narrator, start: &Position, root: &Branch, winner: usize) -> Text {
-    let mut writer = Writer { narrator, winner, lines: Vec::new() };
+    let mut writer = Writer {
+        narrator,
+        winner,
+        lines: Vec::new(),
+    };
     writer.branch(root, start, &format!("{} ", narrator.task.shown(start)), "");
     Text::join(writer.lines, "\n")
 }
 
 /// `×2 → (14, 31)`.
 pub fn step(task: &Task, from: &Position, step: &Step) -> Text {
-    let Some(entry) = step.entry else { return text!("passes", "пропускает ход") };
+    let Some(entry) = step.entry else {
+        return text!("passes", "пропускает ход");
+    };
     let differences = task
         .rules
         .sizes(&step.to)
@@ -25,14 +32,19 @@ pub fn step(task: &Task, from: &Position, step: &Step) -> Text {
     let change = match &task.rules.entries[usize::from(entry)].action {
         Action::One(_, change, most) => match (change.kind, &change.amount, most) {
             (Kind::Multiply, Number::Const(factor), None) => format!("×{factor}"),
-            (Kind::DivideDown | Kind::DivideUp | Kind::DivideExactly, Number::Const(divisor), None) => {
+            (
+                Kind::DivideDown | Kind::DivideUp | Kind::DivideExactly,
+                Number::Const(divisor),
+                None,
+            ) => {
                 format!("÷{divisor}")
             }
             _ => format!("{:+}", differences.sum::<i128>()),
         },
-        Action::All(_) => {
-            differences.map(|difference| format!("{difference:+}")).collect::<Vec<_>>().join(" ")
-        }
+        Action::All(_) => differences
+            .map(|difference| format!("{difference:+}"))
+            .collect::<Vec<_>>()
+            .join(" "),
     };
     Text::same(format!("{change} → {}", task.shown(&step.to)))
 }
@@ -46,10 +58,16 @@ struct Writer<'a> {
 impl Writer<'_> {
     fn branch(&mut self, branch: &Branch, from: &Position, lead: &str, indent: &str) {
         let (mut position, mut parts) = (*from, Vec::new());
-        for (made, player) in [(branch.attempt, 1 - self.winner), (branch.answer, self.winner)] {
+        for (made, player) in [
+            (branch.attempt, 1 - self.winner),
+            (branch.answer, self.winner),
+        ] {
             if let Some(made) = made {
                 parts.push(Text::join(
-                    [self.narrator.names[player].clone(), step(self.narrator.task, &position, &made)],
+                    [
+                        self.narrator.names[player].clone(),
+                        step(self.narrator.task, &position, &made),
+                    ],
                     " ",
                 ));
                 position = made.to;
@@ -62,17 +80,29 @@ impl Writer<'_> {
         } else {
             text!("{lead}{line}", "{lead}{line}", line)
         });
-        let hidden = if branch.branches.is_empty() { 0 } else { branch.hidden };
+        let hidden = if branch.branches.is_empty() {
+            0
+        } else {
+            branch.hidden
+        };
         for (index, next) in branch.branches.iter().enumerate() {
             let (fork, stem) = if index + 1 == branch.branches.len() && hidden == 0 {
                 ("└─", "  ")
             } else {
                 ("├─", "│ ")
             };
-            self.branch(next, &position, &format!("{indent}{fork} "), &format!("{indent}{stem} "));
+            self.branch(
+                next,
+                &position,
+                &format!("{indent}{fork} "),
+                &format!("{indent}{stem} "),
+            );
         }
         if hidden > 0 {
-            self.lines.push(text!("{indent}└─ … and {hidden} more", "{indent}└─ … и ещё {hidden}"));
+            self.lines.push(text!(
+                "{indent}└─ … and {hidden} more",
+                "{indent}└─ … и ещё {hidden}"
+            ));
         }
     }
 }
@@ -80,13 +110,15 @@ impl Writer<'_> {
 /// What is said at the end of a line with nothing below it.
 pub fn ending(branch: &Branch) -> Option<Text> {
     let left = branch.moves_left;
-    Some(match branch.answer.or(branch.attempt).map(|last| last.outcome) {
-        _ if !branch.branches.is_empty() => return None,
-        Some(Outcome::Wins) => text!("wins", "победа"),
-        Some(Outcome::Loses) => text!("loses at once", "сразу проигрывает"),
-        _ if branch.is_repeat => text!("as shown elsewhere", "уже разобрано"),
-        _ if left == 0 && branch.hidden == 0 => text!("no move is left", "ходов не осталось"),
-        _ if left == 0 => text!("every reply loses", "любой ответ проигрывает"),
-        _ => text!("wins in {left} more", "ходов до победы: {left}"),
-    })
+    Some(
+        match branch.answer.or(branch.attempt).map(|last| last.outcome) {
+            _ if !branch.branches.is_empty() => return None,
+            Some(Outcome::Wins) => text!("wins", "победа"),
+            Some(Outcome::Loses) => text!("loses at once", "сразу проигрывает"),
+            _ if branch.is_repeat => text!("as shown elsewhere", "уже разобрано"),
+            _ if left == 0 && branch.hidden == 0 => text!("no move is left", "ходов не осталось"),
+            _ if left == 0 => text!("every reply loses", "любой ответ проигрывает"),
+            _ => text!("wins in {left} more", "ходов до победы: {left}"),
+        },
+    )
 }

@@ -66,12 +66,18 @@ pub struct Scope<'a> {
 
 impl<'a> Scope<'a> {
     pub fn of(heaps: &'a [i64]) -> Scope<'a> {
-        Scope { heaps, changing: 0, new: Ok(0) }
+        Scope {
+            heaps,
+            changing: 0,
+            new: Ok(0),
+        }
     }
 
     #[inline(always)]
     fn sum(&self) -> Result<i64, Fault> {
-        self.heaps.iter().try_fold(0, |sum, &heap| Op::Add.apply(sum, heap))
+        self.heaps
+            .iter()
+            .try_fold(0, |sum, &heap| Op::Add.apply(sum, heap))
     }
 
     fn get(&self, var: Var) -> Result<i64, Fault> {
@@ -99,14 +105,16 @@ impl Op {
             Op::Subtract => left.checked_sub(right),
             Op::Multiply => left.checked_mul(right),
             Op::Divide | Op::Remainder if right == 0 => return Err(Fault::DivisionByZero),
-            Op::Divide => {
-                left.checked_div_euclid(right).map(|q| q - i64::from(right < 0 && left % right != 0))
-            }
-            Op::Remainder => {
-                left.checked_rem_euclid(right).map(|r| if right < 0 && r != 0 { r + right } else { r })
-            }
+            Op::Divide => left
+                .checked_div_euclid(right)
+                .map(|q| q - i64::from(right < 0 && left % right != 0)),
+            Op::Remainder => left
+                .checked_rem_euclid(right)
+                .map(|r| if right < 0 && r != 0 { r + right } else { r }),
             Op::Power if right < 0 => return Err(Fault::NegativePower),
-            Op::Power => u32::try_from(right).ok().and_then(|power| left.checked_pow(power)),
+            Op::Power => u32::try_from(right)
+                .ok()
+                .and_then(|power| left.checked_pow(power)),
         };
         result.ok_or(Fault::Overflow)
     }
@@ -156,7 +164,9 @@ impl Number {
         match self {
             Number::Const(value) => Ok(*value),
             Number::Var(var) => scope.get(*var),
-            Number::Op(op, operands) => op.apply(operands[0].value(scope)?, operands[1].value(scope)?),
+            Number::Op(op, operands) => {
+                op.apply(operands[0].value(scope)?, operands[1].value(scope)?)
+            }
         }
     }
 
@@ -172,7 +182,9 @@ impl Number {
     pub fn with(&self, name: Var, value: i64) -> Number {
         match self {
             Number::Var(var) if *var == name => Number::Const(value),
-            Number::Op(op, operands) => op.of(operands[0].with(name, value), operands[1].with(name, value)),
+            Number::Op(op, operands) => {
+                op.of(operands[0].with(name, value), operands[1].with(name, value))
+            }
             _ => self.clone(),
         }
     }
@@ -185,7 +197,9 @@ impl Condition {
             Condition::Compare(left, _, right) => left.mentions(wanted) || right.mentions(wanted),
             Condition::Prime(number) => number.mentions(wanted),
             Condition::Not(inner) => inner.mentions(wanted),
-            Condition::All(parts) | Condition::Any(parts) => parts.iter().any(|part| part.mentions(wanted)),
+            Condition::All(parts) | Condition::Any(parts) => {
+                parts.iter().any(|part| part.mentions(wanted))
+            }
         }
     }
 
@@ -217,7 +231,9 @@ impl Condition {
     fn decided(&self, scope: &Scope) -> Result<bool, Fault> {
         let first_that_is = |parts: &[Condition], decisive: bool| {
             let mut truths = parts.iter().map(|part| part.holds(scope));
-            truths.find(|&truth| truth != Ok(!decisive)).unwrap_or(Ok(!decisive))
+            truths
+                .find(|&truth| truth != Ok(!decisive))
+                .unwrap_or(Ok(!decisive))
         };
         match self {
             Condition::Const(truth) => Ok(*truth),
@@ -238,9 +254,13 @@ mod tests {
 
     #[test]
     fn division_rounds_down_as_in_python() {
-        for (left, right, quotient, remainder) in
-            [(7, 2, 3, 1), (-7, 2, -4, 1), (7, -2, -4, -1), (-7, -2, 3, -1), (6, -2, -3, 0)]
-        {
+        for (left, right, quotient, remainder) in [
+            (7, 2, 3, 1),
+            (-7, 2, -4, 1),
+            (7, -2, -4, -1),
+            (-7, -2, 3, -1),
+            (6, -2, -3, 0),
+        ] {
             assert_eq!(Op::Divide.apply(left, right), Ok(quotient));
             assert_eq!(Op::Remainder.apply(left, right), Ok(remainder));
         }

@@ -124,7 +124,8 @@ impl Fuel {
 
     #[inline(always)]
     fn spend(&self) -> Result<(), Fault> {
-        self.0.set(self.0.get().checked_sub(1).ok_or(Fault::OverBudget)?);
+        self.0
+            .set(self.0.get().checked_sub(1).ok_or(Fault::OverBudget)?);
         Ok(())
     }
 }
@@ -174,13 +175,23 @@ impl Rules {
 
     /// Whether the end of the game is told in terms of the unknown X.
     pub fn has_unknown_goal(&self) -> bool {
-        self.loses_if.iter().chain([&self.end]).any(|condition| condition.mentions(Var::Goal))
+        self.loses_if
+            .iter()
+            .chain([&self.end])
+            .any(|condition| condition.mentions(Var::Goal))
     }
 
     /// The same rules, with a value in place of X.
     pub fn with_goal(&self, goal: i64) -> Rules {
-        let loses_if = self.loses_if.as_ref().map(|condition| condition.with(Var::Goal, goal));
-        Rules { end: self.end.with(Var::Goal, goal), loses_if, ..self.clone() }
+        let loses_if = self
+            .loses_if
+            .as_ref()
+            .map(|condition| condition.with(Var::Goal, goal));
+        Rules {
+            end: self.end.with(Var::Goal, goal),
+            loses_if,
+            ..self.clone()
+        }
     }
 
     pub fn is_over(&self, position: &Position) -> Result<bool, Fault> {
@@ -190,16 +201,28 @@ impl Rules {
     /// The memory after an entry is used; `None` if that entry is barred now.
     #[inline(always)]
     pub fn after_entry(&self, memory: Memory, index: usize) -> Option<Memory> {
-        let Some(repeat) = self.no_repeat else { return Some(memory) };
+        let Some(repeat) = self.no_repeat else {
+            return Some(memory);
+        };
         let ([own, opponents], number) = (memory.last_entries, index as u8 + 1);
-        let barred = if repeat == Repeat::Own { own } else { opponents };
-        (number != barred).then_some(Memory { last_entries: [opponents, number], ..memory })
+        let barred = if repeat == Repeat::Own {
+            own
+        } else {
+            opponents
+        };
+        (number != barred).then_some(Memory {
+            last_entries: [opponents, number],
+            ..memory
+        })
     }
 
     /// The memory after the pass; `None` if there is none to make.
     pub fn after_pass(&self, memory: Memory) -> Option<Memory> {
         let [own, opponents] = memory.last_entries;
-        (self.pass && !memory.passed).then_some(Memory { last_entries: [opponents, own], passed: true })
+        (self.pass && !memory.passed).then_some(Memory {
+            last_entries: [opponents, own],
+            passed: true,
+        })
     }
 
     /// Whether any move from `from` passes `test`. Stops at the first that does.
@@ -211,20 +234,36 @@ impl Rules {
         mut test: impl FnMut(&Step) -> Result<bool, Fault>,
     ) -> Result<bool, Fault> {
         let heaps = self.sizes(from);
-        let mut step = Step { to: *from, outcome: Outcome::GoesOn, entry: None };
+        let mut step = Step {
+            to: *from,
+            outcome: Outcome::GoesOn,
+            entry: None,
+        };
         for (number, entry) in self.entries.iter().enumerate() {
-            let Some(memory) = self.after_entry(from.memory, number) else { continue };
+            let Some(memory) = self.after_entry(from.memory, number) else {
+                continue;
+            };
             (step.to.memory, step.entry) = (memory, Some(number as u8));
-            let allows =
-                |scope: &Scope| entry.condition.as_ref().map_or(Ok(true), |condition| condition.holds(scope));
+            let allows = |scope: &Scope| {
+                entry
+                    .condition
+                    .as_ref()
+                    .map_or(Ok(true), |condition| condition.holds(scope))
+            };
             match &entry.action {
                 Action::One(target, change, most) => {
                     for changing in (0..heaps.len()).filter(|&index| target.admits(heaps, index)) {
-                        let scope = Scope { changing, ..Scope::of(heaps) };
+                        let scope = Scope {
+                            changing,
+                            ..Scope::of(heaps)
+                        };
                         let least = change.amount.value(&scope)?;
-                        for amount in least..=most.as_ref().map_or(Ok(least), |most| most.value(&scope))? {
+                        for amount in
+                            least..=most.as_ref().map_or(Ok(least), |most| most.value(&scope))?
+                        {
                             fuel.spend()?;
-                            let Some(new) = change.kind.apply(heaps[changing], amount).transpose() else {
+                            let Some(new) = change.kind.apply(heaps[changing], amount).transpose()
+                            else {
                                 continue;
                             };
                             if !allows(&Scope { new, ..scope })?
@@ -247,16 +286,29 @@ impl Rules {
                     if allows(&Scope::of(heaps))?
                         && let Some(changed) = self.all_changed(from, changes)?
                     {
-                        let to = Position { heaps: changed, memory };
-                        if test(&Step { to, outcome: self.outcome(&to)?, ..step })? {
+                        let to = Position {
+                            heaps: changed,
+                            memory,
+                        };
+                        if test(&Step {
+                            to,
+                            outcome: self.outcome(&to)?,
+                            ..step
+                        })? {
                             return Ok(true);
                         }
                     }
                 }
             }
         }
-        let Some(memory) = self.after_pass(from.memory) else { return Ok(false) };
-        test(&Step { to: Position { memory, ..*from }, outcome: Outcome::GoesOn, entry: None })
+        let Some(memory) = self.after_pass(from.memory) else {
+            return Ok(false);
+        };
+        test(&Step {
+            to: Position { memory, ..*from },
+            outcome: Outcome::GoesOn,
+            entry: None,
+        })
     }
 
     /// The moves to distinct positions.
@@ -273,10 +325,17 @@ impl Rules {
         size >= 0 || self.negative
     }
 
-    fn all_changed(&self, from: &Position, changes: &[Change]) -> Result<Option<[i64; MAX_HEAPS]>, Fault> {
+    fn all_changed(
+        &self,
+        from: &Position,
+        changes: &[Change],
+    ) -> Result<Option<[i64; MAX_HEAPS]>, Fault> {
         let mut heaps = from.heaps;
         for (changing, change) in changes.iter().enumerate() {
-            let amount = change.amount.value(&Scope { changing, ..Scope::of(self.sizes(from)) })?;
+            let amount = change.amount.value(&Scope {
+                changing,
+                ..Scope::of(self.sizes(from))
+            })?;
             match change.kind.apply(heaps[changing], amount)? {
                 Some(new) if self.may_hold(new) => heaps[changing] = new,
                 _ => return Ok(None),
@@ -301,25 +360,31 @@ impl From<Fault> for Refusal {
         let reason = match fault {
             Fault::Cancelled => return Refusal::cancelled(),
             Fault::Overflow => text!(
-                "overflow: a number in the game passes 2^63; narrow the range or ask about fewer moves",
-                "переполнение: число в игре превысило 2^63; сузьте диапазон или уменьшите число ходов"
+                "overflow: a number in the game passes 2^63; \
+                 narrow the range or ask about fewer moves",
+                "переполнение: число в игре превысило 2^63; \
+                 сузьте диапазон или уменьшите число ходов"
             ),
             Fault::DivisionByZero => text!(
                 "division by zero in the rules; guard it, as in '/other if other>0'",
                 "деление на ноль в правилах; добавьте условие, например «/other if other>0»"
             ),
             Fault::NegativePower => {
-                text!("a negative power in the rules", "отрицательная степень в правилах")
+                text!(
+                    "a negative power in the rules",
+                    "отрицательная степень в правилах"
+                )
             }
             Fault::UnknownGoal => text!(
                 "a game cannot be played to an unknown goal; put a number in place of X",
                 "нельзя играть до неизвестной цели; подставьте число вместо X"
             ),
             Fault::OverBudget => text!(
-                "the game is not settled within the search's budget; narrow the range, ask about a fixed number \
-                 of moves (W2, L2), or raise {budget} from its usual 5000000 positions",
-                "игра не решена в пределах бюджета перебора; сузьте диапазон, спросите о заданном числе ходов \
-                 (W2, L2) или увеличьте {budget} (по умолчанию 5000000 позиций)",
+                "the game is not settled within the search's budget; narrow the range, ask about \
+                 a fixed number of moves (W2, L2), or raise {budget} from its usual \
+                 5000000 positions",
+                "игра не решена в пределах бюджета перебора; сузьте диапазон, спросите о заданном \
+                 числе ходов (W2, L2) или увеличьте {budget} (по умолчанию 5000000 позиций)",
                 budget = parameter("budget")
             ),
         };

@@ -58,7 +58,12 @@ impl Display for Number {
             Number::Var(var) => f.write_str(var.name()),
             Number::Op(op, operands) => {
                 let left = operands[0].bound(op.strength() + u8::from(*op == Op::Power));
-                write!(f, "{left}{}{}", op.sign(), operands[1].bound(op.strength() + 1))
+                write!(
+                    f,
+                    "{left}{}{}",
+                    op.sign(),
+                    operands[1].bound(op.strength() + 1)
+                )
             }
         }
     }
@@ -101,8 +106,15 @@ impl Change {
             Kind::DivideExactly => ("/", " exact"),
             Kind::Set => ("=", ""),
         };
-        let amount = if self.kind == Kind::Set { self.amount.to_string() } else { self.amount.as_amount() };
-        format!("{sign}{amount}{}{rounding}", most.map(|most| format!("..{most}")).unwrap_or_default())
+        let amount = if self.kind == Kind::Set {
+            self.amount.to_string()
+        } else {
+            self.amount.as_amount()
+        };
+        format!(
+            "{sign}{amount}{}{rounding}",
+            most.map(|most| format!("..{most}")).unwrap_or_default()
+        )
     }
 }
 
@@ -123,6 +135,8 @@ impl Display for Entry {
                 write!(f, "({})", changes.join(","))?;
             }
         }
-        self.condition.iter().try_for_each(|condition| write!(f, " if {condition}"))
+        self.condition
+            .iter()
+            .try_for_each(|condition| write!(f, " if {condition}"))
     }
 }

@@ -1,13 +1,22 @@
 //! Rules in plain words, for a pupil to hold against the task's text.
 
-use super::{Action, Change, Condition, Entry, Kind, Number, Op, Relation, Repeat, Rules, Target, Var};
+use super::{
+    Action, Change, Condition, Entry, Kind, Number, Op, Relation, Repeat, Rules, Target, Var,
+};
 use crate::ground::{Noun, Text};
 
 const TIMES: Noun = Noun(["time", "times"], ["раз", "раза", "раз"]);
 
 impl Rules {
     pub fn in_words(&self) -> Text {
-        Text::join([self.moves_in_words(), self.end_in_words(), self.winner_in_words()], "\n")
+        Text::join(
+            [
+                self.moves_in_words(),
+                self.end_in_words(),
+                self.winner_in_words(),
+            ],
+            "\n",
+        )
     }
 
     pub fn moves_in_words(&self) -> Text {
@@ -18,7 +27,10 @@ impl Rules {
                 "За один ход можно (в одной куче, если не сказано иное):"
             ),
         };
-        words.list(usize::MAX, self.entries.iter().map(|entry| self.entry(entry)));
+        words.list(
+            usize::MAX,
+            self.entries.iter().map(|entry| self.entry(entry)),
+        );
         match self.no_repeat {
             Some(Repeat::Opponent) => words.line(text!(
                 "The opponent's last move may not be repeated.",
@@ -40,14 +52,24 @@ impl Rules {
     }
 
     pub fn end_in_words(&self) -> Text {
-        text!("The game ends when {it}.", "Игра кончается, когда {it}.", it = self.condition(&self.end))
+        text!(
+            "The game ends when {it}.",
+            "Игра кончается, когда {it}.",
+            it = self.condition(&self.end)
+        )
     }
 
     pub fn winner_in_words(&self) -> Text {
         match &self.loses_if {
-            None => text!("Whoever ends it wins.", "Кто сделал последний ход, тот выиграл."),
+            None => text!(
+                "Whoever ends it wins.",
+                "Кто сделал последний ход, тот выиграл."
+            ),
             Some(Condition::Const(true)) => {
-                text!("Whoever ends it loses.", "Кто сделал последний ход, тот проиграл.")
+                text!(
+                    "Whoever ends it loses.",
+                    "Кто сделал последний ход, тот проиграл."
+                )
             }
             Some(condition) => text!(
                 "Whoever ends it wins, but loses if {it}.",
@@ -78,7 +100,11 @@ impl Rules {
             ),
         };
         if let Some(condition) = &entry.condition {
-            words.push(&text!(", if {it}", ", если {it}", it = self.condition(condition)));
+            words.push(&text!(
+                ", if {it}",
+                ", если {it}",
+                it = self.condition(condition)
+            ));
         }
         words
     }
@@ -87,17 +113,30 @@ impl Rules {
         let operand = |number: &Number| match number {
             Number::Const(value) => Text::same(value),
             Number::Var(Var::Other) if self.heaps == 2 => {
-                text!("as many as the other heap has", "столько, сколько в другой куче")
+                text!(
+                    "as many as the other heap has",
+                    "столько, сколько в другой куче"
+                )
             }
             Number::Var(Var::Heap) => text!("as many as it has", "столько, сколько в ней есть"),
             _ => text!("({it})", "({it})", it = self.number(number)),
         };
         let amount = match most {
             Some(most @ Number::Const(_)) => {
-                text!("{a} to {b}", "от {a} до {b}", a = operand(&change.amount), b = operand(most))
+                text!(
+                    "{a} to {b}",
+                    "от {a} до {b}",
+                    a = operand(&change.amount),
+                    b = operand(most)
+                )
             }
             Some(most) => {
-                text!("{a} to ({b})", "от {a} до ({b})", a = operand(&change.amount), b = self.number(most))
+                text!(
+                    "{a} to ({b})",
+                    "от {a} до ({b})",
+                    a = operand(&change.amount),
+                    b = self.number(most)
+                )
             }
             None => operand(&change.amount),
         };
@@ -110,25 +149,41 @@ impl Rules {
             Kind::Add => text!("add {amount}", "добавить {amount}", amount),
             Kind::Take => text!("take {amount}", "убрать {amount}", amount),
             Kind::Multiply => text!("multiply by {en}", "увеличить в {ru}"),
-            Kind::DivideDown => text!("divide by {en}, rounding down", "уменьшить в {ru}, округляя вниз"),
-            Kind::DivideUp => text!("divide by {en}, rounding up", "уменьшить в {ru}, округляя вверх"),
+            Kind::DivideDown => text!(
+                "divide by {en}, rounding down",
+                "уменьшить в {ru}, округляя вниз"
+            ),
+            Kind::DivideUp => text!(
+                "divide by {en}, rounding up",
+                "уменьшить в {ru}, округляя вверх"
+            ),
             Kind::DivideExactly => {
-                text!("divide by {en}, when it divides", "уменьшить в {ru}, когда делится нацело")
+                text!(
+                    "divide by {en}, when it divides",
+                    "уменьшить в {ru}, когда делится нацело"
+                )
             }
             Kind::Set => text!("make it {amount}", "сделать размер равным {amount}", amount),
         }
     }
 
-    /// Every Russian name is masculine or avoids agreement, so that the words after it need no gender.
+    /// Every Russian name is masculine or avoids agreement, so that the words after it need no
+    /// gender.
     fn number(&self, number: &Number) -> Text {
         match number {
             Number::Const(value) => Text::same(value),
             Number::Var(Var::Goal) => Text::same(number),
             Number::Var(Var::New) => text!("the new size", "новый размер"),
-            Number::Var(var) if self.heaps == 1 && *var != Var::Other => text!("the heap", "размер кучи"),
+            Number::Var(var) if self.heaps == 1 && *var != Var::Other => {
+                text!("the heap", "размер кучи")
+            }
             Number::Var(Var::Heap) => text!("this heap", "размер этой кучи"),
-            Number::Var(Var::Other) if self.heaps == 2 => text!("the other heap", "размер другой кучи"),
-            Number::Var(Var::Other) => text!("the other heaps' total", "общий размер остальных куч"),
+            Number::Var(Var::Other) if self.heaps == 2 => {
+                text!("the other heap", "размер другой кучи")
+            }
+            Number::Var(Var::Other) => {
+                text!("the other heaps' total", "общий размер остальных куч")
+            }
             Number::Var(Var::Sum) => text!("the heaps' total", "общий размер куч"),
             Number::Var(Var::Product) => text!("the heaps' product", "результат перемножения куч"),
             Number::Var(Var::Min) => text!("the smallest heap", "размер меньшей кучи"),
@@ -150,19 +205,31 @@ impl Rules {
     fn condition(&self, condition: &Condition) -> Text {
         let joined = |parts: &[Condition], word: Text| {
             let parts = parts.iter().map(|part| match part {
-                Condition::All(_) | Condition::Any(_) => text!("({it})", "({it})", it = self.condition(part)),
+                Condition::All(_) | Condition::Any(_) => {
+                    text!("({it})", "({it})", it = self.condition(part))
+                }
                 _ => self.condition(part),
             });
-            parts.reduce(|before, part| Text::join([before, word.clone(), part], " ")).unwrap_or_default()
+            parts
+                .reduce(|before, part| Text::join([before, word.clone(), part], " "))
+                .unwrap_or_default()
         };
         match condition {
             Condition::Const(true) => text!("any move is made", "сделан любой ход"),
             Condition::Const(false) => text!("a player cannot move", "игрок не может сделать ход"),
             Condition::Prime(number) => {
-                text!("{it} is prime", "{it} — простое число", it = self.number(number))
+                text!(
+                    "{it} is prime",
+                    "{it} — простое число",
+                    it = self.number(number)
+                )
             }
             Condition::Not(inner) => {
-                text!("it is false that {it}", "неверно, что {it}", it = self.condition(inner))
+                text!(
+                    "it is false that {it}",
+                    "неверно, что {it}",
+                    it = self.condition(inner)
+                )
             }
             Condition::All(parts) => joined(parts, text!("and", "и")),
             Condition::Any(parts) => joined(parts, text!("or", "или")),
@@ -173,7 +240,8 @@ impl Rules {
     }
 
     fn divisibility(&self, left: &Number, relation: Relation, right: &Number) -> Option<Text> {
-        let (Number::Op(Op::Remainder, operands), Relation::Equal | Relation::Unequal) = (left, relation)
+        let (Number::Op(Op::Remainder, operands), Relation::Equal | Relation::Unequal) =
+            (left, relation)
         else {
             return None;
         };
@@ -187,14 +255,21 @@ impl Rules {
                 text!("{it} is divisible by {by}", "{it} делится на {by}", it)
             }
             (Number::Const(by), Number::Const(0)) => {
-                text!("{it} is not divisible by {by}", "{it} не делится на {by}", it)
+                text!(
+                    "{it} is not divisible by {by}",
+                    "{it} не делится на {by}",
+                    it
+                )
             }
             _ => return None,
         })
     }
 
     fn comparison(&self, left: &Number, relation: Relation, right: &Number) -> Text {
-        let link = match (relation, matches!(right, Number::Const(_) | Number::Var(Var::Goal))) {
+        let link = match (
+            relation,
+            matches!(right, Number::Const(_) | Number::Var(Var::Goal)),
+        ) {
             (Relation::Less, true) => text!("is less than", "меньше"),
             (Relation::AtMost, true) => text!("is at most", "не больше"),
             (Relation::Equal, true) => text!("is exactly", "равен"),

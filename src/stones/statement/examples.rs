@@ -26,15 +26,19 @@ pub struct Promise {
 /// Whether a sentence begins an example or, right after one, goes on with it; and hides no rule.
 pub fn is_example(sentence: Cursor, follows_one: bool) -> bool {
     let is_notation = sentence.has("call") && sentence.has("tuple");
-    let tells_a_story =
-        sentence.has("get|become") && sentence.has("#|tuple") && sentence.has("@|then|tuple|1 move can");
+    let tells_a_story = sentence.has("get|become")
+        && sentence.has("#|tuple")
+        && sentence.has("@|then|tuple|1 move can");
     let goes_on = follows_one && (tells_a_story || sentence.sees("win enough | let"));
     (sentence.sees(OPENING) || is_notation || goes_on) && !may_hide_a_rule(sentence)
 }
 
-/// An example tells of moves and what they give. It may say what cannot be done only with the reason.
+/// An example tells of moves and what they give. It may say what cannot be done only with the
+/// reason.
 fn may_hide_a_rule(example: Cursor) -> bool {
-    let mut stretches = example.0.rsplit(|token| ["get", "become", "end", "because"].contains(&token.gloss));
+    let mut stretches = example
+        .0
+        .rsplit(|token| ["get", "become", "end", "because"].contains(&token.gloss));
     let tail = Cursor(stretches.next().unwrap_or_default());
     let is_about_one_position = stretches.next().is_none()
         && example.has("if (heap|stone|table)* # | enough")
@@ -43,7 +47,8 @@ fn may_hide_a_rule(example: Cursor) -> bool {
     // «Сумма которых больше 29» ends the story of a win.
     let has_a_comparison = example.has("more|less") && !example.has("enough");
     let has_a_ban = has_a_comparison
-        || example.has("not (can|must|become|get)|forbidden|only|must|repeat|row|even|odd|multiple");
+        || example
+            .has("not (can|must|become|get)|forbidden|only|must|repeat|row|even|odd|multiple");
     let has_a_loser = example.has("lose") && !example.has("@");
     example.has("find|howmany|what|known|each|task|alarm|misere|blot|now|except")
         || example.has("letter") && !example.has("call|tuple|values")
@@ -70,9 +75,17 @@ fn numbers(tokens: &[Token]) -> Vec<i64> {
 pub fn promises(example: &[Token]) -> Vec<Promise> {
     let (mut promises, mut before, mut rest) = (Vec::new(), Vec::new(), Cursor(example));
     while let Some(&token) = rest.0.first() {
-        if rest.eat("(1 move)? (@|player)? can (1 move|1st move)? get (any|1)? (# (position|heap))? | after move become position") {
-            let results = rest.take("(heap|position|or|and|stone|item|#|tuple)*").map_or(Vec::new(), |it| numbers(it.0));
-            promises.push(Promise { before: numbers(&std::mem::take(&mut before)), results });
+        if rest.eat(
+            "(1 move)? (@|player)? can (1 move|1st move)? get (any|1)? (# (position|heap))? | \
+             after move become position",
+        ) {
+            let results = rest
+                .take("(heap|position|or|and|stone|item|#|tuple)*")
+                .map_or(Vec::new(), |it| numbers(it.0));
+            promises.push(Promise {
+                before: numbers(&std::mem::take(&mut before)),
+                results,
+            });
         } else if !rest.eat("1 heap | 1 move") {
             before.push(token);
             rest.0 = &rest.0[1..];
@@ -91,18 +104,28 @@ impl Promise {
             return None;
         }
         let start = self.before[self.before.len() - heaps..].to_vec();
-        let steps = rules.moves(&Position::start(&start), &Fuel::new(MAX_MOVES)).ok()?;
+        let steps = rules
+            .moves(&Position::start(&start), &Fuel::new(MAX_MOVES))
+            .ok()?;
         let moves = steps.iter().filter(|step| step.entry.is_some());
         let ours: BTreeSet<_> = moves.map(|step| rules.sizes(&step.to).to_vec()).collect();
         let theirs: BTreeSet<_> = self.results.chunks(heaps).map(<[i64]>::to_vec).collect();
         let shown = |positions: &BTreeSet<Vec<i64>>| {
-            listed(positions.iter().map(|sizes| format!("({})", listed(sizes, ", ", 4))), " ", 12)
+            listed(
+                positions
+                    .iter()
+                    .map(|sizes| format!("({})", listed(sizes, ", ", 4))),
+                " ",
+                12,
+            )
         };
         let (start, given, found) = (shown(&[start].into()), shown(&theirs), shown(&ours));
         (ours != theirs).then(|| {
             text!(
-                "the text's example goes from {start} to {given}, but the moves as read give {found}; check the rules",
-                "в примере из {start} получается {given}, а по прочитанным правилам — {found}; проверьте правила"
+                "the text's example goes from {start} to {given}, but the moves as read give \
+                 {found}; check the rules",
+                "в примере из {start} получается {given}, а по прочитанным правилам — {found}; \
+                 проверьте правила"
             )
         })
     }

@@ -1,7 +1,8 @@
 //! Tells a page's furniture from the task: by its shape, and by whether it could carry a rule.
 //!
-//! Text could carry a rule if it has a word of the game, even a misspelt one, a word that denies, limits
-//! or corrects, or a predicate. So «Вариант 7» is furniture, and «Вариант 7, без повторов» is not.
+//! Text could carry a rule if it has a word of the game, even a misspelt one, a word that denies,
+//! limits or corrects, or a predicate. So «Вариант 7» is furniture, and «Вариант 7, без повторов»
+//! is not.
 
 use super::lexicon::endings::looks_like_a_predicate;
 use super::lexicon::folded;
@@ -13,35 +14,50 @@ use super::tokens::{Token, UNKNOWN, tokens};
 
 /// A longer stretch is prose, and no title.
 const MAX_TOKENS: usize = 40;
-/// Among the rules, only this many unknown words in a row pass for furniture without a word of the page.
+/// Among the rules, only this many unknown words in a row pass for furniture without a word of the
+/// page.
 const MAX_STRAY_WORDS: usize = 3;
 
 /// What a title or a running head may be made of: words of the page, and the names of the topic.
-const HARMLESS: &str = "(unknown|stranger|page|variant|task|numero|#|nth|decimal|answer|solution|and|or|all|by|from|apiece|item|minus|slash|sub|lost\
-    |such|next|to #|find (page|answer)|game|win strategy|strategy|(1|2|3) (heap|heaps) stone?|game stone|heap stone|letter\
-    |right? decide #|last task|goal unknown|end page|move # #|answer task (count|or|unknown)+|tree|conditions|result|different|position|describe|described|justify|legal|depict|separator)+";
+const HARMLESS: &str = "(unknown|stranger|page|variant|task|numero|#|nth|decimal|answer|solution|\
+                        and|or|all|by|from|apiece|item|minus|slash|sub|lost|such|next|to #|find \
+                        (page|answer)|game|win strategy|strategy|(1|2|3) (heap|heaps) stone?|game \
+                        stone|heap stone|letter|right? decide #|last task|goal unknown|end page|\
+                        move # #|answer task (count|or|unknown)+|tree|conditions|result|different|\
+                        position|describe|described|justify|legal|depict|separator)+";
 const OF_THE_PAGE: &str = "page|variant|answer|numero|task";
-const OF_THE_GAME: &str = "stone|heap|heaps|move|player|opponent|@|owner|win|won|lose|misere|repeat|add|take|increase|decrease|letter (le|lt|ge|gt|eq)";
-const OF_A_RULE: &str =
-    "move|@|owner|win|won|lose|misere|repeat|add|take|increase|decrease|forbidden|alarm|only|even|odd";
+const OF_THE_GAME: &str = "stone|heap|heaps|move|player|opponent|@|owner|win|won|lose|misere|repeat|add|take|increase|\
+     decrease|letter (le|lt|ge|gt|eq)";
+const OF_A_RULE: &str = "move|@|owner|win|won|lose|misere|repeat|add|take|increase|decrease|\
+                         forbidden|alarm|only|even|odd";
 
-/// Whether a whole line is a copyright notice, or the rest of the one above. A notice forbids things, but
-/// says nothing of a game.
+/// Whether a whole line is a copyright notice, or the rest of the one above. A notice forbids
+/// things, but says nothing of a game.
 pub fn is_notice(line: &str, is_after_one: bool, cast: &Cast) -> bool {
     let goes_on = is_after_one && line.starts_with(char::is_lowercase);
     let lower = line.to_lowercase();
     if !goes_on
-        && !["©", "копирован", "публикаци", "распространен", "защищены", "правообладател", "без письменного"]
-            .iter()
-            .any(|it| lower.contains(it))
+        && ![
+            "©",
+            "копирован",
+            "публикаци",
+            "распространен",
+            "защищены",
+            "правообладател",
+            "без письменного",
+        ]
+        .iter()
+        .any(|it| lower.contains(it))
     {
         return false;
     }
     let tokens = tokens(line, cast);
     let line = Cursor(&tokens);
     // The line below a notice may as well be the rest of a sentence of the task.
-    let is_plain =
-        !goes_on || tokens.iter().all(|token| [UNKNOWN, "page", "legal", "forbidden"].contains(&token.gloss));
+    let is_plain = !goes_on
+        || tokens
+            .iter()
+            .all(|token| [UNKNOWN, "page", "legal", "forbidden"].contains(&token.gloss));
     tokens.len() <= MAX_TOKENS
         && !line.has(OF_THE_GAME)
         && !line.has("alarm")
@@ -63,10 +79,14 @@ pub fn is_running_head(line: &str, cast: &Cast) -> bool {
         && is_harmless(&tokens, cast)
 }
 
-/// Whether a sentence that the grammar cannot read is furniture. Above the task, any harmless title is.
+/// Whether a sentence that the grammar cannot read is furniture. Above the task, any harmless title
+/// is.
 pub fn is_furniture(sentence: &[Token], is_above_the_task: bool, cast: &Cast) -> bool {
     let words = Cursor(sentence);
-    let russian = sentence.iter().filter(|token| token.written.contains(is_cyrillic)).count();
+    let russian = sentence
+        .iter()
+        .filter(|token| token.written.contains(is_cyrillic))
+        .count();
     let is_stray = russian == 0 || russian <= MAX_STRAY_WORDS && !words.has("#|nth");
     is_harmless(sentence, cast) && (is_above_the_task || is_stray || words.has(OF_THE_PAGE))
 }
@@ -79,14 +99,16 @@ fn is_harmless(tokens: &[Token], cast: &Cast) -> bool {
         "letter" => token.written.is_ascii(),
         _ => false,
     };
-    let english = tokens
-        .iter()
-        .filter(|token| token.gloss == UNKNOWN && token.written.chars().all(|c| c.is_ascii_alphabetic()));
+    let english = tokens.iter().filter(|token| {
+        token.gloss == UNKNOWN && token.written.chars().all(|c| c.is_ascii_alphabetic())
+    });
     let is_an_address = tokens.iter().any(|token| token.gloss == "slash");
     // «19–21» is a range of tasks, and «до 50» may be a goal.
     let has_a_goal = rest.has("to #") && !rest.has("# to #");
     tokens.len() <= MAX_TOKENS
-        && rest.take(HARMLESS).map_or(tokens.is_empty(), |_| rest.is_empty())
+        && rest
+            .take(HARMLESS)
+            .map_or(tokens.is_empty(), |_| rest.is_empty())
         && !has_a_goal
         && (is_an_address || english.count() <= MAX_STRAY_WORDS)
         && !tokens.iter().any(is_suspect)
@@ -98,7 +120,9 @@ pub fn could_be_a_rule(unknown_word: &str, cast: &Cast) -> bool {
         Cursor(&tokens).has(OF_A_RULE)
     };
     looks_like_a_predicate(&folded(unknown_word))
-        || spelling::guesses(unknown_word, cast).iter().any(is_of_a_rule)
+        || spelling::guesses(unknown_word, cast)
+            .iter()
+            .any(is_of_a_rule)
 }
 
 #[cfg(test)]

@@ -1,4 +1,5 @@
-//! Finds the running heads of a text that has pages: the titles that come again at the edge of another page.
+//! Finds the running heads of a text that has pages: the titles that come again at the edge of
+//! another page.
 
 use rustc_hash::FxHashMap;
 
@@ -25,17 +26,28 @@ pub fn lines(pasted: &str) -> Vec<Line> {
     let mut edges = FxHashMap::<String, Vec<usize>>::default();
     for (text, page) in pasted.split(PAGE_BREAK).map(normalised).zip(1..) {
         let first = lines.len();
-        lines.extend(text.lines().map(|text| Line { text: text.to_owned(), page, is_a_running_head: false }));
-        let filled: Vec<_> = (first..lines.len()).filter(|&at| !lines[at].text.is_empty()).collect();
+        lines.extend(text.lines().map(|text| Line {
+            text: text.to_owned(),
+            page,
+            is_a_running_head: false,
+        }));
+        let filled: Vec<_> = (first..lines.len())
+            .filter(|&at| !lines[at].text.is_empty())
+            .collect();
         for (place, &at) in filled.iter().enumerate() {
             if place < EDGE_LINES || place + EDGE_LINES >= filled.len() {
-                edges.entry(lines[at].text.replace(|c: char| !c.is_alphabetic(), "")).or_default().push(at);
+                edges
+                    .entry(lines[at].text.replace(|c: char| !c.is_alphabetic(), ""))
+                    .or_default()
+                    .push(at);
             }
         }
     }
     let cast = Cast::of("");
     for places in edges.into_values() {
-        let comes_again = places.iter().any(|&at| lines[at].page != lines[places[0]].page);
+        let comes_again = places
+            .iter()
+            .any(|&at| lines[at].page != lines[places[0]].page);
         for at in places {
             lines[at].is_a_running_head = comes_again && is_a_title(&lines[at].text, &cast);
         }
@@ -48,7 +60,10 @@ fn is_a_title(line: &str, cast: &Cast) -> bool {
     let tokens = tokens::tokens(line, cast);
     let words = Cursor(&tokens);
     let is_a_label = words.sees("answer|task numero? (#|decimal)") && !words.has("# to #");
-    let is_capitalised = line.chars().find(|&c| is_cyrillic(c)).is_some_and(char::is_uppercase);
+    let is_capitalised = line
+        .chars()
+        .find(|&c| is_cyrillic(c))
+        .is_some_and(char::is_uppercase);
     is_capitalised && !is_a_label && furniture::is_furniture(&tokens, true, cast)
 }
 
@@ -58,11 +73,18 @@ mod tests {
 
     #[test]
     fn a_title_that_comes_again_is_a_head_and_a_rule_or_a_label_is_not() {
-        let page =
-            |number| format!("Лист {number}\nЗадание {number}\nТекст\nБез повторов\nКружок при музее\n");
+        let page = |number| {
+            format!("Лист {number}\nЗадание {number}\nТекст\nБез повторов\nКружок при музее\n")
+        };
         let lines = lines(&[page(1), page(2)].join("\u{c}"));
-        let heads: Vec<_> =
-            lines.iter().filter(|line| line.is_a_running_head).map(|line| &line.text).collect();
-        assert_eq!(heads, ["Лист 1", "Кружок при музее", "Лист 2", "Кружок при музее"]);
+        let heads: Vec<_> = lines
+            .iter()
+            .filter(|line| line.is_a_running_head)
+            .map(|line| &line.text)
+            .collect();
+        assert_eq!(
+            heads,
+            ["Лист 1", "Кружок при музее", "Лист 2", "Кружок при музее"]
+        );
     }
 }

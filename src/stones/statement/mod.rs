@@ -1,8 +1,8 @@
 //! Reads the Russian text of a task.
 //!
-//! The stages are [`normalise`], [`page`], [`sentences`], [`tokens`], [`grammar`] and [`assemble`]. Nothing
-//! is guessed: a sentence is a rule, a question, an example or furniture, or else all that it could bear on
-//! is left unanswered. A text with several readings is given them all.
+//! The stages are [`normalise`], [`page`], [`sentences`], [`tokens`], [`grammar`] and [`assemble`].
+//! Nothing is guessed: a sentence is a rule, a question, an example or furniture, or else all that
+//! it could bear on is left unanswered. A text with several readings is given them all.
 
 mod assemble;
 mod examples;
@@ -34,7 +34,7 @@ pub use paper::{Excerpt, MAX_PAPER_MB, Place, find_games};
 use parsing::Parse;
 use pattern::Cursor;
 use reader::{Role, Step};
-pub use reading::{Doubt, Meaning, Question, Reading, Sought};
+pub(crate) use reading::{Doubt, Meaning, Question, Reading, Sought};
 
 const MAX_STATEMENT_KB: usize = 200;
 /// Each question, and each reading of it, is a search of its own.
@@ -55,8 +55,10 @@ struct Version {
 pub fn read(pasted: &str) -> Result<Reading, Refusal> {
     if pasted.len() > MAX_STATEMENT_KB << 10 {
         return Err(Refusal::past_limit(text!(
-            "the text is longer than {MAX_STATEMENT_KB} KB; give one task at a time, or a whole paper with {paper}",
-            "текст длиннее {MAX_STATEMENT_KB} КБ; давайте по одной задаче или весь вариант через {paper}",
+            "the text is longer than {MAX_STATEMENT_KB} KB; \
+             give one task at a time, or a whole paper with {paper}",
+            "текст длиннее {MAX_STATEMENT_KB} КБ; давайте по одной задаче или весь \
+             вариант через {paper}",
             paper = parameter("paper")
         )));
     }
@@ -73,27 +75,38 @@ pub fn read(pasted: &str) -> Result<Reading, Refusal> {
     let page = Page::of(&text, &cast);
     is_a_task(Cursor(&tokens::tokens(&page.text, &cast)))?;
     let steps = reader::steps(&sentences::sentences(&page.text, &cast), &cast);
-    let mut versions = choices(&steps)?.into_iter().map(|choice| Version::of(&steps, &choice, &cast));
+    let mut versions = choices(&steps)?
+        .into_iter()
+        .map(|choice| Version::of(&steps, &choice, &cast));
     let first = versions.next().unwrap_or_default();
     let mut reading = first.reading(&cast).map_err(|doubt| first.refusal(doubt))?;
     for version in versions {
-        let other = version.reading(&cast).map_err(|doubt| first.refusal(doubt))?;
-        reading
-            .add_meanings(other)
-            .map_err(|reason| first.refusal(Doubt { source: first_fork(&steps), reason }))?;
+        let other = version
+            .reading(&cast)
+            .map_err(|doubt| first.refusal(doubt))?;
+        reading.add_meanings(other).map_err(|reason| {
+            first.refusal(Doubt {
+                source: first_fork(&steps),
+                reason,
+            })
+        })?;
     }
     let mut skipped = [heads, page.skipped, first.skipped].concat();
     skipped.sort_by_key(|&(line, _)| line);
     let mut seen = rustc_hash::FxHashSet::default();
-    reading.skipped =
-        skipped.into_iter().map(|(_, text)| text).filter(|text| seen.insert(text.clone())).collect();
+    reading.skipped = skipped
+        .into_iter()
+        .map(|(_, text)| text)
+        .filter(|text| seen.insert(text.clone()))
+        .collect();
     Ok(reading)
 }
 
 fn is_a_task(text: Cursor) -> Result<(), Text> {
     if !text.has("move") || !text.has("player|@") {
         return Err(text!(
-            "this is not the Russian text of a task about a game; paste all of it, from «Два игрока…»",
+            "this is not the Russian text of a task about a game; \
+             paste all of it, from «Два игрока…»",
             "это не условие задачи об игре; вставьте его целиком, начиная с «Два игрока…»"
         ));
     }
@@ -109,28 +122,46 @@ fn is_a_task(text: Cursor) -> Result<(), Text> {
 }
 
 fn too_many_readings() -> Text {
-    text!("the text can be read in more than {MAX_READINGS} ways", "у текста больше {MAX_READINGS} прочтений")
+    text!(
+        "the text can be read in more than {MAX_READINGS} ways",
+        "у текста больше {MAX_READINGS} прочтений"
+    )
 }
 
 fn ways_to_read(step: &Step) -> usize {
-    if let Role::Task(parses) = &step.role { parses.len() } else { 1 }
+    if let Role::Task(parses) = &step.role {
+        parses.len()
+    } else {
+        1
+    }
 }
 
 /// The first sentence that can be read in several ways.
 fn first_fork(steps: &[Step]) -> Option<reading::Quote> {
-    steps.iter().find(|step| ways_to_read(step) > 1).map(|step| step.source.clone())
+    steps
+        .iter()
+        .find(|step| ways_to_read(step) > 1)
+        .map(|step| step.source.clone())
 }
 
 /// Every way to choose one reading for each sentence.
 fn choices(steps: &[Step]) -> Result<Vec<Vec<usize>>, Doubt> {
     let mut choices = vec![vec![0; steps.len()]];
-    for (at, step) in steps.iter().enumerate().filter(|(_, step)| ways_to_read(step) > 1) {
+    for (at, step) in steps
+        .iter()
+        .enumerate()
+        .filter(|(_, step)| ways_to_read(step) > 1)
+    {
         if choices.len() * ways_to_read(step) > MAX_READINGS {
-            return Err(Doubt { source: Some(step.source.clone()), reason: too_many_readings() });
+            return Err(Doubt {
+                source: Some(step.source.clone()),
+                reason: too_many_readings(),
+            });
         }
         for choice in choices.clone() {
             choices.extend(
-                (1..ways_to_read(step)).map(|way| [&choice[..at], &[way], &choice[at + 1..]].concat()),
+                (1..ways_to_read(step))
+                    .map(|way| [&choice[..at], &[way], &choice[at + 1..]].concat()),
             );
         }
     }
@@ -142,22 +173,34 @@ impl Version {
     fn of(steps: &[Step], choice: &[usize], cast: &Cast) -> Version {
         let mut version = Version::default();
         for (step, &way) in steps.iter().zip(choice) {
-            let blamed = |reason| Doubt { source: Some(step.source.clone()), reason };
+            let blamed = |reason| Doubt {
+                source: Some(step.source.clone()),
+                reason,
+            };
             let mut taken = Ok(());
             match &step.role {
                 Role::Task(parses) => {
-                    taken = version.add(&parses[way], step, parses.len() == 1).map_err(blamed)
+                    taken = version
+                        .add(&parses[way], step, parses.len() == 1)
+                        .map_err(blamed)
                 }
-                Role::Example(text) => {
-                    version.telling.examples.extend(examples::promises(&tokens::tokens(text, cast)))
-                }
-                Role::Furniture => version.skipped.push((step.source.line, step.source.text.clone())),
+                Role::Example(text) => version
+                    .telling
+                    .examples
+                    .extend(examples::promises(&tokens::tokens(text, cast))),
+                Role::Furniture => version
+                    .skipped
+                    .push((step.source.line, step.source.text.clone())),
                 Role::Unread(text) => {
-                    let (written, mended) =
-                        (tokens::tokens(&step.source.text, cast), tokens::tokens(text, cast));
+                    let (written, mended) = (
+                        tokens::tokens(&step.source.text, cast),
+                        tokens::tokens(text, cast),
+                    );
                     let mut words = Cursor(&mended);
                     grammar::leading_label(&mut words);
-                    taken = version.telling.add_unread(words, blamed(parsing::fault(Cursor(&written))));
+                    taken = version
+                        .telling
+                        .add_unread(words, blamed(parsing::fault(Cursor(&written))));
                 }
             }
             version.doubt = version.doubt.or(taken.err());
@@ -166,12 +209,23 @@ impl Version {
     }
 
     fn add(&mut self, parse: &Parse, step: &Step, is_the_only_way: bool) -> Result<(), Text> {
-        if parse.facts.iter().any(|fact| self.telling.ends_before(fact)) {
+        if parse
+            .facts
+            .iter()
+            .any(|fact| self.telling.ends_before(fact))
+        {
             let next = self.telling.next();
-            self.earlier.push(std::mem::replace(&mut self.telling, next));
+            self.earlier
+                .push(std::mem::replace(&mut self.telling, next));
         }
-        self.mends.extend(parse.mends.iter().filter(|_| is_the_only_way).cloned());
-        self.skipped.extend(parse.skipped.iter().map(|text| (step.source.line, text.clone())));
+        self.mends
+            .extend(parse.mends.iter().filter(|_| is_the_only_way).cloned());
+        self.skipped.extend(
+            parse
+                .skipped
+                .iter()
+                .map(|text| (step.source.line, text.clone())),
+        );
         self.telling.add(parse.facts.clone(), &step.source)
     }
 
@@ -196,7 +250,12 @@ impl Version {
                 .into());
             }
             questions.extend(telling.questions()?);
-            warnings.extend(telling.examples.iter().filter_map(|example| example.mismatch(&rules[0])));
+            warnings.extend(
+                telling
+                    .examples
+                    .iter()
+                    .filter_map(|example| example.mismatch(&rules[0])),
+            );
             if questions.len() > MAX_QUESTIONS {
                 return Err(text!(
                     "the text has more than {MAX_QUESTIONS} questions",
@@ -205,13 +264,19 @@ impl Version {
                 .into());
             }
         }
-        let understood = questions.iter().find_map(|question| question.meanings.as_ref().ok()?.first());
-        let unread = questions.iter().find_map(|question| question.meanings.clone().err());
+        let understood = questions
+            .iter()
+            .find_map(|question| question.meanings.as_ref().ok()?.first());
+        let unread = questions
+            .iter()
+            .find_map(|question| question.meanings.clone().err());
         let game = match understood {
             Some(meaning) => meaning.clone(),
             None => Meaning {
                 starter,
-                task: first.game().map_err(|reason| unread.unwrap_or(reason.into()))?,
+                task: first
+                    .game()
+                    .map_err(|reason| unread.unwrap_or(reason.into()))?,
                 sought: Sought::Classes,
             },
         };
@@ -230,7 +295,13 @@ impl Version {
         }
         let mut seen = rustc_hash::FxHashSet::default();
         warnings.retain(|warning| seen.insert(warning.en().to_owned()));
-        Ok(Reading { cast: [cast.name(0), cast.name(1)], game, questions, warnings, skipped: Vec::new() })
+        Ok(Reading {
+            cast: [cast.name(0), cast.name(1)],
+            game,
+            questions,
+            warnings,
+            skipped: Vec::new(),
+        })
     }
 
     fn refusal(&self, doubt: Doubt) -> Refusal {
@@ -245,8 +316,10 @@ impl Version {
         }
         let command = flags.command_line();
         refusal.reason.line(text!(
-            "Say the rest in other words, or finish this command (olymp game stones --help lists the flags):\n  {command}",
-            "Скажите остальное другими словами или допишите команду (параметры перечислены в olymp game stones --help):\n  {command}"
+            "Say the rest in other words, or finish this command (olymp game stones --help lists \
+             the flags):\n  {command}",
+            "Скажите остальное другими словами или допишите команду (параметры перечислены в \
+             olymp game stones --help):\n  {command}"
         ));
         refusal
     }
@@ -258,13 +331,18 @@ impl Reading {
         if self.questions.len() != other.questions.len()
             || self.questions.is_empty() && self.game != other.game
         {
-            return Err(text!("it can be read in several ways", "его можно понять по-разному"));
+            return Err(text!(
+                "it can be read in several ways",
+                "его можно понять по-разному"
+            ));
         }
         for (question, other) in self.questions.iter_mut().zip(other.questions) {
             match (&mut question.meanings, other.meanings) {
                 (Ok(meanings), Ok(more)) => {
-                    let fresh: Vec<_> =
-                        more.into_iter().filter(|meaning| !meanings.contains(meaning)).collect();
+                    let fresh: Vec<_> = more
+                        .into_iter()
+                        .filter(|meaning| !meanings.contains(meaning))
+                        .collect();
                     meanings.extend(fresh);
                 }
                 (Ok(_), Err(doubt)) => question.meanings = Err(doubt),

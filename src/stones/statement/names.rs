@@ -20,7 +20,8 @@ pub struct Cast {
     things: Option<String>,
     /// The stem of what the players are, if the lexicon has no such word: «два пирата».
     people: Option<String>,
-    /// Whether the text speaks of heaps, so that «фишка» is one of their stones and no piece on a plane.
+    /// Whether the text speaks of heaps, so that «фишка» is one of their stones and no piece on a
+    /// plane.
     pub has_heaps: bool,
 }
 
@@ -36,11 +37,15 @@ fn is_form_of(name: &str, word: &str) -> bool {
         return false;
     }
     let (name, word) = (folded(name), folded(word));
-    let shortened =
-        FLEETING_VOWELS.iter().find_map(|(full, short)| Some(name.strip_suffix(full)?.to_owned() + short));
+    let shortened = FLEETING_VOWELS
+        .iter()
+        .find_map(|(full, short)| Some(name.strip_suffix(full)?.to_owned() + short));
     let stem = name.strip_suffix(['а', 'я', 'й', 'ь']).unwrap_or(&name);
     let mut stems = [stem].into_iter().chain(shortened.as_deref());
-    stems.any(|stem| word.strip_prefix(stem).is_some_and(|ending| NAME_ENDINGS.contains(&ending)))
+    stems.any(|stem| {
+        word.strip_prefix(stem)
+            .is_some_and(|ending| NAME_ENDINGS.contains(&ending))
+    })
 }
 
 fn is_name(word: &str) -> bool {
@@ -53,18 +58,31 @@ fn is_name(word: &str) -> bool {
 
 /// Each two names that stand with «и» between them. Both have one word, or both may have two.
 fn pairs(text: &str) -> impl Iterator<Item = [String; 2]> {
-    text.split(|c: char| !c.is_alphabetic() && !" \n-".contains(c)).flat_map(|phrase| {
-        let words: Vec<_> = phrase.split_whitespace().collect();
-        let mut pairs = Vec::new();
-        for at in (0..words.len()).filter(|&at| words[at] == "и") {
-            let before = words[..at].iter().rev().take(2).take_while(|word| is_name(word)).count();
-            let after = words[at + 1..].iter().take(2).take_while(|word| is_name(word)).count();
-            if before > 0 && after > 0 {
-                pairs.push([words[at - before..at].join(" "), words[at + 1..][..after].join(" ")]);
+    text.split(|c: char| !c.is_alphabetic() && !" \n-".contains(c))
+        .flat_map(|phrase| {
+            let words: Vec<_> = phrase.split_whitespace().collect();
+            let mut pairs = Vec::new();
+            for at in (0..words.len()).filter(|&at| words[at] == "и") {
+                let before = words[..at]
+                    .iter()
+                    .rev()
+                    .take(2)
+                    .take_while(|word| is_name(word))
+                    .count();
+                let after = words[at + 1..]
+                    .iter()
+                    .take(2)
+                    .take_while(|word| is_name(word))
+                    .count();
+                if before > 0 && after > 0 {
+                    pairs.push([
+                        words[at - before..at].join(" "),
+                        words[at + 1..][..after].join(" "),
+                    ]);
+                }
             }
-        }
-        pairs
-    })
+            pairs
+        })
 }
 
 impl Cast {
@@ -72,28 +90,55 @@ impl Cast {
     pub fn of(text: &str) -> Cast {
         /// Keeps the time linear in a text that is full of names.
         const MAX_PAIRS: usize = 8;
-        let capitalised: Vec<_> =
-            text.split(|c: char| !c.is_alphabetic()).filter(|word| is_name(word)).collect();
-        let uses = |name: &str| capitalised.iter().filter(|word| is_form_of(name, word)).count();
+        let capitalised: Vec<_> = text
+            .split(|c: char| !c.is_alphabetic())
+            .filter(|word| is_name(word))
+            .collect();
+        let uses = |name: &str| {
+            capitalised
+                .iter()
+                .filter(|word| is_form_of(name, word))
+                .count()
+        };
         // A word of a title may stand before the first name, and then is never used again.
         let trimmed = |name: String| match name.split_once(' ') {
             Some((first, last)) if uses(first) == 1 && uses(last) > 1 => last.to_owned(),
             _ => name,
         };
         let exam_names = EXAM_NAMES.map(|name| name.ru().to_owned());
-        let candidates = pairs(text).take(MAX_PAIRS).map(|names| names.map(trimmed)).chain([exam_names]);
+        let candidates = pairs(text)
+            .take(MAX_PAIRS)
+            .map(|names| names.map(trimmed))
+            .chain([exam_names]);
         let casts = candidates
-            .map(|names| Cast { names, things: None, people: None, has_heaps: false })
+            .map(|names| Cast {
+                names,
+                things: None,
+                people: None,
+                has_heaps: false,
+            })
             .filter(Cast::has_distinct_names);
-        let mentions = |cast: &Cast| capitalised.iter().filter(|word| cast.find(word).is_some()).count();
+        let mentions = |cast: &Cast| {
+            capitalised
+                .iter()
+                .filter(|word| cast.find(word).is_some())
+                .count()
+        };
         let cast = casts
             .min_by_key(|cast| std::cmp::Reverse(mentions(cast)))
             .expect("the exam's names are distinct");
         let text = folded(text);
-        let words: Vec<_> =
-            text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let words: Vec<_> = text
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .collect();
         let has_heaps = words.iter().any(|word| is_a_heap(word));
-        Cast { has_heaps, things: things(&words), people: people(&words, &cast.names[0]), ..cast }
+        Cast {
+            has_heaps,
+            things: things(&words),
+            people: people(&words, &cast.names[0]),
+            ..cast
+        }
     }
 
     fn has_distinct_names(&self) -> bool {
@@ -108,8 +153,12 @@ impl Cast {
     pub fn find(&self, word: &str) -> Option<usize> {
         let is_capitalised = word.starts_with(char::is_uppercase);
         // The exam's own names are known even without a capital.
-        let may_be = |name: &str| is_capitalised || EXAM_NAMES.iter().any(|known| known.ru() == name);
-        (0..2).find(|&player| self.words(player).any(|name| may_be(name) && is_form_of(name, word)))
+        let may_be =
+            |name: &str| is_capitalised || EXAM_NAMES.iter().any(|known| known.ru() == name);
+        (0..2).find(|&player| {
+            self.words(player)
+                .any(|name| may_be(name) && is_form_of(name, word))
+        })
     }
 
     pub fn is_nominative(&self, word: &str) -> bool {
@@ -118,12 +167,19 @@ impl Cast {
 
     /// The gloss of a word that this text has for its stones or its players.
     pub fn gloss_of(&self, folded_word: &str) -> Option<&'static str> {
-        let is_of = |stem: &Option<String>| stem.as_ref().is_some_and(|stem| has_stem(folded_word, stem));
-        is_of(&self.things).then_some("stone").or(is_of(&self.people).then_some("player"))
+        let is_of = |stem: &Option<String>| {
+            stem.as_ref()
+                .is_some_and(|stem| has_stem(folded_word, stem))
+        };
+        is_of(&self.things)
+            .then_some("stone")
+            .or(is_of(&self.people).then_some("player"))
     }
 
     pub fn name(&self, player: usize) -> Text {
-        let known = EXAM_NAMES.into_iter().find(|name| name.ru() == self.names[player]);
+        let known = EXAM_NAMES
+            .into_iter()
+            .find(|name| name.ru() == self.names[player]);
         known.unwrap_or_else(|| Text::same(&self.names[player]))
     }
 }
@@ -134,18 +190,26 @@ fn is_a_heap(word: &str) -> bool {
 
 fn stem_of(noun: &str) -> Option<String> {
     let length = noun.chars().count();
-    let stem = noun.chars().take(length.saturating_sub(NOUN_ENDING).max(SHORTEST_STEM));
+    let stem = noun
+        .chars()
+        .take(length.saturating_sub(NOUN_ENDING).max(SHORTEST_STEM));
     (length >= SHORTEST_STEM && !is_known(noun)).then(|| stem.collect())
 }
 
 fn has_stem(word: &str, stem: &str) -> bool {
-    word.strip_prefix(stem).is_some_and(|ending| ending.chars().count() <= NOUN_ENDING + 2)
+    word.strip_prefix(stem)
+        .is_some_and(|ending| ending.chars().count() <= NOUN_ENDING + 2)
 }
 
-/// The stem of an unknown word that follows «куча», in a text that has no stones and speaks of it often.
+/// The stem of an unknown word that follows «куча», in a text that has no stones and speaks of it
+/// often.
 fn things(words: &[&str]) -> Option<String> {
     let heap = words.iter().position(|word| is_a_heap(word))?;
-    let stem = stem_of(words[heap + 1..].iter().find(|word| !matches!(**word, "с" | "из" | "s"))?)?;
+    let stem = stem_of(
+        words[heap + 1..]
+            .iter()
+            .find(|word| !matches!(**word, "с" | "из" | "s"))?,
+    )?;
     let uses = words.iter().filter(|word| has_stem(word, &stem)).count();
     (uses >= USES_OF_A_THING && !words.iter().any(|word| word.starts_with("камн"))).then_some(stem)
 }
@@ -153,7 +217,11 @@ fn things(words: &[&str]) -> Option<String> {
 /// The stem of an unknown word that stands between «два» and the first name.
 fn people(words: &[&str], name: &str) -> Option<String> {
     let name = folded(name);
-    stem_of(words.windows(3).find(|row| numeral(row[0]) == Some(2) && row[2] == name)?[1])
+    stem_of(
+        words
+            .windows(3)
+            .find(|row| numeral(row[0]) == Some(2) && row[2] == name)?[1],
+    )
 }
 
 #[cfg(test)]
@@ -166,13 +234,17 @@ mod tests {
         let found = ["Полины", "Полиной", "Андрея", "Андреем", "Поля"].map(|word| cast.find(word));
         assert_eq!(found, [Some(0), Some(0), Some(1), Some(1), None]);
         let cast = Cast::of("(Автор Такой) Колобок и Серый Волк играют");
-        assert_eq!(["Колобка", "Серого", "Волка"].map(|word| cast.find(word)), [Some(0), Some(1), Some(1)]);
+        assert_eq!(
+            ["Колобка", "Серого", "Волка"].map(|word| cast.find(word)),
+            [Some(0), Some(1), Some(1)]
+        );
     }
 
     #[test]
     fn the_players_are_not_the_authors() {
-        let cast =
-            Cast::of("(Иванов и Петров)\nЗачёт\nЛёва и Оля играют. Начинает Лева, а у Оли есть стратегия.");
+        let cast = Cast::of(
+            "(Иванов и Петров)\nЗачёт\nЛёва и Оля играют. Начинает Лева, а у Оли есть стратегия.",
+        );
         assert_eq!(cast.names, ["Лёва", "Оля"]);
     }
 
@@ -180,6 +252,9 @@ mod tests {
     fn a_text_may_have_its_own_words_for_stones_and_players() {
         let cast = Cast::of("Два гнома, Бим и Бом, нашли кучу жетонов. Берут жетон или 2 жетона.");
         let glosses = ["жетон", "жетонами", "жертва", "гном"].map(|word| cast.gloss_of(word));
-        assert_eq!(glosses, [Some("stone"), Some("stone"), None, Some("player")]);
+        assert_eq!(
+            glosses,
+            [Some("stone"), Some("stone"), None, Some("player")]
+        );
     }
 }

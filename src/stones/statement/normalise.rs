@@ -12,7 +12,9 @@ const SPELLINGS: [(&str, &str); 44] = [
     ("<li>", "•"), ("<=", "≤"), (">=", "≥"), ("=<", "≤"), ("**", ""), ("и\u{306}", "й"), ("И\u{306}", "Й"), ("~", " "),
 ];
 /// The tags of HTML that change only how the text looks.
-const IDLE_TAGS: [&str; 11] = ["b", "i", "u", "p", "br", "em", "strong", "ul", "ol", "li", "span"];
+const IDLE_TAGS: [&str; 11] = [
+    "b", "i", "u", "p", "br", "em", "strong", "ul", "ol", "li", "span",
+];
 
 /// Latin letters, and the Cyrillic ones that they pass for.
 const LOOKALIKES: [&str; 2] = ["aceopxyABCEHKMOPTX", "асеорхуАВСЕНКМОРТХ"];
@@ -22,7 +24,8 @@ pub fn is_cyrillic(c: char) -> bool {
     matches!(c, 'А'..='я' | 'ё' | 'Ё')
 }
 
-/// The same words on the same lines, with one kind of space and sign. A dash is `–` and a hyphen `-`.
+/// The same words on the same lines, with one kind of space and sign. A dash is `–` and a hyphen
+/// `-`.
 pub fn normalised(pasted: &str) -> String {
     let marked = with_quoted_letters_as_marks(&pasted.replace("\u{ad}\n", "-\n"));
     let mut text = String::with_capacity(pasted.len());
@@ -35,7 +38,10 @@ pub fn normalised(pasted: &str) -> String {
         }
         was_raised = raised.is_some();
     }
-    let mut text: String = text.lines().map(|line| without_struck_text(line) + "\n").collect();
+    let mut text: String = text
+        .lines()
+        .map(|line| without_struck_text(line) + "\n")
+        .collect();
     for (spelling, sign) in SPELLINGS {
         text = text.replace(spelling, sign);
     }
@@ -48,8 +54,16 @@ pub fn normalised(pasted: &str) -> String {
     }
     let tidy = |line: &str| {
         let line = without_emphasis(line.trim_start_matches(['#', ' ']).trim_start_matches("> "));
-        let line = if line.contains("](http") { line.replace(['[', ']'], " ") } else { line };
-        line.split_whitespace().map(in_one_alphabet).collect::<Vec<_>>().join(" ") + "\n"
+        let line = if line.contains("](http") {
+            line.replace(['[', ']'], " ")
+        } else {
+            line
+        };
+        line.split_whitespace()
+            .map(in_one_alphabet)
+            .collect::<Vec<_>>()
+            .join(" ")
+            + "\n"
     };
     text.lines().map(tidy).collect()
 }
@@ -81,8 +95,8 @@ fn plain(c: char) -> Option<char> {
         '‒' | '—' | '―' | '−' | '─' | '⎯' | '\u{f02d}' | '\u{f0be}' => '–',
         '⩽' | '≦' | '\u{f0a3}' => '≤',
         '⩾' | '≧' | '\u{f0b3}' => '≥',
-        '●' | '▪' | '◦' | '■' | '○' | '‣' | '∙' | '✓' | '♣' | '♦' | '➢' | '➤' | '►' | '✔' | '✅' | '🔹'
-        | '🔸' | '\u{f0b7}' | '\u{f0a7}' => '•',
+        '●' | '▪' | '◦' | '■' | '○' | '‣' | '∙' | '✓' | '♣' | '♦' | '➢' | '➤' | '►' | '✔'
+        | '✅' | '🔹' | '🔸' | '\u{f0b7}' | '\u{f0a7}' => '•',
         '×' | '·' | '⋅' | '∗' => '*',
         '𝐴'..='𝑍' => char::from(b'A' + (u32::from(c) - u32::from('𝐴')) as u8),
         '𝑎'..='𝑧' => char::from(b'a' + (u32::from(c) - u32::from('𝑎')) as u8),
@@ -94,7 +108,8 @@ fn plain(c: char) -> Option<char> {
     })
 }
 
-/// Markdown strikes out what stands between two `~~`. A lone one is kept as a sign that cannot be read.
+/// Markdown strikes out what stands between two `~~`. A lone one is kept as a sign that cannot be
+/// read.
 fn without_struck_text(line: &str) -> String {
     let parts: Vec<_> = line.split("~~").collect();
     if parts.len() % 2 == 0 {
@@ -103,13 +118,16 @@ fn without_struck_text(line: &str) -> String {
     parts.into_iter().step_by(2).collect::<Vec<_>>().join(" ")
 }
 
-/// Takes away the stars and underscores of Markdown, and leaves those of `2*S`, `+1, *2` and `101_2`.
+/// Takes away the stars and underscores of Markdown, and leaves those of `2*S`, `+1, *2` and
+/// `101_2`.
 fn without_emphasis(line: &str) -> String {
     let mut chars: Vec<_> = line.chars().collect();
     let mut opening = None;
     for at in 0..chars.len() {
-        let (before, after) =
-            (chars[..at].last().copied().unwrap_or(' '), chars.get(at + 1).copied().unwrap_or(' '));
+        let (before, after) = (
+            chars[..at].last().copied().unwrap_or(' '),
+            chars.get(at + 1).copied().unwrap_or(' '),
+        );
         match chars[at] {
             '_' if !(before.is_ascii_digit() && after.is_ascii_digit()) => chars[at] = ' ',
             '*' if !before.is_alphanumeric() && after.is_alphanumeric() => opening = Some(at),
@@ -124,12 +142,18 @@ fn without_emphasis(line: &str) -> String {
     chars.into_iter().collect()
 }
 
-/// Puts Cyrillic letters for their Latin twins in a Russian word. A capital inside one is an unknown
-/// that is glued to it.
+/// Puts Cyrillic letters for their Latin twins in a Russian word. A capital inside one is an
+/// unknown that is glued to it.
 fn in_one_alphabet(word: &str) -> String {
-    let twin = |c| LOOKALIKES[0].find(c).and_then(|at| LOOKALIKES[1].chars().nth(at));
+    let twin = |c| {
+        LOOKALIKES[0]
+            .find(c)
+            .and_then(|at| LOOKALIKES[1].chars().nth(at))
+    };
     // A scan takes the capital of «За» and «Задание» for a three.
-    let word = word.strip_prefix("3а").map_or(word.to_owned(), |rest| format!("За{rest}"));
+    let word = word
+        .strip_prefix("3а")
+        .map_or(word.to_owned(), |rest| format!("За{rest}"));
     let mut plain = String::with_capacity(word.len());
     for run in word.split_inclusive(|c: char| !c.is_alphabetic()) {
         let is_russian = run.contains(is_cyrillic);

@@ -50,21 +50,28 @@ pub struct Place<'a> {
 
 impl Excerpt {
     pub(crate) fn place(&self) -> Place<'_> {
-        Place { page: self.page, label: self.label.as_deref() }
+        Place {
+            page: self.page,
+            label: self.label.as_deref(),
+        }
     }
 }
 
 impl Place<'_> {
     /// The page and the task's number in words, if either is known.
     pub fn words(self) -> Option<Text> {
-        let page = self.page.map(|page| text!("page {page}", "страница {page}"));
-        let label = self.label.map(|label| text!("task {label}", "задание {label}"));
+        let page = self
+            .page
+            .map(|page| text!("page {page}", "страница {page}"));
+        let label = self
+            .label
+            .map(|label| text!("task {label}", "задание {label}"));
         Some(Text::join(page.into_iter().chain(label), ", ")).filter(|words| !words.en().is_empty())
     }
 }
 
-/// Finds every game task in the text of a whole paper, whose pages are parted by form feeds. Each one's
-/// text is a statement for [`Request::of_statement`](crate::stones::Request::of_statement).
+/// Finds every game task in the text of a whole paper, whose pages are parted by form feeds. Each
+/// one's text is a statement for [`Request::of_statement`](crate::stones::Request::of_statement).
 pub fn find_games(paper: &str) -> Result<Vec<Excerpt>, Refusal> {
     if paper.len() > MAX_PAPER_MB << 20 {
         return Err(Refusal::past_limit(text!(
@@ -73,13 +80,23 @@ pub fn find_games(paper: &str) -> Result<Vec<Excerpt>, Refusal> {
         )));
     }
     let paged = margins::lines(paper);
-    let lines: Vec<_> =
-        paged.iter().map(|line| if line.is_a_running_head { "" } else { &line.text }).collect();
+    let lines: Vec<_> = paged
+        .iter()
+        .map(|line| {
+            if line.is_a_running_head {
+                ""
+            } else {
+                &line.text
+            }
+        })
+        .collect();
     let starts = starts(&lines);
     let mut games: Vec<Excerpt> = Vec::new();
     for (at, &start) in starts.iter().enumerate() {
         let end = starts.get(at + 1).copied().unwrap_or(lines.len());
-        let Some(text) = game_in(&lines[start..end]) else { continue };
+        let Some(text) = game_in(&lines[start..end]) else {
+            continue;
+        };
         match games.last_mut() {
             Some(last) if is_told_again(&last.text, &text) => {
                 let gap = start + 1 - last.line - last.text.lines().count();
@@ -113,11 +130,20 @@ fn starts(lines: &[&str]) -> Vec<usize> {
         let opening = if is_in_the_rules { NAMING } else { OPENING };
         if may_open && has(line, opening) && !has(line, "game described") {
             let floor = starts.last().map_or(0, |last| last + 1);
-            let above = (floor..at).rev().filter(|&above| !lines[above].is_empty()).take(LINES_ABOVE);
-            starts.push(above.take_while(|&above| is_a_heading(lines[above], &cast)).last().unwrap_or(at));
+            let above = (floor..at)
+                .rev()
+                .filter(|&above| !lines[above].is_empty())
+                .take(LINES_ABOVE);
+            starts.push(
+                above
+                    .take_while(|&above| is_a_heading(lines[above], &cast))
+                    .last()
+                    .unwrap_or(at),
+            );
             is_in_the_rules = true;
         }
-        is_in_the_rules = is_in_the_rules && !has(line, "find|what|howmany|who (player|win)|answer");
+        is_in_the_rules =
+            is_in_the_rules && !has(line, "find|what|howmany|who (player|win)|answer");
     }
     starts
 }
@@ -127,8 +153,8 @@ fn is_a_heading(line: &str, cast: &Cast) -> bool {
     let tokens = tokens(line, cast);
     let mut words = Cursor(&tokens);
     let is_of_a_question = words.has("find|answer|values|value|win|strategy|order");
-    let has_a_rule =
-        words.has("misere|repeat|alarm") && tokens.len() < 10 || words.has("heap|heaps|stone|player");
+    let has_a_rule = words.has("misere|repeat|alarm") && tokens.len() < 10
+        || words.has("heap|heaps|stone|player");
     let is_a_label = words.eat("((task|game) numero?|numero) (#|decimal) | (19|20|21|26|item)")
         && (words.is_empty() || line.contains("Задан"));
     let is_a_question = words.has("find|what|howmany");
@@ -160,7 +186,10 @@ fn game_in(lines: &[&str]) -> Option<String> {
     let lines: Vec<_> = lines.iter().take_while(fits).copied().collect();
     let text = lines.join("\n");
     let cast = Cast::of(&text);
-    let steps = reader::steps(&sentences::sentences(&Page::of(&text, &cast).text, &cast), &cast);
+    let steps = reader::steps(
+        &sentences::sentences(&Page::of(&text, &cast).text, &cast),
+        &cast,
+    );
     let mut kept = String::new();
     let mut is_ours = vec![true; lines.len()];
     for (first, is_resumed) in turns(&steps, &cast) {
@@ -173,23 +202,35 @@ fn game_in(lines: &[&str]) -> Option<String> {
     let tokens = tokens(&kept, &cast);
     let words = Cursor(&tokens);
     let has_moves = |step: &Step| match &step.role {
-        Role::Task(parses) => parses[0].facts.iter().any(|fact| matches!(fact, Fact::Moves(..))),
+        Role::Task(parses) => parses[0]
+            .facts
+            .iter()
+            .any(|fact| matches!(fact, Fact::Moves(..))),
         _ => false,
     };
     let is_a_task = words.has(NAMING) || words.has("@ and @") || steps.iter().any(has_moves);
-    (is_a_task && words.has("move") && words.has("win|lose") && words.has("heap|heaps|stone|piece|strategy"))
-        .then(|| kept.trim_end().to_owned() + "\n")
+    (is_a_task
+        && words.has("move")
+        && words.has("win|lose")
+        && words.has("heap|heaps|stone|piece|strategy"))
+    .then(|| kept.trim_end().to_owned() + "\n")
 }
 
-/// The lines at which the text leaves the game for another task (`false`), and comes back to it (`true`).
+/// The lines at which the text leaves the game for another task (`false`), and comes back to it
+/// (`true`).
 fn turns(steps: &[Step], cast: &Cast) -> Vec<(usize, bool)> {
     let (mut turns, mut is_ours, mut has_asked) = (Vec::new(), true, false);
-    // The line of the label that stands just above, and whether a question has been closed since the last sentence.
+    // The line of the label that stands just above, and whether a question has been closed since
+    // the last sentence.
     let (mut label, mut is_closed) = (None, false);
     for step in steps {
         let tokens = tokens(&step.source.text, cast);
         let words = Cursor(&tokens);
-        let facts = if let Role::Task(parses) = &step.role { parses[0].facts.as_slice() } else { &[] };
+        let facts = if let Role::Task(parses) = &step.role {
+            parses[0].facts.as_slice()
+        } else {
+            &[]
+        };
         if let [Fact::Label(own)] = facts {
             label = Some((step.source.line, own.number));
             continue;
@@ -202,11 +243,13 @@ fn turns(steps: &[Step], cast: &Cast) -> Vec<(usize, bool)> {
             label.is_some_and(|(_, number)| !(19..=21).contains(&number)) || words.sees("#|item");
         let is_foreign = matches!(step.role, Role::Unread(_))
             && !words.has(OF_PLAYERS)
-            && (!words.has(OF_A_GAME) || is_closed && words.values(UNKNOWN).count() >= FOREIGN_WORDS)
+            && (!words.has(OF_A_GAME)
+                || is_closed && words.values(UNKNOWN).count() >= FOREIGN_WORDS)
             && !label.is_some_and(|(_, number)| (20..=21).contains(&number))
             && (is_closed
                 || is_numbered_apart
-                || words.values(UNKNOWN).count() >= FOREIGN_WORDS && !words.has("alarm|answer|values"));
+                || words.values(UNKNOWN).count() >= FOREIGN_WORDS
+                    && !words.has("alarm|answer|values"));
         let is_of_the_game =
             words.has("game described") || words.has("@|owner") && words.has("win|won|strategy");
         if is_ours && has_asked && is_foreign || !is_ours && is_of_the_game {
@@ -221,9 +264,20 @@ fn turns(steps: &[Step], cast: &Cast) -> Vec<(usize, bool)> {
 
 /// Whether the second text repeats the game of the first, to ask something else.
 fn is_told_again(first: &str, second: &str) -> bool {
-    let (Ok(first), Ok(second)) = (read(first), read(second)) else { return false };
-    let is_asked_before =
-        |question: &super::Question| first.questions.iter().any(|it| it.meanings == question.meanings);
-    let game = |reading: &super::Reading| (reading.game.task.rules.clone(), reading.game.task.starts.clone());
+    let (Ok(first), Ok(second)) = (read(first), read(second)) else {
+        return false;
+    };
+    let is_asked_before = |question: &super::Question| {
+        first
+            .questions
+            .iter()
+            .any(|it| it.meanings == question.meanings)
+    };
+    let game = |reading: &super::Reading| {
+        (
+            reading.game.task.rules.clone(),
+            reading.game.task.starts.clone(),
+        )
+    };
     game(&first) == game(&second) && !second.questions.iter().any(is_asked_before)
 }

@@ -1,4 +1,5 @@
-//! Gives one sentence to the grammar: as it stands, without a page's number, or with its slips mended.
+//! Gives one sentence to the grammar: as it stands, without a page's number, or with its slips
+//! mended.
 
 use super::grammar::{self, Fact};
 use super::lexicon::{folded, is_known};
@@ -36,14 +37,24 @@ struct Spelling {
     settled: usize,
 }
 
-/// Every way to read a sentence that gives other facts. There are none if the grammar cannot read it.
+/// Every way to read a sentence that gives other facts. There are none if the grammar cannot read
+/// it.
 pub fn parses(sentence: &str, cast: &Cast) -> Vec<Parse> {
     let mut parses: Vec<Parse> = Vec::new();
     for wording in page::wordings(sentence) {
         let (text, credit) = without_a_credit(&wording.text, cast);
         let mut found = Vec::new();
         let mut tries = MAX_TRIES;
-        respell(Spelling { text, mends: Vec::new(), settled: 0 }, cast, &mut tries, &mut found);
+        respell(
+            Spelling {
+                text,
+                mends: Vec::new(),
+                settled: 0,
+            },
+            cast,
+            &mut tries,
+            &mut found,
+        );
         // A spelling that was not tried might have made other sense.
         if tries == 0 {
             return Vec::new();
@@ -54,11 +65,27 @@ pub fn parses(sentence: &str, cast: &Cast) -> Vec<Parse> {
         for parse in found {
             for facts in grammar::readings(parse.facts.clone()) {
                 let unlabelled = |facts: &[Fact]| {
-                    facts.iter().filter(|it| !matches!(it, Fact::Label(_))).cloned().collect::<Vec<_>>()
+                    facts
+                        .iter()
+                        .filter(|it| !matches!(it, Fact::Label(_)))
+                        .cloned()
+                        .collect::<Vec<_>>()
                 };
-                if parses.iter().all(|known| unlabelled(&known.facts) != unlabelled(&facts)) {
-                    let skipped = wording.dropped.iter().cloned().chain(credit.clone()).collect();
-                    parses.push(Parse { facts, skipped, mends: parse.mends.clone() });
+                if parses
+                    .iter()
+                    .all(|known| unlabelled(&known.facts) != unlabelled(&facts))
+                {
+                    let skipped = wording
+                        .dropped
+                        .iter()
+                        .cloned()
+                        .chain(credit.clone())
+                        .collect();
+                    parses.push(Parse {
+                        facts,
+                        skipped,
+                        mends: parse.mends.clone(),
+                    });
                 }
             }
         }
@@ -66,15 +93,23 @@ pub fn parses(sentence: &str, cast: &Cast) -> Vec<Parse> {
     parses
 }
 
-/// Reads a sentence that introduces the players without its unknown words: «на перемене играют в игру».
+/// Reads a sentence that introduces the players without its unknown words: «на перемене играют в
+/// игру».
 fn without_ornaments(sentence: &str, cast: &Cast) -> Option<Parse> {
-    let (ornaments, rest): (Vec<Token>, Vec<Token>) =
-        tokens(sentence, cast).into_iter().partition(|token| token.gloss == UNKNOWN);
+    let (ornaments, rest): (Vec<Token>, Vec<Token>) = tokens(sentence, cast)
+        .into_iter()
+        .partition(|token| token.gloss == UNKNOWN);
     let is_harmless = |token: &Token| !furniture::could_be_a_rule(token.written, cast);
-    if ornaments.len() > MAX_ORNAMENTS || rest.len() > MAX_TOKENS || !ornaments.iter().all(is_harmless) {
+    if ornaments.len() > MAX_ORNAMENTS
+        || rest.len() > MAX_TOKENS
+        || !ornaments.iter().all(is_harmless)
+    {
         return None;
     }
-    let rest: Vec<_> = rest.into_iter().filter(|token| token.gloss != "by").collect();
+    let rest: Vec<_> = rest
+        .into_iter()
+        .filter(|token| token.gloss != "by")
+        .collect();
     let facts = grammar::facts(Cursor(&rest)).ok()?;
     let is_plain = |fact: &Fact| fact.is_of_the_setting() && !matches!(fact, Fact::Starter(_));
     let mends = ornaments.iter().map(|token| {
@@ -94,7 +129,9 @@ fn without_ornaments(sentence: &str, cast: &Cast) -> Option<Parse> {
 /// Takes out a bracket that names a source: one after a label, or one with a word of the page.
 fn without_a_credit(sentence: &str, cast: &Cast) -> (String, Option<String>) {
     for (at, _) in sentence.match_indices('(').take(MAX_MENDED) {
-        let Some(length) = bracketed(&sentence[at..]) else { continue };
+        let Some(length) = bracketed(&sentence[at..]) else {
+            continue;
+        };
         let (before, credit) = (tokens(&sentence[..at], cast), &sentence[at..at + length]);
         let (mut before, inside) = (Cursor(&before), tokens(credit, cast));
         grammar::leading_label(&mut before);
@@ -103,7 +140,10 @@ fn without_a_credit(sentence: &str, cast: &Cast) -> (String, Option<String>) {
             && furniture::is_furniture(&inside, true, cast)
             && grammar::facts(Cursor(&inside)).is_err()
         {
-            return (format!("{} {}", &sentence[..at], &sentence[at + length..]), Some(page::quoted(credit)));
+            return (
+                format!("{} {}", &sentence[..at], &sentence[at + length..]),
+                Some(page::quoted(credit)),
+            );
         }
     }
     (sentence.to_owned(), None)
@@ -117,7 +157,11 @@ fn respell(spelling: Spelling, cast: &Cast, tries: &mut usize, found: &mut Vec<P
     }
     *tries -= 1;
     if let Ok(facts) = grammar::facts(Cursor(&tokens)) {
-        found.push(Parse { facts, mends: spelling.mends.clone(), skipped: Vec::new() });
+        found.push(Parse {
+            facts,
+            mends: spelling.mends.clone(),
+            skipped: Vec::new(),
+        });
         return;
     }
     let known_before = found.len();
@@ -137,21 +181,34 @@ fn unknown_words(spelling: &Spelling, tokens: &[Token]) -> Vec<std::ops::Range<u
     let unknown = tokens.iter().filter(|token| token.gloss == UNKNOWN);
     let start_of = |token: &Token| token.written.as_ptr().addr() - spelling.text.as_ptr().addr();
     let places = unknown.map(|token| start_of(token)..start_of(token) + token.written.len());
-    let places: Vec<_> = places.filter(|place| place.start >= spelling.settled).collect();
-    if places.len() <= MAX_MENDED { places } else { Vec::new() }
+    let places: Vec<_> = places
+        .filter(|place| place.start >= spelling.settled)
+        .collect();
+    if places.len() <= MAX_MENDED {
+        places
+    } else {
+        Vec::new()
+    }
 }
 
 fn respellings(spelling: &Spelling, word: std::ops::Range<usize>, cast: &Cast) -> Vec<Spelling> {
     let text = spelling.text.as_str();
-    let mut guesses: Vec<_> =
-        spelling::guesses(&text[word.clone()], cast).into_iter().map(|guess| (word.clone(), guess)).collect();
+    let mut guesses: Vec<_> = spelling::guesses(&text[word.clone()], cast)
+        .into_iter()
+        .map(|guess| (word.clone(), guess))
+        .collect();
     // A word may have been cut in two: «коли- чество», «кам ней».
     let is_a_gap = |c: char| c == ' ' || c == '-' || c == '\n';
-    let with_previous =
-        text[..word.start].trim_end_matches(is_a_gap).trim_end_matches(char::is_alphabetic).len()..word.end;
+    let with_previous = text[..word.start]
+        .trim_end_matches(is_a_gap)
+        .trim_end_matches(char::is_alphabetic)
+        .len()..word.end;
     let with_next = word.start
         ..text.len()
-            - text[word.end..].trim_start_matches(is_a_gap).trim_start_matches(char::is_alphabetic).len();
+            - text[word.end..]
+                .trim_start_matches(is_a_gap)
+                .trim_start_matches(char::is_alphabetic)
+                .len();
     for halves in [with_next, with_previous] {
         let joined = text[halves.clone()].replace(is_a_gap, "");
         if is_known(&folded(&joined)) || cast.find(&joined).is_some() {
@@ -160,7 +217,12 @@ fn respellings(spelling: &Spelling, word: std::ops::Range<usize>, cast: &Cast) -
     }
     let respelt = |(place, guess): (std::ops::Range<usize>, String)| {
         let (written, read) = (quote(&page::quoted(&text[place.clone()])), quote(&guess));
-        let mend = text!("{written} is read as {read}", "{written} прочитано как {read}", written, read);
+        let mend = text!(
+            "{written} is read as {read}",
+            "{written} прочитано как {read}",
+            written,
+            read
+        );
         Spelling {
             text: format!("{}{guess}{}", &text[..place.start], &text[place.end..]),
             mends: [spelling.mends.clone(), vec![mend]].concat(),
@@ -172,10 +234,17 @@ fn respellings(spelling: &Spelling, word: std::ops::Range<usize>, cast: &Cast) -
 
 /// The sentence with the first guess in place of each unknown word, to see what it may hide.
 pub fn roughly_mended(sentence: &str, cast: &Cast) -> String {
-    let mut spelling = Spelling { text: page::quoted(sentence), mends: Vec::new(), settled: 0 };
+    let mut spelling = Spelling {
+        text: page::quoted(sentence),
+        mends: Vec::new(),
+        settled: 0,
+    };
     loop {
         let words = unknown_words(&spelling, &tokens(&spelling.text, cast));
-        match words.into_iter().find_map(|word| respellings(&spelling, word, cast).into_iter().next()) {
+        match words
+            .into_iter()
+            .find_map(|word| respellings(&spelling, word, cast).into_iter().next())
+        {
             Some(respelt) => spelling = respelt,
             None => return spelling.text,
         }
@@ -184,16 +253,27 @@ pub fn roughly_mended(sentence: &str, cast: &Cast) -> String {
 
 /// Why the grammar cannot read a sentence.
 pub fn fault(words: Cursor) -> Text {
-    let rest =
-        if words.0.len() <= MAX_TOKENS { grammar::facts(words).err() } else { None }.unwrap_or(Cursor(&[]));
-    let strange = rest.0.iter().find(|token| [UNKNOWN, "stranger"].contains(&token.gloss));
+    let rest = if words.0.len() <= MAX_TOKENS {
+        grammar::facts(words).err()
+    } else {
+        None
+    }
+    .unwrap_or(Cursor(&[]));
+    let strange = rest
+        .0
+        .iter()
+        .find(|token| [UNKNOWN, "stranger"].contains(&token.gloss));
     match (strange, rest.0.first()) {
         _ if words.has("blot") => text!(
             "it has a picture or a sign that cannot be read; type it in",
             "в нём есть рисунок или нечитаемый знак; впишите его текстом"
         ),
         (Some(token), _) => {
-            text!("{word} is unknown to olymp", "olymp не знает слова {word}", word = quote(token.written))
+            text!(
+                "{word} is unknown to olymp",
+                "olymp не знает слова {word}",
+                word = quote(token.written)
+            )
         }
         (None, Some(token)) => {
             text!(

@@ -2,7 +2,8 @@
 
 use super::normalise::is_cyrillic;
 
-/// An opening bracket that is not closed within this many bytes is no bracket: Word leaves one for ≥.
+/// An opening bracket that is not closed within this many bytes is no bracket: Word leaves one for
+/// ≥.
 const BRACKET_REACH: usize = 600;
 
 #[derive(Clone, Copy)]
@@ -18,10 +19,15 @@ pub struct Piece<'a> {
 /// The length of the bracketed stretch that `text` starts with.
 pub fn bracketed(text: &str) -> Option<usize> {
     let mut depth = 0;
-    for (at, byte) in text.bytes().enumerate().take(if text.starts_with('(') { BRACKET_REACH } else { 0 }) {
+    for (at, byte) in text.bytes().enumerate().take(if text.starts_with('(') {
+        BRACKET_REACH
+    } else {
+        0
+    }) {
         depth += i32::from(byte == b'(') - i32::from(byte == b')');
         if depth == 0 {
-            return Some(at + 1).filter(|_| !text[..at].contains(".\n") || text[..at].chars().count() < 30);
+            return Some(at + 1)
+                .filter(|_| !text[..at].contains(".\n") || text[..at].chars().count() < 30);
         }
     }
     None
@@ -35,12 +41,15 @@ pub fn mark_length(before: &str, rest: &str) -> Option<usize> {
         return None;
     }
     let is_in_list = before.trim_end().ends_with([':', ';']);
-    let is_on_new_line = before.trim_end_matches(' ').ends_with('\n') || before.trim_end().is_empty();
+    let is_on_new_line =
+        before.trim_end_matches(' ').ends_with('\n') || before.trim_end().is_empty();
     // A dash before a number is one that a hard line break has left there: «во второй\n- 5 камней».
-    let is_before_a_word = after.trim_start().starts_with(|c: char| is_cyrillic(c) && c != 'С');
+    let is_before_a_word = after
+        .trim_start()
+        .starts_with(|c: char| is_cyrillic(c) && c != 'С');
     let is_a_counter = matches!(first, '1'..='9' | 'а'..='е' | 'А'..='Е' | 'a'..='e' | 'A'..='E');
-    let is_alone =
-        !before.ends_with(|c: char| c.is_alphabetic() || c.is_ascii_digit() && first.is_ascii_digit());
+    let is_alone = !before
+        .ends_with(|c: char| c.is_alphabetic() || c.is_ascii_digit() && first.is_ascii_digit());
     match first {
         '•' => Some(first.len_utf8()),
         '-' if is_in_list && !after.starts_with(|c: char| c.is_ascii_digit()) => Some(1),
@@ -53,7 +62,9 @@ pub fn mark_length(before: &str, rest: &str) -> Option<usize> {
         {
             Some(2)
         }
-        'А'..='Д' | 'а'..='д' if after.starts_with(". ") && (is_in_list || is_on_new_line) => Some(3),
+        'А'..='Д' | 'а'..='д' if after.starts_with(". ") && (is_in_list || is_on_new_line) => {
+            Some(3)
+        }
         _ => None,
     }
 }
@@ -66,12 +77,20 @@ pub fn pieces(sentence: &str) -> Vec<Piece<'_>> {
         let is_digit = |c: char| c.is_ascii_digit();
         let is_aside = !closings.is_empty();
         let is_after_a_comma = before.strip_suffix(' ').unwrap_or(before).ends_with(',');
-        let mut add = |text, is_mark| pieces.push(Piece { text, is_mark, is_aside, is_after_a_comma });
+        let mut add = |text, is_mark| {
+            pieces.push(Piece {
+                text,
+                is_mark,
+                is_aside,
+                is_after_a_comma,
+            })
+        };
         let mut length = c.len_utf8();
         match c {
             _ if closings.last() == Some(&at) => drop(closings.pop()),
             _ if c.is_whitespace() || ",.:?!…)]|".contains(c) => {}
-            '(' if after.starts_with(|c| "абвгд".contains(c)) && after[2..].starts_with(')') => {
+            '(' if after.starts_with(|c| "абвгд".contains(c)) && after[2..].starts_with(')') =>
+            {
                 length = "(а)".len();
                 add(&rest[1..length], true);
             }
@@ -83,8 +102,8 @@ pub fn pieces(sentence: &str) -> Vec<Piece<'_>> {
                     closings.push(at + whole - 1);
                 }
             }
-            _ if let Some(mark) =
-                mark_length(before, rest).filter(|mark| closings.last() != Some(&(at + mark - 1))) =>
+            _ if let Some(mark) = mark_length(before, rest)
+                .filter(|mark| closings.last() != Some(&(at + mark - 1))) =>
             {
                 length = mark;
                 add(&rest[..mark], true);
@@ -92,7 +111,9 @@ pub fn pieces(sentence: &str) -> Vec<Piece<'_>> {
             '-' if before.ends_with(is_digit) && after.starts_with(is_digit) => add("до", false),
             '-' if !after.starts_with(is_digit) => {}
             // A star with nothing to multiply points to a footnote.
-            '*' if !after.trim_start().starts_with(|c: char| c.is_ascii_alphanumeric()) => {}
+            '*' if !after
+                .trim_start()
+                .starts_with(|c: char| c.is_ascii_alphanumeric()) => {}
             _ => {
                 length = match c {
                     _ if is_an_address(rest) => run_of(rest, |c| c.is_ascii_graphic() && c != ')'),
@@ -114,9 +135,13 @@ pub fn pieces(sentence: &str) -> Vec<Piece<'_>> {
 /// Whether the text begins with a link, or with a task's code such as `4F2A1B`.
 pub fn is_an_address(text: &str) -> bool {
     const CODE_LENGTH: usize = 6;
-    let code = text.get(..CODE_LENGTH).filter(|code| code.chars().all(|c| c.is_ascii_hexdigit()));
+    let code = text
+        .get(..CODE_LENGTH)
+        .filter(|code| code.chars().all(|c| c.is_ascii_hexdigit()));
     code.is_some_and(|code| code.contains(char::is_uppercase))
-        || ["http://", "https://", "www.", "t.me/", "vk.com/"].iter().any(|start| text.starts_with(start))
+        || ["http://", "https://", "www.", "t.me/", "vk.com/"]
+            .iter()
+            .any(|start| text.starts_with(start))
 }
 
 /// Whether a lone Latin letter stands first, as after the factor of `2S`.
@@ -128,7 +153,8 @@ fn run_of(text: &str, belongs: impl Fn(char) -> bool) -> usize {
     text.len() - text.trim_start_matches(belongs).len()
 }
 
-/// A word ends where the alphabet changes, or a capital follows a small letter: «былоSкамней», «уПети».
+/// A word ends where the alphabet changes, or a capital follows a small letter: «былоSкамней»,
+/// «уПети».
 fn word_length(text: &str) -> usize {
     let neighbours = text.chars().zip(text.char_indices().skip(1));
     let mut ends = neighbours.filter(|&(last, (_, next))| {
@@ -140,8 +166,12 @@ fn word_length(text: &str) -> usize {
 }
 
 fn is_tuple(bracketed: &str) -> bool {
-    let has_a_word = bracketed.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() > 1);
-    bracketed.contains([',', ';']) && !bracketed.contains(['≤', '≥', '<', '>', '=', '.']) && !has_a_word
+    let has_a_word = bracketed
+        .split(|c: char| !c.is_alphabetic())
+        .any(|word| word.chars().count() > 1);
+    bracketed.contains([',', ';'])
+        && !bracketed.contains(['≤', '≥', '<', '>', '=', '.'])
+        && !has_a_word
 }
 
 /// Takes in `1 000`, `2-м`, `2^10`, and a fraction that could not be a list: `1.5`, or `1,5 раза`.
@@ -156,9 +186,10 @@ fn number_length(text: &str) -> usize {
     }
     let (rest, fraction) = (&text[length..], digits_at(length + 1));
     match rest.chars().next() {
-        Some('.') if fraction > 0 => {
-            text[..run_of(text, |c| c.is_ascii_digit() || c == '.')].trim_end_matches('.').len().max(length)
-        }
+        Some('.') if fraction > 0 => text[..run_of(text, |c| c.is_ascii_digit() || c == '.')]
+            .trim_end_matches('.')
+            .len()
+            .max(length),
         Some('^') if fraction > 0 => length + 1 + fraction,
         Some(',') if fraction > 0 && rest[1 + fraction..].trim_start().starts_with("раз") => {
             length + 1 + fraction

@@ -1,5 +1,5 @@
-//! Goes through the sentences, and finds each to be a part of the task, an example, a worked solution,
-//! furniture, or none of these.
+//! Goes through the sentences, and finds each to be a part of the task, an example, a worked
+//! solution, furniture, or none of these.
 
 use super::grammar::{self, Fact};
 use super::names::Cast;
@@ -41,7 +41,12 @@ struct Reader<'a> {
 }
 
 pub fn steps(sentences: &[Sentence], cast: &Cast) -> Vec<Step> {
-    let mut reader = Reader { cast, steps: Vec::new(), is_in_a_task: false, solution: None };
+    let mut reader = Reader {
+        cast,
+        steps: Vec::new(),
+        is_in_a_task: false,
+        solution: None,
+    };
     for sentence in sentences {
         reader.read(sentence);
     }
@@ -50,15 +55,23 @@ pub fn steps(sentences: &[Sentence], cast: &Cast) -> Vec<Step> {
 
 impl Reader<'_> {
     fn read(&mut self, sentence: &Sentence) {
-        let source = Quote { line: sentence.line, text: page::quoted(sentence.text) };
+        let source = Quote {
+            line: sentence.line,
+            text: page::quoted(sentence.text),
+        };
         let parses = parsing::parses(sentence.text, self.cast);
         if self.solution.is_some() && !self.ends_the_solution(&source.text, &parses) {
             self.solution = Some(Solution::Running);
-            return self.steps.push(Step { source, role: Role::Furniture });
+            return self.steps.push(Step {
+                source,
+                role: Role::Furniture,
+            });
         }
         let facts = parses.first().map_or(&[][..], |parse| &parse.facts);
         self.solution = facts.contains(&Fact::Solution).then_some(Solution::Begun);
-        self.is_in_a_task |= facts.iter().any(|fact| matches!(fact, Fact::Opening | Fact::Moves(..)));
+        self.is_in_a_task |= facts
+            .iter()
+            .any(|fact| matches!(fact, Fact::Opening | Fact::Moves(..)));
         let follows_a_heading =
             matches!(self.example(), Some(example) if tokens(example, self.cast).len() == 1);
         let is_example_start = follows_a_heading && facts.iter().all(Fact::is_a_start);
@@ -77,7 +90,10 @@ impl Reader<'_> {
     /// The example that the last sentence was a part of.
     fn example(&self) -> Option<&str> {
         match self.steps.last() {
-            Some(Step { role: Role::Example(text), .. }) => Some(text),
+            Some(Step {
+                role: Role::Example(text),
+                ..
+            }) => Some(text),
             _ => None,
         }
     }
@@ -85,17 +101,25 @@ impl Reader<'_> {
     /// A solution ends at its answer, or where a task, a rule or a question begins.
     fn ends_the_solution(&self, sentence: &str, parses: &[Parse]) -> bool {
         let resumes = |fact: &Fact| {
-            matches!(fact, Fact::Blank | Fact::Label(_) | Fact::Opening | Fact::SameGame(_))
-                || matches!(fact, Fact::Moves(..) | Fact::End(_) | Fact::Limit(_) | Fact::NoRepeat(_))
+            matches!(
+                fact,
+                Fact::Blank | Fact::Label(_) | Fact::Opening | Fact::SameGame(_)
+            ) || matches!(
+                fact,
+                Fact::Moves(..) | Fact::End(_) | Fact::Limit(_) | Fact::NoRepeat(_)
+            )
         };
-        let is_parsed = parses
-            .first()
-            .is_some_and(|parse| self.solution == Some(Solution::Begun) || parse.facts.iter().any(resumes));
+        let is_parsed = parses.first().is_some_and(|parse| {
+            self.solution == Some(Solution::Begun) || parse.facts.iter().any(resumes)
+        });
         let tokens = tokens(sentence, self.cast);
         let words = Cursor(&tokens);
         // «В задании 20 подходит…» goes on with the solution.
         let is_labelled = words.sees("task #") && !tokens[0].is_after_in;
-        is_parsed || is_labelled || words.sees("answer") || words.has("find (#|least|greatest|value|values)")
+        is_parsed
+            || is_labelled
+            || words.sees("answer")
+            || words.has("find (#|least|greatest|value|values)")
     }
 
     fn role_of_the_unparsed(&mut self, source: &Quote, follows_a_heading: bool) -> Role {
@@ -108,14 +132,24 @@ impl Reader<'_> {
         // What follows a label is a title, as what stands above the task is.
         let is_a_title = !self.is_in_a_task || label.is_some();
         if let Some(label) = label {
-            let role = Role::Task(vec![Parse { facts: vec![label], ..Parse::default() }]);
-            self.steps.push(Step { source: source.clone(), role });
+            let role = Role::Task(vec![Parse {
+                facts: vec![label],
+                ..Parse::default()
+            }]);
+            self.steps.push(Step {
+                source: source.clone(),
+                role,
+            });
         }
         if furniture::is_furniture(words.0, is_a_title, self.cast) {
             return Role::Furniture;
         }
         let mended = parsing::roughly_mended(&source.text, self.cast);
-        let opened = if follows_a_heading { format!("например {mended}") } else { mended.clone() };
+        let opened = if follows_a_heading {
+            format!("например {mended}")
+        } else {
+            mended.clone()
+        };
         let words = tokens(&opened, self.cast);
         if !examples::is_example(Cursor(&words), self.example().is_some()) {
             return Role::Unread(mended);
@@ -123,7 +157,10 @@ impl Reader<'_> {
         let goes_on = !Cursor(&words).sees(examples::OPENING)
             && self.example().is_some_and(|it| it.len() < 20 * MAX_TOKENS);
         match self.steps.pop_if(|_| goes_on) {
-            Some(Step { role: Role::Example(earlier), .. }) => Role::Example(format!("{earlier} {mended}")),
+            Some(Step {
+                role: Role::Example(earlier),
+                ..
+            }) => Role::Example(format!("{earlier} {mended}")),
             _ => Role::Example(opened),
         }
     }

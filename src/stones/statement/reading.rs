@@ -70,7 +70,10 @@ pub(crate) struct Doubt {
 impl Reading {
     /// Sets how many positions each search may hold.
     pub fn set_budget(&mut self, budget: u64) {
-        let meanings = self.questions.iter_mut().flat_map(|question| question.meanings.iter_mut().flatten());
+        let meanings = self
+            .questions
+            .iter_mut()
+            .flat_map(|question| question.meanings.iter_mut().flatten());
         for meaning in meanings.chain([&mut self.game]) {
             meaning.task.budget = budget;
         }
@@ -78,7 +81,10 @@ impl Reading {
 
     /// The first player's name, and the second's.
     pub fn names(&self, meaning: &Meaning) -> Names {
-        [self.cast[meaning.starter].clone(), self.cast[1 - meaning.starter].clone()]
+        [
+            self.cast[meaning.starter].clone(),
+            self.cast[1 - meaning.starter].clone(),
+        ]
     }
 }
 
@@ -90,15 +96,23 @@ impl Quote {
 
 impl From<Text> for Doubt {
     fn from(reason: Text) -> Doubt {
-        Doubt { source: None, reason }
+        Doubt {
+            source: None,
+            reason,
+        }
     }
 }
 
 impl From<Doubt> for Refusal {
     fn from(Doubt { source, reason }: Doubt) -> Refusal {
-        let Some(source) = source else { return reason.into() };
-        let mut reason =
-            text!("cannot use this sentence: {reason}", "не удаётся учесть предложение: {reason}", reason);
+        let Some(source) = source else {
+            return reason.into();
+        };
+        let mut reason = text!(
+            "cannot use this sentence: {reason}",
+            "не удаётся учесть предложение: {reason}",
+            reason
+        );
         reason.line(source.shown());
         Refusal::from(reason).at_line(source.line)
     }

@@ -1,4 +1,5 @@
-//! Stage 3: splits the text into sentences. Pastes lose their full stops, so a capital also begins one.
+//! Stage 3: splits the text into sentences. Pastes lose their full stops, so a capital also begins
+//! one.
 
 use super::lexicon::{folded, glosses_of, is_known};
 use super::names::Cast;
@@ -13,7 +14,9 @@ const OPENERS: [&str; 7] = ["find", "what", "howmany", "known", "task", "who", "
 const ITEM_WORDS: [&str; 5] = ["У", "При", "Не", "Независимо", "Если"];
 /// These take a capital inside a sentence.
 const POLITE_WORDS: [&str; 3] = ["Вами", "Вам", "Вас"];
-const ITEM_GLOSSES: [&str; 7] = ["add", "take", "increase", "decrease", "multiply", "divide", "or"];
+const ITEM_GLOSSES: [&str; 7] = [
+    "add", "take", "increase", "decrease", "multiply", "divide", "or",
+];
 
 pub struct Sentence<'a> {
     pub line: usize,
@@ -43,7 +46,8 @@ pub fn sentences<'a>(text: &'a str, cast: &Cast) -> Vec<Sentence<'a>> {
             // A credit in brackets stands before a task.
             let is_credit = before.trim_end_matches(['*', ' ', '\n']).is_empty();
             cut = Some(skip_to).filter(|_| {
-                is_credit && first_word(text[skip_to..].trim_start()).starts_with(char::is_uppercase)
+                is_credit
+                    && first_word(text[skip_to..].trim_start()).starts_with(char::is_uppercase)
             });
         } else if let Some(length) = mark_at(before, rest) {
             skip_to = at + length;
@@ -57,15 +61,24 @@ pub fn sentences<'a>(text: &'a str, cast: &Cast) -> Vec<Sentence<'a>> {
         open.is_capitalised |= c.is_uppercase() && first_word(rest).chars().count() > 1 || c == 'В';
         if let Some(start) = cut {
             cuts.push(start);
-            open = Open { start, is_capitalised: start == at, ..Open::default() };
+            open = Open {
+                start,
+                is_capitalised: start == at,
+                ..Open::default()
+            };
         }
     }
     cuts.push(text.len());
     let (mut sentences, mut line) = (Vec::new(), 1);
     for stretch in cuts.windows(2).map(|cut| &text[cut[0]..cut[1]]) {
-        let blank_lines = stretch[..stretch.len() - stretch.trim_start().len()].matches('\n').count();
+        let blank_lines = stretch[..stretch.len() - stretch.trim_start().len()]
+            .matches('\n')
+            .count();
         if stretch.contains(char::is_alphanumeric) || stretch.contains(['\u{fffc}', '\u{fffd}']) {
-            sentences.push(Sentence { line: line + blank_lines, text: stretch.trim() });
+            sentences.push(Sentence {
+                line: line + blank_lines,
+                text: stretch.trim(),
+            });
         }
         line += stretch.matches('\n').count();
     }
@@ -74,27 +87,36 @@ pub fn sentences<'a>(text: &'a str, cast: &Cast) -> Vec<Sentence<'a>> {
 
 fn first_word(text: &str) -> &str {
     let text = &text[..text.floor_char_boundary(LONGEST_WORD)];
-    text.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default()
+    text.split(|c: char| !c.is_alphabetic())
+        .next()
+        .unwrap_or_default()
 }
 
 fn last_word(text: &str) -> &str {
     let text = &text[text.ceil_char_boundary(text.len().saturating_sub(LONGEST_WORD))..];
-    text.rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default()
+    text.rsplit(|c: char| !c.is_alphabetic())
+        .next()
+        .unwrap_or_default()
 }
 
 fn first_gloss(word: &str) -> &'static str {
-    glosses_of(&folded(word)).unwrap_or_default().split(' ').next().unwrap_or_default()
+    glosses_of(&folded(word))
+        .unwrap_or_default()
+        .split(' ')
+        .next()
+        .unwrap_or_default()
 }
 
 /// The length of a list's mark that stands at the start of `rest`.
 fn mark_at(before: &str, rest: &str) -> Option<usize> {
-    mark_length(before, rest)
-        .filter(|_| !before.trim_end().is_empty() || !rest.starts_with(|c: char| c.is_ascii_digit()))
+    mark_length(before, rest).filter(|_| {
+        !before.trim_end().is_empty() || !rest.starts_with(|c: char| c.is_ascii_digit())
+    })
 }
 
 fn is_full_stop(before: &str, after: &str, open: &Open) -> bool {
-    let is_decimal =
-        before.ends_with(|c: char| c.is_ascii_digit()) && after.starts_with(|c: char| c.is_ascii_digit());
+    let is_decimal = before.ends_with(|c: char| c.is_ascii_digit())
+        && after.starts_with(|c: char| c.is_ascii_digit());
     let is_in_an_address = after.starts_with(|c: char| c.is_ascii_lowercase());
     let is_initial = last_word(before).chars().count() == 1
         && before.ends_with(|c: char| matches!(c, 'А'..='Р' | 'Т'..='Я'));
@@ -103,14 +125,23 @@ fn is_full_stop(before: &str, after: &str, open: &Open) -> bool {
         Some(length) => {
             let item = next[length..].trim_start();
             let word = first_word(item.strip_prefix("При ").unwrap_or(item));
-            (open.has_items || open.has_colon) && !OPENERS.contains(&first_gloss(word)) && word != "Для"
+            (open.has_items || open.has_colon)
+                && !OPENERS.contains(&first_gloss(word))
+                && word != "Для"
         }
-        None => open.is_capitalised && next.starts_with(char::is_lowercase) && !after.starts_with('\n'),
+        None => {
+            open.is_capitalised && next.starts_with(char::is_lowercase) && !after.starts_with('\n')
+        }
     };
-    !(is_decimal || is_in_an_address || is_initial || goes_on || ABBREVIATIONS.contains(&last_word(before)))
+    !(is_decimal
+        || is_in_an_address
+        || is_initial
+        || goes_on
+        || ABBREVIATIONS.contains(&last_word(before)))
 }
 
-/// Whether the capital at the start of `rest` begins a sentence, though no full stop stands before it.
+/// Whether the capital at the start of `rest` begins a sentence, though no full stop stands before
+/// it.
 fn begins_a_sentence(before: &str, rest: &str, open: &Open, cast: &Cast) -> bool {
     let word = first_word(rest);
     let lead = before.trim_end();
@@ -121,15 +152,19 @@ fn begins_a_sentence(before: &str, rest: &str, open: &Open, cast: &Cast) -> bool
     }
     // The blank for an answer has no full stop, and any word may follow it.
     let is_after_a_blank = lead.len() < LONGEST_WORD
-        && lead.trim_end_matches(|c: char| !c.is_alphabetic()).trim_start() == "Ответ";
+        && lead
+            .trim_end_matches(|c: char| !c.is_alphabetic())
+            .trim_start()
+            == "Ответ";
     if is_after_a_blank {
         return true;
     }
     let is_after_a_mark = open.has_items && lead.ends_with(['-', '•', ')', '.']);
     let is_tied = is_after_a_mark || lead.ends_with([',', ';', '-']);
     if cast.find(word).is_some() {
-        let introduces_both =
-            rest.strip_prefix(cast.names[0].as_str()).is_some_and(|it| it.trim_start().starts_with("и "));
+        let introduces_both = rest
+            .strip_prefix(cast.names[0].as_str())
+            .is_some_and(|it| it.trim_start().starts_with("и "));
         let follows_a_title = !lead.ends_with(':') && !is_known(&folded(last_word(lead)));
         return introduces_both && !is_tied && (before.ends_with('\n') || follows_a_title);
     }
@@ -155,14 +190,22 @@ mod tests {
     use super::*;
 
     fn split_up(text: &str) -> Vec<String> {
-        sentences(text, &Cast::of(text)).iter().map(|it| format!("{} {}", it.line, quoted(it.text))).collect()
+        sentences(text, &Cast::of(text))
+            .iter()
+            .map(|it| format!("{} {}", it.line, quoted(it.text)))
+            .collect()
     }
 
     #[test]
     fn initials_abbreviations_and_hard_breaks_end_no_sentence() {
         assert_eq!(
             split_up("(А. Б.) Ходит\nПетя, т. е. Петя. Он\nходит\nИгра идет."),
-            ["1 (А. Б.)", "1 Ходит Петя, т. е. Петя.", "2 Он ходит", "4 Игра идет."]
+            [
+                "1 (А. Б.)",
+                "1 Ходит Петя, т. е. Петя.",
+                "2 Он ходит",
+                "4 Игра идет."
+            ]
         );
     }
 
@@ -170,7 +213,11 @@ mod tests {
     fn a_list_is_one_sentence_and_a_question_is_no_item_of_it() {
         assert_eq!(
             split_up("Можно:\n1. Добавить.\n2. Убрать.\nа) Найдите S.б) Укажите K"),
-            ["1 Можно: 1. Добавить. 2. Убрать.", "4 а) Найдите S.", "4 б) Укажите K"]
+            [
+                "1 Можно: 1. Добавить. 2. Убрать.",
+                "4 а) Найдите S.",
+                "4 б) Укажите K"
+            ]
         );
     }
 

@@ -54,17 +54,33 @@ pub fn spelled(gloss: &'static str) -> (&'static str, Option<i64>) {
 #[cfg(test)]
 pub fn is_sign(name: &str) -> bool {
     SIGNS.iter().any(|&(_, gloss)| gloss == name)
-        || [NUMBER, ORDINAL, DECIMAL, NAME, OWNER, LETTER, TUPLE, UNKNOWN].contains(&name)
+        || [
+            NUMBER, ORDINAL, DECIMAL, NAME, OWNER, LETTER, TUPLE, UNKNOWN,
+        ]
+        .contains(&name)
 }
 
 pub fn tokens<'a>(sentence: &'a str, cast: &Cast) -> Vec<Token<'a>> {
     let pieces = pieces(sentence);
     let words: Vec<_> = pieces.iter().map(|piece| folded(piece.text)).collect();
     let (mut tokens, mut at) = (Vec::<Token>::new(), 0);
-    while let Some(&Piece { text: written, is_mark, is_aside, .. }) = pieces.get(at) {
-        let word_before = at.checked_sub(1).map_or("", |before| words[before].as_str());
-        let token =
-            |gloss, value| Token { gloss, value, written, is_aside, is_after_in: word_before == "в" };
+    while let Some(&Piece {
+        text: written,
+        is_mark,
+        is_aside,
+        ..
+    }) = pieces.get(at)
+    {
+        let word_before = at
+            .checked_sub(1)
+            .map_or("", |before| words[before].as_str());
+        let token = |gloss, value| Token {
+            gloss,
+            value,
+            written,
+            is_aside,
+            is_after_in: word_before == "в",
+        };
         let glossed = |glosses: &'static str| {
             glosses
                 .split_whitespace()
@@ -83,9 +99,12 @@ pub fn tokens<'a>(sentence: &'a str, cast: &Cast) -> Vec<Token<'a>> {
             length = count;
         } else if let Some(player) = cast.find(written) {
             // A name may be several words.
-            let goes_on = |piece: &&Piece| cast.find(piece.text) == Some(player) && !piece.is_after_a_comma;
+            let goes_on =
+                |piece: &&Piece| cast.find(piece.text) == Some(player) && !piece.is_after_a_comma;
             length += pieces[at + 1..].iter().take(2).take_while(goes_on).count();
-            let is_nominative = pieces[at..at + length].iter().all(|piece| cast.is_nominative(piece.text));
+            let is_nominative = pieces[at..at + length]
+                .iter()
+                .all(|piece| cast.is_nominative(piece.text));
             let is_subject = is_nominative || matches!(word_before, "у" | "для");
             tokens.push(token(if is_subject { NAME } else { OWNER }, player as i64));
         } else if let Some(unknown) = letter(written, at == 0 || pieces[at - 1].is_mark) {
@@ -111,18 +130,24 @@ pub fn tokens<'a>(sentence: &'a str, cast: &Cast) -> Vec<Token<'a>> {
 }
 
 fn sign(written: &str) -> Option<&'static str> {
-    SIGNS.iter().find(|&&(sign, _)| sign == written).map(|&(_, gloss)| gloss)
+    SIGNS
+        .iter()
+        .find(|&&(sign, _)| sign == written)
+        .map(|&(_, gloss)| gloss)
 }
 
 fn item_number(mark: &str) -> i64 {
     let first = mark.chars().next().unwrap_or_default();
-    let place = ["123456789", "абвгде", "abcde"].iter().find_map(|row| row.chars().position(|c| c == first));
+    let place = ["123456789", "абвгде", "abcde"]
+        .iter()
+        .find_map(|row| row.chars().position(|c| c == first));
     place.map_or(0, |place| place as i64 + 1)
 }
 
 /// Cyrillic С, К and У are prepositions too, but those take a capital only at the start.
 fn letter(word: &str, is_first: bool) -> Option<usize> {
-    let is_preposition = matches!(word, "у" | "y" | "У") || is_first && matches!(word, "С" | "C" | "К");
+    let is_preposition =
+        matches!(word, "у" | "y" | "У") || is_first && matches!(word, "С" | "C" | "К");
     LETTERS
         .iter()
         .position(|twins| word.chars().count() == 1 && twins.contains(word))
@@ -139,7 +164,11 @@ fn number_in_words(words: &[String], pieces: &[Piece]) -> Option<(i64, usize)> {
             _ if part < room => total += part,
             _ => break,
         }
-        room = if part < 20 { 0 } else { 10i64.pow(part.ilog10()) };
+        room = if part < 20 {
+            0
+        } else {
+            10i64.pow(part.ilog10())
+        };
         length += 1;
     }
     (length > 0).then_some((total, length))
@@ -151,13 +180,25 @@ fn number_in_digits(written: &str) -> Option<(&'static str, i64)> {
         return Some(("sesqui", 0));
     }
     if let Some((base, power)) = written.split_once('^') {
-        return Some((NUMBER, whole(base)?.checked_pow(power.parse().ok()?)?.into()));
+        return Some((
+            NUMBER,
+            whole(base)?.checked_pow(power.parse().ok()?)?.into(),
+        ));
     }
     if let Some((label, _)) = written.split_once('.') {
         return Some((DECIMAL, whole(label)?.into()));
     }
-    let (digits, ending) = written.split_once('-').unwrap_or((written, CARDINAL_ENDINGS[0]));
-    Some((if CARDINAL_ENDINGS.contains(&ending) { NUMBER } else { ORDINAL }, whole(digits)?.into()))
+    let (digits, ending) = written
+        .split_once('-')
+        .unwrap_or((written, CARDINAL_ENDINGS[0]));
+    Some((
+        if CARDINAL_ENDINGS.contains(&ending) {
+            NUMBER
+        } else {
+            ORDINAL
+        },
+        whole(digits)?.into(),
+    ))
 }
 
 #[cfg(test)]
@@ -167,7 +208,11 @@ pub fn glossed(sentence: &str) -> String {
         ORDINAL | NAME | OWNER | ITEM => format!("{}{}", token.gloss, token.value),
         gloss => gloss.to_owned(),
     };
-    tokens(sentence, &Cast::of("")).iter().map(shown).collect::<Vec<_>>().join(" ")
+    tokens(sentence, &Cast::of(""))
+        .iter()
+        .map(shown)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[cfg(test)]
@@ -176,16 +221,31 @@ mod tests {
 
     #[test]
     fn numbers_are_read_in_words_and_digits() {
-        assert_eq!(glossed("ста двадцати пяти, двадцать, три, два три"), "125 20 3 2 3");
+        assert_eq!(
+            glossed("ста двадцати пяти, двадцать, три, два три"),
+            "125 20 3 2 3"
+        );
         assert_eq!(glossed("две тысячи сто или 2^6"), "2100 or 64");
-        assert_eq!(glossed("1 000, 2-х, 2-м, 1,2 или 1-3"), "1000 2 nth2 1 2 or 1 to 3");
-        assert_eq!(glossed("в 1,5 раза, в 2,5 раза, 99999999999"), "sesqui times unknown times unknown");
+        assert_eq!(
+            glossed("1 000, 2-х, 2-м, 1,2 или 1-3"),
+            "1000 2 nth2 1 2 or 1 to 3"
+        );
+        assert_eq!(
+            glossed("в 1,5 раза, в 2,5 раза, 99999999999"),
+            "sesqui times unknown times unknown"
+        );
     }
 
     #[test]
     fn brackets_are_tuples_marks_asides_or_lost_signs() {
-        assert_eq!(glossed("а) удвоить (по своему выбору) б) (7; S)"), "item1 increase 2 times item2 tuple");
-        assert_eq!(glossed("у Вани (до 5), т.е. С ( 6"), "@1 to 5 letter lost 6");
+        assert_eq!(
+            glossed("а) удвоить (по своему выбору) б) (7; S)"),
+            "item1 increase 2 times item2 tuple"
+        );
+        assert_eq!(
+            glossed("у Вани (до 5), т.е. С ( 6"),
+            "@1 to 5 letter lost 6"
+        );
     }
 
     #[test]

@@ -14,10 +14,20 @@ impl ArcadeView<'_> {
     pub(super) fn draw_all(&mut self, screen: &mut Screen) {
         let drawing = self.shown().drawing(self.lang);
         let placement = Placement::fit(&drawing, screen.room());
-        picture::paint(&drawing, placement, screen.palette, screen.frame.buffer_mut());
-        screen.frame.render_widget(Paragraph::new(self.panel()), screen.panel(placement.area));
-        let news =
-            if self.news.words == Text::default() { News::from(self.advice()) } else { self.news.clone() };
+        picture::paint(
+            &drawing,
+            placement,
+            screen.palette,
+            screen.frame.buffer_mut(),
+        );
+        screen
+            .frame
+            .render_widget(Paragraph::new(self.panel()), screen.panel(placement.area));
+        let news = if self.news.words == Text::default() {
+            News::from(self.advice())
+        } else {
+            self.news.clone()
+        };
         let (typed, keys) = match &self.mode {
             Mode::Playing => (None, self.keys()),
             Mode::Reading(_) => (None, Page::keys()),
@@ -34,9 +44,17 @@ impl ArcadeView<'_> {
 
     fn standing(&self) -> Text {
         let words = self.shown().standing().words;
-        match self.run.score().filter(|_| self.is_over() && self.replay.is_none()) {
+        match self
+            .run
+            .score()
+            .filter(|_| self.is_over() && self.replay.is_none())
+        {
             Some(score) if self.is_own && score > self.best.unwrap_or(0) => {
-                text!("{words} Score: {score}, a new best!", "{words} Счёт: {score}, новый рекорд!", words)
+                text!(
+                    "{words} Score: {score}, a new best!",
+                    "{words} Счёт: {score}, новый рекорд!",
+                    words
+                )
             }
             Some(score) => text!("{words} Score: {score}.", "{words} Счёт: {score}.", words),
             None if self.replay.is_some() => text!("Replay.", "Повтор."),
@@ -58,12 +76,23 @@ impl ArcadeView<'_> {
 
     fn panel(&self) -> Vec<Line<'static>> {
         let (shown, info) = (self.shown(), self.game.info);
-        let score = shown.score().map(|score| text!("Score: {score}", "Счёт: {score}"));
-        let best = self.best.map(|best| text!("Best: {best}", "Рекорд: {best}"));
-        let facts = score.into_iter().chain(best).chain(shown.notes()).chain([Text::default()]);
+        let score = shown
+            .score()
+            .map(|score| text!("Score: {score}", "Счёт: {score}"));
+        let best = self
+            .best
+            .map(|best| text!("Best: {best}", "Рекорд: {best}"));
+        let facts = score
+            .into_iter()
+            .chain(best)
+            .chain(shown.notes())
+            .chain([Text::default()]);
         let facts = facts.map(|fact| Line::from(fact.get(self.lang).to_owned()));
         let keys = info.keys.iter().map(|(key, action)| {
-            Line::from_iter([format!("{key:<8}").bold(), action.get(self.lang).to_owned().dim()])
+            Line::from_iter([
+                format!("{key:<8}").bold(),
+                action.get(self.lang).to_owned().dim(),
+            ])
         });
         [Line::from(info.title.get(self.lang).to_owned()).bold()]
             .into_iter()
@@ -80,7 +109,10 @@ impl ArcadeView<'_> {
             ("n", text!("new", "заново")),
         ];
         if self.is_paused || self.is_over() {
-            keys.extend([("r", text!("replay", "повтор")), ("s", text!("save", "сохранить"))]);
+            keys.extend([
+                ("r", text!("replay", "повтор")),
+                ("s", text!("save", "сохранить")),
+            ]);
         }
         keys
     }
@@ -92,8 +124,10 @@ impl ArcadeView<'_> {
             help.line(text!("{key:<9}{action}", "{key:<9}{action}", action));
         }
         help.paragraph(text!(
-            "Space or p pauses, n starts a new game, q leaves. In a pause or after the game, r shows it again and s saves it.",
-            "Пробел или p — пауза, n — новая игра, q — выйти. В паузе и после игры: r — посмотреть её снова, s — сохранить."
+            "Space or p pauses, n starts a new game, q leaves. \
+             In a pause or after the game, r shows it again and s saves it.",
+            "Пробел или p — пауза, n — новая игра, q — выйти. В паузе и после игры: \
+             r — посмотреть её снова, s — сохранить."
         ));
         help
     }

@@ -69,7 +69,9 @@ impl<'a> ArcadeView<'a> {
     }
 
     fn shown(&self) -> &dyn Run {
-        self.replay.as_ref().map_or(&*self.run, |(tape, _)| tape.shown())
+        self.replay
+            .as_ref()
+            .map_or(&*self.run, |(tape, _)| tape.shown())
     }
 
     fn is_over(&self) -> bool {
@@ -85,7 +87,10 @@ impl<'a> ArcadeView<'a> {
 
     fn restart(&mut self) {
         self.submit_score();
-        let setup = Setup { seed: self.run.setup().seed.wrapping_add(1), ..self.run.setup().clone() };
+        let setup = Setup {
+            seed: self.run.setup().seed.wrapping_add(1),
+            ..self.run.setup().clone()
+        };
         match self.game.start(&setup) {
             Ok(run) => (self.best, self.run) = (self.scoreboard.best(&*run), run),
             Err(refusal) => self.news = Err(refusal.reason).into(),
@@ -131,9 +136,10 @@ impl<'a> ArcadeView<'a> {
                 (self.replay, self.is_paused) = (Some((self.run.tape(), Duration::ZERO)), false)
             }
             Input::Escape if self.replay.is_some() => (self.replay, self.is_paused) = (None, true),
-            Input::Char('?') => {
-                self.open(Mode::Reading(Page::new(self.game.info.title.clone(), self.help())))
-            }
+            Input::Char('?') => self.open(Mode::Reading(Page::new(
+                self.game.info.title.clone(),
+                self.help(),
+            ))),
             Input::Char('s') | Input::Control('s') => self.open(Mode::TypingName(String::new())),
             _ => {}
         }
@@ -147,7 +153,11 @@ impl<'a> ArcadeView<'a> {
 
 impl View for ArcadeView<'_> {
     fn draw(&mut self, frame: &mut Frame, palette: Palette) {
-        self.draw_all(&mut Screen { frame, palette, lang: self.lang });
+        self.draw_all(&mut Screen {
+            frame,
+            palette,
+            lang: self.lang,
+        });
     }
 
     fn handle(&mut self, input: Input) -> Flow {
@@ -160,7 +170,9 @@ impl View for ArcadeView<'_> {
                     self.is_paused |= was_replay && self.replay.is_none();
                 }
             }
-            (Mode::Playing | Mode::Reading(_), input) if input.clone().into_command() == Input::Char('q') => {
+            (Mode::Playing | Mode::Reading(_), input)
+                if input.clone().into_command() == Input::Char('q') =>
+            {
                 return Flow::Leave;
             }
             (Mode::Playing, input) => self.command(input.into_command()),
@@ -180,7 +192,10 @@ impl View for ArcadeView<'_> {
     }
 
     fn pace(&self) -> Option<Duration> {
-        let pace = self.replay.as_ref().map_or_else(|| self.run.pace(), |&(_, length)| Some(length));
+        let pace = self
+            .replay
+            .as_ref()
+            .map_or_else(|| self.run.pace(), |&(_, length)| Some(length));
         pace.filter(|_| !self.is_paused)
     }
 

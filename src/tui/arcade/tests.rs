@@ -14,7 +14,13 @@ impl Scoreboard for Vec<u64> {
 }
 
 fn view(run: Box<dyn Run>, scores: &mut Vec<u64>, lang: Lang) -> ArcadeView<'_> {
-    ArcadeView::new(named(run.info().name).unwrap(), run, Box::leak(Box::new(Nowhere)), scores, lang)
+    ArcadeView::new(
+        named(run.info().name).unwrap(),
+        run,
+        Box::leak(Box::new(Nowhere)),
+        scores,
+        lang,
+    )
 }
 
 fn wait(view: &mut ArcadeView) {
@@ -36,8 +42,16 @@ fn every_game_shows_its_notes_and_keys_whole_at_every_size() {
             ((500, 200), Palette::True),
         ] {
             let shown = screen(&mut view, size, palette);
-            for text in notes.iter().chain(game.info.keys.iter().map(|(_, action)| action)) {
-                assert!(shown.contains(text.ru()), "{}: {}", game.info.name, text.ru());
+            for text in notes
+                .iter()
+                .chain(game.info.keys.iter().map(|(_, action)| action))
+            {
+                assert!(
+                    shown.contains(text.ru()),
+                    "{}: {}",
+                    game.info.name,
+                    text.ru()
+                );
             }
         }
     }
@@ -83,6 +97,13 @@ fn two_people_share_the_keyboard_in_artillery() {
     press(&mut view, "aы<^ff..");
     assert_eq!(
         view.run.moves(),
-        ["1:angle:46", "1:speed:59", "2:angle:44", "2:speed:61", "1:fire", "2:fire"]
+        [
+            "1:angle:46",
+            "1:speed:59",
+            "2:angle:44",
+            "2:speed:61",
+            "1:fire",
+            "2:fire"
+        ]
     );
 }

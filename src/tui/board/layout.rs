@@ -24,16 +24,32 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// The largest squares that fit `room`. The result is placed at the left of it, and halfway down.
-    /// `earlier` is kept where it still shows `focus`.
-    pub fn fit(board: &Board, room: Rect, palette: Palette, focus: Square, earlier: &Layout) -> Layout {
-        let margin = board.rank_names.iter().map(|name| name.chars().count() as i32 + 1).fold(1, i32::max);
+    /// The largest squares that fit `room`. The result is placed at the left of it, and halfway
+    /// down. `earlier` is kept where it still shows `focus`.
+    pub fn fit(
+        board: &Board,
+        room: Rect,
+        palette: Palette,
+        focus: Square,
+        earlier: &Layout,
+    ) -> Layout {
+        let margin = board
+            .rank_names
+            .iter()
+            .map(|name| name.chars().count() as i32 + 1)
+            .fold(1, i32::max);
         let footer = i32::from(!board.file_names.is_empty());
-        let [columns, rows] = [i32::from(room.width) - margin - 1, i32::from(room.height) - footer];
+        let [columns, rows] = [
+            i32::from(room.width) - margin - 1,
+            i32::from(room.height) - footer,
+        ];
         let (text_width, text_height) = board.figure_size();
         let (files, ranks) = (board.files as i32, board.ranks as i32);
         let is_lined = |height: i32| {
-            palette == Palette::None && height % 2 == 0 && !board.is_wide() && board.paper != Paper::Ruled
+            palette == Palette::None
+                && height % 2 == 0
+                && !board.is_wide()
+                && board.paper != Paper::Ruled
         };
         let width_at = |height: i32| match board.paper {
             Paper::Pegs | Paper::List => ((columns / files).min(40 * height) - 1) | 1,
@@ -43,14 +59,36 @@ impl Layout {
                 .max(text_width as i32 + 2 - i32::from(height == 1 && text_width > 1)),
         };
         // A square of even height starts mid-row, so that a whole row of text is at its centre.
-        let fits =
-            |&height: &i32| ranks * height + 1 - height % 2 <= rows && files * width_at(height) <= columns;
-        let (least, most) = (text_height as i32, if board.is_wide() { (rows / 14).max(1) } else { TALLEST });
+        let fits = |&height: &i32| {
+            ranks * height + 1 - height % 2 <= rows && files * width_at(height) <= columns
+        };
+        let (least, most) = (
+            text_height as i32,
+            if board.is_wide() {
+                (rows / 14).max(1)
+            } else {
+                TALLEST
+            },
+        );
         let suits = |&height: &i32| palette != Palette::None || height == least || height % 2 == 0;
-        let height = (least..=most).rev().filter(suits).find(fits).unwrap_or(least);
+        let height = (least..=most)
+            .rev()
+            .filter(suits)
+            .find(fits)
+            .unwrap_or(least);
         let width = width_at(height);
-        let files = window(&earlier.files, board.files, (columns / width) as usize, focus.file);
-        let ranks = window(&earlier.ranks, board.ranks, (rows / height) as usize, focus.rank);
+        let files = window(
+            &earlier.files,
+            board.files,
+            (columns / width) as usize,
+            focus.file,
+        );
+        let ranks = window(
+            &earlier.ranks,
+            board.ranks,
+            (rows / height) as usize,
+            focus.rank,
+        );
         let used_width = (margin + files.len() as i32 * width + 1) as u16;
         let used_height = (ranks.len() as i32 * height + 1 - height % 2 + footer) as u16;
         Layout {
@@ -70,12 +108,17 @@ impl Layout {
     }
 
     pub fn squares(&self) -> impl Iterator<Item = Square> {
-        self.ranks.clone().flat_map(|rank| self.files.clone().map(move |file| Square::new(file, rank)))
+        self.ranks
+            .clone()
+            .flat_map(|rank| self.files.clone().map(move |file| Square::new(file, rank)))
     }
 
     /// The top left of the square at a file and rank, which may be fractions.
     pub fn corner_at(&self, [file, rank]: [f32; 2]) -> [i32; 2] {
-        let (right, down) = (file - self.files.start as f32, self.ranks.end as f32 - 1.0 - rank);
+        let (right, down) = (
+            file - self.files.start as f32,
+            self.ranks.end as f32 - 1.0 - rank,
+        );
         [
             self.corner[0] + (right * self.cell[0] as f32) as i32,
             self.corner[1] + down.round() as i32 * self.cell[1],
@@ -88,7 +131,10 @@ impl Layout {
 
     /// From a square's corner, where a single character stands.
     pub fn centre(&self, [left, top]: [i32; 2]) -> [i32; 2] {
-        [left + (self.cell[0] - i32::from(!self.is_lined)) / 2, top + self.cell[1] / 2]
+        [
+            left + (self.cell[0] - i32::from(!self.is_lined)) / 2,
+            top + self.cell[1] / 2,
+        ]
     }
 
     pub fn square_at(&self, position: Position) -> Option<Square> {

@@ -14,7 +14,13 @@ const BOLD: Modifier = Modifier::BOLD;
 const PLAIN: Modifier = Modifier::empty();
 const CURSOR: Colour = Colour(0, 215, 255);
 
-pub fn paint(board: &Board, layout: &Layout, cursor: Option<Square>, palette: Palette, buffer: &mut Buffer) {
+pub fn paint(
+    board: &Board,
+    layout: &Layout,
+    cursor: Option<Square>,
+    palette: Palette,
+    buffer: &mut Buffer,
+) {
     let mut painter = Painter {
         board,
         layout,
@@ -30,14 +36,22 @@ pub fn paint(board: &Board, layout: &Layout, cursor: Option<Square>, palette: Pa
         painter.figure(figure, layout.corner_at(*place), None);
     }
     // In narrow squares, neighbours share the room for brackets, and the cursor's come last.
-    let mut marks: Vec<_> =
-        layout.squares().filter_map(|square| Some((board.mark_at(square)?, square))).collect();
+    let mut marks: Vec<_> = layout
+        .squares()
+        .filter_map(|square| Some((board.mark_at(square)?, square)))
+        .collect();
     marks.sort();
-    marks.into_iter().for_each(|(mark, square)| painter.mark(mark, square));
+    marks
+        .into_iter()
+        .for_each(|(mark, square)| painter.mark(mark, square));
     if let Some(square) = cursor {
         painter.brackets(
             square,
-            if board.mark_at(square) == Some(Mark::Selected) { ['{', '}'] } else { ['[', ']'] },
+            if board.mark_at(square) == Some(Mark::Selected) {
+                ['{', '}']
+            } else {
+                ['[', ']']
+            },
         );
     }
     painter.coordinates();
@@ -54,7 +68,11 @@ struct Painter<'a> {
 
 impl Painter<'_> {
     fn lit(&self, colour: Colour, square: Option<Square>) -> Colour {
-        if square.is_some() && square == self.cursor { colour.mixed(CURSOR, 0.55) } else { colour }
+        if square.is_some() && square == self.cursor {
+            colour.mixed(CURSOR, 0.55)
+        } else {
+            colour
+        }
     }
 
     fn ground(&mut self, square: Square) {
@@ -71,18 +89,26 @@ impl Painter<'_> {
             self.frame(square);
         }
         match self.board.paper {
-            Paper::Pegs if self.has_colour && square.rank + 1 < self.board.ranks => {
-                self.canvas.fill([left + width / 2, top], [1, height], Colour::DARK_SQUARE)
-            }
+            Paper::Pegs if self.has_colour && square.rank + 1 < self.board.ranks => self
+                .canvas
+                .fill([left + width / 2, top], [1, height], Colour::DARK_SQUARE),
             _ if *self.board.figure(square) != Figure::Empty => {}
             Paper::Ruled => self.canvas.write([x, y], "·", Some(Colour::GREY), PLAIN),
-            _ if !self.has_colour => self.canvas.write([x, y], self.board.blank(square), None, PLAIN),
+            _ if !self.has_colour => {
+                self.canvas
+                    .write([x, y], self.board.blank(square), None, PLAIN)
+            }
             _ => {}
         }
     }
 
     fn frame(&mut self, square: Square) {
-        let Layout { files, ranks, cell: [width, height], .. } = self.layout;
+        let Layout {
+            files,
+            ranks,
+            cell: [width, height],
+            ..
+        } = self.layout;
         let [left, top] = self.layout.corner_of(square);
         for (y, rank) in [(top, square.rank + 1), (top + height, square.rank)] {
             let joints = if rank == ranks.end {
@@ -107,15 +133,21 @@ impl Painter<'_> {
             self.canvas.write([left, y], &line, None, PLAIN);
         }
         for y in (top + 2..top + height).step_by(2) {
-            [left, left + width].into_iter().for_each(|x| self.canvas.write([x, y], "│", None, PLAIN));
+            [left, left + width]
+                .into_iter()
+                .for_each(|x| self.canvas.write([x, y], "│", None, PLAIN));
         }
     }
 
     fn figure(&mut self, figure: &Figure, corner: [i32; 2], square: Option<Square>) {
-        let ([left, top], [width, height], [x, y]) = (corner, self.layout.cell, self.layout.centre(corner));
+        let ([left, top], [width, height], [x, y]) =
+            (corner, self.layout.cell, self.layout.centre(corner));
         if !self.has_colour {
             let lines = figure.lines(width as usize - 2);
-            for (line, y) in lines.iter().zip((y - lines.len() as i32 / 2 * 2..).step_by(2)) {
+            for (line, y) in lines
+                .iter()
+                .zip((y - lines.len() as i32 / 2 * 2..).step_by(2))
+            {
                 self.canvas.write_centred([x, y], line, None, BOLD);
             }
             return;
@@ -126,15 +158,27 @@ impl Painter<'_> {
             Figure::Disc { colour, sign, .. } => self.disc(colour, sign, corner),
             Figure::Label(ref text) => self.canvas.write_centred([x, y], text, None, PLAIN),
             Figure::Tile(colour, ref text) => {
-                let colour =
-                    self.lit(square.map_or(colour, |square| self.board.tinted(colour, square)), square);
+                let colour = self.lit(
+                    square.map_or(colour, |square| self.board.tinted(colour, square)),
+                    square,
+                );
                 let gap = i32::from(height >= 6);
-                self.canvas.fill([left + gap, top + gap], [width - 2 * gap, height - 2 * gap], colour);
+                self.canvas.fill(
+                    [left + gap, top + gap],
+                    [width - 2 * gap, height - 2 * gap],
+                    colour,
+                );
                 self.canvas.write_centred([x, y], text, None, BOLD);
             }
-            Figure::Bar { colour, ref label, share } => {
-                let length = (((width - 2) as f32 * share) as i32).max(label.chars().count() as i32) | 1;
-                self.canvas.fill([x - length / 2, top], [length, height], colour);
+            Figure::Bar {
+                colour,
+                ref label,
+                share,
+            } => {
+                let length =
+                    (((width - 2) as f32 * share) as i32).max(label.chars().count() as i32) | 1;
+                self.canvas
+                    .fill([x - length / 2, top], [length, height], colour);
                 self.canvas.write_centred([x, y], label, None, BOLD);
             }
             Figure::Cube { top, sides } => self.cube(top, sides, corner),
@@ -142,8 +186,10 @@ impl Painter<'_> {
     }
 
     fn chessman(&mut self, kind: Chessman, is_white: bool, [left, top]: [i32; 2]) {
-        let ([width, height], colour) =
-            (self.layout.cell, if is_white { Colour::WHITE } else { Colour::INK });
+        let ([width, height], colour) = (
+            self.layout.cell,
+            if is_white { Colour::WHITE } else { Colour::INK },
+        );
         let scale = height / sprites::SIDE;
         if scale == 0 {
             return self.canvas.write(
@@ -154,11 +200,12 @@ impl Painter<'_> {
             );
         }
         let rows = sprites::rows(kind);
-        let [left, top] =
-            [left + width / 2, top + height / 2].map(|middle| middle - scale * rows.len() as i32 / 2);
+        let [left, top] = [left + width / 2, top + height / 2]
+            .map(|middle| middle - scale * rows.len() as i32 / 2);
         for (y, row) in (0..).zip(rows) {
             for (x, _) in (0..).zip(row.bytes()).filter(|&(_, pixel)| pixel == b'#') {
-                self.canvas.fill([left + x * scale, top + y * scale], [scale; 2], colour);
+                self.canvas
+                    .fill([left + x * scale, top + y * scale], [scale; 2], colour);
             }
         }
     }
@@ -166,11 +213,14 @@ impl Painter<'_> {
     fn disc(&mut self, colour: Colour, sign: char, [left, top]: [i32; 2]) {
         let ([width, height], [x, y]) = (self.layout.cell, self.layout.centre([left, top]));
         if width < 5 && self.board.paper == Paper::Ruled {
-            return self.canvas.write([x, y], &sign.to_string(), Some(colour), BOLD);
+            return self
+                .canvas
+                .write([x, y], &sign.to_string(), Some(colour), BOLD);
         }
         if height <= 4 {
             let reach = i32::from(width > 3);
-            self.canvas.fill([x - reach, y & !1], [2 * reach + 1, 2], colour);
+            self.canvas
+                .fill([x - reach, y & !1], [2 * reach + 1, 2], colour);
         }
         // A small disc is centred on its sign, and a large one on its square.
         let (radius, middle) = if height <= 6 {
@@ -178,7 +228,10 @@ impl Painter<'_> {
         } else {
             (0.41 * height as f32, (width - 1) as f32 / 2.0)
         };
-        for (dx, dy) in (0..height).flat_map(|dy| (0..width).map(move |dx| (dx, dy))).filter(|_| height > 4) {
+        for (dx, dy) in (0..height)
+            .flat_map(|dy| (0..width).map(move |dx| (dx, dy)))
+            .filter(|_| height > 4)
+        {
             if (dx as f32 - middle).hypot(dy as f32 - (height - 1) as f32 / 2.0) <= radius {
                 self.canvas.fill([left + dx, top + dy], [1, 1], colour);
             }
@@ -192,8 +245,11 @@ impl Painter<'_> {
         let (flap, middle) = (2 * (height / 12).max(1), y & !1);
         let half_height = (height - 2 * flap - 2 - 2 * i32::from(height > 6)).max(0) / 4 * 2;
         let half_width = ((width - 1) / 2 - flap - 1).max(1);
-        let (left, top, size) =
-            (x - half_width, middle - half_height, [2 * half_width + 1, 2 * half_height + 2]);
+        let (left, top, size) = (
+            x - half_width,
+            middle - half_height,
+            [2 * half_width + 1, 2 * half_height + 2],
+        );
         let faces = [
             (top_face, [left, top], size),
             (sides[0], [left, top - flap], [size[0], flap]),
@@ -203,10 +259,16 @@ impl Painter<'_> {
         ];
         for (index, (Face(colour, letter), [left, top], size)) in faces.into_iter().enumerate() {
             self.canvas.fill([left, top], size, colour);
-            let (letter, modifier) =
-                if index == 0 { (letter, BOLD) } else { (letter.to_ascii_lowercase(), PLAIN) };
+            let (letter, modifier) = if index == 0 {
+                (letter, BOLD)
+            } else {
+                (letter.to_ascii_lowercase(), PLAIN)
+            };
             self.canvas.write(
-                [left + (size[0] - i32::from(index == 2)) / 2, top + size[1] / 2],
+                [
+                    left + (size[0] - i32::from(index == 2)) / 2,
+                    top + size[1] / 2,
+                ],
                 &letter.to_string(),
                 None,
                 modifier,
@@ -217,9 +279,12 @@ impl Painter<'_> {
     fn mark(&mut self, mark: Mark, square: Square) {
         let is_empty = *self.board.figure(square) == Figure::Empty;
         match mark {
-            Mark::Target if is_empty => {
-                self.canvas.write(self.layout.centre(self.layout.corner_of(square)), "•", None, BOLD)
-            }
+            Mark::Target if is_empty => self.canvas.write(
+                self.layout.centre(self.layout.corner_of(square)),
+                "•",
+                None,
+                BOLD,
+            ),
             // The list of moves says it too.
             Mark::LastMove if self.has_colour => {}
             _ => self.brackets(square, mark.brackets()),
@@ -246,24 +311,58 @@ impl Painter<'_> {
     }
 
     fn coordinates(&mut self) {
-        let Layout { files, ranks, area, corner, cell, .. } = self.layout;
+        let Layout {
+            files,
+            ranks,
+            area,
+            corner,
+            cell,
+            ..
+        } = self.layout;
         let mut taken = i32::MIN;
-        for (file, name) in self.board.file_names.iter().enumerate().filter(|(file, _)| files.contains(file))
+        for (file, name) in self
+            .board
+            .file_names
+            .iter()
+            .enumerate()
+            .filter(|(file, _)| files.contains(file))
         {
-            let [x, _] = self.layout.centre(self.layout.corner_of(Square::new(file, ranks.start)));
+            let [x, _] = self
+                .layout
+                .centre(self.layout.corner_of(Square::new(file, ranks.start)));
             let length = name.chars().count() as i32;
             // Where long names would run together, every other one is left out.
             if x - length / 2 > taken || length < cell[0] {
-                self.canvas.write_centred([x, 2 * i32::from(area.height) - 1], name, None, Modifier::DIM);
+                self.canvas.write_centred(
+                    [x, 2 * i32::from(area.height) - 1],
+                    name,
+                    None,
+                    Modifier::DIM,
+                );
                 taken = x - length / 2 + length;
             }
         }
-        for (rank, name) in self.board.rank_names.iter().enumerate().filter(|(rank, _)| ranks.contains(rank))
+        for (rank, name) in self
+            .board
+            .rank_names
+            .iter()
+            .enumerate()
+            .filter(|(rank, _)| ranks.contains(rank))
         {
-            let [_, y] = self.layout.centre(self.layout.corner_of(Square::new(files.start, rank)));
-            self.canvas.write([corner[0] - 1 - name.chars().count() as i32, y], name, None, Modifier::DIM);
+            let [_, y] = self
+                .layout
+                .centre(self.layout.corner_of(Square::new(files.start, rank)));
+            self.canvas.write(
+                [corner[0] - 1 - name.chars().count() as i32, y],
+                name,
+                None,
+                Modifier::DIM,
+            );
         }
-        let (right, bottom) = (i32::from(area.width) - 1, corner[1] + ranks.len() as i32 * cell[1] - 1);
+        let (right, bottom) = (
+            i32::from(area.width) - 1,
+            corner[1] + ranks.len() as i32 * cell[1] - 1,
+        );
         let beyond = [
             (ranks.end < self.board.ranks, [right, 0], "↑"),
             (ranks.start > 0, [right, bottom], "↓"),

@@ -62,12 +62,19 @@ impl<E: Editor> Desk<'_, E> {
     pub(super) fn converse(&mut self, dialogue: Dialogue<E::Document>, input: Input) {
         match (dialogue, input) {
             (dialogue, Input::Release | Input::Tick) => self.dialogue = Some(dialogue),
-            (Dialogue::Help(_) | Dialogue::Prompt(..), Input::Control('q')) => self.begin(Goal::Quit),
+            (Dialogue::Help(_) | Dialogue::Prompt(..), Input::Control('q')) => {
+                self.begin(Goal::Quit)
+            }
             (_, Input::Escape | Input::Control('c')) => self.goal = None,
             (Dialogue::Help(page), input) => {
-                self.dialogue = input.coarse().and_then(|input| page.after(&input)).map(Dialogue::Help);
+                self.dialogue = input
+                    .coarse()
+                    .and_then(|input| page.after(&input))
+                    .map(Dialogue::Help);
             }
-            (Dialogue::Prompt(purpose, _, field), Input::Enter) => self.take_answer(purpose, &field.text),
+            (Dialogue::Prompt(purpose, _, field), Input::Enter) => {
+                self.take_answer(purpose, &field.text)
+            }
             (Dialogue::Prompt(purpose, prompt, mut field), input) => {
                 field.handle(input);
                 self.dialogue = Some(Dialogue::Prompt(purpose, prompt, field));
@@ -81,7 +88,9 @@ impl<E: Editor> Desk<'_, E> {
                 (Matter::Replace(path), Input::Char('y' | 'r')) => self.write(&path),
                 (Matter::Replace(_), Input::Char('n' | 'c') | Input::Enter) => self.goal = None,
                 (Matter::Recover(recovery), Input::Char('y')) => self.recover(recovery),
-                (Matter::Recover(recovery), Input::Char('n')) => self.disk.remove_recovery(&recovery),
+                (Matter::Recover(recovery), Input::Char('n')) => {
+                    self.disk.remove_recovery(&recovery)
+                }
                 (matter, _) => self.dialogue = Some(Dialogue::Question(matter, question)),
             },
         }
@@ -92,8 +101,11 @@ impl<E: Editor> Desk<'_, E> {
         match purpose {
             Purpose::Editor => {
                 let window = self.windows.current();
-                let outcome =
-                    window.editor.answer(&mut self.files[window.file].document, &mut self.shared, typed);
+                let outcome = window.editor.answer(
+                    &mut self.files[window.file].document,
+                    &mut self.shared,
+                    typed,
+                );
                 outcome.unwrap_or_else(|refusal| self.refuse(refusal));
             }
             _ if name.is_empty() => self.goal = None,

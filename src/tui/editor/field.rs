@@ -21,11 +21,18 @@ pub struct Field {
 
 impl Field {
     pub fn holding(text: &str) -> Field {
-        Field { text: text.to_owned(), caret: text.len(), is_offer: false }
+        Field {
+            text: text.to_owned(),
+            caret: text.len(),
+            is_offer: false,
+        }
     }
 
     pub fn offering(text: &str) -> Field {
-        Field { is_offer: true, ..Field::holding(text) }
+        Field {
+            is_offer: true,
+            ..Field::holding(text)
+        }
     }
 
     pub fn insert(&mut self, more: &str) {
@@ -37,13 +44,23 @@ impl Field {
     }
 
     pub fn handle(&mut self, input: Input) {
-        let before = self.caret - self.text[..self.caret].graphemes(true).next_back().map_or(0, str::len);
-        let after = self.caret + self.text[self.caret..].graphemes(true).next().map_or(0, str::len);
+        let before = self.caret
+            - self.text[..self.caret]
+                .graphemes(true)
+                .next_back()
+                .map_or(0, str::len);
+        let after = self.caret
+            + self.text[self.caret..]
+                .graphemes(true)
+                .next()
+                .map_or(0, str::len);
         match input {
             Input::Char(c) => self.insert(&c.to_string()),
-            Input::Paste(text) => {
-                self.insert(&text.trim_end_matches(['\r', '\n']).replace(char::is_control, " "))
-            }
+            Input::Paste(text) => self.insert(
+                &text
+                    .trim_end_matches(['\r', '\n'])
+                    .replace(char::is_control, " "),
+            ),
             Input::Backspace => {
                 self.text.drain(before..self.caret);
                 self.caret = before;
@@ -63,12 +80,23 @@ impl Field {
     pub fn draw(&self, prompt: &str, frame: &mut Frame, area: Rect) {
         let prompt = Span::raw(prompt).bold();
         let (taken, width) = (prompt.width(), usize::from(area.width));
-        let caret: usize = glyphs(self.text[..self.caret].chars(), 0, 0).map(|glyph| glyph.width).sum();
+        let caret: usize = glyphs(self.text[..self.caret].chars(), 0, 0)
+            .map(|glyph| glyph.width)
+            .sum();
         let hidden = (taken + caret + 1).saturating_sub(width).min(caret);
-        let shown = glyphs(self.text.chars(), 0, 0).skip_while(|glyph| glyph.column < hidden).take(width);
-        let style = if self.is_offer { Style::new().reversed() } else { Style::new() };
+        let shown = glyphs(self.text.chars(), 0, 0)
+            .skip_while(|glyph| glyph.column < hidden)
+            .take(width);
+        let style = if self.is_offer {
+            Style::new().reversed()
+        } else {
+            Style::new()
+        };
         let typed = Span::styled(shown.map(|glyph| glyph.shown).collect::<String>(), style);
         frame.render_widget(Line::from_iter([prompt, typed]), area);
-        frame.set_cursor_position((area.x + (taken + caret - hidden).min(width - 1) as u16, area.y));
+        frame.set_cursor_position((
+            area.x + (taken + caret - hidden).min(width - 1) as u16,
+            area.y,
+        ));
     }
 }

@@ -26,7 +26,11 @@ pub fn help<E: Editor>() -> Text {
 
 impl<E: Editor> Desk<'_, E> {
     pub(super) fn show(&mut self, screen: &mut Screen) {
-        let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)]);
+        let rows = Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(1),
+            Constraint::Length(1),
+        ]);
         let [body, line, foot] = screen.frame.area().layout(&rows);
         for (index, area) in self.windows.lay_out(body) {
             self.show_window(index, screen, area);
@@ -42,22 +46,41 @@ impl<E: Editor> Desk<'_, E> {
                 always.into_iter().chain(self.editor().keys()).collect()
             }
         };
-        screen.frame.render_widget(key_line(&keys, self.lang, foot.width), foot);
-        let ink =
-            if self.news.is_fault && screen.palette != Palette::None { Color::Red } else { Color::Reset };
-        let news =
-            format!("{}{}", if self.news.is_fault { "✗ " } else { "" }, self.news.words.get(self.lang));
+        screen
+            .frame
+            .render_widget(key_line(&keys, self.lang, foot.width), foot);
+        let ink = if self.news.is_fault && screen.palette != Palette::None {
+            Color::Red
+        } else {
+            Color::Reset
+        };
+        let news = format!(
+            "{}{}",
+            if self.news.is_fault { "✗ " } else { "" },
+            self.news.words.get(self.lang)
+        );
         match &mut self.dialogue {
             Some(Dialogue::Help(page)) => screen.page(page),
-            Some(Dialogue::Question(_, question)) => {
-                say(screen, question.get(self.lang), Style::new().bold(), line.bottom())
-            }
+            Some(Dialogue::Question(_, question)) => say(
+                screen,
+                question.get(self.lang),
+                Style::new().bold(),
+                line.bottom(),
+            ),
             Some(Dialogue::Prompt(_, prompt, field)) => {
-                say(screen, &news, ink.into(), E::PROMPT_ROW.map_or(line.y, |_| line.bottom()));
+                say(
+                    screen,
+                    &news,
+                    ink.into(),
+                    E::PROMPT_ROW.map_or(line.y, |_| line.bottom()),
+                );
                 field.draw(
                     prompt.get(self.lang),
                     screen.frame,
-                    Rect { y: E::PROMPT_ROW.unwrap_or(line.y), ..line },
+                    Rect {
+                        y: E::PROMPT_ROW.unwrap_or(line.y),
+                        ..line
+                    },
                 );
             }
             None => say(screen, &news, ink.into(), line.bottom()),
@@ -65,29 +88,65 @@ impl<E: Editor> Desk<'_, E> {
     }
 
     fn show_window(&mut self, index: usize, screen: &mut Screen, area: Rect) {
-        let [inside, bar] = area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
+        let [inside, bar] = area.layout(&Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(1),
+        ]));
         let (is_current, count) = (index == self.windows.index, self.windows.all.len());
         let window = &mut self.windows.all[index];
         let file = &mut self.files[window.file];
-        window.editor.draw(&file.document, screen, inside, is_current && self.dialogue.is_none());
+        window.editor.draw(
+            &file.document,
+            screen,
+            inside,
+            is_current && self.dialogue.is_none(),
+        );
         if area.x > 0 {
             screen.frame.render_widget(
                 Block::new().borders(Borders::LEFT).dim(),
-                Rect { x: area.x - 1, width: 1, ..area },
+                Rect {
+                    x: area.x - 1,
+                    width: 1,
+                    ..area
+                },
             );
         }
-        let number = if count > 1 { format!("{}/{count} ", index + 1) } else { String::new() };
-        let mark = if file.document.history().is_unsaved() { "* " } else { "" };
-        let standing = Line::from(format!(" {} ", window.editor.standing(&file.document).get(self.lang)));
+        let number = if count > 1 {
+            format!("{}/{count} ", index + 1)
+        } else {
+            String::new()
+        };
+        let mark = if file.document.history().is_unsaved() {
+            "* "
+        } else {
+            ""
+        };
+        let standing = Line::from(format!(
+            " {} ",
+            window.editor.standing(&file.document).get(self.lang)
+        ));
         // The end of a long path tells more than its start.
-        let room = usize::from(bar.width).saturating_sub(standing.width() + number.len() + 4).max(8);
+        let room = usize::from(bar.width)
+            .saturating_sub(standing.width() + number.len() + 4)
+            .max(8);
         let name: Vec<char> = file.name().get(self.lang).chars().collect();
         let cut = name.len().saturating_sub(room);
-        let title =
-            format!(" {number}{mark}{}{}", if cut > 0 { "…" } else { "" }, String::from_iter(&name[cut..]));
-        let style = if is_current { Style::new().reversed() } else { Style::new().reversed().dim() };
-        screen.frame.render_widget(standing.right_aligned().style(style), bar);
-        screen.frame.render_widget(ratatui::text::Span::styled(title, style), bar);
+        let title = format!(
+            " {number}{mark}{}{}",
+            if cut > 0 { "…" } else { "" },
+            String::from_iter(&name[cut..])
+        );
+        let style = if is_current {
+            Style::new().reversed()
+        } else {
+            Style::new().reversed().dim()
+        };
+        screen
+            .frame
+            .render_widget(standing.right_aligned().style(style), bar);
+        screen
+            .frame
+            .render_widget(ratatui::text::Span::styled(title, style), bar);
     }
 }
 
@@ -103,6 +162,10 @@ fn say(screen: &mut Screen, message: &str, style: Style, bottom: u16) {
     screen.frame.render_widget(Clear, area);
     screen.frame.render_widget(
         Paragraph::new(lines.join("\n")).style(style),
-        Rect { x: 1, width: width - 1, ..area },
+        Rect {
+            x: 1,
+            width: width - 1,
+            ..area
+        },
     );
 }

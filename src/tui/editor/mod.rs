@@ -1,5 +1,5 @@
-//! The editors. The [`Desk`] is what they share: windows, files, questions and the key bar. An [`Editor`]
-//! is one window on one document.
+//! The editors. The [`Desk`] is what they share: windows, files, questions and the key bar. An
+//! [`Editor`] is one window on one document.
 
 mod dialogue;
 mod disk;
@@ -60,7 +60,12 @@ pub trait Editor: Default + Clone {
     fn look_at(&mut self, change: &<Self::Document as Document>::Change);
 
     /// Takes what was typed for a [`Request::Ask`].
-    fn answer(&mut self, _: &mut Self::Document, _: &mut Self::Shared, _typed: &str) -> Result<(), Refusal> {
+    fn answer(
+        &mut self,
+        _: &mut Self::Document,
+        _: &mut Self::Shared,
+        _typed: &str,
+    ) -> Result<(), Refusal> {
         Ok(())
     }
 
@@ -149,7 +154,9 @@ impl<'a, E: Editor> Desk<'a, E> {
             is_over: false,
             lang,
         };
-        paths.iter().try_for_each(|path| desk.add_window(Some(path)))?;
+        paths
+            .iter()
+            .try_for_each(|path| desk.add_window(Some(path)))?;
         if paths.is_empty() {
             desk.add_window(None)?;
         }
@@ -188,7 +195,11 @@ impl<'a, E: Editor> Desk<'a, E> {
             self.windows.focus_at(position);
         }
         let window = self.windows.current();
-        match window.editor.handle(&mut self.files[window.file].document, &mut self.shared, input) {
+        match window.editor.handle(
+            &mut self.files[window.file].document,
+            &mut self.shared,
+            input,
+        ) {
             Request::Nothing => {}
             Request::Pass(input) => self.command(input),
             Request::Tell(news) => self.news = news.into(),
@@ -196,9 +207,11 @@ impl<'a, E: Editor> Desk<'a, E> {
             Request::Ask(prompt, offer) => self.ask(Purpose::Editor, prompt, &offer),
             Request::SaveAs => self.ask_name(),
             Request::Retrieve => self.command(Input::Control('o')),
-            Request::Import(importer) => {
-                self.ask(Purpose::Import(importer), text!("File to import: ", "Импорт из файла: "), "")
-            }
+            Request::Import(importer) => self.ask(
+                Purpose::Import(importer),
+                text!("File to import: ", "Импорт из файла: "),
+                "",
+            ),
             Request::SaveAndQuit => {
                 self.goal = Some(Goal::Quit);
                 self.save();
@@ -221,12 +234,18 @@ impl<'a, E: Editor> Desk<'a, E> {
             Input::Control('c') => self.news = text!("Ctrl-Q leaves.", "Выход — Ctrl-Q.").into(),
             Input::Control('s') => self.save(),
             Input::Control('e') | Input::Key(KeyCode::F(12), _) => self.ask_name(),
-            Input::Control('o') => self.ask(Purpose::Open, text!("File to open: ", "Открыть файл: "), ""),
+            Input::Control('o') => {
+                self.ask(Purpose::Open, text!("File to open: ", "Открыть файл: "), "")
+            }
             Input::Control(key @ ('z' | 'y')) => self.travel(key == 'z'),
             _ if !E::HAS_WINDOWS => {}
-            Input::Control('n') => self.add_window(None).unwrap_or_else(|refusal| self.refuse(refusal)),
+            Input::Control('n') => self
+                .add_window(None)
+                .unwrap_or_else(|refusal| self.refuse(refusal)),
             Input::Control('w') => self.begin(Goal::Close),
-            Input::Key(KeyCode::F(6), held) => self.windows.step(!held.contains(KeyModifiers::SHIFT)),
+            Input::Key(KeyCode::F(6), held) => {
+                self.windows.step(!held.contains(KeyModifiers::SHIFT))
+            }
             Input::Key(KeyCode::F(7), _) => self.windows.change_split(),
             _ => {}
         }
@@ -235,7 +254,11 @@ impl<'a, E: Editor> Desk<'a, E> {
     fn travel(&mut self, is_back: bool) {
         let window = self.windows.current();
         let document = &mut self.files[window.file].document;
-        match if is_back { document.undo() } else { document.redo() } {
+        match if is_back {
+            document.undo()
+        } else {
+            document.redo()
+        } {
             Some(change) => window.editor.look_at(change),
             None if is_back => self.news = text!("Nothing to undo.", "Отменять нечего.").into(),
             None => self.news = text!("Nothing to redo.", "Возвращать нечего.").into(),
@@ -245,12 +268,20 @@ impl<'a, E: Editor> Desk<'a, E> {
 
 impl<E: Editor> View for Desk<'_, E> {
     fn draw(&mut self, frame: &mut Frame, palette: Palette) {
-        self.show(&mut Screen { frame, palette, lang: self.lang });
+        self.show(&mut Screen {
+            frame,
+            palette,
+            lang: self.lang,
+        });
     }
 
     fn handle(&mut self, input: Input) -> Flow {
         // Some terminals send this for Backspace.
-        let input = if input == Input::Control('h') { Input::Backspace } else { input };
+        let input = if input == Input::Control('h') {
+            Input::Backspace
+        } else {
+            input
+        };
         if !matches!(input, Input::Release | Input::Tick) {
             self.news = News::default();
         }

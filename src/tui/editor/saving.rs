@@ -21,7 +21,11 @@ fn shown(path: &Path) -> String {
 
 impl<D: Document> File<D> {
     pub(super) fn name(&self) -> Text {
-        self.path.as_deref().map_or(text!("untitled", "без имени"), |path| Text::same(shown(path)))
+        self.path
+            .as_deref()
+            .map_or(text!("untitled", "без имени"), |path| {
+                Text::same(shown(path))
+            })
     }
 
     fn is_at_stake(&mut self) -> bool {
@@ -31,9 +35,14 @@ impl<D: Document> File<D> {
 
 impl<E: Editor> Desk<'_, E> {
     fn load(&mut self, path: Option<&Path>) -> Result<File<E::Document>, Refusal> {
-        let (stamp, name) =
-            (path.and_then(|path| self.disk.stamp(path)), path.map(shown).unwrap_or_default());
-        let read = self.disk.read(path, E::Document::MAX_FILE_MB).and_then(E::Document::read);
+        let (stamp, name) = (
+            path.and_then(|path| self.disk.stamp(path)),
+            path.map(shown).unwrap_or_default(),
+        );
+        let read = self
+            .disk
+            .read(path, E::Document::MAX_FILE_MB)
+            .and_then(E::Document::read);
         let (document, note) = read.map_err(|refusal| refusal.in_file(&name))?;
         if let Some(note) = note {
             self.warn(text!("{name}: {note}", "{name}: {note}", note));
@@ -41,21 +50,37 @@ impl<E: Editor> Desk<'_, E> {
             self.warn(text!("{name}: a new file", "{name}: новый файл"));
         }
         let path = path.map(Path::to_owned);
-        Ok(File { document, path, stamp, recovery: None, has_sought_recovery: false, is_given_up: false })
+        Ok(File {
+            document,
+            path,
+            stamp,
+            recovery: None,
+            has_sought_recovery: false,
+            is_given_up: false,
+        })
     }
 
     fn file_at(&self, path: &Path) -> Option<usize> {
-        self.files.iter().position(|file| file.path.as_ref().is_some_and(|own| self.disk.is_same(own, path)))
+        self.files.iter().position(|file| {
+            file.path
+                .as_ref()
+                .is_some_and(|own| self.disk.is_same(own, path))
+        })
     }
 
     /// A file that is open already is shared between its windows.
     pub(super) fn add_window(&mut self, path: Option<&Path>) -> Result<(), Refusal> {
-        let file = path.and_then(|path| self.file_at(path)).unwrap_or(self.files.len());
+        let file = path
+            .and_then(|path| self.file_at(path))
+            .unwrap_or(self.files.len());
         if file == self.files.len() {
             let loaded = self.load(path)?;
             self.files.push(loaded);
         }
-        self.windows.add(Window { file, editor: E::default() });
+        self.windows.add(Window {
+            file,
+            editor: E::default(),
+        });
         Ok(())
     }
 
@@ -65,25 +90,31 @@ impl<E: Editor> Desk<'_, E> {
     }
 
     fn existing(&mut self, name: &Path) -> Option<PathBuf> {
-        let found =
-            [name.to_owned(), Self::completed(name)].into_iter().find(|path| self.disk.stamp(path).is_some());
+        let found = [name.to_owned(), Self::completed(name)]
+            .into_iter()
+            .find(|path| self.disk.stamp(path).is_some());
         if found.is_none() {
             let name = shown(name);
-            self.fail(Trouble::Refused(text!("there is no file {name}", "файла {name} нет").into()));
+            self.fail(Trouble::Refused(
+                text!("there is no file {name}", "файла {name} нет").into(),
+            ));
         }
         found
     }
 
     pub(super) fn open_named(&mut self, name: &Path) {
         if E::HAS_WINDOWS {
-            self.add_window(Some(name)).unwrap_or_else(|refusal| self.fail(Trouble::Refused(refusal)));
+            self.add_window(Some(name))
+                .unwrap_or_else(|refusal| self.fail(Trouble::Refused(refusal)));
         } else if let Some(path) = self.existing(name) {
             self.begin(Goal::Retrieve(path));
         }
     }
 
     pub(super) fn import(&mut self, name: &Path, importer: Importer<E::Document>) {
-        let Some(path) = self.existing(name) else { return };
+        let Some(path) = self.existing(name) else {
+            return;
+        };
         let source = self.disk.read(Some(&path), E::Document::MAX_FILE_MB);
         match source.and_then(|source| importer(&mut self.file().document, source)) {
             Ok(note) => note.into_iter().for_each(|note| self.warn(note)),
@@ -92,7 +123,9 @@ impl<E: Editor> Desk<'_, E> {
     }
 
     pub(super) fn begin(&mut self, goal: Goal) {
-        self.files.iter_mut().for_each(|file| file.is_given_up = false);
+        self.files
+            .iter_mut()
+            .for_each(|file| file.is_given_up = false);
         self.pursue(goal);
     }
 
@@ -105,7 +138,11 @@ impl<E: Editor> Desk<'_, E> {
     /// Asks about the next unsaved file that the goal would lose; with none left, reaches the goal.
     pub(super) fn pursue(&mut self, goal: Goal) {
         let at_stake = match goal {
-            Goal::Quit => self.windows.all.iter().position(|window| self.files[window.file].is_at_stake()),
+            Goal::Quit => self
+                .windows
+                .all
+                .iter()
+                .position(|window| self.files[window.file].is_at_stake()),
             _ => (self.windows.is_last_of_its_file() && self.file().is_at_stake())
                 .then_some(self.windows.index),
         };
@@ -116,7 +153,10 @@ impl<E: Editor> Desk<'_, E> {
                 "Сохранить изменения ({name})?",
                 name = self.file().name()
             );
-            (self.dialogue, self.goal) = (Some(Dialogue::Question(Matter::Unsaved, question)), Some(goal));
+            (self.dialogue, self.goal) = (
+                Some(Dialogue::Question(Matter::Unsaved, question)),
+                Some(goal),
+            );
             return;
         }
         let closed = match goal {
@@ -127,19 +167,33 @@ impl<E: Editor> Desk<'_, E> {
                 }
                 Err(refusal) => return self.fail(Trouble::Refused(refusal)),
             },
-            Goal::Close if self.windows.all.len() > 1 => {
-                Vec::from_iter(self.windows.close().map(|file| self.files.remove(file).recovery))
-            }
+            Goal::Close if self.windows.all.len() > 1 => Vec::from_iter(
+                self.windows
+                    .close()
+                    .map(|file| self.files.remove(file).recovery),
+            ),
             _ => {
                 self.is_over = true;
-                self.files.iter_mut().map(|file| file.recovery.take()).collect()
+                self.files
+                    .iter_mut()
+                    .map(|file| file.recovery.take())
+                    .collect()
             }
         };
-        closed.into_iter().flatten().for_each(|recovery| self.disk.remove_recovery(&recovery));
+        closed
+            .into_iter()
+            .flatten()
+            .for_each(|recovery| self.disk.remove_recovery(&recovery));
     }
 
     pub(super) fn ask_name(&mut self) {
-        let offer = self.file().path.as_deref().map(Path::to_string_lossy).unwrap_or_default().into_owned();
+        let offer = self
+            .file()
+            .path
+            .as_deref()
+            .map(Path::to_string_lossy)
+            .unwrap_or_default()
+            .into_owned();
         self.ask(Purpose::Save, saving_prompt(None), &offer);
     }
 
@@ -166,12 +220,20 @@ impl<E: Editor> Desk<'_, E> {
     pub(super) fn save_to(&mut self, path: &Path, is_newly_named: bool) {
         let name = shown(path);
         let exists = text!("{name} exists", "файл {name} уже есть");
-        let objection =
-            self.objection(path).or((is_newly_named && self.disk.stamp(path).is_some()).then_some(exists));
+        let objection = self
+            .objection(path)
+            .or((is_newly_named && self.disk.stamp(path).is_some()).then_some(exists));
         match objection.filter(|_| !self.is_open_elsewhere(path)) {
             Some(objection) => {
-                let question = text!("{objection}. Replace it?", "{objection}. Заменить его?", objection);
-                self.dialogue = Some(Dialogue::Question(Matter::Replace(path.to_owned()), question));
+                let question = text!(
+                    "{objection}. Replace it?",
+                    "{objection}. Заменить его?",
+                    objection
+                );
+                self.dialogue = Some(Dialogue::Question(
+                    Matter::Replace(path.to_owned()),
+                    question,
+                ));
             }
             None => self.write(path),
         }
@@ -193,7 +255,8 @@ impl<E: Editor> Desk<'_, E> {
     }
 
     fn is_open_elsewhere(&mut self, path: &Path) -> bool {
-        self.file_at(path).is_some_and(|file| file != self.windows.current().file)
+        self.file_at(path)
+            .is_some_and(|file| file != self.windows.current().file)
     }
 
     pub(super) fn write(&mut self, path: &Path) {
@@ -203,14 +266,20 @@ impl<E: Editor> Desk<'_, E> {
             false => self.file().document.written(&extension_of(path)),
         };
         let written = written.map_err(|refusal| Trouble::Refused(refusal.in_file(&name)));
-        let loss = match written
-            .and_then(|it| self.disk.write(path, &it.bytes).map(|()| it.loss).map_err(Trouble::Disk))
-        {
+        let loss = match written.and_then(|it| {
+            self.disk
+                .write(path, &it.bytes)
+                .map(|()| it.loss)
+                .map_err(Trouble::Disk)
+        }) {
             Ok(loss) => loss,
             Err(trouble) => return self.fail(trouble),
         };
         let (stamp, is_own) = (self.disk.stamp(path), self.file_at(path).is_some());
-        let (saved, file) = (text!("Saved to {name}.", "Сохранено в {name}."), self.file());
+        let (saved, file) = (
+            text!("Saved to {name}.", "Сохранено в {name}."),
+            self.file(),
+        );
         if is_own || loss.is_none() {
             (file.path, file.stamp) = (Some(path.to_owned()), stamp);
         }
@@ -223,20 +292,28 @@ impl<E: Editor> Desk<'_, E> {
             return;
         }
         file.document.history().mark_saved();
-        file.recovery.take().inspect(|recovery| self.disk.remove_recovery(recovery));
+        file.recovery
+            .take()
+            .inspect(|recovery| self.disk.remove_recovery(recovery));
         self.news = saved.into();
         self.resume();
     }
 
     pub(super) fn offer_recovery(&mut self) {
-        if self.dialogue.is_some() || std::mem::replace(&mut self.file().has_sought_recovery, true) {
+        if self.dialogue.is_some() || std::mem::replace(&mut self.file().has_sought_recovery, true)
+        {
             return;
         }
         let (path, stamp) = (self.file().path.clone(), self.file().stamp);
-        let mut found = self.disk.recoveries((E::Document::EXTENSION, path.as_deref())).into_iter();
-        let Some(recovery) =
-            found.find(|it| self.files.iter().all(|file| file.recovery.as_ref() != Some(it)))
-        else {
+        let mut found = self
+            .disk
+            .recoveries((E::Document::EXTENSION, path.as_deref()))
+            .into_iter();
+        let Some(recovery) = found.find(|it| {
+            self.files
+                .iter()
+                .all(|file| file.recovery.as_ref() != Some(it))
+        }) else {
             return;
         };
         let mut question = text!(
@@ -244,15 +321,23 @@ impl<E: Editor> Desk<'_, E> {
             "С прошлого запуска осталась несохранённая работа ({name}). ",
             name = self.file().name()
         );
-        if stamp.and_then(|it| it.modified) > self.disk.stamp(&recovery).and_then(|it| it.modified) {
-            question.push(&text!("The file has been changed since. ", "С тех пор файл менялся. "));
+        if stamp.and_then(|it| it.modified) > self.disk.stamp(&recovery).and_then(|it| it.modified)
+        {
+            question.push(&text!(
+                "The file has been changed since. ",
+                "С тех пор файл менялся. "
+            ));
         }
         question.push(&text!("Recover it?", "Восстановить её?"));
         self.dialogue = Some(Dialogue::Question(Matter::Recover(recovery), question));
     }
 
     pub(super) fn recover(&mut self, recovery: PathBuf) {
-        match self.disk.read_recovery(&recovery).and_then(E::Document::read) {
+        match self
+            .disk
+            .read_recovery(&recovery)
+            .and_then(E::Document::read)
+        {
             Ok((recovered, _)) => {
                 let file = self.file();
                 file.document.perform(file.document.becoming(recovered));
@@ -267,7 +352,8 @@ impl<E: Editor> Desk<'_, E> {
         }
     }
 
-    /// Keeps all unsaved work, unless the user has left of their own will. Returns what to tell them.
+    /// Keeps all unsaved work, unless the user has left of their own will. Returns what to tell
+    /// them.
     pub fn rescue(&mut self) -> Vec<Text> {
         if self.is_over {
             return Vec::new();
@@ -275,19 +361,25 @@ impl<E: Editor> Desk<'_, E> {
         for window in &mut self.windows.all {
             window.editor.settle(&mut self.files[window.file].document);
         }
-        let rescued = self.files.iter_mut().filter_map(|file| {
-            let work = (E::Document::EXTENSION, file.path.as_deref());
-            let outcome = file.document.history().is_unsaved().then(|| self.disk.rescue(work, &file.document.rescued()))?;
-            Some(outcome.map_or_else(|fault| fault, |place| {
+        let rescued =
+            self.files.iter_mut().filter_map(|file| {
+                let work = (E::Document::EXTENSION, file.path.as_deref());
+                let outcome = file
+                    .document
+                    .history()
+                    .is_unsaved()
+                    .then(|| self.disk.rescue(work, &file.document.rescued()))?;
+                Some(outcome.map_or_else(|fault| fault, |place| {
                 file.recovery.take().inspect(|older| self.disk.remove_recovery(older));
                 let (place, editor) = (shown(&place), E::Document::NAME);
                 text!(
                     "Unsaved work on {name} is in {place}; olymp edit {editor} will offer it.",
-                    "Несохранённая работа ({name}) записана в {place}; olymp edit {editor} предложит её восстановить.",
+                    "Несохранённая работа ({name}) записана в {place}; \
+                     olymp edit {editor} предложит её восстановить.",
                     name = file.name()
                 )
             }))
-        });
+            });
         rescued.collect()
     }
 }

@@ -51,7 +51,11 @@ impl Script {
             let code = match first {
                 '{' => {
                     // `{}}` is the brace itself.
-                    let end = rest.char_indices().skip(1).find(|&(_, c)| c == '}').map(|(end, _)| end);
+                    let end = rest
+                        .char_indices()
+                        .skip(1)
+                        .find(|&(_, c)| c == '}')
+                        .map(|(end, _)| end);
                     let wanted = text!(
                         "a key in braces, or {{{{}} for a brace",
                         "клавиша в фигурных скобках или {{{{}} для самой скобки"
@@ -73,23 +77,44 @@ impl Script {
 }
 
 fn named(inside: &str) -> Result<(KeyEvent, usize), Refusal> {
-    let (name, count) = inside.trim().split_once(' ').unwrap_or((inside.trim(), "1"));
-    let repeats = count.trim().parse().ok().filter(|&repeats| repeats <= MAX_REPEATS);
-    let repeats = repeats.ok_or_else(|| Refusal::expected(whole_number(0, MAX_REPEATS), quote(count)))?;
+    let (name, count) = inside
+        .trim()
+        .split_once(' ')
+        .unwrap_or((inside.trim(), "1"));
+    let repeats = count
+        .trim()
+        .parse()
+        .ok()
+        .filter(|&repeats| repeats <= MAX_REPEATS);
+    let repeats =
+        repeats.ok_or_else(|| Refusal::expected(whole_number(0, MAX_REPEATS), quote(count)))?;
     let (capitals, mut held) = (name.to_uppercase(), KeyModifiers::NONE);
     let mut name = capitals.as_str();
     while let Some((prefix @ ("CTRL" | "SHIFT"), rest)) = name.split_once(['-', '+']) {
-        held |= if prefix == "CTRL" { KeyModifiers::CONTROL } else { KeyModifiers::SHIFT };
+        held |= if prefix == "CTRL" {
+            KeyModifiers::CONTROL
+        } else {
+            KeyModifiers::SHIFT
+        };
         name = rest;
     }
-    let function =
-        name.strip_prefix('F').and_then(|number| number.parse().ok()).filter(|it| (1..=12).contains(it));
+    let function = name
+        .strip_prefix('F')
+        .and_then(|number| number.parse().ok())
+        .filter(|it| (1..=12).contains(it));
     let sign = name
         .parse::<char>()
         .ok()
         .filter(|sign| held.contains(KeyModifiers::CONTROL) || !sign.is_alphabetic());
-    let known = NAMES.iter().find(|(known, _)| *known == name).map(|&(_, code)| code);
-    match sign.map(KeyCode::Char).or(function.map(KeyCode::F)).or(known) {
+    let known = NAMES
+        .iter()
+        .find(|(known, _)| *known == name)
+        .map(|&(_, code)| code);
+    match sign
+        .map(KeyCode::Char)
+        .or(function.map(KeyCode::F))
+        .or(known)
+    {
         Some(KeyCode::Tab) if held == KeyModifiers::SHIFT => {
             Ok((KeyEvent::new(KeyCode::BackTab, held), repeats))
         }
@@ -105,8 +130,13 @@ fn named(inside: &str) -> Result<(KeyEvent, usize), Refusal> {
 impl<E: Editor> Desk<'_, E> {
     /// Presses the keys as the keyboard would. A fault that they leave on the screen is the run's.
     pub fn play(&mut self, Script(keys): &Script) {
-        for key in keys.iter().flat_map(|&(key, repeats)| std::iter::repeat_n(key, repeats)) {
-            if self.news.is_fault && self.trouble.is_none() && self.warnings.last() != Some(&self.news.words)
+        for key in keys
+            .iter()
+            .flat_map(|&(key, repeats)| std::iter::repeat_n(key, repeats))
+        {
+            if self.news.is_fault
+                && self.trouble.is_none()
+                && self.warnings.last() != Some(&self.news.words)
             {
                 self.warnings.push(self.news.words.clone());
             }
@@ -129,10 +159,12 @@ impl<E: Editor> Desk<'_, E> {
                     self.fail(Trouble::Refused(left.into()))
                 }
             }
-            dialogue if is_busy || matches!(dialogue, Some(Dialogue::Prompt(..))) => self.warn(text!(
-                "the keys end in the middle of an entry or a command; ~ finishes it",
-                "клавиши кончились посреди ввода или команды; их завершает ~"
-            )),
+            dialogue if is_busy || matches!(dialogue, Some(Dialogue::Prompt(..))) => {
+                self.warn(text!(
+                    "the keys end in the middle of an entry or a command; ~ finishes it",
+                    "клавиши кончились посреди ввода или команды; их завершает ~"
+                ))
+            }
             _ => {}
         }
         self.goal = None;

@@ -57,14 +57,20 @@ impl<E: Clone> Windows<E> {
     }
 
     pub fn is_last_of_its_file(&self) -> bool {
-        self.all.iter().filter(|window| window.file == self.all[self.index].file).count() == 1
+        self.all
+            .iter()
+            .filter(|window| window.file == self.all[self.index].file)
+            .count()
+            == 1
     }
 
     /// Returns the file that no window shows any more. Later files move up.
     pub fn close(&mut self) -> Option<usize> {
         let is_last = self.is_last_of_its_file();
-        let (closed, next) =
-            (self.all.remove(self.index).file, self.split.take().map_or(0, |(other, _)| other));
+        let (closed, next) = (
+            self.all.remove(self.index).file,
+            self.split.take().map_or(0, |(other, _)| other),
+        );
         self.index = next - usize::from(next > self.index);
         self.shown.clear();
         self.all
@@ -81,7 +87,10 @@ impl<E: Clone> Windows<E> {
                 let gap = u16::from(direction == Direction::Horizontal);
                 let [first, second] =
                     area.layout(&Layout::new(direction, [Constraint::Fill(1); 2]).spacing(gap));
-                vec![(self.index.min(other), first), (self.index.max(other), second)]
+                vec![
+                    (self.index.min(other), first),
+                    (self.index.max(other), second),
+                ]
             }
         };
         self.shown.clone()

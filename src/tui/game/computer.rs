@@ -8,12 +8,20 @@ use crate::tui::screen::Page;
 
 impl GameView<'_> {
     pub(super) fn is_computers_turn(&self) -> bool {
-        self.session().standing().status.turn().is_some_and(|player| self.table.computer.include(player))
+        self.session()
+            .standing()
+            .status
+            .turn()
+            .is_some_and(|player| self.table.computer.include(player))
     }
 
     fn think(&mut self, purpose: Purpose) {
-        self.thinker =
-            Some(Thinker::start(purpose, self.session().copy(), &self.table.effort, self.waker.clone()));
+        self.thinker = Some(Thinker::start(
+            purpose,
+            self.session().copy(),
+            &self.table.effort,
+            self.waker.clone(),
+        ));
     }
 
     /// Starts on the computer's move, or on the review of a finished game. A move that follows
@@ -40,7 +48,8 @@ impl GameView<'_> {
 
     /// Stops whatever the computer is doing for the player.
     pub(super) fn call_off(&mut self) {
-        self.thinker.take_if(|thinker| thinker.purpose != Purpose::Move);
+        self.thinker
+            .take_if(|thinker| thinker.purpose != Purpose::Move);
         self.is_following_plan = false;
         self.picked.clear();
         self.hinted.clear();
@@ -59,8 +68,10 @@ impl GameView<'_> {
     }
 
     pub(super) fn tick(&mut self) {
-        if let Some((purpose, thought)) =
-            self.thinker.as_ref().and_then(|it| Some((it.purpose, it.finished()?)))
+        if let Some((purpose, thought)) = self
+            .thinker
+            .as_ref()
+            .and_then(|it| Some((it.purpose, it.finished()?)))
         {
             self.thinker = None;
             match thought {
@@ -76,9 +87,16 @@ impl GameView<'_> {
             }
         } else if self.frames.pop_front().is_none() {
             self.is_resting = false;
-            match self.plan.front().cloned().filter(|_| self.is_following_plan) {
+            match self
+                .plan
+                .front()
+                .cloned()
+                .filter(|_| self.is_following_plan)
+            {
                 Some(next) => self.play(&next),
-                None if self.thinker.is_none() && self.is_computers_turn() => self.think(Purpose::Move),
+                None if self.thinker.is_none() && self.is_computers_turn() => {
+                    self.think(Purpose::Move)
+                }
                 None => {}
             }
             self.is_following_plan &= !self.plan.is_empty();
@@ -90,7 +108,9 @@ impl GameView<'_> {
             Verdict::Impossible(why) => return self.tell(why),
             Verdict::Shortest(moves) | Verdict::Found(moves) => moves,
         };
-        let Some(first) = moves.first().cloned() else { return };
+        let Some(first) = moves.first().cloned() else {
+            return;
+        };
         let count = MOVES.count(moves.len() as u64);
         self.plan = moves.into();
         match purpose {
@@ -108,7 +128,8 @@ impl GameView<'_> {
     }
 
     fn show_hint(&mut self) {
-        let Some(Ok((name, squares))) = self.plan.front().map(|next| self.session().describe(next)) else {
+        let Some(Ok((name, squares))) = self.plan.front().map(|next| self.session().describe(next))
+        else {
             return;
         };
         self.picked.clear();

@@ -30,10 +30,14 @@ impl GameView<'_> {
             screen.frame.buffer_mut(),
         );
         let panel = screen.panel(self.layout.area);
-        screen.frame.render_widget(Paragraph::new(self.panel(panel.height.into())), panel);
+        screen
+            .frame
+            .render_widget(Paragraph::new(self.panel(panel.height.into())), panel);
         let typed = match &self.mode {
             Mode::TypingMove(typed) => Some((text!("Move: ", "Ход: "), typed.as_str())),
-            Mode::TypingName(typed) => Some((saving_prompt(Some(&self.keeper.name())), typed.as_str())),
+            Mode::TypingName(typed) => {
+                Some((saving_prompt(Some(&self.keeper.name())), typed.as_str()))
+            }
             _ => None,
         };
         screen.status(&standing.words, &self.news(), typed, &self.keys());
@@ -45,75 +49,132 @@ impl GameView<'_> {
     }
 
     fn marked_board(&self) -> Board {
-        let mut board = self.frames.front().cloned().unwrap_or_else(|| self.session().board());
-        if let (Mode::Playing, Pick::More(targets)) = (&self.mode, self.session().pick(&self.picked)) {
-            // Before a piece is picked, the choice is marked only where it is a few of many squares.
-            let are_few = self.session().info().sides.is_none() && board.route.len() + self.picked.len() > 0;
+        let mut board = self
+            .frames
+            .front()
+            .cloned()
+            .unwrap_or_else(|| self.session().board());
+        if let (Mode::Playing, Pick::More(targets)) =
+            (&self.mode, self.session().pick(&self.picked))
+        {
+            // Before a piece is picked, the choice is marked only where it is a few of many
+            // squares.
+            let are_few =
+                self.session().info().sides.is_none() && board.route.len() + self.picked.len() > 0;
             targets
                 .into_iter()
                 .filter(|_| are_few || !self.picked.is_empty())
                 .for_each(|square| board.mark(square, Mark::Target));
         }
-        self.hinted.iter().for_each(|&square| board.mark(square, Mark::Hint));
-        self.picked.iter().for_each(|&square| board.mark(square, Mark::Selected));
+        self.hinted
+            .iter()
+            .for_each(|&square| board.mark(square, Mark::Hint));
+        self.picked
+            .iter()
+            .for_each(|&square| board.mark(square, Mark::Selected));
         board
     }
 
     fn panel(&self, height: usize) -> Vec<Line<'static>> {
         let (session, info) = (self.session(), self.session().info());
         let mut lines = vec![Line::from(info.title.get(self.lang).to_owned()).bold()];
-        for player in [Player::First, Player::Second].into_iter().filter(|_| info.sides.is_some()) {
+        for player in [Player::First, Player::Second]
+            .into_iter()
+            .filter(|_| info.sides.is_some())
+        {
             let level = self.table.effort.level;
             let who = match self.table.computer {
-                sides if sides.include(player) => text!(": computer, {level}/5", ": компьютер, {level}/5"),
+                sides if sides.include(player) => {
+                    text!(": computer, {level}/5", ": компьютер, {level}/5")
+                }
                 Sides::None => Text::default(),
                 _ => text!(": you", ": вы"),
             };
-            let pointer = if session.standing().status.turn() == Some(player) { '›' } else { ' ' };
+            let pointer = if session.standing().status.turn() == Some(player) {
+                '›'
+            } else {
+                ' '
+            };
             lines.push(
-                format!("{pointer} {}{}", info.side(player).capitalised().get(self.lang), who.get(self.lang))
-                    .into(),
+                format!(
+                    "{pointer} {}{}",
+                    info.side(player).capitalised().get(self.lang),
+                    who.get(self.lang)
+                )
+                .into(),
             );
         }
         lines.extend(
-            session.notes().iter().flat_map(|note| wrapped(note.get(self.lang), PANEL_WIDTH)).map(Line::from),
+            session
+                .notes()
+                .iter()
+                .flat_map(|note| wrapped(note.get(self.lang), PANEL_WIDTH))
+                .map(Line::from),
         );
         lines.push(Line::default());
-        lines.extend(move_list(session.plies(), session.played(), height.saturating_sub(lines.len())));
+        lines.extend(move_list(
+            session.plies(),
+            session.played(),
+            height.saturating_sub(lines.len()),
+        ));
         lines
     }
 
     fn news(&self) -> News {
-        News::from(match (&self.message, self.thinker.as_ref().map(|thinker| thinker.purpose)) {
-            (Some(message), _) => return message.clone(),
-            _ if matches!(self.mode, Mode::Arranging) => text!("Laying out a start.", "Расстановка."),
-            (_, Some(Purpose::Move)) => text!("The computer is thinking…", "Компьютер думает…"),
-            (_, Some(_)) => text!("Searching… Esc stops.", "Идёт перебор… Esc — остановить."),
-            _ if self.is_following_plan => {
-                text!("Playing out the solution. Esc stops.", "Показ решения. Esc — остановить.")
-            }
-            _ => Text::default(),
-        })
+        News::from(
+            match (
+                &self.message,
+                self.thinker.as_ref().map(|thinker| thinker.purpose),
+            ) {
+                (Some(message), _) => return message.clone(),
+                _ if matches!(self.mode, Mode::Arranging) => {
+                    text!("Laying out a start.", "Расстановка.")
+                }
+                (_, Some(Purpose::Move)) => text!("The computer is thinking…", "Компьютер думает…"),
+                (_, Some(_)) => text!("Searching… Esc stops.", "Идёт перебор… Esc — остановить."),
+                _ if self.is_following_plan => {
+                    text!(
+                        "Playing out the solution. Esc stops.",
+                        "Показ решения. Esc — остановить."
+                    )
+                }
+                _ => Text::default(),
+            },
+        )
     }
 }
 
 /// The rounds around the last move played. Moves that are undone are dim, and in brackets.
 fn move_list(plies: &[Ply], played: usize, height: usize) -> Vec<Line<'static>> {
     let first = played.saturating_sub(2 * height);
-    let near: Vec<_> = plies.iter().enumerate().skip(first).take(played - first + 4).collect();
+    let near: Vec<_> = plies
+        .iter()
+        .enumerate()
+        .skip(first)
+        .take(played - first + 4)
+        .collect();
     let line = |round: &[(usize, &Ply)]| {
         let opener = round[0].1;
         let mut line = Line::from(format!("{:>3}. ", opener.number).dim());
         if opener.player == Some(Player::Second) {
             line.push_span(format!("{:<10}", "…"));
         }
-        line.extend(round.iter().map(|&(index, ply)| match (index + 1).cmp(&played) {
-            std::cmp::Ordering::Less => Span::raw(format!("{:<9} ", ply.name)),
-            std::cmp::Ordering::Equal => format!("{:<9} ", ply.name).bold(),
-            std::cmp::Ordering::Greater => format!("{:<9} ", format!("({})", ply.name)).dim(),
-        }));
+        line.extend(
+            round
+                .iter()
+                .map(|&(index, ply)| match (index + 1).cmp(&played) {
+                    std::cmp::Ordering::Less => Span::raw(format!("{:<9} ", ply.name)),
+                    std::cmp::Ordering::Equal => format!("{:<9} ", ply.name).bold(),
+                    std::cmp::Ordering::Greater => {
+                        format!("{:<9} ", format!("({})", ply.name)).dim()
+                    }
+                }),
+        );
         line
     };
-    let mut lines: Vec<_> = near.chunk_by(|a, b| a.1.number == b.1.number).map(line).collect();
+    let mut lines: Vec<_> = near
+        .chunk_by(|a, b| a.1.number == b.1.number)
+        .map(line)
+        .collect();
     lines.split_off(lines.len().saturating_sub(height))
 }

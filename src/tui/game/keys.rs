@@ -10,14 +10,25 @@ impl GameView<'_> {
     pub(super) fn keys(&self) -> Vec<Key> {
         let cancel = ("Esc", text!("cancel", "отмена"));
         match self.mode {
-            Mode::Playing => self.all_keys().into_iter().map(|(key, brief, _)| (key, brief)).collect(),
+            Mode::Playing => self
+                .all_keys()
+                .into_iter()
+                .map(|(key, brief, _)| (key, brief))
+                .collect(),
             Mode::Arranging => vec![
-                ("Enter", text!("pick two to swap", "выбрать две, чтобы поменять")),
+                (
+                    "Enter",
+                    text!("pick two to swap", "выбрать две, чтобы поменять"),
+                ),
                 ("e", text!("done", "готово")),
             ],
             Mode::Reading(_) => Page::keys(),
             Mode::Choosing(..) => {
-                vec![("↑↓", text!("choose", "выбрать")), ("Enter", text!("play", "сходить")), cancel]
+                vec![
+                    ("↑↓", text!("choose", "выбрать")),
+                    ("Enter", text!("play", "сходить")),
+                    cancel,
+                ]
             }
             Mode::TypingMove(_) => typing_keys(text!("play", "сходить")),
             Mode::TypingName(_) => typing_keys(text!("save", "сохранить")),
@@ -29,11 +40,31 @@ impl GameView<'_> {
         let offer = self.session().offer();
         let has_opponent = offer.opponent.is_some();
         let keys = [
-            (true, "?", text!("help", "справка"), text!("this help", "эта справка")),
+            (
+                true,
+                "?",
+                text!("help", "справка"),
+                text!("this help", "эта справка"),
+            ),
             (true, "q", text!("leave", "выйти"), text!("leave", "выйти")),
-            (true, "s", text!("save", "сохранить"), text!("save to a file", "сохранить в файл")),
-            (true, "u", text!("undo", "назад"), text!("undo a move", "отменить ход")),
-            (true, "r", text!("redo", "вперёд"), text!("redo it", "вернуть ход")),
+            (
+                true,
+                "s",
+                text!("save", "сохранить"),
+                text!("save to a file", "сохранить в файл"),
+            ),
+            (
+                true,
+                "u",
+                text!("undo", "назад"),
+                text!("undo a move", "отменить ход"),
+            ),
+            (
+                true,
+                "r",
+                text!("redo", "вперёд"),
+                text!("redo it", "вернуть ход"),
+            ),
             (
                 has_opponent || offer.solver,
                 "h",
@@ -52,9 +83,24 @@ impl GameView<'_> {
                 text!("lay out", "расставить"),
                 text!("lay out a start", "расставить самому"),
             ),
-            (offer.solver, "a", text!("solve", "решить"), text!("play out a solution", "показать решение")),
-            (true, "n", text!("new", "заново"), text!("start again", "начать заново")),
-            (true, "m", text!("type", "ввести"), text!("type a move", "ввести ход текстом")),
+            (
+                offer.solver,
+                "a",
+                text!("solve", "решить"),
+                text!("play out a solution", "показать решение"),
+            ),
+            (
+                true,
+                "n",
+                text!("new", "заново"),
+                text!("start again", "начать заново"),
+            ),
+            (
+                true,
+                "m",
+                text!("type", "ввести"),
+                text!("type a move", "ввести ход текстом"),
+            ),
             (
                 has_opponent,
                 "1–5",
@@ -68,13 +114,20 @@ impl GameView<'_> {
                 text!("turn the board round", "повернуть доску"),
             ),
         ];
-        keys.into_iter().filter(|key| key.0).map(|(_, key, brief, full)| (key, brief, full)).collect()
+        keys.into_iter()
+            .filter(|key| key.0)
+            .map(|(_, key, brief, full)| (key, brief, full))
+            .collect()
     }
 
     pub(super) fn help(&self) -> Text {
         let info = self.session().info();
         let mut help = self.session().rules();
-        help.line(text!("A typed move: {form}.", "Запись хода: {form}.", form = info.move_form));
+        help.line(text!(
+            "A typed move: {form}.",
+            "Запись хода: {form}.",
+            form = info.move_form
+        ));
         help.paragraph(text!(
             "Arrows move the cursor; Enter, Space or a click picks; Esc drops the pick.",
             "Стрелки двигают курсор; Enter, пробел или щелчок — выбор; Esc — сброс."

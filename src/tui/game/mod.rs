@@ -60,8 +60,14 @@ pub struct GameView<'a> {
 }
 
 impl<'a> GameView<'a> {
-    pub fn new(table: Table, keeper: &'a mut dyn Keeper<Table>, waker: Waker, lang: Lang) -> GameView<'a> {
-        let is_turned = table.computer == Sides::First && table.session.board().paper == Paper::Chequered;
+    pub fn new(
+        table: Table,
+        keeper: &'a mut dyn Keeper<Table>,
+        waker: Waker,
+        lang: Lang,
+    ) -> GameView<'a> {
+        let is_turned =
+            table.computer == Sides::First && table.session.board().paper == Paper::Chequered;
         let mut view = GameView {
             table,
             keeper,
@@ -100,10 +106,19 @@ impl<'a> GameView<'a> {
     /// Puts the cursor on the square nearest the centre from which a move can start.
     fn centre_cursor(&mut self) {
         let board = self.session().board();
-        let starts = if let Pick::More(starts) = self.session().pick(&[]) { starts } else { Vec::new() };
-        let top = if board.paper == Paper::List { 2 * board.ranks } else { board.ranks - 1 };
-        let distance =
-            |square: &Square| (2 * square.file).abs_diff(board.files) + (2 * square.rank).abs_diff(top);
+        let starts = if let Pick::More(starts) = self.session().pick(&[]) {
+            starts
+        } else {
+            Vec::new()
+        };
+        let top = if board.paper == Paper::List {
+            2 * board.ranks
+        } else {
+            board.ranks - 1
+        };
+        let distance = |square: &Square| {
+            (2 * square.file).abs_diff(board.files) + (2 * square.rank).abs_diff(top)
+        };
         self.cursor = starts.into_iter().min_by_key(distance).unwrap_or_default();
     }
 
@@ -114,7 +129,10 @@ impl<'a> GameView<'a> {
         self.hinted.clear();
         self.frames.clear();
         let board = self.session().board();
-        if board.paper == Paper::List || self.cursor.file >= board.files || self.cursor.rank >= board.ranks {
+        if board.paper == Paper::List
+            || self.cursor.file >= board.files
+            || self.cursor.rank >= board.ranks
+        {
             self.centre_cursor();
         }
     }
@@ -150,9 +168,14 @@ impl<'a> GameView<'a> {
             Pick::More(_) => self.picked = picked,
             Pick::Moves(moves) if moves.len() == 1 => self.play(&moves[0]),
             Pick::Moves(moves) => {
-                let items = moves.iter().map(|name| (Text::same(name), self.session().gloss(name))).collect();
-                self.mode =
-                    Mode::Choosing(Menu::new(text!("Which move?", "Какой ход?"), items, self.lang), moves);
+                let items = moves
+                    .iter()
+                    .map(|name| (Text::same(name), self.session().gloss(name)))
+                    .collect();
+                self.mode = Mode::Choosing(
+                    Menu::new(text!("Which move?", "Какой ход?"), items, self.lang),
+                    moves,
+                );
             }
             Pick::Refused(_) if self.picked.last() == Some(&square) => self.picked.clear(),
             // Another piece is taken up, unless it is a peg, where that would hide a broken rule.
@@ -167,18 +190,26 @@ impl<'a> GameView<'a> {
     }
 
     fn swap(&mut self, square: Square) {
-        match self.picked.pop().and_then(|first| self.session().swapped([first, square])) {
-            Some(position) => {
-                self.start_from(Setup { position: Some(position), ..self.session().setup().clone() })
-            }
+        match self
+            .picked
+            .pop()
+            .and_then(|first| self.session().swapped([first, square]))
+        {
+            Some(position) => self.start_from(Setup {
+                position: Some(position),
+                ..self.session().setup().clone()
+            }),
             None => self.picked.push(square),
         }
     }
 
-    /// A start that is the present game's own only takes its moves back, so that they can be redone.
+    /// A start that is the present game's own only takes its moves back, so that they can be
+    /// redone.
     fn start_from(&mut self, setup: Setup) {
         match self.table.game.start(&setup) {
-            Ok(fresh) if fresh.position() == self.session().first_position() => self.table.session.go_to(0),
+            Ok(fresh) if fresh.position() == self.session().first_position() => {
+                self.table.session.go_to(0)
+            }
             Ok(fresh) => self.table.session = fresh,
             Err(refusal) => return self.object(refusal),
         }
@@ -188,15 +219,21 @@ impl<'a> GameView<'a> {
 
     fn restart(&mut self) {
         self.table.effort.seed = self.table.effort.seed.wrapping_add(1);
-        self.start_from(Setup { seed: self.table.effort.seed, ..self.session().setup().clone() });
+        self.start_from(Setup {
+            seed: self.table.effort.seed,
+            ..self.session().setup().clone()
+        });
         self.think_if_due();
     }
 
     /// Steps through the history, past the computer's turns.
     fn step(&mut self, by: isize) {
         let (before, known) = (self.session().played(), self.session().plies().len());
-        while let Some(played) =
-            self.session().played().checked_add_signed(by).filter(|&played| played <= known)
+        while let Some(played) = self
+            .session()
+            .played()
+            .checked_add_signed(by)
+            .filter(|&played| played <= known)
         {
             self.table.session.go_to(played);
             if !self.is_computers_turn() || self.table.computer == Sides::Both {
@@ -220,18 +257,36 @@ impl<'a> GameView<'a> {
 
     fn activate(&mut self, square: Square) {
         self.cursor = square;
-        if matches!(self.mode, Mode::Arranging) { self.swap(square) } else { self.pick(square) }
+        if matches!(self.mode, Mode::Arranging) {
+            self.swap(square)
+        } else {
+            self.pick(square)
+        }
     }
 
     fn move_cursor(&mut self, right: isize, up: isize) {
         let board = self.session().board();
-        let ranks = if board.paper == Paper::Pegs { 1 } else { board.ranks };
-        let step = if self.is_turned { (-right, -up) } else { (right, up) };
-        self.cursor = self.cursor.shifted(step, board.files, ranks).unwrap_or(self.cursor);
+        let ranks = if board.paper == Paper::Pegs {
+            1
+        } else {
+            board.ranks
+        };
+        let step = if self.is_turned {
+            (-right, -up)
+        } else {
+            (right, up)
+        };
+        self.cursor = self
+            .cursor
+            .shifted(step, board.files, ranks)
+            .unwrap_or(self.cursor);
     }
 
     fn click(&mut self, position: ratatui::layout::Position) {
-        let (Some(square), board) = (self.layout.square_at(position), self.session().board()) else { return };
+        let (Some(square), board) = (self.layout.square_at(position), self.session().board())
+        else {
+            return;
+        };
         self.activate(match board.paper {
             Paper::Pegs => Square::new(square.file, 0),
             _ if self.is_turned => board.opposite(square),
@@ -249,7 +304,8 @@ impl<'a> GameView<'a> {
             Input::Enter | Input::Char(' ') => self.activate(self.cursor),
             Input::Click(position) => self.click(position),
             Input::Char('?') => {
-                self.mode = Mode::Reading(Page::new(self.session().info().title.clone(), self.help()))
+                self.mode =
+                    Mode::Reading(Page::new(self.session().info().title.clone(), self.help()))
             }
             Input::Escape if !self.picked.is_empty() => self.picked.clear(),
             Input::Escape | Input::Char('e') if is_arranging => {
@@ -290,10 +346,17 @@ impl<'a> GameView<'a> {
             (Mode::Reading(page), input) => page.after(&input).map_or(Mode::Playing, Mode::Reading),
             (Mode::Choosing(mut menu, moves), input) => match menu.handle(input) {
                 Flow::Stay => Mode::Choosing(menu, moves),
-                Flow::Leave => return menu.chosen.into_iter().for_each(|index| self.play(&moves[index])),
+                Flow::Leave => {
+                    return menu
+                        .chosen
+                        .into_iter()
+                        .for_each(|index| self.play(&moves[index]));
+                }
             },
             (_, Input::Escape) => return,
-            (Mode::TypingMove(text), Input::Enter) if self.is_computers_turn() || text.trim().is_empty() => {
+            (Mode::TypingMove(text), Input::Enter)
+                if self.is_computers_turn() || text.trim().is_empty() =>
+            {
                 return;
             }
             (Mode::TypingMove(text), Input::Enter) => return self.play(text.trim()),
@@ -312,7 +375,11 @@ impl<'a> GameView<'a> {
 
 impl View for GameView<'_> {
     fn draw(&mut self, frame: &mut Frame, palette: Palette) {
-        self.draw_all(&mut Screen { frame, palette, lang: self.lang });
+        self.draw_all(&mut Screen {
+            frame,
+            palette,
+            lang: self.lang,
+        });
     }
 
     fn handle(&mut self, input: Input) -> Flow {
@@ -329,6 +396,10 @@ impl View for GameView<'_> {
 
     fn pace(&self) -> Option<Duration> {
         let awaits_computer = self.is_following_plan || self.is_resting && self.is_computers_turn();
-        if self.frames.is_empty() { awaits_computer.then_some(MOVE_TIME) } else { Some(FRAME_TIME) }
+        if self.frames.is_empty() {
+            awaits_computer.then_some(MOVE_TIME)
+        } else {
+            Some(FRAME_TIME)
+        }
     }
 }

@@ -20,15 +20,20 @@ fn wait(view: &mut GameView) {
 }
 
 fn names(view: &GameView) -> Vec<String> {
-    view.session().plies()[..view.session().played()].iter().map(|ply| ply.name.clone()).collect()
+    view.session().plies()[..view.session().played()]
+        .iter()
+        .map(|ply| ply.name.clone())
+        .collect()
 }
 
 #[test]
 fn every_game_shows_its_title_status_and_help_at_every_size() {
     for (game, session) in random_games(1, 6) {
         for (lang, palette) in [(Lang::En, Palette::True), (Lang::Ru, Palette::None)] {
-            let (status, mut view) =
-                (session.standing().words.capitalised(), view(session.copy(), Sides::None, lang));
+            let (status, mut view) = (
+                session.standing().words.capitalised(),
+                view(session.copy(), Sides::None, lang),
+            );
             for size in [(80, 24), (81, 200), (500, 24), (133, 47), (500, 200)] {
                 let shown = screen(&mut view, size, palette);
                 assert!(
@@ -59,7 +64,10 @@ fn the_largest_boards_scroll_under_the_cursor() {
         let mut view = view(started(name, params, position), Sides::None, Lang::En);
         for keys in [">^".repeat(200), "<v".repeat(200)] {
             press(&mut view, &keys);
-            assert!(screen(&mut view, (80, 24), Palette::True).contains('['), "{name}");
+            assert!(
+                screen(&mut view, (80, 24), Palette::True).contains('['),
+                "{name}"
+            );
         }
     }
 }
@@ -74,7 +82,11 @@ fn clicks_make_the_move_in_every_game() {
             screen(&mut view, (120, 40), Palette::True);
             let [x, y] = view.layout.centre(view.layout.corner_of(square));
             view.handle(Input::Click(
-                (view.layout.area.x + x as u16, view.layout.area.y + y as u16 / 2).into(),
+                (
+                    view.layout.area.x + x as u16,
+                    view.layout.area.y + y as u16 / 2,
+                )
+                    .into(),
             ));
         }
         assert_eq!(names(&view).last(), Some(&name), "{}", game.info().name);
@@ -83,7 +95,11 @@ fn clicks_make_the_move_in_every_game() {
 
 #[test]
 fn a_wrong_pick_names_its_rule_and_a_promotion_is_asked() {
-    let mut view = view(started("chess", "{}", Some("8/4P3/8/8/8/8/8/K6k w")), Sides::None, Lang::En);
+    let mut view = view(
+        started("chess", "{}", Some("8/4P3/8/8/8/8/8/K6k w")),
+        Sides::None,
+        Lang::En,
+    );
     press(&mut view, ".>>.");
     assert!(screen(&mut view, (80, 24), Palette::True).contains("A pawn moves one square"));
     press(&mut view, "<<^.v.");
@@ -105,7 +121,11 @@ fn undo_steps_back_over_the_computers_move_on_either_layout() {
 
 #[test]
 fn a_layout_is_arranged_named_unsolvable_and_then_solved() {
-    let mut view = view(started("fifteen", "{}", Some("1,2,3,4,5,6,7,0,8")), Sides::None, Lang::En);
+    let mut view = view(
+        started("fifteen", "{}", Some("1,2,3,4,5,6,7,0,8")),
+        Sides::None,
+        Lang::En,
+    );
     press(&mut view, "e.>.");
     assert!(screen(&mut view, (80, 24), Palette::True).contains("unsolvable"));
     press(&mut view, ".<.ea");
@@ -118,5 +138,8 @@ fn a_finished_game_of_stones_is_reviewed() {
     let mut view = view(started("stones", "{}", None), Sides::Second, Lang::En);
     press(&mut view, "5vvv.");
     wait(&mut view);
-    assert!(screen(&mut view, (80, 24), Palette::True).contains("7,62 gives the win away; 14,31 keeps it"));
+    assert!(
+        screen(&mut view, (80, 24), Palette::True)
+            .contains("7,62 gives the win away; 14,31 keeps it")
+    );
 }

@@ -29,12 +29,22 @@ pub struct Thinker {
 }
 
 impl Thinker {
-    pub fn start(purpose: Purpose, session: Box<dyn Session>, effort: &Effort, waker: Waker) -> Thinker {
-        let effort = Effort { work: Work::unwatched(effort.work.threads), ..effort.clone() };
+    pub fn start(
+        purpose: Purpose,
+        session: Box<dyn Session>,
+        effort: &Effort,
+        waker: Waker,
+    ) -> Thinker {
+        let effort = Effort {
+            work: Work::unwatched(effort.work.threads),
+            ..effort.clone()
+        };
         let (work, (sender, result)) = (effort.work.clone(), mpsc::channel());
         std::thread::spawn(move || {
             let thought = match purpose {
-                Purpose::Move | Purpose::Hint => session.hint(&effort).map(|it| it.map(Thought::Moves)),
+                Purpose::Move | Purpose::Hint => {
+                    session.hint(&effort).map(|it| it.map(Thought::Moves))
+                }
                 Purpose::Solution => session.solve(&effort).map(|it| it.map(Thought::Moves)),
                 Purpose::Review => session.review(&effort).map(|it| it.map(Thought::Words)),
             };
@@ -42,7 +52,11 @@ impl Thinker {
                 waker.wake();
             }
         });
-        Thinker { purpose, work, result }
+        Thinker {
+            purpose,
+            work,
+            result,
+        }
     }
 
     pub fn finished(&self) -> Option<Result<Option<Thought>, Refusal>> {

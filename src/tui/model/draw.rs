@@ -20,16 +20,24 @@ const CHART_WIDTH: u16 = 44;
 
 impl ModelView<'_> {
     pub(super) fn charts(&self) -> Vec<Chart> {
-        let mut charts =
-            if self.is_still() { Vec::new() } else { charts_over_time(self.run.info, &self.history) };
-        self.run.model.diagram().into_iter().for_each(|diagram| charts.insert(charts.len().min(1), diagram));
+        let mut charts = if self.is_still() {
+            Vec::new()
+        } else {
+            charts_over_time(self.run.info, &self.history)
+        };
+        self.run
+            .model
+            .diagram()
+            .into_iter()
+            .for_each(|diagram| charts.insert(charts.len().min(1), diagram));
         charts
     }
 
     pub(super) fn draw_all(&mut self, screen: &mut Screen) {
         let [body, ..] = screen.rows();
-        let [left, panel] = body
-            .layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(PANEL_WIDTH)]).spacing(1));
+        let [left, panel] = body.layout(
+            &Layout::horizontal([Constraint::Fill(1), Constraint::Length(PANEL_WIDTH)]).spacing(1),
+        );
         let charts = self.charts();
         let charts = &charts[self.chart.min(charts.len())..];
         let chart_height = match charts {
@@ -37,24 +45,39 @@ impl ModelView<'_> {
             _ if self.is_chart_large => left.height,
             _ => left.height * 2 / 7,
         };
-        let [scene, below] =
-            left.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(chart_height)]));
+        let [scene, below] = left.layout(&Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(chart_height),
+        ]));
         self.draw_scene(scene, screen);
-        let count =
-            if self.is_chart_large { 1 } else { usize::from(below.width / CHART_WIDTH).min(charts.len()) };
-        let places = Layout::horizontal(vec![Constraint::Fill(1); count]).spacing(1).split(below);
-        charts.iter().zip(&*places).for_each(|(shown, &place)| chart::draw(shown, place, screen));
+        let count = if self.is_chart_large {
+            1
+        } else {
+            usize::from(below.width / CHART_WIDTH).min(charts.len())
+        };
+        let places = Layout::horizontal(vec![Constraint::Fill(1); count])
+            .spacing(1)
+            .split(below);
+        charts
+            .iter()
+            .zip(&*places)
+            .for_each(|(shown, &place)| chart::draw(shown, place, screen));
         self.draw_panel(panel, screen);
 
         let advice = self.advice();
         let advice = Text::same(excerpt(advice.get(self.lang), usize::from(body.width) - 3));
-        let news = if self.news.words == Text::default() { News::from(advice) } else { self.news.clone() };
+        let news = if self.news.words == Text::default() {
+            News::from(advice)
+        } else {
+            self.news.clone()
+        };
         let (typed, keys) = match &self.mode {
             Mode::Watching => (None, self.keys()),
             Mode::Reading(_) => (None, Page::keys()),
-            Mode::TypingValue(typed) => {
-                (Some((self.value_prompt(), typed.as_str())), typing_keys(text!("set", "задать")))
-            }
+            Mode::TypingValue(typed) => (
+                Some((self.value_prompt(), typed.as_str())),
+                typing_keys(text!("set", "задать")),
+            ),
             Mode::TypingName(name) => (
                 Some((saving_prompt(Some(&self.keeper.name())), name.as_str())),
                 typing_keys(text!("save", "сохранить")),
@@ -77,13 +100,22 @@ impl ModelView<'_> {
             has_colour: screen.palette != Palette::None,
         });
         let placement = Placement::fit(&stage.drawing, room);
-        picture::paint(&stage.drawing, placement, screen.palette, screen.frame.buffer_mut());
+        picture::paint(
+            &stage.drawing,
+            placement,
+            screen.palette,
+            screen.frame.buffer_mut(),
+        );
         // Where nothing moves by itself, the thing that the keys would move is marked.
-        let chosen = stage.handles.iter().find(|handle| is_for(handle, self.chosen_row()));
+        let chosen = stage
+            .handles
+            .iter()
+            .find(|handle| is_for(handle, self.chosen_row()));
         if let Some(handle) = chosen.filter(|_| self.run.info.nature == Nature::Still) {
             let cell = &mut screen.frame.buffer_mut()[placement.position_of(handle.at)];
             cell.reset();
-            cell.set_char('+').set_style(ratatui::style::Style::new().bold().reversed());
+            cell.set_char('+')
+                .set_style(ratatui::style::Style::new().bold().reversed());
         }
         (self.targets.scene, self.targets.handles) = (placement, stage.handles);
     }
@@ -92,7 +124,9 @@ impl ModelView<'_> {
         let (info, lang, width) = (self.run.info, self.lang, usize::from(area.width));
         let mut lines = vec![Line::from(format!("  {}", info.title.get(lang))).bold()];
         for (metric, reading) in info.metrics.iter().zip(self.run.model.readings()) {
-            let mark = metric.colour.map_or(Span::raw("  "), |colour| "■ ".fg(screen.palette.shade(colour)));
+            let mark = metric.colour.map_or(Span::raw("  "), |colour| {
+                "■ ".fg(screen.palette.shade(colour))
+            });
             lines.push(Line::from_iter([
                 mark,
                 filled(metric.label.get(lang), reading.shown().get(lang), width - 4).into(),
@@ -106,8 +140,11 @@ impl ModelView<'_> {
             .first_row
             .clamp((chosen + 1).saturating_sub(room), chosen)
             .min(rows.len().saturating_sub(room));
-        self.targets.rows =
-            Rect { y: area.y + lines.len() as u16, height: rows.len().min(room) as u16, ..area };
+        self.targets.rows = Rect {
+            y: area.y + lines.len() as u16,
+            height: rows.len().min(room) as u16,
+            ..area
+        };
         self.targets.first_row = first;
         for (index, &row) in rows.iter().enumerate().skip(first).take(room) {
             let (value, digits) = (self.value_text(row), usize::from(ARROWS[0] - ARROWS[1] - 2));

@@ -97,14 +97,21 @@ impl<'a> ModelView<'a> {
     }
 
     fn keep_drawing(&mut self) -> Result<(), Refusal> {
-        let editor = self.run.model.editor().filter(|_| std::mem::take(&mut self.has_drawing));
+        let editor = self
+            .run
+            .model
+            .editor()
+            .filter(|_| std::mem::take(&mut self.has_drawing));
         editor.map_or(Ok(()), |editor| editor.keep_as_start(&mut self.next))
     }
 
     /// If the model refuses these settings, the present run goes on.
     fn restart(&mut self, settings: Settings, seed: u64) -> Result<(), Refusal> {
         self.run = Run::start(self.run.info, settings, seed, &self.changes)?;
-        (self.next, self.history) = (self.run.settings.clone(), vec![(0, self.run.model.readings())]);
+        (self.next, self.history) = (
+            self.run.settings.clone(),
+            vec![(0, self.run.model.readings())],
+        );
         self.is_running = false;
         Ok(())
     }
@@ -113,10 +120,14 @@ impl<'a> ModelView<'a> {
         self.keep_drawing()?;
         let (goal, start) = (self.run.step + steps, Instant::now());
         while self.run.step < goal && start.elapsed() < STEPPING_TIME {
-            self.run.advance_towards(goal, &self.work).inspect_err(|_| self.is_running = false)?;
+            self.run
+                .advance_towards(goal, &self.work)
+                .inspect_err(|_| self.is_running = false)?;
         }
-        self.history.push((self.run.step, self.run.model.readings()));
-        self.history.drain(..self.history.len().saturating_sub(HISTORY));
+        self.history
+            .push((self.run.step, self.run.model.readings()));
+        self.history
+            .drain(..self.history.len().saturating_sub(HISTORY));
         Ok(())
     }
 
@@ -128,7 +139,10 @@ impl<'a> ModelView<'a> {
             Some(value) => next.set(parameter, value.clone()),
             None => next.unset(parameter),
         }
-        match value.or_else(|| next.value(parameter)).filter(|_| parameter.is_live) {
+        match value
+            .or_else(|| next.value(parameter))
+            .filter(|_| parameter.is_live)
+        {
             // A restart would move the window on the cells.
             live if self.run.step == 0 && !(live.is_some() && self.run.info.has_editor) => {
                 return self.restart(next, self.run.seed);
@@ -147,7 +161,11 @@ impl<'a> ModelView<'a> {
     }
 
     fn edit(&mut self, edit: Edit) {
-        self.run.model.editor().into_iter().for_each(|editor| editor.edit(edit));
+        self.run
+            .model
+            .editor()
+            .into_iter()
+            .for_each(|editor| editor.edit(edit));
         self.has_drawing |= self.run.step == 0 && edit.changes_cells();
     }
 
@@ -175,19 +193,27 @@ impl<'a> ModelView<'a> {
         match input {
             _ if let Some(edit) = self.edit_for(&input) => self.edit(edit),
             Input::Char(' ' | '.' | 'ю') if self.is_still() => {
-                self.news =
-                    text!("Nothing moves here until you move it.", "Здесь ничего не движется само.").into()
+                self.news = text!(
+                    "Nothing moves here until you move it.",
+                    "Здесь ничего не движется само."
+                )
+                .into()
             }
             Input::Char(' ') => self.is_running = !self.is_running,
             Input::Char('.' | 'ю') => {
                 self.is_running = false;
                 self.advance(1)?
             }
-            Input::Char('+' | '=') => self.speed = (self.speed + 1).min(SPEEDS[1 + usize::from(has_editor)]),
+            Input::Char('+' | '=') => {
+                self.speed = (self.speed + 1).min(SPEEDS[1 + usize::from(has_editor)])
+            }
             Input::Char('-' | '_') => self.speed = (self.speed - 1).max(SPEEDS[0]),
             Input::Char('n') => {
                 self.keep_drawing()?;
-                self.restart(self.next.clone(), self.run.seed.wrapping_add((!self.keeps_seed).into()))?
+                self.restart(
+                    self.next.clone(),
+                    self.run.seed.wrapping_add((!self.keeps_seed).into()),
+                )?
             }
             Input::Char('c') => self.chart = (self.chart + 1) % (self.charts().len() + 1),
             Input::Char('z') => self.is_chart_large = !self.is_chart_large,
@@ -217,7 +243,11 @@ impl<'a> ModelView<'a> {
 
 impl View for ModelView<'_> {
     fn draw(&mut self, frame: &mut Frame, palette: Palette) {
-        self.draw_all(&mut Screen { frame, palette, lang: self.lang });
+        self.draw_all(&mut Screen {
+            frame,
+            palette,
+            lang: self.lang,
+        });
     }
 
     fn handle(&mut self, input: Input) -> Flow {
@@ -228,7 +258,9 @@ impl View for ModelView<'_> {
         match (std::mem::replace(&mut self.mode, Mode::Watching), input) {
             (mode, Input::Tick) => {
                 self.mode = mode;
-                outcome = self.pace().map_or(Ok(()), |_| self.advance(1 << self.speed.max(0)));
+                outcome = self
+                    .pace()
+                    .map_or(Ok(()), |_| self.advance(1 << self.speed.max(0)));
             }
             (Mode::Watching | Mode::Reading(_), input)
                 if input.clone().into_command() == Input::Char('q') =>
@@ -241,7 +273,9 @@ impl View for ModelView<'_> {
             }
             (_, Input::Escape) => {}
             (Mode::TypingValue(typed), Input::Enter) => outcome = self.take_typed(typed.trim()),
-            (Mode::TypingValue(typed), input) => self.mode = Mode::TypingValue(edited(typed, input)),
+            (Mode::TypingValue(typed), input) => {
+                self.mode = Mode::TypingValue(edited(typed, input))
+            }
             (Mode::TypingName(name), Input::Enter) => self.save(&name),
             (Mode::TypingName(name), input) => self.mode = Mode::TypingName(edited(name, input)),
         }

@@ -32,9 +32,16 @@ impl ModelView<'_> {
         let (rows, point) = (self.targets.rows, self.targets.scene.point_at(position));
         self.targets.held = None;
         if rows.contains(position) {
-            (self.row, self.is_on_cells) = (self.targets.first_row + usize::from(position.y - rows.y), false);
-            let arrow = ARROWS.iter().position(|&column| (rows.right() - position.x).abs_diff(column) <= 1);
-            return arrow.map_or(Ok(()), |arrow| self.nudge(self.chosen_row(), [-1.0, 1.0][arrow]));
+            (self.row, self.is_on_cells) = (
+                self.targets.first_row + usize::from(position.y - rows.y),
+                false,
+            );
+            let arrow = ARROWS
+                .iter()
+                .position(|&column| (rows.right() - position.x).abs_diff(column) <= 1);
+            return arrow.map_or(Ok(()), |arrow| {
+                self.nudge(self.chosen_row(), [-1.0, 1.0][arrow])
+            });
         } else if !self.targets.scene.area.contains(position) {
             return Ok(());
         } else if self.run.info.has_editor {
@@ -42,13 +49,21 @@ impl ModelView<'_> {
             self.edit(Edit::Press(point));
         }
         let distance = |handle: &&Handle| (handle.at[0] - point[0]).hypot(handle.at[1] - point[1]);
-        let nearest = self.targets.handles.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let nearest = self
+            .targets
+            .handles
+            .iter()
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)));
         if let Some(&handle) = nearest.filter(|handle| distance(handle) <= GRASP) {
             let numbers = handle
                 .grips
                 .map(|grip| grip.and_then(|it| self.numbers(it.parameter).get(it.index).copied()));
             self.targets.held = Some((handle, point, numbers.map(Option::unwrap_or_default)));
-            self.row = self.rows().iter().position(|&row| is_for(&handle, row)).unwrap_or(self.row);
+            self.row = self
+                .rows()
+                .iter()
+                .position(|&row| is_for(&handle, row))
+                .unwrap_or(self.row);
         }
         Ok(())
     }
@@ -58,11 +73,22 @@ impl ModelView<'_> {
         if self.is_on_cells && self.targets.scene.area.contains(position) {
             self.edit(Edit::Drag(point));
         }
-        let Some((handle, from, numbers)) = self.targets.held else { return Ok(()) };
+        let Some((handle, from, numbers)) = self.targets.held else {
+            return Ok(());
+        };
         for (axis, grip) in (0..2).filter_map(|axis| Some((axis, handle.grips[axis]?))) {
-            let notch = grip.parameter.span(grip.index).map_or(1.0, |span| span.nudge * FINENESS);
+            let notch = grip
+                .parameter
+                .span(grip.index)
+                .map_or(1.0, |span| span.nudge * FINENESS);
             let gained = (f64::from(point[axis] - from[axis]) * grip.gain / notch).round() * notch;
-            self.set_number(Row { parameter: grip.parameter, index: grip.index }, numbers[axis] + gained)?;
+            self.set_number(
+                Row {
+                    parameter: grip.parameter,
+                    index: grip.index,
+                },
+                numbers[axis] + gained,
+            )?;
         }
         Ok(())
     }
@@ -70,5 +96,9 @@ impl ModelView<'_> {
 
 /// Whether this handle moves that row's number.
 pub fn is_for(handle: &Handle, row: Row) -> bool {
-    handle.grips.iter().flatten().any(|grip| grip.parameter == row.parameter && grip.index == row.index)
+    handle
+        .grips
+        .iter()
+        .flatten()
+        .any(|grip| grip.parameter == row.parameter && grip.index == row.index)
 }

@@ -14,7 +14,9 @@ pub struct Row {
 
 impl Row {
     pub fn label(self) -> Text {
-        let Kind::List { fields, .. } = self.parameter.kind else { return self.parameter.label.clone() };
+        let Kind::List { fields, .. } = self.parameter.kind else {
+            return self.parameter.label.clone();
+        };
         let (label, item) = (&self.parameter.label, self.index / fields.len() + 1);
         match fields {
             [_] => text!("{label} {item}", "{label} {item}", label),
@@ -30,18 +32,32 @@ impl Row {
 
 impl ModelView<'_> {
     fn shown(&self, parameter: &Parameter) -> Option<Value> {
-        if parameter.is_live { &self.run.settings } else { &self.next }.shown(parameter)
+        if parameter.is_live {
+            &self.run.settings
+        } else {
+            &self.next
+        }
+        .shown(parameter)
     }
 
     pub(super) fn numbers(&self, parameter: &Parameter) -> Vec<f64> {
-        let numbers = self.shown(parameter).filter(|value| matches!(value, Value::Numbers(_)));
-        numbers.or_else(|| self.next.value(parameter)).map(|value| value.numbers().into()).unwrap_or_default()
+        let numbers = self
+            .shown(parameter)
+            .filter(|value| matches!(value, Value::Numbers(_)));
+        numbers
+            .or_else(|| self.next.value(parameter))
+            .map(|value| value.numbers().into())
+            .unwrap_or_default()
     }
 
     /// A file is chosen on the command line, so it has no row.
     pub(super) fn rows(&self) -> Vec<Row> {
-        let parameters =
-            self.run.info.parameters.iter().filter(|parameter| !matches!(parameter.kind, Kind::File));
+        let parameters = self
+            .run
+            .info
+            .parameters
+            .iter()
+            .filter(|parameter| !matches!(parameter.kind, Kind::File));
         parameters
             .flat_map(|&parameter| {
                 (0..self.numbers(parameter).len().max(1)).map(move |index| Row { parameter, index })
@@ -56,7 +72,10 @@ impl ModelView<'_> {
 
     pub(super) fn value_text(&self, Row { parameter, index }: Row) -> String {
         self.shown(parameter).map_or("—".into(), |value| {
-            value.numbers().get(index).map_or_else(|| parameter.written(&value), f64::to_string)
+            value
+                .numbers()
+                .get(index)
+                .map_or_else(|| parameter.written(&value), f64::to_string)
         })
     }
 
@@ -65,7 +84,8 @@ impl ModelView<'_> {
         let is_list = matches!(row.parameter.kind, Kind::List { .. });
         match input {
             Input::Arrow(0, up) => {
-                self.row = (self.row.min(count - 1) as isize - up).rem_euclid(count as isize) as usize
+                self.row =
+                    (self.row.min(count - 1) as isize - up).rem_euclid(count as isize) as usize
             }
             Input::Arrow(by, _) | Input::Wheel(by) => self.nudge(row, by as f64)?,
             Input::Enter => self.mode = Mode::TypingValue(String::new()),
@@ -77,21 +97,31 @@ impl ModelView<'_> {
     }
 
     /// The nearest value that its span allows.
-    pub(super) fn set_number(&mut self, Row { parameter, index }: Row, number: f64) -> Result<(), Refusal> {
+    pub(super) fn set_number(
+        &mut self,
+        Row { parameter, index }: Row,
+        number: f64,
+    ) -> Result<(), Refusal> {
         let mut numbers = self.numbers(parameter);
-        let Some((place, span)) = numbers.get_mut(index).zip(parameter.span(index)) else { return Ok(()) };
+        let Some((place, span)) = numbers.get_mut(index).zip(parameter.span(index)) else {
+            return Ok(());
+        };
         *place = span.nearest(number);
         self.set(parameter, Some(Value::Numbers(numbers)))
     }
 
     /// It steps over one value that the model refuses, such as a focal length of 0.
     pub(super) fn nudge(&mut self, row: Row, times: f64) -> Result<(), Refusal> {
-        match (row.parameter.span(row.index), self.numbers(row.parameter).get(row.index)) {
-            (Some(span), Some(number)) => {
-                self.set_number(row, number + times * span.nudge).or_else(|refusal| {
-                    self.set_number(row, number + 2.0 * times * span.nudge).map_err(|_| refusal)
-                })
-            }
+        match (
+            row.parameter.span(row.index),
+            self.numbers(row.parameter).get(row.index),
+        ) {
+            (Some(span), Some(number)) => self
+                .set_number(row, number + times * span.nudge)
+                .or_else(|refusal| {
+                    self.set_number(row, number + 2.0 * times * span.nudge)
+                        .map_err(|_| refusal)
+                }),
             _ => {
                 self.mode = Mode::TypingValue(String::new());
                 Ok(())
@@ -103,20 +133,36 @@ impl ModelView<'_> {
     fn add_item(&mut self, Row { parameter, index }: Row) -> Result<(), Refusal> {
         let (mut numbers, length) = (self.numbers(parameter), parameter.item_length());
         let usual = parameter.parse(parameter.default)?;
-        let item = numbers.chunks(length).nth(index / length).or(usual.numbers().chunks(length).next());
-        let Some((mut item, span)) = item.map(<[f64]>::to_vec).zip(parameter.span(0)) else { return Ok(()) };
+        let item = numbers
+            .chunks(length)
+            .nth(index / length)
+            .or(usual.numbers().chunks(length).next());
+        let Some((mut item, span)) = item.map(<[f64]>::to_vec).zip(parameter.span(0)) else {
+            return Ok(());
+        };
         item[0] = span.nearest(item[0] + 5.0 * span.nudge);
         let row = self.row - index + numbers.len();
         numbers.extend(item);
-        self.set(parameter, Some(parameter.parse(&parameter.written(&Value::Numbers(numbers)))?))?;
+        self.set(
+            parameter,
+            Some(parameter.parse(&parameter.written(&Value::Numbers(numbers)))?),
+        )?;
         self.row = row;
         Ok(())
     }
 
     fn remove_item(&mut self, Row { parameter, index }: Row) -> Result<(), Refusal> {
         let (numbers, length) = (self.numbers(parameter), parameter.item_length());
-        let kept = numbers.chunks(length).enumerate().filter(|&(item, _)| item != index / length);
-        self.set(parameter, Some(Value::Numbers(kept.flat_map(|(_, item)| item).copied().collect())))?;
+        let kept = numbers
+            .chunks(length)
+            .enumerate()
+            .filter(|&(item, _)| item != index / length);
+        self.set(
+            parameter,
+            Some(Value::Numbers(
+                kept.flat_map(|(_, item)| item).copied().collect(),
+            )),
+        )?;
         self.row = self.row.min(self.rows().len() - 1);
         Ok(())
     }

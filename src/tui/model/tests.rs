@@ -21,18 +21,45 @@ fn tick(view: &mut ModelView, times: u32) {
 }
 
 fn numbers(view: &ModelView, name: &str) -> Vec<f64> {
-    view.run.settings.value(view.run.info.parameter(name).unwrap()).unwrap().numbers().into()
+    view.run
+        .settings
+        .value(view.run.info.parameter(name).unwrap())
+        .unwrap()
+        .numbers()
+        .into()
 }
 
 #[test]
 fn every_model_shows_its_metrics_whole_and_bears_any_keys() {
-    for (info, lang) in MODELS.into_iter().flat_map(|info| [(info, Lang::En), (info, Lang::Ru)]) {
+    for (info, lang) in MODELS
+        .into_iter()
+        .flat_map(|info| [(info, Lang::En), (info, Lang::Ru)])
+    {
         with_view(info.name, lang, |view| {
             let first = shown(view);
-            assert!(info.metrics.iter().all(|metric| first.contains(metric.label.get(lang))), "{first}");
-            assert!(first.contains(view.chosen_row().label().get(lang)), "{first}");
-            for keys in [" ", "c", "cz", "z>v<v>>", "^^^ax", "xxxxxxxxa", "cc.9.", "e", "~?", "~n ", "+-ioof"]
-            {
+            assert!(
+                info.metrics
+                    .iter()
+                    .all(|metric| first.contains(metric.label.get(lang))),
+                "{first}"
+            );
+            assert!(
+                first.contains(view.chosen_row().label().get(lang)),
+                "{first}"
+            );
+            for keys in [
+                " ",
+                "c",
+                "cz",
+                "z>v<v>>",
+                "^^^ax",
+                "xxxxxxxxa",
+                "cc.9.",
+                "e",
+                "~?",
+                "~n ",
+                "+-ioof",
+            ] {
                 press(view, keys);
                 tick(view, 2);
                 screen(view, (80, 24), Palette::None);
@@ -47,13 +74,23 @@ fn only_a_live_parameter_changes_during_a_run() {
     with_view("gas", Lang::En, |view| {
         press(view, "> +");
         tick(view, 3);
-        assert_eq!((view.run.step, numbers(view, "molecules")), (6, vec![220.0]));
+        assert_eq!(
+            (view.run.step, numbers(view, "molecules")),
+            (6, vec![220.0])
+        );
         press(view, "vv<^^>");
         assert!(shown(view).contains("press n"));
-        assert_eq!([numbers(view, "molecules"), numbers(view, "hole")], [[220.0], [0.25]]);
+        assert_eq!(
+            [numbers(view, "molecules"), numbers(view, "hole")],
+            [[220.0], [0.25]]
+        );
         press(view, "n");
         assert_eq!(
-            (view.run.step, numbers(view, "molecules"), numbers(view, "hole")),
+            (
+                view.run.step,
+                numbers(view, "molecules"),
+                numbers(view, "hole")
+            ),
             (0, vec![240.0], vec![0.25])
         );
         press(view, ".nan.");
@@ -82,7 +119,12 @@ fn a_new_run_starts_from_the_cells_that_were_drawn() {
         press(view, "x.>.>. ");
         tick(view, 3);
         press(view, "n");
-        let cells = view.run.model.editor().unwrap().written(crate::models::PatternFormat::Plaintext);
+        let cells = view
+            .run
+            .model
+            .editor()
+            .unwrap()
+            .written(crate::models::PatternFormat::Plaintext);
         assert_eq!((view.run.step, cells.unwrap().as_str()), (0, "OOO\n"));
     });
 }

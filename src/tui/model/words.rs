@@ -23,7 +23,11 @@ impl ModelView<'_> {
                 "Настройте модель стрелками и нажмите пробел."
             ),
             (false, _) => text!("Paused at {moment}.", "Пауза: {moment}.", moment),
-            (true, _) => text!("{moment}, speed ×{speed}.", "{moment}, скорость ×{speed}.", moment),
+            (true, _) => text!(
+                "{moment}, speed ×{speed}.",
+                "{moment}, скорость ×{speed}.",
+                moment
+            ),
         }
     }
 
@@ -35,7 +39,12 @@ impl ModelView<'_> {
                 "Enter или щелчок ставит клетку; i, o — масштаб, f — всё поле, x — стереть."
             ),
             "" => parameter.meaning.clone(),
-            _ => text!("{it} ({unit})", "{it} ({unit})", it = parameter.meaning, unit = parameter.unit),
+            _ => text!(
+                "{it} ({unit})",
+                "{it} ({unit})",
+                it = parameter.meaning,
+                unit = parameter.unit
+            ),
         }
     }
 
@@ -45,15 +54,27 @@ impl ModelView<'_> {
             Some(span) => Text::same(format!("{}…{}", span.least, span.most)),
             None => row.parameter.shape(),
         };
-        text!("{label} ({hint}): ", "{label} ({hint}): ", label = row.label().capitalised(), hint)
+        text!(
+            "{label} ({hint}): ",
+            "{label} ({hint}): ",
+            label = row.label().capitalised(),
+            hint
+        )
     }
 
     pub(super) fn keys(&self) -> Vec<Key> {
-        let mut keys = vec![("?", text!("help", "справка")), ("q", text!("leave", "выйти"))];
+        let mut keys = vec![
+            ("?", text!("help", "справка")),
+            ("q", text!("leave", "выйти")),
+        ];
         if !self.is_still() {
             keys.push((
                 "Space",
-                if self.is_running { text!("pause", "пауза") } else { text!("start", "пуск") },
+                if self.is_running {
+                    text!("pause", "пауза")
+                } else {
+                    text!("start", "пуск")
+                },
             ));
         }
         if self.run.info.has_editor {
@@ -75,29 +96,74 @@ impl ModelView<'_> {
             ]);
         }
         if matches!(self.chosen_row().parameter.kind, Kind::List { .. }) {
-            keys.extend([("a", text!("add", "добавить")), ("x", text!("remove", "убрать"))]);
+            keys.extend([
+                ("a", text!("add", "добавить")),
+                ("x", text!("remove", "убрать")),
+            ]);
         }
-        keys.extend([("e", text!("laws", "законы")), ("Enter", text!("type", "ввести"))]);
+        keys.extend([
+            ("e", text!("laws", "законы")),
+            ("Enter", text!("type", "ввести")),
+        ]);
         keys
     }
 
     pub(super) fn help(&self) -> Text {
         let mut help = self.run.info.rules.clone();
         let mut keys = vec![
-            ("Space .", text!("start or pause; take one step", "пуск или пауза; один шаг")),
-            ("+ - n", text!("faster; slower; a new run", "быстрее; медленнее; новый опыт")),
-            ("↑↓ ←→", text!("choose a parameter; change it", "выбрать параметр; изменить его")),
+            (
+                "Space .",
+                text!("start or pause; take one step", "пуск или пауза; один шаг"),
+            ),
+            (
+                "+ - n",
+                text!(
+                    "faster; slower; a new run",
+                    "быстрее; медленнее; новый опыт"
+                ),
+            ),
+            (
+                "↑↓ ←→",
+                text!(
+                    "choose a parameter; change it",
+                    "выбрать параметр; изменить его"
+                ),
+            ),
             (
                 "Enter",
-                text!("type its value, or nothing for the default", "ввести значение; пустое вернёт обычное"),
+                text!(
+                    "type its value, or nothing for the default",
+                    "ввести значение; пустое вернёт обычное"
+                ),
             ),
-            ("c z", text!("the next chart; a large chart", "следующий график; график крупно")),
-            ("e", text!("the laws, beside what is measured", "законы рядом с измерениями")),
+            (
+                "c z",
+                text!(
+                    "the next chart; a large chart",
+                    "следующий график; график крупно"
+                ),
+            ),
+            (
+                "e",
+                text!(
+                    "the laws, beside what is measured",
+                    "законы рядом с измерениями"
+                ),
+            ),
         ];
-        if self.run.info.parameters.iter().any(|parameter| matches!(parameter.kind, Kind::List { .. })) {
+        if self
+            .run
+            .info
+            .parameters
+            .iter()
+            .any(|parameter| matches!(parameter.kind, Kind::List { .. }))
+        {
             keys.push((
                 "a x",
-                text!("add one like the chosen; remove it", "добавить такой же предмет; убрать выбранный"),
+                text!(
+                    "add one like the chosen; remove it",
+                    "добавить такой же предмет; убрать выбранный"
+                ),
             ));
         }
         if self.run.info.has_editor {
@@ -109,14 +175,32 @@ impl ModelView<'_> {
                         "к клеткам: их ставят стрелками и Enter или мышью"
                     ),
                 ),
-                ("i o f", text!("zoom in; out; fit the pattern", "приблизить; отдалить; показать всё")),
-                ("h j k l", text!("pan left, down, up, right", "сдвинуть окно влево, вниз, вверх, вправо")),
-                ("x s", text!("clear; save the pattern", "стереть всё; сохранить узор")),
+                (
+                    "i o f",
+                    text!(
+                        "zoom in; out; fit the pattern",
+                        "приблизить; отдалить; показать всё"
+                    ),
+                ),
+                (
+                    "h j k l",
+                    text!(
+                        "pan left, down, up, right",
+                        "сдвинуть окно влево, вниз, вверх, вправо"
+                    ),
+                ),
+                (
+                    "x s",
+                    text!("clear; save the pattern", "стереть всё; сохранить узор"),
+                ),
             ]);
         } else if !self.targets.handles.is_empty() {
             keys.push((
                 "↖",
-                text!("the mouse drags things in the scene", "предметы на картинке можно двигать мышью"),
+                text!(
+                    "the mouse drags things in the scene",
+                    "предметы на картинке можно двигать мышью"
+                ),
             ));
         }
         help.line(Text::default());

@@ -10,10 +10,16 @@ use crate::stones::{MAX_TASKS, exercises};
 #[derive(clap::Args)]
 #[command(next_help_heading = help("New tasks", "Новые задачи"))]
 pub struct Generate {
-    #[arg(long, value_name = "N", help = help("Write N new tasks in Russian, with their key", "Составить N новых задач с ответами"))]
+    #[arg(long, value_name = "N", help = help(
+        "Write N new tasks in Russian, with their key",
+        "Составить N новых задач с ответами",
+    ))]
     generate: Option<u64>,
 
-    #[arg(long, value_name = "S", help = help("The same seed gives the same tasks, or the same play", "При одном и том же S задачи и игра компьютера одинаковы"))]
+    #[arg(long, value_name = "S", help = help(
+        "The same seed gives the same tasks, or the same play",
+        "При одном и том же S задачи и игра компьютера одинаковы",
+    ))]
     pub seed: Option<u64>,
 }
 
@@ -30,12 +36,16 @@ impl Generate {
             ))
         })?;
         if !(1..=MAX_TASKS).contains(&count) {
-            return Err(Refusal::expected(whole_number(1, MAX_TASKS), Text::same(count))
-                .in_parameter("generate")
-                .into());
+            return Err(
+                Refusal::expected(whole_number(1, MAX_TASKS), Text::same(count))
+                    .in_parameter("generate")
+                    .into(),
+            );
         }
         if batch.is_sharded() && self.seed.is_none() {
-            return Err(Refusal::from(text!("--shard needs --seed", "для --shard нужен --seed")).into());
+            return Err(
+                Refusal::from(text!("--shard needs --seed", "для --shard нужен --seed")).into(),
+            );
         }
         let seed = crate::cli::seed_or_drawn(self.seed);
         let mut out = BufWriter::new(std::io::stdout().lock());
@@ -43,7 +53,10 @@ impl Generate {
         let work = Work::unwatched(1);
         let numbered = (1..=count).zip(exercises(seed));
         for (number, exercise) in numbered.filter(|(number, _)| batch.takes(number - 1)) {
-            let explanation = globals.explain.then(|| exercise.explanation(&work)).transpose()?;
+            let explanation = globals
+                .explain
+                .then(|| exercise.explanation(&work))
+                .transpose()?;
             if globals.json {
                 let record = exercise.record(seed, number);
                 crate::ground::json::Origin::default().write(

@@ -27,7 +27,8 @@ pub const SUMMARY: Text = Text::fixed(
 #[command(about = SUMMARY.as_help())]
 #[command(after_help = examples(&[
     "olymp game stones --heaps S --moves +1,x2 --at-least 29",
-    "olymp game stones --heaps 7,S --range 1..69 --moves +1,x2 --at-least 77 --ask blunder:min --ask W2:all --ask L2:min",
+    "olymp game stones --heaps 7,S --range 1..69 --moves +1,x2 --at-least 77 --ask blunder:min \
+     --ask W2:all --ask L2:min",
     "olymp game stones --heaps 7,31 --moves +1,x2 --at-least 77 --explain",
     "olymp game stones --heaps S --moves \"-3,-5,/4\" --at-most 30 --ask W2:minmax --json",
     "olymp game stones --heaps 7,31 --moves +1,x2 --at-least 77 --play",
@@ -35,14 +36,21 @@ pub const SUMMARY: Text = Text::fixed(
 ]))]
 pub struct Stones {
     #[arg(long, value_name = help("FILE", "ФАЙЛ"), help = help(
-        "Read the task from its Russian text, .docx or PDF; - for stdin. With no flags at all, paste it",
-        "Прочитать условие задачи из файла (текст, .docx, PDF) или стандартного ввода (-); без параметров его можно вставить",
+        "Read the task from its Russian text, .docx or PDF; - for stdin. \
+         With no flags at all, paste it",
+        "Прочитать условие задачи из файла (текст, .docx, PDF) или стандартного ввода (-); \
+         без параметров его можно вставить",
     ))]
     statement: Option<std::path::PathBuf>,
-    #[arg(long, conflicts_with_all = ["statement", "picture"], value_name = help("FILE", "ФАЙЛ"), help = help(
-        "Answer every game task in a whole paper: a text, .docx or PDF",
-        "Решить все задания об играх из целого варианта: текста, .docx или PDF",
-    ))]
+    #[arg(
+        long,
+        conflicts_with_all = ["statement", "picture"],
+        value_name = help("FILE", "ФАЙЛ"),
+        help = help(
+            "Answer every game task in a whole paper: a text, .docx or PDF",
+            "Решить все задания об играх из целого варианта: текста, .docx или PDF",
+        ),
+    )]
     paper: Option<std::path::PathBuf>,
     #[arg(long, value_name = picture::value_name(), value_parser = Picture::parse, help = help(
         "Draw the classes and strategy trees, as .svg or .png",
@@ -74,7 +82,8 @@ impl Stones {
             {
                 return Err(Refusal::from(text!(
                     "--generate and --seed make new tasks, and take no rules, input or picture",
-                    "--generate и --seed создают новые задачи; правила, входные данные и рисунок с ними не указывают"
+                    "--generate и --seed создают новые задачи; \
+                     правила, входные данные и рисунок с ними не указывают"
                 ))
                 .into());
             }
@@ -84,7 +93,9 @@ impl Stones {
             return Err(cannot_play_a_statement().into());
         }
         if is_playing && !self.batch.has_inputs() {
-            return self.play(&self.playing, &self.params, globals).run(&self.batch);
+            return self
+                .play(&self.playing, &self.params, globals)
+                .run(&self.batch);
         }
         if self.playing.save.is_some() || self.playing.stream {
             return Err(crate::cli::files::not_for_a_batch(if self.playing.stream {
@@ -98,17 +109,30 @@ impl Stones {
             Some(_) if self.batch.has_inputs() => {
                 return Err(Refusal::from(text!(
                     "--statement and --paper take one file; for many statements, use --input alone",
-                    "--statement и --paper читают один файл; для нескольких условий достаточно одного --input"
+                    "--statement и --paper читают один файл; \
+                     для нескольких условий достаточно одного --input"
                 ))
                 .into());
             }
             Some(path) => Batch::only(path),
-            None => self.batch.inputs(self.params.has_task() && !self.batch.has_inputs())?,
+            None => self
+                .batch
+                .inputs(self.params.has_task() && !self.batch.has_inputs())?,
         };
-        self.picture.iter().try_for_each(|picture| picture.check(&inputs, false))?;
+        self.picture
+            .iter()
+            .try_for_each(|picture| picture.check(&inputs, false))?;
         let mut defaults = Defaults::of(&self.params)?;
         defaults.extend(Defaults::of(&self.playing)?);
-        self.batch.run(&Analysing { flags: self, defaults, globals }, inputs, globals)
+        self.batch.run(
+            &Analysing {
+                flags: self,
+                defaults,
+                globals,
+            },
+            inputs,
+            globals,
+        )
     }
 
     fn play<'a>(&self, playing: &Playing, params: &Params, globals: &'a Globals) -> Play<'a> {
@@ -128,8 +152,10 @@ impl Stones {
 
 fn cannot_play_a_statement() -> Refusal {
     text!(
-        "--play takes the rules as flags; run the statement without it, copy the command that it prints, and put numbers in --heaps",
-        "для --play правила задают параметрами; разберите условие без него, скопируйте напечатанную команду и впишите числа в --heaps"
+        "--play takes the rules as flags; run the statement without it, copy the command that it \
+         prints, and put numbers in --heaps",
+        "для --play правила задают параметрами; разберите условие без него, скопируйте \
+         напечатанную команду и впишите числа в --heaps"
     )
     .into()
 }
@@ -159,7 +185,9 @@ impl Job for Analysing<'_> {
         };
         match case {
             Case::Json(object) => self.answer_json(object, reply),
-            Case::File(..) if self.flags.playing.is_wanted() => Err(cannot_play_a_statement().into()),
+            Case::File(..) if self.flags.playing.is_wanted() => {
+                Err(cannot_play_a_statement().into())
+            }
             Case::File(_, stream) if self.flags.paper.is_some() => {
                 printer.paper(&source::whole(stream)?, reply)
             }
@@ -176,12 +204,17 @@ impl Analysing<'_> {
         let paper: Option<String> = case.take("paper")?;
         let playing: Playing = case.take_fields()?;
         let params = case.read()?;
-        let printer = Printer { flags: &params, has_colour: self.globals.has_colour(), picture: None };
+        let printer = Printer {
+            flags: &params,
+            has_colour: self.globals.has_colour(),
+            picture: None,
+        };
         let text = |given| source::text_or_file(given, self.globals);
         match (statement, paper) {
-            (None, None) if playing.is_wanted() => {
-                self.flags.play(&playing, &params, self.globals).answer_request(reply)
-            }
+            (None, None) if playing.is_wanted() => self
+                .flags
+                .play(&playing, &params, self.globals)
+                .answer_request(reply),
             (None, None) => printer.rules(reply),
             _ if playing.is_wanted() => Err(cannot_play_a_statement().into()),
             (Some(given), None) => printer.statement(&text(given)?, reply),

@@ -1,4 +1,5 @@
-//! `olymp game stones --play`: the flags that the other games have, under names that the rules leave free.
+//! `olymp game stones --play`: the flags that the other games have, under names that the rules
+//! leave free.
 
 use std::path::PathBuf;
 
@@ -19,19 +20,31 @@ pub struct Playing {
     ))]
     play: bool,
 
-    #[arg(long, allow_hyphen_values = true, num_args = 1, value_name = help("MOVES", "ХОДЫ"), help = help(
-        "Make both players' moves, each written as the heaps that it leaves: \"14,31 14,32\"",
-        "Сделать ходы обоих игроков; ход записывают как кучи после него: \"14,31 14,32\"",
-    ))]
+    #[arg(
+        long,
+        allow_hyphen_values = true,
+        num_args = 1,
+        value_name = help("MOVES", "ХОДЫ"),
+        help = help(
+            "Make both players' moves, each written as the heaps that it leaves: \"14,31 14,32\"",
+            "Сделать ходы обоих игроков; ход записывают как кучи после него: \"14,31 14,32\"",
+        ),
+    )]
     played: Vec<String>,
 
-    #[arg(long, allow_hyphen_values = true, value_name = help("TEXT", "ТЕКСТ"), help = help("Play from this position", "Играть с этой позиции"))]
+    #[arg(long, allow_hyphen_values = true, value_name = help("TEXT", "ТЕКСТ"), help = help(
+        "Play from this position",
+        "Играть с этой позиции",
+    ))]
     position: Option<String>,
 
     #[arg(long, help = help("Give the computer's move", "Подсказать ход"))]
     hint: bool,
 
-    #[arg(long, value_name = "N", help = help("Count the sequences of N moves", "Подсчитать последовательности из N ходов"))]
+    #[arg(long, value_name = "N", help = help(
+        "Count the sequences of N moves",
+        "Подсчитать последовательности из N ходов",
+    ))]
     perft: Option<u64>,
 
     #[arg(long, ignore_case = true, value_name = help("SIDE", "СТОРОНА"), help = help(
@@ -40,13 +53,22 @@ pub struct Playing {
     ))]
     computer: Option<Sides>,
 
-    #[arg(long, value_name = "N", help = help("The computer's strength, from 1 to 5; by default 5", "Сила компьютера, от 1 до 5; по умолчанию 5"))]
+    #[arg(long, value_name = "N", help = help(
+        "The computer's strength, from 1 to 5; by default 5",
+        "Сила компьютера, от 1 до 5; по умолчанию 5",
+    ))]
     level: Option<u64>,
 
-    #[arg(long, value_name = help("FILE", "ФАЙЛ"), help = help("Go on with a saved game", "Продолжить сохранённую игру"))]
+    #[arg(long, value_name = help("FILE", "ФАЙЛ"), help = help(
+        "Go on with a saved game",
+        "Продолжить сохранённую игру",
+    ))]
     load: Option<String>,
 
-    #[arg(long, value_name = help("FILE", "ФАЙЛ"), help = help("Keep the game and its history in this file", "Сохранить игру вместе с историей в этот файл"))]
+    #[arg(long, value_name = help("FILE", "ФАЙЛ"), help = help(
+        "Keep the game and its history in this file",
+        "Сохранить игру вместе с историей в этот файл",
+    ))]
     #[serde(skip)]
     pub save: Option<PathBuf>,
 
@@ -62,12 +84,33 @@ impl Playing {
     }
 
     pub fn request(&self, rules: &Params, seed: Option<u64>) -> Request {
-        let Playing { played, position, hint, perft, computer, level, .. } = self.clone();
+        let Playing {
+            played,
+            position,
+            hint,
+            perft,
+            computer,
+            level,
+            ..
+        } = self.clone();
         let params = serde_json::json!(rules);
-        Request { params, moves: played, position, hint, perft, computer, level, seed, ..Request::default() }
+        Request {
+            params,
+            moves: played,
+            position,
+            hint,
+            perft,
+            computer,
+            level,
+            seed,
+            ..Request::default()
+        }
     }
 
     pub fn loading(&self) -> Loading {
-        Loading { load: self.load.clone(), game: None }
+        Loading {
+            load: self.load.clone(),
+            game: None,
+        }
     }
 }

@@ -27,13 +27,22 @@ struct Placed<'a, T> {
 impl Printer<'_> {
     /// Answers the task that the flags state.
     pub fn rules(&self, reply: &mut Reply) -> anyhow::Result<()> {
-        self.answer(Request::of_rules(self.flags)?, Place::default(), reply, |outcome, reply| {
-            if reply.among_others && reply.origin.source.is_some() {
-                let label = reply.label();
-                return Ok(text!("{label}: {it}", "{label}: {it}", it = outcome.brief_report()?));
-            }
-            self.report(outcome)
-        })
+        self.answer(
+            Request::of_rules(self.flags)?,
+            Place::default(),
+            reply,
+            |outcome, reply| {
+                if reply.among_others && reply.origin.source.is_some() {
+                    let label = reply.label();
+                    return Ok(text!(
+                        "{label}: {it}",
+                        "{label}: {it}",
+                        it = outcome.brief_report()?
+                    ));
+                }
+                self.report(outcome)
+            },
+        )
     }
 
     pub fn statement(&self, text: &str, reply: &mut Reply) -> anyhow::Result<()> {
@@ -65,7 +74,12 @@ impl Printer<'_> {
             }
             let source = Some(Text::same(reply.label())).filter(|label| !label.en().is_empty());
             let heading = Text::join(source.into_iter().chain(place.words()), ", ");
-            Ok(text!("{heading}:\n{report}\n", "{heading}:\n{report}\n", heading, report))
+            Ok(text!(
+                "{heading}:\n{report}\n",
+                "{heading}:\n{report}\n",
+                heading,
+                report
+            ))
         })
     }
 
@@ -89,9 +103,19 @@ impl Printer<'_> {
         {
             picture.write(drawing)?;
         }
-        let explanation = if reply.explain { outcome.explanation()? } else { None };
+        let explanation = if reply.explain {
+            outcome.explanation()?
+        } else {
+            None
+        };
         if reply.json {
-            reply.record(&Placed { place, body: outcome.record()? }, explanation.as_ref())?;
+            reply.record(
+                &Placed {
+                    place,
+                    body: outcome.record()?,
+                },
+                explanation.as_ref(),
+            )?;
         } else {
             reply.say(&tell(&outcome, reply)?)?;
             reply.say_why(explanation.as_ref())?;
@@ -116,9 +140,12 @@ impl Printer<'_> {
 fn refuse_rules_in_flags(flags: &Params) -> Result<(), Refusal> {
     if flags.has_task() {
         return Err(text!(
-            "a statement brings its own rules and questions; leave out the flags, or add --from json if it is JSON",
-            "в условии уже есть правила и вопросы; уберите параметры или добавьте --from json, если это JSON"
-        ).into());
+            "a statement brings its own rules and questions; \
+             leave out the flags, or add --from json if it is JSON",
+            "в условии уже есть правила и вопросы; уберите параметры или добавьте --from \
+             json, если это JSON"
+        )
+        .into());
     }
     Ok(())
 }
@@ -134,7 +161,8 @@ fn refuse_at(place: Place, mut refusal: Refusal, reply: &mut Reply) -> anyhow::R
     Ok(reply.refuse_a_part(refusal)?)
 }
 
-/// Cool for the first player's wins and warm for the second's, with both colours set for any terminal.
+/// Cool for the first player's wins and warm for the second's, with both colours set for any
+/// terminal.
 fn style(shade: Shade) -> Style {
     match shade {
         Shade::Plain => Style::new(),

@@ -16,11 +16,13 @@ pub fn whole(stream: &mut Stream) -> Result<String, Refusal> {
     }
 }
 
-/// A JSON case gives a file's name, as the flag does, or the text itself, which no name is as long as.
+/// A JSON case gives a file's name, as the flag does, or the text itself, which no name is as long
+/// as.
 pub fn text_or_file(given: String, globals: &Globals) -> Result<String, Refusal> {
     if given.split_whitespace().count() > MAX_WORDS_IN_A_PATH {
         return Ok(given);
     }
-    let text = Stream::open(given.as_ref(), globals.encoding()).and_then(|mut stream| whole(&mut stream));
+    let text =
+        Stream::open(given.as_ref(), globals.encoding()).and_then(|mut stream| whole(&mut stream));
     text.map_err(|refusal| refusal.within(quote(&given)))
 }

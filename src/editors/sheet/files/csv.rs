@@ -1,4 +1,5 @@
-//! CSV in and out. A row of the file is the same row of the sheet, and text never becomes a formula.
+//! CSV in and out. A row of the file is the same row of the sheet, and text never becomes a
+//! formula.
 
 use rustc_hash::FxHashMap;
 use unicode_width::UnicodeWidthStr;
@@ -6,7 +7,8 @@ use unicode_width::UnicodeWidthStr;
 use super::dialect::{self, Dialect};
 use super::numbers::{self, Mark};
 use crate::editors::sheet::{
-    Address, Cell, Entry, Format, Range, Revision, SIZE, Sheet, USUAL_WIDTH, Value, Widths, check_count,
+    Address, Cell, Entry, Format, Range, Revision, SIZE, Sheet, USUAL_WIDTH, Value, Widths,
+    check_count,
 };
 use crate::editors::{Coding, CsvChoices, Document, Source, Written};
 use crate::ground::{Refusal, Text, guarded, unguarded};
@@ -28,9 +30,10 @@ pub struct Origin {
 
 impl Origin {
     pub fn has_decimal_comma(&self) -> Option<bool> {
-        self.choices
-            .has_decimal_comma
-            .or(self.dialect.map(|dialect| dialect.has_decimal_comma).filter(|&it| it))
+        self.choices.has_decimal_comma.or(self
+            .dialect
+            .map(|dialect| dialect.has_decimal_comma)
+            .filter(|&it| it))
     }
 }
 
@@ -47,7 +50,11 @@ pub fn read(text: &str, has_crlf: bool, source: &Source) -> Result<(Sheet, Optio
         _ => (None, text),
     };
     let is_tsv = source.extension == "tsv";
-    let known = source.csv.separator.or(declared).or(is_tsv.then_some(b'\t'));
+    let known = source
+        .csv
+        .separator
+        .or(declared)
+        .or(is_tsv.then_some(b'\t'));
     let (separator, guess) = known.map_or_else(|| dialect::separator(text), |known| (known, None));
     let text = &*dialect::unspaced(text, separator.into());
     let (marks, doubt) = dialect::marks(text, separator, source.csv.has_decimal_comma);
@@ -60,17 +67,25 @@ pub fn read(text: &str, has_crlf: bool, source: &Source) -> Result<(Sheet, Optio
         has_crlf,
         coding: source.coding,
     };
-    let mut origin = Origin { is_tsv, ..Origin::default() };
+    let mut origin = Origin {
+        is_tsv,
+        ..Origin::default()
+    };
     let cells = dialect::check_quotes(text, separator.into())
         .and_then(|()| cells(text, dialect, &marks, &mut origin));
     let cells = cells.map_err(|refusal| Refusal {
-        line: refusal.line.map(|line| line + usize::from(dialect.is_declared)),
+        line: refusal
+            .line
+            .map(|line| line + usize::from(dialect.is_declared)),
         ..refusal
     })?;
     origin.dialect = (!text.is_empty() || source.coding != Coding::UTF_8).then_some(dialect);
     origin.widths = fitted(&cells);
     let mut sheet = Sheet::default();
-    sheet.apply(Revision { cells, widths: Some(origin.widths.clone()) });
+    sheet.apply(Revision {
+        cells,
+        widths: Some(origin.widths.clone()),
+    });
     Ok((Sheet { origin, ..sheet }, guess.or(doubt)))
 }
 
@@ -80,14 +95,26 @@ fn cells(
     marks: &[Mark],
     origin: &mut Origin,
 ) -> Result<Vec<(Address, Cell)>, Refusal> {
-    let (mut reader, mut record) = (dialect::reader(text, dialect.separator), csv::StringRecord::new());
+    let (mut reader, mut record) = (
+        dialect::reader(text, dialect.separator),
+        csv::StringRecord::new(),
+    );
     let (mut cells, mut row) = (Vec::new(), 0);
     while reader.read_record(&mut record).map_err(Text::same)? {
-        let (start, line) = record.position().map_or((0, 1), |at| (at.byte() as usize, at.line() as usize));
+        let (start, line) = record
+            .position()
+            .map_or((0, 1), |at| (at.byte() as usize, at.line() as usize));
         // The reader skips empty lines, but they are rows.
-        let skipped = text.as_bytes()[start..].iter().take_while(|&&byte| byte == b'\n').count();
+        let skipped = text.as_bytes()[start..]
+            .iter()
+            .take_while(|&&byte| byte == b'\n')
+            .count();
         row += skipped;
-        for (column, spelling) in record.iter().enumerate().filter(|(_, field)| !field.trim().is_empty()) {
+        for (column, spelling) in record
+            .iter()
+            .enumerate()
+            .filter(|(_, field)| !field.trim().is_empty())
+        {
             let [columns, rows] = SIZE.map(|side| side as usize);
             if column >= columns || row >= rows {
                 let reason = text!(
@@ -96,10 +123,15 @@ fn cells(
                 );
                 return Err(Refusal::from(reason).at_line(line + skipped));
             }
-            let (address, cell) = (Address([column as u32, row as u32]), read_field(spelling, marks[column]));
+            let (address, cell) = (
+                Address([column as u32, row as u32]),
+                read_field(spelling, marks[column]),
+            );
             if matches!(cell.entry, Entry::Number(number, _) if field(&cell, number.into(), dialect) != spelling)
             {
-                origin.spellings.insert(address, (cell.clone(), spelling.into()));
+                origin
+                    .spellings
+                    .insert(address, (cell.clone(), spelling.into()));
             }
             cells.push((address, cell));
         }
@@ -110,16 +142,21 @@ fn cells(
 }
 
 fn read_field(field: &str, mark: Mark) -> Cell {
-    numbers::cell(field, mark)
-        .unwrap_or_else(|| Cell { entry: Entry::label(unguarded(field)), format: Format::General })
+    numbers::cell(field, mark).unwrap_or_else(|| Cell {
+        entry: Entry::label(unguarded(field)),
+        format: Format::General,
+    })
 }
 
-/// Columns wide enough for their labels and formatted numbers. A label alone in its row runs over instead.
+/// Columns wide enough for their labels and formatted numbers. A label alone in its row runs over
+/// instead.
 fn fitted(cells: &[(Address, Cell)]) -> Widths {
     let mut widths = Widths::new();
     for (index, (address, cell)) in cells.iter().enumerate() {
-        let is_alone =
-            address.column() == 0 && cells.get(index + 1).is_none_or(|(next, _)| next.row() != address.row());
+        let is_alone = address.column() == 0
+            && cells
+                .get(index + 1)
+                .is_none_or(|(next, _)| next.row() != address.row());
         let needed = match &cell.entry {
             Entry::Label(_, text) if !is_alone => text.width(),
             Entry::Number(number, _) if cell.format != Format::General || number.abs() >= 1e7 => {
@@ -136,12 +173,19 @@ fn fitted(cells: &[(Address, Cell)]) -> Widths {
 }
 
 fn dialect_out(origin: &Origin, extension: &str) -> Dialect {
-    let separator = origin.choices.separator.unwrap_or(if origin.choices.has_decimal_comma == Some(true) {
-        b';'
-    } else {
-        b','
-    });
-    let has_decimal_comma = origin.choices.has_decimal_comma.unwrap_or(separator == b';');
+    let separator =
+        origin
+            .choices
+            .separator
+            .unwrap_or(if origin.choices.has_decimal_comma == Some(true) {
+                b';'
+            } else {
+                b','
+            });
+    let has_decimal_comma = origin
+        .choices
+        .has_decimal_comma
+        .unwrap_or(separator == b';');
     let dialect = origin.dialect.unwrap_or(Dialect {
         separator,
         is_declared: false,
@@ -150,17 +194,29 @@ fn dialect_out(origin: &Origin, extension: &str) -> Dialect {
         coding: Coding::UTF_8,
     });
     match extension {
-        "tsv" => Dialect { separator: b'\t', is_declared: false, ..dialect },
-        "csv" if origin.is_tsv => {
-            Dialect { separator: if dialect.has_decimal_comma { b';' } else { b',' }, ..dialect }
-        }
+        "tsv" => Dialect {
+            separator: b'\t',
+            is_declared: false,
+            ..dialect
+        },
+        "csv" if origin.is_tsv => Dialect {
+            separator: if dialect.has_decimal_comma {
+                b';'
+            } else {
+                b','
+            },
+            ..dialect
+        },
         _ => dialect,
     }
 }
 
 pub fn written(sheet: &Sheet, extension: &str) -> Result<Written, Refusal> {
     let (origin, mut dialect) = (&sheet.origin, dialect_out(&sheet.origin, extension));
-    let whole = Range { first: Address::default(), last: sheet.corner() };
+    let whole = Range {
+        first: Address::default(),
+        last: sheet.corner(),
+    };
     if whole.area() > MAX_FIELDS {
         return Err(text!(
             "CSV of {whole} would have more than {MAX_FIELDS} fields; save it as .sheet",
@@ -170,40 +226,70 @@ pub fn written(sheet: &Sheet, extension: &str) -> Result<Written, Refusal> {
     }
     let mut is_faithful = sheet.widths == origin.widths;
     let cells = Vec::from_iter(sheet.by_rows().into_iter().map(|(address, cell)| {
-        if let Some((_, spelling)) = origin.spellings.get(&address).filter(|(original, _)| original == cell) {
+        if let Some((_, spelling)) = origin
+            .spellings
+            .get(&address)
+            .filter(|(original, _)| original == cell)
+        {
             return (address, spelling.to_string());
         }
         let field = field(cell, sheet.value(address), dialect);
         let has_commas = dialect.has_decimal_comma;
-        is_faithful &= read_field(&field, if has_commas { Mark::CommaOnly } else { Mark::Point }) == *cell;
+        is_faithful &= read_field(
+            &field,
+            if has_commas {
+                Mark::CommaOnly
+            } else {
+                Mark::Point
+            },
+        ) == *cell;
         (address, field)
     }));
     // Bare, another separator in the text of a new file could be taken for the real one.
-    let is_doubtful = origin.dialect.is_none() && cells.iter().any(|(_, field)| field.contains([';', '\t']));
+    let is_doubtful =
+        origin.dialect.is_none() && cells.iter().any(|(_, field)| field.contains([';', '\t']));
     let (line_end, mut text) = (if dialect.has_crlf { "\r\n" } else { "\n" }, String::new());
     if dialect.is_declared {
         text = format!("sep={}{line_end}", char::from(dialect.separator));
     }
     let mut writer = csv::WriterBuilder::new()
         .delimiter(dialect.separator)
-        .terminator(if dialect.has_crlf { csv::Terminator::CRLF } else { csv::Terminator::Any(b'\n') })
-        .quote_style(if is_doubtful { csv::QuoteStyle::NonNumeric } else { csv::QuoteStyle::Necessary })
+        .terminator(if dialect.has_crlf {
+            csv::Terminator::CRLF
+        } else {
+            csv::Terminator::Any(b'\n')
+        })
+        .quote_style(if is_doubtful {
+            csv::QuoteStyle::NonNumeric
+        } else {
+            csv::QuoteStyle::Necessary
+        })
         .from_writer(text.into_bytes());
     let (mut cells, mut row) = (cells.into_iter().peekable(), 0);
     while cells.peek().is_some() {
-        let mut field_at =
-            |column| cells.next_if(|(address, _)| *address == Address([column, row])).unwrap_or_default().1;
-        writer.write_record((0..whole.size()[0]).map(&mut field_at)).map_err(Text::same)?;
+        let mut field_at = |column| {
+            cells
+                .next_if(|(address, _)| *address == Address([column, row]))
+                .unwrap_or_default()
+                .1
+        };
+        writer
+            .write_record((0..whole.size()[0]).map(&mut field_at))
+            .map_err(Text::same)?;
         row += 1;
     }
     let text = String::from_utf8(writer.into_inner().map_err(Text::same)?).map_err(Text::same)?;
     // Without the mark, Excel reads UTF-8 in the system's old encoding.
     dialect.coding.has_bom |= origin.dialect.is_none() && !text.is_ascii();
     let loss = (!is_faithful).then(|| text!(
-        "CSV has only the values: formulas, formats and widths are not kept. A .sheet file keeps everything.",
+        "CSV has only the values: formulas, formats and widths are not kept. \
+         A .sheet file keeps everything.",
         "В CSV только значения: формулы, форматы и ширина не сохраняются. Всё сохранит файл .sheet."
     ));
-    Ok(Written { bytes: dialect.coding.encoded([text.as_str()])?, loss })
+    Ok(Written {
+        bytes: dialect.coding.encoded([text.as_str()])?,
+        loss,
+    })
 }
 
 /// A number is never rounded: it has its format only if that shows all of it.
@@ -212,11 +298,20 @@ fn field(Cell { entry, format }: &Cell, value: Value, dialect: Dialect) -> Strin
         (_, Value::Text(text)) => return guarded(&text),
         (_, Value::Fault(fault)) => return fault.name().into(),
         (Entry::Number(number, text), _) => {
-            let formatted = (*format != Format::General).then(|| format.show(*number, 2 * WIDEST_FITTED));
+            let formatted =
+                (*format != Format::General).then(|| format.show(*number, 2 * WIDEST_FITTED));
             let is_exact = |shown: &String| read_field(shown, Mark::Point).entry == *entry;
-            formatted.filter(is_exact).unwrap_or_else(|| text.trim_start_matches('+').to_owned())
+            formatted
+                .filter(is_exact)
+                .unwrap_or_else(|| text.trim_start_matches('+').to_owned())
         }
-        (_, value) => format!("{:?}", value.number()).trim_end_matches(".0").to_owned(),
+        (_, value) => format!("{:?}", value.number())
+            .trim_end_matches(".0")
+            .to_owned(),
     };
-    if dialect.has_decimal_comma { number.replace(',', "\u{a0}").replace('.', ",") } else { number }
+    if dialect.has_decimal_comma {
+        number.replace(',', "\u{a0}").replace('.', ",")
+    } else {
+        number
+    }
 }

@@ -16,7 +16,8 @@ pub fn read(mut source: Source) -> Result<(Sheet, Option<Text>), Refusal> {
     if ["xlsx", "xls", "ods", "wk1"].contains(&source.extension.as_str()) {
         return Err(text!(
             "olymp opens .sheet and CSV files; save this one as CSV in the program that made it",
-            "olymp открывает файлы .sheet и CSV; сохраните этот файл как CSV в программе, где он создан"
+            "olymp открывает файлы .sheet и CSV; сохраните этот файл как CSV в \
+             программе, где он создан"
         )
         .into());
     }
@@ -25,8 +26,11 @@ pub fn read(mut source: Source) -> Result<(Sheet, Option<Text>), Refusal> {
     source.pieces = Box::new(pieces.into_iter().map(Ok));
     let text = source.whole()?;
     let is_own = source.extension == "sheet" || text.starts_with(own::SIGNATURE);
-    let (mut sheet, warning) =
-        if is_own { (own::read(&text)?, None) } else { csv::read(&text, has_crlf, &source)? };
+    let (mut sheet, warning) = if is_own {
+        (own::read(&text)?, None)
+    } else {
+        csv::read(&text, has_crlf, &source)?
+    };
     sheet.origin.choices = source.csv;
     Ok((sheet, warning))
 }

@@ -18,10 +18,19 @@ pub enum Mark {
 /// `None` is text, as are `007` and `+7900…`, which are codes.
 pub fn cell(field: &str, mark: Mark) -> Option<Cell> {
     let field = field.trim();
-    let debt = field.strip_prefix("($").and_then(|rest| rest.strip_suffix(')'));
-    let (sign, rest) = debt.or(field.strip_prefix(['-', '−'])).map_or(("", field), |rest| ("-", rest));
-    let (is_dollars, rest) = rest.strip_prefix('$').map_or((debt.is_some(), rest), |rest| (true, rest));
-    let sum = CURRENCIES.iter().find_map(|currency| rest.strip_suffix(currency)).map(str::trim_end);
+    let debt = field
+        .strip_prefix("($")
+        .and_then(|rest| rest.strip_suffix(')'));
+    let (sign, rest) = debt
+        .or(field.strip_prefix(['-', '−']))
+        .map_or(("", field), |rest| ("-", rest));
+    let (is_dollars, rest) = rest
+        .strip_prefix('$')
+        .map_or((debt.is_some(), rest), |rest| (true, rest));
+    let sum = CURRENCIES
+        .iter()
+        .find_map(|currency| rest.strip_suffix(currency))
+        .map(str::trim_end);
     let rest = sum.unwrap_or(rest);
     if !rest.starts_with(|c: char| c.is_ascii_digit() || c == '.')
         || mark == Mark::CommaOnly && rest.contains('.')
@@ -29,14 +38,19 @@ pub fn cell(field: &str, mark: Mark) -> Option<Cell> {
         return None;
     }
     let has_points_in_thousands = !rest.starts_with(['0', '.'])
-        && rest.split([',', '%']).take(1).all(|whole| is_in_threes(whole.split('.')));
+        && rest
+            .split([',', '%'])
+            .take(1)
+            .all(|whole| is_in_threes(whole.split('.')));
     let is_group_mark = |c: char| match c {
         ',' => mark == Mark::Point,
         '.' => mark != Mark::Point && has_points_in_thousands,
         _ => matches!(c, ' ' | '\u{a0}' | '\u{202f}'),
     };
-    let (whole, tail) =
-        rest.split_at(rest.find(|c: char| !c.is_ascii_digit() && !is_group_mark(c)).unwrap_or(rest.len()));
+    let (whole, tail) = rest.split_at(
+        rest.find(|c: char| !c.is_ascii_digit() && !is_group_mark(c))
+            .unwrap_or(rest.len()),
+    );
     let is_grouped = whole.contains(is_group_mark);
     if is_grouped && !is_in_threes(whole.split(is_group_mark)) {
         return None;
@@ -46,16 +60,27 @@ pub fn cell(field: &str, mark: Mark) -> Option<Cell> {
     if is_code || whole.len() > 1 && whole.starts_with('0') || tail.ends_with(['.', ',']) {
         return None;
     }
-    let tail = if mark == Mark::Point { tail.to_owned() } else { tail.replacen(',', ".", 1) };
-    let decimals =
-        tail.bytes().skip(1).take_while(u8::is_ascii_digit).take(MAX_DECIMALS.into()).count() as u8;
+    let tail = if mark == Mark::Point {
+        tail.to_owned()
+    } else {
+        tail.replacen(',', ".", 1)
+    };
+    let decimals = tail
+        .bytes()
+        .skip(1)
+        .take_while(u8::is_ascii_digit)
+        .take(MAX_DECIMALS.into())
+        .count() as u8;
     let format = match () {
         () if tail.ends_with('%') => Format::Number(Notation::Percent, decimals),
         () if is_dollars => Format::Number(Notation::Currency, decimals),
         () if is_grouped || sum.is_some() => Format::Number(Notation::Comma, decimals),
         () => Format::General,
     };
-    Some(Cell { entry: Entry::number(&format!("{sign}{whole}{tail}"))?, format })
+    Some(Cell {
+        entry: Entry::number(&format!("{sign}{whole}{tail}"))?,
+        format,
+    })
 }
 
 fn is_in_threes<'a>(mut groups: impl Iterator<Item = &'a str>) -> bool {

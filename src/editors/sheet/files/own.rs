@@ -9,7 +9,8 @@
 use crate::editors::Document;
 use crate::editors::sheet::address::column_named;
 use crate::editors::sheet::{
-    Address, Cell, Entry, Format, MAX_WIDTH, Range, Revision, Sheet, Widths, check_count, column_name,
+    Address, Cell, Entry, Format, MAX_WIDTH, Range, Revision, Sheet, Widths, check_count,
+    column_name,
 };
 use crate::ground::{Refusal, quote};
 
@@ -17,16 +18,30 @@ pub const SIGNATURE: &str = "olymp sheet ";
 const VERSION: u32 = 1;
 
 pub fn written(sheet: &Sheet) -> String {
-    let widths =
-        sheet.widths.iter().map(|(&column, width)| format!("width {} {width}\n", column_name(column)));
+    let widths = sheet
+        .widths
+        .iter()
+        .map(|(&column, width)| format!("width {} {width}\n", column_name(column)));
     let cells = sheet.grid.cells(Range::ALL).map(|(address, cell)| {
-        format!("{address} {}{}\n", cell.format.tag(), serde_json::Value::from(cell.entry.text()))
+        format!(
+            "{address} {}{}\n",
+            cell.format.tag(),
+            serde_json::Value::from(cell.entry.text())
+        )
     });
-    [format!("{SIGNATURE}{VERSION}\n")].into_iter().chain(widths).chain(cells).collect()
+    [format!("{SIGNATURE}{VERSION}\n")]
+        .into_iter()
+        .chain(widths)
+        .chain(cells)
+        .collect()
 }
 
 pub fn read(text: &str) -> Result<Sheet, Refusal> {
-    let mut lines = text.lines().map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty());
+    let mut lines = text
+        .lines()
+        .map(str::trim)
+        .zip(1..)
+        .filter(|(line, _)| !line.is_empty());
     if let Some((first, number)) = lines.next() {
         check_version(first).map_err(|refusal| refusal.at_line(number))?;
     }
@@ -36,32 +51,49 @@ pub fn read(text: &str) -> Result<Sheet, Refusal> {
             Some(rest) => width(rest).map(|width| widths.extend([width])),
             None => cell(line).map(|cell| cells.push(cell)),
         };
-        read.and_then(|()| check_count(cells.len())).map_err(|refusal| refusal.at_line(number))?;
+        read.and_then(|()| check_count(cells.len()))
+            .map_err(|refusal| refusal.at_line(number))?;
     }
     let mut sheet = Sheet::default();
-    sheet.apply(Revision { cells, widths: Some(widths) });
+    sheet.apply(Revision {
+        cells,
+        widths: Some(widths),
+    });
     Ok(sheet)
 }
 
 fn check_version(line: &str) -> Result<(), Refusal> {
-    match line.strip_prefix(SIGNATURE).and_then(|version| version.parse::<u32>().ok()) {
+    match line
+        .strip_prefix(SIGNATURE)
+        .and_then(|version| version.parse::<u32>().ok())
+    {
         Some(VERSION) => Ok(()),
         Some(version) if version > VERSION => Err(text!(
             "this sheet has format {version}, from a newer olymp; update olymp to open it",
             "у таблицы формат {version}, она из более нового olymp; обновите olymp"
         )
         .into()),
-        _ => Err(Refusal::expected(quote(&format!("{SIGNATURE}{VERSION}")), quote(line))),
+        _ => Err(Refusal::expected(
+            quote(&format!("{SIGNATURE}{VERSION}")),
+            quote(line),
+        )),
     }
 }
 
 fn width(line: &str) -> Result<(u32, u8), Refusal> {
     let parsed = line.split_once(' ').and_then(|(column, width)| {
-        column_named(column).zip(width.parse().ok().filter(|width| (1..=MAX_WIDTH).contains(width)))
+        column_named(column).zip(
+            width
+                .parse()
+                .ok()
+                .filter(|width| (1..=MAX_WIDTH).contains(width)),
+        )
     });
     parsed.ok_or_else(|| {
-        let wanted =
-            text!("a column and a width from 1 to {MAX_WIDTH}", "столбец и ширина от 1 до {MAX_WIDTH}");
+        let wanted = text!(
+            "a column and a width from 1 to {MAX_WIDTH}",
+            "столбец и ширина от 1 до {MAX_WIDTH}"
+        );
         Refusal::expected(wanted, quote(line))
     })
 }
@@ -70,18 +102,27 @@ fn cell(line: &str) -> Result<(Address, Cell), Refusal> {
     let parts = || {
         let (address, rest) = line.split_once(' ')?;
         let (format, entry) = match rest.strip_prefix('(') {
-            Some(rest) => {
-                rest.split_once(") ").and_then(|(code, entry)| Some((Format::of_code(code)?, entry)))?
-            }
+            Some(rest) => rest
+                .split_once(") ")
+                .and_then(|(code, entry)| Some((Format::of_code(code)?, entry)))?,
             None => (Format::General, rest),
         };
         Some((address, format, serde_json::from_str::<String>(entry).ok()?))
     };
     let (address, format, entry) = parts().ok_or_else(|| {
         Refusal::expected(
-            text!("a line such as B2 (F2) \"+A1*2\"", "строка вида B2 (F2) \"+A1*2\""),
+            text!(
+                "a line such as B2 (F2) \"+A1*2\"",
+                "строка вида B2 (F2) \"+A1*2\""
+            ),
             quote(line),
         )
     })?;
-    Ok((Address::parse(address)?, Cell { entry: Entry::parse(&entry).map_err(|slip| slip.reason)?, format }))
+    Ok((
+        Address::parse(address)?,
+        Cell {
+            entry: Entry::parse(&entry).map_err(|slip| slip.reason)?,
+            format,
+        },
+    ))
 }

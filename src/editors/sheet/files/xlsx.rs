@@ -13,7 +13,8 @@ pub fn written(sheet: &Sheet) -> Result<Written, Refusal> {
     let mut book = Workbook::new();
     let page = book.add_worksheet();
     for (&column, &width) in &sheet.widths {
-        page.set_column_width(column as u16, width).map_err(Text::same)?;
+        page.set_column_width(column as u16, width)
+            .map_err(Text::same)?;
     }
     for (address, cell) in sheet.grid.cells(Range::ALL) {
         write(page, sheet, address, cell)
@@ -23,14 +24,18 @@ pub fn written(sheet: &Sheet) -> Result<Written, Refusal> {
         "olymp does not open .xlsx; to go on with it here, save a .sheet file.",
         "Файлы .xlsx olymp не открывает; чтобы продолжить работу здесь, сохраните .sheet."
     );
-    Ok(Written { bytes: book.save_to_buffer().map_err(Text::same)?, loss: Some(loss) })
+    Ok(Written {
+        bytes: book.save_to_buffer().map_err(Text::same)?,
+        loss: Some(loss),
+    })
 }
 
 fn write(page: &mut Worksheet, sheet: &Sheet, address: Address, cell: &Cell) -> Result<(), Text> {
     let (row, column, style) = (address.row(), address.column() as u16, style(cell));
     let too_long = || {
         text!(
-            ".xlsx holds a formula of 8192 characters, or a label of {MAX_LABEL}; shorten the entry",
+            ".xlsx holds a formula of 8192 characters, or a label of {MAX_LABEL}; \
+             shorten the entry",
             "в .xlsx помещается формула до 8192 знаков и надпись до {MAX_LABEL}; сократите запись"
         )
     };
@@ -46,9 +51,13 @@ fn write(page: &mut Worksheet, sheet: &Sheet, address: Address, cell: &Cell) -> 
                 Value::Fault(Fault::Err) => (formula.in_excel(&sheet.grid), "#VALUE!".to_owned()),
                 Value::Fault(Fault::Na) => (formula.in_excel(&sheet.grid), "#N/A".to_owned()),
                 Value::Text(text) => (formula.in_excel(&sheet.grid), text.to_string()),
-                value => (formula.in_excel(&sheet.grid), format!("{:?}", value.number())),
+                value => (
+                    formula.in_excel(&sheet.grid),
+                    format!("{:?}", value.number()),
+                ),
             };
-            let formula = rust_xlsxwriter::Formula::new(live.ok_or_else(too_long)?).set_result(result);
+            let formula =
+                rust_xlsxwriter::Formula::new(live.ok_or_else(too_long)?).set_result(result);
             page.write_formula_with_format(row, column, formula, &style)
         }
     };

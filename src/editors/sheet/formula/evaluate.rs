@@ -20,7 +20,11 @@ pub(super) enum Operand {
 
 impl Operand {
     pub(super) fn value(&self) -> &Value {
-        if let Operand::Cell(value) | Operand::One(value) = self { value } else { &Value::Empty }
+        if let Operand::Cell(value) | Operand::One(value) = self {
+            value
+        } else {
+            &Value::Empty
+        }
     }
 
     fn summary(&self) -> Summary {
@@ -34,12 +38,16 @@ impl Operand {
 }
 
 impl Formula {
-    /// A formula that reads a cycle is CIRC even in a branch not taken, so the order of work cannot matter.
+    /// A formula that reads a cycle is CIRC even in a branch not taken, so the order of work cannot
+    /// matter.
     pub fn evaluate(&self, cells: &impl Cells) -> Value {
         let mut stack = Vec::with_capacity(4);
         for step in &self.steps {
             step.run(&mut stack, cells);
-            if stack.last().is_some_and(|top| top.summary().fault == Some(Fault::Circ)) {
+            if stack
+                .last()
+                .is_some_and(|top| top.summary().fault == Some(Fault::Circ))
+            {
                 return Value::Fault(Fault::Circ);
             }
         }
@@ -68,7 +76,11 @@ impl Step {
 }
 
 fn filled(value: &Value) -> Value {
-    if *value == Value::Empty { 0.0.into() } else { value.clone() }
+    if *value == Value::Empty {
+        0.0.into()
+    } else {
+        value.clone()
+    }
 }
 
 impl Operation {
@@ -77,7 +89,10 @@ impl Operation {
         let value = |index: usize| operands.get(index).map_or(&Value::Empty, Operand::value);
         let (x, y) = (value(0).number(), value(1).number());
         let all: Summary = operands.iter().map(Operand::summary).sum();
-        let number = match (self, operands.iter().find_map(|operand| operand.summary().fault)) {
+        let number = match (
+            self,
+            operands.iter().find_map(|operand| operand.summary().fault),
+        ) {
             (If, _) if value(0).fault().is_some() => return value(0).clone(),
             (If, _) => return filled(value(if x != 0.0 { 1 } else { 2 })),
             (Count, _) => all.filled as f64,
@@ -112,12 +127,20 @@ impl Operation {
 
 /// Whether two values are compared as texts, an empty cell being the empty text.
 pub(super) fn are_texts(left: &Value, right: &Value) -> bool {
-    matches!((left, right), (Value::Text(_), Value::Text(_) | Value::Empty) | (Value::Empty, Value::Text(_)))
+    matches!(
+        (left, right),
+        (Value::Text(_), Value::Text(_) | Value::Empty) | (Value::Empty, Value::Text(_))
+    )
 }
 
 fn compared(left: &Value, right: &Value) -> Ordering {
-    let small =
-        |value: &Value| if let Value::Text(text) = value { text.to_lowercase() } else { String::new() };
+    let small = |value: &Value| {
+        if let Value::Text(text) = value {
+            text.to_lowercase()
+        } else {
+            String::new()
+        }
+    };
     if are_texts(left, right) {
         small(left).cmp(&small(right))
     } else {
@@ -127,7 +150,11 @@ fn compared(left: &Value, right: &Value) -> Ordering {
 
 /// Without the noise past 15 digits, which no cell shows: 4.35*100 is 435.
 fn settled(number: f64) -> f64 {
-    if number.fract() == 0.0 { number } else { format!("{number:.14e}").parse().unwrap_or(number) }
+    if number.fract() == 0.0 {
+        number
+    } else {
+        format!("{number:.14e}").parse().unwrap_or(number)
+    }
 }
 
 /// Halves go away from zero, as the number is written in decimals: 1.005 rounds to 1.01.
@@ -135,8 +162,12 @@ pub fn rounded(number: f64, places: i32) -> f64 {
     let shifted = |number: f64, places: i32| {
         let written = format!("{number:e}");
         let (digits, exponent) = written.split_once('e')?;
-        format!("{digits}e{}", exponent.parse::<i32>().ok()? + places).parse::<f64>().ok()
+        format!("{digits}e{}", exponent.parse::<i32>().ok()? + places)
+            .parse::<f64>()
+            .ok()
     };
     let places = places.clamp(-400, 400);
-    shifted(number, places).and_then(|scaled| shifted(scaled.round(), -places)).unwrap_or(number)
+    shifted(number, places)
+        .and_then(|scaled| shifted(scaled.round(), -places))
+        .unwrap_or(number)
 }

@@ -1,4 +1,5 @@
-//! A formula in the language of `.xlsx`, where a comparison is no number, a text is no zero, and `-2^2` is 4.
+//! A formula in the language of `.xlsx`, where a comparison is no number, a text is no zero, and
+//! `-2^2` is 4.
 
 use super::evaluate::{Cells, Operand, are_texts};
 use super::{Formula, Operation, Step};
@@ -28,18 +29,28 @@ impl Term {
         match self.tightness {
             Truth => format!("IF({},1,0)", self.text),
             // Gnumeric's N() would read the label "5" as a number.
-            _ if matches!(self.value, Value::Text(_)) => format!("IF(ISTEXT({0}),0,{0})", self.text),
+            _ if matches!(self.value, Value::Text(_)) => {
+                format!("IF(ISTEXT({0}),0,{0})", self.text)
+            }
             tightness if tightness < least => format!("({})", self.text),
             _ => self.text.clone(),
         }
     }
 
     fn any(&self) -> String {
-        if self.tightness == Truth { self.number(Truth) } else { self.text.clone() }
+        if self.tightness == Truth {
+            self.number(Truth)
+        } else {
+            self.text.clone()
+        }
     }
 
     fn truth(&self) -> String {
-        if self.tightness == Truth { self.text.clone() } else { self.number(Truth) + "<>0" }
+        if self.tightness == Truth {
+            self.text.clone()
+        } else {
+            self.number(Truth) + "<>0"
+        }
     }
 }
 
@@ -55,16 +66,29 @@ impl Formula {
                 Step::Number(number) => (format!("{number:E}"), Atom),
                 Step::Text(ref text) => (format!("\"{text}\""), Atom),
                 Step::Read(reference, _) => (reference.to_string().replace("..", ":"), Atom),
-                Step::Apply(operation, count) => {
-                    written(operation, &terms.split_off(terms.len() - usize::from(count)))
-                }
+                Step::Apply(operation, count) => written(
+                    operation,
+                    &terms.split_off(terms.len() - usize::from(count)),
+                ),
             };
             step.run(&mut values, cells);
-            let value = values.last().filter(|_| text.len() < MAX_LENGTH)?.value().clone();
-            terms.push(Term { text, tightness, value });
+            let value = values
+                .last()
+                .filter(|_| text.len() < MAX_LENGTH)?
+                .value()
+                .clone();
+            terms.push(Term {
+                text,
+                tightness,
+                value,
+            });
         }
         let whole = terms.pop()?;
-        Some(if whole.value == Value::Empty { whole.text + "+0" } else { whole.any() })
+        Some(if whole.value == Value::Empty {
+            whole.text + "+0"
+        } else {
+            whole.any()
+        })
     }
 }
 
@@ -74,12 +98,22 @@ fn written(operation: Operation, terms: &[Term]) -> (String, Tightness) {
         terms[0].number(left) + sign + &terms[1].number(right)
     };
     let call = |name: &str, argument: &dyn Fn(&Term) -> String| {
-        format!("{name}({})", Vec::from_iter(terms.iter().map(argument)).join(","))
+        format!(
+            "{name}({})",
+            Vec::from_iter(terms.iter().map(argument)).join(",")
+        )
     };
     let number = |term: &Term| term.number(Truth);
     // A function skips a label in a cell, but fails on one that is given to it outright.
-    let listed =
-        |name| call(name, &|term| if term.text.contains(['"', '(']) { number(term) } else { term.any() });
+    let listed = |name| {
+        call(name, &|term| {
+            if term.text.contains(['"', '(']) {
+                number(term)
+            } else {
+                term.any()
+            }
+        })
+    };
     match operation {
         Add => (infix("+", Tightness::Sum, Product), Tightness::Sum),
         Subtract => (infix("-", Tightness::Sum, Product), Tightness::Sum),
@@ -96,7 +130,11 @@ fn written(operation: Operation, terms: &[Term]) -> (String, Tightness) {
                 [_, true, _] => ">=",
                 _ => ">",
             };
-            let side = if are_texts(&terms[0].value, &terms[1].value) { Term::any } else { number };
+            let side = if are_texts(&terms[0].value, &terms[1].value) {
+                Term::any
+            } else {
+                number
+            };
             (side(&terms[0]) + sign + &side(&terms[1]), Truth)
         }
         And => (call("AND", &Term::truth), Truth),
@@ -108,15 +146,35 @@ fn written(operation: Operation, terms: &[Term]) -> (String, Tightness) {
         Max => (listed("MAX"), Atom),
         Count => (call("COUNTA", &Term::any), Atom),
         If => {
-            let branch =
-                |term: &Term| if term.value == Value::Empty { term.any() + "+0" } else { term.any() };
-            (format!("IF({},{},{})", terms[0].truth(), branch(&terms[1]), branch(&terms[2])), Atom)
+            let branch = |term: &Term| {
+                if term.value == Value::Empty {
+                    term.any() + "+0"
+                } else {
+                    term.any()
+                }
+            };
+            (
+                format!(
+                    "IF({},{},{})",
+                    terms[0].truth(),
+                    branch(&terms[1]),
+                    branch(&terms[2])
+                ),
+                Atom,
+            )
         }
         Round => (call("ROUND", &number), Atom),
         Abs => (call("ABS", &number), Atom),
         Sqrt => (call("SQRT", &number), Atom),
         // There the remainder has the sign of the divisor.
-        Mod => (format!("SIGN({0})*MOD(ABS({0}),ABS({1}))", number(&terms[0]), number(&terms[1])), Product),
+        Mod => (
+            format!(
+                "SIGN({0})*MOD(ABS({0}),ABS({1}))",
+                number(&terms[0]),
+                number(&terms[1])
+            ),
+            Product,
+        ),
         Int => (call("TRUNC", &number), Atom),
         Err => ("#VALUE!".into(), Atom),
         Na => ("NA()".into(), Atom),

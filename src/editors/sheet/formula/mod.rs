@@ -1,4 +1,5 @@
-//! A formula: its text as typed, and its steps in postfix order, so that nothing walks it by recursion.
+//! A formula: its text as typed, and its steps in postfix order, so that nothing walks it by
+//! recursion.
 
 mod evaluate;
 mod excel;
@@ -74,21 +75,32 @@ impl Formula {
         })
     }
 
-    /// With each reference changed, and `@ERR` for one that is gone. `None` if all stay as they are.
+    /// With each reference changed, and `@ERR` for one that is gone. `None` if all stay as they
+    /// are.
     pub fn redirected(&self, change: impl Fn(Reference) -> Option<Reference>) -> Option<Formula> {
-        if self.steps.iter().all(|step| !matches!(*step, Step::Read(old, _) if change(old) != Some(old))) {
+        if self
+            .steps
+            .iter()
+            .all(|step| !matches!(*step, Step::Read(old, _) if change(old) != Some(old)))
+        {
             return None;
         }
         let (mut text, mut copied, mut steps) = (String::new(), 0, self.steps.clone());
         for step in &mut steps {
-            let Step::Read(old, [start, end]) = *step else { continue };
+            let Step::Read(old, [start, end]) = *step else {
+                continue;
+            };
             text += &self.text[copied..start.into()];
             let (new, start) = (change(old), text.len() as u16);
             text += &new.map_or("@ERR".into(), |new| new.to_string());
-            *step =
-                new.map_or(Step::Apply(Operation::Err, 0), |new| Step::Read(new, [start, text.len() as u16]));
+            *step = new.map_or(Step::Apply(Operation::Err, 0), |new| {
+                Step::Read(new, [start, text.len() as u16])
+            });
             copied = end.into();
         }
-        Some(Formula { text: (text + &self.text[copied..]).into(), steps })
+        Some(Formula {
+            text: (text + &self.text[copied..]).into(),
+            steps,
+        })
     }
 }

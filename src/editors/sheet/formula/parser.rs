@@ -5,7 +5,8 @@ use super::{Corner, Formula, Operation, Reference, Step};
 use crate::editors::sheet::address::{Address, a_cell};
 use crate::ground::{Refusal, Text, quote};
 
-/// In bytes, with every reference counted at its longest, so that no move can take a formula past it.
+/// In bytes, with every reference counted at its longest, so that no move can take a formula past
+/// it.
 const MAX_LENGTH: usize = 60_000;
 const LONGEST_CORNER: usize = "$XFD$1048576".len();
 const MAX_NESTING: usize = 64;
@@ -77,15 +78,30 @@ impl Formula {
             }
             start += part.len() + 1;
         }
-        let mut parser = Parser { text: &text, at: 0, longest: text.len(), depth: 0, steps: Vec::new() };
+        let mut parser = Parser {
+            text: &text,
+            at: 0,
+            longest: text.len(),
+            depth: 0,
+            steps: Vec::new(),
+        };
         parser.expression(0)?;
         if parser.rest().starts_with(',') {
-            return parser.expected(text!("a point in a number, as in 1.5", "точка в числе, например 1.5"));
+            return parser.expected(text!(
+                "a point in a number, as in 1.5",
+                "точка в числе, например 1.5"
+            ));
         } else if !parser.rest().is_empty() {
-            return parser.expected(text!("an operator or the end", "знак действия или конец формулы"));
+            return parser.expected(text!(
+                "an operator or the end",
+                "знак действия или конец формулы"
+            ));
         }
         let steps = parser.steps.into();
-        Ok(Formula { text: text.trim_end().into(), steps })
+        Ok(Formula {
+            text: text.trim_end().into(),
+            steps,
+        })
     }
 }
 
@@ -105,7 +121,10 @@ impl<'a> Parser<'a> {
 
     fn span(&mut self, fits: impl Fn(u8) -> bool) -> &'a str {
         let start = self.at;
-        self.at += self.text[start..].bytes().take_while(|&byte| fits(byte)).count();
+        self.at += self.text[start..]
+            .bytes()
+            .take_while(|&byte| fits(byte))
+            .count();
         &self.text[start..self.at]
     }
 
@@ -122,17 +141,28 @@ impl<'a> Parser<'a> {
     }
 
     fn fail<T>(&self, reason: Text) -> Parsed<T> {
-        Result::Err(Slip { at: self.at, reason })
+        Result::Err(Slip {
+            at: self.at,
+            reason,
+        })
     }
 
     fn expected<T>(&mut self, wanted: Text) -> Parsed<T> {
         let rest = self.rest();
-        let found = if rest.is_empty() { text!("the end", "конец формулы") } else { quote(rest) };
+        let found = if rest.is_empty() {
+            text!("the end", "конец формулы")
+        } else {
+            quote(rest)
+        };
         self.fail(Refusal::expected(wanted, found).reason)
     }
 
     fn require(&mut self, sign: &str) -> Parsed {
-        if self.take(sign) { Ok(()) } else { self.expected(quote(sign)) }
+        if self.take(sign) {
+            Ok(())
+        } else {
+            self.expected(quote(sign))
+        }
     }
 
     /// Reads on while the operators bind more tightly than `floor`.
@@ -140,7 +170,8 @@ impl<'a> Parser<'a> {
         self.depth += 1;
         if self.depth > 2 * MAX_NESTING + 2 {
             return self.fail(text!(
-                "the formula is nested more than {MAX_NESTING} deep; put a part of it in another cell",
+                "the formula is nested more than {MAX_NESTING} deep; \
+                 put a part of it in another cell",
                 "вложенность формулы больше {MAX_NESTING}; вынесите её часть в другую ячейку"
             ));
         }
@@ -149,12 +180,16 @@ impl<'a> Parser<'a> {
             let rest = self.rest();
             if self.longest > MAX_LENGTH {
                 return self.fail(text!(
-                    "the formula may grow past {MAX_LENGTH} bytes; put a part of it in another cell",
-                    "формула может стать длиннее {MAX_LENGTH} байт; вынесите её часть в другую ячейку"
+                    "the formula may grow past {MAX_LENGTH} bytes; \
+                     put a part of it in another cell",
+                    "формула может стать длиннее {MAX_LENGTH} байт; \
+                     вынесите её часть в другую ячейку"
                 ));
             }
             let next = OPERATORS.iter().find(|(sign, ..)| rest.starts_with(sign));
-            let Some(&(sign, operation, strength)) = next.filter(|(.., strength)| *strength > floor) else {
+            let Some(&(sign, operation, strength)) =
+                next.filter(|(.., strength)| *strength > floor)
+            else {
                 break;
             };
             self.at += sign.len();
@@ -170,7 +205,8 @@ impl<'a> Parser<'a> {
             Some(sign @ (b'+' | b'-')) => {
                 self.at += 1;
                 self.expression(SIGN.max(floor))?;
-                self.steps.extend((sign == b'-').then_some(Step::Apply(Negate, 1)));
+                self.steps
+                    .extend((sign == b'-').then_some(Step::Apply(Negate, 1)));
             }
             Some(b'#') if self.take("#NOT#") => {
                 self.expression(NOT.max(floor))?;
@@ -219,7 +255,10 @@ impl<'a> Parser<'a> {
         self.touch("%");
         let Some(number) = number(&self.text[start..self.at]) else {
             self.at = start;
-            return self.expected(text!("a number, such as 1.5 or 2E30", "число, например 1.5 или 2E30"));
+            return self.expected(text!(
+                "a number, such as 1.5 or 2E30",
+                "число, например 1.5 или 2E30"
+            ));
         };
         self.steps.push(Step::Number(number));
         Ok(())
@@ -227,23 +266,35 @@ impl<'a> Parser<'a> {
 
     fn corner(&mut self) -> Parsed<Corner> {
         let start = self.at;
-        let (is_column_fixed, letters) = (self.take("$"), self.span(|byte| byte.is_ascii_uppercase()));
+        let (is_column_fixed, letters) =
+            (self.take("$"), self.span(|byte| byte.is_ascii_uppercase()));
         let (is_row_fixed, digits) = (self.touch("$"), self.span(|byte| byte.is_ascii_digit()));
         let Some(address) = Address::of_parts(letters, digits) else {
             self.at = start;
             return self.expected(a_cell());
         };
-        Ok(Corner { address, is_fixed: [is_column_fixed, is_row_fixed] })
+        Ok(Corner {
+            address,
+            is_fixed: [is_column_fixed, is_row_fixed],
+        })
     }
 
     fn reference(&mut self) -> Parsed<Reference> {
         let start = self.at;
         let from = self.corner()?;
         let is_range = self.touch("..") || self.touch(".") || self.touch(":");
-        let reference = Reference { from, to: is_range.then(|| self.corner()).transpose()? };
-        self.longest += if is_range { 2 * LONGEST_CORNER + 2 } else { LONGEST_CORNER };
+        let reference = Reference {
+            from,
+            to: is_range.then(|| self.corner()).transpose()?,
+        };
+        self.longest += if is_range {
+            2 * LONGEST_CORNER + 2
+        } else {
+            LONGEST_CORNER
+        };
         self.longest -= self.at - start;
-        self.steps.push(Step::Read(reference, [start as u16, self.at as u16]));
+        self.steps
+            .push(Step::Read(reference, [start as u16, self.at as u16]));
         Ok(reference)
     }
 
@@ -252,22 +303,31 @@ impl<'a> Parser<'a> {
         self.at += 1;
         self.span(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii());
         let name = &self.text[start..self.at];
-        let Some(&(_, operation, wanted)) = FUNCTIONS.iter().find(|(known, ..)| *known == name) else {
+        let Some(&(_, operation, wanted)) = FUNCTIONS.iter().find(|(known, ..)| *known == name)
+        else {
             self.at = start;
             let kind = text!("unknown function", "неизвестная функция");
-            return self.fail(Refusal::unknown(kind, name, &FUNCTIONS.map(|(name, ..)| name)).reason);
+            return self
+                .fail(Refusal::unknown(kind, name, &FUNCTIONS.map(|(name, ..)| name)).reason);
         };
         let mut count = 0;
         if wanted != Some(0) {
             self.require("(")?;
             self.argument(operation)?;
             count = 1;
-            let separator = if self.rest().starts_with(';') { ";" } else { "," };
+            let separator = if self.rest().starts_with(';') {
+                ";"
+            } else {
+                ","
+            };
             while wanted != Some(count) && self.take(separator) {
                 self.argument(operation)?;
                 count += 1;
             }
-            if self.rest().starts_with(if separator == ";" { ',' } else { ';' }) {
+            if self
+                .rest()
+                .starts_with(if separator == ";" { ',' } else { ';' })
+            {
                 return self.fail(text!(
                     "the arguments are parted by both , and ;. A fraction has a point, as in 1.5",
                     "между аргументами стоят и «,», и «;». В дроби пишется точка, например 1.5"
@@ -288,7 +348,11 @@ impl<'a> Parser<'a> {
     }
 
     fn argument(&mut self, operation: Operation) -> Parsed {
-        if operation.takes_ranges() && self.rest().starts_with(|c: char| c == '$' || c.is_ascii_uppercase()) {
+        if operation.takes_ranges()
+            && self
+                .rest()
+                .starts_with(|c: char| c == '$' || c.is_ascii_uppercase())
+        {
             let (start, longest) = (self.at, self.longest);
             if self.reference()?.to.is_some() && self.longest <= MAX_LENGTH {
                 return Ok(());

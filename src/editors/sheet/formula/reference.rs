@@ -24,19 +24,31 @@ impl Reference {
     }
 
     fn with_corners(self, moved: impl Fn(Corner) -> Option<Address>) -> Option<Reference> {
-        let corner = |corner| Some(Corner { address: moved(corner)?, ..corner });
+        let corner = |corner| {
+            Some(Corner {
+                address: moved(corner)?,
+                ..corner
+            })
+        };
         let to = match self.to {
             Some(to) => Some(corner(to)?),
             None => None,
         };
-        Some(Reference { from: corner(self.from)?, to })
+        Some(Reference {
+            from: corner(self.from)?,
+            to,
+        })
     }
 
     /// The same reference with its near and far edges on this axis put at new places.
     fn with_edges(self, axis: usize, near: u32, far: u32) -> Option<Reference> {
         let old_near = self.range().first.0[axis];
         self.with_corners(|Corner { mut address, .. }| {
-            address.0[axis] = if address.0[axis] == old_near { near } else { far };
+            address.0[axis] = if address.0[axis] == old_near {
+                near
+            } else {
+                far
+            };
             Some(address)
         })
         .filter(|_| near <= far && far < SIZE[axis])
@@ -67,20 +79,31 @@ impl Reference {
         if source.contains(first) && source.contains(last) {
             return self.with_corners(|corner| corner.address.shifted(by));
         }
-        let is_overwritten =
-            |address: Address| address.shifted(by.map(|way| -way)).is_some_and(|old| source.contains(old));
+        let is_overwritten = |address: Address| {
+            address
+                .shifted(by.map(|way| -way))
+                .is_some_and(|old| source.contains(old))
+        };
         if is_overwritten(first) && is_overwritten(last) {
             return None;
         }
-        let (axis, across) = if by[COLUMNS] == 0 { (ROWS, COLUMNS) } else { (COLUMNS, ROWS) };
-        let spans_it = [first, last].iter().all(|corner| source.along(across).contains(&corner.0[across]));
+        let (axis, across) = if by[COLUMNS] == 0 {
+            (ROWS, COLUMNS)
+        } else {
+            (COLUMNS, ROWS)
+        };
+        let spans_it = [first, last]
+            .iter()
+            .all(|corner| source.along(across).contains(&corner.0[across]));
         let (near, far) = (first.0[axis], last.0[axis]);
         let (start, end) = source.along(axis).into_inner();
         let moved = |edge: u32| edge.saturating_add_signed(by[axis]);
         match (source.contains(first), source.contains(last)) {
             _ if by[across] != 0 || !spans_it => Some(self),
             (true, _) if moved(end) <= far => self.with_edges(axis, moved(near).min(end + 1), far),
-            (_, true) if moved(start) >= near => self.with_edges(axis, near, moved(far).max(start - 1)),
+            (_, true) if moved(start) >= near => {
+                self.with_edges(axis, near, moved(far).max(start - 1))
+            }
             _ => Some(self),
         }
     }
@@ -88,8 +111,15 @@ impl Reference {
 
 impl fmt::Display for Corner {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let [column_mark, row_mark] = self.is_fixed.map(|is_fixed| if is_fixed { "$" } else { "" });
-        write!(f, "{column_mark}{}{row_mark}{}", column_name(self.address.column()), self.address.row() + 1)
+        let [column_mark, row_mark] = self
+            .is_fixed
+            .map(|is_fixed| if is_fixed { "$" } else { "" });
+        write!(
+            f,
+            "{column_mark}{}{row_mark}{}",
+            column_name(self.address.column()),
+            self.address.row() + 1
+        )
     }
 }
 

@@ -8,16 +8,27 @@ use crate::scene::{Anchor, Colour, Drawing, Shape};
 pub const INFO: Info = Info {
     name: "artillery",
     title: Text::fixed("Artillery", "Артиллерия"),
-    summary: Text::fixed("A duel of two guns over the hills", "Дуэль двух пушек среди холмов"),
-    rules: Text::fixed(
-        "Set your gun's angle, from 0 to 90 degrees, and its muzzle speed, from 1 to 100 m/s, and fire; there \
-         are no turns. Shells that meet in the air both vanish. A hit on a gun, even your own, ends the game, \
-         and so does the last shell. Each gun's last shot is traced.",
-        "Задайте угол своей пушки, от 0 до 90 градусов, и скорость снаряда, от 1 до 100 м/с, и стреляйте; очереди \
-         нет. Столкнувшиеся в воздухе снаряды исчезают. Игра кончается попаданием в пушку, даже в свою, или с \
-         последним снарядом. След последнего выстрела каждой пушки остаётся на экране.",
+    summary: Text::fixed(
+        "A duel of two guns over the hills",
+        "Дуэль двух пушек среди холмов",
     ),
-    controls: &["1:angle:45", "1:speed:60", "1:fire", "2:angle:45", "2:speed:60", "2:fire"],
+    rules: Text::fixed(
+        "Set your gun's angle, from 0 to 90 degrees, and its muzzle speed, from 1 to 100 m/s, and \
+         fire; there are no turns. Shells that meet in the air both vanish. A hit on a gun, even \
+         your own, ends the game, and so does the last shell. Each gun's last shot is traced.",
+        "Задайте угол своей пушки, от 0 до 90 градусов, и скорость снаряда, от 1 до 100 м/с, и \
+         стреляйте; очереди нет. Столкнувшиеся в воздухе снаряды исчезают. Игра кончается \
+         попаданием в пушку, даже в свою, или с последним снарядом. \
+         След последнего выстрела каждой пушки остаётся на экране.",
+    ),
+    controls: &[
+        "1:angle:45",
+        "1:speed:60",
+        "1:fire",
+        "2:angle:45",
+        "2:speed:60",
+        "2:fire",
+    ],
     keys: &[
         ("a d", Text::fixed("left: angle", "левая: угол")),
         ("w s", Text::fixed("left: speed", "левая: скорость")),
@@ -49,25 +60,48 @@ pub fn drawing(game: &Artillery) -> Drawing {
     let mut drawing = Drawing::filled(WIDTH as f32 * SCALE, HEIGHT, Colour::NIGHT);
     for (player, gun) in PLAYERS.into_iter().zip(&game.guns) {
         let (colour, [x, y]) = (COLOURS[player as usize], game.terrain.gun(player));
-        let trace = gun
-            .traced
-            .iter()
-            .flat_map(|shell| (0..=40).map(|step| shell.after(shell.time * f64::from(step) / 40.0)));
+        let trace = gun.traced.iter().flat_map(|shell| {
+            (0..=40).map(|step| shell.after(shell.time * f64::from(step) / 40.0))
+        });
         trace.for_each(|at| drawing.circle(place(at), 1.3, colour));
         let [across, up] = game.terrain.shot(player, gun.angle, 65).launch;
         drawing.line([place([x, y]), place([x + across, y + up])], 4.0, colour);
         drawing.circle(place([x, y]), GUN_RADIUS as f32 * SCALE * 1.3, colour);
     }
-    let ground = (0..).zip(&game.terrain.heights).map(|(post, &height)| [f64::from(post) * POST_GAP, height]);
-    let corners = ground.chain([[WIDTH, 0.0], [0.0, 0.0]]).map(place).collect();
-    drawing.shapes.push(Shape::Polygon { corners, colour: Colour(70, 115, 60) });
-    game.flying.iter().for_each(|shell| drawing.circle(place(shell.at()), 5.0, Colour::WHITE));
+    let ground = (0..)
+        .zip(&game.terrain.heights)
+        .map(|(post, &height)| [f64::from(post) * POST_GAP, height]);
+    let corners = ground
+        .chain([[WIDTH, 0.0], [0.0, 0.0]])
+        .map(place)
+        .collect();
+    drawing.shapes.push(Shape::Polygon {
+        corners,
+        colour: Colour(70, 115, 60),
+    });
+    game.flying
+        .iter()
+        .for_each(|shell| drawing.circle(place(shell.at()), 5.0, Colour::WHITE));
     for &(at, ticks) in &game.bursts {
-        drawing.circle(place(at), 4.0 + 10.0 * ticks as f32 / BURST_TICKS as f32, Colour::YELLOW);
+        drawing.circle(
+            place(at),
+            4.0 + 10.0 * ticks as f32 / BURST_TICKS as f32,
+            Colour::YELLOW,
+        );
     }
-    for (player, _) in PLAYERS.into_iter().zip(&game.guns).filter(|(_, gun)| gun.is_hit) {
+    for (player, _) in PLAYERS
+        .into_iter()
+        .zip(&game.guns)
+        .filter(|(_, gun)| gun.is_hit)
+    {
         drawing.circle(place(game.terrain.gun(player)), 28.0, Colour::RED);
-        drawing.text("×", place(game.terrain.gun(player)), Anchor::Middle, 32.0, Colour::WHITE);
+        drawing.text(
+            "×",
+            place(game.terrain.gun(player)),
+            Anchor::Middle,
+            32.0,
+            Colour::WHITE,
+        );
     }
     drawing
 }

@@ -1,4 +1,5 @@
-//! A duel of two guns, in metres and seconds. A tick is a tenth of a second of flight, and there is no air.
+//! A duel of two guns, in metres and seconds. A tick is a tenth of a second of flight, and there is
+//! no air.
 
 mod gunner;
 mod look;
@@ -35,16 +36,27 @@ pub struct Params {
     #[serde(default)]
     flat: bool,
 
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help("Each gun's shells, up to 1000; by default 10", "Снарядов у каждой пушки, до 1000; по умолчанию 10")))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+        "Each gun's shells, up to 1000; by default 10",
+        "Снарядов у каждой пушки, до 1000; по умолчанию 10",
+    )))]
     shells: Option<u64>,
 
-    #[cfg_attr(feature = "cli", arg(long, ignore_case = true, value_name = help("SIDE", "СТОРОНА"), help = help(
-        "Whose gun the computer fires; first is the left one",
-        "Из какой пушки стреляет компьютер; first — левая",
-    )))]
+    #[cfg_attr(feature = "cli", arg(
+        long,
+        ignore_case = true,
+        value_name = help("SIDE", "СТОРОНА"),
+        help = help(
+            "Whose gun the computer fires; first is the left one",
+            "Из какой пушки стреляет компьютер; first — левая",
+        ),
+    ))]
     computer: Option<Sides>,
 
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help("The computer's aim, from 1 to 5; by default 3", "Меткость компьютера, от 1 до 5; по умолчанию 3")))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+        "The computer's aim, from 1 to 5; by default 3",
+        "Меткость компьютера, от 1 до 5; по умолчанию 3",
+    )))]
     level: Option<u64>,
 }
 
@@ -88,22 +100,36 @@ impl Artillery {
     fn fire(&mut self, player: Player) {
         let gun = &mut self.guns[player as usize];
         (gun.shells, gun.rested) = (gun.shells - 1, 0);
-        self.flying.push(self.terrain.shot(player, gun.angle, gun.speed));
+        self.flying
+            .push(self.terrain.shot(player, gun.angle, gun.speed));
     }
 
     fn step(&mut self) {
         let before: Vec<_> = self.flying.iter().map(Shell::at).collect();
-        let mut impacts: Vec<_> = self.flying.iter_mut().map(|shell| shell.step(&self.terrain)).collect();
+        let mut impacts: Vec<_> = self
+            .flying
+            .iter_mut()
+            .map(|shell| shell.step(&self.terrain))
+            .collect();
         let after: Vec<_> = self.flying.iter().map(Shell::at).collect();
-        // Gravity pulls both shells alike, so their offset changes evenly and a crossing is never missed.
+        // Gravity pulls both shells alike, so their offset changes evenly and a crossing is never
+        // missed.
         for (a, b) in (0..after.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
-            if meet(offset(before[a], before[b]), offset(after[a], after[b]), SHELL_REACH) {
-                [a, b].into_iter().for_each(|index| impacts[index] = impacts[index].or(Some(Impact::Shell)));
+            if meet(
+                offset(before[a], before[b]),
+                offset(after[a], after[b]),
+                SHELL_REACH,
+            ) {
+                [a, b]
+                    .into_iter()
+                    .for_each(|index| impacts[index] = impacts[index].or(Some(Impact::Shell)));
             }
         }
         let mut impacts = impacts.into_iter();
         self.flying.retain(|shell| {
-            let Some(impact) = impacts.next().flatten() else { return true };
+            let Some(impact) = impacts.next().flatten() else {
+                return true;
+            };
             if let Impact::Gun(victim) = impact {
                 self.guns[victim as usize].is_hit = true;
             }
@@ -118,9 +144,9 @@ impl Artillery {
     }
 
     fn winner(&self) -> Option<Player> {
-        PLAYERS
-            .into_iter()
-            .find(|&player| !self.guns[player as usize].is_hit && self.guns[player.other() as usize].is_hit)
+        PLAYERS.into_iter().find(|&player| {
+            !self.guns[player as usize].is_hit && self.guns[player.other() as usize].is_hit
+        })
     }
 }
 
@@ -131,9 +157,20 @@ impl Arcade for Artillery {
 
     fn start(params: &Params, mut dice: Dice) -> Result<Artillery, Refusal> {
         let shells = size::checked("shells", params.shells.unwrap_or(10), 1..=1000)? as u64;
-        let gun = Gun { angle: 45, speed: 60, shells, is_hit: false, rested: 0, traced: None };
+        let gun = Gun {
+            angle: 45,
+            speed: 60,
+            shells,
+            is_hit: false,
+            rested: 0,
+            traced: None,
+        };
         Ok(Artillery {
-            terrain: if params.flat { Terrain::flat() } else { Terrain::broken(&mut dice) },
+            terrain: if params.flat {
+                Terrain::flat()
+            } else {
+                Terrain::broken(&mut dice)
+            },
             guns: [gun.clone(), gun],
             flying: Vec::new(),
             bursts: Vec::new(),
@@ -155,7 +192,8 @@ impl Arcade for Artillery {
         Some(order.map(|order| Control(player, order)))
     }
 
-    /// Left and right swing the barrel that way. Alone against the computer, a player may use either set of keys.
+    /// Left and right swing the barrel that way. Alone against the computer, a player may use
+    /// either set of keys.
     fn control_for(&self, key: Key) -> Option<Control> {
         let keys = [
             ['a', 'd', 'w', 's', 'f'].map(Key::Letter),
@@ -165,17 +203,28 @@ impl Arcade for Artillery {
         let player = [PLAYERS[index / 5], PLAYERS[1 - index / 5]]
             .into_iter()
             .find(|&player| !self.computer.include(player))?;
-        let Gun { angle, speed, rested, .. } = self.guns[player as usize];
+        let Gun {
+            angle,
+            speed,
+            rested,
+            ..
+        } = self.guns[player as usize];
         let nudged = |value: u64, by: i64, limits: std::ops::RangeInclusive<u64>| {
-            value.saturating_add_signed(by).clamp(*limits.start(), *limits.end())
+            value
+                .saturating_add_signed(by)
+                .clamp(*limits.start(), *limits.end())
         };
         let order = match index % 5 {
-            side @ (0 | 1) => {
-                Order::Angle(nudged(angle, if side == player as usize { 1 } else { -1 }, ANGLES))
-            }
+            side @ (0 | 1) => Order::Angle(nudged(
+                angle,
+                if side == player as usize { 1 } else { -1 },
+                ANGLES,
+            )),
             2 => Order::Speed(nudged(speed, 1, SPEEDS)),
             3 => Order::Speed(nudged(speed, -1, SPEEDS)),
-            _ if rested < KEY_REST && self.flying.iter().any(|shell| shell.owner == player) => return None,
+            _ if rested < KEY_REST && self.flying.iter().any(|shell| shell.owner == player) => {
+                return None;
+            }
             _ => Order::Fire,
         };
         Some(Control(player, order))
@@ -185,12 +234,20 @@ impl Arcade for Artillery {
         let (gun, name) = (&mut self.guns[player as usize], look::gun_name(player));
         match order {
             _ if self.computer.include(player) => {
-                return Err(text!("{name} is the computer's", "{name} — у компьютера", name));
+                return Err(text!(
+                    "{name} is the computer's",
+                    "{name} — у компьютера",
+                    name
+                ));
             }
             Order::Angle(angle) => gun.angle = angle,
             Order::Speed(speed) => gun.speed = speed,
             Order::Fire if gun.shells == 0 => {
-                return Err(text!("{name} has no shells left", "{name} осталась без снарядов", name));
+                return Err(text!(
+                    "{name} has no shells left",
+                    "{name} осталась без снарядов",
+                    name
+                ));
             }
             Order::Fire => self.fire(player),
         }
@@ -198,7 +255,8 @@ impl Arcade for Artillery {
     }
 
     fn tick(&mut self) {
-        self.bursts.retain_mut(|(_, ticks)| std::mem::replace(ticks, *ticks - 1) > 1);
+        self.bursts
+            .retain_mut(|(_, ticks)| std::mem::replace(ticks, *ticks - 1) > 1);
         for player in PLAYERS {
             self.guns[player as usize].rested = self.guns[player as usize].rested.saturating_add(1);
             if self.is_computer_armed(player) {
@@ -215,7 +273,9 @@ impl Arcade for Artillery {
     fn is_still(&self) -> bool {
         self.flying.is_empty()
             && self.bursts.is_empty()
-            && !PLAYERS.into_iter().any(|player| self.is_computer_armed(player))
+            && !PLAYERS
+                .into_iter()
+                .any(|player| self.is_computer_armed(player))
     }
 
     fn ending(&self) -> Option<Standing> {
@@ -225,30 +285,48 @@ impl Arcade for Artillery {
                 "Попадание! Побеждает {it}.",
                 it = look::gun_name(winner)
             )),
-            None if self.guns[0].is_hit => {
-                Status::Draw.says(text!("Both guns are hit: a draw.", "Подбиты обе пушки: ничья."))
+            None if self.guns[0].is_hit => Status::Draw.says(text!(
+                "Both guns are hit: a draw.",
+                "Подбиты обе пушки: ничья."
+            )),
+            None if !self.flying.is_empty() || self.guns.iter().any(|gun| gun.shells > 0) => {
+                return None;
             }
-            None if !self.flying.is_empty() || self.guns.iter().any(|gun| gun.shells > 0) => return None,
-            None => Status::Draw.says(text!("The last shell is spent: a draw.", "Снаряды кончились: ничья.")),
+            None => Status::Draw.says(text!(
+                "The last shell is spent: a draw.",
+                "Снаряды кончились: ничья."
+            )),
         })
     }
 
     fn prompt(&self) -> Text {
-        text!("Fire when ready: there are no turns.", "Стреляйте, когда готовы: очереди нет.")
+        text!(
+            "Fire when ready: there are no turns.",
+            "Стреляйте, когда готовы: очереди нет."
+        )
     }
 
     /// Against the computer, a win is worth more with fewer shots.
     fn score(&self) -> Option<u64> {
-        let player = PLAYERS
-            .into_iter()
-            .find(|&player| !self.computer.include(player) && self.computer.include(player.other()))?;
+        let player = PLAYERS.into_iter().find(|&player| {
+            !self.computer.include(player) && self.computer.include(player.other())
+        })?;
         let shots = (self.first_shells - self.guns[player as usize].shells).max(1);
-        Some(if self.winner() == Some(player) { 1000 / shots } else { 0 })
+        Some(if self.winner() == Some(player) {
+            1000 / shots
+        } else {
+            0
+        })
     }
 
     fn notes(&self) -> Vec<Text> {
         let about = |player: Player| {
-            let Gun { angle, speed, shells, .. } = self.guns[player as usize];
+            let Gun {
+                angle,
+                speed,
+                shells,
+                ..
+            } = self.guns[player as usize];
             let who = if self.computer.include(player) {
                 text!(", computer", ", компьютер")
             } else {
@@ -268,11 +346,15 @@ impl Arcade for Artillery {
 
     fn details(&self) -> Value {
         let gun = |player: Player| {
-            let Gun { angle, speed, traced, .. } = self.guns[player as usize];
+            let Gun {
+                angle,
+                speed,
+                traced,
+                ..
+            } = self.guns[player as usize];
             json!({ "at": self.terrain.gun(player), "angle": angle, "speed": speed, "last_burst": traced.map(|shell| shell.at()) })
         };
-        let shell =
-            |shell: &Shell| json!({ "owner": shell.owner, "at": shell.at(), "velocity": shell.velocity() });
+        let shell = |shell: &Shell| json!({ "owner": shell.owner, "at": shell.at(), "velocity": shell.velocity() });
         json!({
             "shells": self.guns.each_ref().map(|gun| gun.shells),
             "in_flight": self.flying.len(),

@@ -33,7 +33,9 @@ pub enum Impact {
 
 impl Terrain {
     pub fn flat() -> Terrain {
-        Terrain { heights: vec![FLAT_HEIGHT; POSTS] }
+        Terrain {
+            heights: vec![FLAT_HEIGHT; POSTS],
+        }
     }
 
     /// A ridge between the guns, rough with a few waves, and a level place for each gun.
@@ -42,7 +44,10 @@ impl Terrain {
         let waves = [(1.3, 28.0), (3.1, 16.0), (7.3, 9.0), (15.7, 4.0)]
             .map(|(count, height)| (count, height, dice.between(0.0, 360.0)));
         let height = |post: usize| {
-            let x = GUN_POSTS.into_iter().find(|gun| gun.abs_diff(post) <= 3).unwrap_or(post) as f64
+            let x = GUN_POSTS
+                .into_iter()
+                .find(|gun| gun.abs_diff(post) <= 3)
+                .unwrap_or(post) as f64
                 / (POSTS - 1) as f64;
             let ridge = top / (1.0 + (x - peak) * (x - peak) * 70.0);
             (70.0
@@ -53,12 +58,15 @@ impl Terrain {
                     .sum::<f64>())
             .round()
         };
-        Terrain { heights: (0..POSTS).map(height).collect() }
+        Terrain {
+            heights: (0..POSTS).map(height).collect(),
+        }
     }
 
     pub fn height(&self, x: f64) -> f64 {
         let post = ((x / POST_GAP) as usize).min(POSTS - 2);
-        self.heights[post] + (self.heights[post + 1] - self.heights[post]) * (x / POST_GAP - post as f64)
+        self.heights[post]
+            + (self.heights[post + 1] - self.heights[post]) * (x / POST_GAP - post as f64)
     }
 
     pub fn gun(&self, player: Player) -> Vector {
@@ -71,7 +79,14 @@ impl Terrain {
         Shell {
             owner,
             from: self.gun(owner),
-            launch: [if owner == Player::First { ahead } else { -ahead }, up],
+            launch: [
+                if owner == Player::First {
+                    ahead
+                } else {
+                    -ahead
+                },
+                up,
+            ],
             time: 0.0,
         }
     }
@@ -88,7 +103,10 @@ pub struct Shell {
 
 impl Shell {
     pub fn after(&self, time: f64) -> Vector {
-        [self.from[0] + self.launch[0] * time, self.from[1] + (self.launch[1] - GRAVITY * time / 2.0) * time]
+        [
+            self.from[0] + self.launch[0] * time,
+            self.from[1] + (self.launch[1] - GRAVITY * time / 2.0) * time,
+        ]
     }
 
     pub fn at(&self) -> Vector {
@@ -106,10 +124,18 @@ impl Shell {
         let has_landed = is_buried(self.at());
         for _ in 0..if has_landed { 40 } else { 0 } {
             let middle = f64::midpoint(above, self.time);
-            *(if is_buried(self.after(middle)) { &mut self.time } else { &mut above }) = middle;
+            *(if is_buried(self.after(middle)) {
+                &mut self.time
+            } else {
+                &mut above
+            }) = middle;
         }
         let hits = |&victim: &Player| {
-            meet(offset(before, terrain.gun(victim)), offset(self.at(), terrain.gun(victim)), GUN_RADIUS)
+            meet(
+                offset(before, terrain.gun(victim)),
+                offset(self.at(), terrain.gun(victim)),
+                GUN_RADIUS,
+            )
         };
         let is_lost = !(0.0..=WIDTH).contains(&self.at()[0]);
         PLAYERS

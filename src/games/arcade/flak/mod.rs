@@ -1,4 +1,5 @@
-//! A mobile anti-aircraft gun under waves of bombers. Speeds are in units a tick, and the ground is y = 0.
+//! A mobile anti-aircraft gun under waves of bombers. Speeds are in units a tick, and the ground is
+//! y = 0.
 
 mod look;
 #[cfg(test)]
@@ -39,7 +40,12 @@ pub enum Action {
     Stop,
 }
 
-const ACTIONS: [Action; 4] = [Action::Drive(-1.0), Action::Drive(1.0), Action::Fire, Action::Stop];
+const ACTIONS: [Action; 4] = [
+    Action::Drive(-1.0),
+    Action::Drive(1.0),
+    Action::Fire,
+    Action::Stop,
+];
 
 #[derive(Clone, Copy, Serialize)]
 struct Body {
@@ -51,7 +57,10 @@ impl Body {
     /// A tick later, falling with this acceleration. The step is exact.
     fn moved(self, gravity: f64) -> Body {
         let ([x, y], [across, up]) = (self.at, self.velocity);
-        Body { at: [x + across, y + up - gravity / 2.0], velocity: [across, up - gravity] }
+        Body {
+            at: [x + across, y + up - gravity / 2.0],
+            velocity: [across, up - gravity],
+        }
     }
 
     /// Where a bomb that this plane dropped now would land.
@@ -95,26 +104,35 @@ impl Flak {
     }
 
     fn send_a_plane(&mut self) {
-        let (speed, height) =
-            (self.dice.between(0.25, 0.4) * (1.0 + self.hardness()), self.dice.between(60.0, 112.0));
-        let (x, across) = [(-PLANE_REACH, speed), (SKY[0] + PLANE_REACH, -speed)][self.dice.below(2)];
-        self.planes.push(Body { at: [x, height], velocity: [across, 0.0] });
+        let (speed, height) = (
+            self.dice.between(0.25, 0.4) * (1.0 + self.hardness()),
+            self.dice.between(60.0, 112.0),
+        );
+        let (x, across) =
+            [(-PLANE_REACH, speed), (SKY[0] + PLANE_REACH, -speed)][self.dice.below(2)];
+        self.planes.push(Body {
+            at: [x, height],
+            velocity: [across, 0.0],
+        });
         self.planes_sent += 1;
-        self.ticks_to_a_plane = (self.dice.between(70.0, 230.0) / (1.0 + 2.5 * self.hardness())) as usize;
+        self.ticks_to_a_plane =
+            (self.dice.between(70.0, 230.0) / (1.0 + 2.5 * self.hardness())) as usize;
     }
 
     /// A plane drops bombs at random, and half the time that it has the gun in its sights.
     fn drop_bombs(&mut self) {
         let chance = 0.0012 + 0.005 * self.hardness();
         for plane in &self.planes {
-            let is_on_target = (plane.landing() - self.gun.x).abs() <= plane.velocity[0].abs() / 2.0;
+            let is_on_target =
+                (plane.landing() - self.gun.x).abs() <= plane.velocity[0].abs() / 2.0;
             if self.dice.between(0.0, 1.0) < if is_on_target { 0.5 } else { chance } {
                 self.bombs.push(*plane);
             }
         }
     }
 
-    /// Removes the targets that a shell meets in the coming tick, with those shells, and counts them.
+    /// Removes the targets that a shell meets in the coming tick, with those shells, and counts
+    /// them.
     fn shoot_down(
         shells: &mut Vec<Body>,
         targets: &mut Vec<Body>,
@@ -127,12 +145,24 @@ impl Flak {
                 let before = offset(shell.at, target.at);
                 // A shell may leave the muzzle already within reach.
                 libm::hypot(before[0], before[1]) <= reach
-                    || meet(before, offset(shell.moved(0.0).at, target.moved(gravity).at), reach)
+                    || meet(
+                        before,
+                        offset(shell.moved(0.0).at, target.moved(gravity).at),
+                        reach,
+                    )
             };
-            shells.iter().position(meets).map(|index| shells.remove(index)).is_some()
+            shells
+                .iter()
+                .position(meets)
+                .map(|index| shells.remove(index))
+                .is_some()
         };
         let before = bursts.len();
-        bursts.extend(targets.extract_if(.., is_hit).map(|target| (target.at, BURST_TICKS)));
+        bursts.extend(
+            targets
+                .extract_if(.., is_hit)
+                .map(|target| (target.at, BURST_TICKS)),
+        );
         (bursts.len() - before) as u64
     }
 }
@@ -166,7 +196,9 @@ impl Arcade for Flak {
 
     fn control_for(&self, key: Key) -> Option<Named<Action>> {
         let key = if key == Key::Enter { Key::Up } else { key };
-        let index = [Key::Left, Key::Right, Key::Up, Key::Letter('x')].iter().position(|&own| own == key)?;
+        let index = [Key::Left, Key::Right, Key::Up, Key::Letter('x')]
+            .iter()
+            .position(|&own| own == key)?;
         Some(Named(Self::INFO.controls[index], ACTIONS[index]))
     }
 
@@ -175,7 +207,10 @@ impl Arcade for Flak {
             Action::Drive(side) => self.gun.push(side),
             Action::Fire if self.reloading > 0 => {}
             Action::Fire => {
-                self.shells.push(Body { at: [self.gun.x, MUZZLE_HEIGHT], velocity: [0.0, SHELL_SPEED] });
+                self.shells.push(Body {
+                    at: [self.gun.x, MUZZLE_HEIGHT],
+                    velocity: [0.0, SHELL_SPEED],
+                });
                 self.reloading = RELOAD_TICKS;
             }
             Action::Stop => self.end = Some(End::Stopped),
@@ -184,7 +219,8 @@ impl Arcade for Flak {
     }
 
     fn tick(&mut self) {
-        self.bursts.retain_mut(|(_, ticks)| std::mem::replace(ticks, *ticks - 1) > 1);
+        self.bursts
+            .retain_mut(|(_, ticks)| std::mem::replace(ticks, *ticks - 1) > 1);
         self.gun.glide();
         self.reloading = self.reloading.saturating_sub(1);
         self.ticks_to_a_plane -= 1;
@@ -192,15 +228,30 @@ impl Arcade for Flak {
             self.send_a_plane();
         }
         self.drop_bombs();
-        let planes = Flak::shoot_down(&mut self.shells, &mut self.planes, 0.0, PLANE_REACH, &mut self.bursts);
-        let bombs =
-            Flak::shoot_down(&mut self.shells, &mut self.bombs, GRAVITY, BOMB_REACH, &mut self.bursts);
+        let planes = Flak::shoot_down(
+            &mut self.shells,
+            &mut self.planes,
+            0.0,
+            PLANE_REACH,
+            &mut self.bursts,
+        );
+        let bombs = Flak::shoot_down(
+            &mut self.shells,
+            &mut self.bombs,
+            GRAVITY,
+            BOMB_REACH,
+            &mut self.bursts,
+        );
         (self.planes_hit, self.bombs_hit) = (self.planes_hit + planes, self.bombs_hit + bombs);
         self.score += (PLANE_POINTS * planes + BOMB_POINTS * bombs) * self.wave();
-        for (bodies, gravity) in
-            [(&mut self.shells, 0.0), (&mut self.planes, 0.0), (&mut self.bombs, GRAVITY)]
-        {
-            bodies.iter_mut().for_each(|body| *body = body.moved(gravity));
+        for (bodies, gravity) in [
+            (&mut self.shells, 0.0),
+            (&mut self.planes, 0.0),
+            (&mut self.bombs, GRAVITY),
+        ] {
+            bodies
+                .iter_mut()
+                .for_each(|body| *body = body.moved(gravity));
             bodies.retain(|body| {
                 body.at[1] <= SKY[1] && (-PLANE_REACH..=SKY[0] + PLANE_REACH).contains(&body.at[0])
             });
@@ -208,8 +259,11 @@ impl Arcade for Flak {
         let hits_the_gun =
             |bomb: &Body| libm::hypot(bomb.at[0] - self.gun.x, bomb.at[1].max(0.0)) <= GUN_REACH;
         self.end = self.bombs.iter().any(hits_the_gun).then_some(End::Bombed);
-        self.bursts
-            .extend(self.bombs.extract_if(.., |bomb| bomb.at[1] <= 0.0).map(|bomb| (bomb.at, BURST_TICKS)));
+        self.bursts.extend(
+            self.bombs
+                .extract_if(.., |bomb| bomb.at[1] <= 0.0)
+                .map(|bomb| (bomb.at, BURST_TICKS)),
+        );
     }
 
     fn ending(&self) -> Option<Standing> {

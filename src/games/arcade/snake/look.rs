@@ -8,10 +8,11 @@ pub const INFO: Info = Info {
     title: Text::fixed("Snake", "Змейка"),
     summary: Text::fixed("Catch rabbits, and grow", "Ловить кроликов и расти"),
     rules: Text::fixed(
-        "The snake waits in the centre for the first arrow. Each rabbit makes it a cell longer and a little \
-         faster. The wall or its own body ends the game; filling the field wins it.",
-        "Змейка ждёт в центре, пока не нажата стрелка. От каждого кролика она становится на клетку длиннее и \
-         чуть быстрее. Стена или собственное тело — конец игры; занять всё поле — победа.",
+        "The snake waits in the centre for the first arrow. Each rabbit makes it a cell longer \
+         and a little faster. The wall or its own body ends the game; filling the field wins it.",
+        "Змейка ждёт в центре, пока не нажата стрелка. От каждого кролика она становится на \
+         клетку длиннее и чуть быстрее. Стена или собственное тело — конец игры; \
+         занять всё поле — победа.",
     ),
     controls: &["up", "down", "left", "right"],
     keys: &[("← ↑ ↓ →", Text::fixed("turn", "поворот"))],

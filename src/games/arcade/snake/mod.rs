@@ -27,7 +27,10 @@ type Direction = (isize, isize);
 #[derive(Deserialize, Serialize)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 pub struct Params {
-    #[cfg_attr(feature = "cli", arg(long, value_name = "WxH", help = help("The field, with sides up to 200; by default 23x19", "Поле со сторонами до 200; по умолчанию 23x19")))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "WxH", help = help(
+        "The field, with sides up to 200; by default 23x19",
+        "Поле со сторонами до 200; по умолчанию 23x19",
+    )))]
     size: Option<String>,
 
     #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
@@ -121,22 +124,29 @@ impl Arcade for Snake {
     }
 
     fn control_for(&self, key: Key) -> Option<Named<Direction>> {
-        let index = [Key::Up, Key::Down, Key::Left, Key::Right].iter().position(|&own| own == key)?;
+        let index = [Key::Up, Key::Down, Key::Left, Key::Right]
+            .iter()
+            .position(|&own| own == key)?;
         Some(Named(Self::INFO.controls[index], DIRECTIONS[index]))
     }
 
     /// Only a turn to the side counts.
     fn act(&mut self, Named(_, turn): Named<Direction>) -> Result<(), Text> {
-        let is_sideways =
-            self.turns.back().or(self.direction.as_ref()).is_none_or(|last| (last.0 == 0) != (turn.0 == 0));
-        self.turns.extend((is_sideways && self.turns.len() < MAX_TURNS).then_some(turn));
+        let is_sideways = self
+            .turns
+            .back()
+            .or(self.direction.as_ref())
+            .is_none_or(|last| (last.0 == 0) != (turn.0 == 0));
+        self.turns
+            .extend((is_sideways && self.turns.len() < MAX_TURNS).then_some(turn));
         Ok(())
     }
 
     fn tick(&mut self) {
         self.direction = self.turns.pop_front().or(self.direction);
-        let Some(head) =
-            self.direction.and_then(|direction| self.body[0].shifted(direction, self.width, self.height))
+        let Some(head) = self
+            .direction
+            .and_then(|direction| self.body[0].shifted(direction, self.width, self.height))
         else {
             self.crash = Some(Crash::Wall);
             return;
@@ -171,21 +181,28 @@ impl Arcade for Snake {
 
     fn ending(&self) -> Option<Standing> {
         Some(match self.crash {
-            Some(Crash::Wall) => {
-                Status::Over.says(text!("The snake has hit the wall.", "Змейка врезалась в стену."))
-            }
-            Some(Crash::Body) => {
-                Status::Over.says(text!("The snake has run into itself.", "Змейка врезалась в себя."))
-            }
+            Some(Crash::Wall) => Status::Over.says(text!(
+                "The snake has hit the wall.",
+                "Змейка врезалась в стену."
+            )),
+            Some(Crash::Body) => Status::Over.says(text!(
+                "The snake has run into itself.",
+                "Змейка врезалась в себя."
+            )),
             None if self.body.len() < self.is_body.len() => return None,
-            None => Status::Won(Player::First)
-                .says(text!("The snake fills the field. You win!", "Змейка заняла всё поле. Победа!")),
+            None => Status::Won(Player::First).says(text!(
+                "The snake fills the field. You win!",
+                "Змейка заняла всё поле. Победа!"
+            )),
         })
     }
 
     fn prompt(&self) -> Text {
         if self.is_still() {
-            text!("An arrow starts the snake.", "Нажмите стрелку, и змейка поползёт.")
+            text!(
+                "An arrow starts the snake.",
+                "Нажмите стрелку, и змейка поползёт."
+            )
         } else {
             text!("Catch the rabbits.", "Ловите кроликов.")
         }
@@ -206,7 +223,9 @@ impl Arcade for Snake {
 
     fn details(&self) -> Value {
         let pair = |square: &Square| [square.file, square.rank];
-        let direction = DIRECTIONS.iter().position(|&direction| Some(direction) == self.direction);
+        let direction = DIRECTIONS
+            .iter()
+            .position(|&direction| Some(direction) == self.direction);
         json!({
             "length": self.body.len(),
             "rabbits": self.rabbits.len(),

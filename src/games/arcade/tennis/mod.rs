@@ -31,7 +31,10 @@ const MAX_BALLS: usize = 100;
 #[derive(Deserialize, Serialize)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 pub struct Params {
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help("The game ends after N missed balls; by default 10", "Игра кончается после N пропущенных мячей; по умолчанию 10")))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+        "The game ends after N missed balls; by default 10",
+        "Игра кончается после N пропущенных мячей; по умолчанию 10",
+    )))]
     misses: Option<u64>,
 }
 
@@ -62,7 +65,13 @@ impl Ball {
     fn fly(&mut self, racket: f64) -> Fate {
         let (mut left, mut fate) = (1.0, Fate::Flies);
         loop {
-            let edges = [0, 1].map(|axis| if self.velocity[axis] > 0.0 { ROOM[axis] } else { 0.0 });
+            let edges = [0, 1].map(|axis| {
+                if self.velocity[axis] > 0.0 {
+                    ROOM[axis]
+                } else {
+                    0.0
+                }
+            });
             let times = [0, 1].map(|axis| {
                 if self.velocity[axis] == 0.0 {
                     f64::MAX
@@ -72,7 +81,8 @@ impl Ball {
             });
             let axis = usize::from(times[1] < times[0]);
             let time = times[axis].min(left);
-            self.at = [0, 1].map(|axis| (self.at[axis] + time * self.velocity[axis]).clamp(0.0, ROOM[axis]));
+            self.at = [0, 1]
+                .map(|axis| (self.at[axis] + time * self.velocity[axis]).clamp(0.0, ROOM[axis]));
             if times[axis] > left {
                 return fate;
             }
@@ -81,8 +91,10 @@ impl Ball {
             if axis == 0 || self.velocity[1] > 0.0 {
                 self.velocity[axis] = -self.velocity[axis];
             } else if share.abs() <= 1.0 {
-                let speed = (libm::hypot(self.velocity[0], self.velocity[1]) * SPEED_UP).min(TOP_SPEED);
-                (self.velocity, fate) = (heading(90.0 - share * WIDEST_RETURN, speed), Fate::Returned);
+                let speed =
+                    (libm::hypot(self.velocity[0], self.velocity[1]) * SPEED_UP).min(TOP_SPEED);
+                (self.velocity, fate) =
+                    (heading(90.0 - share * WIDEST_RETURN, speed), Fate::Returned);
             } else {
                 return Fate::Missed;
             }
@@ -109,9 +121,19 @@ impl Arcade for Tennis {
     type Control = Control;
 
     fn start(params: &Params, dice: Dice) -> Result<Tennis, Refusal> {
-        let most_misses = size::checked("misses", params.misses.unwrap_or(10), 1..=1_000_000_000)? as u64;
+        let most_misses =
+            size::checked("misses", params.misses.unwrap_or(10), 1..=1_000_000_000)? as u64;
         let racket = Glider::new([REACH - 2.0, ROOM[0] - REACH + 2.0], 9.0, 2.2);
-        Ok(Tennis { racket, aim: 60, balls: Vec::new(), served: 0, missed: 0, most_misses, score: 0, dice })
+        Ok(Tennis {
+            racket,
+            aim: 60,
+            balls: Vec::new(),
+            served: 0,
+            missed: 0,
+            most_misses,
+            score: 0,
+            dice,
+        })
     }
 
     fn read_control(text: &str) -> Option<Result<Control, Refusal>> {
@@ -146,8 +168,10 @@ impl Arcade for Tennis {
                 ));
             }
             Control::Serve => {
-                self.balls
-                    .push(Ball { at: [self.racket.x, 0.0], velocity: heading(self.aim as f64, FIRST_SPEED) });
+                self.balls.push(Ball {
+                    at: [self.racket.x, 0.0],
+                    velocity: heading(self.aim as f64, FIRST_SPEED),
+                });
                 self.served += 1;
             }
         }
@@ -161,7 +185,8 @@ impl Arcade for Tennis {
             let fate = ball.fly(self.racket.x);
             if fate == Fate::Returned {
                 self.score += in_play;
-                // The strings are not perfect, or a still racket could return a straight ball for ever.
+                // The strings are not perfect, or a still racket could return a straight ball for
+                // ever.
                 ball.velocity[0] += self.dice.between(-0.02, 0.02);
             }
             self.missed += u64::from(fate == Fate::Missed);
@@ -185,7 +210,10 @@ impl Arcade for Tennis {
     fn prompt(&self) -> Text {
         match self.balls.len() {
             0 => text!("Aim, and serve.", "Прицельтесь и подавайте."),
-            balls => text!("Points for each return: {balls}.", "Очков за каждый отбитый мяч: {balls}."),
+            balls => text!(
+                "Points for each return: {balls}.",
+                "Очков за каждый отбитый мяч: {balls}."
+            ),
         }
     }
 
@@ -194,10 +222,19 @@ impl Arcade for Tennis {
     }
 
     fn notes(&self) -> Vec<Text> {
-        let Tennis { served, missed, most_misses, aim, .. } = self;
+        let Tennis {
+            served,
+            missed,
+            most_misses,
+            aim,
+            ..
+        } = self;
         vec![
             text!("Served: {served}", "Подано: {served}"),
-            text!("Missed: {missed} of {most_misses}", "Пропущено: {missed} из {most_misses}"),
+            text!(
+                "Missed: {missed} of {most_misses}",
+                "Пропущено: {missed} из {most_misses}"
+            ),
             text!("Aim: {aim}°", "Прицел: {aim}°"),
         ]
     }

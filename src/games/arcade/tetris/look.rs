@@ -7,16 +7,29 @@ use crate::scene::{Anchor, CELL, Colour, Drawing};
 pub const INFO: Info = Info {
     name: "tetris",
     title: Text::fixed("Tetris", "Тетрис"),
-    summary: Text::fixed("Fit the falling pieces into rows", "Складывать падающие фигуры в ряды"),
-    rules: Text::fixed(
-        "Shift and turn the falling piece. A full row vanishes; one to four at once score 100, 300, 500 and \
-         800 times the level, which rises every ten rows. The shadow shows where the piece will land. Hold \
-         puts a piece by for later. The game ends when a new piece cannot move.",
-        "Сдвигайте и поворачивайте падающую фигуру. Полный ряд исчезает; за один, два, три и четыре ряда сразу \
-         дают 100, 300, 500 и 800 очков, умноженных на уровень, а он растёт каждые десять рядов. Тень показывает, \
-         куда фигура упадёт. Фигуру можно отложить в запас. Игра кончается, когда новой фигуре некуда двигаться.",
+    summary: Text::fixed(
+        "Fit the falling pieces into rows",
+        "Складывать падающие фигуры в ряды",
     ),
-    controls: &["left", "right", "rotate", "rotate-back", "down", "drop", "hold"],
+    rules: Text::fixed(
+        "Shift and turn the falling piece. A full row vanishes; one to four at once score 100, \
+         300, 500 and 800 times the level, which rises every ten rows. The shadow shows where the \
+         piece will land. Hold puts a piece by for later. \
+         The game ends when a new piece cannot move.",
+        "Сдвигайте и поворачивайте падающую фигуру. Полный ряд исчезает; за один, два, три и \
+         четыре ряда сразу дают 100, 300, 500 и 800 очков, умноженных на уровень, а он растёт \
+         каждые десять рядов. Тень показывает, куда фигура упадёт. Фигуру можно отложить в запас. \
+         Игра кончается, когда новой фигуре некуда двигаться.",
+    ),
+    controls: &[
+        "left",
+        "right",
+        "rotate",
+        "rotate-back",
+        "down",
+        "drop",
+        "hold",
+    ],
     keys: &[
         ("← →", Text::fixed("shift", "сдвиг")),
         ("↑ x", Text::fixed("turn", "поворот")),
@@ -51,7 +64,11 @@ pub fn drawing(game: &Tetris, lang: Lang) -> Drawing {
     let colour = |shape: Shape| COLOURS[usize::from(shape.0)];
     let mut put = |[x, y]: Cell, colour: Colour, sign: &str| {
         if (y as usize) < HEIGHT {
-            drawing.cell([SIDE.wrapping_add_signed(x.into()), HEIGHT - 1 - y as usize], colour, sign);
+            drawing.cell(
+                [SIDE.wrapping_add_signed(x.into()), HEIGHT - 1 - y as usize],
+                colour,
+                sign,
+            );
         }
     };
     for (y, row) in (0..).zip(&game.well) {
@@ -61,10 +78,18 @@ pub fn drawing(game: &Tetris, lang: Lang) -> Drawing {
             .for_each(|(x, shape)| put([x, y], colour(shape), ""));
     }
     let own = colour(game.piece.shape);
-    game.ghost().cells().into_iter().for_each(|cell| put(cell, own.mixed(Colour::NIGHT, 0.8), "··"));
-    game.piece.cells().into_iter().for_each(|cell| put(cell, own, if game.is_over { "××" } else { "" }));
-    let sides =
-        [(game.held, -5, text!("hold", "запас")), (Some(game.next), WIDTH as i8 + 3, text!("next", "далее"))];
+    game.ghost()
+        .cells()
+        .into_iter()
+        .for_each(|cell| put(cell, own.mixed(Colour::NIGHT, 0.8), "··"));
+    game.piece
+        .cells()
+        .into_iter()
+        .for_each(|cell| put(cell, own, if game.is_over { "××" } else { "" }));
+    let sides = [
+        (game.held, -5, text!("hold", "запас")),
+        (Some(game.next), WIDTH as i8 + 3, text!("next", "далее")),
+    ];
     for &(shape, left, _) in &sides {
         shape.into_iter().for_each(|shape| {
             shape
@@ -75,7 +100,13 @@ pub fn drawing(game: &Tetris, lang: Lang) -> Drawing {
     }
     for (_, left, name) in sides {
         let at = [(SIDE as f32 + f32::from(left) - 1.0) * CELL, 1.5 * CELL];
-        drawing.text(name.get(lang), at, Anchor::Start, 0.8 * CELL, Colour::SILVER);
+        drawing.text(
+            name.get(lang),
+            at,
+            Anchor::Start,
+            0.8 * CELL,
+            Colour::SILVER,
+        );
     }
     drawing
 }

@@ -30,11 +30,17 @@ const POINTS: [u64; 5] = [0, 100, 300, 500, 800];
 #[derive(Deserialize, Serialize)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 pub struct Params {
-    #[cfg_attr(feature = "cli", arg(long, help = help("Deal from a shuffled bag of all seven shapes", "Выдавать фигуры из перемешанного набора всех семи")))]
+    #[cfg_attr(feature = "cli", arg(long, help = help(
+        "Deal from a shuffled bag of all seven shapes",
+        "Выдавать фигуры из перемешанного набора всех семи",
+    )))]
     #[serde(default)]
     bag: bool,
 
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help("The first level, from 1 to 15", "Начальный уровень, от 1 до 15")))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+        "The first level, from 1 to 15",
+        "Начальный уровень, от 1 до 15",
+    )))]
     level: Option<u64>,
 }
 
@@ -99,10 +105,12 @@ impl Tetris {
     }
 
     fn fits(&self, piece: Piece) -> bool {
-        piece
-            .cells()
-            .into_iter()
-            .all(|[x, y]| self.well.get(y as usize).and_then(|row| row.get(x as usize)) == Some(&None))
+        piece.cells().into_iter().all(|[x, y]| {
+            self.well
+                .get(y as usize)
+                .and_then(|row| row.get(x as usize))
+                == Some(&None)
+        })
     }
 
     /// Where the piece would land.
@@ -131,11 +139,16 @@ impl Tetris {
             .cells()
             .into_iter()
             .for_each(|[x, y]| self.well[y as usize][x as usize] = Some(self.piece.shape));
-        let kept: Vec<_> = self.well.into_iter().filter(|row| row.contains(&None)).collect();
+        let kept: Vec<_> = self
+            .well
+            .into_iter()
+            .filter(|row| row.contains(&None))
+            .collect();
         let cleared = self.well.len() - kept.len();
         self.well = std::array::from_fn(|y| kept.get(y).copied().unwrap_or_default());
         self.score += POINTS[cleared] * self.level() as u64;
-        (self.lines, self.pieces, self.may_hold) = (self.lines + cleared as u64, self.pieces + 1, true);
+        (self.lines, self.pieces, self.may_hold) =
+            (self.lines + cleared as u64, self.pieces + 1, true);
         let shape = self.take_next();
         self.bring(shape);
     }
@@ -146,7 +159,9 @@ impl Tetris {
 
     /// Moves the piece to the first of these places that is free.
     fn steer(&mut self, places: impl IntoIterator<Item = Piece>) {
-        let Some(place) = places.into_iter().find(|&place| self.fits(place)) else { return };
+        let Some(place) = places.into_iter().find(|&place| self.fits(place)) else {
+            return;
+        };
         if self.has_landed() && self.reprieves > 0 {
             (self.waited, self.reprieves) = (0, self.reprieves - 1);
         }
@@ -165,7 +180,11 @@ impl Arcade for Tetris {
     type Control = Named<Action>;
 
     fn start(params: &Params, dice: Dice) -> Result<Tetris, Refusal> {
-        let mut dealer = Dealer { dice, has_bag: params.bag, left: Vec::new() };
+        let mut dealer = Dealer {
+            dice,
+            has_bag: params.bag,
+            left: Vec::new(),
+        };
         Ok(Tetris {
             well: Default::default(),
             piece: Piece::new(dealer.deal()),
@@ -188,10 +207,23 @@ impl Arcade for Tetris {
     }
 
     fn control_for(&self, key: Key) -> Option<Named<Action>> {
-        let key = if key == Key::Letter('x') { Key::Up } else { key };
-        let keys =
-            [Key::Left, Key::Right, Key::Up, Key::Letter('z'), Key::Down, Key::Enter, Key::Letter('c')];
-        keys.iter().position(|&own| own == key).map(|index| Named(Self::INFO.controls[index], ACTIONS[index]))
+        let key = if key == Key::Letter('x') {
+            Key::Up
+        } else {
+            key
+        };
+        let keys = [
+            Key::Left,
+            Key::Right,
+            Key::Up,
+            Key::Letter('z'),
+            Key::Down,
+            Key::Enter,
+            Key::Letter('c'),
+        ];
+        keys.iter()
+            .position(|&own| own == key)
+            .map(|index| Named(Self::INFO.controls[index], ACTIONS[index]))
     }
 
     fn act(&mut self, Named(_, action): Named<Action>) -> Result<(), Text> {
@@ -204,7 +236,10 @@ impl Arcade for Tetris {
                 self.lock();
             }
             Action::Hold if self.may_hold => {
-                let shape = self.held.replace(self.piece.shape).unwrap_or_else(|| self.take_next());
+                let shape = self
+                    .held
+                    .replace(self.piece.shape)
+                    .unwrap_or_else(|| self.take_next());
                 self.bring(shape);
                 self.may_hold = false;
             }
@@ -217,13 +252,16 @@ impl Arcade for Tetris {
         self.waited += 1;
         match self.has_landed() {
             true if self.waited >= LOCK_TICKS => self.lock(),
-            false if self.waited >= FALL_TICKS[self.level() - 1] => self.lower(self.piece.shifted(0, -1), 0),
+            false if self.waited >= FALL_TICKS[self.level() - 1] => {
+                self.lower(self.piece.shifted(0, -1), 0)
+            }
             _ => {}
         }
     }
 
     fn ending(&self) -> Option<Standing> {
-        self.is_over.then(|| Status::Over.says(text!("The well is full.", "Стакан полон.")))
+        self.is_over
+            .then(|| Status::Over.says(text!("The well is full.", "Стакан полон.")))
     }
 
     fn prompt(&self) -> Text {
@@ -236,7 +274,10 @@ impl Arcade for Tetris {
 
     fn notes(&self) -> Vec<Text> {
         let (lines, level) = (self.lines, self.level());
-        vec![text!("Lines: {lines}", "Рядов: {lines}"), text!("Level: {level}", "Уровень: {level}")]
+        vec![
+            text!("Lines: {lines}", "Рядов: {lines}"),
+            text!("Level: {level}", "Уровень: {level}"),
+        ]
     }
 
     fn details(&self) -> Value {

@@ -61,7 +61,12 @@ pub struct Piece {
 impl Piece {
     /// At the top of the well, wholly in sight.
     pub fn new(shape: Shape) -> Piece {
-        Piece { shape, attitude: 0, x: 4, y: HEIGHT as i8 - 2 }
+        Piece {
+            shape,
+            attitude: 0,
+            x: 4,
+            y: HEIGHT as i8 - 2,
+        }
     }
 
     pub fn cells(self) -> [Cell; 4] {
@@ -72,18 +77,27 @@ impl Piece {
     }
 
     pub fn shifted(self, right: i8, up: i8) -> Piece {
-        Piece { x: self.x + right, y: self.y + up, ..self }
+        Piece {
+            x: self.x + right,
+            y: self.y + up,
+            ..self
+        }
     }
 
     /// The places to try for a turn: in place, and then each kick.
     pub fn rotations(self, turns: usize) -> [Piece; 5] {
-        let turned = Piece { attitude: (self.attitude + turns) % 4, ..self };
+        let turned = Piece {
+            attitude: (self.attitude + turns) % 4,
+            ..self
+        };
         let offsets = match self.shape.letter() {
             'I' => I_OFFSETS,
             'O' => O_OFFSETS,
             _ => USUAL_OFFSETS,
         };
         let (old, new) = (offsets[self.attitude], offsets[turned.attitude]);
-        std::array::from_fn(|kick| turned.shifted(old[kick][0] - new[kick][0], old[kick][1] - new[kick][1]))
+        std::array::from_fn(|kick| {
+            turned.shifted(old[kick][0] - new[kick][0], old[kick][1] - new[kick][1])
+        })
     }
 }

@@ -8,9 +8,10 @@ fn started(seed: u64, bag: bool) -> Tetris {
 }
 
 fn play(game: &mut Tetris, controls: &str) {
-    controls
-        .split_whitespace()
-        .for_each(|name| game.act(Tetris::read_control(name).unwrap().unwrap()).unwrap());
+    controls.split_whitespace().for_each(|name| {
+        game.act(Tetris::read_control(name).unwrap().unwrap())
+            .unwrap()
+    });
 }
 
 fn sorted(piece: Piece) -> [piece::Cell; 4] {
@@ -21,22 +22,34 @@ fn sorted(piece: Piece) -> [piece::Cell; 4] {
 
 #[test]
 fn pieces_fall_at_even_intervals() {
-    let height = |moves| state("tetris", "{}", moves)["cells"][0][1].as_i64().unwrap();
+    let height = |moves| {
+        state("tetris", "{}", moves)["cells"][0][1]
+            .as_i64()
+            .unwrap()
+    };
     assert_eq!(
         ["tick:47", "tick:48", "tick:95", "tick:96"].map(|moves| height("") - height(moves)),
         [0, 1, 1, 2]
     );
-    assert_eq!(state("tetris", "{}", "tick:100000")["status"], json!("over"));
+    assert_eq!(
+        state("tetris", "{}", "tick:100000")["status"],
+        json!("over")
+    );
 }
 
 #[test]
 fn four_rows_vanish_and_the_rest_drop() {
     let mut game = started(1, false);
-    game.well[..4].iter_mut().for_each(|row| row[1..].fill(Some(Shape(1))));
+    game.well[..4]
+        .iter_mut()
+        .for_each(|row| row[1..].fill(Some(Shape(1))));
     game.well[4][9] = Some(Shape(2));
     game.bring(Shape(0));
     play(&mut game, "rotate left left left left left left drop");
-    assert_eq!((game.lines, game.score, game.well[0][9]), (4, 800 + 2 * 16, Some(Shape(2))));
+    assert_eq!(
+        (game.lines, game.score, game.well[0][9]),
+        (4, 800 + 2 * 16, Some(Shape(2)))
+    );
     assert_eq!(game.details()["filled"], 1);
 }
 
@@ -44,14 +57,21 @@ fn four_rows_vanish_and_the_rest_drop() {
 fn a_turn_at_a_wall_kicks_and_four_turns_change_nothing() {
     let mut game = started(1, false);
     game.bring(Shape(0));
-    play(&mut game, "down down rotate left left left left left rotate");
+    play(
+        &mut game,
+        "down down rotate left left left left left rotate",
+    );
     assert_eq!(sorted(game.piece).map(|[x, _]| x), [0, 1, 2, 3]);
     for shape in Shape::all() {
         game.bring(shape);
         let before = sorted(game.piece);
         play(
             &mut game,
-            if shape.letter() == 'O' { "rotate" } else { "rotate rotate rotate-back rotate rotate rotate" },
+            if shape.letter() == 'O' {
+                "rotate"
+            } else {
+                "rotate rotate rotate-back rotate rotate rotate"
+            },
         );
         assert_eq!(sorted(game.piece), before);
     }
@@ -89,13 +109,21 @@ fn random_play_never_overlaps_or_loses_a_cell() {
     }
 }
 
-/// The limits are the 0.1% and 99.9% points of χ² with 48 degrees of freedom. Pairs show a deal with memory too.
+/// The limits are the 0.1% and 99.9% points of χ² with 48 degrees of freedom. Pairs show a deal
+/// with memory too.
 #[test]
 fn the_deal_is_even_and_the_bag_holds_each_shape() {
     let (mut dealer, mut counts) = (started(1, false).dealer, [0.0; 49]);
     (0..49_000).for_each(|_| counts[usize::from(7 * dealer.deal().0 + dealer.deal().0)] += 1.0);
-    let chi_squared: f64 = counts.iter().map(|count| (count - 1000.0_f64).powi(2) / 1000.0).sum();
+    let chi_squared: f64 = counts
+        .iter()
+        .map(|count| (count - 1000.0_f64).powi(2) / 1000.0)
+        .sum();
     assert!((23.3..84.0).contains(&chi_squared), "{chi_squared}");
-    let mut dealer = Dealer { dice: Dice::new(1), has_bag: true, left: Vec::new() };
+    let mut dealer = Dealer {
+        dice: Dice::new(1),
+        has_bag: true,
+        left: Vec::new(),
+    };
     assert!((0..100).all(|_| (0..7).map(|_| 1 << dealer.deal().0).sum::<u32>() == 127));
 }

@@ -12,8 +12,8 @@ const TABLE: usize = 8;
 const MAX_ROUND: usize = 32;
 /// Packing swaps the second and third eights of the lanes.
 const LANE_OF_BIT: [u8; LANES] = [
-    0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23, 8, 9, 10, 11, 12, 13, 14, 15, 24, 25, 26, 27, 28,
-    29, 30, 31,
+    0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23, 8, 9, 10, 11, 12, 13, 14, 15, 24, 25,
+    26, 27, 28, 29, 30, 31,
 ];
 
 #[target_feature(enable = "avx2")]
@@ -30,15 +30,25 @@ fn load_twice(words: &[u16; TABLE]) -> __m256i {
 
 #[target_feature(enable = "avx2,bmi1,bmi2")]
 pub fn strike_pairs(missing: &mut Page, first: Value, rising: &[Value], falling: &[Value]) {
-    let Some(tables) = missing.iter().rposition(|&word| word != 0).map(|word| word / TABLE + 1) else {
+    let Some(tables) = missing
+        .iter()
+        .rposition(|&word| word != 0)
+        .map(|word| word / TABLE + 1)
+    else {
         return;
     };
     // Most of the first XORs are new, so they are not worth looking up.
     let plain = rising.len().min(rising.len() % LANES + 2 * LANES * tables);
-    let ((first_up, rising), (falling, first_down)) =
-        (rising.split_at(plain), falling.split_at(falling.len() - plain));
-    let xors = first_up.iter().zip(first_down.iter().rev()).map(|(a, b)| a ^ b ^ first);
-    xors.filter(|&xor| usize::from(xor) < PAGE).for_each(|xor| strike(missing, xor));
+    let ((first_up, rising), (falling, first_down)) = (
+        rising.split_at(plain),
+        falling.split_at(falling.len() - plain),
+    );
+    let xors = first_up
+        .iter()
+        .zip(first_down.iter().rev())
+        .map(|(a, b)| a ^ b ^ first);
+    xors.filter(|&xor| usize::from(xor) < PAGE)
+        .for_each(|xor| strike(missing, xor));
     let (rising, falling) = (rising.as_chunks().0, falling.as_chunks().0);
     match tables {
         1 => strike_vectors::<1>(missing, first, rising, falling),
@@ -60,12 +70,14 @@ fn strike_vectors<const TABLES: usize>(
     let (mut round, mut news, mut found) = (4, [0; MAX_ROUND], [0; MAX_ROUND * LANES]);
     while !rising.is_empty() {
         let length = round.min(rising.len());
-        let (Some(ups), Some(downs)) =
-            (rising.split_off(..length), falling.split_off(falling.len() - length..))
-        else {
+        let (Some(ups), Some(downs)) = (
+            rising.split_off(..length),
+            falling.split_off(falling.len() - length..),
+        ) else {
             break;
         };
-        // Each table is kept as its change from the one before, so that the XOR of the first few is the last of them.
+        // Each table is kept as its change from the one before, so that the XOR of the first few is
+        // the last of them.
         let (mut changes, mut before) = ([_mm256_setzero_si256(); TABLES], _mm256_setzero_si256());
         for (change, words) in changes.iter_mut().zip(missing.as_chunks().0) {
             let table = load_twice(words);
@@ -82,14 +94,17 @@ fn strike_vectors<const TABLES: usize>(
             let mut pass = with_news;
             while pass != 0 {
                 let at = pass.trailing_zeros() as usize % MAX_ROUND;
-                let split = at * LANES + usize::from(LANE_OF_BIT[news[at].trailing_zeros() as usize % LANES]);
+                let split = at * LANES
+                    + usize::from(LANE_OF_BIT[news[at].trailing_zeros() as usize % LANES]);
                 found[count % (MAX_ROUND * LANES)] = ups[split] ^ downs[downs.len() - 1 - split];
                 news[at] &= news[at] - 1;
                 with_news ^= u32::from(news[at] == 0) << at;
                 (pass, count) = (pass & (pass - 1), count + 1);
             }
         }
-        found[..count].iter().for_each(|&xor| strike(missing, xor ^ first));
+        found[..count]
+            .iter()
+            .for_each(|&xor| strike(missing, xor ^ first));
         round = MAX_ROUND.min(round + round.div_ceil(2));
     }
 }
@@ -102,10 +117,15 @@ fn are_missing<const TABLES: usize>(
     up: &[Value; LANES],
     down: &[Value; LANES],
 ) -> u32 {
-    let backwards = load_twice(&[0x0f0e, 0x0d0c, 0x0b0a, 0x0908, 0x0706, 0x0504, 0x0302, 0x0100]);
+    let backwards = load_twice(&[
+        0x0f0e, 0x0d0c, 0x0b0a, 0x0908, 0x0706, 0x0504, 0x0302, 0x0100,
+    ]);
     let xors = |half: usize| {
         let down = _mm256_permute4x64_epi64::<0b0100_1110>(load(&down.as_chunks().0[1 - half]));
-        let up = _mm256_xor_si256(load(&up.as_chunks().0[half]), _mm256_set1_epi16(first as i16));
+        let up = _mm256_xor_si256(
+            load(&up.as_chunks().0[half]),
+            _mm256_set1_epi16(first as i16),
+        );
         _mm256_xor_si256(up, _mm256_shuffle_epi8(down, backwards))
     };
     let (low, high, seven) = (xors(0), xors(1), _mm256_set1_epi16(7));

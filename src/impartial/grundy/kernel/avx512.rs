@@ -21,8 +21,8 @@ fn sign_first(words: __m512i) -> __m512i {
     _mm512_shrdi_epi16::<1>(words, words)
 }
 
-/// A page fits two registers, so 32 XORs are looked up in it at once. The few that are still missing
-/// are packed together, and only those are struck out one by one.
+/// A page fits two registers, so 32 XORs are looked up in it at once. The few that are still
+/// missing are packed together, and only those are struck out one by one.
 #[target_feature(enable = "popcnt,avx512f,avx512bw,avx512vbmi2")]
 pub fn strike_pairs(missing: &mut Page, first: Value, rising: &[Value], falling: &[Value]) {
     let ((mut rising, rest), (falling_rest, mut falling)) =
@@ -33,12 +33,16 @@ pub fn strike_pairs(missing: &mut Page, first: Value, rising: &[Value], falling:
     let (mut round, mut was_idle) = (1, false);
     while !rising.is_empty() {
         let length = round.min(rising.len());
-        let (Some(ups), Some(downs)) =
-            (rising.split_off(..length), falling.split_off(falling.len() - length..))
-        else {
+        let (Some(ups), Some(downs)) = (
+            rising.split_off(..length),
+            falling.split_off(falling.len() - length..),
+        ) else {
             break;
         };
-        let ([low, high], mut count) = ([0, 1].map(|half| sign_first(load(&missing.as_chunks().0[half]))), 0);
+        let ([low, high], mut count) = (
+            [0, 1].map(|half| sign_first(load(&missing.as_chunks().0[half]))),
+            0,
+        );
         let looked_up = |(up, down)| {
             let xors = _mm512_xor_si512(
                 _mm512_xor_si512(load(up), base),
@@ -48,7 +52,11 @@ pub fn strike_pairs(missing: &mut Page, first: Value, rising: &[Value], falling:
             (xors, _mm512_shrdv_epi16(words, words, xors))
         };
         let mut any = _mm512_setzero_si512();
-        for pair in ups.iter().zip(downs.iter().rev()).take(if was_idle { length } else { 0 }) {
+        for pair in ups
+            .iter()
+            .zip(downs.iter().rev())
+            .take(if was_idle { length } else { 0 })
+        {
             any = _mm512_or_si512(any, looked_up(pair).1);
         }
         // After a round with nothing new, the next is likely to have nothing either.
@@ -58,7 +66,8 @@ pub fn strike_pairs(missing: &mut Page, first: Value, rising: &[Value], falling:
         for pair in ups.iter().zip(downs.iter().rev()) {
             let (xors, bits) = looked_up(pair);
             let are_new = _mm512_movepi16_mask(bits) & _mm512_cmplt_epu16_mask(xors, size);
-            // SAFETY: at most `MAX_ROUND` vectors add at most `LANES` each to `count`, so the store fits.
+            // SAFETY: at most `MAX_ROUND` vectors add at most `LANES` each to `count`, so the store
+            // fits.
             unsafe {
                 _mm512_storeu_si512(
                     buffer.as_mut_ptr().add(count).cast(),
@@ -68,9 +77,15 @@ pub fn strike_pairs(missing: &mut Page, first: Value, rising: &[Value], falling:
             count += are_new.count_ones() as usize;
         }
         // SAFETY: the stores above have filled the first `count` places.
-        unsafe { buffer[..count].assume_init_ref() }.iter().for_each(|&xor| strike(missing, xor));
+        unsafe { buffer[..count].assume_init_ref() }
+            .iter()
+            .for_each(|&xor| strike(missing, xor));
         (round, was_idle) = (MAX_ROUND.min(round + round.div_ceil(2)), count == 0);
     }
-    let xors = rest.iter().zip(falling_rest.iter().rev()).map(|(a, b)| a ^ b ^ first);
-    xors.filter(|&xor| usize::from(xor) < PAGE).for_each(|xor| strike(missing, xor));
+    let xors = rest
+        .iter()
+        .zip(falling_rest.iter().rev())
+        .map(|(a, b)| a ^ b ^ first);
+    xors.filter(|&xor| usize::from(xor) < PAGE)
+        .for_each(|xor| strike(missing, xor));
 }

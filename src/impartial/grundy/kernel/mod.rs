@@ -26,9 +26,13 @@ pub fn unite<const N: usize>(union: &mut [u32; N], sets: &[u32], at: usize, dist
 /// Moves bit b of each set to bit b XOR `by`. The higher bits of `by` cost the least.
 #[inline(always)]
 pub fn xor_members<const N: usize>(sets: &mut [u32; N], by: u32) {
-    for (step, lower) in
-        [(1, 0x5555_5555), (2, 0x3333_3333), (4, 0x0f0f_0f0f), (8, 0x00ff_00ff), (16, 0x0000_ffff)]
-    {
+    for (step, lower) in [
+        (1, 0x5555_5555),
+        (2, 0x3333_3333),
+        (4, 0x0f0f_0f0f),
+        (8, 0x00ff_00ff),
+        (16, 0x0000_ffff),
+    ] {
         if by & step != 0 {
             for set in sets.iter_mut() {
                 *set = (*set & lower) << step | *set >> step & lower;
@@ -43,7 +47,8 @@ pub fn bits_from<const N: usize>(bitmap: &[u8], at: usize) -> [u64; N] {
     let (bytes, shift) = (&bitmap[at / 8..][..8 * N + 1], at % 8);
     let (low, high, mut bits) = (bytes.as_chunks().0, bytes[1..].as_chunks().0, [0; N]);
     for word in 0..N {
-        bits[word] = u64::from_le_bytes(low[word]) >> shift | u64::from_le_bytes(high[word]) << (8 - shift);
+        bits[word] =
+            u64::from_le_bytes(low[word]) >> shift | u64::from_le_bytes(high[word]) << (8 - shift);
     }
     bits
 }

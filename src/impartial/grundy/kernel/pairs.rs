@@ -62,7 +62,9 @@ impl Kernel {
             #[cfg(target_arch = "x86_64")]
             Level::Avx512 => Some(super::avx512::strike_pairs),
         };
-        let Some(strike_page) = strike_page else { return strike_pairs(missing, rising, falling) };
+        let Some(strike_page) = strike_page else {
+            return strike_pairs(missing, rising, falling);
+        };
         for (page, missing) in missing.iter_mut().enumerate() {
             // SAFETY: a `Kernel` of either level is made only once its features are detected.
             unsafe { strike_page(missing, (page * PAGE) as Value, rising, falling) }

@@ -1,8 +1,9 @@
-//! The dense method, for any game: strike every split's value out of a set, and take the least that is left.
+//! The dense method, for any game: strike every split's value out of a set, and take the least that
+//! is left.
 //!
-//! Where striking is slow or values are few, only the first splits are struck, and each value that is still
-//! missing is then searched for. For threads, the splits that leave only known heaps are struck ahead, for
-//! many heaps at once.
+//! Where striking is slow or values are few, only the first splits are struck, and each value that
+//! is still missing is then searched for. For threads, the splits that leave only known heaps are
+//! struck ahead, for many heaps at once.
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -27,8 +28,8 @@ pub struct Dense {
     streak: usize,
     /// What the next heaps miss after all their splits but the first `AHEAD`.
     ahead: VecDeque<Vec<Page>>,
-    /// How many splits of a heap are struck, out of how many words of values. Both must hold still while any
-    /// heap is struck ahead.
+    /// How many splits of a heap are struck, out of how many words of values. Both must hold still
+    /// while any heap is struck ahead.
     most: usize,
     words: usize,
 }
@@ -43,7 +44,11 @@ struct Striker<'a> {
 
 fn most_struck(kernel: Kernel, largest: Value) -> usize {
     let strikes_all = kernel.strikes_fast() && largest >= MANY_VALUES;
-    if strikes_all { usize::MAX } else { SPLITS_TO_A_VALUE * (usize::from(largest) + 8) }
+    if strikes_all {
+        usize::MAX
+    } else {
+        SPLITS_TO_A_VALUE * (usize::from(largest) + 8)
+    }
 }
 
 impl Dense {
@@ -72,7 +77,12 @@ impl Dense {
             (self.most, self.words) = (most_struck(kernel, largest), usize::from(largest) / 16 + 1);
         }
         let most = self.most;
-        let striker = Striker { moves, kernel, values, most };
+        let striker = Striker {
+            moves,
+            kernel,
+            values,
+            most,
+        };
         let (ceiling, tracked) = ((usize::from(largest) + 1).next_power_of_two(), self.words);
         let all_missing = || {
             let mut pages = vec![[0; PAGE / 16]; tracked.div_ceil(PAGE / 16)];
@@ -86,19 +96,27 @@ impl Dense {
         {
             let far_splits =
                 |(): &mut (), later| striker.struck(all_missing(), heap + later, AHEAD..usize::MAX);
-            self.ahead = Work::new(threads, |_, _| ()).map(AHEAD, || (), far_splits).into();
+            self.ahead = Work::new(threads, |_, _| ())
+                .map(AHEAD, || (), far_splits)
+                .into();
         }
         let missing = match self.ahead.pop_front() {
             Some(missing) => striker.struck(missing, heap, 0..AHEAD),
             None => striker.struck(all_missing(), heap, 0..usize::MAX),
         };
         let words = &missing.as_flattened()[..tracked];
-        let unstruck = words.iter().enumerate().filter(|&(_, &word)| word != 0).flat_map(|(at, &word)| {
-            (word.trailing_zeros() as usize..16)
-                .filter(move |bit| word >> bit & 1 == 1)
-                .map(move |bit| 16 * at + bit)
-        });
-        let mut candidates = unstruck.chain(16 * words.len()..ceiling).take_while(|&value| value < ceiling);
+        let unstruck = words
+            .iter()
+            .enumerate()
+            .filter(|&(_, &word)| word != 0)
+            .flat_map(|(at, &word)| {
+                (word.trailing_zeros() as usize..16)
+                    .filter(move |bit| word >> bit & 1 == 1)
+                    .map(move |bit| 16 * at + bit)
+            });
+        let mut candidates = unstruck
+            .chain(16 * words.len()..ceiling)
+            .take_while(|&value| value < ceiling);
         let mut is_option = |value: usize| {
             let needs_search = most < heap || value >= 16 * words.len();
             moves.can_take_to(values, value as Value)
@@ -108,7 +126,9 @@ impl Dense {
                         || search.can_split_to(moves, values, value as Value),
                     )
         };
-        candidates.find(|&value| !is_option(value)).unwrap_or(ceiling)
+        candidates
+            .find(|&value| !is_option(value))
+            .unwrap_or(ceiling)
     }
 }
 
@@ -116,8 +136,11 @@ impl Striker<'_> {
     /// `splits` counts each kind of a heap's splits from the most uneven.
     fn struck(&self, mut missing: Vec<Page>, heap: usize, splits: Range<usize>) -> Vec<Page> {
         for &take in self.moves.leaving_two.iter().filter(|&&take| take < heap) {
-            let (smaller, larger) =
-                self.moves.parts(self.values, heap - take, splits.start..splits.end.min(self.most));
+            let (smaller, larger) = self.moves.parts(
+                self.values,
+                heap - take,
+                splits.start..splits.end.min(self.most),
+            );
             self.kernel.strike_pairs(&mut missing, smaller, larger);
         }
         missing

@@ -1,8 +1,9 @@
 //! Guesses that each heap has the least common value that it cannot move to.
 //!
-//! A split gives a common value only if one part is rare. So each rare heap is a tap: it takes the value
-//! a fixed distance back, and XORs it with its own. A heap's value is kept as a set with one member, and
-//! the options of many heaps in a row are the union of one stretch of those sets for each tap.
+//! A split gives a common value only if one part is rare. So each rare heap is a tap: it takes the
+//! value a fixed distance back, and XORs it with its own. A heap's value is kept as a set with one
+//! member, and the options of many heaps in a row are the union of one stretch of those sets for
+//! each tap.
 
 use super::moves::Moves;
 use super::space::Space;
@@ -26,17 +27,22 @@ struct Group {
     distances: Vec<u32>,
 }
 
-/// Plane by plane, and so that neighbours mostly differ in one cheap bit: a Gray code, read backwards.
+/// Plane by plane, and so that neighbours mostly differ in one cheap bit: a Gray code, read
+/// backwards.
 fn order(rank: usize) -> (usize, u8) {
     let code = (rank as u8).reverse_bits() >> 3;
-    (rank / PLANE, (0..5).fold(0, |place, shift| place ^ code >> shift))
+    (
+        rank / PLANE,
+        (0..5).fold(0, |place, shift| place ^ code >> shift),
+    )
 }
 
 pub struct Guesser {
     space: Space,
     far: Vec<Group>,
     middle: Vec<Group>,
-    /// For each rank and plane, what a heap of that rank gives the heaps after it. Lane `STEP` is its own.
+    /// For each rank and plane, what a heap of that rank gives the heaps after it. Lane `STEP` is
+    /// its own.
     pushes: Vec<Push>,
     no_push: Vec<Push>,
     reach: usize,
@@ -68,7 +74,8 @@ impl Guesser {
             end: 0,
             values: Default::default(),
         };
-        // The other takes give a common value only just after a rare heap, where nothing is guessed.
+        // The other takes give a common value only just after a rare heap, where nothing is
+        // guessed.
         moves
             .leaving_one
             .iter()
@@ -78,7 +85,10 @@ impl Guesser {
     }
 
     pub fn add_rare(&mut self, moves: &Moves, heap: usize, value: Value) {
-        moves.leaving_two.iter().for_each(|take| self.add_tap(heap + take, self.space.rank(value)));
+        moves
+            .leaving_two
+            .iter()
+            .for_each(|take| self.add_tap(heap + take, self.space.rank(value)));
     }
 
     fn add_tap(&mut self, distance: usize, rank: usize) {
@@ -87,11 +97,21 @@ impl Guesser {
             // So that the tables are made anew.
             self.planes.clear();
         }
-        let groups = if distance < BLOCK { &mut self.middle } else { &mut self.far };
+        let groups = if distance < BLOCK {
+            &mut self.middle
+        } else {
+            &mut self.far
+        };
         let place = groups.binary_search_by_key(&order(rank), |group| order(group.rank));
         match place {
             Ok(at) => groups[at].distances.push(distance as u32),
-            Err(at) => groups.insert(at, Group { rank, distances: vec![distance as u32] }),
+            Err(at) => groups.insert(
+                at,
+                Group {
+                    rank,
+                    distances: vec![distance as u32],
+                },
+            ),
         }
     }
 
@@ -111,16 +131,23 @@ impl Guesser {
             || !has_room(&self.planes[0])
         {
             self.planes = vec![vec![0; self.reach + self.reach / 4 + 32 * BLOCK]; planes];
-            self.values = [0, 1]
-                .map(|heap| (0..planes * PLANE).map(|rank| self.space.common_value(heap, rank)).collect());
+            self.values = [0, 1].map(|heap| {
+                (0..planes * PLANE)
+                    .map(|rank| self.space.common_value(heap, rank))
+                    .collect()
+            });
             self.empty_from = vec![0; planes];
             self.tabulate_pushes();
             (self.first, self.end) = (needed_from, needed_from);
         }
         for (heap, &value) in values.iter().enumerate().skip(self.end) {
-            let (rank, is_common) = (self.space.rank(value), heap > 0 && self.space.is_common(heap, value));
+            let (rank, is_common) = (
+                self.space.rank(value),
+                heap > 0 && self.space.is_common(heap, value),
+            );
             for (plane, sets) in self.planes.iter_mut().enumerate() {
-                sets[heap - self.first] = u32::from(is_common && rank / PLANE == plane) << (rank % PLANE);
+                sets[heap - self.first] =
+                    u32::from(is_common && rank / PLANE == plane) << (rank % PLANE);
             }
         }
         for &value in &values[self.end..] {
@@ -136,7 +163,11 @@ impl Guesser {
         let planes = self.planes.len();
         self.pushes = vec![[0; _]; planes * PLANE * planes];
         for group in &self.middle {
-            for &distance in group.distances.iter().filter(|&&distance| (distance as usize) < STEP) {
+            for &distance in group
+                .distances
+                .iter()
+                .filter(|&&distance| (distance as usize) < STEP)
+            {
                 for (rank, pushes) in self.pushes.chunks_exact_mut(planes).enumerate() {
                     let option = rank ^ group.rank;
                     pushes
@@ -163,7 +194,11 @@ impl Guesser {
                 #[inline(always)]
                 || self.guess(blocks, &mut piece),
             );
-            last = if piece.len() < blocks * BLOCK { 0 } else { last };
+            last = if piece.len() < blocks * BLOCK {
+                0
+            } else {
+                last
+            };
             (!piece.is_empty()).then_some(piece)
         })
     }
@@ -198,7 +233,9 @@ impl Guesser {
     fn make_room(&mut self) {
         let filled = self.end - self.first;
         if filled + BLOCK > self.planes[0].len() {
-            self.planes.iter_mut().for_each(|sets| sets.copy_within(filled - self.reach..filled, 0));
+            self.planes
+                .iter_mut()
+                .for_each(|sets| sets.copy_within(filled - self.reach..filled, 0));
             self.first = self.end - self.reach;
         }
         // The nearest taps read sets that are not there yet.
@@ -215,8 +252,11 @@ impl Guesser {
                 continue;
             }
             for groups in groups.chunk_by(|one, next| one.rank / PLANE == next.rank / PLANE) {
-                let Some(options) = options.get_mut(plane ^ (groups[0].rank / PLANE)) else { continue };
-                // As in Horner's rule, the union is XORed only by the change from each rank to the next.
+                let Some(options) = options.get_mut(plane ^ (groups[0].rank / PLANE)) else {
+                    continue;
+                };
+                // As in Horner's rule, the union is XORed only by the change from each rank to the
+                // next.
                 let mut union = [0; N];
                 for (at, group) in groups.iter().enumerate() {
                     unite(&mut union, sets, self.end - self.first, &group.distances);
@@ -232,7 +272,8 @@ impl Guesser {
         }
     }
 
-    /// Takes the mex heap by heap, and tells the rest of the step of each. `None` if there is no mex.
+    /// Takes the mex heap by heap, and tells the rest of the step of each. `None` if there is no
+    /// mex.
     #[inline(always)]
     fn choose(&self, options: &mut [[u32; STEP]]) -> Option<[u32; STEP]> {
         let (planes, mut ranks) = (options.len(), [0; STEP]);
@@ -241,17 +282,27 @@ impl Guesser {
         for lane in 0..STEP {
             let mut mex = 0;
             for plane in (0..planes).rev() {
-                let set = options[plane][lane] | before_last[plane][STEP + 2] | last[plane][STEP + 1];
-                mex =
-                    std::hint::select_unpredictable(set == u32::MAX, PLANE as u32 + mex, set.trailing_ones());
-                let (mut pushed, push) = (options[plane], &before_last[plane][STEP + 2 - lane..][..STEP]);
+                let set =
+                    options[plane][lane] | before_last[plane][STEP + 2] | last[plane][STEP + 1];
+                mex = std::hint::select_unpredictable(
+                    set == u32::MAX,
+                    PLANE as u32 + mex,
+                    set.trailing_ones(),
+                );
+                let (mut pushed, push) = (
+                    options[plane],
+                    &before_last[plane][STEP + 2 - lane..][..STEP],
+                );
                 for later in 0..STEP {
                     pushed[later] |= push[later];
                 }
                 options[plane] = pushed;
             }
             ranks[lane] = mex;
-            (before_last, last) = (last, self.pushes.get(mex as usize * planes..)?.get(..planes)?);
+            (before_last, last) = (
+                last,
+                self.pushes.get(mex as usize * planes..)?.get(..planes)?,
+            );
         }
         Some(ranks)
     }
@@ -261,11 +312,15 @@ impl Guesser {
         for (plane, sets) in self.planes.iter_mut().enumerate() {
             let (sets, mut any) = (&mut sets[self.end - self.first..][..STEP], 0);
             for lane in 0..STEP {
-                sets[lane] =
-                    u32::from(ranks[lane] / PLANE as u32 == plane as u32) << (ranks[lane] % PLANE as u32);
+                sets[lane] = u32::from(ranks[lane] / PLANE as u32 == plane as u32)
+                    << (ranks[lane] % PLANE as u32);
                 any |= sets[lane];
             }
-            self.empty_from[plane] = if any == 0 { self.empty_from[plane] } else { self.end + STEP };
+            self.empty_from[plane] = if any == 0 {
+                self.empty_from[plane]
+            } else {
+                self.end + STEP
+            };
         }
         let mut values = [0; STEP];
         for lane in 0..STEP {

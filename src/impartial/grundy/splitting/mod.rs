@@ -1,7 +1,8 @@
 //! The engine for octal games and Grundy's game. `docs/grundy.md` explains the method.
 //!
-//! While rare heaps keep coming, each heap goes to the dense method. Between them, values are guessed in
-//! runs and then proved; a wrong guess is a new rare heap, and all the guesses after it are dropped.
+//! While rare heaps keep coming, each heap goes to the dense method. Between them, values are
+//! guessed in runs and then proved; a wrong guess is a new rare heap, and all the guesses after it
+//! are dropped.
 
 mod dense;
 mod guess;
@@ -22,7 +23,8 @@ use proof::Prover;
 use sieve::Sieve;
 use space::{Counts, Space};
 
-/// Guessing starts this many heaps after a rare one, since they come in bursts; and never within a take.
+/// Guessing starts this many heaps after a rare one, since they come in bursts; and never within a
+/// take.
 const QUIET: usize = 24;
 /// Guesses go to the prover in pieces, and a thread is worth starting for a few of them.
 const PIECE: usize = 2 * sieve::TILE;
@@ -58,15 +60,25 @@ struct Sparse {
 }
 
 impl Engine for Splitting {
-    fn extend(&mut self, values: &mut Vec<Value>, wanted: usize, threads: usize) -> Result<u64, TooLarge> {
+    fn extend(
+        &mut self,
+        values: &mut Vec<Value>,
+        wanted: usize,
+        threads: usize,
+    ) -> Result<u64, TooLarge> {
         self.note(values);
         self.review(values);
         let (from, searched) = (values.len(), self.search.splits);
         let dense_effort = 8 * usize::from(self.largest) + 200;
         let full_search = from * self.moves.leaving_two.len() / 64;
-        let sparse_effort = self.sparse.as_ref().and_then(|sparse| sparse.effort(&self.moves, from));
+        let sparse_effort = self
+            .sparse
+            .as_ref()
+            .and_then(|sparse| sparse.effort(&self.moves, from));
         let effort = match sparse_effort.filter(|&effort| effort < dense_effort + full_search) {
-            Some(effort) if self.guess_and_prove(values, (wanted - from).min(SLICE / effort), threads) => {
+            Some(effort)
+                if self.guess_and_prove(values, (wanted - from).min(SLICE / effort), threads) =>
+            {
                 effort
             }
             _ => {
@@ -74,7 +86,8 @@ impl Engine for Splitting {
                 Dense::effort(&self.moves, self.kernel, from, self.largest) + 200
             }
         };
-        Ok(((values.len() - from) * effort) as u64 + (self.search.splits - searched) / SPLITS_IN_A_STEP)
+        Ok(((values.len() - from) * effort) as u64
+            + (self.search.splits - searched) / SPLITS_IN_A_STEP)
     }
 }
 
@@ -96,7 +109,9 @@ impl Splitting {
     }
 
     fn note(&mut self, values: &[Value]) {
-        self.largest = values[self.noted..].iter().fold(self.largest, |largest, &value| value.max(largest));
+        self.largest = values[self.noted..]
+            .iter()
+            .fold(self.largest, |largest, &value| value.max(largest));
         if let Some(sparse) = &mut self.sparse {
             sparse.note(&self.moves, values, self.noted);
         }
@@ -110,41 +125,74 @@ impl Splitting {
         }
         let best = self.counts.best_space(&self.moves, values);
         self.review_at = best.map_or(usize::MAX, |(_, rare)| rare + rare / 4 + 8);
-        if let Some((space, _)) = best.filter(|&(_, rare)| self.sparse.is_none() || rare < rare_heaps) {
+        if let Some((space, _)) =
+            best.filter(|&(_, rare)| self.sparse.is_none() || rare < rare_heaps)
+        {
             let guesser = Guesser::new(space, &self.moves);
-            let mut sparse = Sparse { space, guesser, rare_heaps: 0, last_rare: 0, top_rank: 0 };
+            let mut sparse = Sparse {
+                space,
+                guesser,
+                rare_heaps: 0,
+                last_rare: 0,
+                top_rank: 0,
+            };
             sparse.note(&self.moves, values, 1);
             self.sparse = Some(sparse);
         }
     }
 
     fn push_dense(&mut self, values: &mut Vec<Value>, threads: usize) -> Result<(), TooLarge> {
-        let value =
-            self.dense.value(&self.moves, self.kernel, &mut self.search, values, self.largest, threads);
+        let value = self.dense.value(
+            &self.moves,
+            self.kernel,
+            &mut self.search,
+            values,
+            self.largest,
+            threads,
+        );
         values.push(value.try_into().map_err(|_| TooLarge)?);
         Ok(())
     }
 
-    /// Appends up to about `most` proved values. False if it stopped at a heap that could not be guessed.
+    /// Appends up to about `most` proved values. False if it stopped at a heap that could not be
+    /// guessed.
     fn guess_and_prove(&mut self, values: &mut Vec<Value>, most: usize, threads: usize) -> bool {
-        let Splitting { moves, kernel, sieve, search, largest, sparse: Some(sparse), .. } = self else {
+        let Splitting {
+            moves,
+            kernel,
+            sieve,
+            search,
+            largest,
+            sparse: Some(sparse),
+            ..
+        } = self
+        else {
             return false;
         };
         // Guessing no further than the quiet has lasted bounds the waste.
         let (from, count) = (values.len(), most.min(values.len() - sparse.last_rare));
         sparse.guesser.catch_up(values, sparse.planes());
         let pieces = sparse.guesser.pieces(*kernel, count, PIECE);
-        let mut prover = Prover { moves, space: sparse.space, sieve, search };
+        let mut prover = Prover {
+            moves,
+            space: sparse.space,
+            sieve,
+            search,
+        };
         let mut append_if_right = |piece: Vec<Value>| {
             let start = values.len();
             values.extend_from_slice(&piece);
-            let largest_guess = piece.iter().fold(*largest, |largest, &value| value.max(largest));
+            let largest_guess = piece
+                .iter()
+                .fold(*largest, |largest, &value| value.max(largest));
             let wrong = kernel.run(
                 #[inline(always)]
                 || prover.first_wrong(values, start, largest_guess),
             );
             values.truncate(wrong.unwrap_or(values.len()));
-            *largest = values[start..].iter().fold(*largest, |largest, &value| value.max(largest));
+            *largest = values[start..]
+                .iter()
+                .fold(*largest, |largest, &value| value.max(largest));
             wrong.is_none()
         };
         let are_all_right = if threads > 1 && count >= PIECES_FOR_A_THREAD * PIECE {
@@ -180,7 +228,8 @@ impl Sparse {
 
     /// What it takes to guess and prove this heap; `None` if it cannot be guessed.
     fn effort(&self, moves: &Moves, heap: usize) -> Option<usize> {
-        let fits = self.planes() <= MAX_PLANES && self.planes() * self.last_rare * 5 <= MAX_TABLE_BYTES;
+        let fits =
+            self.planes() <= MAX_PLANES && self.planes() * self.last_rare * 5 <= MAX_TABLE_BYTES;
         (fits && heap > self.last_rare + QUIET.max(moves.most_taken))
             .then(|| self.planes() * (self.guesser.taps / 8 + 20) + 30)
     }

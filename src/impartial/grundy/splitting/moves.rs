@@ -25,7 +25,11 @@ pub struct Search {
 
 impl Moves {
     pub fn octal(digits: &[u8]) -> Moves {
-        let with = |bit: u8| (0..digits.len()).filter(|&take| digits[take] & bit != 0).collect();
+        let with = |bit: u8| {
+            (0..digits.len())
+                .filter(|&take| digits[take] & bit != 0)
+                .collect()
+        };
         Moves {
             leaving_nothing: with(NOTHING),
             leaving_one: with(ONE_HEAP),
@@ -36,10 +40,14 @@ impl Moves {
     }
 
     pub fn grundy() -> Moves {
-        Moves { is_unequal: true, ..Moves::octal(&[TWO_HEAPS]) }
+        Moves {
+            is_unequal: true,
+            ..Moves::octal(&[TWO_HEAPS])
+        }
     }
 
-    /// The values of the smaller parts, and of the larger ones, in some of the splits of `rest` stones.
+    /// The values of the smaller parts, and of the larger ones, in some of the splits of `rest`
+    /// stones.
     #[inline(always)]
     pub fn parts<'a>(
         &self,
@@ -47,7 +55,9 @@ impl Moves {
         rest: usize,
         splits: Range<usize>,
     ) -> (&'a [Value], &'a [Value]) {
-        let end = splits.end.min(rest.saturating_sub(usize::from(self.is_unequal)) / 2);
+        let end = splits
+            .end
+            .min(rest.saturating_sub(usize::from(self.is_unequal)) / 2);
         let start = splits.start.min(end);
         (&values[1..][start..end], &values[rest - end..rest - start])
     }
@@ -56,7 +66,9 @@ impl Moves {
     #[inline(always)]
     pub fn can_take_to(&self, values: &[Value], wanted: Value) -> bool {
         let heap = values.len();
-        self.leaving_one.iter().any(|&take| take < heap && values[heap - take] == wanted)
+        self.leaving_one
+            .iter()
+            .any(|&take| take < heap && values[heap - take] == wanted)
             || wanted == 0 && self.leaving_nothing.contains(&heap)
     }
 }
@@ -65,7 +77,11 @@ impl Search {
     /// Whether the heap after `values` has a split with the value `wanted`.
     #[inline(always)]
     pub fn can_split_to(&mut self, moves: &Moves, values: &[Value], wanted: Value) -> bool {
-        for &take in moves.leaving_two.iter().filter(|&&take| take < values.len()) {
+        for &take in moves
+            .leaving_two
+            .iter()
+            .filter(|&&take| take < values.len())
+        {
             let (smaller, larger) = moves.parts(values, values.len() - take, 0..usize::MAX);
             let found = find_pair(smaller, larger, wanted);
             self.splits += found.unwrap_or(smaller.len()) as u64;

@@ -27,15 +27,19 @@ impl Prover<'_> {
         None
     }
 
-    /// A proof may rest on earlier guesses of the tile, which is why only the first wrong one counts.
+    /// A proof may rest on earlier guesses of the tile, which is why only the first wrong one
+    /// counts.
     #[inline(always)]
     fn prove_tile(&mut self, values: &[Value], start: usize) -> Option<usize> {
         let (mut above, mut right_until) = ([0; WORDS], values.len());
-        let largest = values[start..].iter().fold(0, |largest, &value| value.max(largest));
+        let largest = values[start..]
+            .iter()
+            .fold(0, |largest, &value| value.max(largest));
         for value in (0..largest).rev() {
             let next_up = self.sieve.heaps_with(value + 1, start);
             let rare_at = |offset: usize| {
-                u64::from(!self.space.is_common(start + offset, value)) * (0x5555_5555_5555_5555 << offset)
+                u64::from(!self.space.is_common(start + offset, value))
+                    * (0x5555_5555_5555_5555 << offset)
             };
             let (rare, mut unproved) = (rare_at(0) | rare_at(1), [0; WORDS]);
             for word in 0..WORDS {

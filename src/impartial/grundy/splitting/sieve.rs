@@ -1,8 +1,8 @@
 //! Finds, for a whole tile of heaps at once, most of those that can move to a value.
 //!
-//! Splitting off heap i gives the value x wherever the heap that is left has the value x XOR g(i). So the
-//! bitmap of the heaps with that value, shifted by i, is a bitmap of heaps that can move to x. The most
-//! frequent values are tried first, since their bitmaps strike out the most.
+//! Splitting off heap i gives the value x wherever the heap that is left has the value x XOR g(i).
+//! So the bitmap of the heaps with that value, shifted by i, is a bitmap of heaps that can move to
+//! x. The most frequent values are tried first, since their bitmaps strike out the most.
 
 use super::moves::Moves;
 use crate::impartial::grundy::Value;
@@ -40,7 +40,8 @@ pub struct Sieve {
 }
 
 impl Sieve {
-    /// Gets ready for the tile at `start`. The values before it must be proved, and none may pass `largest`.
+    /// Gets ready for the tile at `start`. The values before it must be proved, and none may pass
+    /// `largest`.
     #[inline(always)]
     pub fn prepare(&mut self, moves: &Moves, values: &[Value], start: usize, largest: Value) {
         let ceiling = usize::from(largest) + 1;
@@ -49,8 +50,10 @@ impl Sieve {
             self.bitmaps.resize(ceiling * WINDOW / 8, 0);
         }
         self.slide(start);
-        for (heap, &value) in
-            values.iter().enumerate().skip(self.end.max(self.first.saturating_sub(REACH)).max(1))
+        for (heap, &value) in values
+            .iter()
+            .enumerate()
+            .skip(self.end.max(self.first.saturating_sub(REACH)).max(1))
         {
             self.flip(heap, value);
         }
@@ -93,10 +96,22 @@ impl Sieve {
 
     /// A part stays under half of the heap, so that it is never one of two equal halves.
     fn add_parts(&mut self, moves: &Moves, values: &[Value], start: usize) {
-        for (part, &value) in values[..(start / 2).min(REACH)].iter().enumerate().skip(self.parts) {
-            let takes = if part == 0 { &moves.leaving_one } else { &moves.leaving_two };
+        for (part, &value) in values[..(start / 2).min(REACH)]
+            .iter()
+            .enumerate()
+            .skip(self.parts)
+        {
+            let takes = if part == 0 {
+                &moves.leaving_one
+            } else {
+                &moves.leaving_two
+            };
             let distances = &mut self.distances[usize::from(value)];
-            for distance in takes.iter().map(|take| part + take).filter(|&distance| distance <= REACH) {
+            for distance in takes
+                .iter()
+                .map(|take| part + take)
+                .filter(|&distance| distance <= REACH)
+            {
                 distances.push(distance as u32);
             }
             self.parts = part + 1;
@@ -105,10 +120,15 @@ impl Sieve {
 
     fn recount(&mut self, recent: &[Value]) {
         let mut counts = vec![0u32; self.distances.len()];
-        recent.iter().for_each(|&value| counts[usize::from(value)] += 1);
-        self.frequent =
-            (0..counts.len()).filter(|&value| counts[value] > 0).map(|value| value as Value).collect();
-        self.frequent.sort_by_key(|&value| std::cmp::Reverse(counts[usize::from(value)]));
+        recent
+            .iter()
+            .for_each(|&value| counts[usize::from(value)] += 1);
+        self.frequent = (0..counts.len())
+            .filter(|&value| counts[value] > 0)
+            .map(|value| value as Value)
+            .collect();
+        self.frequent
+            .sort_by_key(|&value| std::cmp::Reverse(counts[usize::from(value)]));
     }
 
     /// The heaps of the tile at `start` that have this value.
@@ -123,7 +143,9 @@ impl Sieve {
     pub fn strike(&self, value: Value, start: usize, mut heaps: Tile) -> Tile {
         let (mut left, mut tried) = (count_ones(&heaps), 0);
         for &larger in &self.frequent {
-            let Some(distances) = self.distances.get(usize::from(value ^ larger)) else { continue };
+            let Some(distances) = self.distances.get(usize::from(value ^ larger)) else {
+                continue;
+            };
             let at = self.place(larger, start);
             for batch in distances.chunks(BATCH) {
                 if left as usize <= tried / BITMAPS_TO_A_SEARCH {

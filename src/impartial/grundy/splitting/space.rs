@@ -1,4 +1,5 @@
-//! The sparse space: a division of values into rare and common, such that two common ones XOR to a rare.
+//! The sparse space: a division of values into rare and common, such that two common ones XOR to a
+//! rare.
 
 use super::moves::Moves;
 use crate::impartial::grundy::Value;
@@ -21,9 +22,9 @@ pub struct Counts {
 impl Counts {
     fn add(&mut self, heap: usize, value: Value) {
         if usize::from(value) >= self.by_parity[0].len() {
-            self.by_parity
-                .iter_mut()
-                .for_each(|counts| counts.resize((usize::from(value) + 1).next_power_of_two().max(2), 0));
+            self.by_parity.iter_mut().for_each(|counts| {
+                counts.resize((usize::from(value) + 1).next_power_of_two().max(2), 0)
+            });
         }
         self.by_parity[heap % 2][usize::from(value)] += 1;
     }
@@ -37,8 +38,15 @@ impl Counts {
         let parity = moves.leaving_two.first()? % 2;
         let may_flip = moves.leaving_two.iter().all(|take| take % 2 == parity);
         let spaces = (1..even.len()).flat_map(|mask| {
-            let space = |flipped| Space { mask: mask as Value, flipped };
-            let flipped_excess = if parity == 0 { even[mask] - odd[mask] } else { odd[mask] - even[mask] };
+            let space = |flipped| Space {
+                mask: mask as Value,
+                flipped,
+            };
+            let flipped_excess = if parity == 0 {
+                even[mask] - odd[mask]
+            } else {
+                odd[mask] - even[mask]
+            };
             [
                 Some((space(None), even[mask] + odd[mask])),
                 may_flip.then_some((space(Some(1 - parity)), flipped_excess)),
@@ -49,12 +57,15 @@ impl Counts {
     }
 }
 
-/// For each mask, the counts of the values with an even number of bits under it, less those with an odd.
+/// For each mask, the counts of the values with an even number of bits under it, less those with an
+/// odd.
 fn walsh_hadamard(mut counts: Vec<i64>) -> Vec<i64> {
     for half in (0..counts.len().max(1).ilog2()).map(|bit| 1 << bit) {
         for block in counts.chunks_mut(2 * half) {
             let (low, high) = block.split_at_mut(half);
-            low.iter_mut().zip(high).for_each(|(a, b)| (*a, *b) = (*a + *b, *a - *b));
+            low.iter_mut()
+                .zip(high)
+                .for_each(|(a, b)| (*a, *b) = (*a + *b, *a - *b));
         }
     }
     counts
@@ -71,8 +82,8 @@ impl Space {
         self.flipped.is_none() || distance.is_multiple_of(2)
     }
 
-    /// A value's place among those of its class: itself without the mask's lowest bit, which the other
-    /// bits and the class settle. Ranks keep the order of values, and XOR as they do.
+    /// A value's place among those of its class: itself without the mask's lowest bit, which the
+    /// other bits and the class settle. Ranks keep the order of values, and XOR as they do.
     #[inline(always)]
     pub fn rank(self, value: Value) -> usize {
         let (value, bit) = (usize::from(value), self.mask.trailing_zeros());
@@ -82,6 +93,10 @@ impl Space {
     pub fn common_value(self, heap: usize, rank: usize) -> Value {
         let bit = self.mask.trailing_zeros();
         let value = (rank >> bit << (bit + 1) | rank & ((1 << bit) - 1)) as Value;
-        if self.is_common(heap, value) { value } else { value | 1 << bit }
+        if self.is_common(heap, value) {
+            value
+        } else {
+            value | 1 << bit
+        }
     }
 }

@@ -56,11 +56,15 @@ impl Asking {
 
     pub fn add_claims(&mut self, more: Claims) -> Result<(), Text> {
         if let Some(opponent) = more.against {
-            let [claim] = self.claims.list.as_mut_slice() else { return Err(unfinished()) };
+            let [claim] = self.claims.list.as_mut_slice() else {
+                return Err(unfinished());
+            };
             (claim.is_forced, claim.opponent) = (true, opponent);
         }
-        self.claims.promised =
-            more.promised.map(|count| self.claims.list.len() + count).or(self.claims.promised);
+        self.claims.promised = more
+            .promised
+            .map(|count| self.claims.list.len() + count)
+            .or(self.claims.promised);
         self.claims.error = self.claims.error.or(more.error);
         self.claims.list.extend(more.list);
         Ok(())
@@ -77,16 +81,25 @@ impl Asking {
             [] if !is_first => return Err(unfinished()),
             [] => self.wants = request.wants,
             [first, ..] if request.is_extra => {
-                let more: Vec<_> =
-                    request.wants.into_iter().map(|want| like(first, want)).collect::<Result<_, _>>()?;
+                let more: Vec<_> = request
+                    .wants
+                    .into_iter()
+                    .map(|want| like(first, want))
+                    .collect::<Result<_, _>>()?;
                 self.wants.extend(more);
             }
             _ if request.wants.is_empty() => {}
             [said] => {
-                self.wants =
-                    request.wants.into_iter().map(|want| refined(said, want)).collect::<Result<_, _>>()?
+                self.wants = request
+                    .wants
+                    .into_iter()
+                    .map(|want| refined(said, want))
+                    .collect::<Result<_, _>>()?
             }
-            said if said.iter().map(|want| want.pick).eq(request.wants.iter().map(|want| want.pick)) => {}
+            said if said
+                .iter()
+                .map(|want| want.pick)
+                .eq(request.wants.iter().map(|want| want.pick)) => {}
             _ => return Err(contradiction()),
         }
         for want in &mut self.wants {
@@ -98,10 +111,25 @@ impl Asking {
 
 /// A later want, about the same values as the first.
 fn like(first: &Want, later: Want) -> Result<Want, Text> {
-    let is_same = [Wanted::Value, first.wanted].contains(&later.wanted) || first.wanted == Wanted::Value;
-    let within = if later.within == [None; 2] { first.within } else { later.within };
-    let wanted = if later.wanted == Wanted::Value { first.wanted } else { later.wanted };
-    is_same.then_some(Want { wanted, within, ..later }).ok_or_else(contradiction)
+    let is_same =
+        [Wanted::Value, first.wanted].contains(&later.wanted) || first.wanted == Wanted::Value;
+    let within = if later.within == [None; 2] {
+        first.within
+    } else {
+        later.within
+    };
+    let wanted = if later.wanted == Wanted::Value {
+        first.wanted
+    } else {
+        later.wanted
+    };
+    is_same
+        .then_some(Want {
+            wanted,
+            within,
+            ..later
+        })
+        .ok_or_else(contradiction)
 }
 
 fn refined(said: &Want, later: Want) -> Result<Want, Text> {
@@ -110,13 +138,15 @@ fn refined(said: &Want, later: Want) -> Result<Want, Text> {
         // «Запишите найденные значения».
         (_, Pick::All) => Ok(said.clone()),
         // «Сначала меньшее, затем большее».
-        (Pick::Least(2) | Pick::Greatest(2), Pick::Extremes) => {
-            Ok(Want { is_descending: later.is_descending, ..said.clone() })
-        }
+        (Pick::Least(2) | Pick::Greatest(2), Pick::Extremes) => Ok(Want {
+            is_descending: later.is_descending,
+            ..said.clone()
+        }),
         // «Найдите два значения и запишите их сумму» still promises two.
-        (Pick::All, total) if total.is_a_total() => {
-            Ok(Want { promised: said.promised.filter(|&count| count > 1), ..later })
-        }
+        (Pick::All, total) if total.is_a_total() => Ok(Want {
+            promised: said.promised.filter(|&count| count > 1),
+            ..later
+        }),
         (Pick::All, _) | (Pick::Extremes, Pick::Spread) => Ok(later),
         _ if said.pick == later.pick => Ok(later),
         _ => Err(contradiction()),

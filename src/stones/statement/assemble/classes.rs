@@ -26,8 +26,11 @@ struct Side {
 pub fn readings(claims: &Claims, starter: usize, wants_one_value: bool) -> Option<Vec<Classes>> {
     let mut readings = Vec::new();
     for choices in 0..8 {
-        let leaning =
-            Leaning { is_wide: choices & 1 != 0, is_lucky: choices & 2 != 0, is_deep: choices & 4 != 0 };
+        let leaning = Leaning {
+            is_wide: choices & 1 != 0,
+            is_lucky: choices & 2 != 0,
+            is_deep: choices & 4 != 0,
+        };
         let classes = classes(claims, starter, wants_one_value, leaning)?;
         if !readings.contains(&classes) {
             readings.push(classes);
@@ -36,7 +39,12 @@ pub fn readings(claims: &Claims, starter: usize, wants_one_value: bool) -> Optio
     Some(readings)
 }
 
-fn classes(claims: &Claims, starter: usize, wants_one_value: bool, leaning: Leaning) -> Option<Classes> {
+fn classes(
+    claims: &Claims,
+    starter: usize,
+    wants_one_value: bool,
+    leaning: Leaning,
+) -> Option<Classes> {
     let side_of = |who| match who {
         Who::Named(player) => usize::from(player != starter),
         Who::InTurn(side) => side,
@@ -54,14 +62,19 @@ fn classes(claims: &Claims, starter: usize, wants_one_value: bool, leaning: Lean
             return None;
         }
         if claim.is_a_loss {
-            let is_plain = claim.is_forced && claim.timing.is_none() && !claim.is_denied && !claim.is_ability;
+            let is_plain =
+                claim.is_forced && claim.timing.is_none() && !claim.is_denied && !claim.is_ability;
             sides[1 - side].won.get_or_insert(is_plain.then_some(EVER)?);
             continue;
         }
         let reading = usize::from(leaning.is_wide);
-        let moments = claim
-            .timing
-            .map(|timing| if claim.is_denied { timing.denied[reading] } else { timing.claimed[reading] });
+        let moments = claim.timing.map(|timing| {
+            if claim.is_denied {
+                timing.denied[reading]
+            } else {
+                timing.claimed[reading]
+            }
+        });
         if is_against_self || claim.is_a_reply && side == 0 {
             return None;
         }
@@ -75,24 +88,40 @@ fn classes(claims: &Claims, starter: usize, wants_one_value: bool, leaning: Lean
             sides[side].won = Some(sides[side].won.unwrap_or(EVER) & moments.unwrap_or(EVER));
         }
     }
-    // With no number of moves and no word of a strategy, the soonest win may be the one that is meant.
+    // With no number of moves and no word of a strategy, the soonest win may be the one that is
+    // meant.
     let is_open = |claim: &Claim| {
-        claim.is_ability && wants_one_value || sides.iter().any(|side| side.won.is_none() && side.denied != 0)
+        claim.is_ability && wants_one_value
+            || sides
+                .iter()
+                .any(|side| side.won.is_none() && side.denied != 0)
     };
     let may_be_soonest = !claims.list.iter().any(|claim| claim.names_a_strategy)
-        && claims.list.iter().any(|claim| !claim.is_denied && claim.timing.is_none() && is_open(claim));
+        && claims
+            .list
+            .iter()
+            .any(|claim| !claim.is_denied && claim.timing.is_none() && is_open(claim));
     let mut parts = match sides.map(|side| side.won) {
         [Some(_), Some(_)] => return None,
         [None, None] => {
             let denied = (0..2).filter(|&side| sides[side].denied != 0);
-            denied.map(|side| Some(set(side, sides[side].denied)?.negated())).collect::<Option<_>>()?
+            denied
+                .map(|side| Some(set(side, sides[side].denied)?.negated()))
+                .collect::<Option<_>>()?
         }
         [first, _] => {
             let side = usize::from(first.is_none());
             let moments = sides[side].won? & !sides[side].denied;
             let is_soonest =
                 may_be_soonest && !leaning.is_deep && sides[side].won == Some(EVER) && moments != 0;
-            vec![set(side, if is_soonest { 1 << moments.trailing_zeros() } else { moments })?]
+            vec![set(
+                side,
+                if is_soonest {
+                    1 << moments.trailing_zeros()
+                } else {
+                    moments
+                },
+            )?]
         }
     };
     let blunder = Classes::One(Class::Blunder);
@@ -100,8 +129,8 @@ fn classes(claims: &Claims, starter: usize, wants_one_value: bool, leaning: Lean
     (!parts.is_empty() && (luck == Some(true) || !has_error)).then(|| Classes::all(parts))
 }
 
-/// Whether a claim is of the second player's win at once after a bad move; `None` if it is of some other
-/// chance, which no class expresses.
+/// Whether a claim is of the second player's win at once after a bad move; `None` if it is of some
+/// other chance, which no class expresses.
 fn is_by_luck(
     claim: &Claim,
     side: usize,
@@ -127,13 +156,19 @@ fn is_by_luck(
 fn set(side: usize, moments: Moments) -> Option<Classes> {
     let each = |moments: Moments| {
         let moves = (1..Moments::BITS).filter(|number| moments >> number & 1 == 1);
-        Classes::any(moves.map(|number| Classes::One(Class::Lasts(2 * number - 1 + side as u32))).collect())
+        Classes::any(
+            moves
+                .map(|number| Classes::One(Class::Lasts(2 * number - 1 + side as u32)))
+                .collect(),
+        )
     };
     let ever = Classes::One(if side == 0 { Class::Won } else { Class::Lost });
     match moments {
         0 => None,
         EVER => Some(ever),
-        _ if moments.leading_zeros() == 0 => Some(Classes::All(vec![ever, each(EVER & !moments).negated()])),
+        _ if moments.leading_zeros() == 0 => {
+            Some(Classes::All(vec![ever, each(EVER & !moments).negated()]))
+        }
         _ => Some(each(moments)),
     }
 }

@@ -30,11 +30,17 @@ pub struct Draft {
 }
 
 pub fn contradiction() -> Text {
-    text!("it does not agree with what was said before", "оно не согласуется со сказанным раньше")
+    text!(
+        "it does not agree with what was said before",
+        "оно не согласуется со сказанным раньше"
+    )
 }
 
 pub fn no_such_move() -> Text {
-    text!("it speaks of a move that is not in the list", "в нём говорится о ходе, которого нет в списке")
+    text!(
+        "it speaks of a move that is not in the list",
+        "в нём говорится о ходе, которого нет в списке"
+    )
 }
 
 /// Keeps what was said, unless it is said otherwise now.
@@ -65,7 +71,11 @@ impl Draft {
             Fact::MayRepeat(repeat) if self.no_repeat != Some(repeat) => {}
             Fact::Moves(listing, moves) => self.add_moves(listing, moves)?,
             Fact::Rounding(rounding) => {
-                let rounded: Vec<_> = self.moves.iter().map(|it| it.effect.rounded(rounding)).collect();
+                let rounded: Vec<_> = self
+                    .moves
+                    .iter()
+                    .map(|it| it.effect.rounded(rounding))
+                    .collect();
                 let is_restated =
                     |it: &Move| matches!(it.effect, Effect::By(kind, _) if kind == rounding.kind);
                 if rounded.iter().all(Option::is_none) && !self.moves.iter().any(is_restated) {
@@ -104,16 +114,27 @@ impl Draft {
             match change {
                 Fact::Starter(_) => draft.starter = None,
                 Fact::NoRepeat(_) if is_anew => draft.no_repeat = None,
-                Fact::MayRepeat(repeat) if self.no_repeat == Some(*repeat) => draft.no_repeat = None,
+                Fact::MayRepeat(repeat) if self.no_repeat == Some(*repeat) => {
+                    draft.no_repeat = None
+                }
                 Fact::End(_) => draft.ends.clear(),
-                Fact::Verdict(Verdict { case: Case::Always | Case::Otherwise, .. }) => draft.verdicts.clear(),
-                Fact::Moves(Listing::Whole, _) if is_anew && self.unequal.is_empty() => draft.moves.clear(),
+                Fact::Verdict(Verdict {
+                    case: Case::Always | Case::Otherwise,
+                    ..
+                }) => draft.verdicts.clear(),
+                Fact::Moves(Listing::Whole, _) if is_anew && self.unequal.is_empty() => {
+                    draft.moves.clear()
+                }
                 // «Можно добавить 3» could be one more move, or the only one.
-                Fact::Moves(Listing::Open, moves) if *moves != self.moves => return Err(contradiction()),
+                Fact::Moves(Listing::Open, moves) if *moves != self.moves => {
+                    return Err(contradiction());
+                }
                 _ => {}
             }
         }
-        changes.iter().try_for_each(|change| draft.add(change.clone()))?;
+        changes
+            .iter()
+            .try_for_each(|change| draft.add(change.clone()))?;
         if let ([new], [old]) = (draft.ends.as_mut_slice(), self.ends.as_slice()) {
             if new.is_a_condition() != old.is_a_condition() {
                 return Err(contradiction());
@@ -130,7 +151,9 @@ impl Draft {
 
     fn add_moves(&mut self, listing: Listing, moves: Vec<Move>) -> Result<(), Text> {
         let is_known = |new: &Move| {
-            self.moves.iter().any(|old| is_alike(&old.effect, &new.effect) && old.place == new.place)
+            self.moves
+                .iter()
+                .any(|old| is_alike(&old.effect, &new.effect) && old.place == new.place)
         };
         match listing {
             _ if self.moves == moves => {}
@@ -138,7 +161,10 @@ impl Draft {
             // The same move again might be meant as a limit on it.
             Listing::More | Listing::Open if !moves.iter().any(is_known) => {
                 let items = self.moves.last().map_or(0, |last| last.item + 1);
-                self.moves.extend(moves.into_iter().map(|found| Move { item: items + found.item, ..found }));
+                self.moves.extend(moves.into_iter().map(|found| Move {
+                    item: items + found.item,
+                    ..found
+                }));
             }
             _ => return Err(contradiction()),
         }
@@ -148,11 +174,27 @@ impl Draft {
     /// Puts a comparison for «достигает»: a heap reaches a number from the side that it comes from.
     fn directed(&self, size: Size) -> Size {
         let is_shrinking = self.has_moves()
-            && self.moves.iter().all(|it| matches!(kind_of(&it.effect), Kind::Take | Kind::DivideDown));
-        let relation = if is_shrinking { Relation::AtMost } else { Relation::AtLeast };
-        let directed =
-            |&test: &Test| if let Test::Reach(bound) = test { Test::Compare(relation, bound) } else { test };
-        Size { tests: size.tests.iter().map(directed).collect(), is_future: false, ..size }
+            && self
+                .moves
+                .iter()
+                .all(|it| matches!(kind_of(&it.effect), Kind::Take | Kind::DivideDown));
+        let relation = if is_shrinking {
+            Relation::AtMost
+        } else {
+            Relation::AtLeast
+        };
+        let directed = |&test: &Test| {
+            if let Test::Reach(bound) = test {
+                Test::Compare(relation, bound)
+            } else {
+                test
+            }
+        };
+        Size {
+            tests: size.tests.iter().map(directed).collect(),
+            is_future: false,
+            ..size
+        }
     }
 
     /// The end of the game, if its second wording agrees with the first.
@@ -165,9 +207,13 @@ impl Draft {
                 _ => false,
             };
             let subject = end.subject.joined(again.subject)?;
-            (is_the_bound || end.has_the_tests_of(again)).then(|| Size { subject, ..end.clone() })
+            (is_the_bound || end.has_the_tests_of(again)).then(|| Size {
+                subject,
+                ..end.clone()
+            })
         };
-        (self.ends.len() == again.len()).then(|| self.ends.iter().zip(again).map(agreed).collect())?
+        (self.ends.len() == again.len())
+            .then(|| self.ends.iter().zip(again).map(agreed).collect())?
     }
 
     fn limit(&mut self, limit: Limit) -> Result<(), Text> {
@@ -184,7 +230,11 @@ impl Draft {
             Limit::OnlyIfUnequal(which) => self.unequal.extend(self.chosen(&which)?),
             Limit::EitherOnATie(which) => drop(self.chosen(&which)?),
             Limit::Confined(target)
-                if self.has_moves() && self.moves.iter().all(|it| it.place == Some(Place::One(target))) => {}
+                if self.has_moves()
+                    && self
+                        .moves
+                        .iter()
+                        .all(|it| it.place == Some(Place::One(target))) => {}
             Limit::Confined(_) => return Err(contradiction()),
         }
         Ok(())
@@ -209,7 +259,9 @@ impl Draft {
                     | (Verb::Divide, Kind::DivideDown)
             ),
         };
-        let chosen: Vec<_> = (0..self.moves.len()).filter(|&at| is_meant(&self.moves[at])).collect();
+        let chosen: Vec<_> = (0..self.moves.len())
+            .filter(|&at| is_meant(&self.moves[at]))
+            .collect();
         let is_found = match which {
             Which::Last => chosen.len() == 1,
             Which::Named(_, effects) => chosen.len() >= effects.len().max(1),

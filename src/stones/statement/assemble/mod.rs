@@ -32,33 +32,44 @@ pub struct Telling {
 }
 
 impl Telling {
-    /// Whether this fact belongs to a new telling, as when a site repeats the rules for each question.
+    /// Whether this fact belongs to a new telling, as when a site repeats the rules for each
+    /// question.
     pub fn ends_before(&self, fact: &Fact) -> bool {
         self.draft.is_whole() && *fact == Fact::Opening
     }
 
     /// The telling after this one, which takes over a label that has no question yet.
     pub fn next(&mut self) -> Telling {
-        let heading =
-            self.asked.pop_if(|last| !last.has_request && !last.has_claims() && last.doubt.is_none());
-        Telling { heading: heading.and_then(|it| it.label), ..Telling::default() }
+        let heading = self
+            .asked
+            .pop_if(|last| !last.has_request && !last.has_claims() && last.doubt.is_none());
+        Telling {
+            heading: heading.and_then(|it| it.label),
+            ..Telling::default()
+        }
     }
 
     /// The question that is being put, or a new one if the last is finished.
     fn asking(&mut self) -> &mut Asking {
         if !std::mem::replace(&mut self.is_open, true) {
-            self.asked.push(Asking { label: self.heading.take(), ..Asking::default() });
+            self.asked.push(Asking {
+                label: self.heading.take(),
+                ..Asking::default()
+            });
         }
         self.asked.last_mut().expect("a question is open")
     }
 
     /// Whether a sentence says more of the last question.
     fn goes_on(&self, facts: &[Fact]) -> bool {
-        let Some(last) = self.asked.last() else { return false };
+        let Some(last) = self.asked.last() else {
+            return false;
+        };
         let has_request = facts.iter().any(Fact::is_a_request);
         let belongs = |fact: &Fact| match fact {
             Fact::Claims(claims) => {
-                !has_request && (last.awaits_claims() || claims.is_an_addition || claims.list.is_empty())
+                !has_request
+                    && (last.awaits_claims() || claims.is_an_addition || claims.list.is_empty())
             }
             Fact::Known => last.awaits_claims(),
             Fact::Request(_) | Fact::Depict | Fact::HowSoon | Fact::Scenery => true,
@@ -67,13 +78,19 @@ impl Telling {
         !last.has_request || facts.iter().all(belongs)
     }
 
-    /// Takes the facts of one sentence. It fails only for a rule; a fault in a question stays with that one.
+    /// Takes the facts of one sentence. It fails only for a rule; a fault in a question stays with
+    /// that one.
     pub fn add(&mut self, facts: Vec<Fact>, source: &Quote) -> Result<(), Text> {
         self.is_open = self.goes_on(&facts);
-        let is_a_question = facts.iter().any(|fact| fact.is_a_request() || matches!(fact, Fact::Claims(_)));
-        let has_claims =
-            facts.iter().any(|fact| matches!(fact, Fact::Claims(claims) if !claims.list.is_empty()));
-        let refers_back = facts.iter().any(|fact| matches!(fact, Fact::Request(it) if it.refers_back));
+        let is_a_question = facts
+            .iter()
+            .any(|fact| fact.is_a_request() || matches!(fact, Fact::Claims(_)));
+        let has_claims = facts
+            .iter()
+            .any(|fact| matches!(fact, Fact::Claims(claims) if !claims.list.is_empty()));
+        let refers_back = facts
+            .iter()
+            .any(|fact| matches!(fact, Fact::Request(it) if it.refers_back));
         if refers_back || has_claims && facts.iter().any(Fact::is_a_request) {
             self.doubt_loose_claims();
         }
@@ -83,7 +100,9 @@ impl Telling {
                 Fact::Label(label) => self.add_label(label),
                 Fact::Depict if self.asked.is_empty() => {}
                 Fact::SameGame(_) | Fact::Now if !self.draft.is_whole() => {}
-                rule if rule.is_a_rule() && self.is_common(is_a_question) => self.draft.add(rule)?,
+                rule if rule.is_a_rule() && self.is_common(is_a_question) => {
+                    self.draft.add(rule)?
+                }
                 start if start.is_a_start() && self.asked.is_empty() && !is_a_question => {
                     self.starts.add(start)?
                 }
@@ -95,20 +114,30 @@ impl Telling {
 
     /// Whether a rule that is told now is for all the questions.
     fn is_common(&self, is_in_a_question: bool) -> bool {
-        let has_begun = self.asked.iter().any(|asking| asking.has_request || asking.is_set_apart());
+        let has_begun = self
+            .asked
+            .iter()
+            .any(|asking| asking.has_request || asking.is_set_apart());
         !self.draft.is_whole() || !has_begun && !is_in_a_question
     }
 
     fn add_label(&mut self, label: Label) {
         if !self.draft.has_moves() {
-            self.heading =
-                self.heading.take().filter(|first| first.number >= 19 && first.number <= 21).or(Some(label));
+            self.heading = self
+                .heading
+                .take()
+                .filter(|first| first.number >= 19 && first.number <= 21)
+                .or(Some(label));
             return;
         }
-        // «Пусть теперь…» may stand above its question's label, and a site's number may follow the label.
-        let pending =
-            self.asked.last().filter(|last| self.is_open && !last.has_claims() && last.doubt.is_none());
-        let has_content = |last: &Asking| !last.changes.is_empty() || last.starts != Starts::default();
+        // «Пусть теперь…» may stand above its question's label, and a site's number may follow the
+        // label.
+        let pending = self
+            .asked
+            .last()
+            .filter(|last| self.is_open && !last.has_claims() && last.doubt.is_none());
+        let has_content =
+            |last: &Asking| !last.changes.is_empty() || last.starts != Starts::default();
         self.is_open = pending.is_some_and(|last| {
             !last.has_request && (!has_content(last) || last.is_anew && last.label.is_none())
         });
@@ -118,15 +147,21 @@ impl Telling {
         }
     }
 
-    /// Claims that stand between two whole questions, with nothing to tie them to either, spoil both.
+    /// Claims that stand between two whole questions, with nothing to tie them to either, spoil
+    /// both.
     fn doubt_loose_claims(&mut self) {
-        let [.., before, last] = self.asked.as_mut_slice() else { return };
+        let [.., before, last] = self.asked.as_mut_slice() else {
+            return;
+        };
         if !last.has_request && last.has_claims() && !last.has_premise && !last.is_set_apart() {
             let reason = text!(
                 "it is not clear which question it belongs to",
                 "неясно, к какому вопросу оно относится"
             );
-            let doubt = Doubt { source: last.source.clone(), reason };
+            let doubt = Doubt {
+                source: last.source.clone(),
+                reason,
+            };
             before.doubt.get_or_insert(doubt.clone());
             last.doubt.get_or_insert(doubt);
         }
@@ -151,12 +186,16 @@ impl Telling {
             start if start.is_a_start() => added = asking.starts.add(start),
             rule => {
                 // A rule that stands loose between questions might hold for them all.
-                asking.has_loose_rule |= is_after_a_request && !asking.is_set_apart() && !is_in_a_question;
+                asking.has_loose_rule |=
+                    is_after_a_request && !asking.is_set_apart() && !is_in_a_question;
                 asking.changes.push(rule);
             }
         }
         if let Err(reason) = added {
-            asking.doubt.get_or_insert(Doubt { source: Some(source.clone()), reason });
+            asking.doubt.get_or_insert(Doubt {
+                source: Some(source.clone()),
+                reason,
+            });
         }
     }
 }

@@ -27,7 +27,10 @@ enum Part<'a> {
 }
 
 fn unclear_start() -> Text {
-    text!("the start or the range of S is not clear", "неясны начальная позиция или диапазон S")
+    text!(
+        "the start or the range of S is not clear",
+        "неясны начальная позиция или диапазон S"
+    )
 }
 
 fn inexpressible() -> Text {
@@ -39,8 +42,16 @@ fn inexpressible() -> Text {
 
 impl Telling {
     fn heaps(&self) -> usize {
-        let of_questions = || self.asked.iter().find_map(|asking| asking.starts.heap_count());
-        self.draft.heaps.or(self.starts.heap_count()).or_else(of_questions).unwrap_or(1)
+        let of_questions = || {
+            self.asked
+                .iter()
+                .find_map(|asking| asking.starts.heap_count())
+        };
+        self.draft
+            .heaps
+            .or(self.starts.heap_count())
+            .or_else(of_questions)
+            .unwrap_or(1)
     }
 
     /// The place in the cast of the player who moves first, if the text says so.
@@ -60,8 +71,11 @@ impl Telling {
     /// Of several readings, those that the text's examples bear out.
     fn rules_of(&self, draft: &Draft) -> Result<Vec<Rules>, Text> {
         let mut readings = draft.readings(self.heaps())?;
-        let is_borne_out =
-            |rules: &Rules| self.examples.iter().all(|example| example.mismatch(rules).is_none());
+        let is_borne_out = |rules: &Rules| {
+            self.examples
+                .iter()
+                .all(|example| example.mismatch(rules).is_none())
+        };
         if readings.len() > 1 && readings.iter().any(is_borne_out) {
             readings.retain(is_borne_out);
         }
@@ -72,26 +86,38 @@ impl Telling {
     pub fn game(&self) -> Result<Task, Text> {
         let [rules] = <[Rules; 1]>::try_from(self.rules()?).map_err(|_| {
             text!(
-                "the rules can be read in several ways; say how a division is rounded, and which heap ends the game",
-                "правила можно понять по-разному; уточните, как округлять при делении и какая куча заканчивает игру"
+                "the rules can be read in several ways; say how a division is rounded, and which \
+                 heap ends the game",
+                "правила можно понять по-разному; уточните, как округлять при делении и какая \
+                 куча заканчивает игру"
             )
         })?;
         Ok(task(&self.draft, rules, &self.starts)?.0)
     }
 
-    /// The questions, each with a request. What stands loose among them is joined to one, or spoils it.
+    /// The questions, each with a request. What stands loose among them is joined to one, or spoils
+    /// it.
     fn whole_questions(&self) -> Result<Vec<Asking>, Doubt> {
         let mut whole: Vec<Asking> = Vec::new();
         for (at, asking) in self.asked.iter().enumerate() {
-            let blamed = |reason| Doubt { source: asking.source.clone(), reason };
-            let changes_rules = self.draft.changed(&asking.changes, false).as_ref() != Ok(&self.draft);
+            let blamed = |reason| Doubt {
+                source: asking.source.clone(),
+                reason,
+            };
+            let changes_rules =
+                self.draft.changed(&asking.changes, false).as_ref() != Ok(&self.draft);
             let changes_start = asking.starts.over(&self.starts) != self.starts;
             let is_a_stump = asking.has_claims() || asking.doubt.is_some();
             let is_loose = asking.has_loose_rule && changes_rules
                 || !asking.has_request && !asking.is_set_apart() && changes_start;
             match whole.as_mut_slice() {
                 // A footnote to the only question.
-                [only] if is_loose && !asking.has_request && !is_a_stump && at + 1 == self.asked.len() => {
+                [only]
+                    if is_loose
+                        && !asking.has_request
+                        && !is_a_stump
+                        && at + 1 == self.asked.len() =>
+                {
                     only.changes.extend(asking.changes.iter().cloned());
                     only.starts = only.starts.over(&asking.starts);
                 }
@@ -107,7 +133,8 @@ impl Telling {
                     return Err(asking.doubt.clone().unwrap_or(blamed(unfinished())));
                 }
                 [.., last] if !asking.is_set_apart() => {
-                    last.doubt.get_or_insert(asking.doubt.clone().unwrap_or(blamed(unfinished())));
+                    last.doubt
+                        .get_or_insert(asking.doubt.clone().unwrap_or(blamed(unfinished())));
                 }
                 _ => whole.push(Asking {
                     doubt: asking.doubt.clone().or(Some(blamed(unfinished()))),
@@ -121,7 +148,10 @@ impl Telling {
             && self.starts.listed(self.heaps().min(MAX_HEAPS)).is_some()
             && self.draft.goal_letter().is_none()
         {
-            whole.push(Asking { has_request: true, ..Asking::default() });
+            whole.push(Asking {
+                has_request: true,
+                ..Asking::default()
+            });
         }
         Ok(whole)
     }
@@ -132,11 +162,16 @@ impl Telling {
         let (mut questions, mut drafts) = (Vec::new(), Vec::<Drafts>::new());
         let mut carried = Ok(self.starts.clone());
         for (at, asking) in asked.iter().enumerate() {
-            let blamed = |reason| Doubt { source: asking.source.clone(), reason };
+            let blamed = |reason| Doubt {
+                source: asking.source.clone(),
+                reason,
+            };
             let own_drafts = self.drafts(asking, &asked[..at], &drafts);
             // With no common start, a question that gives none goes on from the one before.
-            let is_of_any_start =
-                asking.wants.iter().any(|want| matches!(want.wanted, Wanted::Total | Wanted::Starts));
+            let is_of_any_start = asking
+                .wants
+                .iter()
+                .any(|want| matches!(want.wanted, Wanted::Total | Wanted::Starts));
             let starts = match asking.starts.has_heaps() || is_of_any_start {
                 true => Ok(asking.starts.over(&self.starts)),
                 false => carried.clone().map(|common| asking.starts.over(&common)),
@@ -146,17 +181,22 @@ impl Telling {
             {
                 carried = asking.doubt.clone().map_or(starts.clone(), Err);
             }
-            let listed = starts.as_ref().ok().and_then(|starts| starts.listed(self.heaps().min(MAX_HEAPS)));
+            let listed = starts
+                .as_ref()
+                .ok()
+                .and_then(|starts| starts.listed(self.heaps().min(MAX_HEAPS)));
             let parts: Vec<_> = match asking.wants.as_slice() {
-                [] => (0..listed.map_or(1, |positions| positions.len())).map(Part::Winner).collect(),
+                [] => (0..listed.map_or(1, |positions| positions.len()))
+                    .map(Part::Winner)
+                    .collect(),
                 wants => wants.iter().map(Part::Values).collect(),
             };
             for part in parts {
                 let meanings = || match &asking.doubt {
                     Some(doubt) => Err(doubt.clone()),
-                    None => {
-                        self.meanings(asking, part, &own_drafts.clone()?, &starts.clone()?).map_err(blamed)
-                    }
+                    None => self
+                        .meanings(asking, part, &own_drafts.clone()?, &starts.clone()?)
+                        .map_err(blamed),
                 };
                 let (label, source) = (asking.label.clone(), asking.source.clone());
                 questions.push(Question {
@@ -166,18 +206,32 @@ impl Telling {
                     wants_strategy: asking.wants_strategy,
                 });
             }
-            drafts.push(asking.doubt.clone().filter(|_| asking.may_hide_a_rule).map_or(own_drafts, Err));
+            drafts.push(
+                asking
+                    .doubt
+                    .clone()
+                    .filter(|_| asking.may_hide_a_rule)
+                    .map_or(own_drafts, Err),
+            );
         }
         Ok(questions)
     }
 
-    /// A question that does not say whose game it is about may take over what the one before has changed.
+    /// A question that does not say whose game it is about may take over what the one before has
+    /// changed.
     fn drafts(&self, asking: &Asking, earlier: &[Asking], their_drafts: &[Drafts]) -> Drafts {
         let common = vec![self.draft.clone()];
-        let of =
-            |at: Option<usize>| at.and_then(|at| their_drafts.get(at)).cloned().unwrap_or(Ok(common.clone()));
+        let of = |at: Option<usize>| {
+            at.and_then(|at| their_drafts.get(at))
+                .cloned()
+                .unwrap_or(Ok(common.clone()))
+        };
         let labelled = |number| {
-            earlier.iter().rposition(|it| it.label.as_ref().is_some_and(|label| label.number == number))
+            earlier.iter().rposition(|it| {
+                it.label
+                    .as_ref()
+                    .is_some_and(|label| label.number == number)
+            })
         };
         let previous = earlier.len().checked_sub(1);
         let inherited = match asking.game {
@@ -188,7 +242,10 @@ impl Telling {
         let mut drafts = Vec::new();
         for draft in inherited {
             let changed = draft.changed(&asking.changes, asking.is_anew);
-            let changed = changed.map_err(|reason| Doubt { source: asking.source.clone(), reason })?;
+            let changed = changed.map_err(|reason| Doubt {
+                source: asking.source.clone(),
+                reason,
+            })?;
             if !drafts.contains(&changed) && drafts.len() <= MAX_READINGS {
                 drafts.push(changed);
             }
@@ -208,8 +265,12 @@ impl Telling {
             // The common range was written for the common goal.
             let is_outgrown =
                 draft.ends != self.draft.ends && !asking.starts.has_bounds() && starts.has_bounds();
-            for starts in
-                [Some(starts.clone()), is_outgrown.then(|| starts.without_bounds())].iter().flatten()
+            for starts in [
+                Some(starts.clone()),
+                is_outgrown.then(|| starts.without_bounds()),
+            ]
+            .iter()
+            .flatten()
             {
                 for rules in self.rules_of(draft)? {
                     let found = match part {
@@ -217,21 +278,40 @@ impl Telling {
                         Part::Winner(place) => vec![winner(asking, place, draft, rules, starts)?],
                     };
                     meanings.extend(
-                        found.into_iter().filter(|meaning| !meanings.contains(meaning)).collect::<Vec<_>>(),
+                        found
+                            .into_iter()
+                            .filter(|meaning| !meanings.contains(meaning))
+                            .collect::<Vec<_>>(),
                     );
                 }
             }
         }
-        (meanings.len() <= MAX_READINGS).then_some(meanings).ok_or_else(too_many_readings)
+        (meanings.len() <= MAX_READINGS)
+            .then_some(meanings)
+            .ok_or_else(too_many_readings)
     }
 
     /// As much of the game as is understood: in words, and as flags.
     pub fn so_far(&self) -> (Text, Params) {
         let heaps = self.heaps().clamp(1, MAX_HEAPS);
-        let (entries, end) = (self.draft.entries(heaps).unwrap_or_default(), self.draft.end(heaps).ok());
-        let unknowns = self.starts.unknowns(heaps, None, Some(1)).filter(|_| self.starts.has_heaps());
-        let (starts, range) =
-            unknowns.map_or((Vec::new(), Range { first: 1, last: None }), |it| (it.sizes, it.range));
+        let (entries, end) = (
+            self.draft.entries(heaps).unwrap_or_default(),
+            self.draft.end(heaps).ok(),
+        );
+        let unknowns = self
+            .starts
+            .unknowns(heaps, None, Some(1))
+            .filter(|_| self.starts.has_heaps());
+        let (starts, range) = unknowns.map_or(
+            (
+                Vec::new(),
+                Range {
+                    first: 1,
+                    last: None,
+                },
+            ),
+            |it| (it.sizes, it.range),
+        );
         let bare = Rules {
             heaps,
             entries,
@@ -241,11 +321,19 @@ impl Telling {
             pass: self.draft.pass,
             negative: self.draft.is_on_a_plane,
         };
-        let whole =
-            self.rules().ok().filter(|readings| readings.len() == 1).and_then(|mut readings| readings.pop());
+        let whole = self
+            .rules()
+            .ok()
+            .filter(|readings| readings.len() == 1)
+            .and_then(|mut readings| readings.pop());
         let is_whole = whole.is_some() && self.names_the_winner();
-        let task =
-            Task { starts, range, rules: whole.unwrap_or(bare), asks: Vec::new(), budget: DEFAULT_BUDGET };
+        let task = Task {
+            starts,
+            range,
+            rules: whole.unwrap_or(bare),
+            asks: Vec::new(),
+            budget: DEFAULT_BUDGET,
+        };
         let parts = [
             (!task.starts.is_empty()).then(|| task.start_in_words()),
             (!task.rules.entries.is_empty()).then(|| task.rules.moves_in_words()),
@@ -255,7 +343,10 @@ impl Telling {
         let flags = Params::of(&task);
         (
             Text::join(parts.into_iter().flatten(), "\n"),
-            Params { end: flags.end.clone().filter(|_| end.is_some()), ..flags },
+            Params {
+                end: flags.end.clone().filter(|_| end.is_some()),
+                ..flags
+            },
         )
     }
 }
@@ -264,16 +355,42 @@ impl Telling {
 fn task(draft: &Draft, rules: Rules, starts: &Starts) -> Result<(Task, Vec<usize>), Text> {
     let (rules, goal) = with_a_known_goal(draft, rules, starts);
     // A zero that is multiplied stays a zero, so nobody means such a start.
-    let multiplies = draft.moves.iter().any(|found| matches!(found.effect, Effect::By(Kind::Multiply, _)));
-    let least = (!rules.negative).then_some(if draft.may_be_zero && !multiplies { 0 } else { 1 });
-    let unknowns = starts.unknowns(rules.heaps, goal, least).filter(|_| starts.suits(&rules));
-    let Unknowns { sizes, range, letters } = unknowns.ok_or_else(unclear_start)?;
-    Ok((Task { starts: sizes, range, rules, asks: Vec::new(), budget: DEFAULT_BUDGET }, letters))
+    let multiplies = draft
+        .moves
+        .iter()
+        .any(|found| matches!(found.effect, Effect::By(Kind::Multiply, _)));
+    let least = (!rules.negative).then_some(if draft.may_be_zero && !multiplies {
+        0
+    } else {
+        1
+    });
+    let unknowns = starts
+        .unknowns(rules.heaps, goal, least)
+        .filter(|_| starts.suits(&rules));
+    let Unknowns {
+        sizes,
+        range,
+        letters,
+    } = unknowns.ok_or_else(unclear_start)?;
+    Ok((
+        Task {
+            starts: sizes,
+            range,
+            rules,
+            asks: Vec::new(),
+            budget: DEFAULT_BUDGET,
+        },
+        letters,
+    ))
 }
 
-/// The rules with the goal's value put in, if the text gives one; otherwise, with the goal's letter.
+/// The rules with the goal's value put in, if the text gives one; otherwise, with the goal's
+/// letter.
 fn with_a_known_goal(draft: &Draft, rules: Rules, starts: &Starts) -> (Rules, Option<usize>) {
-    match draft.goal_letter().and_then(|letter| starts.value_of(letter)) {
+    match draft
+        .goal_letter()
+        .and_then(|letter| starts.value_of(letter))
+    {
         Some(goal) => (rules.with_goal(goal), None),
         None => (rules, draft.goal_letter()),
     }
@@ -286,14 +403,32 @@ fn winner(
     rules: Rules,
     starts: &Starts,
 ) -> Result<Meaning, Text> {
-    let (rules, None) = with_a_known_goal(draft, rules, starts) else { return Err(unclear_start()) };
+    let (rules, None) = with_a_known_goal(draft, rules, starts) else {
+        return Err(unclear_start());
+    };
     if asking.has_claims() {
         return Err(inexpressible());
     }
-    let start = starts.listed(rules.heaps).ok_or_else(unclear_start)?.swap_remove(place);
-    let range = Range { first: 1, last: None };
-    let task = Task { starts: start, range, rules, asks: Vec::new(), budget: DEFAULT_BUDGET };
-    Ok(Meaning { starter: draft.starter.unwrap_or(0), task, sought: Sought::Winner })
+    let start = starts
+        .listed(rules.heaps)
+        .ok_or_else(unclear_start)?
+        .swap_remove(place);
+    let range = Range {
+        first: 1,
+        last: None,
+    };
+    let task = Task {
+        starts: start,
+        range,
+        rules,
+        asks: Vec::new(),
+        budget: DEFAULT_BUDGET,
+    };
+    Ok(Meaning {
+        starter: draft.starter.unwrap_or(0),
+        task,
+        sought: Sought::Winner,
+    })
 }
 
 fn values(
@@ -311,7 +446,10 @@ fn values(
         ));
     }
     if asking.claims.list.is_empty()
-        || asking.claims.promised.is_some_and(|count| count != asking.claims.list.len())
+        || asking
+            .claims
+            .promised
+            .is_some_and(|count| count != asking.claims.list.len())
     {
         return Err(unfinished());
     }
@@ -322,20 +460,37 @@ fn values(
         return Err(unclear_start());
     }
     let starter = draft.starter.unwrap_or(0);
-    let wants_one_value = matches!(want.pick, Pick::Least(1) | Pick::Greatest(1)) || want.promised == Some(1);
+    let wants_one_value =
+        matches!(want.pick, Pick::Least(1) | Pick::Greatest(1)) || want.promised == Some(1);
     // A blunder is answered by a move that ends the game and wins it, and is no overshoot itself.
     let has_other_blunders = task.rules.end == Condition::Const(false)
         || task.rules.loses_if == Some(Condition::Const(true))
         || draft.overshoot_is_a_move && want.pick != Pick::Least(1);
     let readings = classes::readings(&asking.claims, starter, wants_one_value).filter(|readings| {
-        !has_other_blunders || readings.iter().all(|it| !it.named().contains(&Class::Blunder))
+        !has_other_blunders
+            || readings
+                .iter()
+                .all(|it| !it.named().contains(&Class::Blunder))
     });
     let meaning = |classes| Meaning {
         starter,
-        task: Task { asks: vec![Ask { classes, pick: want.pick }], ..task.clone() },
-        sought: Sought::Values { promised: want.promised, is_descending: want.is_descending },
+        task: Task {
+            asks: vec![Ask {
+                classes,
+                pick: want.pick,
+            }],
+            ..task.clone()
+        },
+        sought: Sought::Values {
+            promised: want.promised,
+            is_descending: want.is_descending,
+        },
     };
-    Ok(readings.ok_or_else(inexpressible)?.into_iter().map(meaning).collect())
+    Ok(readings
+        .ok_or_else(inexpressible)?
+        .into_iter()
+        .map(meaning)
+        .collect())
 }
 
 /// A class's members are values of the one unknown, or of K+S.
@@ -345,7 +500,9 @@ fn is_answered_by(want: &Want, task: &Task, letters: &[usize]) -> bool {
     match want.wanted {
         Wanted::Unknown(letter) => letters == [letter],
         Wanted::Value => letters.len() == 1,
-        Wanted::Heap(Some(index)) => letters.len() == 1 && task.starts.get(index).is_some_and(is_an_unknown),
+        Wanted::Heap(Some(index)) => {
+            letters.len() == 1 && task.starts.get(index).is_some_and(is_an_unknown)
+        }
         Wanted::Heap(None) => task.starts.len() == 1 && is_an_unknown(&task.starts[0]),
         Wanted::Total => {
             is_plain

@@ -8,13 +8,15 @@ use super::draft::Draft;
 use super::entries::entry;
 use crate::ground::Text;
 use crate::stones::rules::{
-    Action, Change, Condition, Entry, Kind, MAX_ENTRIES, MAX_HEAPS, Number, Relation, Rules, Target, Var,
+    Action, Change, Condition, Entry, Kind, MAX_ENTRIES, MAX_HEAPS, Number, Relation, Rules,
+    Target, Var,
 };
 
 const ROUNDINGS: [Kind; 3] = [Kind::DivideDown, Kind::DivideUp, Kind::DivideExactly];
 
 impl Draft {
-    /// The rules, once for each way to round a division and to take «в куче» where there are several.
+    /// The rules, once for each way to round a division and to take «в куче» where there are
+    /// several.
     pub fn readings(&self, heaps: usize) -> Result<Vec<Rules>, Text> {
         if !(1..=MAX_HEAPS).contains(&heaps) {
             return Err(text!(
@@ -23,15 +25,29 @@ impl Draft {
             ));
         }
         let subjects: &[Subject] = match self.with_a_plain_end().ends.as_slice() {
-            [Size { subject: Subject::Unsaid, .. }] if heaps > 1 => &[Subject::Total, Subject::AnyHeap],
-            [Size { subject: Subject::Both, .. }] => &[Subject::Total, Subject::EachHeap],
+            [
+                Size {
+                    subject: Subject::Unsaid,
+                    ..
+                },
+            ] if heaps > 1 => &[Subject::Total, Subject::AnyHeap],
+            [
+                Size {
+                    subject: Subject::Both,
+                    ..
+                },
+            ] => &[Subject::Total, Subject::EachHeap],
             _ => &[Subject::Unsaid],
         };
         let mut readings = Vec::new();
         for rounding in ROUNDINGS {
             for &subject in subjects {
                 let mut draft = self.with_a_plain_end().rounded(rounding);
-                if let Some(end) = draft.ends.first_mut().filter(|_| subject != Subject::Unsaid) {
+                if let Some(end) = draft
+                    .ends
+                    .first_mut()
+                    .filter(|_| subject != Subject::Unsaid)
+                {
                     end.subject = subject;
                 }
                 let rules = draft.rules(heaps)?;
@@ -46,7 +62,13 @@ impl Draft {
     /// The letter that stands for the number that ends the game.
     pub fn goal_letter(&self) -> Option<usize> {
         let mut tests = self.ends.iter().flat_map(|end| &end.tests);
-        tests.find_map(|test| if let Test::Goal(_, letter) = test { Some(*letter) } else { None })
+        tests.find_map(|test| {
+            if let Test::Goal(_, letter) = test {
+                Some(*letter)
+            } else {
+                None
+            }
+        })
     }
 
     /// «Если в куче стало 50 или больше, игрок выиграл» tells the end too, if nothing else does.
@@ -62,7 +84,10 @@ impl Draft {
 
     fn rounded(mut self, rounding: Kind) -> Draft {
         for found in &mut self.moves {
-            let is_a_division = matches!(found.effect, Effect::Divide(_) | Effect::Share(Kind::Take, 1, 2));
+            let is_a_division = matches!(
+                found.effect,
+                Effect::Divide(_) | Effect::Share(Kind::Take, 1, 2)
+            );
             if let Some(by) = found.unrounded_divisor().filter(|_| is_a_division) {
                 found.effect = Effect::By(rounding, Number::Const(by));
             }
@@ -83,9 +108,16 @@ impl Draft {
             found.conditions.extend(self.ceilings.iter().cloned());
             let mut conditions = Vec::new();
             if self.unequal.contains(&at) {
-                let unequal =
-                    Condition::Compare(Number::Var(Var::Heap), Relation::Unequal, Number::Var(Var::Other));
-                conditions.push(Some(unequal).filter(|_| heaps == 2).ok_or_else(unclear_heap)?);
+                let unequal = Condition::Compare(
+                    Number::Var(Var::Heap),
+                    Relation::Unequal,
+                    Number::Var(Var::Other),
+                );
+                conditions.push(
+                    Some(unequal)
+                        .filter(|_| heaps == 2)
+                        .ok_or_else(unclear_heap)?,
+                );
             }
             entries.push(entry(&found, self.moves[..at].last(), conditions, heaps)?);
         }
@@ -93,7 +125,11 @@ impl Draft {
     }
 
     pub fn end(&self, heaps: usize) -> Result<Condition, Text> {
-        let mut ends = self.ends.iter().map(|end| on_position(end, heaps)).collect::<Result<Vec<_>, _>>()?;
+        let mut ends = self
+            .ends
+            .iter()
+            .map(|end| on_position(end, heaps))
+            .collect::<Result<Vec<_>, _>>()?;
         match ends.len() {
             0 if self.stuck_loses => Ok(Condition::Const(false)),
             0 => Err(text!(
@@ -105,16 +141,26 @@ impl Draft {
         }
     }
 
-    /// A game of taking at most a part of the heap can end with none left only if the last stone may be taken.
+    /// A game of taking at most a part of the heap can end with none left only if the last stone
+    /// may be taken.
     fn last_stone(&self) -> Option<Entry> {
-        let ([only], [end]) = (self.moves.as_slice(), self.ends.as_slice()) else { return None };
+        let ([only], [end]) = (self.moves.as_slice(), self.ends.as_slice()) else {
+            return None;
+        };
         let takes_a_part = matches!(only.effect, Effect::Between(Kind::Take, 1, Number::Op(..)));
         let ends_empty = matches!(end.tests[..], [Test::Compare(_, 0) | Test::Bare(0)]);
         if !takes_a_part || !ends_empty || !only.conditions.is_empty() || self.stuck_loses {
             return None;
         }
         Some(Entry {
-            action: Action::One(Target::Any, Change { kind: Kind::Take, amount: Number::Const(1) }, None),
+            action: Action::One(
+                Target::Any,
+                Change {
+                    kind: Kind::Take,
+                    amount: Number::Const(1),
+                },
+                None,
+            ),
             condition: None,
         })
     }
@@ -122,15 +168,21 @@ impl Draft {
     fn rules(&self, heaps: usize) -> Result<Rules, Text> {
         let rules = Rules {
             heaps,
-            entries: self.entries(heaps)?.into_iter().chain(self.last_stone()).collect(),
+            entries: self
+                .entries(heaps)?
+                .into_iter()
+                .chain(self.last_stone())
+                .collect(),
             end: self.end(heaps)?,
             loses_if: self.loses_if(heaps)?,
             no_repeat: self.no_repeat,
             pass: self.pass,
             negative: self.is_on_a_plane,
         };
-        let has_a_range =
-            rules.entries.iter().any(|entry| matches!(entry.action, Action::One(_, _, Some(_))));
+        let has_a_range = rules
+            .entries
+            .iter()
+            .any(|entry| matches!(entry.action, Action::One(_, _, Some(_))));
         if self.no_repeat.is_some() && has_a_range {
             return Err(text!(
                 "it is not clear whether the ban on repeats is on one amount or on all",
@@ -147,12 +199,22 @@ impl Draft {
     }
 
     fn loses_if(&self, heaps: usize) -> Result<Option<Condition>, Text> {
-        let unclear =
-            || text!("the text does not say clearly who wins", "в тексте не сказано ясно, кто выигрывает");
-        let verdicts: Vec<_> = self.verdicts.iter().map(|it| (&it.case, it.last_mover_wins)).collect();
+        let unclear = || {
+            text!(
+                "the text does not say clearly who wins",
+                "в тексте не сказано ясно, кто выигрывает"
+            )
+        };
+        let verdicts: Vec<_> = self
+            .verdicts
+            .iter()
+            .map(|it| (&it.case, it.last_mover_wins))
+            .collect();
         let (size, wins) = match verdicts[..] {
             [] | [(Case::Always, true)] => return Ok(None),
-            [(Case::Always, false)] if !self.ends.is_empty() => return Ok(Some(Condition::Const(true))),
+            [(Case::Always, false)] if !self.ends.is_empty() => {
+                return Ok(Some(Condition::Const(true)));
+            }
             [(Case::If(size), false)] => (size, false),
             [(Case::If(size), wins), (Case::Otherwise, other)]
             | [(Case::Always, other), (Case::If(size), wins)]
@@ -167,9 +229,18 @@ impl Draft {
             }
             _ => return Err(unclear()),
         };
-        let [end] = self.ends.as_slice() else { return Err(unclear()) };
+        let [end] = self.ends.as_slice() else {
+            return Err(unclear());
+        };
         let is_of_the_end = matches!(size.subject, Subject::Unsaid | Subject::Both);
-        let size = Size { subject: if is_of_the_end { end.subject } else { size.subject }, ..size.clone() };
+        let size = Size {
+            subject: if is_of_the_end {
+                end.subject
+            } else {
+                size.subject
+            },
+            ..size.clone()
+        };
         // A case that no end of the game falls under would be one more way to end it.
         if !may_both_hold(&size, end) || !may_both_hold(&size.negated(), end) {
             return Err(unclear());
@@ -181,11 +252,16 @@ impl Draft {
 /// Whether a player can always move without losing at once, so that nobody is forced to overshoot.
 fn has_a_safe_move(rules: &Rules) -> bool {
     let least_total = |condition: &Condition| match *condition {
-        Condition::Compare(Number::Var(Var::Sum), Relation::AtLeast, Number::Const(bound)) => Some(bound),
-        Condition::Compare(Number::Var(Var::Sum), Relation::Greater, Number::Const(bound)) => Some(bound + 1),
+        Condition::Compare(Number::Var(Var::Sum), Relation::AtLeast, Number::Const(bound)) => {
+            Some(bound)
+        }
+        Condition::Compare(Number::Var(Var::Sum), Relation::Greater, Number::Const(bound)) => {
+            Some(bound + 1)
+        }
         _ => None,
     };
-    let Some((goal, too_many)) = least_total(&rules.end).zip(rules.loses_if.as_ref().and_then(least_total))
+    let Some((goal, too_many)) =
+        least_total(&rules.end).zip(rules.loses_if.as_ref().and_then(least_total))
     else {
         return false;
     };

@@ -42,9 +42,10 @@ impl Starts {
                     .enumerate()
                     .try_for_each(|(index, size)| self.add(Fact::StartOf(index, size)))
             }
-            Fact::StartOf(index, size) => {
-                agree(self.heaps.get_mut(index).ok_or_else(contradiction)?, Some(size))
-            }
+            Fact::StartOf(index, size) => agree(
+                self.heaps.get_mut(index).ok_or_else(contradiction)?,
+                Some(size),
+            ),
             Fact::Bound(bound) => {
                 let said = &mut self.bounds[bound.letter];
                 said.is_guessed |= bound.is_guessed;
@@ -69,12 +70,19 @@ impl Starts {
     }
 
     pub fn without_bounds(&self) -> Starts {
-        Starts { bounds: Default::default(), ..self.clone() }
+        Starts {
+            bounds: Default::default(),
+            ..self.clone()
+        }
     }
 
     /// How many heaps the start shows there to be. «В первой куче» shows a second.
     pub fn heap_count(&self) -> Option<usize> {
-        self.count.or(self.heaps.iter().rposition(Option::is_some).map(|last| (last + 1).max(2)))
+        self.count.or(self
+            .heaps
+            .iter()
+            .rposition(Option::is_some)
+            .map(|last| (last + 1).max(2)))
     }
 
     /// A question's own start, with the task's for what it leaves out.
@@ -82,10 +90,17 @@ impl Starts {
         let bound = |at: usize| {
             let (own, common) = (self.bounds[at], common.bounds[at]);
             let is_guessed = own.is_guessed || common.is_guessed;
-            Bound { first: own.first.or(common.first), last: own.last.or(common.last), is_guessed, ..own }
+            Bound {
+                first: own.first.or(common.first),
+                last: own.last.or(common.last),
+                is_guessed,
+                ..own
+            }
         };
         Starts {
-            heaps: std::array::from_fn(|at| self.heaps[at].clone().or_else(|| common.heaps[at].clone())),
+            heaps: std::array::from_fn(|at| {
+                self.heaps[at].clone().or_else(|| common.heaps[at].clone())
+            }),
             count: self.count.or(common.count),
             bounds: std::array::from_fn(bound),
             ..self.clone()
@@ -94,54 +109,91 @@ impl Starts {
 
     /// The one value of a letter, if it has only one.
     pub fn value_of(&self, letter: usize) -> Option<i64> {
-        self.bounds[letter].first.filter(|&first| self.bounds[letter].last == Some(first))
+        self.bounds[letter]
+            .first
+            .filter(|&first| self.bounds[letter].last == Some(first))
     }
 
-    /// The heaps, with a letter that has one value replaced by it. One or two that are unsaid are unknown.
+    /// The heaps, with a letter that has one value replaced by it. One or two that are unsaid are
+    /// unknown.
     fn sizes(&self, heaps: usize) -> Option<Vec<Number>> {
-        let unsaid_count = self.heaps[..heaps].iter().filter(|size| size.is_none()).count();
-        let mut unsaid =
-            USUAL_LETTERS.get(..unsaid_count)?.iter().rev().map(|&letter| Number::Var(Var::Nth(letter)));
-        let has_an_unknown = self.heaps.iter().flatten().any(|size| !matches!(size, Number::Const(_)));
+        let unsaid_count = self.heaps[..heaps]
+            .iter()
+            .filter(|size| size.is_none())
+            .count();
+        let mut unsaid = USUAL_LETTERS
+            .get(..unsaid_count)?
+            .iter()
+            .rev()
+            .map(|&letter| Number::Var(Var::Nth(letter)));
+        let has_an_unknown = self
+            .heaps
+            .iter()
+            .flatten()
+            .any(|size| !matches!(size, Number::Const(_)));
         if unsaid_count > 0 && has_an_unknown
             || self.count.is_some_and(|count| count != heaps)
             || self.heap_count() > Some(heaps)
         {
             return None;
         }
-        let fixed = |letter| self.value_of(letter).map_or(Number::Var(Var::Nth(letter)), Number::Const);
+        let fixed = |letter| {
+            self.value_of(letter)
+                .map_or(Number::Var(Var::Nth(letter)), Number::Const)
+        };
         self.heaps[..heaps]
             .iter()
             .map(|size| Some(renamed(&size.clone().or_else(|| unsaid.next())?, &fixed)))
             .collect()
     }
 
-    /// The start and the one range of its unknowns, or of the `goal`. The range begins at `least` unless the
-    /// text says otherwise.
-    pub fn unknowns(&self, heaps: usize, goal: Option<usize>, least: Option<i64>) -> Option<Unknowns> {
+    /// The start and the one range of its unknowns, or of the `goal`. The range begins at `least`
+    /// unless the text says otherwise.
+    pub fn unknowns(
+        &self,
+        heaps: usize,
+        goal: Option<usize>,
+        least: Option<i64>,
+    ) -> Option<Unknowns> {
         let sizes = self.sizes(heaps)?;
         let is_used = |letter: &usize| {
             goal == Some(*letter) || sizes.iter().any(|size| size.mentions(Var::Nth(*letter)))
         };
         let letters: Vec<_> = (0..LETTERS.len()).filter(is_used).collect();
         let range_of = |letter: &usize| {
-            Some(Range { first: self.bounds[*letter].first.or(least)?, last: self.bounds[*letter].last })
+            Some(Range {
+                first: self.bounds[*letter].first.or(least)?,
+                last: self.bounds[*letter].last,
+            })
         };
         let range = range_of(letters.first()?)?;
-        let is_idle =
-            |letter: usize| !is_used(&letter) && self.bounds[letter].first != self.bounds[letter].last;
-        let is_goal_alone = goal.is_none() || sizes.iter().all(|size| matches!(size, Number::Const(_)));
+        let is_idle = |letter: usize| {
+            !is_used(&letter) && self.bounds[letter].first != self.bounds[letter].last
+        };
+        let is_goal_alone =
+            goal.is_none() || sizes.iter().all(|size| matches!(size, Number::Const(_)));
         let is_clear = letters.len() <= 2
             && letters.iter().all(|letter| range_of(letter) == Some(range))
             && range.last.is_none_or(|last| range.first <= last)
             && !(0..LETTERS.len()).any(is_idle)
             && self.positions.is_empty()
             && self.values.is_none();
-        let is_k =
-            |letter| if letters.len() == 1 { letter == USUAL_LETTERS[1] } else { letter == letters[1] };
-        let sizes =
-            sizes.iter().map(|size| renamed(size, &|letter| if is_k(letter) { K } else { S })).collect();
-        (is_clear && is_goal_alone).then(|| Unknowns { sizes, range, letters: letters.clone() })
+        let is_k = |letter| {
+            if letters.len() == 1 {
+                letter == USUAL_LETTERS[1]
+            } else {
+                letter == letters[1]
+            }
+        };
+        let sizes = sizes
+            .iter()
+            .map(|size| renamed(size, &|letter| if is_k(letter) { K } else { S }))
+            .collect();
+        (is_clear && is_goal_alone).then(|| Unknowns {
+            sizes,
+            range,
+            letters: letters.clone(),
+        })
     }
 
     /// The starts of a question that names them in full.
@@ -153,18 +205,29 @@ impl Starts {
                 let sizes = self
                     .sizes(heaps)
                     .filter(|sizes| sizes.iter().any(|size| size.mentions(Var::Nth(*listed))))?;
-                let at =
-                    |&value: &i64| sizes.iter().map(|size| size.with(Var::Nth(*listed), value)).collect();
+                let at = |&value: &i64| {
+                    sizes
+                        .iter()
+                        .map(|size| size.with(Var::Nth(*listed), value))
+                        .collect()
+                };
                 values.iter().map(at).collect()
             }
         };
-        let is_known = |size: &Number| (0..LETTERS.len()).all(|letter| !size.mentions(Var::Nth(letter)));
-        positions.iter().all(|sizes| sizes.len() == heaps && sizes.iter().all(is_known)).then_some(positions)
+        let is_known =
+            |size: &Number| (0..LETTERS.len()).all(|letter| !size.mentions(Var::Nth(letter)));
+        positions
+            .iter()
+            .all(|sizes| sizes.len() == heaps && sizes.iter().all(is_known))
+            .then_some(positions)
     }
 
     /// A lost sign is read as ≥, which only a shrinking game bears out.
     pub fn suits(&self, rules: &Rules) -> bool {
         self.bounds.iter().all(|bound| !bound.is_guessed)
-            || matches!(rules.end, Condition::Compare(_, Relation::AtMost | Relation::Less, _))
+            || matches!(
+                rules.end,
+                Condition::Compare(_, Relation::AtMost | Relation::Less, _)
+            )
     }
 }

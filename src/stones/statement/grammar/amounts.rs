@@ -53,9 +53,18 @@ const VERBS: [(&str, Verb); 6] = [
 ];
 
 const PLACES: [(&str, Place); 7] = [
-    ("((any|some) 1?|1 (any|some)?) (2|3)? heap (any|some)? | any", Place::One(Target::Any)),
-    ("(smaller|least) (2|3)? heap? | heap (smaller|least) count stone", Place::One(Target::Smaller)),
-    ("(larger|greatest) (2|3)? heap? | heap (larger|greatest) count stone", Place::One(Target::Larger)),
+    (
+        "((any|some) 1?|1 (any|some)?) (2|3)? heap (any|some)? | any",
+        Place::One(Target::Any),
+    ),
+    (
+        "(smaller|least) (2|3)? heap? | heap (smaller|least) count stone",
+        Place::One(Target::Smaller),
+    ),
+    (
+        "(larger|greatest) (2|3)? heap? | heap (larger|greatest) count stone",
+        Place::One(Target::Larger),
+    ),
     ("1st heap?", Place::One(Target::Nth(0))),
     ("2nd heap?", Place::One(Target::Nth(1))),
     ("3rd heap?", Place::One(Target::Nth(2))),
@@ -70,7 +79,11 @@ pub fn place(cursor: &mut Cursor) -> Option<Place> {
     // «В ту кучу, где камней больше», unless a number follows.
     let compared = "such? heap (stone (more|less)|(more|less) stone) (than other heap?)?";
     if let Some(phrase) = cursor.attempt(|it| it.take(compared).filter(|_| !it.sees("#|than"))) {
-        return Some(Place::One(if phrase.has("more") { Target::Larger } else { Target::Smaller }));
+        return Some(Place::One(if phrase.has("more") {
+            Target::Larger
+        } else {
+            Target::Smaller
+        }));
     }
     cursor.eat("only");
     cursor.choose(&PLACES)
@@ -87,7 +100,8 @@ pub fn object(cursor: &mut Cursor, verb: Verb) -> Option<(Option<Place>, Vec<Eff
             if found_place.replace(place).is_some_and(|said| said != place) {
                 return None;
             }
-        } else if found_place == Some(Place::Each) || cursor.sees("apiece # stone? (each|both|all)") {
+        } else if found_place == Some(Place::Each) || cursor.sees("apiece # stone? (each|both|all)")
+        {
             if !cursor.eat("apiece|count|stone|heap") {
                 return Some((found_place, effects));
             }
@@ -105,8 +119,9 @@ fn amounts(cursor: &mut Cursor, verb: Verb) -> Option<Vec<Effect>> {
     };
     // «Добавить половину» takes no «на», and «увеличить на половину» needs one.
     let is_a_step = cursor.sees("by") == matches!(verb, Verb::Increase | Verb::Decrease);
-    if let Some(effect) =
-        step.filter(|_| is_a_step).and_then(|step| cursor.attempt(|it| variable_amount(it, step)))
+    if let Some(effect) = step
+        .filter(|_| is_a_step)
+        .and_then(|step| cursor.attempt(|it| variable_amount(it, step)))
     {
         return Some(vec![effect]);
     }
@@ -125,14 +140,19 @@ fn amounts(cursor: &mut Cursor, verb: Verb) -> Option<Vec<Effect>> {
         let is_no_amount = cursor
             .sees("or? by? (#? # part | 1 (any|some)? (2|3)? heap | # (heaps|fold|move|le|lt|to))")
             || cursor.sees("or # times (increase|decrease)");
-        next = if is_no_amount { None } else { cursor.take("or? by? exactly? # (stone|times)?") };
+        next = if is_no_amount {
+            None
+        } else {
+            cursor.take("or? by? exactly? # (stone|times)?")
+        };
     }
     let effect = |at: usize| {
         let (amount, has_by, has_times) = numbers[at];
         let by = has_by || !has_times && numbers[..at].iter().any(|number| number.1);
         let times = has_times || !has_by && numbers[at..].iter().any(|number| number.2);
         let is_scaling = match (verb, by, times) {
-            (Verb::Add | Verb::Take, false, false) | (Verb::Increase | Verb::Decrease, true, false) => false,
+            (Verb::Add | Verb::Take, false, false)
+            | (Verb::Increase | Verb::Decrease, true, false) => false,
             (Verb::Add | Verb::Take, ..) | (_, true, true) | (_, false, false) => return None,
             _ => true,
         };
@@ -155,29 +175,49 @@ pub fn scaling(verb: Verb, factor: i64) -> Effect {
 /// A range, a share of the heap, or the size of a heap.
 fn variable_amount(cursor: &mut Cursor, step: Kind) -> Option<Effect> {
     cursor.eat("by");
-    let source = "asmany stone? howmany (stone|heap)* other? (stone|heap)* | count stone (equal count stone)? other heap \
-                  | # fold count stone? other? heap?";
+    let source = "asmany stone? howmany (stone|heap)* other? (stone|heap)* | count stone (equal \
+                  count stone)? other heap | # fold count stone? other? heap?";
     if let Some(source) = cursor.take(source) {
-        let size = Number::Var(if source.has("other") { Var::Other } else { Var::Heap });
-        let amount =
-            source.value(NUMBER).map_or(size.clone(), |times| Op::Multiply.of(Number::Const(times), size));
+        let size = Number::Var(if source.has("other") {
+            Var::Other
+        } else {
+            Var::Heap
+        });
+        let amount = source.value(NUMBER).map_or(size.clone(), |times| {
+            Op::Multiply.of(Number::Const(times), size)
+        });
         return Some(Effect::By(step, amount));
     }
-    if let Some(share) = cursor.take("exactly? #? # part (from? all? remain? (count|stone|heap)*)") {
+    if let Some(share) = cursor.take("exactly? #? # part (from? all? remain? (count|stone|heap)*)")
+    {
         let numbers: Vec<_> = share.values(NUMBER).collect();
-        let (parts, whole) = if let [parts, whole] = numbers[..] { (parts, whole) } else { (1, numbers[0]) };
+        let (parts, whole) = if let [parts, whole] = numbers[..] {
+            (parts, whole)
+        } else {
+            (1, numbers[0])
+        };
         return (parts < whole).then_some(Effect::Share(step, parts, whole));
     }
     let least = cursor
-        .take("(any natural? count stone?)? (from? # stone? to | (not less # stone? (and|but))? but? not more than?)")?
+        .take(
+            "(any natural? count stone?)? (from? # stone? to | (not less # stone? (and|but))? \
+             but? not more than?)",
+        )?
         .value(NUMBER);
-    let most = match cursor.take("# part (from? all? remain? (count|stone|heap)*) | # | count stone heap")? {
+    let most = match cursor
+        .take("# part (from? all? remain? (count|stone|heap)*) | # | count stone heap")?
+    {
         most if most.has("part") => Op::Divide.of(HEAP, Number::Const(most.value(NUMBER)?)),
         most => most.value(NUMBER).map_or(HEAP, Number::Const),
     };
     cursor.eat("stone? inclusive");
-    let least =
-        least.or_else(|| cursor.take("(but|and) not less than? # stone?")?.value(NUMBER)).unwrap_or(1);
+    let least = least
+        .or_else(|| {
+            cursor
+                .take("(but|and) not less than? # stone?")?
+                .value(NUMBER)
+        })
+        .unwrap_or(1);
     let is_empty = matches!(most, Number::Const(most) if most < least);
     (least > 0 && !is_empty).then_some(Effect::Between(step, least, most))
 }

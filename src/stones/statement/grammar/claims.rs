@@ -84,14 +84,18 @@ const PLAIN_PARTS: [(&str, Part); 13] = [
     ("and|but|also", Part::And),
     ("if|when|let", Part::If),
     (
-        "item|together|thus|so? can? possible|start game|game start|fits conditions?|some (value letter?|letter)|then|any count move|depending 1st? (move|game) (owner|opponent)?",
+        "item|together|thus|so? can? possible|start game|game start|fits conditions?|some (value \
+         letter?|letter)|then|any count move|depending 1st? (move|game) (owner|opponent)?",
         Part::Link,
     ),
     ("except (value|values|letter)* when?", Part::Except),
     ("not|forbidden", Part::Not),
     ("can|enough", Part::Can),
     ("won game? | after game end", Part::Won),
-    ("(surely|win)? strategy (game|win)? allow? | allow", Part::Strategy),
+    (
+        "(surely|win)? strategy (game|win)? allow? | allow",
+        Part::Strategy,
+    ),
     ("win+ game?", Part::Win),
     ("lose game?", Part::Lose),
     ("surely | right game (both player?)?", Part::Surely),
@@ -100,22 +104,36 @@ const PLAIN_PARTS: [(&str, Part); 13] = [
 ];
 
 fn who(phrase: Cursor) -> Option<Who> {
-    let named = phrase.value(NAME).or(phrase.value(OWNER)).map(|player| Who::Named(player as usize));
-    let in_turn = phrase.0.windows(2).find(|pair| pair[0].gloss == ORDINAL && pair[1].gloss == "player");
+    let named = phrase
+        .value(NAME)
+        .or(phrase.value(OWNER))
+        .map(|player| Who::Named(player as usize));
+    let in_turn = phrase
+        .0
+        .windows(2)
+        .find(|pair| pair[0].gloss == ORDINAL && pair[1].gloss == "player");
     named.or(in_turn.map(|pair| Who::InTurn(pair[0].value as usize - 1)))
 }
 
-/// Whose move it is that was just spoken of. A name in the nominative is that only if no claim follows it.
+/// Whose move it is that was just spoken of. A name in the nominative is that only if no claim
+/// follows it.
 fn owner(cursor: &mut Cursor) -> Option<Who> {
     // «При любой игре первого».
-    if let Some(token) = cursor.0.first().filter(|token| ["первого", "второго"].contains(&token.written))
+    if let Some(token) = cursor
+        .0
+        .first()
+        .filter(|token| ["первого", "второго"].contains(&token.written))
         && !cursor.sees("nth move")
     {
         cursor.eat("nth player?");
         return Some(Who::InTurn(token.value as usize - 1));
     }
     let is_a_slip = cursor.sees("@") && (cursor.0.len() == 1 || cursor.sees("@ (@|and|but|item)"));
-    who(cursor.take(if is_a_slip { "@" } else { "(owner|opponent|(1st|2nd) player)?" })?)
+    who(cursor.take(if is_a_slip {
+        "@"
+    } else {
+        "(owner|opponent|(1st|2nd) player)?"
+    })?)
 }
 
 pub fn part(cursor: &mut Cursor) -> Option<Vec<Fact>> {
@@ -131,7 +149,8 @@ pub fn part(cursor: &mut Cursor) -> Option<Vec<Fact>> {
         Part::Subject(who(phrase)?)
     } else if let Some(timing) = cursor.attempt(timing) {
         Part::When(timing)
-    } else if cursor.sees("not can (and|but|item)") || cursor.0.len() == 2 && cursor.sees("not can") {
+    } else if cursor.sees("not can (and|but|item)") || cursor.0.len() == 2 && cursor.sees("not can")
+    {
         cursor.eat("not can");
         Part::Cannot
     } else {
@@ -143,47 +162,77 @@ pub fn part(cursor: &mut Cursor) -> Option<Vec<Fact>> {
 /// «При любой игре Пети», «после неудачного хода Пети», «после первого хода Пети».
 fn play_of_the_opponent(cursor: &mut Cursor) -> Option<Part> {
     if let Some(phrase) = cursor.take(
-        "regardless what? (1st? move)? become? (@ become? (1st? move|play) | (1st? move|play) @ | @ | owner) | what 1st? move nor @ \
-         | regardless opponent (move|play) | what nor 1st? move owner? | @ nor (move|play)",
+        "regardless what? (1st? move)? become? (@ become? (1st? move|play) | (1st? move|play) @ | \
+         @ | owner) | what 1st? move nor @ | regardless opponent (move|play) | what nor 1st? move \
+         owner? | @ nor (move|play)",
     ) {
         return Some(Part::Against(who(phrase)));
     }
-    let any_play = "(after|by)? (any|each|all) (1st|possible|reply|next)* (move|game|answer|strategy|variant move?) \
-                    | regardless what? become? (1st|next)? (move|play|game|answer|strategy)";
+    let any_play = "(after|by)? (any|each|all) (1st|possible|reply|next)* (move|game|answer|\
+                    strategy|variant move?) | regardless what? become? (1st|next)? (move|play|\
+                    game|answer|strategy)";
     if cursor.eat(any_play) {
         return Some(Part::Against(owner(cursor)));
     }
     if let Some(phrase) = cursor.take(
-        "(after|if)? @ (1st? bad 1st? move | 1st? move bad) | after bad owner | such 1st? move owner after",
+        "(after|if)? @ (1st? bad 1st? move | 1st? move bad) | after bad owner | such 1st? \
+         move owner after",
     ) {
         return Some(Part::Erred(who(phrase)));
     }
-    if cursor.eat("(after|result)? (some? 1st? bad 1st? move | bad game | (some|atleast 1) 1st? move)") {
+    if cursor
+        .eat("(after|result)? (some? 1st? bad 1st? move | bad game | (some|atleast 1) 1st? move)")
+    {
         return Some(Part::Erred(owner(cursor)));
     }
-    Some(Part::After(who(cursor.take("after 1st? move owner | @ 1st? move so")?)?))
+    Some(Part::After(who(
+        cursor.take("after 1st? move owner | @ 1st? move so")?
+    )?))
 }
 
 /// Puts one `Claims` in place of a sentence's parts; `None` if they make no whole claims.
 pub fn gathered(mut facts: Vec<Fact>) -> Option<Vec<Fact>> {
-    let part_of = |fact: &Fact| if let Fact::Part(part) = fact { Some(*part) } else { None };
-    let is_a_question =
-        facts.iter().any(|fact| fact.is_a_request() || matches!(fact, Fact::Known | Fact::Now));
+    let part_of = |fact: &Fact| {
+        if let Fact::Part(part) = fact {
+            Some(*part)
+        } else {
+            None
+        }
+    };
+    let is_a_question = facts
+        .iter()
+        .any(|fact| fact.is_a_request() || matches!(fact, Fact::Known | Fact::Now));
     // Claims after a second request would be that one's alone.
-    let second_request = facts.iter().enumerate().filter(|(_, fact)| fact.is_a_request()).nth(1);
+    let second_request = facts
+        .iter()
+        .enumerate()
+        .filter(|(_, fact)| fact.is_a_request())
+        .nth(1);
     let late_parts = second_request.map_or(&[][..], |(at, _)| &facts[at..]);
-    if late_parts.iter().filter_map(part_of).any(|part| !matches!(part, Part::And | Part::Link)) {
+    if late_parts
+        .iter()
+        .filter_map(part_of)
+        .any(|part| !matches!(part, Part::And | Part::Link))
+    {
         return None;
     }
     let parts: Vec<_> = facts.iter().filter_map(part_of).collect();
     let is_supposed = parts.first() == Some(&Part::If) && facts.iter().any(Fact::is_a_rule);
-    if parts.contains(&Part::If) && !is_a_question && is_supposed | !parts.iter().any(Part::is_an_outcome) {
+    if parts.contains(&Part::If)
+        && !is_a_question
+        && is_supposed | !parts.iter().any(Part::is_an_outcome)
+    {
         return None;
     }
     let is_an_addition = facts.first() == Some(&Fact::Part(Part::And));
     facts.retain(|fact| part_of(fact).is_none());
     let claims = Claims::of(&parts)?;
-    facts.extend((claims != Claims::default()).then_some(Fact::Claims(Claims { is_an_addition, ..claims })));
+    facts.extend(
+        (claims != Claims::default()).then_some(Fact::Claims(Claims {
+            is_an_addition,
+            ..claims
+        })),
+    );
     Some(facts)
 }
 
@@ -198,19 +247,27 @@ impl Claims {
         let (mut claims, mut claim, mut exception) = (Claims::default(), Claim::default(), None);
         for &part in parts.iter().chain([&Part::Link]) {
             // «Вторым ходом, но не первым» leaves out the verb.
-            let is_elliptic =
-                claim.is_denied && claim.timing.is_some() && !claims.list.is_empty() && exception.is_none();
+            let is_elliptic = claim.is_denied
+                && claim.timing.is_some()
+                && !claims.list.is_empty()
+                && exception.is_none();
             if (claim.has_outcome || is_elliptic && !part.is_an_outcome() && part != Part::Can)
                 && claim.ends_before(part)
             {
-                claim.player = Some(claim.player.or(claims.list.last().and_then(|last| last.player))?);
+                claim.player = Some(
+                    claim
+                        .player
+                        .or(claims.list.last().and_then(|last| last.player))?,
+                );
                 claims.list.push(std::mem::take(&mut claim));
             }
             match part {
                 Part::And | Part::If | Part::Link => {}
                 Part::Conditions(count) => claims.promised = Some(claims.list.len() + count),
                 Part::Erred(player) => claims.error = Some(player),
-                Part::After(player) => (claim.opponent, claim.follows_a_move) = (Some(player), true),
+                Part::After(player) => {
+                    (claim.opponent, claim.follows_a_move) = (Some(player), true)
+                }
                 Part::Except => {
                     exception = Some(claims.list.len());
                     claim.add(Part::Not)?;
@@ -219,7 +276,12 @@ impl Claims {
             }
         }
         if claims.list.is_empty()
-            && claim == (Claim { is_forced: true, opponent: claim.opponent, ..Claim::default() })
+            && claim
+                == (Claim {
+                    is_forced: true,
+                    opponent: claim.opponent,
+                    ..Claim::default()
+                })
         {
             claims.against = Some(std::mem::take(&mut claim).opponent);
         }
@@ -232,11 +294,15 @@ impl Claims {
 impl Claim {
     fn ends_before(&self, part: Part) -> bool {
         match part {
-            Part::And | Part::If | Part::Link | Part::Conditions(_) | Part::Not | Part::Except => true,
+            Part::And | Part::If | Part::Link | Part::Conditions(_) | Part::Not | Part::Except => {
+                true
+            }
             Part::Subject(_) => self.player.is_some(),
             Part::Against(player @ Some(_)) => player == self.player && !self.is_a_loss,
             Part::After(player) => Some(player) == self.player,
-            Part::Can | Part::Win | Part::Won | Part::Strategy => self.timing.is_some() && self.is_ability,
+            Part::Can | Part::Win | Part::Won | Part::Strategy => {
+                self.timing.is_some() && self.is_ability
+            }
             _ => false,
         }
     }
@@ -245,11 +311,17 @@ impl Claim {
         match part {
             Part::Subject(player) if self.player.is_none() => self.player = Some(player),
             // «Может не выиграть» and «всегда не» are other claims than «не может выиграть».
-            Part::Not if !self.is_denied && !self.is_ability && !self.is_forced => self.is_denied = true,
+            Part::Not if !self.is_denied && !self.is_ability && !self.is_forced => {
+                self.is_denied = true
+            }
             Part::Cannot if !self.is_denied && !self.is_ability && self.has_outcome => {
                 (self.is_denied, self.is_ability) = (true, true);
             }
-            Part::When(timing) if self.timing.is_none_or(|said| said.claimed == timing.claimed) => {
+            Part::When(timing)
+                if self
+                    .timing
+                    .is_none_or(|said| said.claimed == timing.claimed) =>
+            {
                 self.timing = Some(timing)
             }
             Part::InReply if self.timing.is_none() => {
@@ -260,7 +332,9 @@ impl Claim {
             _ if self.is_a_loss && part.is_an_outcome() => return None,
             Part::Win => self.has_outcome = true,
             Part::Won => (self.has_outcome, self.is_past) = (true, true),
-            Part::Strategy => (self.has_outcome, self.is_forced, self.names_a_strategy) = (true, true, true),
+            Part::Strategy => {
+                (self.has_outcome, self.is_forced, self.names_a_strategy) = (true, true, true)
+            }
             Part::Surely => self.is_forced = true,
             Part::Against(opponent) => (self.is_forced, self.opponent) = (true, opponent),
             _ => return None,

@@ -18,24 +18,34 @@ pub enum Case {
 }
 
 fn always(last_mover_wins: bool) -> Fact {
-    Fact::Verdict(Verdict { case: Case::Always, last_mover_wins })
+    Fact::Verdict(Verdict {
+        case: Case::Always,
+        last_mover_wins,
+    })
 }
 
 /// One condition, or several with «или» between them.
 fn sizes(cursor: &mut Cursor) -> Option<Vec<Size>> {
     let mut sizes = vec![size(cursor)?];
-    while let Some(next) = cursor.attempt(|cursor| cursor.take("or (when|if)?").and_then(|_| size(cursor))) {
+    while let Some(next) =
+        cursor.attempt(|cursor| cursor.take("or (when|if)?").and_then(|_| size(cursor)))
+    {
         sizes.push(next);
     }
     Some(sizes)
 }
 
 pub fn end(cursor: &mut Cursor) -> Option<Vec<Fact>> {
-    if let Some(lead) =
-        cursor.take("(game become? end|end game) (win player)? then? (when|if|after move|after|thus)?")
+    if let Some(lead) = cursor
+        .take("(game become? end|end game) (win player)? then? (when|if|after move|after|thus)?")
     {
         let sizes = sizes(cursor)?;
-        return Some([Fact::End(sizes)].into_iter().chain(lead.has("win").then(|| always(true))).collect());
+        return Some(
+            [Fact::End(sizes)]
+                .into_iter()
+                .chain(lead.has("win").then(|| always(true)))
+                .collect(),
+        );
     }
     if cursor.eat("when|if") {
         let sizes = sizes(cursor)?;
@@ -46,7 +56,8 @@ pub fn end(cursor: &mut Cursor) -> Option<Vec<Fact>> {
         return Some(vec![Fact::End(vec![size(cursor)?.reached()])]);
     }
     cursor.take("(game lasts|play) while")?;
-    // In «пока не станет больше 50» the «не» denies nothing, and in «пока меньше 50» the game goes on.
+    // In «пока не станет больше 50» the «не» denies nothing, and in «пока меньше 50» the game goes
+    // on.
     let before = *cursor;
     let lead = cursor.take("(count|stone|heap|heaps|total|2|both)*")?;
     if cursor.sees("not (become|reach)") {
@@ -83,32 +94,50 @@ pub fn verdict(cursor: &mut Cursor) -> Option<Vec<Fact>> {
             .filter(|it| it.has("lose") != it.has("win|won"))
             .map(|it| !it.has("lose"))
     };
-    let is_bare_opponent = cursor.has("opponent|other player") && !cursor.has("opponent player last move");
+    let is_bare_opponent =
+        cursor.has("opponent|other player") && !cursor.has("opponent player last move");
     let wins_first = cursor.attempt(outcome);
     // In «если камней больше 70, он проигрывает» the person is the one who has moved.
     let implied = |cursor: &mut Cursor| {
         cursor.eat("player");
-        matches!(case, Case::If(_) | Case::Otherwise).then_some(Person { is_last_mover: true, end: None })
+        matches!(case, Case::If(_) | Case::Otherwise).then_some(Person {
+            is_last_mover: true,
+            end: None,
+        })
     };
     let person = cursor.attempt(person).or_else(|| cursor.attempt(implied))?;
     let wins = wins_first.or_else(|| outcome(cursor))?;
-    // With no case, «противник» would have nobody to be opposed to; with one, a second size is a second case.
-    let is_unclear =
-        if case == Case::Always { !person.is_last_mover && is_bare_opponent } else { person.end.is_some() };
+    // With no case, «противник» would have nobody to be opposed to; with one, a second size is a
+    // second case.
+    let is_unclear = if case == Case::Always {
+        !person.is_last_mover && is_bare_opponent
+    } else {
+        person.end.is_some()
+    };
     if is_unclear || cursor.sees("@|owner|nth|#") {
         return None;
     }
     let last_mover_wins = wins == person.is_last_mover;
     if case == Case::Always && person.end.is_none() && cursor.eat("only? if and?") {
-        let verdict = Fact::Verdict(Verdict { case: Case::If(size(cursor)?), last_mover_wins });
+        let verdict = Fact::Verdict(Verdict {
+            case: Case::If(size(cursor)?),
+            last_mover_wins,
+        });
         let opposite = cursor.attempt(|cursor| {
-            cursor.take(if wins { "(and|but)? (lose|opponent)" } else { "(and|but)? win" })?;
+            cursor.take(if wins {
+                "(and|but)? (lose|opponent)"
+            } else {
+                "(and|but)? win"
+            })?;
             let case = if cursor.take("otherwise|if")?.has("if") {
                 Case::If(size(cursor)?)
             } else {
                 Case::Otherwise
             };
-            Some(Fact::Verdict(Verdict { case, last_mover_wins: !last_mover_wins }))
+            Some(Fact::Verdict(Verdict {
+                case,
+                last_mover_wins: !last_mover_wins,
+            }))
         });
         return Some([verdict].into_iter().chain(opposite).collect());
     }
@@ -118,15 +147,37 @@ pub fn verdict(cursor: &mut Cursor) -> Option<Vec<Fact>> {
         && person.is_last_mover
         && cursor.eat("otherwise opponent")
     {
-        let verdicts =
-            [Verdict { case, last_mover_wins }, Verdict { case: Case::Otherwise, last_mover_wins: !wins }];
+        let verdicts = [
+            Verdict {
+                case,
+                last_mover_wins,
+            },
+            Verdict {
+                case: Case::Otherwise,
+                last_mover_wins: !wins,
+            },
+        ];
         return Some(verdicts.map(Fact::Verdict).to_vec());
     }
     if person.is_last_mover {
-        cursor.eat(if wins { "and opponent lose" } else { "and opponent win" });
+        cursor.eat(if wins {
+            "and opponent lose"
+        } else {
+            "and opponent win"
+        });
     }
-    let verdict = Fact::Verdict(Verdict { case, last_mover_wins });
-    Some(person.end.map(Fact::End).into_iter().chain([verdict]).collect())
+    let verdict = Fact::Verdict(Verdict {
+        case,
+        last_mover_wins,
+    });
+    Some(
+        person
+            .end
+            .map(Fact::End)
+            .into_iter()
+            .chain([verdict])
+            .collect(),
+    )
 }
 
 struct Person {
@@ -137,11 +188,16 @@ struct Person {
 
 fn person(cursor: &mut Cursor) -> Option<Person> {
     if cursor.eat("opponent (player last move)? | other player") {
-        return Some(Person { is_last_mover: false, end: None });
+        return Some(Person {
+            is_last_mover: false,
+            end: None,
+        });
     }
     cursor.eat("player? who?");
-    let moved_last =
-        cursor.eat("(last|end) move player? | move become? last | such move | end game | move end game | after move such? possible");
+    let moved_last = cursor.eat(
+        "(last|end) move player? | move become? last | such move | end game | move end game | \
+         after move such? possible",
+    );
     let ending = |subject| {
         Some(Person {
             is_last_mover: true,
@@ -159,5 +215,8 @@ fn person(cursor: &mut Cursor) -> Option<Person> {
         cursor.eat("(count|stone|heap)+ to");
         sizes(cursor)
     });
-    (moved_last || end.is_some()).then_some(Person { is_last_mover: true, end })
+    (moved_last || end.is_some()).then_some(Person {
+        is_last_mover: true,
+        end,
+    })
 }

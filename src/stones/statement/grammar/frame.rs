@@ -7,30 +7,39 @@ use crate::stones::statement::tokens::{DECIMAL, NUMBER, ORDINAL};
 const STOCK_PHRASES: [&str; 13] = [
     "bad call? such? move owner? after (opponent|@) can? (atonce win|win atonce|win 1st move)",
     "(player|game)* (move|play)+ player? turns+ | turns move",
-    "(unknown stone)? (move|each|both|player|stock|count|stone|game|can move)* unlimited (count unknown|count|stock|many|stone|move|each|player|game)*",
+    "(unknown stone)? (move|each|both|player|stock|count|stone|game|can move)* unlimited (count \
+     unknown|count|stock|many|stone|move|each|player|game)*",
     "if (some value letter?)? (@|player) can win several way enough find 1 win move",
     "(move|each|both|player)+ enough (count|stock|many)? stone (move|each|player|game)*",
-    "(each|both|all)? player (play right|right play|try (win|get win)) | other move not | (we call|call) (count|letter) (count|stone|heap)* letter?",
-    "(we say|we|say|player say)? player win strategy (if|when) can surely? win (any|regardless) become? (move|game|play)+ (opponent|other player)",
+    "(each|both|all)? player (play right|right play|try (win|get win)) | other move not | (we \
+     call|call) (count|letter) (count|stone|heap)* letter?",
+    "(we say|we|say|player say)? player win strategy (if|when) can surely? win (any|regardless) \
+     become? (move|game|play)+ (opponent|other player)",
     "let? letter start count stone? heap?",
-    "(we call|call) (pair count)? position (game|tuple)* | (pair count|position game?) (we call|call) (position|tuple)",
-    "answer by (#|next)? task | find? answer by? task | task | variant numero? # | note | rule game? | conditions task?",
-    "each (heap|heaps)? (not less|atleast) 1 stone | (not less|atleast) 1 stone each heap? | (count|stone|both|heaps|start|game)+ (natural|nonempty)",
+    "(we call|call) (pair count)? position (game|tuple)* | (pair count|position game?) (we call|\
+     call) (position|tuple)",
+    "answer by (#|next)? task | find? answer by? task | task | variant numero? # | note | rule \
+     game? | conditions task?",
+    "each (heap|heaps)? (not less|atleast) 1 stone | (not less|atleast) 1 stone each heap? | \
+     (count|stone|both|heaps|start|game)+ (natural|nonempty)",
     "if (found|values|value|letter)+ not (answer|find)+ (count? 0|minus 1)",
     "rule game remain? older | other? rule game? (older|not change)",
 ];
 
 /// Whether a whole sentence says what a winning strategy is.
 pub fn is_a_definition(mut sentence: Cursor) -> bool {
-    let definition = "(we|say|call|means|under|player|win)* strategy (call|means|if|when|player|can|allow|surely|win|strategy)* \
-                      win (any|regardless) become? (move|game|play)+ (opponent|other player)";
+    let definition = "(we|say|call|means|under|player|win)* strategy (call|means|if|when|player|\
+                      can|allow|surely|win|strategy)* win (any|regardless) become? (move|game|\
+                      play)+ (opponent|other player)";
     sentence.has("call|means|say|if|when|strategy strategy")
         && sentence.eat(definition)
         && sentence.is_empty()
 }
 
 pub fn stock_phrase(cursor: &mut Cursor) -> Option<Vec<Fact>> {
-    if cursor.eat("(let|if)? now let? | let change rule game? | rule game? change | change rule game?") {
+    if cursor
+        .eat("(let|if)? now let? | let change rule game? | rule game? change | change rule game?")
+    {
         return Some(vec![Fact::Now]);
     }
     let mut blank = *cursor;
@@ -57,7 +66,8 @@ pub fn label(cursor: &mut Cursor) -> Option<Vec<Fact>> {
         return Some(vec![labelled(title)?]);
     }
     let label = cursor.take(
-        "task+ numero? (#|decimal) ((to|and)? (20|21))* (sub #)? (numero #)? | numero (#|decimal) (to #)? | nth task",
+        "task+ numero? (#|decimal) ((to|and)? (20|21))* (sub #)? (numero #)? | numero (#|decimal) \
+         (to #)? | nth task",
     )?;
     Some(vec![labelled(label)?])
 }
@@ -69,9 +79,19 @@ pub fn bare_label(cursor: &mut Cursor) -> Option<Fact> {
 }
 
 fn labelled(phrase: Cursor) -> Option<Fact> {
-    let number = phrase.0.iter().find(|token| [NUMBER, DECIMAL, ORDINAL].contains(&token.gloss))?;
-    let written = if number.gloss == DECIMAL { number.written.to_owned() } else { number.value.to_string() };
-    Some(Fact::Label(Label { number: number.value, written }))
+    let number = phrase
+        .0
+        .iter()
+        .find(|token| [NUMBER, DECIMAL, ORDINAL].contains(&token.gloss))?;
+    let written = if number.gloss == DECIMAL {
+        number.written.to_owned()
+    } else {
+        number.value.to_string()
+    };
+    Some(Fact::Label(Label {
+        number: number.value,
+        written,
+    }))
 }
 
 /// «Для игры, описанной в задании 19».
@@ -81,11 +101,20 @@ pub fn same_game(cursor: &mut Cursor) -> Option<Vec<Fact>> {
         return Some(vec![Fact::SameGame(Reference::Above)]);
     }
     let phrase = cursor.take(
-        "(game|conditions|rule|described)+ above? (conditions|rule|game)* (last task|task (numero? (#|decimal)|above)) above? (game|conditions)? \
-         | (game|conditions|rule)* described above? (game|conditions|rule)* above? | (conditions|rule)? game above | above described game",
+        "(game|conditions|rule|described)+ above? (conditions|rule|game)* (last task|task \
+         (numero? (#|decimal)|above)) above? (game|conditions)? | (game|conditions|rule)* \
+         described above? (game|conditions|rule)* above? | (conditions|rule)? game above | above \
+         described game",
     )?;
-    let unnumbered = if phrase.has("last") { Reference::Previous } else { Reference::Above };
+    let unnumbered = if phrase.has("last") {
+        Reference::Previous
+    } else {
+        Reference::Above
+    };
     Some(vec![Fact::SameGame(
-        phrase.value(NUMBER).or(phrase.value(DECIMAL)).map_or(unnumbered, Reference::Task),
+        phrase
+            .value(NUMBER)
+            .or(phrase.value(DECIMAL))
+            .map_or(unnumbered, Reference::Task),
     )])
 }

@@ -1,4 +1,5 @@
-//! Stage 5: reads a sentence as a row of clauses, each of which gives facts. Every token must be used.
+//! Stage 5: reads a sentence as a row of clauses, each of which gives facts. Every token must be
+//! used.
 
 pub mod amounts;
 pub mod claims;
@@ -112,18 +113,28 @@ impl Fact {
 
     /// Whether it is a rule that a size or a bound after it might be meant to narrow.
     fn has_conditions(&self) -> bool {
-        matches!(self, Fact::Moves(..) | Fact::Limit(_) | Fact::End(_) | Fact::Verdict(_) | Fact::Either(_))
+        matches!(
+            self,
+            Fact::Moves(..) | Fact::Limit(_) | Fact::End(_) | Fact::Verdict(_) | Fact::Either(_)
+        )
     }
 
     /// Whether it only says who plays, and with what.
     pub fn is_of_the_setting(&self) -> bool {
-        matches!(self, Fact::Opening | Fact::Scenery | Fact::Label(_) | Fact::Heaps(_) | Fact::Starter(_))
+        matches!(
+            self,
+            Fact::Opening | Fact::Scenery | Fact::Label(_) | Fact::Heaps(_) | Fact::Starter(_)
+        )
     }
 
     pub fn is_a_start(&self) -> bool {
         matches!(
             self,
-            Fact::Start(_) | Fact::StartOf(..) | Fact::Bound(_) | Fact::Positions(_) | Fact::Values(..)
+            Fact::Start(_)
+                | Fact::StartOf(..)
+                | Fact::Bound(_)
+                | Fact::Positions(_)
+                | Fact::Values(..)
         )
     }
 
@@ -168,11 +179,14 @@ const CLAUSES: [Clause; 28] = [
 
 /// The label that a sentence begins with, whatever follows it.
 pub fn leading_label(cursor: &mut Cursor) -> Option<Fact> {
-    let label = cursor.attempt(frame::bare_label).or_else(|| cursor.attempt(frame::label)?.pop());
+    let label = cursor
+        .attempt(frame::bare_label)
+        .or_else(|| cursor.attempt(frame::label)?.pop());
     label.filter(|fact| matches!(fact, Fact::Label(_)))
 }
 
-/// The facts of a sentence; or, if it cannot be read, the tokens from the place where reading stopped.
+/// The facts of a sentence; or, if it cannot be read, the tokens from the place where reading
+/// stopped.
 pub fn facts(sentence: Cursor) -> Result<Vec<Fact>, Cursor> {
     if frame::is_a_definition(sentence) {
         return Ok(Vec::new());
@@ -184,11 +198,15 @@ pub fn facts(sentence: Cursor) -> Result<Vec<Fact>, Cursor> {
             let mut rest = cursor;
             Some((clause(&mut rest)?, rest)).filter(|_| rest.0.len() < cursor.0.len())
         });
-        let (found, rest) = readings.min_by_key(|(_, rest)| rest.0.len()).ok_or(cursor)?;
+        let (found, rest) = readings
+            .min_by_key(|(_, rest)| rest.0.len())
+            .ok_or(cursor)?;
         // In «можно удвоить, S < 10» the bound may be a part of the rule, and no start.
         let may_narrow_a_rule = found.iter().any(Fact::is_a_start)
             && facts.iter().any(Fact::has_conditions)
-            && !facts.iter().any(|fact| fact.is_a_start() || fact.is_a_request())
+            && !facts
+                .iter()
+                .any(|fact| fact.is_a_start() || fact.is_a_request())
             && !cursor.up_to(rest).has("start");
         // After a rule or a claim, any word may be a part of it.
         let is_out_of_place = found == [Fact::Scenery] && !facts.iter().all(is_background);
@@ -200,7 +218,9 @@ pub fn facts(sentence: Cursor) -> Result<Vec<Fact>, Cursor> {
     }
     // In «было S камней, и известно, что S > 9» no question begins.
     if facts.first().is_some_and(Fact::is_a_start)
-        && facts.iter().all(|fact| is_background(fact) || *fact == Fact::Known)
+        && facts
+            .iter()
+            .all(|fact| is_background(fact) || *fact == Fact::Known)
     {
         facts.retain(|fact| *fact != Fact::Known);
     }
@@ -213,7 +233,9 @@ pub fn facts(sentence: Cursor) -> Result<Vec<Fact>, Cursor> {
 }
 
 fn is_background(fact: &Fact) -> bool {
-    fact.is_of_the_setting() || fact.is_a_start() || matches!(fact, Fact::Part(Part::And | Part::Link))
+    fact.is_of_the_setting()
+        || fact.is_a_start()
+        || matches!(fact, Fact::Part(Part::And | Part::Link))
 }
 
 /// The facts of a sentence, once for each way to read it.
@@ -225,9 +247,16 @@ pub fn readings(facts: Vec<Fact>) -> Vec<Vec<Fact>> {
             fact => vec![fact],
         };
         let extended = |reading: &Vec<Fact>| {
-            options.iter().map(|option| [reading.clone(), vec![option.clone()]].concat()).collect::<Vec<_>>()
+            options
+                .iter()
+                .map(|option| [reading.clone(), vec![option.clone()]].concat())
+                .collect::<Vec<_>>()
         };
-        readings = readings.iter().flat_map(extended).take(super::MAX_READINGS + 1).collect();
+        readings = readings
+            .iter()
+            .flat_map(extended)
+            .take(super::MAX_READINGS + 1)
+            .collect();
     }
     readings
 }

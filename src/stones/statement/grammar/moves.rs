@@ -32,13 +32,22 @@ pub struct Move {
 
 impl Move {
     pub fn plain(effect: Effect) -> Move {
-        Move { place: None, effect, conditions: Vec::new(), item: 0, mark: 0 }
+        Move {
+            place: None,
+            effect,
+            conditions: Vec::new(),
+            item: 0,
+            mark: 0,
+        }
     }
 }
 
-const LEAD: &str = "(apiece rule)? (game|by? each|any|(count stone heap?|heap) can|move count stone heap?|player|only? 1 move|move|can|queue|possible|must|also|let|turns and?)*";
+const LEAD: &str = "(apiece rule)? (game|by? each|any|(count stone heap?|heap) can|move count \
+                    stone heap?|player|only? 1 move|move|can|queue|possible|must|also|\
+                    let|turns and?)*";
 /// «Одно из трёх действий».
-const CHOICE: &str = "choose? (only|exactly)? (any|1|any 1)? (#? possible? variant? move)? | choose (any|1)+ (2|3)? heap (and|then)+";
+const CHOICE: &str = "choose? (only|exactly)? (any|1|any 1)? (#? possible? variant? move)? | \
+                      choose (any|1)+ (2|3)? heap (and|then)+";
 
 /// The moves so far, and what the next item may take from the one before.
 #[derive(Default)]
@@ -62,9 +71,20 @@ pub fn list(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     };
     let mut list = List::default();
     list.item(cursor, true, lead.is_empty() && before.sees("if"))?;
-    while cursor.attempt(|cursor| list.item(cursor, false, false)).is_some() {}
-    let count = choice.values(NUMBER).last().filter(|&count| count > 1 && !choice.has("heap"));
-    let last_mark = list.moves.iter().map(|found| found.mark as usize).max().unwrap_or(0);
+    while cursor
+        .attempt(|cursor| list.item(cursor, false, false))
+        .is_some()
+    {}
+    let count = choice
+        .values(NUMBER)
+        .last()
+        .filter(|&count| count > 1 && !choice.has("heap"));
+    let last_mark = list
+        .moves
+        .iter()
+        .map(|found| found.mark as usize)
+        .max()
+        .unwrap_or(0);
     let counts = [list.items, list.moves.len(), last_mark];
     let is_complete = count.is_none_or(|count| counts.contains(&(count as usize)));
     let whole = before.up_to(*cursor);
@@ -81,7 +101,12 @@ pub fn list(cursor: &mut Cursor) -> Option<Vec<Fact>> {
 
 impl List {
     /// Reads one item, and leaves the list as it was if there is none.
-    fn item(&mut self, cursor: &mut Cursor, is_first: bool, opens_the_sentence: bool) -> Option<()> {
+    fn item(
+        &mut self,
+        cursor: &mut Cursor,
+        is_first: bool,
+        opens_the_sentence: bool,
+    ) -> Option<()> {
         let link = cursor.take("(item|or)* | item? (and|but) (item|also)? ")?;
         let is_otherwise = cursor.eat("otherwise");
         let is_apart = link.has("item|or") || link.has("and|but") && cursor.sees("if");
@@ -106,8 +131,9 @@ impl List {
             }
             leading => leading,
         };
-        let reaches_on =
-            opens_the_sentence || is_marked || self.reaches_on && (is_otherwise || leading == self.leading);
+        let reaches_on = opens_the_sentence
+            || is_marked
+            || self.reaches_on && (is_otherwise || leading == self.leading);
         if leading.is_some() || !is_first {
             cursor.eat("(then|thus)? (player|1? move|also)* (can|must)? (also|1? move)* or?");
         }
@@ -135,19 +161,26 @@ impl List {
             item,
             mark,
         }));
-        (self.items, self.verb, self.leading, self.reaches_on) = (item + 1, verb, leading, reaches_on);
+        (self.items, self.verb, self.leading, self.reaches_on) =
+            (item + 1, verb, leading, reaches_on);
         Some(())
     }
 
     /// What «иначе» denies.
     fn last_condition(&self) -> Option<&Size> {
-        let [condition] = self.moves.last()?.conditions.as_slice() else { return None };
+        let [condition] = self.moves.last()?.conditions.as_slice() else {
+            return None;
+        };
         Some(condition)
     }
 
     /// A move that names no heap is about the one that was named before; `None` if several were.
     fn named_place(&self) -> Option<Option<Place>> {
-        let mut named = self.moves.iter().filter_map(|it| it.place).filter(|&place| place != Place::Each);
+        let mut named = self
+            .moves
+            .iter()
+            .filter_map(|it| it.place)
+            .filter(|&place| place != Place::Each);
         let first = named.next();
         named.all(|place| Some(place) == first).then_some(first)
     }
@@ -168,19 +201,26 @@ fn trailing_condition(cursor: &mut Cursor) -> Option<Size> {
         let goes_on = cursor.sees("item|or") || cursor.sees(ANY_VERB);
         return (scopes[0] == Which::Last && (scopes.len() == 1 || goes_on)).then_some(size);
     }
-    let is_linked = cursor.eat("(but|can|possible)? only? then? (if|when)") || cursor.eat("but? only");
+    let is_linked =
+        cursor.eat("(but|can|possible)? only? then? (if|when)") || cursor.eat("but? only");
     let size = (is_linked || cursor.sees("even|odd|not? multiple")).then(|| size(cursor))??;
-    (size.is_a_condition() && (is_aside && !cursor.is_in_an_aside() || is_set_off(*cursor))).then_some(size)
+    (size.is_a_condition() && (is_aside && !cursor.is_in_an_aside() || is_set_off(*cursor)))
+        .then_some(size)
 }
 
 /// What an item does, and to which heap. It may leave out the verb of the item before.
-fn action(cursor: &mut Cursor, last_verb: &mut Option<Verb>) -> Option<(Option<Place>, Vec<Effect>)> {
+fn action(
+    cursor: &mut Cursor,
+    last_verb: &mut Option<Verb>,
+) -> Option<(Option<Place>, Vec<Effect>)> {
     if let Some(odd) = cursor.attempt(odd_moves::action) {
         return Some(odd);
     }
     let placed_first = cursor.attempt(|cursor| place(cursor).filter(|_| cursor.sees(ANY_VERB)));
-    let factor_first =
-        cursor.sees("# times (increase|decrease)").then(|| cursor.take("# times")?.value(NUMBER)).flatten();
+    let factor_first = cursor
+        .sees("# times (increase|decrease)")
+        .then(|| cursor.take("# times")?.value(NUMBER))
+        .flatten();
     let verb = verb(cursor).or(*last_verb)?;
     *last_verb = Some(verb);
     let (place, mut effects) = object(cursor, verb)?;
@@ -197,14 +237,18 @@ fn action(cursor: &mut Cursor, last_verb: &mut Option<Verb>) -> Option<(Option<P
         cursor.attempt(|cursor| followed_by_a_step(cursor, effect));
     }
     if let ([effect], Some(Place::One(target))) = (effects.as_slice(), place)
-        && let Some(both) = cursor.attempt(|cursor| with_the_other_heap(cursor, effect, target, verb))
+        && let Some(both) =
+            cursor.attempt(|cursor| with_the_other_heap(cursor, effect, target, verb))
     {
         effects = both;
     }
     // A rounding after several moves is for those that divide.
     if let Some(rounding) = cursor.attempt(rounding) {
         effects.last()?.rounded(rounding)?;
-        effects = effects.iter().map(|effect| effect.rounded(rounding).unwrap_or(effect.clone())).collect();
+        effects = effects
+            .iter()
+            .map(|effect| effect.rounded(rounding).unwrap_or(effect.clone()))
+            .collect();
     }
     Some((place, effects))
 }
@@ -217,12 +261,19 @@ fn followed_by_a_step(cursor: &mut Cursor, effect: &mut Effect) -> Option<()> {
         Kind::Multiply => Some(Op::Multiply),
         _ => None,
     };
-    let Effect::By(first, amount @ Number::Const(_)) = effect.clone() else { return None };
+    let Effect::By(first, amount @ Number::Const(_)) = effect.clone() else {
+        return None;
+    };
     let link = cursor.take("and (then|atonce)? also? | then")?;
     let verb = verb(cursor)?;
-    let (None, steps) = object(cursor, verb)? else { return None };
-    let [Effect::By(second, step @ Number::Const(_))] = steps.as_slice() else { return None };
-    let is_one_move = first == Kind::Multiply && *second != first || first == Kind::Add && link.has("then");
+    let (None, steps) = object(cursor, verb)? else {
+        return None;
+    };
+    let [Effect::By(second, step @ Number::Const(_))] = steps.as_slice() else {
+        return None;
+    };
+    let is_one_move =
+        first == Kind::Multiply && *second != first || first == Kind::Add && link.has("then");
     let size = op(*second)?.of(op(first)?.of(HEAP, amount), step.clone());
     is_one_move.then(|| *effect = Effect::By(Kind::Set, size))
 }
@@ -235,17 +286,27 @@ fn with_the_other_heap(
     last_verb: Verb,
 ) -> Option<Vec<Effect>> {
     cursor.take("and together?")?;
-    let other = if target == Target::Nth(0) { "(2nd|other) heap?" } else { "other heap?" };
+    let other = if target == Target::Nth(0) {
+        "(2nd|other) heap?"
+    } else {
+        "other heap?"
+    };
     let mut is_named = cursor.eat(other);
     let verb = verb(cursor).unwrap_or(last_verb);
     is_named = is_named || cursor.eat(other);
-    let (None, second) = object(cursor, verb)? else { return None };
-    let (Effect::By(kind, amount), [Effect::By(other_kind, other_amount)]) = (effect.clone(), &second[..])
+    let (None, second) = object(cursor, verb)? else {
+        return None;
+    };
+    let (Effect::By(kind, amount), [Effect::By(other_kind, other_amount)]) =
+        (effect.clone(), &second[..])
     else {
         return None;
     };
     let first = Change { kind, amount };
-    let second = Change { kind: *other_kind, amount: other_amount.clone() };
+    let second = Change {
+        kind: *other_kind,
+        amount: other_amount.clone(),
+    };
     let forward = Effect::AtOnce(vec![first.clone(), second.clone()]);
     match target {
         _ if !is_named && !cursor.eat(other) => None,

@@ -12,18 +12,30 @@ pub fn clause(cursor: &mut Cursor) -> Option<Vec<Fact>> {
         return Some(vec![Fact::Heaps(2), Fact::OnAPlane]);
     }
     let list = cursor.take(
-        "(1? move|player|can|turns)* shift piece position+ tuple ((1|any) #? position)? ((or|item)* position* tuple)+",
+        "(1? move|player|can|turns)* shift piece position+ tuple ((1|any) #? position)? ((or|\
+         item)* position* tuple)+",
     )?;
-    let mut points = list.0.iter().filter(|token| token.gloss == TUPLE).map(|token| tuple(token.written));
-    let from =
-        points.next()?.filter(|from| matches!(from[..], [Number::Var(x), Number::Var(y)] if x != y))?;
+    let mut points = list
+        .0
+        .iter()
+        .filter(|token| token.gloss == TUPLE)
+        .map(|token| tuple(token.written));
+    let from = points
+        .next()?
+        .filter(|from| matches!(from[..], [Number::Var(x), Number::Var(y)] if x != y))?;
     let moves = points.map(|point| {
         let point = point.filter(|point| point.len() == from.len())?;
-        let changes =
-            from.iter().zip(&point).map(|(own, to)| change(own.clone(), to)).collect::<Option<_>>()?;
+        let changes = from
+            .iter()
+            .zip(&point)
+            .map(|(own, to)| change(own.clone(), to))
+            .collect::<Option<_>>()?;
         Some(Move::plain(Effect::AtOnce(changes)))
     });
-    Some(vec![Fact::Moves(Listing::Whole, moves.collect::<Option<_>>()?)])
+    Some(vec![Fact::Moves(
+        Listing::Whole,
+        moves.collect::<Option<_>>()?,
+    )])
 }
 
 fn change(own: Number, to: &Number) -> Option<Change> {
@@ -32,21 +44,27 @@ fn change(own: Number, to: &Number) -> Option<Change> {
         Number::Op(op, operands) => match (op, &**operands) {
             (Op::Add, [from, Number::Const(step)]) if *from == own => (Kind::Add, *step),
             (Op::Subtract, [from, Number::Const(step)]) if *from == own => (Kind::Take, *step),
-            (Op::Multiply, [Number::Const(factor), from] | [from, Number::Const(factor)]) if *from == own => {
+            (Op::Multiply, [Number::Const(factor), from] | [from, Number::Const(factor)])
+                if *from == own =>
+            {
                 (Kind::Multiply, *factor)
             }
             _ => return None,
         },
         _ => return None,
     };
-    Some(Change { kind, amount: Number::Const(amount) })
+    Some(Change {
+        kind,
+        amount: Number::Const(amount),
+    })
 }
 
 /// «Расстояние от фишки до точки (0, 0)».
 pub fn distance(cursor: &mut Cursor) -> bool {
     let origin = cursor.attempt(|cursor| {
         let phrase = cursor.take(
-            "from? distance (apiece straight)? (from (piece|position)?)? to (position+ tuple | origin)",
+            "from? distance (apiece straight)? (from (piece|position)?)? to (position+ \
+             tuple | origin)",
         )?;
         let last = phrase.0.last()?;
         (last.gloss != TUPLE || tuple(last.written)? == [0, 0].map(Number::Const)).then_some(())

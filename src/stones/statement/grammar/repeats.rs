@@ -5,14 +5,21 @@ use crate::stones::rules::Repeat;
 
 const WHOSE: [(&str, Repeat); 2] = [
     (
-        "move last (opponent|(2nd|other) player) | last move opponent | move opponent last | last opponent move | opponent last move",
+        "move last (opponent|(2nd|other) player) | last move opponent | move opponent last | last \
+         opponent move | opponent last move",
         Repeat::Opponent,
     ),
-    ("move (self last|last self) | own last move | own move (last|2 times row)", Repeat::Own),
+    (
+        "move (self last|last self) | own last move | own move (last|2 times row)",
+        Repeat::Own,
+    ),
 ];
 
 pub fn ban(cursor: &mut Cursor) -> Option<Vec<Fact>> {
-    if cursor.eat("repeat (opponent move|move opponent) (and own more? older move)? can | can repeat (opponent move|move opponent)") {
+    if cursor.eat(
+        "repeat (opponent move|move opponent) (and own more? older move)? can | can repeat \
+         (opponent move|move opponent)",
+    ) {
         return Some(vec![Fact::MayRepeat(Repeat::Opponent)]);
     }
     if cursor.eat("repeat own move can | can repeat own move | own move repeat can") {
@@ -29,7 +36,9 @@ pub fn ban(cursor: &mut Cursor) -> Option<Vec<Fact>> {
         || cursor.sees("(same move 2 times row|last move)") && !cursor.sees("last move opponent");
     let whose = if is_vague {
         cursor.take("same move 2 times row | 2 times row same move | last move")?;
-        Fact::Either(Box::new([Repeat::Opponent, Repeat::Own].map(Fact::NoRepeat)))
+        Fact::Either(Box::new(
+            [Repeat::Opponent, Repeat::Own].map(Fact::NoRepeat),
+        ))
     } else {
         Fact::NoRepeat(cursor.choose(&WHOSE)?)
     };
@@ -38,7 +47,8 @@ pub fn ban(cursor: &mut Cursor) -> Option<Vec<Fact>> {
 }
 
 pub fn pass(cursor: &mut Cursor) -> Option<Vec<Fact>> {
-    let pass = "(all? game can only? 1 times | only? 1 times all? game ((1|any) player)? can) (pass|skip move) (move after (count|stone|heap)* not change)? (and queue move goes opponent)? \
-                | pass can 1 times or? @ or @";
+    let pass = "(all? game can only? 1 times | only? 1 times all? game ((1|any) player)? can) \
+                (pass|skip move) (move after (count|stone|heap)* not change)? (and queue move \
+                goes opponent)? | pass can 1 times or? @ or @";
     cursor.take(pass).map(|_| vec![Fact::Pass])
 }

@@ -42,25 +42,36 @@ pub enum Wanted {
     Starts,
 }
 
-const OF_SEVERAL: &str = "if (found|values|value|letter|possible|pair|count|answer|get|become)* (several|more 1|not 1) (found|values|value|letter|possible)* \
-    | several (found|values|value|letter|possible)*";
-const FIND: &str = "(all|each|both|#|first)? (found|get|values|value|letter|answer|must)* also? find also? (and find)? (answer|must)*";
-const ADJECTIVES: &str = "(# digit?|all|any|only|possible|different|natural|whole|found|get|start|goal|least|greatest|smaller|larger)*";
-const MANNER: &str = "(order|apiece) (ascending|descending) | (ascending|descending) order | and? (without|through) separator+ (and other? separator+)? \
-                      | separator | row | # count | answer | find answer?";
+const OF_SEVERAL: &str = "if (found|values|value|letter|possible|pair|count|answer|get|become)* (several|more 1|not 1) \
+     (found|values|value|letter|possible)* | several (found|values|value|letter|possible)*";
+const FIND: &str = "(all|each|both|#|first)? (found|get|values|value|letter|answer|must)* also? \
+                    find also? (and find)? (answer|must)*";
+const ADJECTIVES: &str = "(# digit?|all|any|only|possible|different|natural|whole|found|get|start|goal|least|greatest|\
+     smaller|larger)*";
+const MANNER: &str = "(order|apiece) (ascending|descending) | (ascending|descending) order | and? \
+                      (without|through) separator+ (and other? separator+)? | separator | row | # \
+                      count | answer | find answer?";
 
 const NOUNS: [(&str, Wanted); 4] = [
-    ("(pair|position) (values|count|stone heap|values? letter and letter)?", Wanted::Starts),
     (
-        "(value|values)? (total count stone? (2|both)? (heap|heaps)? | count stone (can|start|game)* total? (2|both)? heaps total? \
-         | total letter (plus|and) letter | letter plus letter)",
+        "(pair|position) (values|count|stone heap|values? letter and letter)?",
+        Wanted::Starts,
+    ),
+    (
+        "(value|values)? (total count stone? (2|both)? (heap|heaps)? | count stone (can|start|\
+         game)* total? (2|both)? heaps total? | total letter (plus|and) letter | \
+         letter plus letter)",
         Wanted::Total,
     ),
     (
-        "(value|values)? start? count stone (can|must|start|game)* (nth? heap)? (start game?)? letter?",
+        "(value|values)? start? count stone (can|must|start|game)* (nth? heap)? (start \
+         game?)? letter?",
         Wanted::Heap(None),
     ),
-    ("(value|values) count? letter? goal? | count? letter", Wanted::Value),
+    (
+        "(value|values) count? letter? goal? | count? letter",
+        Wanted::Value,
+    ),
 ];
 
 pub fn clause(cursor: &mut Cursor) -> Option<Vec<Fact>> {
@@ -69,7 +80,11 @@ pub fn clause(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     let mut request = Request::default();
     let mut is_about_the_answer = is_of_several;
     if let Some(opening) = cursor.take("answer? find? (howmany|what equal?)") {
-        request.wants = if opening.has("howmany") { vec![how_many(cursor)?] } else { wants(cursor)? };
+        request.wants = if opening.has("howmany") {
+            vec![how_many(cursor)?]
+        } else {
+            wants(cursor)?
+        };
     } else if let Some(opening) = cursor.take(FIND) {
         request.wants = cursor.attempt(wants).unwrap_or_default();
         request.is_extra = opening.has("also");
@@ -77,10 +92,17 @@ pub fn clause(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     } else {
         // «Сумму найденных значений запишите в ответе».
         request.wants = wants(cursor)?;
-        is_about_the_answer = cursor.eat("find answer? | answer find") || is_of_several && cursor.is_empty();
+        is_about_the_answer =
+            cursor.eat("find answer? | answer find") || is_of_several && cursor.is_empty();
         // «Есть три значения S, при которых…» is followed by «найдите их».
-        let is_a_promise = matches!(request.wants[..], [Want { pick: Pick::All, promised: Some(2..), .. }])
-            && before.up_to(*cursor).has("values letter");
+        let is_a_promise = matches!(
+            request.wants[..],
+            [Want {
+                pick: Pick::All,
+                promised: Some(2..),
+                ..
+            }]
+        ) && before.up_to(*cursor).has("values letter");
         if !is_about_the_answer && !is_a_promise {
             return None;
         }
@@ -98,9 +120,13 @@ pub fn clause(cursor: &mut Cursor) -> Option<Vec<Fact>> {
 /// «…, а также количество таких значений», after the claims.
 pub fn extra(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     cursor.take("(and|also)+ find? also?")?;
-    let wants =
-        wants(cursor).filter(|wants| cursor.is_empty() && wants.iter().all(|want| want.pick != Pick::All))?;
-    Some(vec![Fact::Request(Request { wants, is_extra: true, ..Request::default() })])
+    let wants = wants(cursor)
+        .filter(|wants| cursor.is_empty() && wants.iter().all(|want| want.pick != Pick::All))?;
+    Some(vec![Fact::Request(Request {
+        wants,
+        is_extra: true,
+        ..Request::default()
+    })])
 }
 
 fn how_many(cursor: &mut Cursor) -> Option<Want> {
@@ -111,7 +137,11 @@ fn how_many(cursor: &mut Cursor) -> Option<Want> {
     cursor.eat("total");
     let want = plain_want(cursor)
         .filter(|want| want.pick == Pick::All && want.promised.is_none_or(|count| count == 1))?;
-    Some(Want { pick: Pick::Count, promised: None, ..want })
+    Some(Want {
+        pick: Pick::Count,
+        promised: None,
+        ..want
+    })
 }
 
 fn wants(cursor: &mut Cursor) -> Option<Vec<Want>> {
@@ -119,16 +149,27 @@ fn wants(cursor: &mut Cursor) -> Option<Vec<Want>> {
     let mut wants = vec![want(cursor)?];
     while let Some(next) = cursor.attempt(|cursor| {
         // «…, во вторую — наибольшее» is of a cell, and «второе наибольшее» is another value.
-        let is_in_a_cell = cursor.0.first().is_some_and(|token| token.written == "вторую");
-        let is_linked = cursor.eat(if is_in_a_cell { "2nd" } else { "(and|also|then|item|first)+" });
+        let is_in_a_cell = cursor
+            .0
+            .first()
+            .is_some_and(|token| token.written == "вторую");
+        let is_linked = cursor.eat(if is_in_a_cell {
+            "2nd"
+        } else {
+            "(and|also|then|item|first)+"
+        });
         // «Два числа: наименьшее и наибольшее» has no link.
-        let is_spelled_out = wants.len() == 1 && wants[0].pick == Pick::All && wants[0].promised.is_some();
+        let is_spelled_out =
+            wants.len() == 1 && wants[0].pick == Pick::All && wants[0].promised.is_some();
         want(cursor).filter(|next| next.pick != Pick::All && (is_linked || is_spelled_out))
     }) {
         wants.push(next);
     }
     // A noun may be named once for all.
-    let named = wants.iter().map(|want| want.wanted).rfind(|&wanted| wanted != Wanted::Value);
+    let named = wants
+        .iter()
+        .map(|want| want.wanted)
+        .rfind(|&wanted| wanted != Wanted::Value);
     for want in wants.iter_mut().filter(|want| want.wanted == Wanted::Value) {
         want.wanted = named.unwrap_or(Wanted::Value);
     }
@@ -136,17 +177,30 @@ fn wants(cursor: &mut Cursor) -> Option<Vec<Want>> {
         wants.remove(0);
     }
     match &wants[..] {
-        [first, second] if is_both_ends(first.pick, second.pick) && first.wanted == second.wanted => {
-            let within = if first.within == [None; 2] { second.within } else { first.within };
+        [first, second]
+            if is_both_ends(first.pick, second.pick) && first.wanted == second.wanted =>
+        {
+            let within = if first.within == [None; 2] {
+                second.within
+            } else {
+                first.within
+            };
             let is_descending = first.pick == Pick::Greatest(1);
-            Some(vec![Want { within, is_descending, ..Want::of(Pick::Extremes, first.wanted) }])
+            Some(vec![Want {
+                within,
+                is_descending,
+                ..Want::of(Pick::Extremes, first.wanted)
+            }])
         }
         _ => Some(wants),
     }
 }
 
 fn is_both_ends(first: Pick, second: Pick) -> bool {
-    matches!((first, second), (Pick::Least(1), Pick::Greatest(1)) | (Pick::Greatest(1), Pick::Least(1)))
+    matches!(
+        (first, second),
+        (Pick::Least(1), Pick::Greatest(1)) | (Pick::Greatest(1), Pick::Least(1))
+    )
 }
 
 fn want(cursor: &mut Cursor) -> Option<Want> {
@@ -162,10 +216,18 @@ fn want(cursor: &mut Cursor) -> Option<Want> {
     // A bare «число» is the answer itself, and a bare «количество» is a count.
     let is_bare_number = cursor.0.first()?.written.starts_with("числ")
         && !cursor.sees(
-            "count (all|possible|different|found|start|natural|whole|# digit)* (values|pair|position|letter)",
+            "count (all|possible|different|found|start|natural|whole|# digit)* (values|pair|\
+             position|letter)",
         );
-    let totals = [("total? count", Pick::Count), ("total", Pick::Sum), ("product", Pick::Product)];
-    let Some(total) = (!is_a_noun && !is_bare_number).then(|| cursor.choose(&totals)).flatten() else {
+    let totals = [
+        ("total? count", Pick::Count),
+        ("total", Pick::Sum),
+        ("product", Pick::Product),
+    ];
+    let Some(total) = (!is_a_noun && !is_bare_number)
+        .then(|| cursor.choose(&totals))
+        .flatten()
+    else {
         return plain_want(cursor);
     };
     let before = *cursor;
@@ -174,17 +236,27 @@ fn want(cursor: &mut Cursor) -> Option<Want> {
         Want::of(Pick::All, Wanted::Value)
     });
     let promised = of.promised.filter(|_| before.up_to(*cursor).sees("#"));
-    (of.pick == Pick::All).then_some(Want { pick: total, promised, ..of })
+    (of.pick == Pick::All).then_some(Want {
+        pick: total,
+        promised,
+        ..of
+    })
 }
 
 /// Some of the values themselves.
 fn plain_want(cursor: &mut Cursor) -> Option<Want> {
     let adjectives = cursor.take(ADJECTIVES)?;
-    let (least, greatest) = (adjectives.has("least|smaller"), adjectives.has("greatest|larger"));
+    let (least, greatest) = (
+        adjectives.has("least|smaller"),
+        adjectives.has("greatest|larger"),
+    );
     let before = *cursor;
     let wanted = match cursor.choose(&NOUNS) {
         Some(wanted) => wanted,
-        None if cursor.0.first().is_some_and(|token| token.written.starts_with("числ"))
+        None if cursor
+            .0
+            .first()
+            .is_some_and(|token| token.written.starts_with("числ"))
             && cursor.eat("count") =>
         {
             Wanted::Value
@@ -194,10 +266,16 @@ fn plain_want(cursor: &mut Cursor) -> Option<Want> {
     let noun = before.up_to(*cursor);
     let wanted = match (wanted, noun.value(LETTER)) {
         (Wanted::Value | Wanted::Heap(_), Some(letter)) => Wanted::Unknown(letter as usize),
-        (Wanted::Heap(_), None) => Wanted::Heap(noun.value(ORDINAL).map(|number| number as usize - 1)),
+        (Wanted::Heap(_), None) => {
+            Wanted::Heap(noun.value(ORDINAL).map(|number| number as usize - 1))
+        }
         _ => wanted,
     };
-    let digits = adjectives.0.windows(2).find(|pair| pair[1].gloss == "digit").map(|pair| pair[0].value);
+    let digits = adjectives
+        .0
+        .windows(2)
+        .find(|pair| pair[1].gloss == "digit")
+        .map(|pair| pair[0].value);
     let counts: Vec<_> = adjectives.values(NUMBER).collect();
     let promised = match (&counts[..], digits) {
         ([], _) | ([_], Some(_)) => None,
@@ -211,16 +289,25 @@ fn plain_want(cursor: &mut Cursor) -> Option<Want> {
         (false, false) => Pick::All,
     };
     let is_single = pick == Pick::All && noun.has("value") && !adjectives.has("all|any");
-    let within = digits.map(|digits| [10i64.pow(digits as u32 - 1), 10i64.pow(digits as u32) - 1].map(Some));
-    let within = within.or_else(|| cursor.attempt(filter)).unwrap_or_default();
-    Some(Want { promised: promised.or(is_single.then_some(1)), within, ..Want::of(pick, wanted) })
+    let within =
+        digits.map(|digits| [10i64.pow(digits as u32 - 1), 10i64.pow(digits as u32) - 1].map(Some));
+    let within = within
+        .or_else(|| cursor.attempt(filter))
+        .unwrap_or_default();
+    Some(Want {
+        promised: promised.or(is_single.then_some(1)),
+        within,
+        ..Want::of(pick, wanted)
+    })
 }
 
 /// «Не превышающих 100», «от 10 до 20».
 fn filter(cursor: &mut Cursor) -> Option<[Option<i64>; 2]> {
-    let is_next = cursor.sees("not? (more|less|larger|smaller) than? # | range? from # | (le|lt|ge|gt) #");
-    let size =
-        is_next.then(|| size(cursor))?.filter(|size| size.subject == Subject::Unsaid && !size.is_either)?;
+    let is_next =
+        cursor.sees("not? (more|less|larger|smaller) than? # | range? from # | (le|lt|ge|gt) #");
+    let size = is_next
+        .then(|| size(cursor))?
+        .filter(|size| size.subject == Subject::Unsaid && !size.is_either)?;
     let mut within = [None; 2];
     for test in size.tests {
         match test.inclusive() {
@@ -234,6 +321,12 @@ fn filter(cursor: &mut Cursor) -> Option<[Option<i64>; 2]> {
 
 impl Want {
     fn of(pick: Pick, wanted: Wanted) -> Want {
-        Want { pick, wanted, promised: None, within: [None; 2], is_descending: false }
+        Want {
+            pick,
+            wanted,
+            promised: None,
+            within: [None; 2],
+            is_descending: false,
+        }
     }
 }

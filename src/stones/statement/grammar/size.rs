@@ -47,13 +47,20 @@ pub struct Size {
 }
 
 const SUBJECTS: [(&str, Subject); 12] = [
-    ("(atleast? (1|any|some)+ (2|3)? heap) (2|3)? heap? | atleast 1 heaps", Subject::AnyHeap),
+    (
+        "(atleast? (1|any|some)+ (2|3)? heap) (2|3)? heap? | atleast 1 heaps",
+        Subject::AnyHeap,
+    ),
     ("each (2|3)? heap", Subject::EachHeap),
     (
-        "product (count|stone|pair|(2|3|both|all)? heaps|(2|3|both) heap)* (1st heap? (by|and) (count|stone)* 2nd (heap|heaps)?)?",
+        "product (count|stone|pair|(2|3|both|all)? heaps|(2|3|both) heap)* (1st heap? (by|and) \
+         (count|stone)* 2nd (heap|heaps)?)?",
         Subject::Product,
     ),
-    ("difference (count|stone|between|(2|both)? (heap|heaps))*", Subject::Gap),
+    (
+        "difference (count|stone|between|(2|both)? (heap|heaps))*",
+        Subject::Gap,
+    ),
     ("total (2|3|both)? count? (position piece)?", Subject::Total),
     ("both heaps", Subject::Both),
     ("(2|3|all|all 3)? heaps", Subject::Total),
@@ -65,8 +72,14 @@ const SUBJECTS: [(&str, Subject); 12] = [
 ];
 
 const RELATIONS: [(&str, Relation); 9] = [
-    ("(more|larger) or equal | equal or (more|larger) | not (less|smaller) | ge", Relation::AtLeast),
-    ("(less|smaller) or equal | equal or (less|smaller) | not (more|larger) | le", Relation::AtMost),
+    (
+        "(more|larger) or equal | equal or (more|larger) | not (less|smaller) | ge",
+        Relation::AtLeast,
+    ),
+    (
+        "(less|smaller) or equal | equal or (less|smaller) | not (more|larger) | le",
+        Relation::AtMost,
+    ),
     ("not (must|can) (become? more) | greatest", Relation::AtMost),
     ("not (must|can) (become? less) | least", Relation::AtLeast),
     ("reach or more | atleast", Relation::AtLeast),
@@ -77,8 +90,14 @@ const RELATIONS: [(&str, Relation); 9] = [
 ];
 
 const WIDENINGS: [(&str, Relation); 2] = [
-    ("stone? (or|and) (get|become)? (more|larger)", Relation::AtLeast),
-    ("stone? (or|and) (get|become)? (less|smaller)", Relation::AtMost),
+    (
+        "stone? (or|and) (get|become)? (more|larger)",
+        Relation::AtLeast,
+    ),
+    (
+        "stone? (or|and) (get|become)? (less|smaller)",
+        Relation::AtMost,
+    ),
 ];
 
 impl Subject {
@@ -118,13 +137,23 @@ impl Test {
 
     fn of(self, size: Number) -> Condition {
         match self {
-            Test::Compare(relation, bound) => Condition::Compare(size, relation, Number::Const(bound)),
+            Test::Compare(relation, bound) => {
+                Condition::Compare(size, relation, Number::Const(bound))
+            }
             Test::Bare(bound) => Condition::Compare(size, Relation::Equal, Number::Const(bound)),
             Test::Reach(bound) => Condition::Compare(size, Relation::AtLeast, Number::Const(bound)),
             Test::Goal(relation, _) => Condition::Compare(size, relation, Number::Var(Var::Goal)),
             Test::Multiple(of, holds) => {
-                let relation = if holds { Relation::Equal } else { Relation::Unequal };
-                Condition::Compare(Op::Remainder.of(size, Number::Const(of)), relation, Number::Const(0))
+                let relation = if holds {
+                    Relation::Equal
+                } else {
+                    Relation::Unequal
+                };
+                Condition::Compare(
+                    Op::Remainder.of(size, Number::Const(of)),
+                    relation,
+                    Number::Const(0),
+                )
             }
             Test::Prime(true) => Condition::Prime(size),
             Test::Prime(false) => Condition::Not(Box::new(Condition::Prime(size))),
@@ -134,7 +163,12 @@ impl Test {
 
 impl Size {
     pub fn of(subject: Subject, test: Test) -> Size {
-        Size { subject, tests: vec![test], is_either: false, is_future: false }
+        Size {
+            subject,
+            tests: vec![test],
+            is_either: false,
+            is_future: false,
+        }
     }
 
     /// Whether it says more than a bare number, which could as well be an amount or a start.
@@ -144,8 +178,17 @@ impl Size {
 
     /// The same, with a bare number taken as one to be reached.
     pub fn reached(self) -> Size {
-        let reached = |&test: &Test| if let Test::Bare(bound) = test { Test::Reach(bound) } else { test };
-        Size { tests: self.tests.iter().map(reached).collect(), ..self }
+        let reached = |&test: &Test| {
+            if let Test::Bare(bound) = test {
+                Test::Reach(bound)
+            } else {
+                test
+            }
+        };
+        Size {
+            tests: self.tests.iter().map(reached).collect(),
+            ..self
+        }
     }
 
     pub fn negated(&self) -> Size {
@@ -155,16 +198,30 @@ impl Size {
             subject => subject,
         };
         let tests: Vec<_> = self.tests.iter().map(|test| test.negated()).collect();
-        Size { subject, is_either: !self.is_either && tests.len() > 1, tests, ..*self }
+        Size {
+            subject,
+            is_either: !self.is_either && tests.len() > 1,
+            tests,
+            ..*self
+        }
     }
 
     pub fn has_the_tests_of(&self, other: &Size) -> bool {
-        let tests = |size: &Size| size.tests.iter().map(|test| test.inclusive()).collect::<Vec<_>>();
+        let tests = |size: &Size| {
+            size.tests
+                .iter()
+                .map(|test| test.inclusive())
+                .collect::<Vec<_>>()
+        };
         self.is_either == other.is_either && tests(self) == tests(other)
     }
 
     pub fn condition(&self, size: &Number) -> Condition {
-        let mut parts: Vec<_> = self.tests.iter().map(|test| test.of(size.clone())).collect();
+        let mut parts: Vec<_> = self
+            .tests
+            .iter()
+            .map(|test| test.of(size.clone()))
+            .collect();
         match parts.len() {
             1 => parts.remove(0),
             _ if self.is_either => Condition::Any(parts),
@@ -179,7 +236,12 @@ pub fn size(cursor: &mut Cursor) -> Option<Size> {
     {
         return Some(Size::of(Subject::Gap, Test::Compare(Relation::Equal, 0)));
     }
-    let mut size = Size { subject: Subject::Unsaid, tests: Vec::new(), is_either: false, is_future: false };
+    let mut size = Size {
+        subject: Subject::Unsaid,
+        tests: Vec::new(),
+        is_either: false,
+        is_future: false,
+    };
     subject(cursor, &mut size)?;
     if let Some(tests) = cursor.attempt(several_tests) {
         size.tests = tests;
@@ -200,7 +262,9 @@ pub fn size(cursor: &mut Cursor) -> Option<Size> {
                 .then_some((is_either, test))
         });
         match more {
-            Some((is_either, _)) if size.tests.len() > 1 && is_either != size.is_either => return None,
+            Some((is_either, _)) if size.tests.len() > 1 && is_either != size.is_either => {
+                return None;
+            }
             Some((is_either, test)) => {
                 size.is_either = is_either;
                 size.tests.push(test);
@@ -212,20 +276,24 @@ pub fn size(cursor: &mut Cursor) -> Option<Size> {
 
 fn name_subject(cursor: &mut Cursor, size: &mut Size) -> Option<bool> {
     let distance = super::plane::distance(cursor).then_some(Subject::Distance);
-    let Some(subject) = distance.or_else(|| cursor.choose(&SUBJECTS)) else { return Some(false) };
+    let Some(subject) = distance.or_else(|| cursor.choose(&SUBJECTS)) else {
+        return Some(false);
+    };
     size.subject = size.subject.joined(subject)?;
     Some(true)
 }
 
 fn subject(cursor: &mut Cursor, size: &mut Size) -> Option<()> {
     loop {
-        if cursor.eat("and? become|remain|result move?|player? get|after (such|each)? move player?") {
+        if cursor.eat("and? become|remain|result move?|player? get|after (such|each)? move player?")
+        {
             size.is_future = true;
         } else if cursor.sees("must become? not | not") {
             cursor.eat("must become?");
             return Some(());
         } else if !name_subject(cursor, size)?
-            && !cursor.eat("count|stone|heap|game? position|pair|must|by board|table|written|value|when")
+            && !cursor
+                .eat("count|stone|heap|game? position|pair|must|by board|table|written|value|when")
         {
             return Some(());
         }
@@ -239,7 +307,8 @@ fn subject_after(cursor: &mut Cursor, size: &mut Size) -> Option<()> {
 
 /// «От 20 до 30», «не кратно ни двум, ни трём».
 fn several_tests(cursor: &mut Cursor) -> Option<Vec<Test>> {
-    let phrase = cursor.take("range? from # to # inclusive? | not multiple nor by? # (nor by? #)+")?;
+    let phrase =
+        cursor.take("range? from # to # inclusive? | not multiple nor by? # (nor by? #)+")?;
     let numbers: Vec<_> = phrase.values(NUMBER).collect();
     if phrase.has("from") {
         return Some(vec![
@@ -247,16 +316,25 @@ fn several_tests(cursor: &mut Cursor) -> Option<Vec<Test>> {
             Test::Compare(Relation::AtMost, numbers[1]),
         ]);
     }
-    numbers.iter().map(|&of| (of > 0).then_some(Test::Multiple(of, false))).collect()
+    numbers
+        .iter()
+        .map(|&of| (of > 0).then_some(Test::Multiple(of, false)))
+        .collect()
 }
 
 fn test(cursor: &mut Cursor) -> Option<Test> {
-    if cursor.eat("not remain (nor? 1)? stone? | empty | end stone | player? take (heap|table)? last stone") {
+    if cursor.eat(
+        "not remain (nor? 1)? stone? | empty | end stone | player? take (heap|table)? last stone",
+    ) {
         return Some(Test::Compare(Relation::Equal, 0));
     }
     if let Some(parity) = cursor.take("(not (must|can)? become?)? (even|odd|prime)") {
         let holds = parity.has("not") == parity.has("odd");
-        return Some(if parity.has("prime") { Test::Prime(holds) } else { Test::Multiple(2, holds) });
+        return Some(if parity.has("prime") {
+            Test::Prime(holds)
+        } else {
+            Test::Multiple(2, holds)
+        });
     }
     if let Some(multiple) = cursor.take("(not (must|can)? become?)? wholly? multiple wholly? by?") {
         let of = cursor.number().filter(|&of| of > 0)?;
@@ -268,12 +346,17 @@ fn test(cursor: &mut Cursor) -> Option<Test> {
     cursor.eat("than? (value|count)?");
     if let Some(letter) = cursor.take("letter") {
         let widened = cursor.choose(&WIDENINGS).filter(|_| relation.is_none());
-        return Some(Test::Goal(relation.or(widened)?, letter.value(LETTER)? as usize));
+        return Some(Test::Goal(
+            relation.or(widened)?,
+            letter.value(LETTER)? as usize,
+        ));
     }
     let bound = cursor.number()?;
     // In «больше 10 и меньше 20» the second half has a number of its own.
     let widened = cursor.attempt(|cursor| {
-        cursor.choose(&WIDENINGS).filter(|_| !cursor.sees("than? #") || cursor.sees("(1|2|3) (heap|heaps)"))
+        cursor
+            .choose(&WIDENINGS)
+            .filter(|_| !cursor.sees("than? #") || cursor.sees("(1|2|3) (heap|heaps)"))
     });
     match (relation, widened) {
         (None, None) if is_reached => Some(Test::Reach(bound)),
@@ -281,6 +364,8 @@ fn test(cursor: &mut Cursor) -> Option<Test> {
         (None | Some(Relation::Equal), Some(relation)) | (Some(relation), None) => {
             Some(Test::Compare(relation, bound))
         }
-        (Some(relation), Some(widened)) => (relation == widened).then_some(Test::Compare(relation, bound)),
+        (Some(relation), Some(widened)) => {
+            (relation == widened).then_some(Test::Compare(relation, bound))
+        }
     }
 }

@@ -35,7 +35,12 @@ pub fn tuple(written: &str) -> Option<Vec<Number>> {
         typed.push(*['S', 'K'].get(letters.iter().position(|&known| known == letter)?)?);
     }
     let sizes = parse::starts(&typed).ok()?;
-    Some(sizes.iter().map(|size| renamed(size, &|place| Number::Var(Var::Nth(letters[place])))).collect())
+    Some(
+        sizes
+            .iter()
+            .map(|size| renamed(size, &|place| Number::Var(Var::Nth(letters[place]))))
+            .collect(),
+    )
 }
 
 /// The same size, with something else in place of each unknown.
@@ -49,14 +54,24 @@ pub fn renamed(size: &Number, put: &impl Fn(usize) -> Number) -> Number {
 
 pub fn heaps(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     let lead = cursor.take(
-        "(let|first)? (game lasts?|start position?|before start|before 1st? move (owner|@)?|before player|table)*",
+        "(let|first)? (game lasts?|start position?|before start|before 1st? move (owner|@)?|\
+         before player|table)*",
     )?;
     let mut facts = Vec::new();
     if let Some(position) =
         cursor.take("(piece|position|heaps|by board|written|pair|count|stone|move @)* tuple stone?")
     {
-        facts.push(Fact::Start(tuple(position.0.iter().find(|token| token.gloss == "tuple")?.written)?));
-    } else if cursor.attempt(|cursor| one_by_one(cursor, &mut facts)).is_some() {
+        facts.push(Fact::Start(tuple(
+            position
+                .0
+                .iter()
+                .find(|token| token.gloss == "tuple")?
+                .written,
+        )?));
+    } else if cursor
+        .attempt(|cursor| one_by_one(cursor, &mut facts))
+        .is_some()
+    {
     } else if cursor.eat("1st and 2nd (heap|heaps) apiece") {
         let size = heap_size(cursor, &mut facts)?;
         facts.extend([0, 1].map(|index| Fact::StartOf(index, size.clone())));
@@ -65,28 +80,37 @@ pub fn heaps(cursor: &mut Cursor) -> Option<Vec<Fact>> {
         let size = heap_size(cursor, &mut facts)?;
         cursor.eat("each heap?");
         facts.push(Fact::Start(vec![size; 2]));
-    } else if let Some(noun) = cursor.take("(count stone)? (2|3)? heaps equal? | (2|3) heap stone?") {
+    } else if let Some(noun) = cursor.take("(count stone)? (2|3)? heaps equal? | (2|3) heap stone?")
+    {
         // In «две кучи: в одной 5 камней» the first number is no size.
         if cursor.sees("1 (#|letter) stone") {
             return None;
         }
         let mut sizes = vec![heap_size(cursor, &mut facts)?];
         while !cursor.sees(INEQUALITY)
-            && let Some(size) = cursor.attempt(|it| it.take("and?").and_then(|_| heap_size(it, &mut facts)))
+            && let Some(size) =
+                cursor.attempt(|it| it.take("and?").and_then(|_| heap_size(it, &mut facts)))
         {
             sizes.push(size);
         }
-        let is_whole = noun.value(NUMBER).map_or(sizes.len() > 1, |count| count as usize == sizes.len());
+        let is_whole = noun
+            .value(NUMBER)
+            .map_or(sizes.len() > 1, |count| count as usize == sizes.len());
         facts.push(Fact::Start(is_whole.then_some(sizes)?));
     } else {
         let noun = cursor.take(
-            "(1? heap stone? | heap can | count stone heap? equal? | (by board|written|natural|whole|count)+ equal?)? (start game?)?",
+            "(1? heap stone? | heap can | count stone heap? equal? | (by board|written|natural|\
+             whole|count)+ equal?)? (start game?)?",
         )?;
         let size = heap_size(cursor, &mut facts)?;
         let is_named = noun.has("heap|count") || lead.has("start|player|table");
         cursor.eat("heap | start game?");
         if let Number::Var(Var::Nth(letter)) = size {
-            facts.extend(cursor.attempt(|cursor| ends_in_words(cursor, letter)).map(Fact::Bound));
+            facts.extend(
+                cursor
+                    .attempt(|cursor| ends_in_words(cursor, letter))
+                    .map(Fact::Bound),
+            );
         }
         facts.push(Fact::Start(is_named.then(|| vec![size])?));
     }
@@ -101,23 +125,34 @@ fn one_by_one(cursor: &mut Cursor, facts: &mut Vec<Fact>) -> Option<()> {
         let place = if is_one_of_two {
             cursor.take("1")?
         } else {
-            cursor.take("(and|item)? (count stone)? (nth heap?|1 heap|other heap?) (start game?)? equal?")?
+            cursor.take(
+                "(and|item)? (count stone)? (nth heap?|1 heap|other heap?) (start game?)? equal?",
+            )?
         };
         let index = match place.value(ORDINAL) {
             Some(number) => usize::try_from(number - 1).ok()?,
             None => Some(found.len()).filter(|&index| (index == 1) == place.has("other"))?,
         };
         // «Вторым ходом» is no heap.
-        let is_a_heap = place.has("heap|and 3rd") || is_one_of_two || !found.is_empty() || cursor.has("2nd");
+        let is_a_heap =
+            place.has("heap|and 3rd") || is_one_of_two || !found.is_empty() || cursor.has("2nd");
         let mut bounds = Vec::new();
         let size = heap_size(cursor, &mut bounds).filter(|_| is_a_heap && !cursor.sees("move"))?;
         Some((Fact::StartOf(index, size), bounds, place.has("nth")))
     }) {
         found.push(heap);
     }
-    let is_clear = found.len() > 1 || found.first().is_some_and(|&(_, _, is_numbered)| is_numbered);
-    is_clear
-        .then(|| facts.extend(found.into_iter().flat_map(|(heap, bounds, _)| [vec![heap], bounds].concat())))
+    let is_clear = found.len() > 1
+        || found
+            .first()
+            .is_some_and(|&(_, _, is_numbered)| is_numbered);
+    is_clear.then(|| {
+        facts.extend(
+            found
+                .into_iter()
+                .flat_map(|(heap, bounds, _)| [vec![heap], bounds].concat()),
+        )
+    })
 }
 
 fn heap_size(cursor: &mut Cursor, facts: &mut Vec<Fact>) -> Option<Number> {
@@ -130,7 +165,11 @@ fn heap_size(cursor: &mut Cursor, facts: &mut Vec<Fact>) -> Option<Number> {
     }
     if let Some(ends) = cursor.take("from # to # stone inclusive?") {
         let (first, last) = (ends.value(NUMBER), ends.values(NUMBER).last());
-        facts.push(Fact::Bound(Bound { first, last, ..Bound::default() }));
+        facts.push(Fact::Bound(Bound {
+            first,
+            last,
+            ..Bound::default()
+        }));
         return Some(unknown(0));
     }
     let phrase = cursor.take("exactly? (# star)? letter ((plus|minus) #)? | exactly? #")?;
@@ -139,20 +178,32 @@ fn heap_size(cursor: &mut Cursor, facts: &mut Vec<Fact>) -> Option<Number> {
         facts.extend(cursor.attempt(inequality).map(Fact::Bound));
     }
     let mut numbers = phrase.values(NUMBER).map(Number::Const);
-    let Some(letter) = phrase.value(LETTER) else { return numbers.next() };
+    let Some(letter) = phrase.value(LETTER) else {
+        return numbers.next();
+    };
     let mut size = unknown(letter as usize);
     if phrase.sees("exactly? #") {
         size = Op::Multiply.of(numbers.next()?, size);
     }
-    let op = if phrase.has("plus") { Op::Add } else { Op::Subtract };
+    let op = if phrase.has("plus") {
+        Op::Add
+    } else {
+        Op::Subtract
+    };
     Some(numbers.fold(size, |size, step| op.of(size, step)))
 }
 
 pub fn bound(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     if cursor.eat("letter plus letter") {
-        return Some(vec![Fact::Excluded(Size { subject: Subject::Total, ..size(cursor)?.negated() })]);
+        return Some(vec![Fact::Excluded(Size {
+            subject: Subject::Total,
+            ..size(cursor)?.negated()
+        })]);
     }
-    if let Some(bound) = cursor.attempt(inequality).or_else(|| cursor.attempt(in_words)) {
+    if let Some(bound) = cursor
+        .attempt(inequality)
+        .or_else(|| cursor.attempt(in_words))
+    {
         return Some(vec![Fact::Bound(bound)]);
     }
     if cursor.eat("letter (and letter)? (natural|whole)+ count? | (natural|whole)+ count? letter") {
@@ -165,12 +216,23 @@ pub fn bound(cursor: &mut Cursor) -> Option<Vec<Fact>> {
 /// A bound in signs: `1 ≤ S ≤ 69`, `S > 5`, `S = 7`.
 pub fn inequality(cursor: &mut Cursor) -> Option<Bound> {
     if let Some(phrase) = cursor.take("# (ge|gt) letter (ge|gt) #") {
-        let first = phrase.values(NUMBER).last().map(|first| first + i64::from(phrase.has("letter gt")));
-        let last = phrase.value(NUMBER).map(|last| last - i64::from(phrase.has("gt letter")));
-        return Some(Bound { letter: phrase.value(LETTER)? as usize, first, last, is_guessed: false });
+        let first = phrase
+            .values(NUMBER)
+            .last()
+            .map(|first| first + i64::from(phrase.has("letter gt")));
+        let last = phrase
+            .value(NUMBER)
+            .map(|last| last - i64::from(phrase.has("gt letter")));
+        return Some(Bound {
+            letter: phrase.value(LETTER)? as usize,
+            first,
+            last,
+            is_guessed: false,
+        });
     }
     let phrase = cursor.take(
-        "minus? # (le|lt) letter (le|lt) # | # lost letter lost # | # (le|lt) letter | letter (le|lt|ge|gt|lost|eq) #",
+        "minus? # (le|lt) letter (le|lt) # | # lost letter lost # | # (le|lt) letter | letter (le|\
+         lt|ge|gt|lost|eq) #",
     )?;
     cursor.eat("stone");
     let numbers: Vec<_> = phrase.values(NUMBER).collect();
@@ -197,7 +259,10 @@ fn in_words(cursor: &mut Cursor) -> Option<Bound> {
 }
 
 fn ends_in_words(cursor: &mut Cursor, letter: usize) -> Option<Bound> {
-    let mut bound = Bound { letter, ..Bound::default() };
+    let mut bound = Bound {
+        letter,
+        ..Bound::default()
+    };
     if let Some(ends) = cursor.take("range+ # item? # | range? from # to # inclusive?") {
         (bound.first, bound.last) = (ends.value(NUMBER), ends.values(NUMBER).last());
         return Some(bound);
@@ -207,7 +272,9 @@ fn ends_in_words(cursor: &mut Cursor, letter: usize) -> Option<Bound> {
         match test.inclusive() {
             Test::Compare(Relation::AtLeast, first) => bound.first = Some(first),
             Test::Compare(Relation::AtMost, last) => bound.last = Some(last),
-            Test::Compare(Relation::Equal, only) => (bound.first, bound.last) = (Some(only), Some(only)),
+            Test::Compare(Relation::Equal, only) => {
+                (bound.first, bound.last) = (Some(only), Some(only))
+            }
             _ => return None,
         }
     }

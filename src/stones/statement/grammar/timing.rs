@@ -22,17 +22,23 @@ impl Timing {
     pub const AT_ONCE: Timing = Timing::clear(FIRST_MOVE);
 
     const fn clear(moments: Moments) -> Timing {
-        Timing { claimed: [moments; 2], denied: [moments; 2] }
+        Timing {
+            claimed: [moments; 2],
+            denied: [moments; 2],
+        }
     }
 }
 
 pub fn timing(cursor: &mut Cursor) -> Option<Timing> {
     let phrase = cursor.take(
-        "(atleast|only|exactly|greatest|not (later|sooner) than?)? nor? by? nth (move? (or|nor) by? nth | by? nth)* move? \
-         | (only|exactly|total|greatest|least|not? (more|less) than?)* nor? # (move? (or|nor|to) #|#)* move \
-         | # or (less|more) move | # move or (less|sooner)",
+        "(atleast|only|exactly|greatest|not (later|sooner) than?)? nor? by? nth (move? (or|nor) \
+         by? nth | by? nth)* move? | (only|exactly|total|greatest|least|not? (more|less) than?)* \
+         nor? # (move? (or|nor|to) #|#)* move | # or (less|more) move | # move or (less|sooner)",
     )?;
-    let mut counts: Vec<_> = phrase.values(NUMBER).chain(phrase.values(ORDINAL)).collect();
+    let mut counts: Vec<_> = phrase
+        .values(NUMBER)
+        .chain(phrase.values(ORDINAL))
+        .collect();
     let is_in_range = counts.iter().all(|count| (1..=LAST_MOMENT).contains(count));
     if !is_in_range || !counts.is_sorted() && !phrase.has("or|nor") || cursor.sees("heap|player") {
         return None;
@@ -44,14 +50,22 @@ pub fn timing(cursor: &mut Cursor) -> Option<Timing> {
     let up_to = |last: i64| (2 << last) - 2;
     let listed = counts.iter().fold(0, |set, count| set | 1 << count);
     Some(match () {
-        () if phrase.has("atleast|greatest|not (more|later)|or (less|sooner)") => Timing::clear(up_to(most)),
-        () if phrase.has("least|not (less|sooner)|or more") => Timing::clear(EVER & !up_to(most - 1)),
+        () if phrase.has("atleast|greatest|not (more|later)|or (less|sooner)") => {
+            Timing::clear(up_to(most))
+        }
+        () if phrase.has("least|not (less|sooner)|or more") => {
+            Timing::clear(EVER & !up_to(most - 1))
+        }
         () if phrase.has("less") => Timing::clear(up_to(most - 1)),
         () if phrase.has("more") => Timing::clear(EVER & !up_to(most)),
         () if phrase.has("exactly") => Timing::clear(listed),
-        () if phrase.has("nth|only") || counts.len() > 1 || phrase.0[0].is_after_in => {
-            Timing { claimed: [listed; 2], denied: [listed, up_to(most)] }
-        }
-        () => Timing { claimed: [listed, up_to(most)], denied: [up_to(most); 2] },
+        () if phrase.has("nth|only") || counts.len() > 1 || phrase.0[0].is_after_in => Timing {
+            claimed: [listed; 2],
+            denied: [listed, up_to(most)],
+        },
+        () => Timing {
+            claimed: [listed, up_to(most)],
+            denied: [up_to(most); 2],
+        },
     })
 }

@@ -1,4 +1,5 @@
-//! The Russian words that the reader knows, each with an English gloss. The grammar sees glosses only.
+//! The Russian words that the reader knows, each with an English gloss. The grammar sees glosses
+//! only.
 
 pub mod endings;
 mod words;
@@ -24,7 +25,11 @@ static STEMS: LazyLock<FxHashMap<&str, Vec<(Inflection, &str)>>> = LazyLock::new
         for (stem, inflection) in forms.split(' ').map(Inflection::of) {
             let senses = stems.entry(stem).or_default();
             senses.insert(
-                if inflection == Inflection::None { 0 } else { senses.len() },
+                if inflection == Inflection::None {
+                    0
+                } else {
+                    senses.len()
+                },
                 (inflection, *glosses),
             );
         }
@@ -52,15 +57,27 @@ pub fn folded(word: &str) -> String {
 
 /// Every way to cut a word into a stem and an ending, the longest stem first.
 fn stems_and_endings(word: &str) -> impl Iterator<Item = (&str, &str)> {
-    let cuts = word.char_indices().rev().take(endings::LONGEST).map(|(at, _)| at);
-    [word.len()].into_iter().chain(cuts).map(|cut| word.split_at(cut))
+    let cuts = word
+        .char_indices()
+        .rev()
+        .take(endings::LONGEST)
+        .map(|(at, _)| at);
+    [word.len()]
+        .into_iter()
+        .chain(cuts)
+        .map(|cut| word.split_at(cut))
 }
 
 pub fn sense_of(word: &str) -> Option<Sense> {
     stems_and_endings(word).find_map(|(stem, ending)| {
-        let &(inflection, glosses) =
-            STEMS.get(stem)?.iter().find(|(inflection, _)| inflection.joins(stem, ending))?;
-        Some(Sense { glosses, is_verb: inflection == Inflection::Verb })
+        let &(inflection, glosses) = STEMS
+            .get(stem)?
+            .iter()
+            .find(|(inflection, _)| inflection.joins(stem, ending))?;
+        Some(Sense {
+            glosses,
+            is_verb: inflection == Inflection::Verb,
+        })
     })
 }
 
@@ -90,13 +107,18 @@ static IDIOM_STEMS: LazyLock<FxHashMap<&str, Vec<Inflection>>> = LazyLock::new(|
 
 fn is_in_an_idiom(word: &str) -> bool {
     stems_and_endings(word).any(|(stem, ending)| {
-        IDIOM_STEMS.get(stem).into_iter().flatten().any(|inflection| inflection.joins(stem, ending))
+        IDIOM_STEMS
+            .get(stem)
+            .into_iter()
+            .flatten()
+            .any(|inflection| inflection.joins(stem, ending))
     })
 }
 
 fn is_form(form: &str, word: &str) -> bool {
     let (stem, inflection) = Inflection::of(form);
-    word.strip_prefix(stem).is_some_and(|ending| inflection.joins(stem, ending))
+    word.strip_prefix(stem)
+        .is_some_and(|ending| inflection.joins(stem, ending))
 }
 
 /// The glosses of the longest idiom that the words begin with, and how many words it takes.
@@ -106,7 +128,9 @@ pub fn idiom(words: &[String]) -> Option<(&'static str, usize)> {
         let matches = |length: usize, form| is_form(form, words.get(length)?).then_some(length + 1);
         idiom.split(' ').try_fold(0, matches)
     };
-    let candidates = IDIOMS.iter().filter(|(_, idiom)| idiom.get(..2) == first.get(..2));
+    let candidates = IDIOMS
+        .iter()
+        .filter(|(_, idiom)| idiom.get(..2) == first.get(..2));
     candidates
         .filter_map(|&(glosses, idiom)| Some((glosses, length_of(idiom)?)))
         .max_by_key(|&(_, length)| length)
@@ -114,7 +138,10 @@ pub fn idiom(words: &[String]) -> Option<(&'static str, usize)> {
 
 #[cfg(test)]
 pub fn is_gloss(name: &str) -> bool {
-    WORDS.iter().chain(IDIOMS).any(|(glosses, _)| glosses.split(' ').any(|gloss| gloss == name))
+    WORDS
+        .iter()
+        .chain(IDIOMS)
+        .any(|(glosses, _)| glosses.split(' ').any(|gloss| gloss == name))
 }
 
 #[cfg(test)]
@@ -131,16 +158,43 @@ mod tests {
 
     #[test]
     fn a_whole_form_beats_a_stem_and_a_long_stem_a_short() {
-        let glosses = ["треть", "третьим", "больше", "большую", "ответным", "ответе"].map(glosses_of);
-        assert_eq!(glosses, ["3 part", "3rd", "more", "larger", "reply", "answer"].map(Some));
+        let glosses = [
+            "треть",
+            "третьим",
+            "больше",
+            "большую",
+            "ответным",
+            "ответе",
+        ]
+        .map(glosses_of);
+        assert_eq!(
+            glosses,
+            ["3 part", "3rd", "more", "larger", "reply", "answer"].map(Some)
+        );
     }
 
     #[test]
     fn a_stem_takes_no_other_word() {
-        let glosses = ["разные", "разность", "удвоив", "удвоенное", "положить", "положение"].map(glosses_of);
+        let glosses = [
+            "разные",
+            "разность",
+            "удвоив",
+            "удвоенное",
+            "положить",
+            "положение",
+        ]
+        .map(glosses_of);
         assert_eq!(
             glosses,
-            ["different", "difference", "increase 2 times", "2 fold", "add", "position"].map(Some)
+            [
+                "different",
+                "difference",
+                "increase 2 times",
+                "2 fold",
+                "add",
+                "position"
+            ]
+            .map(Some)
         );
         for word in [
             "берег",

@@ -16,8 +16,9 @@ const MOVES: &str = "За один ход можно добавить 1 каме
 const END: &str =
     "Игра кончается, когда в куче станет не меньше 40 камней. Побеждает тот, кто ходил последним.";
 const START: &str = "В начале игры в куче S камней, 1 ≤ S ≤ 39.";
-const TWO_HEAPS: &str = "Игра кончается, когда в сумме станет 50 или больше камней. Побеждает тот, кто ходил последним. \
-    В начале в первой куче пять камней, во второй S.";
+const TWO_HEAPS: &str = "Игра кончается, когда в сумме станет 50 или больше камней. Побеждает \
+                         тот, кто ходил последним. В начале в первой куче пять \
+                         камней, во второй S.";
 
 fn game(parts: &[&str]) -> Params {
     let text = format!("{OPENING} {}", parts.join("\n"));
@@ -33,12 +34,16 @@ fn plain_task(more: &str) -> String {
     [OPENING, MOVES, END, START, more].join("\n")
 }
 
-/// One line for each question: its readings with ` | ` between them, or `?` if it was not understood.
+/// One line for each question: its readings with ` | ` between them, or `?` if it was not
+/// understood.
 fn told(reading: &Reading, show: impl Fn(Params) -> String) -> Vec<String> {
     let line = |question: &super::Question| match &question.meanings {
-        Ok(meanings) => {
-            Vec::from_iter(meanings.iter().map(|meaning| show(Params::of(&meaning.task)))).join(" | ")
-        }
+        Ok(meanings) => Vec::from_iter(
+            meanings
+                .iter()
+                .map(|meaning| show(Params::of(&meaning.task))),
+        )
+        .join(" | "),
         Err(_) => "?".to_owned(),
     };
     reading.questions.iter().map(line).collect()
@@ -52,7 +57,10 @@ fn asks(text: &str) -> Vec<String> {
 #[track_caller]
 fn assert_refused(text: &str, message: &str) -> Refusal {
     match read(text) {
-        Ok(reading) => panic!("{text}\nis read as {:?}", told(&reading, |flags| flags.command_line())),
+        Ok(reading) => panic!(
+            "{text}\nis read as {:?}",
+            told(&reading, |flags| flags.command_line())
+        ),
         Err(refusal) => {
             assert!(refusal.to_string().contains(message), "{refusal}");
             refusal

@@ -15,8 +15,16 @@ fn any_wording_on_any_page_is_read_as_it_was_meant() {
     let mut writer = Writer::new(1);
     for _ in 0..300 {
         let written = writer.statement();
-        for text in [written.sentences.join(" "), writer.paged(&written.sentences)] {
-            assert_eq!(commands(&text).as_ref(), Some(&written.commands), "{text}\n{:?}", read(&text).err());
+        for text in [
+            written.sentences.join(" "),
+            writer.paged(&written.sentences),
+        ] {
+            assert_eq!(
+                commands(&text).as_ref(),
+                Some(&written.commands),
+                "{text}\n{:?}",
+                read(&text).err()
+            );
         }
     }
 }
@@ -29,10 +37,15 @@ fn a_slip_is_never_misread_and_mostly_forgiven() {
     for _ in 0..TRIALS {
         let written = writer.statement();
         let text = writer.mistyped(&written.sentences.join(" "));
-        let Some(found) = commands(&text) else { continue };
+        let Some(found) = commands(&text) else {
+            continue;
+        };
         assert_eq!(found.len(), written.commands.len(), "{text}");
         for (found, meant) in found.iter().zip(&written.commands) {
-            assert!(found == "?" || found.split(" | ").any(|reading| reading == meant), "{text}\n{found}");
+            assert!(
+                found == "?" || found.split(" | ").any(|reading| reading == meant),
+                "{text}\n{found}"
+            );
         }
         forgiven += usize::from(found == written.commands);
     }
@@ -48,7 +61,11 @@ fn no_edit_that_changes_the_meaning_goes_unnoticed() {
         "Вариант 5, без повторов.",
         "Зачёт: всё наоборот.",
     ];
-    let conditions = ["если камней меньше 7", "кроме первого хода", "(только один раз)"];
+    let conditions = [
+        "если камней меньше 7",
+        "кроме первого хода",
+        "(только один раз)",
+    ];
     let mut writer = Writer::new(3);
     for _ in 0..8 {
         let written = writer.statement();
@@ -66,8 +83,14 @@ fn no_edit_that_changes_the_meaning_goes_unnoticed() {
                 edits.extend(conditions.map(|condition| format!("{last}, {condition}.")));
             }
             for edit in edits {
-                let text = [&words[..at], &[edit.as_str()], &words[at + 1..]].concat().join(" ");
-                assert_ne!(commands(&text).as_ref(), Some(&written.commands), "{edit}\n{text}");
+                let text = [&words[..at], &[edit.as_str()], &words[at + 1..]]
+                    .concat()
+                    .join(" ");
+                assert_ne!(
+                    commands(&text).as_ref(),
+                    Some(&written.commands),
+                    "{edit}\n{text}"
+                );
             }
         }
     }
@@ -79,9 +102,17 @@ fn every_exercise_reads_back_to_its_own_task() {
         let reading = understood(&exercise.statement);
         let mut asks = Vec::new();
         for question in &reading.questions {
-            let [meaning] = question.meanings.as_deref().unwrap() else { panic!("{}", exercise.statement) };
+            let [meaning] = question.meanings.as_deref().unwrap() else {
+                panic!("{}", exercise.statement)
+            };
             asks.extend(meaning.task.asks.clone());
         }
-        assert_eq!(Task { asks, ..reading.game.task }, exercise.task);
+        assert_eq!(
+            Task {
+                asks,
+                ..reading.game.task
+            },
+            exercise.task
+        );
     }
 }

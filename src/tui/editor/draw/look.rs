@@ -18,39 +18,64 @@ impl DrawEditor {
         let mut drawing = Drawing::filled(width, height, Colour::WHITE);
         let pending = self.pending(sketch);
         let carried = self.selected.filter(|_| pending.is_some());
-        let resting = sketch.figures().iter().enumerate().filter(|&(index, _)| Some(index) != carried);
+        let resting = sketch
+            .figures()
+            .iter()
+            .enumerate()
+            .filter(|&(index, _)| Some(index) != carried);
         for Figure { outline, paint } in resting.map(|(_, figure)| figure).chain(&pending) {
             let points: Vec<_> = outline.points(dot).into_iter().map(placed).collect();
             let fill = paint.fill.filter(|_| screen.palette != Palette::None);
-            drawing.shapes.extend(fill.map(|colour| Shape::Polygon { corners: points.clone(), colour }));
+            drawing.shapes.extend(fill.map(|colour| Shape::Polygon {
+                corners: points.clone(),
+                colour,
+            }));
             if paint.stroke != fill || fill.is_none() {
                 drawing.line(points, 0.0, paint.stroke.unwrap_or(Colour::SILVER));
             }
         }
-        match pending.or(self.chosen(sketch)).filter(|_| self.selected.is_some()) {
+        match pending
+            .or(self.chosen(sketch))
+            .filter(|_| self.selected.is_some())
+        {
             Some(figure) => {
                 for handle in handles(figure.outline) {
                     let [x, y] = placed(handle);
-                    drawing.text('■', [x, y.min(height - dot as f32)], Anchor::Middle, 0.0, Colour::BLUE);
+                    drawing.text(
+                        '■',
+                        [x, y.min(height - dot as f32)],
+                        Anchor::Middle,
+                        0.0,
+                        Colour::BLUE,
+                    );
                 }
             }
             None => {
                 let (cursor, colour) = (self.cursor(sketch), self.colour);
                 for way in [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y] {
-                    drawing.line([2.0, 4.0].map(|dots| placed(cursor + way * dots * dot)), 0.0, colour);
+                    drawing.line(
+                        [2.0, 4.0].map(|dots| placed(cursor + way * dots * dot)),
+                        0.0,
+                        colour,
+                    );
                 }
             }
         }
         self.placement = Placement::fit(&drawing, area);
-        paint(&drawing, self.placement, screen.palette, screen.frame.buffer_mut());
+        paint(
+            &drawing,
+            self.placement,
+            screen.palette,
+            screen.frame.buffer_mut(),
+        );
     }
 }
 
 fn handles(outline: Outline) -> Vec<DVec2> {
     match outline {
-        Outline::Circle(centre, radius) => {
-            [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y].map(|way| centre + radius * way).into()
-        }
+        Outline::Circle(centre, radius) => [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y]
+            .map(|way| centre + radius * way)
+            .into(),
         _ => outline.points(1.0),
     }
 }

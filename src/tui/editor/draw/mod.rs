@@ -53,7 +53,11 @@ impl Default for DrawEditor {
 fn dot(sketch: &Sketch) -> f64 {
     let [near, far] = sketch.page();
     let exact = ((far - near) / DVec2::new(160.0, 80.0)).max_element();
-    if exact > 0.5 { exact.round() } else { 10_f64.powf(exact.log10().round()) }
+    if exact > 0.5 {
+        exact.round()
+    } else {
+        10_f64.powf(exact.log10().round())
+    }
 }
 
 impl Editor for DrawEditor {
@@ -61,7 +65,9 @@ impl Editor for DrawEditor {
     type Shared = ();
 
     fn handle(&mut self, sketch: &mut Sketch, (): &mut (), input: Input) -> Request<Sketch> {
-        self.selected = self.selected.filter(|&index| index < sketch.figures().len());
+        self.selected = self
+            .selected
+            .filter(|&index| index < sketch.figures().len());
         let cursor = self.cursor(sketch);
         match input.into_command() {
             Input::Char(key @ ('l' | 'c' | 's')) => {
@@ -71,8 +77,12 @@ impl Editor for DrawEditor {
                     .map_or(Kind::Square, |it| it.0);
                 self.selected = None;
             }
-            Input::Enter | Input::Release if self.gesture.is_some() => return self.finish(sketch).into(),
-            Input::Enter if self.selected.is_none() => self.gesture = Some(Gesture::Stretch(cursor)),
+            Input::Enter | Input::Release if self.gesture.is_some() => {
+                return self.finish(sketch).into();
+            }
+            Input::Enter if self.selected.is_none() => {
+                self.gesture = Some(Gesture::Stretch(cursor))
+            }
             Input::Escape | Input::Enter => (self.gesture, self.selected) = (None, None),
             Input::Char(' ') => self.select(sketch.nearest(cursor).map(|(index, _)| index)),
             Input::Tab => self.step(sketch, true),
@@ -89,18 +99,25 @@ impl Editor for DrawEditor {
             Input::Char('+' | '=') | Input::Wheel(1) => self.grow(sketch, 1.0),
             Input::Char('-') | Input::Wheel(_) => self.grow(sketch, -1.0),
             Input::Char(digit @ '1'..='8') => {
-                self.colour =
-                    (digit as usize).checked_sub('2' as usize).map_or(Colour::INK, |at| Colour::RAINBOW[at]);
+                self.colour = (digit as usize)
+                    .checked_sub('2' as usize)
+                    .map_or(Colour::INK, |at| Colour::RAINBOW[at]);
                 self.alter(sketch, |figure| figure.paint.stroke = Some(self.colour));
             }
             Input::Char('f') => self.alter(sketch, |Figure { paint, .. }| {
                 paint.stroke = paint.stroke.or(paint.fill);
                 paint.fill = paint.stroke.filter(|_| paint.fill.is_none());
             }),
-            Input::Click(position) if self.placement.area.contains(position) => self.press(sketch, position),
+            Input::Click(position) if self.placement.area.contains(position) => {
+                self.press(sketch, position)
+            }
             Input::Drag(position) => self.cursor = Some(self.point_at(sketch, position)),
-            Input::Char('?') => return Request::Pass(Input::Key(KeyCode::F(1), KeyModifiers::NONE)),
-            input @ (Input::Key(KeyCode::F(_), _) | Input::Control(_)) => return Request::Pass(input),
+            Input::Char('?') => {
+                return Request::Pass(Input::Key(KeyCode::F(1), KeyModifiers::NONE));
+            }
+            input @ (Input::Key(KeyCode::F(_), _) | Input::Control(_)) => {
+                return Request::Pass(input);
+            }
             input @ Input::Key(_, held) => {
                 if let Some(Input::Arrow(right, up)) = input.coarse() {
                     self.steer(sketch, DVec2::new(right as f64, -up as f64), held);
@@ -120,7 +137,11 @@ impl Editor for DrawEditor {
         match (self.selected, self.pending(sketch).or(self.chosen(sketch))) {
             (Some(index), Some(figure)) => {
                 let number = index + 1;
-                text!("{number} of {count}: {it}", "{number} из {count}: {it}", it = figure.described())
+                text!(
+                    "{number} of {count}: {it}",
+                    "{number} из {count}: {it}",
+                    it = figure.described()
+                )
             }
             (_, Some(figure)) => figure.described(),
             (_, None) => {
@@ -194,7 +215,9 @@ impl Editor for DrawEditor {
 impl DrawEditor {
     fn cursor(&self, sketch: &Sketch) -> DVec2 {
         let [near, far] = sketch.page();
-        self.cursor.unwrap_or(near.midpoint(far).round()).clamp(near, far)
+        self.cursor
+            .unwrap_or(near.midpoint(far).round())
+            .clamp(near, far)
     }
 
     fn chosen(&self, sketch: &Sketch) -> Option<Figure> {
@@ -206,13 +229,22 @@ impl DrawEditor {
         let cursor = self.cursor(sketch);
         Some(match self.gesture? {
             Gesture::Stretch(from) => {
-                let paint =
-                    Paint { stroke: Some(self.colour), fill: None, width: dot(sketch) * Paint::USUAL.width };
-                Figure { outline: self.tool.stretched(from, cursor), paint }
+                let paint = Paint {
+                    stroke: Some(self.colour),
+                    fill: None,
+                    width: dot(sketch) * Paint::USUAL.width,
+                };
+                Figure {
+                    outline: self.tool.stretched(from, cursor),
+                    paint,
+                }
             }
             Gesture::Carry(from) => {
                 let figure = self.chosen(sketch)?;
-                Figure { outline: figure.outline.moved(cursor - from), ..figure }
+                Figure {
+                    outline: figure.outline.moved(cursor - from),
+                    ..figure
+                }
             }
         })
     }
@@ -269,7 +301,8 @@ impl DrawEditor {
     }
 
     fn point_at(&self, sketch: &Sketch, position: Position) -> DVec2 {
-        let point = sketch.page()[0] + glam::Vec2::from(self.placement.point_at(position)).as_dvec2();
+        let point =
+            sketch.page()[0] + glam::Vec2::from(self.placement.point_at(position)).as_dvec2();
         tidy((point / dot(sketch)).round() * dot(sketch))
     }
 
@@ -280,7 +313,10 @@ impl DrawEditor {
             .nearest(point)
             .filter(|&(_, distance)| distance <= REACH * dot(sketch))
             .map(|(index, _)| index);
-        self.gesture =
-            Some(if self.selected.is_some() { Gesture::Carry(point) } else { Gesture::Stretch(point) });
+        self.gesture = Some(if self.selected.is_some() {
+            Gesture::Carry(point)
+        } else {
+            Gesture::Stretch(point)
+        });
     }
 }

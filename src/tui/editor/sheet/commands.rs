@@ -29,14 +29,23 @@ impl SheetEditor {
         mut trail: Vec<(&'static [Item], usize)>,
         input: Input,
     ) -> Request<Sheet> {
-        let Some((items, mut index)) = trail.pop() else { return Request::Nothing };
+        let Some((items, mut index)) = trail.pop() else {
+            return Request::Nothing;
+        };
         let is_chosen = match input {
             Input::Escape => {
-                self.mode = if trail.is_empty() { Mode::Ready } else { Mode::Menu(trail) };
+                self.mode = if trail.is_empty() {
+                    Mode::Ready
+                } else {
+                    Mode::Menu(trail)
+                };
                 return Request::Nothing;
             }
             Input::Control(_) => return Request::Pass(input),
-            Input::Key(code @ (KeyCode::Left | KeyCode::Right | KeyCode::Home | KeyCode::End), _) => {
+            Input::Key(
+                code @ (KeyCode::Left | KeyCode::Right | KeyCode::Home | KeyCode::End),
+                _,
+            ) => {
                 index = match code {
                     KeyCode::Left => index + items.len() - 1,
                     KeyCode::Right => index + 1,
@@ -46,8 +55,9 @@ impl SheetEditor {
                 false
             }
             Input::Char(typed) => {
-                let is_its =
-                    |item: &Item| Input::Char(item.key()).into_command() == input.clone().into_answer();
+                let is_its = |item: &Item| {
+                    Input::Char(item.key()).into_command() == input.clone().into_answer()
+                };
                 let Some(found) = items.iter().position(is_its) else {
                     return self.halt(text!(
                         "this menu has no {it}; press Esc",
@@ -91,7 +101,9 @@ impl SheetEditor {
             Action::Retrieve => return Request::Retrieve,
             Action::Save => return Request::SaveAs,
             Action::Import(by_lines) => {
-                return Request::Import(Box::new(move |sheet, source| sheet.import(source, cell, by_lines)));
+                return Request::Import(Box::new(move |sheet, source| {
+                    sheet.import(source, cell, by_lines)
+                }));
             }
             Action::SaveAndQuit => return Request::SaveAndQuit,
             Action::Quit | Action::Abandon => return Request::Abandon,
@@ -110,11 +122,17 @@ impl SheetEditor {
         match asked {
             Asked::Address => Request::Ask(text!("Go to: ", "Перейти к: "), self.cell.to_string()),
             Asked::Width => Request::Ask(
-                text!("Column width (1..{MAX_WIDTH}): ", "Ширина столбца (1..{MAX_WIDTH}): "),
+                text!(
+                    "Column width (1..{MAX_WIDTH}): ",
+                    "Ширина столбца (1..{MAX_WIDTH}): "
+                ),
                 sheet.width(self.cell.column()).to_string(),
             ),
             Asked::Decimals(_) => Request::Ask(
-                text!("Decimal places (0..{MAX_DECIMALS}): ", "Знаков после точки (0..{MAX_DECIMALS}): "),
+                text!(
+                    "Decimal places (0..{MAX_DECIMALS}): ",
+                    "Знаков после точки (0..{MAX_DECIMALS}): "
+                ),
                 "2".into(),
             ),
         }
@@ -122,15 +140,20 @@ impl SheetEditor {
 
     pub(super) fn take_answer(&mut self, sheet: &mut Sheet, typed: &str) -> Result<(), Refusal> {
         let number = |least: u8, most: u8| {
-            let number = typed.trim().parse().ok().filter(|number| (least..=most).contains(number));
+            let number = typed
+                .trim()
+                .parse()
+                .ok()
+                .filter(|number| (least..=most).contains(number));
             number.ok_or_else(|| Refusal::expected(whole_number(least, most), quote(typed)))
         };
         match self.asked {
             Asked::Address => self.cell = Range::parse(typed)?.first,
             Asked::Width => sheet.set_width(self.cell.column(), number(1, MAX_WIDTH)?),
-            Asked::Decimals(notation) => {
-                self.mark(Command::Format(Format::Number(notation, number(0, MAX_DECIMALS)?)))
-            }
+            Asked::Decimals(notation) => self.mark(Command::Format(Format::Number(
+                notation,
+                number(0, MAX_DECIMALS)?,
+            ))),
         }
         Ok(())
     }
@@ -158,12 +181,17 @@ impl SheetEditor {
                 field.handle(input);
                 (pointer, Some(field).filter(|field| !field.text.is_empty()))
             }
-            (None, Input::Escape) if let Some(anchor) = pointer.anchor => (Pointer::new(anchor, false), None),
+            (None, Input::Escape) if let Some(anchor) = pointer.anchor => {
+                (Pointer::new(anchor, false), None)
+            }
             (None, Input::Escape) => return Request::Nothing,
             (None, Input::Backspace) => (Pointer::new(self.cell, false), None),
             (None, Input::Char('.')) => (pointer.anchored(), None),
             (None, Input::Char(c)) => (pointer, Some(Field::holding(&c.to_string()))),
-            (None, input) => (self.pointed(sheet, pointer, &input).unwrap_or(pointer), None),
+            (None, input) => (
+                self.pointed(sheet, pointer, &input).unwrap_or(pointer),
+                None,
+            ),
         };
         self.mode = Mode::Range(command, pointer, typed);
         Request::Nothing

@@ -9,9 +9,13 @@ use crate::tui::Input;
 impl Pointer {
     /// F4 goes through `$A$1`, `A$1` and `$A1`.
     pub(super) fn reference(self) -> Reference {
-        let is_fixed = [[false, false], [true, true], [false, true], [true, false]][self.fixings % 4];
+        let is_fixed =
+            [[false, false], [true, true], [false, true], [true, false]][self.fixings % 4];
         let corner = |address| Corner { address, is_fixed };
-        Reference { from: corner(self.range().first), to: self.anchor.map(|_| corner(self.range().last)) }
+        Reference {
+            from: corner(self.range().first),
+            to: self.anchor.map(|_| corner(self.range().last)),
+        }
     }
 }
 
@@ -23,8 +27,13 @@ fn awaits_an_operand(field: &Field) -> bool {
 
 /// The address that a formula's text ends with, and where it starts.
 fn last_address(text: &str) -> Option<(usize, Address)> {
-    let start = text.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || c == '$').len();
-    Address::parse(&text[start..]).ok().filter(|_| starts_a_value(text)).map(|address| (start, address))
+    let start = text
+        .trim_end_matches(|c: char| c.is_ascii_alphanumeric() || c == '$')
+        .len();
+    Address::parse(&text[start..])
+        .ok()
+        .filter(|_| starts_a_value(text))
+        .map(|address| (start, address))
 }
 
 /// A typed `A1..` waits for its other corner.
@@ -34,9 +43,19 @@ fn open_range(field: &Field) -> Option<(usize, Address)> {
 
 /// F4 on the address before the caret.
 fn fix_typed(field: &mut Field) {
-    let Some((start, address)) = last_address(&field.text[..field.caret]) else { return };
-    let form = |fixings| Pointer { fixings, ..Pointer::new(address, false) }.reference().to_string();
-    let now = (0..4).find(|&fixings| form(fixings).eq_ignore_ascii_case(&field.text[start..field.caret]));
+    let Some((start, address)) = last_address(&field.text[..field.caret]) else {
+        return;
+    };
+    let form = |fixings| {
+        Pointer {
+            fixings,
+            ..Pointer::new(address, false)
+        }
+        .reference()
+        .to_string()
+    };
+    let now =
+        (0..4).find(|&fixings| form(fixings).eq_ignore_ascii_case(&field.text[start..field.caret]));
     let next = form(now.unwrap_or(0) + 1);
     field.text.replace_range(start..field.caret, &next);
     field.caret = start + next.len();
@@ -64,22 +83,37 @@ impl SheetEditor {
             _ if stays_in_the_line => field.handle(input),
             Input::Escape | Input::Control('z') => return Request::Nothing,
             Input::Key(F(2), _) => {
-                self.mode =
-                    if is_edit { Mode::Typing(Field::holding(&field.text)) } else { Mode::Edit(field) };
+                self.mode = if is_edit {
+                    Mode::Typing(Field::holding(&field.text))
+                } else {
+                    Mode::Edit(field)
+                };
                 return Request::Nothing;
             }
             Input::Key(F(4), _) => fix_typed(&mut field),
             Input::Key(F(_), _) | Input::Drag(_) => {}
             Input::Key(..) | Input::Click(_) if let Some((start, anchor)) = open_range(&field) => {
-                let pointer = Pointer { anchor: Some(anchor), ..Pointer::new(self.cell, false) };
-                return self.when_pointing(sheet, Field::holding(&field.text[..start]), pointer, input);
+                let pointer = Pointer {
+                    anchor: Some(anchor),
+                    ..Pointer::new(self.cell, false)
+                };
+                return self.when_pointing(
+                    sheet,
+                    Field::holding(&field.text[..start]),
+                    pointer,
+                    input,
+                );
             }
             Input::Key(..) | Input::Click(_) | Input::Wheel(_) if awaits_an_operand(&field) => {
                 return self.when_pointing(sheet, field, Pointer::new(self.cell, false), input);
             }
             _ => return self.commit(sheet, field, input),
         }
-        self.mode = if is_edit { Mode::Edit(field) } else { Mode::Typing(field) };
+        self.mode = if is_edit {
+            Mode::Edit(field)
+        } else {
+            Mode::Typing(field)
+        };
         Request::Nothing
     }
 
@@ -115,11 +149,19 @@ impl SheetEditor {
             (Some(moved), _) => Mode::Point(field, moved),
             (_, Input::Char('.' | ':')) => Mode::Point(
                 field,
-                if pointer.anchor == Some(pointer.at) { pointer } else { pointer.anchored() },
+                if pointer.anchor == Some(pointer.at) {
+                    pointer
+                } else {
+                    pointer.anchored()
+                },
             ),
-            (_, Input::Key(KeyCode::F(4), _)) => {
-                Mode::Point(field, Pointer { fixings: pointer.fixings + 1, ..pointer })
-            }
+            (_, Input::Key(KeyCode::F(4), _)) => Mode::Point(
+                field,
+                Pointer {
+                    fixings: pointer.fixings + 1,
+                    ..pointer
+                },
+            ),
             (_, Input::Escape) if let Some(anchor) = pointer.anchor => {
                 Mode::Point(field, Pointer::new(anchor, false))
             }

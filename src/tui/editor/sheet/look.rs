@@ -27,7 +27,11 @@ pub struct Viewport {
 
 impl Default for Viewport {
     fn default() -> Viewport {
-        Viewport { corner: Address::default(), area: Rect::new(4, PANEL_ROWS + 1, 76, 17), items: Vec::new() }
+        Viewport {
+            corner: Address::default(),
+            area: Rect::new(4, PANEL_ROWS + 1, 76, 17),
+            items: Vec::new(),
+        }
     }
 }
 
@@ -54,10 +58,14 @@ impl Viewport {
     }
 
     pub fn address_at(&self, sheet: &Sheet, position: Position) -> Option<Address> {
-        let (column, ..) =
-            self.columns(sheet).into_iter().find(|&(_, x, width)| (x..x + width).contains(&position.x))?;
+        let (column, ..) = self
+            .columns(sheet)
+            .into_iter()
+            .find(|&(_, x, width)| (x..x + width).contains(&position.x))?;
         let top = Address([column, self.corner.row()]);
-        self.area.contains(position).then(|| top.moved([0, (position.y - self.area.y).into()]))
+        self.area
+            .contains(position)
+            .then(|| top.moved([0, (position.y - self.area.y).into()]))
     }
 
     pub fn item_at(&self, position: Position) -> Option<usize> {
@@ -66,13 +74,26 @@ impl Viewport {
 
     fn follow(&mut self, sheet: &Sheet, pointer: Address, room: Rect) {
         let height = u32::from(room.height);
-        let top = self.corner.row().clamp((pointer.row() + 1).saturating_sub(height), pointer.row());
+        let top = self
+            .corner
+            .row()
+            .clamp((pointer.row() + 1).saturating_sub(height), pointer.row());
         let margin = ((top + height).ilog10() as u16 + 2).max(4);
-        self.area = Rect { x: room.x + margin, width: room.width - margin, ..room };
-        let left =
-            self.corner.column().clamp(pointer.column().saturating_sub(room.width.into()), pointer.column());
+        self.area = Rect {
+            x: room.x + margin,
+            width: room.width - margin,
+            ..room
+        };
+        let left = self.corner.column().clamp(
+            pointer.column().saturating_sub(room.width.into()),
+            pointer.column(),
+        );
         self.corner = Address([left, top]);
-        while self.columns(sheet).last().is_some_and(|&(last, ..)| last < pointer.column()) {
+        while self
+            .columns(sheet)
+            .last()
+            .is_some_and(|&(last, ..)| last < pointer.column())
+        {
             self.corner = self.corner.moved([1, 0]);
         }
     }
@@ -84,9 +105,19 @@ impl SheetEditor {
             Mode::Point(_, pointer) | Mode::Range(_, pointer, _) => (pointer.at, pointer.range()),
             _ => (self.cell, self.cell.into()),
         };
-        let room = Rect { y: area.y + PANEL_ROWS + 1, height: area.height - PANEL_ROWS - 1, ..area };
+        let room = Rect {
+            y: area.y + PANEL_ROWS + 1,
+            height: area.height - PANEL_ROWS - 1,
+            ..area
+        };
         self.viewport.follow(sheet, pointer, room);
-        self.show_panel(sheet, pointer, screen, Rect { height: 1, ..area }, has_focus);
+        self.show_panel(
+            sheet,
+            pointer,
+            screen,
+            Rect { height: 1, ..area },
+            has_focus,
+        );
         self.show_cells(sheet, marked, screen, room);
     }
 
@@ -99,22 +130,42 @@ impl SheetEditor {
         has_focus: bool,
     ) {
         let (cell, width) = (sheet.cell(pointer), sheet.width(pointer.column()));
-        let width = if width == USUAL_WIDTH { String::new() } else { format!("[W{width}] ") };
+        let width = if width == USUAL_WIDTH {
+            String::new()
+        } else {
+            format!("[W{width}] ")
+        };
         let entry = visible(&cell.entry.text(), 0, first.width.into());
-        screen
-            .frame
-            .render_widget(Line::from(format!("{pointer}: {}{width}{entry}", cell.format.tag())), first);
+        screen.frame.render_widget(
+            Line::from(format!("{pointer}: {}{width}{entry}", cell.format.tag())),
+            first,
+        );
         let prompting = Mode::Edit(Field::default());
         let mode = words::indicator(if has_focus { &self.mode } else { &prompting });
-        let mode = Span::styled(format!(" {} ", mode.get(screen.lang)), border(screen.palette).bold());
-        screen.frame.render_widget(Line::from(mode).right_aligned(), first);
-        let (second, lang) = (Rect { y: first.y + 1, ..first }, screen.lang);
+        let mode = Span::styled(
+            format!(" {} ", mode.get(screen.lang)),
+            border(screen.palette).bold(),
+        );
+        screen
+            .frame
+            .render_widget(Line::from(mode).right_aligned(), first);
+        let (second, lang) = (
+            Rect {
+                y: first.y + 1,
+                ..first
+            },
+            screen.lang,
+        );
         match &self.mode {
             _ if !has_focus => {}
             Mode::Ready | Mode::Error(_) => {}
             Mode::Typing(field) | Mode::Edit(field) => field.draw("", screen.frame, second),
-            Mode::Point(field, pointer) => Field::holding(&format!("{}{}", field.text, pointer.reference()))
-                .draw("", screen.frame, second),
+            Mode::Point(field, pointer) => Field::holding(&format!(
+                "{}{}",
+                field.text,
+                pointer.reference()
+            ))
+            .draw("", screen.frame, second),
             Mode::Range(command, pointer, typed) => {
                 let pointed = Field::holding(&pointer.reference().to_string());
                 typed.as_ref().unwrap_or(&pointed).draw(
@@ -124,8 +175,9 @@ impl SheetEditor {
                 );
             }
             Mode::Menu(trail) => {
-                self.viewport.items =
-                    trail.last().map_or(Vec::new(), |&(items, index)| menu(items, index, screen, second))
+                self.viewport.items = trail.last().map_or(Vec::new(), |&(items, index)| {
+                    menu(items, index, screen, second)
+                })
             }
         }
     }
@@ -133,20 +185,40 @@ impl SheetEditor {
     fn show_cells(&self, sheet: &Sheet, marked: Range, screen: &mut Screen, room: Rect) {
         let (Viewport { corner, area, .. }, border) = (&self.viewport, border(screen.palette));
         let (columns, cells) = (self.viewport.columns(sheet), screen.frame.buffer_mut());
-        cells.set_style(Rect { y: room.y - 1, height: 1, ..room }, border);
+        cells.set_style(
+            Rect {
+                y: room.y - 1,
+                height: 1,
+                ..room
+            },
+            border,
+        );
         for &(column, x, width) in &columns {
             let name = format!("{:^1$}", column_name(column), width.into());
             cells.set_stringn(x, room.y - 1, name, width.into(), border);
         }
         for (y, row) in (area.y..area.bottom()).zip(corner.row()..SIZE[ROWS]) {
-            cells.set_string(room.x, y, format!("{:<1$}", row + 1, (area.x - room.x).into()), border);
+            cells.set_string(
+                room.x,
+                y,
+                format!("{:<1$}", row + 1, (area.x - room.x).into()),
+                border,
+            );
             // A label to the left of the screen may run over into it.
-            let earlier =
-                sheet.filled(Range::between(Address([0, row]), Address([corner.column(), row]))).next_back();
+            let earlier = sheet
+                .filled(Range::between(
+                    Address([0, row]),
+                    Address([corner.column(), row]),
+                ))
+                .next_back();
             let mut overflow = earlier.map_or(Overflow::default(), |(address, _)| {
-                let passed =
-                    (address.column()..corner.column()).map(|column| usize::from(sheet.width(column))).sum();
-                Overflow { passed, ..Overflow::of(sheet, address, sheet.width(address.column()).into()) }
+                let passed = (address.column()..corner.column())
+                    .map(|column| usize::from(sheet.width(column)))
+                    .sum();
+                Overflow {
+                    passed,
+                    ..Overflow::of(sheet, address, sheet.width(address.column()).into())
+                }
             });
             let mut line = String::new();
             for &(column, _, width) in &columns {
@@ -158,8 +230,9 @@ impl SheetEditor {
                 overflow.room += width;
             }
             cells.set_string(area.x, y, line + &overflow.take(), Style::new());
-            for &(_, x, width) in
-                columns.iter().filter(|(column, ..)| marked.contains(Address([*column, row])))
+            for &(_, x, width) in columns
+                .iter()
+                .filter(|(column, ..)| marked.contains(Address([*column, row])))
             {
                 cells.set_style(Rect::new(x, y, width, 1), Style::new().reversed());
             }
@@ -179,10 +252,18 @@ impl Overflow {
     fn of(sheet: &Sheet, address: Address, width: usize) -> Overflow {
         let (cell, inside) = (sheet.cell(address), width.max(2) - 1);
         let text = sheet.shown(address, &cell, inside);
-        let gap = width.saturating_sub(glyphs(text.chars(), 0, 0).take(width).map(|glyph| glyph.width).sum());
+        let gap = width.saturating_sub(
+            glyphs(text.chars(), 0, 0)
+                .take(width)
+                .map(|glyph| glyph.width)
+                .sum(),
+        );
         let indent = match (&cell.entry, sheet.value(address)) {
             (Entry::Label('\\', _), _) => {
-                return Overflow { text: visible(&text.repeat(width), 0, width), ..Overflow::default() };
+                return Overflow {
+                    text: visible(&text.repeat(width), 0, width),
+                    ..Overflow::default()
+                };
             }
             (Entry::Label('^', _), _) => gap / 2,
             (Entry::Label('"', _), _) => gap.saturating_sub(1),
@@ -190,7 +271,10 @@ impl Overflow {
             (Entry::Formula(_), _) if cell.format == Format::Text => 0,
             _ => gap.saturating_sub(1),
         };
-        Overflow { text: " ".repeat(indent) + &text, ..Overflow::default() }
+        Overflow {
+            text: " ".repeat(indent) + &text,
+            ..Overflow::default()
+        }
     }
 
     fn take(&self) -> String {
@@ -201,7 +285,8 @@ impl Overflow {
 /// Exactly `width` columns of a text, from the column `left`.
 fn visible(text: &str, left: usize, width: usize) -> String {
     let (mut shown, mut reached) = (String::new(), left);
-    let inside = glyphs(text.chars(), 0, 0).take_while(|glyph| glyph.column + glyph.width <= left + width);
+    let inside =
+        glyphs(text.chars(), 0, 0).take_while(|glyph| glyph.column + glyph.width <= left + width);
     for glyph in inside.filter(|glyph| glyph.column >= left) {
         shown.extend([" ".repeat(glyph.column - reached), glyph.shown]);
         reached = glyph.column + glyph.width;
@@ -212,7 +297,9 @@ fn visible(text: &str, left: usize, width: usize) -> String {
 fn border(palette: Palette) -> Style {
     match palette {
         Palette::None => Style::new().bold(),
-        _ => Style::new().fg(palette.shade(Colour::INK)).bg(palette.shade(Colour::SKY)),
+        _ => Style::new()
+            .fg(palette.shade(Colour::INK))
+            .bg(palette.shade(Colour::SKY)),
     }
 }
 
@@ -222,11 +309,27 @@ fn menu(items: &[Item], chosen: usize, screen: &mut Screen, row: Rect) -> Vec<Re
     let mut places = Vec::<Rect>::new();
     for (index, item) in items.iter().enumerate() {
         let (key, name) = (item.key().to_string(), item.name.get(lang));
-        let rest = if lang == Lang::En { name[1..].to_owned() } else { format!(" {name}") };
+        let rest = if lang == Lang::En {
+            name[1..].to_owned()
+        } else {
+            format!(" {name}")
+        };
         let line = Line::from_iter([key.bold().underlined(), rest.into()]);
         let x = places.last().map_or(row.x, |last| last.right() + 2);
-        let place = Rect { x, width: line.width() as u16, ..row }.intersection(row);
-        screen.frame.render_widget(if index == chosen { line.reversed() } else { line }, place);
+        let place = Rect {
+            x,
+            width: line.width() as u16,
+            ..row
+        }
+        .intersection(row);
+        screen.frame.render_widget(
+            if index == chosen {
+                line.reversed()
+            } else {
+                line
+            },
+            place,
+        );
         places.push(place);
     }
     let about = match items[chosen].action {
@@ -235,6 +338,12 @@ fn menu(items: &[Item], chosen: usize, screen: &mut Screen, row: Rect) -> Vec<Re
         }
         _ => items[chosen].about.clone(),
     };
-    screen.frame.render_widget(Line::from(about.get(lang)), Rect { y: row.y + 1, ..row });
+    screen.frame.render_widget(
+        Line::from(about.get(lang)),
+        Rect {
+            y: row.y + 1,
+            ..row
+        },
+    );
     places
 }

@@ -37,7 +37,11 @@ impl Item {
 }
 
 const fn item(name: [&'static str; 2], about: [&'static str; 2], action: Action) -> Item {
-    Item { name: Text::fixed(name[0], name[1]), about: Text::fixed(about[0], about[1]), action }
+    Item {
+        name: Text::fixed(name[0], name[1]),
+        about: Text::fixed(about[0], about[1]),
+        action,
+    }
 }
 
 const fn menu(name: [&'static str; 2], items: &'static [Item]) -> Item {
@@ -45,7 +49,11 @@ const fn menu(name: [&'static str; 2], items: &'static [Item]) -> Item {
 }
 
 const fn no() -> Item {
-    item(["No", "Нет"], ["Go back to the sheet", "Вернуться к таблице"], Action::Cancel)
+    item(
+        ["No", "Нет"],
+        ["Go back to the sheet", "Вернуться к таблице"],
+        Action::Cancel,
+    )
 }
 
 pub static TOP: [Item; 6] = [
@@ -53,29 +61,46 @@ pub static TOP: [Item; 6] = [
     menu(["Range", "Диапазон"], &RANGE),
     item(
         ["Copy", "Копировать"],
-        ["Copy cells; references without $ shift", "Скопировать ячейки; ссылки без $ сдвигаются"],
+        [
+            "Copy cells; references without $ shift",
+            "Скопировать ячейки; ссылки без $ сдвигаются",
+        ],
         Action::Range(Command::CopyFrom),
     ),
     item(
         ["Move", "Перенести"],
-        ["Move cells; references follow them", "Перенести ячейки; ссылки идут за ними"],
+        [
+            "Move cells; references follow them",
+            "Перенести ячейки; ссылки идут за ними",
+        ],
         Action::Range(Command::MoveFrom),
     ),
     menu(["File", "Файл"], &FILE),
-    item(["Quit", "Выход"], ["Leave the editor", "Выйти из редактора"], Action::Menu(&QUIT)),
+    item(
+        ["Quit", "Выход"],
+        ["Leave the editor", "Выйти из редактора"],
+        Action::Menu(&QUIT),
+    ),
 ];
 
 static WORKSHEET: [Item; 4] = [
     menu(["Insert", "Вставить"], &INSERT),
     menu(["Delete", "Удалить"], &DELETE),
     menu(["Column", "Столбец"], &COLUMN),
-    item(["Erase", "Очистить"], ["Erase the whole sheet", "Очистить всю таблицу"], Action::Menu(&ERASE)),
+    item(
+        ["Erase", "Очистить"],
+        ["Erase the whole sheet", "Очистить всю таблицу"],
+        Action::Menu(&ERASE),
+    ),
 ];
 
 static INSERT: [Item; 2] = [
     item(
         ["Column", "Столбцы"],
-        ["Insert empty columns to the left", "Вставить пустые столбцы слева"],
+        [
+            "Insert empty columns to the left",
+            "Вставить пустые столбцы слева",
+        ],
         Action::Range(Command::Insert(COLUMNS)),
     ),
     item(
@@ -106,7 +131,10 @@ static COLUMN: [Item; 2] = [
     ),
     item(
         ["Reset-Width", "Сброс"],
-        ["Make it 9 characters wide again", "Вернуть ширину в 9 знаков"],
+        [
+            "Make it 9 characters wide again",
+            "Вернуть ширину в 9 знаков",
+        ],
         Action::ResetWidth,
     ),
 ];
@@ -115,7 +143,10 @@ static ERASE: [Item; 2] = [
     no(),
     item(
         ["Yes", "Да"],
-        ["Erase everything; Ctrl-Z brings it back", "Стереть всё; Ctrl-Z вернёт"],
+        [
+            "Erase everything; Ctrl-Z brings it back",
+            "Стереть всё; Ctrl-Z вернёт",
+        ],
         Action::EraseAll,
     ),
 ];
@@ -124,22 +155,45 @@ static RANGE: [Item; 2] = [
     menu(["Format", "Формат"], &FORMAT),
     item(
         ["Erase", "Стереть"],
-        ["Erase the entries of a range", "Стереть содержимое диапазона"],
+        [
+            "Erase the entries of a range",
+            "Стереть содержимое диапазона",
+        ],
         Action::Range(Command::Erase),
     ),
 ];
 
 static FORMAT: [Item; 9] = [
-    item(["Fixed", "Число"], ["1234.50", "1234.50"], Action::Decimals(Notation::Fixed)),
-    item(["Scientific", "Эксп."], ["1.23E+03", "1.23E+03"], Action::Decimals(Notation::Scientific)),
-    item(["Currency", "$"], ["$1,234.50", "$1,234.50"], Action::Decimals(Notation::Currency)),
-    item([",", "Тысячи"], ["1,234.50", "1,234.50"], Action::Decimals(Notation::Comma)),
+    item(
+        ["Fixed", "Число"],
+        ["1234.50", "1234.50"],
+        Action::Decimals(Notation::Fixed),
+    ),
+    item(
+        ["Scientific", "Эксп."],
+        ["1.23E+03", "1.23E+03"],
+        Action::Decimals(Notation::Scientific),
+    ),
+    item(
+        ["Currency", "$"],
+        ["$1,234.50", "$1,234.50"],
+        Action::Decimals(Notation::Currency),
+    ),
+    item(
+        [",", "Тысячи"],
+        ["1,234.50", "1,234.50"],
+        Action::Decimals(Notation::Comma),
+    ),
     item(
         ["General", "Общий"],
         ["As many digits as fit", "Столько цифр, сколько помещается"],
         Action::Range(Command::Format(Format::General)),
     ),
-    item(["Percent", "%"], ["12.50%", "12.50%"], Action::Decimals(Notation::Percent)),
+    item(
+        ["Percent", "%"],
+        ["12.50%", "12.50%"],
+        Action::Decimals(Notation::Percent),
+    ),
     item(
         ["Text", "Текст"],
         ["The formula, not its value", "Формула вместо значения"],
@@ -165,7 +219,10 @@ static FILE: [Item; 3] = [
     ),
     item(
         ["Save", "Сохранить"],
-        ["Save as .sheet, or export as .csv or .xlsx", "Сохранить как .sheet или выгрузить в .csv, .xlsx"],
+        [
+            "Save as .sheet, or export as .csv or .xlsx",
+            "Сохранить как .sheet или выгрузить в .csv, .xlsx",
+        ],
         Action::Save,
     ),
     menu(["Import", "Импорт"], &IMPORT),
@@ -174,25 +231,48 @@ static FILE: [Item; 3] = [
 static IMPORT: [Item; 2] = [
     item(
         ["Text", "Текст"],
-        ["Each line as a label, from this cell down", "Каждая строка файла — надпись, вниз от этой ячейки"],
+        [
+            "Each line as a label, from this cell down",
+            "Каждая строка файла — надпись, вниз от этой ячейки",
+        ],
         Action::Import(true),
     ),
     item(
         ["Numbers", "Числа"],
-        ["The fields of a CSV file, from this cell on", "Поля файла CSV, начиная с этой ячейки"],
+        [
+            "The fields of a CSV file, from this cell on",
+            "Поля файла CSV, начиная с этой ячейки",
+        ],
         Action::Import(false),
     ),
 ];
 
-static QUIT: [Item; 2] =
-    [no(), item(["Yes", "Да"], ["Leave the editor", "Выйти из редактора"], Action::Quit)];
+static QUIT: [Item; 2] = [
+    no(),
+    item(
+        ["Yes", "Да"],
+        ["Leave the editor", "Выйти из редактора"],
+        Action::Quit,
+    ),
+];
 
 pub static UNSAVED: [Item; 3] = [
     item(
         ["No", "Нет"],
-        ["CHANGES ARE NOT SAVED. Leave anyway?", "ИЗМЕНЕНИЯ НЕ СОХРАНЕНЫ. Всё равно выйти?"],
+        [
+            "CHANGES ARE NOT SAVED. Leave anyway?",
+            "ИЗМЕНЕНИЯ НЕ СОХРАНЕНЫ. Всё равно выйти?",
+        ],
         Action::Cancel,
     ),
-    item(["Yes", "Да"], ["Leave, and lose the changes", "Выйти и потерять изменения"], Action::Abandon),
-    item(["Save", "Сохранить"], ["Save, and then leave", "Сохранить и выйти"], Action::SaveAndQuit),
+    item(
+        ["Yes", "Да"],
+        ["Leave, and lose the changes", "Выйти и потерять изменения"],
+        Action::Abandon,
+    ),
+    item(
+        ["Save", "Сохранить"],
+        ["Save, and then leave", "Сохранить и выйти"],
+        Action::SaveAndQuit,
+    ),
 ];

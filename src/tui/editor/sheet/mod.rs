@@ -67,7 +67,11 @@ struct Pointer {
 
 impl Pointer {
     fn new(at: Address, is_anchored: bool) -> Pointer {
-        Pointer { at, anchor: is_anchored.then_some(at), fixings: 0 }
+        Pointer {
+            at,
+            anchor: is_anchored.then_some(at),
+            fixings: 0,
+        }
     }
 
     fn range(self) -> Range {
@@ -76,7 +80,11 @@ impl Pointer {
 
     /// A second `.` frees the opposite corner.
     fn anchored(self) -> Pointer {
-        Pointer { at: self.anchor.unwrap_or(self.at), anchor: Some(self.at), ..self }
+        Pointer {
+            at: self.anchor.unwrap_or(self.at),
+            anchor: Some(self.at),
+            ..self
+        }
     }
 }
 
@@ -102,7 +110,9 @@ impl Editor for SheetEditor {
             Mode::Error(_) if input == Input::Escape => Request::Nothing,
             Mode::Error(_) if matches!(input, Input::Control(_)) => Request::Pass(input),
             Mode::Error(reason) => self.halt(reason),
-            Mode::Range(command, pointer, typed) => self.when_marking(sheet, command, pointer, typed, input),
+            Mode::Range(command, pointer, typed) => {
+                self.when_marking(sheet, command, pointer, typed, input)
+            }
         }
     }
 
@@ -111,7 +121,11 @@ impl Editor for SheetEditor {
     }
 
     fn standing(&self, sheet: &Sheet) -> Text {
-        let value = sheet.cell(self.cell).entry.formula().map(|_| sheet.value(self.cell));
+        let value = sheet
+            .cell(self.cell)
+            .entry
+            .formula()
+            .map(|_| sheet.value(self.cell));
         let end = if self.is_after_end { "END" } else { "" };
         match value {
             Some(Value::Number(number)) if end.is_empty() => {
@@ -142,8 +156,10 @@ impl Editor for SheetEditor {
             std::mem::take(&mut self.mode)
         {
             // Only a full sheet refuses, and then there is nowhere to put it.
-            let _ =
-                sheet.enter([(self.cell, Entry::parse(&field.text).unwrap_or(Entry::label(&field.text)))]);
+            let _ = sheet.enter([(
+                self.cell,
+                Entry::parse(&field.text).unwrap_or(Entry::label(&field.text)),
+            )]);
         }
     }
 
@@ -175,9 +191,13 @@ impl SheetEditor {
             Input::Wheel(up) => self.viewport.scrolled(from, -3 * up as i32),
             Input::Tab => from.moved([1, 0]),
             Input::Key(KeyCode::BackTab, _) => from.moved([-1, 0]),
-            Input::Click(position) | Input::Drag(position) => self.viewport.address_at(sheet, position)?,
+            Input::Click(position) | Input::Drag(position) => {
+                self.viewport.address_at(sheet, position)?
+            }
             Input::Key(_, held) => {
-                let Some(Input::Arrow(right, up)) = input.clone().coarse() else { return None };
+                let Some(Input::Arrow(right, up)) = input.clone().coarse() else {
+                    return None;
+                };
                 let way = [right as i32, -up as i32];
                 if is_after_end || held == KeyModifiers::CONTROL {
                     sheet.edge(from, way)
@@ -194,10 +214,16 @@ impl SheetEditor {
         let at = self.steered(sheet, pointer.at, input)?;
         let anchor = match input {
             Input::Click(_) => None,
-            Input::Drag(_) | Input::Key(_, KeyModifiers::SHIFT) => pointer.anchor.or(Some(pointer.at)),
+            Input::Drag(_) | Input::Key(_, KeyModifiers::SHIFT) => {
+                pointer.anchor.or(Some(pointer.at))
+            }
             _ => pointer.anchor,
         };
-        Some(Pointer { at, anchor, ..pointer })
+        Some(Pointer {
+            at,
+            anchor,
+            ..pointer
+        })
     }
 
     fn when_ready(&mut self, sheet: &mut Sheet, input: Input) -> Request<Sheet> {
@@ -206,18 +232,24 @@ impl SheetEditor {
             return Request::Nothing;
         }
         match input {
-            Input::Char('/') | Input::Key(KeyCode::F(10), _) => self.mode = Mode::Menu(vec![(&menu::TOP, 0)]),
+            Input::Char('/') | Input::Key(KeyCode::F(10), _) => {
+                self.mode = Mode::Menu(vec![(&menu::TOP, 0)])
+            }
             Input::Char(c) => self.mode = Mode::Typing(Field::holding(&c.to_string())),
             Input::Paste(text) if text.contains(['\t', '\n', '\r']) => {
                 return sheet
                     .import(Source::of(&text, "tsv", Coding::UTF_8), self.cell, false)
-                    .map_or_else(Request::Refuse, |note| Request::Tell(note.unwrap_or_default()));
+                    .map_or_else(Request::Refuse, |note| {
+                        Request::Tell(note.unwrap_or_default())
+                    });
             }
             Input::Paste(text) => self.mode = Mode::Typing(Field::holding(&text)),
             Input::Key(KeyCode::F(2), _) => {
                 self.mode = Mode::Edit(Field::holding(&sheet.cell(self.cell).entry.text()))
             }
-            Input::Key(KeyCode::F(5), _) | Input::Control('g') => return self.ask(Asked::Address, sheet),
+            Input::Key(KeyCode::F(5), _) | Input::Control('g') => {
+                return self.ask(Asked::Address, sheet);
+            }
             Input::Key(KeyCode::Delete, _) => sheet.erase(self.cell.into()),
             _ => return Request::Pass(input),
         }

@@ -56,7 +56,10 @@ pub fn prompt(command: Command) -> Text {
 }
 
 pub fn keys(mode: &Mode) -> Vec<Key> {
-    let (done, back) = (("Enter", text!("done", "готово")), ("Esc", text!("back", "назад")));
+    let (done, back) = (
+        ("Enter", text!("done", "готово")),
+        ("Esc", text!("back", "назад")),
+    );
     match mode {
         Mode::Ready => vec![
             ("/", text!("menu", "меню")),

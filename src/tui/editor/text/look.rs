@@ -20,7 +20,12 @@ pub struct Viewport {
 
 impl Default for Viewport {
     fn default() -> Viewport {
-        Viewport { top: 0, left: 0, area: Rect::new(0, 0, 76, 21), followed: None }
+        Viewport {
+            top: 0,
+            left: 0,
+            area: Rect::new(0, 0, 76, 21),
+            followed: None,
+        }
     }
 }
 
@@ -30,15 +35,22 @@ impl Viewport {
     }
 
     pub fn scroll(&mut self, buffer: &Buffer, lines: isize) {
-        self.top =
-            self.top.saturating_add_signed(lines).min(buffer.lines().saturating_sub(self.area.height.into()));
+        self.top = self
+            .top
+            .saturating_add_signed(lines)
+            .min(buffer.lines().saturating_sub(self.area.height.into()));
     }
 
     /// The glyphs in sight, each with its distance from the left edge.
-    fn row(&self, buffer: &Buffer, line: usize) -> impl Iterator<Item = (u16, crate::editors::text::Glyph)> {
+    fn row(
+        &self,
+        buffer: &Buffer,
+        line: usize,
+    ) -> impl Iterator<Item = (u16, crate::editors::text::Glyph)> {
         let (left, width) = (self.left, usize::from(self.area.width));
-        let glyphs =
-            buffer.row(line, left).take_while(move |glyph| glyph.column + glyph.width <= left + width);
+        let glyphs = buffer
+            .row(line, left)
+            .take_while(move |glyph| glyph.column + glyph.width <= left + width);
         glyphs.filter_map(move |glyph| Some((glyph.column.checked_sub(left)? as u16, glyph)))
     }
 
@@ -60,21 +72,27 @@ impl Viewport {
         let down = (y as isize - self.area.y as isize).clamp(-1, self.area.height as isize);
         let line = self.top.saturating_add_signed(down).min(buffer.lines() - 1);
         let x = x.saturating_sub(self.area.x);
-        let under = self.row(buffer, line).find(|(offset, glyph)| offset + glyph.width as u16 > x);
-        under.map_or_else(|| buffer.place_at(line, self.left + usize::from(x)), |(_, glyph)| glyph.span.start)
+        let under = self
+            .row(buffer, line)
+            .find(|(offset, glyph)| offset + glyph.width as u16 > x);
+        under.map_or_else(
+            || buffer.place_at(line, self.left + usize::from(x)),
+            |(_, glyph)| glyph.span.start,
+        )
     }
 
     fn follow(&mut self, buffer: &Buffer, cursor: usize) {
         let (line, height) = (buffer.line_of(cursor), usize::from(self.area.height));
         if line + height < self.top || line > self.top + 2 * height {
-            self.top = line.saturating_sub(height / 2).min(buffer.lines().saturating_sub(height));
+            self.top = line
+                .saturating_sub(height / 2)
+                .min(buffer.lines().saturating_sub(height));
         }
         self.top = self.top.clamp((line + 1).saturating_sub(height), line);
         let (column, width) = (buffer.column_of(cursor), usize::from(self.area.width));
-        for left in [self.left]
-            .into_iter()
-            .chain([3 * width / 4, width / 4, width / 10, 0].map(|back| column.saturating_sub(back)))
-        {
+        for left in [self.left].into_iter().chain(
+            [3 * width / 4, width / 4, width / 10, 0].map(|back| column.saturating_sub(back)),
+        ) {
             self.left = left;
             if self.offset(buffer, cursor).is_some() {
                 break;
@@ -92,7 +110,11 @@ impl Viewport {
         has_focus: bool,
     ) {
         let digits = (buffer.lines().ilog10() as u16 + 1).max(3);
-        let area = Rect { x: room.x + digits + 1, width: room.width - digits - 1, ..room };
+        let area = Rect {
+            x: room.x + digits + 1,
+            width: room.width - digits - 1,
+            ..room
+        };
         let now = Some((cursor, buffer.revision()));
         if (area, now) != (self.area, self.followed) {
             (self.area, self.followed) = (area, now);
@@ -100,7 +122,12 @@ impl Viewport {
         }
         let cells = frame.buffer_mut();
         for (y, line) in (area.y..area.bottom()).zip(self.top..buffer.lines()) {
-            cells.set_string(room.x, y, format!("{:>1$}", line + 1, digits.into()), Style::new().dim());
+            cells.set_string(
+                room.x,
+                y,
+                format!("{:>1$}", line + 1, digits.into()),
+                Style::new().dim(),
+            );
             for (offset, glyph) in self.row(buffer, line) {
                 let style = if selection.contains(&glyph.span.start) {
                     Style::new().reversed()
@@ -111,7 +138,11 @@ impl Viewport {
                     area.x + offset,
                     y,
                     glyph.shown,
-                    if glyph.is_stand_in { style.underlined() } else { style },
+                    if glyph.is_stand_in {
+                        style.underlined()
+                    } else {
+                        style
+                    },
                 );
             }
             let end = buffer.line(line).end;

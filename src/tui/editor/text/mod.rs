@@ -49,7 +49,12 @@ impl Editor for TextEditor {
 
     const HAS_WINDOWS: bool = true;
 
-    fn handle(&mut self, buffer: &mut Buffer, shared: &mut Shared, input: Input) -> Request<Buffer> {
+    fn handle(
+        &mut self,
+        buffer: &mut Buffer,
+        shared: &mut Shared,
+        input: Input,
+    ) -> Request<Buffer> {
         self.catch_up(buffer);
         let request = self.obey(buffer, shared, input);
         (self.cursor, self.revision) = (buffer.snapped(self.cursor), Some(buffer.revision()));
@@ -59,14 +64,25 @@ impl Editor for TextEditor {
     fn draw(&mut self, buffer: &Buffer, screen: &mut Screen, area: Rect, has_focus: bool) {
         self.catch_up(buffer);
         let selection = self.selection(buffer).unwrap_or_default();
-        self.viewport.draw(buffer, self.cursor, selection, screen.frame, area, has_focus);
+        self.viewport.draw(
+            buffer,
+            self.cursor,
+            selection,
+            screen.frame,
+            area,
+            has_focus,
+        );
     }
 
     fn standing(&self, buffer: &Buffer) -> Text {
         let [line, column] = self.position(buffer);
         let encoding = buffer.coding.encoding.name();
         let line_end = buffer.line_end.replace('\r', "CR").replace('\n', "LF");
-        let block = if self.is_block { text!("BLOCK  ", "БЛОК  ") } else { Text::default() };
+        let block = if self.is_block {
+            text!("BLOCK  ", "БЛОК  ")
+        } else {
+            Text::default()
+        };
         text!(
             "{block}{line}:{column}  {encoding} {line_end}",
             "{block}{line}:{column}  {encoding} {line_end}",
@@ -75,9 +91,15 @@ impl Editor for TextEditor {
     }
 
     fn keys(&self) -> Vec<Key> {
-        let pocket = [("^X", text!("cut", "вырезать")), ("^C", text!("copy", "копировать"))];
+        let pocket = [
+            ("^X", text!("cut", "вырезать")),
+            ("^C", text!("copy", "копировать")),
+        ];
         if self.anchor.is_some() {
-            return pocket.into_iter().chain([("Esc", text!("unmark", "снять"))]).collect();
+            return pocket
+                .into_iter()
+                .chain([("Esc", text!("unmark", "снять"))])
+                .collect();
         }
         vec![
             ("^F", text!("find", "найти")),
@@ -120,13 +142,19 @@ impl Editor for TextEditor {
         (self.cursor, self.revision) = (change.span.end, None);
     }
 
-    fn answer(&mut self, buffer: &mut Buffer, shared: &mut Shared, typed: &str) -> Result<(), Refusal> {
+    fn answer(
+        &mut self,
+        buffer: &mut Buffer,
+        shared: &mut Shared,
+        typed: &str,
+    ) -> Result<(), Refusal> {
         if !self.is_asking_for_a_line {
             shared.sought = typed.to_owned();
             return self.find(buffer, typed, self.cursor, true);
         }
         let line = typed.trim().parse::<usize>().ok().filter(|&line| line > 0);
-        let line = line.ok_or_else(|| Refusal::expected(whole_number(1, buffer.lines()), quote(typed)))?;
+        let line =
+            line.ok_or_else(|| Refusal::expected(whole_number(1, buffer.lines()), quote(typed)))?;
         self.go(buffer.line(line.min(buffer.lines()) - 1).start, false);
         Ok(())
     }
@@ -140,7 +168,10 @@ impl TextEditor {
     }
 
     fn followed(&self, buffer: &Buffer, place: usize) -> usize {
-        buffer.snapped(self.revision.map_or(place, |revision| buffer.followed(place, revision)))
+        buffer.snapped(
+            self.revision
+                .map_or(place, |revision| buffer.followed(place, revision)),
+        )
     }
 
     /// Another window may have changed the text.
@@ -178,8 +209,11 @@ impl TextEditor {
     }
 
     fn obey(&mut self, buffer: &mut Buffer, shared: &mut Shared, input: Input) -> Request<Buffer> {
-        let (cursor, goal, was_in_a_word) =
-            (self.cursor, self.goal.take(), std::mem::take(&mut self.is_in_a_word));
+        let (cursor, goal, was_in_a_word) = (
+            self.cursor,
+            self.goal.take(),
+            std::mem::take(&mut self.is_in_a_word),
+        );
         match input {
             Input::Char(c) => {
                 if was_in_a_word {
@@ -200,7 +234,9 @@ impl TextEditor {
             Input::Escape => self.unmark(),
             Input::Control('a') => (self.anchor, self.cursor) = (Some(0), buffer.end()),
             Input::Control('b') if self.is_block => self.unmark(),
-            Input::Control('b') => (self.anchor, self.is_block) = (self.anchor.or(Some(cursor)), true),
+            Input::Control('b') => {
+                (self.anchor, self.is_block) = (self.anchor.or(Some(cursor)), true)
+            }
             Input::Control(key @ ('x' | 'c')) => self.pocket(buffer, shared, key == 'x'),
             Input::Control('v') => self.paste(buffer, shared),
             Input::Control('g') => {
@@ -208,8 +244,10 @@ impl TextEditor {
                 return Request::Ask(text!("Go to line: ", "К строке: "), String::new());
             }
             Input::Key(KeyCode::F(3), held) if !shared.sought.is_empty() => {
-                let (found, is_forward) =
-                    (self.selection(buffer).unwrap_or(cursor..cursor), held != KeyModifiers::SHIFT);
+                let (found, is_forward) = (
+                    self.selection(buffer).unwrap_or(cursor..cursor),
+                    held != KeyModifiers::SHIFT,
+                );
                 return self
                     .find(
                         buffer,
@@ -235,12 +273,18 @@ impl TextEditor {
 
     fn steer(&mut self, buffer: &Buffer, code: KeyCode, held: KeyModifiers, goal: Option<usize>) {
         let (cursor, line) = (self.cursor, buffer.line_of(self.cursor));
-        let (is_far, is_selecting) =
-            (held.contains(KeyModifiers::CONTROL), held.contains(KeyModifiers::SHIFT));
-        let dropped = self.selection(buffer).filter(|_| !is_selecting && !self.is_block);
+        let (is_far, is_selecting) = (
+            held.contains(KeyModifiers::CONTROL),
+            held.contains(KeyModifiers::SHIFT),
+        );
+        let dropped = self
+            .selection(buffer)
+            .filter(|_| !is_selecting && !self.is_block);
         let page = self.viewport.page();
         let mut down = |lines: isize| {
-            let column = *self.goal.insert(goal.unwrap_or_else(|| buffer.column_of(cursor)));
+            let column = *self
+                .goal
+                .insert(goal.unwrap_or_else(|| buffer.column_of(cursor)));
             if lines.abs() > 1 {
                 self.viewport.scroll(buffer, lines);
             }
@@ -281,7 +325,11 @@ impl TextEditor {
             (shared.pocket, shared.line_end, shared.has_whole_lines) =
                 (buffer.text(span.clone()), buffer.line_end, has_whole_lines);
         }
-        if is_cut { self.put(buffer, span, "") } else { self.unmark() }
+        if is_cut {
+            self.put(buffer, span, "")
+        } else {
+            self.unmark()
+        }
     }
 
     fn paste(&mut self, buffer: &mut Buffer, shared: &Shared) {
@@ -293,15 +341,29 @@ impl TextEditor {
         if shared.has_whole_lines && !text.ends_with(['\r', '\n']) {
             text += buffer.line_end;
         }
-        let place =
-            if shared.has_whole_lines { buffer.line(buffer.line_of(self.cursor)).start } else { self.cursor };
+        let place = if shared.has_whole_lines {
+            buffer.line(buffer.line_of(self.cursor)).start
+        } else {
+            self.cursor
+        };
         self.put(buffer, place..place, &text);
     }
 
-    fn find(&mut self, buffer: &Buffer, sought: &str, from: usize, is_forward: bool) -> Result<(), Refusal> {
+    fn find(
+        &mut self,
+        buffer: &Buffer,
+        sought: &str,
+        from: usize,
+        is_forward: bool,
+    ) -> Result<(), Refusal> {
         let found = buffer.find(sought, from, is_forward);
-        let found = found
-            .ok_or_else(|| text!("{it} is not in this text", "в этом тексте нет {it}", it = quote(sought)))?;
+        let found = found.ok_or_else(|| {
+            text!(
+                "{it} is not in this text",
+                "в этом тексте нет {it}",
+                it = quote(sought)
+            )
+        })?;
         (self.anchor, self.cursor, self.is_block) = (Some(found.start), found.end, false);
         Ok(())
     }
