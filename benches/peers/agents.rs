@@ -100,10 +100,8 @@ fn by_length() -> anyhow::Result<()> {
     for name in [
         "solar", "herd", "traffic", "gas", "brownian", "tank", "buses", "crime",
     ] {
-        let (short, long) = (
-            simulate(&format!("{name} --steps 10000"))?,
-            simulate(&format!("{name} --steps 1000000"))?,
-        );
+        let short = simulate(&format!("{name} --steps 10000"))?;
+        let long = simulate(&format!("{name} --steps 1000000"))?;
         println!(
             "| {name} | {:.1} MB | {:.1} MB | {:.0} |",
             short.megabytes,

@@ -23,7 +23,8 @@ fn counted(items: impl IntoIterator<Item = String>, separator: &str) -> String {
 
 /// Every pair joined, with the caves on a parabola so that no teleport ties with a route.
 fn doom(count: usize, trips: usize) -> String {
-    let (step, bend) = (750_000 / count, 1_000_000 / (count * count));
+    let step = 750_000 / count;
+    let bend = 1_000_000 / (count * count);
     let caves = (0..count)
         .map(|cave| [cave * step, cave * cave * bend])
         .map(|[x, y]| row([x, y, x + 1, y + 1]));
@@ -113,7 +114,8 @@ pub fn run(scratch: &Path) -> anyhow::Result<()> {
     heading();
     let mut larger = inputs(10).into_iter().map(|(.., input)| (input, ""));
     for (name, case, time_limit, input) in inputs(1) {
-        let (file, mut ours) = (scratch.join(name), Vec::new());
+        let file = scratch.join(name);
+        let mut ours = Vec::new();
         for (input, strict) in [(input, "--strict")].into_iter().chain(larger.next()) {
             std::fs::write(&file, input)?;
             ours.push(olymp(&format!(

@@ -128,11 +128,13 @@ fn keystroke(
     command.env("XDG_DATA_HOME", scratch);
     command.env("TERM", "xterm");
     let mut child = pair.slave.spawn_command(command)?;
-    let (mut keyboard, mut output) = (pair.master.take_writer()?, pair.master.try_clone_reader()?);
+    let mut keyboard = pair.master.take_writer()?;
+    let mut output = pair.master.try_clone_reader()?;
     let mut display = vt100::Parser::default();
     let mut press = |keys: &str, awaited: &str| -> anyhow::Result<()> {
         keyboard.write_all(keys.as_bytes())?;
-        let (before, mut bytes) = (display.screen().contents(), [0; 1 << 14]);
+        let before = display.screen().contents();
+        let mut bytes = [0; 1 << 14];
         while Some(display.screen().contents())
             .is_none_or(|now| now == before || !now.contains(awaited))
         {

@@ -15,7 +15,8 @@ const OPENING_MOVES: usize = 4;
 
 /// The stronger level's share of the point, and its slowest move.
 fn game(name: &str, level: usize, side: &str, seed: usize) -> anyhow::Result<(f64, f64)> {
-    let (mut moves, mut slowest) = (Vec::<String>::new(), 0.0_f64);
+    let mut moves = Vec::<String>::new();
+    let mut slowest = 0.0_f64;
     loop {
         let is_stronger = (side == "first") == moves.len().is_multiple_of(2);
         let own = if moves.len() < OPENING_MOVES {
@@ -23,7 +24,8 @@ fn game(name: &str, level: usize, side: &str, seed: usize) -> anyhow::Result<(f6
         } else {
             level - usize::from(!is_stronger)
         };
-        let (start, [own, seed]) = (Instant::now(), [own, seed].map(|number| number.to_string()));
+        let start = Instant::now();
+        let [own, seed] = [own, seed].map(|number| number.to_string());
         let record: Value = output_of(&[
             "game",
             name,

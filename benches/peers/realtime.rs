@@ -67,7 +67,8 @@ fn watch(game: &str, keys: &str, scratch: &Path) -> anyhow::Result<()> {
     command.env("COLORTERM", "truecolor");
     let mut child = pair.slave.spawn_command(command)?;
     let process = child.process_id().context("no process")?;
-    let (mut keyboard, mut output) = (pair.master.take_writer()?, pair.master.try_clone_reader()?);
+    let mut keyboard = pair.master.take_writer()?;
+    let mut output = pair.master.try_clone_reader()?;
     let sent = Arc::new(AtomicUsize::new(0));
     let counter = sent.clone();
     std::thread::spawn(move || {
@@ -79,7 +80,8 @@ fn watch(game: &str, keys: &str, scratch: &Path) -> anyhow::Result<()> {
     let mut after = |keys: &str| -> anyhow::Result<(f64, usize)> {
         keyboard.write_all(keys.as_bytes())?;
         sleep(Duration::from_millis(200));
-        let (cpu, bytes) = (cpu_milliseconds(process)?, sent.load(Ordering::Relaxed));
+        let cpu = cpu_milliseconds(process)?;
+        let bytes = sent.load(Ordering::Relaxed);
         sleep(Duration::from_secs(WATCHED_SECONDS.into()));
         Ok((
             cpu_milliseconds(process)? - cpu,

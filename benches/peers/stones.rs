@@ -32,7 +32,8 @@ pub fn run(scratch: &Path) -> anyhow::Result<()> {
             file.display()
         ))
     };
-    let (ours, file) = (both_sizes(batch)?, scratch.join("stones-1.jsonl"));
+    let ours = both_sizes(batch)?;
+    let file = scratch.join("stones-1.jsonl");
     let answers = column(&output_of(&batch(1)?)?, "answers");
     for (template, name) in [
         ("classes", "Python, labelling classes"),

@@ -14,10 +14,8 @@ pub fn explain(error: &clap::Error, arguments: &[OsString]) -> Refusal {
         _ => Vec::new(),
     };
     let word = |kind| words(kind).join(", ");
-    let (argument, value) = (
-        word(ContextKind::InvalidArg),
-        word(ContextKind::InvalidValue),
-    );
+    let argument = word(ContextKind::InvalidArg);
+    let value = word(ContextKind::InvalidValue);
     let flag = argument.split(" <").next().unwrap_or_default();
     let mut reason = match error.kind() {
         ErrorKind::InvalidSubcommand => {
@@ -119,7 +117,8 @@ pub fn explain(error: &clap::Error, arguments: &[OsString]) -> Refusal {
 /// The whole command for a game, a model or the like that has this name, or this word in its
 /// summary.
 fn command_for(word: &str) -> Option<String> {
-    let (root, word) = (super::command(), word.to_lowercase());
+    let root = super::command();
+    let word = word.to_lowercase();
     let members = || {
         root.get_subcommands()
             .flat_map(|family| family.get_subcommands().map(move |member| (family, member)))

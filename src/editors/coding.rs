@@ -61,7 +61,8 @@ impl Coding {
             .char_indices()
             .find(|(_, c)| self.encoding.encode(&c.to_string()).2);
         let (at, misfit) = misfit.unwrap_or_default();
-        let (code, name) = (u32::from(misfit), self.encoding.name());
+        let code = u32::from(misfit);
+        let name = self.encoding.name();
         let reason = text!(
             "{name} cannot hold {it} (U+{code:04X}); replace that character and save again",
             "в {name} нет символа {it} (U+{code:04X}); замените его и сохраните снова",

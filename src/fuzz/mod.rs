@@ -34,12 +34,11 @@ fn fuzz(
             .unwrap_or_else(|refusal| panic!("the sample {sample:?} is refused: {refusal}"));
     }
     let seconds = std::env::var("OLYMP_FUZZ_SECONDS").map_or(0, |seconds| seconds.parse().unwrap());
-    let (mut random, mut seen, start) = (
-        Pcg64::seed_from_u64(seconds),
-        BTreeSet::new(),
-        Instant::now(),
-    );
-    let (mut rounds, mut slowest) = (0, (Duration::ZERO, String::new()));
+    let mut random = Pcg64::seed_from_u64(seconds);
+    let mut seen = BTreeSet::new();
+    let start = Instant::now();
+    let mut rounds = 0;
+    let mut slowest = (Duration::ZERO, String::new());
     while rounds < SHORT_RUN || start.elapsed().as_secs() < seconds {
         let mut text = kept.choose(&mut random).unwrap().clone();
         for _ in 0..random.random_range(1..=3) {
@@ -97,7 +96,8 @@ fn mutated(text: &str, donor: &str, random: &mut Pcg64) -> String {
         let start = random.random_range(0..=length);
         start..length.min(start + [0, 1, 1, 1, 2, 3, 8, 40].choose(random).unwrap())
     };
-    let (mut own, donor) = (tokens(text), tokens(donor));
+    let mut own = tokens(text);
+    let donor = tokens(donor);
     let mut place = span(own.len(), random);
     let new = match random.random_range(0..8) {
         0 => String::new(),

@@ -62,6 +62,6 @@ impl Effort {
 /// Scrambles a number for use in a key, the same on every machine.
 pub fn mixed(number: u64) -> u64 {
     let product = u128::from(number ^ 0x2545_f491_4f6c_dd1d) * 0x9e37_79b9_7f4a_7c15;
-    let product = u128::from((product ^ product >> 64) as u64) * 0xd6e8_feb8_6659_fd93;
-    (product ^ product >> 64) as u64
+    let product = u128::from((product ^ (product >> 64)) as u64) * 0xd6e8_feb8_6659_fd93;
+    (product ^ (product >> 64)) as u64
 }

@@ -27,7 +27,9 @@ pub fn count<G: Game>(
     if depth == 0 {
         return Ok(1);
     }
-    let (mut level, mut left, mut growth) = (vec![(start.clone(), 1)], depth, f64::MAX);
+    let mut level = vec![(start.clone(), 1)];
+    let mut left = depth;
+    let mut growth = f64::MAX;
     while left > 1 && (1..SHARED_LEVEL).contains(&level.len()) {
         let mut next = Vec::new();
         for (position, ways) in &level {
@@ -68,7 +70,8 @@ fn merged<G: Game>(
     game: &G,
     level: &[(G::Position, u64)],
 ) -> Result<Vec<(G::Position, u64)>, Refusal> {
-    let (mut distinct, mut places) = (Vec::new(), FxHashMap::default());
+    let mut distinct = Vec::new();
+    let mut places = FxHashMap::default();
     for (position, ways) in level {
         let next = distinct.len();
         let place = game
@@ -117,7 +120,8 @@ impl<G: Game> Walker<'_, G> {
                 .allows(self.visited.fetch_add(fresh, Ordering::Relaxed) + fresh)
                 .err();
         }
-        let (game, mut total) = (self.game, 0);
+        let game = self.game;
+        let mut total = 0;
         if self.failure.is_none() {
             game.each_next(position, |next| total += self.count(next, depth - 1));
         }

@@ -50,7 +50,8 @@ pub fn mistakes<G: Game>(
             (Prospect::Draw, Prospect::Win) => text!("the draw", "ничью"),
             _ => continue,
         };
-        let (before, number) = (&line[index], (index + opener as usize) / 2 + 1);
+        let before = &line[index];
+        let number = (index + opener as usize) / 2 + 1;
         let [made, better] = [Some(made), appraisals[index].1.as_ref()].map(|made| {
             made.map(|made| game.name_move(before, made))
                 .unwrap_or_default()

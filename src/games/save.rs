@@ -75,7 +75,8 @@ impl Save {
                 .replay(text)
                 .map_err(|refusal| refusal.within(move_place(number, text)))?;
         }
-        let (played, known) = (self.played, self.moves.len());
+        let played = self.played;
+        let known = self.moves.len();
         if played > known {
             return Err(text!(
                 "the save says that {played} moves were played, but holds {known}",
@@ -124,10 +125,8 @@ pub(super) fn read_versioned<T: DeserializeOwned>(
         .into());
     }
     serde_json::from_str(text).map_err(|error| {
-        let (damage, column) = (
-            crate::ground::excerpt(&error.to_string(), 120),
-            error.column(),
-        );
+        let damage = crate::ground::excerpt(&error.to_string(), 120);
+        let column = error.column();
         Refusal::from(text!(
             "the save is damaged: {damage}",
             "сохранение повреждено около позиции {column}"

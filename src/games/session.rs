@@ -93,7 +93,8 @@ impl dyn Session + '_ {
             .map(without_number)
             .filter(|word| !word.is_empty());
         for (number, word) in (1..).zip(words) {
-            let (played, known) = (self.played(), self.plies().len());
+            let played = self.played();
+            let known = self.plies().len();
             let outcome = match word.to_lowercase().as_str() {
                 "undo" if played == 0 => {
                     Err(text!("there is no move to undo", "отменять нечего").into())
@@ -347,7 +348,8 @@ impl<G: Game> Session for History<G> {
         if !status.is_playing() {
             return Pick::Refused(game_over(words));
         }
-        let (mut next, mut complete) = (Vec::new(), Vec::new());
+        let mut next = Vec::new();
+        let mut complete = Vec::new();
         for (made, squares) in self.game.squares_of_all(self.now()) {
             match squares.strip_prefix(picked) {
                 Some([]) => complete.push(self.game.name_move(self.now(), &made)),

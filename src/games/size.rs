@@ -29,7 +29,8 @@ pub fn read(given: &str, limits: RangeInclusive<usize>) -> Result<(usize, usize)
             .filter(|side| limits.contains(side))
     };
     side(files).zip(side(ranks)).ok_or_else(|| {
-        let (least, most) = (limits.start(), limits.end());
+        let least = limits.start();
+        let most = limits.end();
         let wanted = text!(
             "a size, N or WxH, with sides from {least} to {most}",
             "размер, N или WxH, со сторонами от {least} до {most}"

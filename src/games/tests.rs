@@ -73,10 +73,8 @@ pub fn random_games(
 ) -> impl Iterator<Item = (&'static dyn AnyGame, Box<dyn Session>)> {
     GAMES.iter().flat_map(move |&game| {
         (0..seeds).map(move |seed| {
-            let (mut session, mut random) = (
-                game.start(&Setup::usual(seed)).unwrap(),
-                Random::seed_from_u64(seed),
-            );
+            let mut session = game.start(&Setup::usual(seed)).unwrap();
+            let mut random = Random::seed_from_u64(seed);
             for _ in 0..length {
                 let Some(made) = session.legal().choose(&mut random).cloned() else {
                     break;
@@ -232,7 +230,8 @@ fn nonsense_is_refused_and_changes_nothing() {
 #[test]
 fn undo_and_redo_reach_both_ends() {
     for (_, mut session) in random_games(2, 30) {
-        let (end, length) = (session.position(), session.played());
+        let end = session.position();
+        let length = session.played();
         session.play_all(&"undo ".repeat(length)).unwrap();
         assert_eq!(session.position(), session.first_position());
         assert!(session.play_all("undo").is_err());
@@ -245,7 +244,8 @@ fn undo_and_redo_reach_both_ends() {
 #[test]
 fn a_save_keeps_the_whole_history() {
     for (game, mut session) in random_games(2, 30) {
-        let (end, length) = (session.position(), session.played());
+        let end = session.position();
+        let length = session.played();
         session.go_to(length / 2);
         let file = serde_json::to_string(&Save::of(&*session, None, None)).unwrap();
         let mut resumed = Save::read(&file, game)

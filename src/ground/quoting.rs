@@ -13,9 +13,9 @@ pub fn printable(raw: &str) -> String {
     let mut shown = String::with_capacity(raw.len());
     for c in raw.chars() {
         if is_hidden(c) {
-            shown.extend(c.escape_default())
+            shown.extend(c.escape_default());
         } else {
-            shown.push(c)
+            shown.push(c);
         }
     }
     shown

@@ -67,8 +67,9 @@ pub fn binary_columns(rows: &[(Text, u64)], footer: Text, digit: impl Fn(u32) ->
     let mut table = Text::default();
     table.list(
         SHOWN,
-        rows.iter()
-            .map(|(label, size)| line(label, size.to_string(), &|bit| (size >> bit & 1) as usize)),
+        rows.iter().map(|(label, size)| {
+            line(label, size.to_string(), &|bit| ((size >> bit) & 1) as usize)
+        }),
     );
     table.line(Text::same(format!(
         "  {}",

@@ -58,7 +58,8 @@ impl Runner {
         language: Language,
         tools: &Tools,
     ) -> Result<Built, Refusal> {
-        let (folder, tool) = (self.fresh_folder()?, &tools.0[language as usize]);
+        let folder = self.fresh_folder()?;
+        let tool = &tools.0[language as usize];
         let (name, arguments): (_, &[&str]) = match language {
             Language::Python => ("solution.py", &["-m", "py_compile"]),
             Language::Cpp => ("solution.cpp", &["-o", "solution"]),

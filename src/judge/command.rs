@@ -47,7 +47,8 @@ impl Program {
                 .map(|entry| entry.file_name()),
         );
         for (index, word) in typed.iter().enumerate() {
-            let (text, path) = (word.to_string_lossy(), folder.join(word));
+            let text = word.to_string_lossy();
+            let path = folder.join(word);
             let is_path = if index == 0 {
                 text.contains('/')
             } else {

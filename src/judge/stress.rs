@@ -44,14 +44,12 @@ pub fn stress(
         if outcome.verdict == Verdict::Ok {
             continue;
         }
-        let (mut finding, start) = (
-            Finding {
-                test,
-                outcome,
-                trial,
-            },
-            Instant::now(),
-        );
+        let mut finding = Finding {
+            test,
+            outcome,
+            trial,
+        };
+        let start = Instant::now();
         shrunk(case, |case| {
             let has_time = start.elapsed() < SHRINKING_TIME;
             let Ok(test) = Test::of_case(problem, case) else {

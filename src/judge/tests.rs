@@ -25,15 +25,15 @@ fn verdict(name: &str, input: &str, output: &str) -> &'static str {
 #[test]
 fn every_set_is_large_varied_and_checks_its_own_answers_but_not_their_mutants() {
     for problem in PROBLEMS {
-        let (tests, name) = (built_in(problem).unwrap(), problem.info().name);
+        let tests = built_in(problem).unwrap();
+        let name = problem.info().name;
         assert!(
             std::collections::BTreeSet::from_iter(tests.iter().map(|test| &test.input)).len() >= 25,
             "{name}"
         );
         for test in &tests {
-            let (answer, check) = (test.solved.to_string(), |output: &str| {
-                test.solved.check(output)
-            });
+            let answer = test.solved.to_string();
+            let check = |output: &str| test.solved.check(output);
             assert!(
                 check(&answer).is_ok() && check(&answer.replace('\n', " \r\n\n")).is_ok(),
                 "{name} {}",
@@ -94,10 +94,8 @@ fn generated_inputs_are_strict_and_follow_their_seed() {
 
 #[test]
 fn checkers_take_every_right_answer() {
-    let (heights, caves) = (
-        "8\n3 2 4 8 9 6 9 12\n",
-        "2\n0 0 2 2\n3 3 5 5\n1\n1 2\n1\n1 2\n",
-    );
+    let heights = "8\n3 2 4 8 9 6 9 12\n";
+    let caves = "2\n0 0 2 2\n3 3 5 5\n1\n1 2\n1\n1 2\n";
     let board = format!(
         "A{}\n{}0:0",
         "_".repeat(19),

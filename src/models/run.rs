@@ -36,13 +36,15 @@ impl Change {
                 .filter(|it| it.is_live)
                 .map(|it| it.name)
                 .collect();
-            let (name, live) = (parameter.name, live.join(", "));
-            let others = match live.is_empty() {
-                true => text!(
+            let name = parameter.name;
+            let live = live.join(", ");
+            let others = if live.is_empty() {
+                text!(
                     "no parameter of this model can",
                     "как и все параметры этой модели"
-                ),
-                false => text!("these can: {live}", "можно эти: {live}"),
+                )
+            } else {
+                text!("these can: {live}", "можно эти: {live}")
             };
             let reason = text!(
                 "{name} cannot change during a run; {others}",
@@ -121,7 +123,8 @@ impl Run {
             .changes
             .last()
             .map_or(goal, |change| change.step.min(goal));
-        let (step, taken) = (self.step, self.model.advance(stop - self.step, work));
+        let step = self.step;
+        let taken = self.model.advance(stop - self.step, work);
         self.step += taken
             .map_err(|refusal| refusal.within(text!("after step {step}", "после шага {step}")))?;
         self.make_due_changes()

@@ -97,10 +97,8 @@ impl Stage {
 
     /// The rectangle between two opposite corners, as far as it is on the stage.
     pub(super) fn block(&mut self, from: DVec2, to: DVec2, colour: Colour) {
-        let (least, most) = (
-            from.min(to).max(self.corner),
-            from.max(to).min(self.corner + self.size),
-        );
+        let least = from.min(to).max(self.corner);
+        let most = from.max(to).min(self.corner + self.size);
         if least.cmplt(most).all() {
             self.drawing.rectangle(
                 self.point(least),
@@ -163,7 +161,8 @@ impl Stage {
 
     /// In the terminal: text on a coloured ground that covers just its characters.
     pub(super) fn plate(&mut self, text: &str, at: DVec2, ground: Colour) {
-        let ([x, y], width) = (self.point(at), text.chars().count() as f32);
+        let [x, y] = self.point(at);
+        let width = text.chars().count() as f32;
         let corner = [(x - width / 2.0).round(), 2.0 * (y / 2.0).floor()];
         if (0.0..=self.drawing.width - width).contains(&corner[0])
             && (0.0..self.drawing.height).contains(&y)

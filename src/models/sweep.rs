@@ -87,7 +87,8 @@ impl Sweep {
     /// A value that comes twice is likely a half of a number with a decimal comma.
     pub fn doubt(&self) -> Option<Text> {
         self.axes.iter().find_map(|(parameter, values)| {
-            let (name, mut seen) = (parameter.name, std::collections::BTreeSet::new());
+            let name = parameter.name;
+            let mut seen = std::collections::BTreeSet::new();
             let twice = values
                 .iter()
                 .map(|value| parameter.written(value))

@@ -92,7 +92,8 @@ fn the_ends_of_every_range_run_or_are_refused() {
             };
             for goal in [0, 6] {
                 run_to(&mut run, goal, 1).unwrap();
-                let (mut svg, readings) = (Vec::new(), run.model.readings());
+                let mut svg = Vec::new();
+                let readings = run.model.readings();
                 run.picture(Lang::En).write_svg(&mut svg).unwrap();
                 let all = format!(
                     "{readings:?}{}{}",

@@ -101,10 +101,8 @@ impl<'a> Output<'a> {
 
     fn next(&mut self) -> &'a str {
         let rest = self.text[self.last.end..].trim_ascii_start();
-        let (start, word) = (
-            self.text.len() - rest.len(),
-            rest.split_ascii_whitespace().next().unwrap_or_default(),
-        );
+        let start = self.text.len() - rest.len();
+        let word = rest.split_ascii_whitespace().next().unwrap_or_default();
         self.last = start..start + word.len();
         word
     }

@@ -86,7 +86,8 @@ impl<'a> Reader<'a> {
         limits: &Limits,
         field: impl Fn() -> Text,
     ) -> Result<T, Refusal> {
-        let (exact, starts_line) = (self.strict && self.is_file, self.offset == 0);
+        let exact = self.strict && self.is_file;
+        let starts_line = self.offset == 0;
         let is_first = self.line_number == 0;
         let range = if self.strict {
             &limits.contest
@@ -186,7 +187,8 @@ impl<'a> Reader<'a> {
             (self.line, self.line_number, self.took_a_lone_line) = (line, number, true);
             return Ok(vec![self.parse_line(&parse)?]);
         }
-        let (count, place) = (count?, items.len() + 1);
+        let count = count?;
+        let place = items.len() + 1;
         if !is_complete {
             let wanted = text!("line {place} of {count}", "строка {place} из {count}");
             return Err(self.refuse(Refusal::expected(wanted, end_of_input())));
@@ -217,7 +219,8 @@ impl<'a> Reader<'a> {
         let Some(token) = self.token()? else {
             return Ok(None);
         };
-        let (found, length) = (quote(token), token.len());
+        let found = quote(token);
+        let length = token.len();
         self.offset -= length;
         Ok(Some(found))
     }

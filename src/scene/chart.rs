@@ -87,7 +87,8 @@ impl Series {
         if self.style == Style::Bars {
             let half = self.bar_width() * BAR / 2.0;
             for &[x, y] in self.points.iter().filter(|[_, y]| *y > 0.0) {
-                let ([left, top], [right, bottom]) = (place([x - half, y]), place([x + half, 0.0]));
+                let [left, top] = place([x - half, y]);
+                let [right, bottom] = place([x + half, 0.0]);
                 drawing.rectangle([left, top], [right - left, bottom - top], 0.0, self.colour);
             }
             return;
@@ -166,7 +167,8 @@ impl Chart {
         let up = *up.start()..=up.end() + (up.end() - up.start()) / 20.0;
         let names = [self.across.get(lang), self.up.get(lang)];
         let plot = Plot::filling([across, up], [0, 1].map(is_whole), names, size);
-        let (mut drawing, place) = (plot.drawing.clone(), |point| plot.place(point));
+        let mut drawing = plot.drawing.clone();
+        let place = |point| plot.place(point);
         let spread: Vec<_> = self
             .series
             .iter()
@@ -190,7 +192,8 @@ impl Chart {
             .map(|series| (&series.name, Some(series.colour)))
             .chain(note.iter().map(|note| (note, None)));
         let [left, mut y] = [plot.left(), drawing.height - 24.0];
-        let (mut x, mut right) = (left, size[0] - 60.0 - text_width(names[0], 15.0));
+        let mut x = left;
+        let mut right = size[0] - 60.0 - text_width(names[0], 15.0);
         for (name, colour) in keys {
             let width = text_width(name.get(lang), LEGEND_SIZE) + 40.0;
             if x > left && x + width > right {

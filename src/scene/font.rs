@@ -17,10 +17,8 @@ fn font() -> FontRef<'static> {
 /// Each character's glyph and width.
 fn glyphs(text: &str, size: f32) -> Vec<(GlyphId, f32)> {
     let font = font();
-    let (characters, metrics) = (
-        font.charmap(),
-        font.glyph_metrics(Size::new(size), LocationRef::default()),
-    );
+    let characters = font.charmap();
+    let metrics = font.glyph_metrics(Size::new(size), LocationRef::default());
     let glyphs = text
         .chars()
         .map(|character| characters.map(character).unwrap_or_default());

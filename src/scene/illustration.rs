@@ -76,7 +76,8 @@ impl Artist<'_> {
         for square in board.squares() {
             self.block(self.centre(square), self.cell, 0.0, board.ground(square));
         }
-        let (last_file, last_rank) = (board.files - 1, board.ranks - 1);
+        let last_file = board.files - 1;
+        let last_rank = board.ranks - 1;
         let mut rule = |from: Square, to: Square, width: f32, colour: Colour| {
             let ends = [self.centre(from), self.centre(to)];
             self.drawing.line(ends, width, colour);
@@ -111,7 +112,8 @@ impl Artist<'_> {
             .squares()
             .filter(|&square| board.mark_at(square) == Some(Mark::Alert))
         {
-            let ([x, y], reach) = (self.centre(square), self.cell[1] / 2.0 - 1.5);
+            let [x, y] = self.centre(square);
+            let reach = self.cell[1] / 2.0 - 1.5;
             let corners = [
                 [-1.0, -1.0],
                 [1.0, -1.0],
@@ -156,7 +158,8 @@ impl Artist<'_> {
     }
 
     fn figure(&mut self, figure: &Figure, centre: Point, square: Option<Square>) {
-        let ([width, height], board) = (self.cell, self.board);
+        let [width, height] = self.cell;
+        let board = self.board;
         let tinted = |colour| square.map_or(colour, |square| board.tinted(colour, square));
         match *figure {
             Figure::Empty => {}
@@ -219,7 +222,8 @@ impl Artist<'_> {
 
     /// Seen from above in perspective, as if its sides leaned out.
     fn cube(&mut self, top: Face, sides: [Face; 4], [x, y]: Point) {
-        let (inner, outer) = (0.24 * self.cell[0], 0.46 * self.cell[0]);
+        let inner = 0.24 * self.cell[0];
+        let outer = 0.46 * self.cell[0];
         for (Face(colour, letter), [dx, dy]) in
             sides
                 .into_iter()

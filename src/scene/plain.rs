@@ -95,9 +95,10 @@ impl Board {
                     } else {
                         ' '
                     };
-                    row += &match self.is_wide() || height > 1 {
-                        true => format!("{text:^width$}{alert}{gap}"),
-                        false => format!("{text:>width$}{alert}"),
+                    row += &if self.is_wide() || height > 1 {
+                        format!("{text:^width$}{alert}{gap}")
+                    } else {
+                        format!("{text:>width$}{alert}")
                     };
                 }
                 rows.push(row);

@@ -138,11 +138,9 @@ fn rounded([left, top]: Point, [width, height]: Point, radius: f32) -> Option<Pa
     if radius == 0.0 {
         return Rect::from_xywh(left, top, width, height).map(PathBuilder::from_rect);
     }
-    let (right, bottom, radius) = (
-        left + width,
-        top + height,
-        radius.min(width / 2.0).min(height / 2.0),
-    );
+    let right = left + width;
+    let bottom = top + height;
+    let radius = radius.min(width / 2.0).min(height / 2.0);
     let mut path = PathBuilder::new();
     path.move_to(left, top + radius);
     path.quad_to(left, top, left + radius, top);

@@ -55,10 +55,8 @@ impl Square {
         files: usize,
         ranks: usize,
     ) -> Option<Square> {
-        let (file, rank) = (
-            self.file.checked_add_signed(right)?,
-            self.rank.checked_add_signed(up)?,
-        );
+        let file = self.file.checked_add_signed(right)?;
+        let rank = self.rank.checked_add_signed(up)?;
         (file < files && rank < ranks).then_some(Square { file, rank })
     }
 

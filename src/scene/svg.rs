@@ -146,7 +146,8 @@ mod tests {
 
     #[test]
     fn text_stays_text() {
-        let (mut drawing, mut svg) = (Drawing::new(9.0, 9.0), Vec::new());
+        let mut drawing = Drawing::new(9.0, 9.0);
+        let mut svg = Vec::new();
         drawing.text("<b>&\u{1}", [0.0, 0.0], Anchor::Start, 9.0, Colour::INK);
         drawing.write_svg(&mut svg).unwrap();
         assert!(

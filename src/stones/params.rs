@@ -361,7 +361,7 @@ impl Params {
             };
             match value.as_array() {
                 Some(asks) if key == "ask" => {
-                    arguments.extend(asks.iter().flat_map(|ask| [flag.clone(), written(ask)]))
+                    arguments.extend(asks.iter().flat_map(|ask| [flag.clone(), written(ask)]));
                 }
                 Some(items) => arguments.extend([
                     flag,

@@ -273,10 +273,8 @@ impl<'a> Finding<'a> {
         let Sought::Values { promised, .. } = self.meaning.sought else {
             return None;
         };
-        let (found, pick) = (
-            self.survey()?.answers[0].class_size,
-            self.meaning.task.asks[0].pick,
-        );
+        let found = self.survey()?.answers[0].class_size;
+        let pick = self.meaning.task.asks[0].pick;
         let is_broken = |count| {
             found < count || found > count && !matches!(pick, Pick::Least(_) | Pick::Greatest(_))
         };

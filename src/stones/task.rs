@@ -117,7 +117,8 @@ impl Task {
 
     pub fn start_in_words(&self) -> Text {
         let start = bracketed(self.written_starts());
-        let (name, first) = (self.unknown_name().replace('+', ", "), self.range.first);
+        let name = self.unknown_name().replace('+', ", ");
+        let first = self.range.first;
         let range = match self.range.last {
             _ if self.unknowns() == 0 => Text::default(),
             Some(last) if name == "X" => text!("; {first} ≤ X ≤ {last}", "; {first} ≤ X ≤ {last}"),

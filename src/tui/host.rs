@@ -118,10 +118,14 @@ impl Host {
     }
 
     fn feed(&mut self, view: &mut dyn View) -> io::Result<Ending> {
-        let (mut next_tick, mut last_tick, mut last_frame) = (None, None, Instant::now());
-        let (mut is_stale, mut fits) = (true, true);
+        let mut next_tick = None;
+        let mut last_tick = None;
+        let mut last_frame = Instant::now();
+        let mut is_stale = true;
+        let mut fits = true;
         loop {
-            let (waiting, now) = (self.messages.try_recv().ok(), Instant::now());
+            let waiting = self.messages.try_recv().ok();
+            let now = Instant::now();
             // Ticks are timed from each other, so drawing does not slow them.
             let origin = last_tick
                 .take()
@@ -167,7 +171,7 @@ impl Host {
                 #[cfg(unix)]
                 Input::Control('z') if !is_raw => {
                     view.hide();
-                    self.suspend()?
+                    self.suspend()?;
                 }
                 // Nothing is played blind.
                 _ if !fits && input.clone().into_command() == Input::Char('q') => {
@@ -184,7 +188,8 @@ impl Host {
     fn draw(&mut self, view: &mut dyn View) -> io::Result<bool> {
         let ((least_width, least_height), mut fits) = (view.least_size(), true);
         self.terminal.draw(|frame| {
-            let (width, height) = (frame.area().width, frame.area().height);
+            let width = frame.area().width;
+            let height = frame.area().height;
             fits = width >= least_width && height >= least_height;
             if fits {
                 return view.draw(frame, self.palette);

@@ -100,7 +100,7 @@ pub fn paint(
                 width,
                 colour,
             } => points.windows(2).for_each(|ends| {
-                painter.line([scaled(&ends[0]), scaled(&ends[1])], width * scale, colour)
+                painter.line([scaled(&ends[0]), scaled(&ends[1])], width * scale, colour);
             }),
             Shape::Text {
                 ref text,
@@ -136,12 +136,10 @@ impl Painter {
 
     fn rectangle(&mut self, corner: Point, size: Point, colour: Colour) {
         if !self.has_colour {
-            let ([left, top], [right, bottom]) = (
-                corner.map(|edge| edge + 0.25),
-                [0, 1].map(|axis| {
-                    (corner[axis] + size[axis].max(0.5) - 0.25).min(self.size[axis] - 0.25)
-                }),
-            );
+            let [left, top] = corner.map(|edge| edge + 0.25);
+            let [right, bottom] = [0, 1].map(|axis| {
+                (corner[axis] + size[axis].max(0.5) - 0.25).min(self.size[axis] - 0.25)
+            });
             return self.polygon(
                 &[[left, top], [right, top], [right, bottom], [left, bottom]],
                 colour,
@@ -178,10 +176,8 @@ impl Painter {
         let is_dotted = radius < FINE || !self.has_colour;
         let step = if is_dotted { 0.5 } else { 1.0 };
         // Centred on a corner of the grid, a disc keeps its shape as it moves.
-        let ([column, row], reach) = (
-            [x, y].map(|middle| (middle / step).round() as i32),
-            (radius / step).ceil() as i32,
-        );
+        let [column, row] = [x, y].map(|middle| (middle / step).round() as i32);
+        let reach = (radius / step).ceil() as i32;
         for (right, down) in
             (-reach..reach).flat_map(|down| (-reach..reach).map(move |right| (right, down)))
         {
@@ -189,10 +185,10 @@ impl Painter {
             match distance <= radius.max(0.36) {
                 true if !is_dotted => {
                     self.canvas
-                        .fill([column + right, row + down], [1, 1], colour)
+                        .fill([column + right, row + down], [1, 1], colour);
                 }
                 true if radius < 2.0 || distance > radius - step => {
-                    self.canvas.dot([column + right, row + down], colour)
+                    self.canvas.dot([column + right, row + down], colour);
                 }
                 _ => {}
             }
@@ -227,14 +223,15 @@ impl Painter {
             crossings.sort_unstable();
             crossings.chunks_exact(2).for_each(|span| {
                 self.canvas
-                    .fill([span[0], row], [span[1] - span[0], 1], colour)
+                    .fill([span[0], row], [span[1] - span[0], 1], colour);
             });
         }
     }
 
     fn line(&mut self, [from, to]: [Point; 2], width: f32, colour: Colour) {
         // Only the part on the screen is walked.
-        let (mut first, mut last) = (0.0_f32, 1.0_f32);
+        let mut first = 0.0_f32;
+        let mut last = 1.0_f32;
         for axis in (0..2).filter(|&axis| from[axis] != to[axis]) {
             let [near, far] = [-1.0, self.size[axis] + 1.0]
                 .map(|edge| (edge - from[axis]) / (to[axis] - from[axis]));

@@ -134,7 +134,8 @@ impl Screen<'_, '_> {
             .chain(news)
             .collect();
         if let Some((prompt, typed)) = typed {
-            let (prompt, typed) = (prompt.get(self.lang), printable(typed));
+            let prompt = prompt.get(self.lang);
+            let typed = printable(typed);
             let hidden = (prompt.chars().count() + typed.chars().count() + 1)
                 .saturating_sub(area.width.into());
             let line = Line::from(
@@ -163,7 +164,8 @@ impl Screen<'_, '_> {
     }
 
     pub fn page(&mut self, page: &mut Page) {
-        let (lines, [body, ..]) = (wrapped(page.text.get(self.lang), PAGE_WIDTH), self.rows());
+        let lines = wrapped(page.text.get(self.lang), PAGE_WIDTH);
+        let [body, ..] = self.rows();
         let area = dialog(
             self.frame,
             page.title.get(self.lang),

@@ -88,10 +88,8 @@ fn the_docs_show_what_olymp_prints() {
 
 #[test]
 fn the_gallery_is_what_its_script_draws() {
-    let (gallery, desk) = (
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/gallery"),
-        Desk::with(&[]),
-    );
+    let gallery = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/gallery");
+    let desk = Desk::with(&[]);
     let outcome = shell(
         &desk,
         &format!("sh '{}' .", gallery.join("remake.sh").display()),

@@ -90,10 +90,8 @@ fn saves_of_version_1_open_whole() {
         std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/games.v1.jsonl");
     for line in std::fs::read_to_string(samples).unwrap().lines() {
         let sample: serde_json::Value = line.parse().unwrap();
-        let (desk, name) = (
-            Desk::with(&[("game.json", &sample["save"].to_string())]),
-            sample["save"]["game"].as_str().unwrap(),
-        );
+        let desk = Desk::with(&[("game.json", &sample["save"].to_string())]);
+        let name = sample["save"]["game"].as_str().unwrap();
         let moves = if name == "stones" {
             "--played"
         } else {

@@ -34,10 +34,8 @@ fn a_turn_based_game_streams_against_the_computer() {
 fn replays_of_version_1_lead_where_they_did() {
     for line in include_str!("../samples/replays.v1.jsonl").lines() {
         let sample: Value = line.parse().unwrap();
-        let (desk, name) = (
-            Desk::with(&[("it.json", line)]),
-            sample["game"].as_str().unwrap(),
-        );
+        let desk = Desk::with(&[("it.json", line)]);
+        let name = sample["game"].as_str().unwrap();
         let outcome = desk.run(&format!("game {name} --load it.json --json"));
         for key in ["status", "ticks", "score"] {
             assert_eq!(

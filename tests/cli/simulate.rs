@@ -13,7 +13,8 @@ fn a_sweep_is_the_same_on_any_threads_in_shards_and_run_by_run() {
         json!([0.1, 0.1, 0.2, 0.2, 0.3, 0.3])
     );
     assert_eq!(whole.out, olymp(&format!("{SWEEP} --threads 1"), "").out);
-    let (records, shard) = (whole.records(), olymp(&format!("{SWEEP} --shard 2/3"), ""));
+    let records = whole.records();
+    let shard = olymp(&format!("{SWEEP} --shard 2/3"), "");
     assert_eq!(shard.records(), [records[1].clone(), records[4].clone()]);
     let alone = format!(
         "simulate traffic --rate 0.3 --steps 300 --json --seed {}",
@@ -120,7 +121,8 @@ fn an_interrupted_run_leaves_whole_lines() {
         .stdout(std::process::Stdio::piped())
         .spawn()
         .unwrap();
-    let (mut pipe, mut printed) = (child.stdout.take().unwrap(), vec![0; 1000]);
+    let mut pipe = child.stdout.take().unwrap();
+    let mut printed = vec![0; 1000];
     pipe.read_exact(&mut printed).unwrap();
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();
     pipe.read_to_end(&mut printed).unwrap();

@@ -56,10 +56,8 @@ impl Terminal {
             (is_over.recv_timeout(PATIENCE) == Err(std::sync::mpsc::RecvTimeoutError::Timeout))
                 .then(|| kill_process(pid, Signal::KILL))
         });
-        let (keyboard, output) = (
-            pair.master.take_writer().unwrap(),
-            pair.master.try_clone_reader().unwrap(),
-        );
+        let keyboard = pair.master.take_writer().unwrap();
+        let output = pair.master.try_clone_reader().unwrap();
         Terminal {
             device: pair.master,
             keyboard,
@@ -286,7 +284,8 @@ fn work_that_a_signal_interrupts_is_offered_until_it_is_saved() {
         ("sheet", "a.sheet", "1\x1b[B+A1*77", "*77", "A2 \"+A1*77\""),
         ("draw", "a.svg", "c\r\x1b[C\r\t", "r=2", "<circle"),
     ] {
-        let (desk, command) = (Desk::with(&[]), format!("edit {editor} {name}"));
+        let desk = Desk::with(&[]);
+        let command = format!("edit {editor} {name}");
         let mut terminal = Terminal::showing(&desk, &command, "F1");
         terminal.press(keys, shown);
         for signal in [Signal::TERM, Signal::HUP] {

@@ -46,7 +46,8 @@ impl JsonCases {
         if self.scan.length == 0 {
             stream.consume(self.gap(stream.pending().as_bytes()));
         }
-        let (line, pending) = (stream.line(), stream.pending());
+        let line = stream.line();
+        let pending = stream.pending();
         if pending.is_empty() {
             return (stream.has_ended() && std::mem::take(&mut self.in_array)).then(|| {
                 let wanted = text!("']' to close the array", "«]» в конце массива");

@@ -46,7 +46,7 @@ pub fn run<J: Job>(
             Work::new(globals.threads(), move |done, total| {
                 watched
                     .meter
-                    .update(done, Some(total).filter(|&total| total > 0))
+                    .update(done, Some(total).filter(|&total| total > 0));
             }),
             1,
         )

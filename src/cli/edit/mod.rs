@@ -245,10 +245,8 @@ fn print_text(desk: &mut Desk<TextEditor>, out: &mut dyn Write, is_json: bool) -
     let editor = desk.editor().clone();
     let file = desk.file();
     if is_json {
-        let ([line, column], text) = (
-            editor.position(&file.document),
-            String::from_iter(file.document.pieces()),
-        );
+        let [line, column] = editor.position(&file.document);
+        let text = String::from_iter(file.document.pieces());
         let name = file.path.as_ref().map(|path| path.to_string_lossy());
         return writeln!(
             out,

@@ -54,7 +54,8 @@ impl Live<'_> {
             || self.outputs.picture.is_some()
             || batch.has_inputs();
         if !is_headless && tui::is_possible() {
-            let (run, mut scores) = (self.open()?, Scores::open());
+            let run = self.open()?;
+            let mut scores = Scores::open();
             let (run, ending) = self.show(run, &mut scores, &mut Host::open(self.globals.lang())?);
             scores
                 .trouble

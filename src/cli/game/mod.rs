@@ -89,17 +89,13 @@ fn all() -> impl Iterator<Item = (&'static str, &'static Text, &'static Text)> {
 }
 
 fn menu(globals: &Globals) -> anyhow::Result<u8> {
-    let (items, lang) = (
-        all()
-            .map(|(_, title, summary)| (title.clone(), summary.clone()))
-            .collect(),
-        globals.lang(),
-    );
-    let (mut menu, mut scores, mut host) = (
-        Menu::new(text!("olymp: games", "olymp: игры"), items, lang),
-        Scores::open(),
-        Host::open(lang)?,
-    );
+    let items = all()
+        .map(|(_, title, summary)| (title.clone(), summary.clone()))
+        .collect();
+    let lang = globals.lang();
+    let mut menu = Menu::new(text!("olymp: games", "olymp: игры"), items, lang);
+    let mut scores = Scores::open();
+    let mut host = Host::open(lang)?;
     let mut unsaved = Vec::new();
     let ending = loop {
         let ending = host.run(&mut menu);

@@ -43,7 +43,8 @@ fn page(game: &&dyn AnyGame) -> Command {
     let mut command =
         Outputs::augment_args(flags::add((game.flags().add)(Command::new(name)), *game));
     if let Some(format) = game.offer().format {
-        let (name, extension) = (format.name, format.extension);
+        let name = format.name;
+        let extension = format.extension;
         let also = text!(
             "; {name}, if it is named .{extension}",
             "; в формате {name}, если файл назван .{extension}"
@@ -127,10 +128,8 @@ impl FromArgMatches for Chosen {
         if name == STONES {
             return Stones::from_arg_matches(flags).map(Chosen::Stones);
         }
-        let (outputs, batch) = (
-            Outputs::from_arg_matches(flags)?,
-            Batch::from_arg_matches(flags)?,
-        );
+        let outputs = Outputs::from_arg_matches(flags)?;
+        let batch = Batch::from_arg_matches(flags)?;
         if let Some(game) = arcade::named(name) {
             return Ok(Chosen::Live {
                 game,

@@ -285,7 +285,8 @@ impl<const HAS_RECORDS: bool> Job for Headless<'_, HAS_RECORDS> {
     }
 
     fn answer(&self, case: Case, reply: &mut Reply) -> anyhow::Result<()> {
-        let (play, game) = (self.play, self.play.game);
+        let play = self.play;
+        let game = self.play.game;
         let (stream, format) = match (case, game.offer().format) {
             (Case::Json(object), _) => {
                 let mut object = object.with_defaults(&self.defaults);

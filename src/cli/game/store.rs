@@ -70,7 +70,8 @@ fn chosen(text: &str, number: Option<u64>) -> Result<record::Record<'_>, Refusal
 /// Refuses a file whose replacement would lose something: only a sound save of the same game may
 /// go, or a record that holds nothing but moves.
 pub fn check_target(game: &dyn AnyGame, path: &Path) -> Result<(), Refusal> {
-    let (format, usual) = (format_of(game, path), Setup::usual(0));
+    let format = format_of(game, path);
+    let usual = Setup::usual(0);
     check_replaceable(
         game.info().name,
         path,

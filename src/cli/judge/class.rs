@@ -160,7 +160,8 @@ impl Class {
     ) -> anyhow::Result<u8> {
         let sources =
             sources(folder, globals).map_err(|refusal| refusal.in_file(&shown(folder)))?;
-        let (tools, mut builder) = (self.tools()?, conditions.runner(problem)?);
+        let tools = self.tools()?;
+        let mut builder = conditions.runner(problem)?;
         // A missing or broken compiler is found before it is taken for the pupils' fault.
         for (language, flag) in [
             (Language::Python, "--python"),
@@ -172,12 +173,13 @@ impl Class {
                     .map_err(|refusal| refusal.within(Text::same(flag)))?;
             }
         }
-        let (meter, done) = (Meter::new(globals.lang(), true), AtomicU64::new(0));
+        let meter = Meter::new(globals.lang(), true);
+        let done = AtomicU64::new(0);
         let tick = |count: usize| {
             meter.update(
                 done.fetch_add(count as u64, Ordering::Relaxed),
                 Some((sources.len() * tests.len()) as u64),
-            )
+            );
         };
         let rows = Work::unwatched(globals.threads()).map(
             sources.len(),
@@ -222,7 +224,8 @@ fn marked(
     tests: &[Test],
     tick: &impl Fn(usize),
 ) -> Result<Row, Refusal> {
-    let (pupil, file) = (pupil.clone(), file.clone());
+    let pupil = pupil.clone();
+    let file = file.clone();
     let score = Score::new(problem, 0, tests.len());
     let mut row = Row {
         pupil,
@@ -323,11 +326,11 @@ fn table(rows: &[Row]) -> Text {
         ..
     } in rows
     {
-        let (file, passed, code) = (printable(file), format!("{passed}/{total}"), verdict.code());
-        let (gap, test) = (
-            " ".repeat(width - file.width()),
-            test.as_deref().map(printable).unwrap_or_default(),
-        );
+        let file = printable(file);
+        let passed = format!("{passed}/{total}");
+        let code = verdict.code();
+        let gap = " ".repeat(width - file.width());
+        let test = test.as_deref().map(printable).unwrap_or_default();
         let failure = match reason {
             None => Text::default(),
             Some(reason) if test.is_empty() => Text::new(

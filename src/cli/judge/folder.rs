@@ -28,7 +28,8 @@ pub fn test(
     })?;
     let verify = |text: &str| {
         test.solved.check(text).map_err(|rejection| {
-            let (reason, name) = (Verdict::of_rejection(rejection).1, problem.info().name);
+            let reason = Verdict::of_rejection(rejection).1;
+            let name = problem.info().name;
             text!(
                 "this is not a right answer for {name}: {reason}",
                 "это не верный ответ к задаче {name}: {reason}",

@@ -14,7 +14,8 @@ pub fn heading(
         seconds, memory_mb, ..
     }: Limits,
 ) -> Text {
-    let (letter, name) = (problem.info().letter, problem.info().name);
+    let letter = problem.info().letter;
+    let name = problem.info().name;
     text!(
         "{letter}. {name}: {seconds} s and {memory_mb} MB for a test",
         "{letter}. {name}: {seconds} с и {memory_mb} МБ на тест"
@@ -32,7 +33,8 @@ pub fn marking(Score { points, bonus, .. }: Score) -> Text {
 /// The start of a text, indented and safe for a terminal.
 fn block(title: Text, content: &str) -> Text {
     let mut block = title;
-    let (shown, count) = (content.lines().take(LINES_SHOWN), content.lines().count());
+    let shown = content.lines().take(LINES_SHOWN);
+    let count = content.lines().count();
     shown.for_each(|line| block.line(Text::same(format!("  {}", excerpt(line, LINE_WIDTH)))));
     match count.checked_sub(LINES_SHOWN) {
         _ if count == 0 => block.push(&text!(" nothing", " пусто")),

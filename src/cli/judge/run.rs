@@ -57,16 +57,15 @@ impl Run {
                 .class
                 .mark(solutions, problem, &tests, &self.conditions, globals);
         }
-        let (program, mut runner) = (
-            super::program(&self.command)?,
-            self.conditions.runner(problem)?,
-        );
+        let program = super::program(&self.command)?;
+        let mut runner = self.conditions.runner(problem)?;
         let say = |text: Text| writeln!(io::stdout(), "{}", text.get(globals.lang()));
         let width = tests
             .iter()
             .map(|test| test.name.chars().count())
             .fold(4, usize::max);
-        let (mut passed, mut first_failure) = (0, None);
+        let mut passed = 0;
+        let mut first_failure = None;
         for (index, test) in tests.iter().enumerate() {
             let outcome = runner.run(&program, test)?;
             if globals.json {
@@ -120,12 +119,10 @@ impl Run {
 }
 
 fn row(test: &Test, outcome: &Outcome, width: usize) -> Text {
-    let (name, code, seconds, memory) = (
-        printable(&test.name),
-        outcome.verdict.code(),
-        outcome.usage.seconds,
-        outcome.usage.memory_mb,
-    );
+    let name = printable(&test.name);
+    let code = outcome.verdict.code();
+    let seconds = outcome.usage.seconds;
+    let memory = outcome.usage.memory_mb;
     let about = test.about.as_ref().map_or(Text::default(), |about| {
         text!("  {about}", "  {about}", about)
     });

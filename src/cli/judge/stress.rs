@@ -49,11 +49,10 @@ fn trials(given: &str) -> Result<u64, Refusal> {
 
 impl Stress {
     pub fn run(self, globals: &Globals) -> anyhow::Result<u8> {
-        let (problem, seed) = (self.named.problem, seed_or_drawn(self.seed));
-        let (program, mut runner) = (
-            super::program(&self.command)?,
-            self.conditions.runner(problem)?,
-        );
+        let problem = self.named.problem;
+        let seed = seed_or_drawn(self.seed);
+        let program = super::program(&self.command)?;
+        let mut runner = self.conditions.runner(problem)?;
         let meter = Arc::new(Meter::new(globals.lang(), true));
         let shown = meter.clone();
         let work = Work::new(1, move |done, total| shown.update(done, Some(total)));

@@ -47,7 +47,8 @@ pub struct Gen {
 
 impl Gen {
     pub fn run(self, globals: &Globals) -> anyhow::Result<u8> {
-        let (problem, seed) = (self.named.problem, seed_or_drawn(self.seed));
+        let problem = self.named.problem;
+        let seed = seed_or_drawn(self.seed);
         let input = generated(problem, seed, [0.22, 0.6, 1.0][self.size as usize])?.input;
         if globals.json {
             writeln!(
@@ -83,7 +84,8 @@ pub struct Export {
 
 impl Export {
     pub fn run(self, globals: &Globals) -> anyhow::Result<u8> {
-        let (name, folder) = (self.named.problem.info().name, files::shown(&self.folder));
+        let name = self.named.problem.info().name;
+        let folder = files::shown(&self.folder);
         if self.folder.is_file()
             || self
                 .folder

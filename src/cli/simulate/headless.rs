@@ -182,7 +182,8 @@ impl Headless<'_> {
             films: picture.is_some_and(|picture| picture.is_film()),
             tally: self.tally.as_ref(),
         };
-        let (work, lang) = (reply.work, reply.lang);
+        let work = reply.work;
+        let lang = reply.lang;
         let mut printer = Printer {
             plan,
             layout,

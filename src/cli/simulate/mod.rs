@@ -56,7 +56,8 @@ impl Simulate {
         } else if wants_records || batch.is_sharded() || !tui::is_possible() {
             return Err(Plan::needs_steps().into());
         }
-        let (run, mut shelf) = (plan.start(0)?, Shelf::new(outputs.save.clone()));
+        let run = plan.start(0)?;
+        let mut shelf = Shelf::new(outputs.save.clone());
         let (mut run, ending) = show(
             run,
             &plan,

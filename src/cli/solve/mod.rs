@@ -117,7 +117,8 @@ impl Job for Solving<'_> {
             count_only,
             ..
         } = self.chosen;
-        let (mut strict, mut count_only) = (self.flags.strict, *count_only);
+        let mut strict = self.flags.strict;
+        let mut count_only = *count_only;
         let input = match case {
             Case::File(path, lines) => {
                 let solution =
@@ -188,7 +189,7 @@ impl Solving<'_> {
         match target {
             Some(target) => writeln!(reply, "{label} → {}", files::shown(&target))?,
             None if reply.among_others && (self.on_screen || reply.explain) => {
-                write!(reply, "==> {label} <==\n{solved}")?
+                write!(reply, "==> {label} <==\n{solved}")?;
             }
             None => write!(reply, "{solved}")?,
         }

@@ -48,7 +48,8 @@ fn check(folder: &Path, inputs: &[Input]) -> Result<(), Refusal> {
     let mut owners = HashMap::new();
     for Input { path, .. } in inputs {
         let target = target(folder, path);
-        let (real_target, name) = (resolved(&target), shown(&target));
+        let real_target = resolved(&target);
+        let name = shown(&target);
         let has_test_beside = || {
             let beside = real_target.with_file_name(path.file_name().unwrap_or_default());
             [beside, real_target.with_extension("in")]
@@ -63,7 +64,8 @@ fn check(folder: &Path, inputs: &[Input]) -> Result<(), Refusal> {
             .into());
         }
         if let Some(other) = owners.insert(real_target, path) {
-            let (first, second) = (shown(other), shown(path));
+            let first = shown(other);
+            let second = shown(path);
             return Err(text!(
                 "both {first} and {second} would be answered in {name}; run them apart",
                 "ответы для {first} и {second} попали бы в один файл {name}; \

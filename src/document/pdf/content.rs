@@ -154,7 +154,7 @@ impl<'a> Interpreter<'a> {
         }
         match (&**instruction.operator, numbers.as_slice(), subject) {
             (b"cm", &[a, b, c, d, e, f], _) => {
-                self.state.to_page *= Affine::new([a, b, c, d, e, f])
+                self.state.to_page *= Affine::new([a, b, c, d, e, f]);
             }
             (b"Tc", &[spacing], _) => self.state.character_spacing = spacing,
             (b"Tw", &[spacing], _) => self.state.word_spacing = spacing,
@@ -163,7 +163,7 @@ impl<'a> Interpreter<'a> {
             (b"Ts", &[rise], _) => self.state.rise = rise,
             (b"Tr", &[mode], _) => self.state.is_invisible = mode == 3.0,
             (b"Tf", &[size], Some(Object::Name(name))) => {
-                self.set_font(resources.get_font(name), size)
+                self.set_font(resources.get_font(name), size);
             }
             (b"gs", _, Some(Object::Name(name))) => {
                 if let Some(font) = resources

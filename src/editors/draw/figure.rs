@@ -177,10 +177,8 @@ impl Figure {
     /// `circle:50,40,10`, with a colour after another colon if it has one.
     pub fn parse(typed: &str) -> Result<Figure, Refusal> {
         let mut parts = typed.splitn(3, ':').map(str::trim);
-        let (kind, numbers) = (
-            parts.next().unwrap_or_default().to_lowercase(),
-            parts.next().unwrap_or_default(),
-        );
+        let kind = parts.next().unwrap_or_default().to_lowercase();
+        let numbers = parts.next().unwrap_or_default();
         let numbers: Vec<f64> = numbers
             .split(',')
             .map(|number| number.trim().parse().unwrap_or(f64::NAN))

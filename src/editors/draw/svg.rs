@@ -19,7 +19,8 @@ const INITIAL: Paint = Paint {
 
 pub fn written(sketch: &Sketch) -> String {
     let [corner, far] = sketch.page();
-    let (size, shown) = (far - corner, (far - corner) * sketch.zoom);
+    let size = far - corner;
+    let shown = (far - corner) * sketch.zoom;
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" \
          viewBox=\"{} {} {} {}\">\n",
@@ -55,7 +56,8 @@ pub fn written(sketch: &Sketch) -> String {
 
 /// Also tells what the file has that a sketch cannot keep.
 pub fn read(text: &str) -> Result<(Sketch, Option<Text>), Refusal> {
-    let (mut xml, mut reader) = (quick_xml::Reader::from_str(text), Reader::default());
+    let mut xml = quick_xml::Reader::from_str(text);
+    let mut reader = Reader::default();
     let line_at = |byte: u64| {
         text.bytes()
             .take(byte as usize)
@@ -215,10 +217,8 @@ impl Reader {
                 ));
             }
         };
-        let (paint, is_transformed) = (
-            attributes.paint(inherited),
-            attributes.0.contains_key("transform"),
-        );
+        let paint = attributes.paint(inherited);
+        let is_transformed = attributes.0.contains_key("transform");
         let is_root = !std::mem::replace(&mut self.has_root, true);
         if is_root {
             self.page(&mut attributes);

@@ -72,7 +72,7 @@ impl Address {
     pub const LAST: Address = Address([SIZE[COLUMNS] - 1, SIZE[ROWS] - 1]);
 
     fn key(self) -> u64 {
-        u64::from(self.column()) << 32 | u64::from(self.row())
+        (u64::from(self.column()) << 32) | u64::from(self.row())
     }
 
     pub fn column(self) -> u32 {

@@ -145,9 +145,12 @@ impl Sheet {
             first: target,
             last: on_sheet(source.last, by)?,
         };
-        let place = |address: Address| match source.contains(address) {
-            true => Some(address.moved(by)),
-            false => Some(address).filter(|&address| !covered.contains(address)),
+        let place = |address: Address| {
+            if source.contains(address) {
+                Some(address.moved(by))
+            } else {
+                Some(address).filter(|&address| !covered.contains(address))
+            }
         };
         self.put(self.rearranged(place, |reference| reference.after_move(source, by)));
         Ok(())
@@ -155,7 +158,8 @@ impl Sheet {
 
     /// Inserts as many columns, or rows, as the range has, before it.
     pub fn insert(&mut self, axis: usize, range: Range) -> Result<(), Refusal> {
-        let (at, count) = (range.first.0[axis], range.size()[axis]);
+        let at = range.first.0[axis];
+        let count = range.size()[axis];
         let mut lost = Range::ALL;
         lost.first.0[axis] = SIZE[axis] - count;
         if self.filled(lost).next().is_some() {
@@ -171,7 +175,8 @@ impl Sheet {
     }
 
     pub fn delete(&mut self, axis: usize, range: Range) {
-        let (at, count) = (range.first.0[axis], range.size()[axis]);
+        let at = range.first.0[axis];
+        let count = range.size()[axis];
         let place = |line: u32| {
             if line < at {
                 Some(line)
@@ -211,9 +216,11 @@ impl Sheet {
         place: impl Fn(Address) -> Option<Address>,
         change: impl Fn(Reference) -> Option<Reference>,
     ) -> Vec<(Address, Cell)> {
-        let (mut vacated, mut arrived) = (Vec::new(), Vec::new());
+        let mut vacated = Vec::new();
+        let mut arrived = Vec::new();
         for (address, cell) in self.grid.cells(Range::ALL) {
-            let (target, changed) = (place(address), cell.redirected(&change));
+            let target = place(address);
+            let changed = cell.redirected(&change);
             if target == Some(address) {
                 arrived.extend(target.zip(changed));
             } else {
@@ -241,7 +248,8 @@ impl Sheet {
                 .enter(labels.collect::<Result<Vec<_>, Refusal>>()?)
                 .map(|()| None);
         }
-        let (text, known) = (source.whole()?, self.origin.has_decimal_comma());
+        let text = source.whole()?;
+        let known = self.origin.has_decimal_comma();
         // A sheet with decimal commas says what a pasted 2,125 is.
         source.csv.has_decimal_comma = source
             .csv

@@ -67,7 +67,8 @@ impl Grid {
 
     fn swap(&mut self, address: Address, cell: &mut Cell) {
         let new = std::mem::take(cell);
-        let (formula, value) = (new.entry.formula().cloned(), new.entry.constant());
+        let formula = new.entry.formula().cloned();
+        let value = new.entry.constant();
         let old = self
             .slots
             .replace(address, (new != Cell::default()).then_some((new, value)));
@@ -113,7 +114,8 @@ impl Grid {
 
     /// Marks all that depends on the changed cells, and returns it with them.
     fn outdate(&mut self, mut stale: Vec<Range>) -> Vec<Range> {
-        let (mut next, mut affected) = (0, Vec::new());
+        let mut next = 0;
+        let mut affected = Vec::new();
         while let Some(&node) = stale.get(next) {
             affected.extend(self.readers_of(node));
             if let Some(address) = node.cell() {
@@ -144,7 +146,9 @@ impl Grid {
 
     /// A depth-first walk with a stack of its own.
     fn recalculate(&mut self, stale: Vec<Range>) -> usize {
-        let (mut stack, mut needed, mut worked) = (Vec::new(), Vec::new(), 0);
+        let mut stack = Vec::new();
+        let mut needed = Vec::new();
+        let mut worked = 0;
         // A range is worked out for the cells that still read it.
         for root in stale.into_iter().filter(|node| node.cell().is_some()) {
             stack.push((root, false));
@@ -242,7 +246,8 @@ fn block_around(Address(inside): Address, size: [u32; 2]) -> Range {
 /// to share. A block has no parts.
 fn parts(range: Range) -> impl Iterator<Item = Range> {
     let cut = [COLUMNS, ROWS].into_iter().find_map(|axis| {
-        let (start, end) = (range.first.0[axis], range.last.0[axis] + 1);
+        let start = range.first.0[axis];
+        let end = range.last.0[axis] + 1;
         let [head, tail] =
             [start, end].map(|edge| 1 << edge.trailing_zeros().min((end - start).ilog2()));
         let at = if head < tail {
@@ -250,7 +255,8 @@ fn parts(range: Range) -> impl Iterator<Item = Range> {
         } else {
             end - tail
         };
-        let (mut before, mut after) = (range, range);
+        let mut before = range;
+        let mut after = range;
         (before.last.0[axis], after.first.0[axis]) = (at.wrapping_sub(1), at);
         (head.min(tail) < end - start).then_some([before, after])
     });

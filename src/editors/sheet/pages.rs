@@ -65,17 +65,16 @@ impl<T> Pages<T> {
 
     /// Column by column.
     pub fn within(&self, range: Range) -> impl DoubleEndedIterator<Item = (Address, &T)> {
-        let (top, bottom) = (range.first.row(), range.last.row());
+        let top = range.first.row();
+        let bottom = range.last.row();
         self.starts
             .range(range.along(COLUMNS))
             .flat_map(move |(&column, starts)| {
                 starts
                     .range(top - top % PAGE..=bottom)
                     .flat_map(move |&start| {
-                        let (page, rows) = (
-                            &self.pages[&Address([column, start])],
-                            start.max(top)..bottom.min(start + PAGE - 1) + 1,
-                        );
+                        let page = &self.pages[&Address([column, start])];
+                        let rows = start.max(top)..bottom.min(start + PAGE - 1) + 1;
                         rows.filter_map(move |row| {
                             Some((
                                 Address([column, row]),

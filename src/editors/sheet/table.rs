@@ -52,7 +52,8 @@ impl Sheet {
             .collect();
         writeln!(out, "{:margin$}{names}", "")?;
         for row in cells.chunk_by(|(one, _), (other, _)| one.row() == other.row()) {
-            let (mut line, mut next_column) = (format!("{:>margin$}", row[0].0.row() + 1), 0);
+            let mut line = format!("{:>margin$}", row[0].0.row() + 1);
+            let mut next_column = 0;
             for (address, text) in row {
                 let skipped: usize = widths
                     .range(next_column..address.column())

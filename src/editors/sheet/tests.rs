@@ -172,7 +172,8 @@ impl Cells for Plain<'_> {
 fn change_at_random(sheet: &mut Sheet, random: &mut Pcg64) {
     let [a, b, c] =
         [(); 3].map(|()| Address([random.random_range(0..5), random.random_range(0..9)]));
-    let (span, axis) = (Range::between(a, b), random.random_range(0..2));
+    let span = Range::between(a, b);
+    let axis = random.random_range(0..2);
     let typed = match random.random_range(0..16) {
         0 => return sheet.insert(axis, a.into()).unwrap(),
         1 => return sheet.delete(axis, a.into()),

@@ -72,7 +72,8 @@ pub struct Summary {
 
 impl From<&Value> for Summary {
     fn from(value: &Value) -> Summary {
-        let (sum, numbers) = (value.number(), matches!(value, Value::Number(_)).into());
+        let sum = value.number();
+        let numbers = matches!(value, Value::Number(_)).into();
         Summary {
             sum,
             numbers,

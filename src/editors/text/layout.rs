@@ -41,7 +41,8 @@ pub fn glyphs(
 ) -> impl Iterator<Item = Glyph> {
     let mut chars = chars.peekable();
     std::iter::from_fn(move || {
-        let (first, start) = (chars.next()?, place);
+        let first = chars.next()?;
+        let start = place;
         let mut cluster = String::from(first);
         let joins = |cluster: &str, next: char| {
             next >= '\u{300}' && format!("{cluster}{next}").graphemes(true).count() == 1
@@ -89,7 +90,8 @@ impl Buffer {
     /// The start of the glyph that covers this column, or the line's end.
     pub fn place_at(&self, line: usize, column: usize) -> usize {
         let Range { start, end } = self.line(line);
-        let (measured, mut reached) = (end.min(start + MEASURED), 0);
+        let measured = end.min(start + MEASURED);
+        let mut reached = 0;
         for glyph in self.glyphs(start..measured, 0) {
             reached += glyph.width;
             if reached > column {
@@ -101,7 +103,8 @@ impl Buffer {
 
     /// The glyphs of a line, from the one that covers this column.
     pub fn row(&self, line: usize, column: usize) -> impl Iterator<Item = Glyph> {
-        let (start, end) = (self.place_at(line, column), self.line(line).end);
+        let start = self.place_at(line, column);
+        let end = self.line(line).end;
         self.glyphs(
             start..end,
             if start < end {

@@ -42,7 +42,8 @@ impl Document for Buffer {
         for piece in source.pieces {
             builder.append(&piece?);
         }
-        let (rope, coding) = (builder.finish(), source.coding);
+        let rope = builder.finish();
+        let coding = source.coding;
         let mut buffer = Buffer {
             rope,
             coding,
@@ -77,7 +78,8 @@ impl Document for Buffer {
     }
 
     fn apply(&mut self, Replacement { span, text }: Replacement) -> Replacement {
-        let (removed, length) = (self.text(span.clone()), text.chars().count());
+        let removed = self.text(span.clone());
+        let length = text.chars().count();
         self.rope.remove(span.clone());
         self.rope.insert(span.start, &text);
         self.shifts.push((span.clone(), length));

@@ -11,7 +11,8 @@ fn buffer(text: &str) -> Buffer {
 fn random_edits_match_a_plain_list_and_undo_to_the_original() {
     let original = "ёж\r\n漢字\tе\u{301}\rlast\n\x1b";
     let mut random = rand_pcg::Pcg64::seed_from_u64(1);
-    let (mut buffer, mut plain) = (buffer(original), Vec::from_iter(original.chars()));
+    let mut buffer = buffer(original);
+    let mut plain = Vec::from_iter(original.chars());
     for _ in 0..2000 {
         let start = random.random_range(0..=plain.len());
         if random.random() {
@@ -88,7 +89,8 @@ fn columns_and_places_agree_far_into_a_line() {
 #[test]
 fn search_wraps_folds_case_and_crosses_windows() {
     let buffer = buffer(&format!("{}Ёжик ёжик", "-".repeat((1 << 16) - 2)));
-    let (first, second) = (65534..65538, 65539..65543);
+    let first = 65534..65538;
+    let second = 65539..65543;
     assert_eq!(buffer.find("ёжик", 0, true), Some(first.clone()));
     assert_eq!(buffer.find("ёжик", 65535, true), Some(second.clone()));
     assert_eq!(buffer.find("Ёжик", 65535, true), Some(first.clone()));

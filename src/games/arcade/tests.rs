@@ -34,7 +34,8 @@ pub fn random_runs() -> impl Iterator<Item = (&'static Entry, Box<dyn Run>)> {
         .iter()
         .flat_map(|game| (0..5).map(move |seed| (game, seed)))
         .map(move |(game, seed)| {
-            let (mut run, mut dice) = (game.start(&Setup::usual(seed)).unwrap(), Dice::new(seed));
+            let mut run = game.start(&Setup::usual(seed)).unwrap();
+            let mut dice = Dice::new(seed);
             for _ in 0..100 * seed {
                 let _ = run.press(keys[dice.below(keys.len())]);
                 (0..dice.below(20)).for_each(|_| run.tick());

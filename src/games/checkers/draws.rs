@@ -53,10 +53,8 @@ pub fn reason(line: &[Position]) -> Option<Text> {
     if sides.iter().any(|&[_, kings]| kings == 0) {
         return None;
     }
-    let (count, lone) = (
-        now.empty().count_zeros(),
-        sides.iter().position(|&side| side == [0, 1]),
-    );
+    let count = now.empty().count_zeros();
+    let lone = sides.iter().position(|&side| side == [0, 1]);
     if lone.is_some_and(|lone| {
         count == 4 && moves_while(&|earlier| earlier.pieces[lone] & HIGH_ROAD != 0) >= 5
     }) {

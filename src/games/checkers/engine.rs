@@ -59,14 +59,16 @@ impl Opponent for Checkers {
 impl Position {
     fn strength(&self, side: Player) -> Score {
         let is_ending = self.empty().count_zeros() <= ENDING;
-        let (mut total, mut lean) = (0, 0);
+        let mut total = 0;
+        let mut lean = 0;
         for cell in cells(self.pieces[side as usize]) {
             let at = square(if side == Player::First {
                 cell
             } else {
                 63 - cell
             });
-            let (file, rank) = (at.file as Score, at.rank as Score);
+            let file = at.file as Score;
+            let rank = at.rank as Score;
             let inward = file.min(7 - file);
             total += match (self.is_king(cell), rank) {
                 (true, _) => KING + if file == rank { 20 } else { 0 },

@@ -69,7 +69,8 @@ impl Game for Checkers {
     }
 
     fn standing(&self, line: &[Position]) -> Standing {
-        let (position, winner) = (last(line), last(line).mover.other());
+        let position = last(line);
+        let winner = last(line).mover.other();
         match (position.moves().first(), draws::reason(line)) {
             (None, _) if position.own() == 0 => Self::INFO.won(
                 winner,

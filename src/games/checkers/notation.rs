@@ -63,10 +63,8 @@ pub fn read_position(text: &str) -> Result<Position, Refusal> {
 }
 
 fn put(position: &mut Position, owner: Player, name: &str) -> Result<(), Refusal> {
-    let (is_king, at) = (
-        name.starts_with('k'),
-        Square::read(name.strip_prefix('k').unwrap_or(name), 8, 8)?,
-    );
+    let is_king = name.starts_with('k');
+    let at = Square::read(name.strip_prefix('k').unwrap_or(name), 8, 8)?;
     let bit = 1 << cell(at);
     let fault = if !at.is_dark() {
         text!(
@@ -118,10 +116,8 @@ pub fn read_move(position: &Position, text: &str) -> Result<Move, Refusal> {
         .chunks(2)
         .map(|name| Square::read(&String::from_iter(name), 8, 8))
         .collect::<Result<Vec<_>, _>>()?;
-    let (moves, wanted) = (
-        position.moves(),
-        Vec::from_iter(named.iter().copied().map(cell)),
-    );
+    let moves = position.moves();
+    let wanted = Vec::from_iter(named.iter().copied().map(cell));
     let fits = |made: &&Move| {
         let (starts_right, stops) = match file {
             Some(file) => (square(made.from()).file == file, &wanted[..]),

@@ -61,7 +61,8 @@ fn shifted(set: u64, direction: i8) -> u64 {
 
 /// The run of `open` cells that starts next to `from`, whole or only its first.
 fn run(from: u64, direction: i8, open: u64, is_whole: bool) -> u64 {
-    let (mut run, mut front) = (0, shifted(from, direction) & open);
+    let mut run = 0;
+    let mut front = shifted(from, direction) & open;
     while front != 0 {
         run |= front;
         front = if is_whole {
@@ -111,7 +112,7 @@ impl Position {
     }
 
     pub fn is_king(&self, cell: u8) -> bool {
-        self.kings >> cell & 1 == 1
+        (self.kings >> cell) & 1 == 1
     }
 
     pub fn must_capture(&self) -> bool {
@@ -155,7 +156,7 @@ impl Position {
 
     fn extended(&self, mut made: Move, to: u8, victim: u64) -> Move {
         made.stops[usize::from(made.length)] = to;
-        let is_crowned = CROWNING_ROWS[self.mover as usize] >> to & 1 == 1;
+        let is_crowned = (CROWNING_ROWS[self.mover as usize] >> to) & 1 == 1;
         Move {
             length: made.length + 1,
             victims: made.victims | victim,
@@ -166,7 +167,9 @@ impl Position {
 
     /// Visits every whole chain that goes on from `chain`, and returns whether there is any.
     fn carry_on(&self, chain: Move, visit: &mut impl FnMut(Move)) -> bool {
-        let (open, here, mut goes_on) = (self.empty() | 1 << chain.from(), 1 << chain.to(), false);
+        let open = self.empty() | (1 << chain.from());
+        let here = 1 << chain.to();
+        let mut goes_on = false;
         for direction in DIRECTIONS {
             let approach = if chain.ends_as_king {
                 here | run(here, direction, open, true)
@@ -190,7 +193,8 @@ impl Position {
     }
 
     pub fn after(&self, made: &Move) -> Position {
-        let (gone, to) = (made.victims | 1 << made.from(), 1 << made.to());
+        let gone = made.victims | (1 << made.from());
+        let to = 1 << made.to();
         let mut pieces = self.pieces.map(|set| set & !gone);
         pieces[self.mover as usize] |= to;
         Position {

@@ -37,8 +37,9 @@ pub const INFO: Info = Info {
 
 /// The rule that is broken by a piece's going through these squares.
 pub fn objection(position: &Position, picked: &[Square]) -> Text {
-    let (from, moves) = (picked[0], position.moves());
-    let holds = |set: u64, square: Square| set >> cell(square) & 1 == 1;
+    let from = picked[0];
+    let moves = position.moves();
+    let holds = |set: u64, square: Square| (set >> cell(square)) & 1 == 1;
     if holds(position.empty(), from) {
         return text!("there is no piece on {from}", "на {from} нет шашки");
     }
@@ -67,7 +68,8 @@ pub fn objection(position: &Position, picked: &[Square]) -> Text {
     let Some(&to) = picked.get(1) else {
         return text!("the piece on {from} is blocked", "шашка на {from} заперта");
     };
-    let (distance, is_king) = (from.rank.abs_diff(to.rank), position.is_king(cell(from)));
+    let distance = from.rank.abs_diff(to.rank);
+    let is_king = position.is_king(cell(from));
     match () {
         _ if distance != from.file.abs_diff(to.file) => {
             text!(

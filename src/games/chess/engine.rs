@@ -102,7 +102,8 @@ impl Node for Position {
             .iter()
             .zip(PHASES)
             .map(|(&piece, share)| share * self.pieces(piece).len() as Score);
-        let (phase, mover) = (phase.sum::<Score>().min(FULL_PHASE), self.side_to_move());
+        let phase = phase.sum::<Score>().min(FULL_PHASE);
+        let mover = self.side_to_move();
         strength_of(self, mover, phase) - strength_of(self, !mover, phase) + 10
     }
 
@@ -177,10 +178,8 @@ impl Node for Position {
 }
 
 fn is_guarded(position: &Position, made: Move, by: Color) -> bool {
-    let (taken, queens) = (
-        position.occupied() ^ made.from.bitboard(),
-        position.pieces(Piece::Queen),
-    );
+    let taken = position.occupied() ^ made.from.bitboard();
+    let queens = position.pieces(Piece::Queen);
     let guards = get_pawn_attacks(made.to, !by) & position.pieces(Piece::Pawn)
         | get_knight_moves(made.to) & position.pieces(Piece::Knight)
         | get_bishop_moves(made.to, taken) & (position.pieces(Piece::Bishop) | queens)
@@ -199,11 +198,9 @@ fn strength_of(position: &Position, side: Color, phase: Score) -> Score {
     let blend = |opening: Score, ending: Score| {
         (opening * phase + ending * (FULL_PHASE - phase)) / FULL_PHASE
     };
-    let (taken, own, their_king) = (
-        position.occupied(),
-        position.colors(side),
-        position.king(!side),
-    );
+    let taken = position.occupied();
+    let own = position.colors(side);
+    let their_king = position.king(!side);
     let [pawns, their_pawns] = [side, !side].map(|side| position.colored_pieces(side, Piece::Pawn));
     let activity = |reach: BitBoard, weight: Score| {
         weight * (reach - own).len() as Score
@@ -216,11 +213,9 @@ fn strength_of(position: &Position, side: Color, phase: Score) -> Score {
     };
     for piece in Piece::ALL {
         for square in position.colored_pieces(side, piece) {
-            let (rank, file, centre) = (
-                square.rank().relative_to(side) as Score,
-                square.file(),
-                centrality(square),
-            );
+            let rank = square.rank().relative_to(side) as Score;
+            let file = square.file();
+            let centre = centrality(square);
             let undeveloped = if rank == 0 { blend(14, 0) } else { 0 };
             total += WORTH[piece as usize]
                 + match piece {

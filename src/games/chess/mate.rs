@@ -41,7 +41,8 @@ pub fn shortest(
         known: FxHashMap::default(),
         refutations: vec![None; most + 1],
     };
-    let (mut position, mut line) = (start.clone(), Vec::new());
+    let mut position = start.clone();
+    let mut line = Vec::new();
     let mut attack = prover.quickest(start, most)?;
     while let Some((moves, made)) = attack.take() {
         line.push(usual(&position, made));

@@ -74,10 +74,8 @@ impl Game for Chess {
 
     fn standing(&self, line: &[Position]) -> Standing {
         let position = last(line);
-        let (mover, is_check) = (
-            player(position.side_to_move()),
-            !position.checkers().is_empty(),
-        );
+        let mover = player(position.side_to_move());
+        let is_check = !position.checkers().is_empty();
         let recent = line
             .iter()
             .rev()
@@ -285,10 +283,8 @@ fn has_move(position: &Position) -> bool {
 /// Whether no play at all can mate: beside the kings stand one knight, or only bishops of one
 /// colour of square.
 fn is_dead(position: &Position) -> bool {
-    let (others, bishops) = (
-        position.occupied() ^ position.pieces(Piece::King),
-        position.pieces(Piece::Bishop),
-    );
+    let others = position.occupied() ^ position.pieces(Piece::King);
+    let bishops = position.pieces(Piece::Bishop);
     let is_of_one_colour =
         bishops.is_subset(BitBoard::DARK_SQUARES) || bishops.is_subset(BitBoard::LIGHT_SQUARES);
     others == bishops && is_of_one_colour

@@ -195,10 +195,8 @@ fn parse(position: &Position, text: &str) -> Option<Written> {
         ),
         _ => return None,
     };
-    let (file, rank) = (
-        start.first().and_then(|&c| c.try_into().ok()),
-        start.last().and_then(|&c| c.try_into().ok()),
-    );
+    let file = start.first().and_then(|&c| c.try_into().ok());
+    let rank = start.last().and_then(|&c| c.try_into().ok());
     let understood =
         usize::from(Option::<File>::is_some(&file)) + usize::from(Option::<Rank>::is_some(&rank));
     (understood == start.len()).then_some(Written {

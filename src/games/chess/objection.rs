@@ -66,7 +66,8 @@ pub fn is_in_its_way_of_moving(position: &Position, from: Square, to: Square) ->
 
 /// Why this move, which is not legal, is not.
 pub fn to_move(position: &Position, from: Square, to: Square) -> Text {
-    let (mover, taken) = (position.side_to_move(), position.occupied());
+    let mover = position.side_to_move();
+    let taken = position.occupied();
     let Some(piece) = position
         .piece_on(from)
         .filter(|_| position.colors(mover).has(from))

@@ -172,15 +172,16 @@ impl Game for Cubes {
     }
 
     fn standing(&self, line: &[Layout]) -> Standing {
-        match is_solved(last(line)) {
-            true => Status::Solved.says(text!(
+        if is_solved(last(line)) {
+            Status::Solved.says(text!(
                 "Solved! All the cubes are alike, with a new colour on top.",
                 "Решено! Все кубики повёрнуты одинаково, и сверху новый цвет."
-            )),
-            false => Status::Playing(None).says(text!(
+            ))
+        } else {
+            Status::Playing(None).says(text!(
                 "Turn all the cubes alike, with any top but white.",
                 "Поверните все кубики одинаково, любым цветом вверх, кроме белого."
-            )),
+            ))
         }
     }
 
@@ -192,7 +193,8 @@ impl Game for Cubes {
     }
 
     fn after(&self, layout: &Layout, &from: &usize) -> Layout {
-        let (mut next, gap) = (layout.clone(), gap(layout));
+        let mut next = layout.clone();
+        let gap = gap(layout);
         let direction = self
             .rolls(gap)
             .find(|roll| roll.0 == from)

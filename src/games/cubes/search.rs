@@ -64,9 +64,9 @@ impl Space {
         let (cubes, colours) =
             &self.repainted[usize::from(state.cubes[usize::from(state.gap == 0)])];
         let fields = self.kept_cells(state.gap).fold(0, |key, cell| {
-            key << FIELD_BITS | Key::from(cubes[usize::from(state.cubes[cell])])
+            (key << FIELD_BITS) | Key::from(cubes[usize::from(state.cubes[cell])])
         });
-        (fields << FIELD_BITS | state.gap as Key) << COLOUR_BITS
+        (((fields << FIELD_BITS) | state.gap as Key) << COLOUR_BITS)
             | Key::from(colours[usize::from(state.colour)])
     }
 
@@ -181,10 +181,8 @@ impl Solver for Cubes {
                     "никакие ходы не повернут эти кубики одинаково новым цветом вверх."
                 )));
             }
-            let (smaller, coming) = (
-                usize::from(backward.len() < forward.len()),
-                4 * forward.len().min(backward.len()),
-            );
+            let smaller = usize::from(backward.len() < forward.len());
+            let coming = 4 * forward.len().min(backward.len());
             effort.allows(
                 KEPT_COST * (coming + ends.iter().flatten().map(Vec::len).sum::<usize>()) as u64,
             )?;

@@ -23,7 +23,8 @@ fn solved_in(game: &Cubes, layout: &Layout) -> Option<usize> {
 }
 
 fn solved_plainly_in(game: &Cubes, layout: &Layout) -> Option<usize> {
-    let (mut seen, mut layer) = (HashSet::from([layout.clone()]), vec![layout.clone()]);
+    let mut seen = HashSet::from([layout.clone()]);
+    let mut layer = vec![layout.clone()];
     (0..).find_map(|distance| {
         let outcome = if layer.is_empty() {
             Some(None)

@@ -68,7 +68,8 @@ impl Game for Dots {
         };
         let length = size::agreed("length", of_flag, of_position.map(read_length).transpose()?)?
             .unwrap_or(FULL_LENGTH);
-        let (game, mut position) = (Dots { length }, Position::default());
+        let game = Dots { length };
+        let mut position = Position::default();
         for (number, text) in (1..).zip(moves.split([';', ' ']).filter(|text| !text.is_empty())) {
             let point = if number > length {
                 Err(text!("the game is over", "игра окончена").into())
@@ -172,7 +173,8 @@ impl Game for Dots {
     }
 
     fn notes(&self, position: &Position) -> Vec<Text> {
-        let ([first, second], left) = (position.field.score(), self.length - position.moves.len());
+        let [first, second] = position.field.score();
+        let left = self.length - position.moves.len();
         let mut notes = vec![text!("Score: {first}:{second}", "Счёт: {first}:{second}")];
         notes.extend(
             (self.length < FULL_LENGTH)

@@ -119,12 +119,13 @@ fn read_layout(text: &str) -> Result<(Fifteen, Tiles), Refusal> {
     }
     let mut tiles = Vec::new();
     for (place, name) in (1..).zip(names) {
-        let tile = game
-            .read_tile(name, GAP)
-            .and_then(|tile| match tiles.contains(&tile) {
-                true => Err(text!("{tile} is there twice", "{tile} встречается дважды").into()),
-                false => Ok(tile),
-            });
+        let tile = game.read_tile(name, GAP).and_then(|tile| {
+            if tiles.contains(&tile) {
+                Err(text!("{tile} is there twice", "{tile} встречается дважды").into())
+            } else {
+                Ok(tile)
+            }
+        });
         tiles.push(
             tile.map_err(|refusal| refusal.within(text!("number {place}", "число № {place}")))?,
         );

@@ -69,10 +69,12 @@ fn table(game: Fifteen, tiles: &[u8]) -> Vec<u8> {
             .map(|cell| 1 << cell)
             .sum::<u32>()
     };
-    let (whole, side) = (set_of(&|_| true), game.side);
+    let whole = set_of(&|_| true);
+    let side = game.side;
     let [not_first, not_last] = [0, side - 1].map(|column| set_of(&|cell| cell % side != column));
-    let around =
-        |set: u32| (set & not_first) >> 1 | (set & not_last) << 1 | set >> side | set << side;
+    let around = |set: u32| {
+        ((set & not_first) >> 1) | ((set & not_last) << 1) | (set >> side) | (set << side)
+    };
     let region = |mut region: u32, free: u32| loop {
         match around(region) & free & !region {
             0 => break region,
@@ -81,19 +83,17 @@ fn table(game: Fifteen, tiles: &[u8]) -> Vec<u8> {
     };
     let shifts = (0..4 * tiles.len()).step_by(4);
     let free_at = |placing: u32| {
-        shifts
-            .clone()
-            .fold(whole, |free, shift| free & !(1 << (placing >> shift & 15)))
+        shifts.clone().fold(whole, |free, shift| {
+            free & !(1 << ((placing >> shift) & 15))
+        })
     };
     let home: u32 = shifts
         .clone()
         .zip(tiles)
         .map(|(shift, &tile)| u32::from(tile - 1) << shift)
         .sum();
-    let (mut distances, mut roamed) = (
-        vec![0; 1 << (4 * tiles.len())],
-        vec![0_u16; 1 << (4 * tiles.len())],
-    );
+    let mut distances = vec![0; 1 << (4 * tiles.len())];
+    let mut roamed = vec![0_u16; 1 << (4 * tiles.len())];
     let mut layer = vec![(home, region(1 << (game.cells() - 1), free_at(home)))];
     roamed[home as usize] = layer[0].1 as u16;
     for distance in 1.. {
@@ -101,18 +101,18 @@ fn table(game: Fifteen, tiles: &[u8]) -> Vec<u8> {
         for &(placing, gap) in &layer {
             let free = free_at(placing);
             for shift in shifts.clone() {
-                let from = placing >> shift & 15;
+                let from = (placing >> shift) & 15;
                 let mut targets = around(1 << from) & gap;
                 while targets != 0 {
                     let to = targets.trailing_zeros();
                     targets &= targets - 1;
-                    let moved = placing ^ (from ^ to) << shift;
+                    let moved = placing ^ ((from ^ to) << shift);
                     let seen = &mut roamed[moved as usize];
-                    if *seen >> from & 1 == 0 {
+                    if (*seen >> from) & 1 == 0 {
                         if *seen == 0 {
                             distances[moved as usize] = distance;
                         }
-                        let gap = region(1 << from, free ^ 1 << from ^ 1 << to);
+                        let gap = region(1 << from, free ^ (1 << from) ^ (1 << to));
                         *seen |= gap as u16;
                         next.push((moved, gap));
                     }

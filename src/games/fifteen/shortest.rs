@@ -79,19 +79,21 @@ impl<'a> Tables<'a> {
     /// tile.
     #[inline(always)]
     fn slides(&self, state: State, left: u8) -> impl Iterator<Item = (u8, State)> {
-        let (gap, mirror) = (state.gap, |cell: u8| self.mirror[usize::from(cell & 15)]);
+        let gap = state.gap;
+        let mirror = |cell: u8| self.mirror[usize::from(cell & 15)];
         let froms = self.neighbours[usize::from(gap & 15)]
             .iter()
             .take_while(|&&from| from != NOWHERE);
         froms
             .filter(move |&&from| from != state.last_gap)
             .filter_map(move |&from| {
-                let tile = state.tiles >> (4 * from) & 15;
+                let tile = (state.tiles >> (4 * from)) & 15;
                 let places =
-                    state.places ^ u64::from(from ^ gap) << self.patterns.shifts[tile as usize];
+                    state.places ^ (u64::from(from ^ gap) << self.patterns.shifts[tile as usize]);
                 let mirrored = state.mirrored
-                    ^ u64::from(mirror(from) ^ mirror(gap)) << self.mirrored_shifts[tile as usize];
-                let tiles = state.tiles ^ tile << (4 * from) ^ tile << (4 * gap);
+                    ^ (u64::from(mirror(from) ^ mirror(gap))
+                        << self.mirrored_shifts[tile as usize]);
+                let tiles = state.tiles ^ (tile << (4 * from)) ^ (tile << (4 * gap));
                 let is_near = self
                     .patterns
                     .estimate(places)

@@ -15,7 +15,9 @@ use crate::ground::Refusal;
 const GROUPS: [[u8; 3]; 3] = [[1, 2, 6], [3, 4, 5], [11, 16, 21]];
 
 pub fn solution(game: Fifteen, tiles: &Tiles, effort: &Effort) -> Result<Vec<u8>, Refusal> {
-    let (mut tiles, mut moves, mut locked) = (tiles.clone(), Vec::new(), Vec::new());
+    let mut tiles = tiles.clone();
+    let mut moves = Vec::new();
+    let mut locked = Vec::new();
     for group in GROUPS {
         for cell in way_of_the_gap(game, &tiles, group, &locked) {
             moves.push(tiles[cell]);
@@ -31,12 +33,10 @@ pub fn solution(game: Fifteen, tiles: &Tiles, effort: &Effort) -> Result<Vec<u8>
                 .map(|(_, tile)| tile),
         )
     };
-    let (names, small) = (
-        inner(game.goal()),
-        Fifteen {
-            side: game.side - 1,
-        },
-    );
+    let names = inner(game.goal());
+    let small = Fifteen {
+        side: game.side - 1,
+    };
     let renamed: Tiles = inner(tiles)
         .into_iter()
         .map(|tile| small.goal()[cell_of(&names, tile)])
@@ -65,11 +65,9 @@ fn way_of_the_gap(
                 .collect()
         })
         .collect();
-    let (mut came_from, mut queue, mut state) = (
-        FxHashMap::from_iter([(start, start)]),
-        VecDeque::new(),
-        start,
-    );
+    let mut came_from = FxHashMap::from_iter([(start, start)]);
+    let mut queue = VecDeque::new();
+    let mut state = start;
     while state[1..] != [a - 1, b - 1, c - 1] {
         for to in open[usize::from(state[0])].iter().map(|&cell| cell as u8) {
             let mut next = state.map(|cell| if cell == to { state[0] } else { cell });

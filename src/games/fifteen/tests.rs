@@ -24,14 +24,13 @@ fn replayed(game: Fifteen, tiles: &Tiles) -> Verdict<u8> {
 #[test]
 fn the_eight_puzzle_agrees_with_a_breadth_first_search() {
     let game = Fifteen { side: 3 };
-    let (mut distances, mut queue, mut samples) = (
-        HashMap::from([(game.goal(), 0)]),
-        VecDeque::from([game.goal()]),
-        Vec::new(),
-    );
+    let mut distances = HashMap::from([(game.goal(), 0)]);
+    let mut queue = VecDeque::from([game.goal()]);
+    let mut samples = Vec::new();
     while let Some(tiles) = queue.pop_front() {
         for cell in game.neighbours(cell_of(&tiles, GAP)) {
-            let (next, distance) = (game.after(&tiles, &tiles[cell]), distances[&tiles] + 1);
+            let next = game.after(&tiles, &tiles[cell]);
+            let distance = distances[&tiles] + 1;
             distances
                 .entry(next.clone())
                 .or_insert_with(|| (queue.push_back(next), distance).1);
@@ -97,7 +96,8 @@ fn published_instances_have_their_published_lengths() {
 
 #[test]
 fn the_large_box_is_solved_and_not_called_shortest() {
-    let (game, mut random) = (Fifteen { side: 5 }, Random::seed_from_u64(1));
+    let game = Fifteen { side: 5 };
+    let mut random = Random::seed_from_u64(1);
     for _ in 0..3 {
         assert!(matches!(
             replayed(game, &game.shuffled(&mut random)),

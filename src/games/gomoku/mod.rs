@@ -48,7 +48,8 @@ impl Gomoku {
     fn new(size: usize) -> Gomoku {
         let window = |start: Square, (right, up): (isize, isize)| {
             start.shifted((4 * right, 4 * up), size, size)?;
-            let (first, step) = (start.rank * size + start.file, up * size as isize + right);
+            let first = start.rank * size + start.file;
+            let step = up * size as isize + right;
             Some(std::array::from_fn(|index| {
                 first.wrapping_add_signed(index as isize * step)
             }))

@@ -87,7 +87,9 @@ fn wins_out(game: &Gomoku, stones: &Stones) -> bool {
 
 #[test]
 fn a_win_by_threats_holds_against_every_defence() {
-    let (game, mut random, mut quiet_wins) = (Gomoku::new(6), Random::seed_from_u64(1), 0);
+    let game = Gomoku::new(6);
+    let mut random = Random::seed_from_u64(1);
+    let mut quiet_wins = 0;
     for _ in 0..400 {
         let stones = (0..14).try_fold(vec![None; 36], |stones, _| {
             Some(game.after(&stones, game.legal(&stones).choose(&mut random)?))

@@ -34,7 +34,8 @@ impl Hunt<'_> {
     }
 
     fn attack(&mut self, moves: u32, threes: u32) -> Option<usize> {
-        let (field, attacker) = (&self.field, self.field.mover);
+        let field = &self.field;
+        let attacker = self.field.mover;
         if let Some(five) = field.gaps(attacker, 4).next() {
             return Some(five);
         }
@@ -65,7 +66,8 @@ impl Hunt<'_> {
     }
 
     fn is_defenceless(&mut self, moves: u32, threes: u32) -> bool {
-        let (field, attacker) = (&self.field, self.field.mover.other());
+        let field = &self.field;
+        let attacker = self.field.mover.other();
         if field.total(field.mover, 4) > 0 {
             return false;
         }

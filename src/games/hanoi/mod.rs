@@ -115,7 +115,8 @@ impl Game for Hanoi {
                 "Перенесите все диски на стержень 3."
             ));
         }
-        let (made, fewest) = (line.len() - 1, solution::length(&line[0]));
+        let made = line.len() - 1;
+        let fewest = solution::length(&line[0]);
         Status::Solved.says(text!(
             "Solved! Moves made: {made}; the fewest possible: {fewest}.",
             "Решено! Сделано ходов: {made}; наименьшее возможное число: {fewest}."
@@ -123,10 +124,8 @@ impl Game for Hanoi {
     }
 
     fn legal(&self, pegs: &Pegs) -> Vec<[usize; 2]> {
-        let (pairs, is_open) = (
-            [[0, 1], [0, 2], [1, 0], [1, 2], [2, 0], [2, 1]],
-            pegs.iter().any(|&peg| peg != GOAL),
-        );
+        let pairs = [[0, 1], [0, 2], [1, 0], [1, 2], [2, 0], [2, 1]];
+        let is_open = pegs.iter().any(|&peg| peg != GOAL);
         pairs
             .into_iter()
             .filter(|&[from, to]| {

@@ -77,13 +77,12 @@ mod tests {
 
     #[test]
     fn every_solution_is_as_short_as_a_breadth_first_search_finds() {
-        let (mut distances, mut queue) = (
-            BTreeMap::from([(vec![GOAL; 6], 0)]),
-            VecDeque::from([vec![GOAL; 6]]),
-        );
+        let mut distances = BTreeMap::from([(vec![GOAL; 6], 0)]);
+        let mut queue = VecDeque::from([vec![GOAL; 6]]);
         while let Some(pegs) = queue.pop_front() {
             for made in (0..9).filter_map(|pair| check(&pegs, [pair / 3, pair % 3]).ok()) {
-                let (next, distance) = (Hanoi.after(&pegs, &made), distances[&pegs] + 1);
+                let next = Hanoi.after(&pegs, &made);
+                let distance = distances[&pegs] + 1;
                 distances
                     .entry(next.clone())
                     .or_insert_with(|| (queue.push_back(next), distance).1);

@@ -90,7 +90,8 @@ impl Game for Knight {
             .map(|size| size::read(size, SIDES))
             .transpose()?;
         let (files, ranks) = size::agreed("size", of_flag, of_position)?.unwrap_or((8, 8));
-        let (game, mut route) = (Knight { files, ranks }, Vec::new());
+        let game = Knight { files, ranks };
+        let mut route = Vec::new();
         for name in items(squares) {
             route.push(game.read_move(&route, name)?);
         }

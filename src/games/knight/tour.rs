@@ -108,10 +108,8 @@ impl Walk {
             jumps.into_iter().rev().map(number).collect()
         };
         let jumps: Vec<Vec<_>> = Square::all(game.files, game.ranks).map(ordered).collect();
-        let (exits, left) = (
-            jumps.iter().map(|jumps| jumps.len() as u8).collect(),
-            jumps.len(),
-        );
+        let exits = jumps.iter().map(|jumps| jumps.len() as u8).collect();
+        let left = jumps.len();
         let mut walk = Walk {
             jumps,
             is_free: vec![true; left],
@@ -160,7 +158,9 @@ impl Walk {
     /// in. Colours alternate, so that last square is an even or odd number of jumps away as `left`
     /// is.
     fn is_hopeless(&self) -> bool {
-        let (mut is_new, mut reached, mut next) = (self.is_free.clone(), vec![(self.end(), 0)], 0);
+        let mut is_new = self.is_free.clone();
+        let mut reached = vec![(self.end(), 0)];
+        let mut next = 0;
         while let Some(&(cell, distance)) = reached.get(next) {
             reached.extend(
                 self.jumps[cell]
@@ -260,7 +260,8 @@ mod tests {
     #[test]
     fn exactly_the_known_boards_have_no_tour() {
         for Square { file, rank } in Square::all(26, 26) {
-            let (short, long) = (file.min(rank) + 1, file.max(rank) + 1);
+            let short = file.min(rank) + 1;
+            let long = file.max(rank) + 1;
             let has_none = matches!((short, long), (1, 2..) | (2, _) | (3, 3 | 5 | 6) | (4, 4));
             assert_eq!(
                 is_finished(
@@ -303,7 +304,8 @@ mod tests {
             .take(100)
             .enumerate()
         {
-            let (game, mut route) = (Knight { files, ranks }, Vec::new());
+            let game = Knight { files, ranks };
+            let mut route = Vec::new();
             (0..files * ranks / 8 + round % 4)
                 .for_each(|_| route.extend(game.legal(&route).choose(&mut random)));
             assert_eq!(

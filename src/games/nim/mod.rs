@@ -56,7 +56,9 @@ pub struct Move {
 
 impl Nim {
     fn check(&self, position: &Position, made: Move) -> Result<Move, Text> {
-        let (number, size, most) = (made.heap + 1, position.heaps[made.heap], self.max_take);
+        let number = made.heap + 1;
+        let size = position.heaps[made.heap];
+        let most = self.max_take;
         match made.take {
             0 => Err(text!(
                 "a move takes at least one stone",
@@ -150,16 +152,17 @@ impl Game for Nim {
 
     fn standing(&self, line: &[Position]) -> Standing {
         let Position { heaps, mover } = last(line);
-        match heaps.iter().all(|&heap| heap == 0) {
-            true => Self::INFO.won(
+        if heaps.iter().all(|&heap| heap == 0) {
+            Self::INFO.won(
                 if self.is_misere {
                     *mover
                 } else {
                     mover.other()
                 },
                 text!("The last stone is taken", "Последний камень взят"),
-            ),
-            false => Self::INFO.to_move(*mover),
+            )
+        } else {
+            Self::INFO.to_move(*mover)
         }
     }
 
@@ -249,7 +252,7 @@ impl Game for Nim {
                         sign: '○',
                         letter: 'o',
                     },
-                )
+                );
             });
         }
         board
@@ -262,7 +265,8 @@ impl Game for Nim {
     }
 
     fn notes(&self, position: &Position) -> Vec<Text> {
-        let (heaps, most) = (listed(&position.heaps, " ", usize::MAX), self.max_take);
+        let heaps = listed(&position.heaps, " ", usize::MAX);
+        let most = self.max_take;
         let mut notes = vec![text!("Heaps: {heaps}", "Кучи: {heaps}")];
         notes.extend(
             (most < self.files)
@@ -281,7 +285,8 @@ impl Opponent for Nim {
 
     /// In a lost position it takes one stone, which leaves the most room for a mistake.
     fn choose(&self, line: &[Position], effort: &Effort) -> Result<Move, Refusal> {
-        let (mut moves, mut random) = (self.legal(last(line)), effort.random_after(line.len()));
+        let mut moves = self.legal(last(line));
+        let mut random = effort.random_after(line.len());
         if effort.is_attentive(&mut random) {
             let (_, winning) = self.appraise(last(line))?;
             moves.retain(|&made| winning.map_or(made.take == 1, |winning| made == winning));

@@ -35,7 +35,8 @@ pub struct Move {
 }
 
 fn attack(a: Square, b: Square) -> bool {
-    let (across, up) = (a.file.abs_diff(b.file), a.rank.abs_diff(b.rank));
+    let across = a.file.abs_diff(b.file);
+    let up = a.rank.abs_diff(b.rank);
     a != b && (across == 0 || up == 0 || across == up)
 }
 
@@ -187,10 +188,8 @@ impl Game for Queens {
     }
 
     fn board(&self, queens: &Vec<Square>) -> Board {
-        let (mut board, attacked) = (
-            Board::new(self.size, self.size, Paper::Chequered),
-            attacked(queens),
-        );
+        let mut board = Board::new(self.size, self.size, Paper::Chequered);
+        let attacked = attacked(queens);
         for &queen in queens {
             board.put(
                 queen,
@@ -207,7 +206,8 @@ impl Game for Queens {
     }
 
     fn notes(&self, queens: &Vec<Square>) -> Vec<Text> {
-        let (placed, size) = (queens.len(), self.size);
+        let placed = queens.len();
+        let size = self.size;
         vec![text!(
             "Queens: {placed} of {size}",
             "Ферзей: {placed} из {size}"

@@ -67,15 +67,16 @@ impl Solver for Queens {
             .filter(|&(rank, _)| queens.iter().all(|queen| queen.rank != rank))
             .collect();
         let Some(mut added) = complete(&empty_ranks, effort, &mut 0)? else {
-            return Ok(Verdict::Impossible(match queens.is_empty() {
-                true => text!(
+            return Ok(Verdict::Impossible(if queens.is_empty() {
+                text!(
                     "on a board of this size, two queens always attack each other.",
                     "на доске такого размера какие-то два ферзя всегда бьют друг друга."
-                ),
-                false => text!(
+                )
+            } else {
+                text!(
                     "these queens leave no safe places for the rest.",
                     "при такой расстановке остальным ферзям не хватает места."
-                ),
+                )
             }));
         };
         added.sort();
@@ -105,7 +106,7 @@ fn complete(
         let narrowed = |&(other, open): &(usize, u32)| {
             (
                 other,
-                open & !(queen | queen << other.abs_diff(rank) | queen >> other.abs_diff(rank)),
+                open & !(queen | (queen << other.abs_diff(rank)) | (queen >> other.abs_diff(rank))),
             )
         };
         let rest: Vec<_> = ranks
@@ -235,11 +236,9 @@ mod tests {
 
     #[test]
     fn completions_agree_with_a_plain_list_of_solutions() {
-        let (game, solutions, mut random) = (
-            Queens { size: 7 },
-            all_solutions(7, vec![]),
-            Random::seed_from_u64(1),
-        );
+        let game = Queens { size: 7 };
+        let solutions = all_solutions(7, vec![]);
+        let mut random = Random::seed_from_u64(1);
         for round in 0..300 {
             let mut queens: Vec<_> = (0..round % 4)
                 .map(|_| Square::new(random.random_range(0..7), random.random_range(0..7)))

@@ -143,7 +143,9 @@ impl<'a> Records<'a> {
 
     /// A comment or a variation, on one line.
     fn bracketed(&mut self) -> Result<String, Refusal> {
-        let (mut depth, mut comment_end, mut kept) = (0, None, String::new());
+        let mut depth = 0;
+        let mut comment_end = None;
+        let mut kept = String::new();
         for (index, mut c) in self.rest.char_indices() {
             match (comment_end, c) {
                 // A comment that runs into the next game has lost its bracket.
@@ -170,7 +172,8 @@ impl<'a> Records<'a> {
     }
 
     fn skip_to_next_game(&mut self) {
-        let (mut is_past_tags, mut length) = (false, 0);
+        let mut is_past_tags = false;
+        let mut length = 0;
         for (index, line) in self.rest.split_inclusive('\n').enumerate() {
             let is_tag = line.starts_with('[') && !line.starts_with("[%");
             if index > 0 && is_tag && (is_past_tags || line.starts_with("[Event ")) {

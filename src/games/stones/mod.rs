@@ -144,7 +144,8 @@ impl Game for Stones {
 
     fn standing(&self, line: &[Position]) -> Standing {
         let position = last(line);
-        let (mover, heaps) = (position.mover, self.task.shown(&position.at));
+        let mover = position.mover;
+        let heaps = self.task.shown(&position.at);
         let reached = text!(
             "The game ends at {heaps}",
             "Игра кончается в позиции {heaps}"
@@ -212,7 +213,8 @@ impl Game for Stones {
 
     /// The heaps, an empty row, and the moves.
     fn board(&self, position: &Position) -> Board {
-        let (sizes, moves) = (self.task.rules.sizes(&position.at), self.legal(position));
+        let sizes = self.task.rules.sizes(&position.at);
+        let moves = self.legal(position);
         let largest = sizes
             .iter()
             .map(|size| size.unsigned_abs())
@@ -252,7 +254,8 @@ impl Game for Stones {
 
     fn notes(&self, _: &Position) -> Vec<Text> {
         let rules = &self.task.rules;
-        let (moves, end) = (listed(&rules.entries, ", ", 6), &rules.end);
+        let moves = listed(&rules.entries, ", ", 6);
+        let end = &rules.end;
         let loses = rules.loses_if.as_ref().map(|condition| match condition {
             rules::Condition::Const(true) => {
                 text!("Whoever ends it loses", "Закончивший проигрывает")

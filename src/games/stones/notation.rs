@@ -107,7 +107,7 @@ pub fn read_position(rules: &Rules, text: &str) -> Result<Position, Refusal> {
                 ["second"] => position.mover = Player::Second,
                 ["passed"] => position.at.memory.passed = true,
                 ["last", own, other] => {
-                    position.at.memory.last_entries = [own.parse().ok()?, other.parse().ok()?]
+                    position.at.memory.last_entries = [own.parse().ok()?, other.parse().ok()?];
                 }
                 _ => return None,
             }

@@ -111,9 +111,10 @@ impl<'a> Object<'a> {
             .chain(&self.taken)
             .map(String::as_str)
             .collect();
-        Err(match known.contains(&key.as_ref()) {
-            true => given_twice(key),
-            false => Refusal::unknown(text!("unknown key", "неизвестный ключ"), key, &known),
+        Err(if known.contains(&key.as_ref()) {
+            given_twice(key)
+        } else {
+            Refusal::unknown(text!("unknown key", "неизвестный ключ"), key, &known)
         })
     }
 

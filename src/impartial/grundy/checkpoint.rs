@@ -74,7 +74,8 @@ pub fn read(rule: &Rule, file: &mut impl BufRead) -> Result<Vec<Value>, Refusal>
 }
 
 fn body(file: &mut impl Read, count: usize, mut checksum: crc32fast::Hasher) -> Option<Vec<Value>> {
-    let (mut values, mut buffer) = (Vec::new(), vec![0; 2 * CHUNK]);
+    let mut values = Vec::new();
+    let mut buffer = vec![0; 2 * CHUNK];
     while values.len() < count && count as u64 <= 2 * MAX_HEAP {
         let bytes = &mut buffer[..2 * CHUNK.min(count - values.len())];
         file.read_exact(bytes).ok()?;

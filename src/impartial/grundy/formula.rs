@@ -75,11 +75,10 @@ impl Formula {
                 Box::new(rests.filter(move |rest| rest % 3 == wanted).map(leaving))
             }
             Formula::Range(least, most) => {
-                let (least, most) = (u128::from(least), u128::from(most));
-                let (period, reachable) = (
-                    least + most,
-                    size.saturating_sub(most)..(size + 1).saturating_sub(least),
-                );
+                let least = u128::from(least);
+                let most = u128::from(most);
+                let period = least + most;
+                let reachable = size.saturating_sub(most)..(size + 1).saturating_sub(least);
                 let offset = wanted.saturating_mul(least).min(period);
                 // The moves reach back less than a period.
                 let starts = [Some(size / period), (size / period).checked_sub(1)]

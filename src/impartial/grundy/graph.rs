@@ -156,7 +156,8 @@ impl Graph {
             [] => {}
             [alone] => drop(self.number(alone)),
             [from, to] => {
-                let (from, to) = (self.number(from), self.number(to));
+                let from = self.number(from);
+                let to = self.number(to);
                 self.moves[from as usize].push(to);
             }
             _ => {
@@ -202,8 +203,8 @@ impl Graph {
             )
             .into());
         }
-        let (mut values, mut is_entered) =
-            (vec![None; self.names.len()], vec![false; self.names.len()]);
+        let mut values = vec![None; self.names.len()];
+        let mut is_entered = vec![false; self.names.len()];
         for start in 0..self.names.len() {
             let mut path = vec![(start, self.moves[start].iter())];
             is_entered[start] = true;

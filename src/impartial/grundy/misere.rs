@@ -82,7 +82,8 @@ impl<'a> Search<'a> {
     }
 
     fn moves(&self, position: &Position) -> impl Iterator<Item = (usize, Move)> + use<'a> {
-        let (rule, heaps) = (self.rule, position.clone());
+        let rule = self.rule;
+        let heaps = position.clone();
         let distinct =
             (0..heaps.len()).filter(|&index| index == 0 || heaps[index] != heaps[index - 1]);
         let distinct: Vec<_> = distinct.map(|index| (index, heaps[index])).collect();

@@ -74,7 +74,8 @@ impl Test {
             Test::GuySmith { most_taken } => count.saturating_sub(most_taken) / 2,
         };
         // A period shows long before it is proved, and then says when it will be.
-        let (mut next_try, mut suspects) = (count + count * 3 / 4 + 16, [count; 2]);
+        let mut next_try = count + count * 3 / 4 + 16;
+        let mut suspects = [count; 2];
         for shift in 1..=must_match_from.min(count.saturating_sub(1)) {
             let differs_at = |heap: usize| {
                 let at = heap.min(count.saturating_sub(GLANCE));

@@ -105,7 +105,8 @@ impl Sequence {
         let Source::Engine(engine) = &mut self.source else {
             return Ok(());
         };
-        let (test, count) = (Test::of(&self.rule), heap.min(MAX_HEAP) as usize + 1);
+        let test = Test::of(&self.rule);
+        let count = heap.min(MAX_HEAP) as usize + 1;
         let budget = computation.budget.map_or(u64::MAX, |seconds| {
             seconds.saturating_mul(EFFORT_IN_A_SECOND)
         });
@@ -118,7 +119,8 @@ impl Sequence {
             self.effort += engine
                 .extend(&mut self.values, wanted, computation.work.threads)
                 .map_err(|_| {
-                    let (heap, most) = (self.values.len(), Value::MAX);
+                    let heap = self.values.len();
+                    let most = Value::MAX;
                     Refusal::past_limit(text!(
                         "the value of heap {heap} is past the limit of {most}",
                         "значение для кучи {heap} превышает предел {most}"

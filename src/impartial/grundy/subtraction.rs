@@ -42,7 +42,7 @@ impl Sliding {
                 self.counts[value] = self.counts[value].wrapping_add_signed(change);
                 let word = &mut self.present[value / 64];
                 *word = *word & !(1 << (value % 64))
-                    | u64::from(self.counts[value] > 0) << (value % 64);
+                    | (u64::from(self.counts[value] > 0) << (value % 64));
             }
         }
     }

@@ -160,7 +160,7 @@ fn vector_kernels_match_their_twins() {
             }
             for value in 0..2 * PAGE as Value {
                 let is_struck =
-                    missing.as_flattened()[usize::from(value) / 16] >> (value % 16) & 1 == 0;
+                    (missing.as_flattened()[usize::from(value) / 16] >> (value % 16)) & 1 == 0;
                 let is_found = kernel.run(|| find_pair(&rising, &falling, value)).is_some();
                 assert_eq!(
                     [is_struck, is_found],
@@ -193,7 +193,8 @@ const ALL_KINDS: [&str; 14] = [
 fn values_and_winning_moves_of_every_kind_of_rule_match_the_definition() {
     let mut random = Pcg64::seed_from_u64(3);
     for typed in ALL_KINDS {
-        let (sequence, values) = (fastest(typed, 700), plain_values(&rule(typed), 700));
+        let sequence = fastest(typed, 700);
+        let values = plain_values(&rule(typed), 700);
         assert_values(&sequence, &values);
         for most in [12, 700].repeat(100) {
             let heaps = [(); 2].map(|()| random.random_range(0..most));
@@ -213,10 +214,8 @@ fn values_and_winning_moves_of_every_kind_of_rule_match_the_definition() {
                     .filter(move |found| wins(index, found))
                     .map(move |found| sums::Winning::new(index, found))
             };
-            let (wanted, found) = (
-                (0..2).flat_map(winning).collect::<Vec<_>>(),
-                sums::solve(&sequence, &heaps, 10_000).moves,
-            );
+            let wanted = (0..2).flat_map(winning).collect::<Vec<_>>();
+            let found = sums::solve(&sequence, &heaps, 10_000).moves;
             assert!(
                 wanted.len() == found.len() && wanted.iter().all(|it| found.contains(it)),
                 "{typed} {heaps:?}: {found:?}"
@@ -237,7 +236,8 @@ fn winning_moves_from_the_largest_heaps_are_legal_and_win() {
         "take:powers-of-2",
         "take:5-18446744073709551615",
     ] {
-        let (sequence, heaps) = (fastest(typed, u64::MAX), [u64::MAX, u64::MAX - 5, 6]);
+        let sequence = fastest(typed, u64::MAX);
+        let heaps = [u64::MAX, u64::MAX - 5, 6];
         let sum = sums::solve(&sequence, &heaps, 50);
         assert_eq!(
             sum.moves.is_empty(),
@@ -309,10 +309,8 @@ fn a_run_goes_on_from_any_saved_values() {
         ("take:squares", 900),
     ] {
         let whole = fastest(typed, last);
-        let (mut file, cut) = (
-            Vec::new(),
-            whole.computed().len().min(last as usize) * 3 / 4,
-        );
+        let mut file = Vec::new();
+        let cut = whole.computed().len().min(last as usize) * 3 / 4;
         checkpoint::write(&whole.rule, &whole.computed()[..cut], &mut file).unwrap();
         let known = checkpoint::read(&whole.rule, &mut &file[..]).unwrap();
         let mut resumed = Sequence::new(rule(typed), Kernel::chosen(None).unwrap(), known);

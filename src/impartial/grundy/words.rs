@@ -41,11 +41,9 @@ fn winner(player: Player) -> Text {
 }
 
 fn winning_move(found: &Winning) -> Text {
-    let (heap, leaves, stones) = (
-        found.heap,
-        listed(&found.leaves, " + ", 2),
-        STONES.count(found.take),
-    );
+    let heap = found.heap;
+    let leaves = listed(&found.leaves, " + ", 2);
+    let stones = STONES.count(found.take);
     match (found.take, found.leaves.len()) {
         (0, _) => text!(
             "split heap {heap} into {leaves}",
@@ -180,7 +178,8 @@ impl Analysis {
             .map(|heap| self.sequence.value(heap))
             .max()
             .unwrap_or(0);
-        let (margin, width) = (last.to_string().len(), largest.to_string().len().max(2) + 1);
+        let margin = last.to_string().len();
+        let width = largest.to_string().len().max(2) + 1;
         let digits: String = (0..IN_A_ROW.min(last + 1))
             .map(|digit| format!("{:>width$}", format!("+{digit}")))
             .collect();
@@ -255,7 +254,8 @@ impl Analysis {
     }
 
     fn derivation(&self, heap: u64) -> Text {
-        let (sequence, value) = (&self.sequence, self.sequence.value(heap));
+        let sequence = &self.sequence;
+        let value = self.sequence.value(heap);
         let moves: Vec<Move> = sequence.rule.moves(heap).take(MAX_OPTIONS + 1).collect();
         match (sequence.formula(), sequence.period()) {
             _ if moves.len() <= MAX_OPTIONS => mex_line(
@@ -304,12 +304,13 @@ impl Analysis {
                 "Значение нескольких куч — XOR их значений:"
             ));
             text.line(binary_columns(&rows, Text::same("XOR"), |bit| {
-                (total >> bit & 1) as usize
+                ((total >> bit) & 1) as usize
             }));
         }
         text.paragraph(match sum.moves.first() {
             Some(found) => {
-                let (heap, value) = (found.heap, values[found.heap - 1]);
+                let heap = found.heap;
+                let value = values[found.heap - 1];
                 let wanted = value ^ total;
                 text!(
                     "A winning move makes the whole 0: the first one takes heap {heap} from value \

@@ -52,10 +52,8 @@ pub fn odd_steps_sum(steps: &[u64]) -> u64 {
 pub fn staircase_moves(steps: &[u64]) -> Vec<Move> {
     let sum = odd_steps_sum(steps);
     let winning_move = |(index, &now): (usize, &u64)| {
-        let (source, take) = (
-            if sum ^ now < now { index } else { index + 1 },
-            now.abs_diff(sum ^ now),
-        );
+        let source = if sum ^ now < now { index } else { index + 1 };
+        let take = now.abs_diff(sum ^ now);
         (1..=*steps.get(source)?)
             .contains(&take)
             .then(|| Move::of(&[(source, take)]))

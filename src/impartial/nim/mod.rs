@@ -215,7 +215,9 @@ pub struct Analysis {
 /// # Ok::<(), olymp::Refusal>(())
 /// ```
 pub fn analyse(params: Params) -> Result<Analysis, Refusal> {
-    let (variant, heaps, misere) = (params.variant()?, params.heaps.as_slice(), params.misere);
+    let variant = params.variant()?;
+    let heaps = params.heaps.as_slice();
+    let misere = params.misere;
     let wrong_count = |wanted| Refusal::expected(wanted, Text::same(heaps.len()));
     let (nim_sum, moves) = match (variant, heaps) {
         (Variant::Wythoff, &[first, second]) => (None, golden::wythoff_moves([first, second])),

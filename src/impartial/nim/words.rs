@@ -62,7 +62,8 @@ impl Analysis {
 
     fn action(&self, played: &Move) -> Text {
         let part = |(index, take): (usize, u64)| {
-            let (heap, stones) = (index + 1, STONES.count(take));
+            let heap = index + 1;
+            let stones = STONES.count(take);
             match self.variant {
                 Variant::Staircase => {
                     text!(
@@ -99,11 +100,9 @@ impl Analysis {
     }
 
     fn reason(&self) -> Text {
-        let (heaps, sum, wins) = (
-            &self.params.heaps,
-            self.nim_sum.unwrap_or(0),
-            self.winner == Player::First,
-        );
+        let heaps = &self.params.heaps;
+        let sum = self.nim_sum.unwrap_or(0);
+        let wins = self.winner == Player::First;
         let cycle = u128::from(self.params.max_take.or(self.params.moore).unwrap_or(1)) + 1;
         let not = if wins {
             Text::fixed("not ", "не ")
@@ -267,7 +266,7 @@ impl Analysis {
              обнулить. У пустого стола XOR равен 0, и кто оставляет 0, тот ходит последним."
         );
         account.paragraph(binary_columns(rows, Text::same("XOR"), |bit| {
-            (sum >> bit & 1) as usize
+            ((sum >> bit) & 1) as usize
         }));
         let shrinking: Vec<_> = rows.iter().filter(|(_, size)| size ^ sum < *size).collect();
         let is_misere_ending =
@@ -306,7 +305,7 @@ impl Analysis {
             self.params
                 .heaps
                 .iter()
-                .filter(|&&heap| heap >> bit & 1 == 1)
+                .filter(|&&heap| (heap >> bit) & 1 == 1)
                 .count()
         };
         account.paragraph(binary_columns(

@@ -129,8 +129,12 @@ fn start(order: &Order) -> io::Result<(Family, PipeReader)> {
 /// `None` if the judge has gone, or the keeper is told to end.
 fn run(order: &Order, alarms: &Alarms) -> io::Result<Option<Usage>> {
     let (mut family, errors) = start(order)?;
-    let (begun, limits, mut errors) = (Instant::now(), order.limits, Some(errors));
-    let (mut next_look, mut stderr, mut is_overdue) = (begun + TICK, Vec::new(), false);
+    let begun = Instant::now();
+    let limits = order.limits;
+    let mut errors = Some(errors);
+    let mut next_look = begun + TICK;
+    let mut stderr = Vec::new();
+    let mut is_overdue = false;
     while family.status.is_none() {
         let stderr_or_else: &dyn AsFd = errors.as_ref().map_or(&alarms.ending, |errors| errors);
         let patience = next_look.saturating_duration_since(Instant::now());

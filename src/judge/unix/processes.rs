@@ -124,10 +124,8 @@ fn descendants() -> Vec<Process> {
     {
         children.entry(parent).or_default().push(process);
     }
-    let (mut found, mut next) = (
-        children.remove(&getpid().as_raw_pid()).unwrap_or_default(),
-        0,
-    );
+    let mut found = children.remove(&getpid().as_raw_pid()).unwrap_or_default();
+    let mut next = 0;
     while let Some(process) = found.get(next) {
         found.extend(
             children

@@ -49,11 +49,9 @@ fn energy(discs: &Grid<Disc>) -> f64 {
 
 impl Brownian {
     fn new(settings: &mut Settings, seed: u64) -> Result<Brownian, Refusal> {
-        let (count, masses, chance) = (
-            settings.count(&MOLECULES),
-            settings.numbers(&MASSES),
-            &mut physics::chance(seed),
-        );
+        let count = settings.count(&MOLECULES);
+        let masses = settings.numbers(&MASSES);
+        let chance = &mut physics::chance(seed);
         let crowding = (count as f64 / USUAL_CROWDS[0]).max(masses.len() as f64 / USUAL_CROWDS[1]);
         let size = physics::field(settings.width(&SIZE, crowding));
         let places = physics::scatter(masses.len(), size, 2.0 * RADIUS, chance, |_| true);
@@ -98,7 +96,7 @@ impl Brownian {
             self.struck
                 .extend(self.molecules.within(particle.at, RADIUS + 1.0));
             self.struck.drain(..).for_each(|index| {
-                particle.collide(&mut self.molecules.bodies[index], RADIUS + 1.0)
+                particle.collide(&mut self.molecules.bodies[index], RADIUS + 1.0);
             });
             particle.confine(DVec2::splat(RADIUS), self.size - RADIUS);
             if self.steps.is_multiple_of(TRAIL_STRIDE) {

@@ -28,7 +28,8 @@ pub fn scene(line: &Buses, look: Look) -> Stage {
         Colour::WALL,
     );
     for (index, stop) in line.stops.iter().enumerate() {
-        let (at, waiting) = (place(index as f64, 3.2), Text::same(stop.waiting));
+        let at = place(index as f64, 3.2);
+        let waiting = Text::same(stop.waiting);
         let colour = if stop.waiting > line.capacity {
             Colour::RED
         } else {

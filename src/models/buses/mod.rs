@@ -64,7 +64,8 @@ fn start(settings: &mut Settings, seed: u64) -> Started {
 
 impl Buses {
     fn new(settings: &mut Settings, seed: u64) -> Result<Buses, Refusal> {
-        let (given, mut chance) = (settings.numbers(&RATE), physics::chance(seed));
+        let given = settings.numbers(&RATE);
+        let mut chance = physics::chance(seed);
         let count = match given.len() {
             rates @ 2.. if settings.given(&STOPS).is_none() => rates,
             _ => settings.count(&STOPS),
@@ -131,12 +132,11 @@ impl Buses {
     }
 
     fn pull_in(&mut self, bus: usize) {
-        let (bus, count) = (&mut self.buses[bus], self.stops.len());
+        let bus = &mut self.buses[bus];
+        let count = self.stops.len();
         bus.stop = (bus.stop + if bus.is_clockwise { 1 } else { count - 1 }) % count;
-        let (stop, alighting) = (
-            &mut self.stops[bus.stop],
-            std::mem::take(&mut bus.bound_for[bus.stop]),
-        );
+        let stop = &mut self.stops[bus.stop];
+        let alighting = std::mem::take(&mut bus.bound_for[bus.stop]);
         (bus.riding, self.delivered) = (bus.riding - alighting, self.delivered + alighting);
         while stop.waiting > 0 && bus.riding < self.capacity {
             self.waited += stop.longest_wait(self.steps) as f64;

@@ -87,7 +87,8 @@ pub static INFO: Info = Info {
 };
 
 pub fn laws(line: &Buses) -> Vec<Law> {
-    let (steps, rate) = (line.steps as f64, line.rate());
+    let steps = line.steps as f64;
+    let rate = line.rate();
     vec![
         Law::new(text!(
             "Everyone who has come is waiting, riding or delivered.",

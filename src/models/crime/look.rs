@@ -18,17 +18,17 @@ pub fn scene(town: &Crime, look: Look) -> Stage {
         Colour::NIGHT,
         look,
     );
-    let (people, grain) = (&town.people.bodies, stage.grain());
-    let has_tags = match stage.is_coarse() {
-        true => people.len() as f64 * ROOM_FOR_TAG < (town.size / grain).element_product(),
-        false => grain < 0.2,
+    let people = &town.people.bodies;
+    let grain = stage.grain();
+    let has_tags = if stage.is_coarse() {
+        people.len() as f64 * ROOM_FOR_TAG < (town.size / grain).element_product()
+    } else {
+        grain < 0.2
     };
     let mut tagged = Vec::new();
     for person in people {
-        let (colour, letter) = (
-            COLOURS[usize::from(person.role)],
-            &LETTERS[usize::from(person.role)],
-        );
+        let colour = COLOURS[usize::from(person.role)];
+        let letter = &LETTERS[usize::from(person.role)];
         // The letter tells the roles apart without colour.
         let tag =
             has_tags.then(|| Text::same(format!("{}{}", letter.get(look.lang), person.wallets)));

@@ -62,10 +62,8 @@ fn start(settings: &mut Settings, seed: u64) -> Started {
 
 impl Crime {
     fn new(settings: &mut Settings, seed: u64) -> Result<Crime, Refusal> {
-        let (counts, mut chance) = (
-            [&WORKERS, &THIEVES, &POLICE].map(|it| settings.count(it)),
-            physics::chance(seed),
-        );
+        let counts = [&WORKERS, &THIEVES, &POLICE].map(|it| settings.count(it));
+        let mut chance = physics::chance(seed);
         let total: usize = counts.iter().sum();
         let size = physics::field(settings.width(&SIZE, total as f64 / USUAL_CROWD));
         let places = physics::scatter(total, size, 1.0, &mut chance, |_| true)

@@ -89,7 +89,8 @@ pub static INFO: Info = Info {
 };
 
 pub fn laws(town: &Crime) -> Vec<Law> {
-    let ([workers, thieves, police], wallets) = (town.counts, town.wallets());
+    let [workers, thieves, police] = town.counts;
+    let wallets = town.wallets();
     let mut laws = vec![
         Law::new(text!(
             "Wallets only change hands.",

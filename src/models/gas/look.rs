@@ -8,14 +8,12 @@ const BARS: usize = 16;
 
 pub fn scene(gas: &Gas, look: Look) -> Stage {
     // In the terminal the molecules' dots would eat into a frame.
-    let (size, margin) = (
-        gas.size,
-        if look.room.is_some() {
-            1.0
-        } else {
-            (gas.size.x / 50.0).max(2.0)
-        },
-    );
+    let size = gas.size;
+    let margin = if look.room.is_some() {
+        1.0
+    } else {
+        (gas.size.x / 50.0).max(2.0)
+    };
     let mut stage = Stage::new(
         DVec2::splat(-margin),
         size + 2.0 * margin,
@@ -62,7 +60,8 @@ pub fn scene(gas: &Gas, look: Look) -> Stage {
 
 /// The histogram of the speeds, with Maxwell's curve for the same energy.
 pub fn speeds(gas: &Gas) -> Chart {
-    let (temperature, count) = (gas.temperature(), gas.molecules.bodies.len() as f64);
+    let temperature = gas.temperature();
+    let count = gas.molecules.bodies.len() as f64;
     let width = 4.0 * temperature.sqrt() / BARS as f64;
     let mut bars: Vec<_> = (0..BARS)
         .map(|bar| [(bar as f64 + 0.5) * width, 0.0])

@@ -43,11 +43,9 @@ fn start(settings: &mut Settings, seed: u64) -> Started {
 
 impl Gas {
     fn new(settings: &mut Settings, seed: u64) -> Result<Gas, Refusal> {
-        let (count, share, chance) = (
-            settings.count(&MOLECULES),
-            settings.number(&PARTITION),
-            &mut physics::chance(seed),
-        );
+        let count = settings.count(&MOLECULES);
+        let share = settings.number(&PARTITION);
+        let chance = &mut physics::chance(seed);
         let size = physics::field(settings.width(&SIZE, count as f64 / share / USUAL_CROWD));
         let partition = share * size.x;
         let places = physics::scatter(count, size.with_x(partition), 2.0, chance, |_| true);
@@ -68,21 +66,22 @@ impl Gas {
     fn step(&mut self) {
         let before = self.partition;
         self.partition = self.goal.clamp(before - GLIDE, before + GLIDE);
-        let (size, wall, wall_speed) = (self.size, self.partition, self.partition - before);
+        let size = self.size;
+        let wall = self.partition;
+        let wall_speed = self.partition - before;
         physics::collide_within(&mut self.molecules, 1.0);
         let mut blows = [0.0; 2];
         for molecule in &mut self.molecules.bodies {
             let towards = if molecule.is_left { 1.0 } else { -1.0 };
-            let (depth, closing) = (
-                (molecule.at.x - wall) * towards,
-                (molecule.velocity.x - wall_speed) * towards,
-            );
+            let depth = (molecule.at.x - wall) * towards;
+            let closing = (molecule.velocity.x - wall_speed) * towards;
             if depth > 0.0 {
                 let height = molecule.at.y - molecule.velocity.y * depth / closing.max(depth);
                 if self.hole == 1.0 || (height / size.y - 0.5).abs() < self.hole / 2.0 {
                     molecule.is_left = !molecule.is_left;
                 } else {
-                    let (energy, blow) = (molecule.energy(), 2.0 * closing.max(0.0));
+                    let energy = molecule.energy();
+                    let blow = 2.0 * closing.max(0.0);
                     molecule.at.x = wall - depth * towards;
                     molecule.velocity.x -= blow * towards;
                     self.work_done += molecule.energy() - energy;
@@ -173,7 +172,8 @@ impl Model for Gas {
     }
 
     fn readings(&self) -> Vec<Reading> {
-        let (left, [pressure_left, pressure_right]) = (self.left(), self.pressures());
+        let left = self.left();
+        let [pressure_left, pressure_right] = self.pressures();
         let right = self.molecules.bodies.len() - left;
         vec![
             left.into(),

@@ -12,7 +12,8 @@ fn after(mut gas: Gas, steps: u32) -> Gas {
 
 #[test]
 fn energy_holds_and_the_counts_settle_as_the_areas() {
-    let (mut gas, mut left) = (after(gas("partition=0.3"), 10_000), 0.0);
+    let mut gas = after(gas("partition=0.3"), 10_000);
+    let mut left = 0.0;
     for _ in 0..400 {
         gas = after(gas, 100);
         left += gas.left() as f64 / 400.0;

@@ -85,10 +85,8 @@ fn start(settings: &mut Settings, seed: u64) -> Started {
 
 impl Herd {
     fn new(settings: &mut Settings, seed: u64) -> Result<Herd, Refusal> {
-        let ([animals, trees], mut chance) = (
-            [&ANIMALS, &TREES].map(|it| settings.count(it)),
-            physics::chance(seed),
-        );
+        let [animals, trees] = [&ANIMALS, &TREES].map(|it| settings.count(it));
+        let mut chance = physics::chance(seed);
         let crowding = (animals as f64 / USUAL_CROWDS[0]).max(trees as f64 / USUAL_CROWDS[1]);
         let size = physics::field(settings.width(&SIZE, crowding));
         let forest = size.with_x(size.x * (1.0 - PASTURE));
@@ -136,8 +134,10 @@ impl Herd {
             separation,
             ..
         } = self.urges;
-        let (sight, mut seen, mut pull, mut push) =
-            (SIGHT * comfort, 0.0, DVec2::ZERO, DVec2::ZERO);
+        let sight = SIGHT * comfort;
+        let mut seen = 0.0;
+        let mut pull = DVec2::ZERO;
+        let mut push = DVec2::ZERO;
         self.animals.sample(at, sight, MOST_FOLLOWED, lot, |other| {
             let is_seen = f64::from(u8::from(other.at().distance_squared(at) < sight * sight));
             (seen, pull) = (seen + is_seen, pull + (other.at() - at) * is_seen);
@@ -186,7 +186,8 @@ impl Herd {
     }
 
     fn step(&mut self) {
-        let (mut moved, mut chance) = (std::mem::take(&mut self.moved), self.chance.clone());
+        let mut moved = std::mem::take(&mut self.moved);
+        let mut chance = self.chance.clone();
         moved.clear();
         moved.extend(
             self.animals
@@ -228,10 +229,8 @@ impl Model for Herd {
     }
 
     fn readings(&self) -> Vec<Reading> {
-        let (places, count) = (
-            self.animals.bodies.iter().map(Animal::at),
-            self.animals.bodies.len() as f64,
-        );
+        let places = self.animals.bodies.iter().map(Animal::at);
+        let count = self.animals.bodies.len() as f64;
         let middle = places.clone().sum::<DVec2>() / count;
         let distance: f64 = places
             .clone()
@@ -285,10 +284,8 @@ impl Model for Herd {
             }
         }
         for animal in &self.animals.bodies {
-            let (at, ahead) = (
-                animal.at(),
-                animal.velocity.normalize_or(animal.walk.heading),
-            );
+            let at = animal.at();
+            let ahead = animal.velocity.normalize_or(animal.walk.heading);
             if stage.is_coarse() {
                 stage.disc(at, 1.0, Colour::WHITE);
             } else {

@@ -55,7 +55,7 @@ impl Board {
     /// The cell must be on the board.
     pub fn set(&mut self, cell: Cell, is_alive: bool) {
         let (index, bit) = self.place(cell);
-        self.words[index] = self.words[index] & !(1 << bit) | u64::from(is_alive) << bit;
+        self.words[index] = self.words[index] & !(1 << bit) | (u64::from(is_alive) << bit);
     }
 
     pub fn population(&self, kernel: Kernel) -> u64 {
@@ -68,10 +68,8 @@ impl Board {
     }
 
     pub fn bounds(&self) -> Option<Area> {
-        let (first, last) = (
-            self.words.iter().position(|&it| it != 0)?,
-            self.words.iter().rposition(|&it| it != 0)?,
-        );
+        let first = self.words.iter().position(|&it| it != 0)?;
+        let last = self.words.iter().rposition(|&it| it != 0)?;
         let mut columns = vec![0; self.stride];
         for row in self.words.chunks(self.stride) {
             columns
@@ -79,10 +77,8 @@ impl Board {
                 .zip(row)
                 .for_each(|(column, word)| *column |= word);
         }
-        let (left, right) = (
-            columns.iter().position(|&it| it != 0)?,
-            columns.iter().rposition(|&it| it != 0)?,
-        );
+        let left = columns.iter().position(|&it| it != 0)?;
+        let right = columns.iter().rposition(|&it| it != 0)?;
         let least = [
             64 * left + columns[left].trailing_zeros() as usize,
             first / self.stride,
@@ -131,7 +127,9 @@ impl Board {
             work
         };
         let strip = |(cells, sums): &mut (Vec<u64>, Sums), strip: usize| {
-            let (top, halo, stride) = (strip * STRIP_ROWS, generations + 1, self.stride + 2);
+            let top = strip * STRIP_ROWS;
+            let halo = generations + 1;
+            let stride = self.stride + 2;
             let rows = STRIP_ROWS.min(self.height - top);
             cells.clear();
             (top..top + rows + 2 * halo)
@@ -140,7 +138,7 @@ impl Board {
             let mut words = Vec::with_capacity(rows * self.stride);
             for row in cells.chunks(stride).skip(halo).take(rows) {
                 words.extend(&row[1..self.stride]);
-                words.push(row[self.stride] & u64::MAX >> (64 * self.stride - self.width));
+                words.push(row[self.stride] & (u64::MAX >> (64 * self.stride - self.width)));
             }
             words
         };
@@ -153,7 +151,8 @@ impl Board {
     fn copy_row(&self, y: usize, cells: &mut Vec<u64>) {
         let row = &self.words[y * self.stride..][..self.stride];
         let word_from = |mut x: usize| {
-            let (mut word, mut filled) = (0, 0);
+            let mut word = 0;
+            let mut filled = 0;
             while filled < 64 {
                 x %= self.width;
                 word |= row[x / 64] >> (x % 64) << filled;

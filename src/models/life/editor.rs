@@ -102,10 +102,8 @@ impl Editor for Life {
     }
 
     fn written(&self, format: PatternFormat) -> Result<String, Refusal> {
-        let (rule, torus) = (
-            Some(self.universe.rule()),
-            self.universe.torus.map(Area::size),
-        );
+        let rule = Some(self.universe.rule());
+        let torus = self.universe.torus.map(Area::size);
         Pattern {
             tiles: self.tiles_up_to(MAX_SAVED)?,
             rule,

@@ -36,7 +36,7 @@ pub fn evolve(
                     |alive, [ones, twos, fours, _]| {
                         (ones & twos & !fours) | (alive & !ones & !twos & fours)
                     },
-                )
+                );
             },
         );
     }
@@ -72,9 +72,9 @@ pub fn evolve(
                     );
                     pick(eights, below_eight, pair(8))
                 },
-            )
+            );
         },
-    )
+    );
 }
 
 #[inline(always)]
@@ -121,17 +121,13 @@ fn sweep(
 #[inline(always)]
 fn add_across(cells: &[u64], ones: &mut [u64], twos: &mut [u64]) {
     let count = ones.len();
-    let (before, own, after, twos) = (
-        &cells[..count],
-        &cells[1..][..count],
-        &cells[2..][..count],
-        &mut twos[..count],
-    );
+    let before = &cells[..count];
+    let own = &cells[1..][..count];
+    let after = &cells[2..][..count];
+    let twos = &mut twos[..count];
     for word in 0..count {
-        let (left, right) = (
-            own[word] << 1 | before[word] >> 63,
-            own[word] >> 1 | after[word] << 63,
-        );
+        let left = (own[word] << 1) | (before[word] >> 63);
+        let right = (own[word] >> 1) | (after[word] << 63);
         [ones[word], twos[word]] = add(left, own[word], right);
     }
 }

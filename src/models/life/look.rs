@@ -128,7 +128,9 @@ fn window(life: &Life, look: Look) -> Window {
 
 pub fn scene(life: &mut Life, look: Look) -> Stage {
     let window = *life.window.insert(window(life, look));
-    let (area, torus, side) = (window.area(), life.universe.torus, 2f64.powi(window.zoom));
+    let area = window.area();
+    let torus = life.universe.torus;
+    let side = 2f64.powi(window.zoom);
     let placed =
         |cell: Cell| DVec2::from([0, 1].map(|axis| (cell[axis] - area.least[axis]) as f64 * side));
     let ground = if torus.is_some() {
@@ -147,7 +149,7 @@ pub fn scene(life: &mut Life, look: Look) -> Stage {
             placed(torus.least),
             placed(torus.most) + side,
             Colour::NIGHT,
-        )
+        );
     });
     let is_seen = |&cell: &Cell| area.holds(Area::sized(cell, [1, 1]));
     if window.zoom >= COLOURED {
@@ -191,14 +193,12 @@ pub fn scene(life: &mut Life, look: Look) -> Stage {
         }
         let most = counts.values().copied().max().unwrap_or(1) as f32;
         for ([y, x], count) in counts {
-            let (at, colour) = (
-                DVec2::new(x as f64, y as f64),
-                Colour::NIGHT.mixed(Colour::SKY, 0.5 + count as f32 / most / 2.0),
-            );
+            let at = DVec2::new(x as f64, y as f64);
+            let colour = Colour::NIGHT.mixed(Colour::SKY, 0.5 + count as f32 / most / 2.0);
             if stage.is_coarse() {
-                stage.disc(at + 0.5, 0.0, Colour::SKY)
+                stage.disc(at + 0.5, 0.0, Colour::SKY);
             } else {
-                stage.block(at, at + 1.0, colour)
+                stage.block(at, at + 1.0, colour);
             }
         }
     }

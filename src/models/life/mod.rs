@@ -100,7 +100,7 @@ fn chosen_rule(settings: &mut Settings, own: Option<Rule>) -> Result<Rule, Refus
         settings.derive(
             number,
             (rule != by_numbers).then(|| Value::Word("—".into())),
-        )
+        );
     });
     Ok(rule)
 }

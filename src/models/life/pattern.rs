@@ -149,7 +149,10 @@ impl Pattern {
         &mut self,
         lines: impl Iterator<Item = (usize, &'a str)>,
     ) -> Result<(), Refusal> {
-        let (mut x, mut y, mut count, mut last_line) = (0, 0, None::<i64>, 1);
+        let mut x = 0;
+        let mut y = 0;
+        let mut count = None::<i64>;
+        let mut last_line = 1;
         'runs: for (number, line) in lines {
             last_line = number;
             for (column, sign) in (1..)
@@ -169,7 +172,7 @@ impl Pattern {
                     'o' | 'O' | 'A' => {
                         x += self
                             .add_run([x, y], length)
-                            .map_err(|it| it.at_line(number))?
+                            .map_err(|it| it.at_line(number))?;
                     }
                     _ => {
                         return Err(unexpected(
@@ -277,7 +280,9 @@ fn too_large() -> Refusal {
 
 /// The body of an RLE file, from cells in the order of reading.
 fn runs(cells: impl Iterator<Item = [i64; 2]>) -> String {
-    let (mut body, mut line_start, mut run) = (String::new(), 0, String::new());
+    let mut body = String::new();
+    let mut line_start = 0;
+    let mut run = String::new();
     let mut add = |count: i64, sign: char| {
         run.clear();
         let _ = match count {
@@ -291,7 +296,8 @@ fn runs(cells: impl Iterator<Item = [i64; 2]>) -> String {
         }
         body.push_str(&run);
     };
-    let (mut next, mut live) = ([0, 0], 0);
+    let mut next = [0, 0];
+    let mut live = 0;
     for [x, y] in cells {
         if [x, y] != next {
             add(std::mem::take(&mut live), 'o');

@@ -52,7 +52,7 @@ impl Rule {
         let set = |digits: &str| {
             digits
                 .chars()
-                .try_fold(0, |set, digit| Some(set | 1 << digit.to_digit(9)?))
+                .try_fold(0, |set, digit| Some(set | (1 << digit.to_digit(9)?)))
         };
         let rule = halves.and_then(|(birth, survival)| {
             Some(Rule {
@@ -70,7 +70,7 @@ impl Rule {
     }
 
     pub fn lives(self, is_alive: bool, neighbours: u32) -> bool {
-        (if is_alive { self.survival } else { self.birth }) >> neighbours & 1 == 1
+        ((if is_alive { self.survival } else { self.birth }) >> neighbours) & 1 == 1
     }
 }
 
@@ -80,7 +80,7 @@ impl fmt::Display for Rule {
             String::from_iter(
                 ('0'..='8')
                     .zip(0..)
-                    .filter(|(_, bit)| set >> bit & 1 == 1)
+                    .filter(|(_, bit)| (set >> bit) & 1 == 1)
                     .map(|it| it.0),
             )
         };

@@ -16,7 +16,8 @@ fn cells(universe: &Universe) -> FxHashSet<Cell> {
 
 /// Runs it beside the plain rules, in stretches of these lengths.
 fn assert_plain(mut universe: Universe, stretches: &[u64]) {
-    let (mut due, rule) = (cells(&universe), universe.rule());
+    let mut due = cells(&universe);
+    let rule = universe.rule();
     for &stretch in stretches {
         run(&mut universe, stretch);
         (0..stretch).for_each(|_| due = plain::next_generation(&due, rule, universe.torus));

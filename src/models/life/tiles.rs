@@ -72,10 +72,8 @@ impl Area {
     /// That of a tile's live cells, from its corner.
     pub fn of_tile(tile: &Tile) -> Option<Area> {
         let columns = tile.iter().fold(0, |columns, row| columns | row);
-        let (top, bottom) = (
-            tile.iter().position(|&row| row != 0)?,
-            tile.iter().rposition(|&row| row != 0)?,
-        );
+        let top = tile.iter().position(|&row| row != 0)?;
+        let bottom = tile.iter().rposition(|&row| row != 0)?;
         Some(Area {
             least: [columns.trailing_zeros().into(), top as i64],
             most: [columns.ilog2().into(), bottom as i64],
@@ -99,7 +97,7 @@ impl Tiles {
     pub fn has(&self, [x, y]: Cell) -> bool {
         self.0
             .get(&corner([x, y]))
-            .is_some_and(|tile| tile[(y & 15) as usize] >> (x & 15) & 1 == 1)
+            .is_some_and(|tile| (tile[(y & 15) as usize] >> (x & 15)) & 1 == 1)
     }
 
     /// Brings to life `length` cells of a row.
@@ -135,7 +133,7 @@ impl Tiles {
         rows.sort_unstable();
         rows.into_iter().flat_map(|(y, x, row)| {
             (0..TILE)
-                .filter(move |bit| row >> bit & 1 == 1)
+                .filter(move |bit| (row >> bit) & 1 == 1)
                 .map(move |bit| [x + bit, y])
         })
     }

@@ -103,7 +103,8 @@ impl Tree {
         if tile == Tile::default() {
             return EMPTY;
         }
-        let (leaves, new) = (&self.leaves, self.leaves.len() as Id);
+        let leaves = &self.leaves;
+        let new = self.leaves.len() as Id;
         let entry = self.leaf_ids.entry(
             hash(tile),
             |&id| leaves[id as usize] == tile,
@@ -118,7 +119,8 @@ impl Tree {
         if quarters == [EMPTY; 4] {
             return EMPTY;
         }
-        let (nodes, new) = (&self.nodes, self.nodes.len() as Id);
+        let nodes = &self.nodes;
+        let new = self.nodes.len() as Id;
         let of = |id: Id| nodes[id as usize].quarters;
         let id = *self
             .node_ids
@@ -164,10 +166,11 @@ impl Tree {
 
     /// The middle of four leaves after up to eight generations.
     fn middle_tile(&mut self, quarters: Quarters, generations: usize) -> Id {
-        let (tiles, mut rows) = (quarters.map(|id| self.tile(id)), [0; 34]);
+        let tiles = quarters.map(|id| self.tile(id));
+        let mut rows = [0; 34];
         for row in 0..32 {
             rows[row + 1] = u64::from(tiles[row / 16 * 2][row % 16])
-                | u64::from(tiles[row / 16 * 2 + 1][row % 16]) << 16;
+                | (u64::from(tiles[row / 16 * 2 + 1][row % 16]) << 16);
         }
         evolve(
             &mut rows[8 - generations..26 + generations],
@@ -191,7 +194,8 @@ impl Tree {
     /// The middle half after 2^`pace` generations, or as many as the level allows. None if the tree
     /// would outgrow `limit`.
     fn future(&mut self, id: Id, level: u32, pace: u32, limit: usize) -> Option<Id> {
-        let (node, pace) = (self.nodes[id as usize], pace.min(level - 2));
+        let node = self.nodes[id as usize];
+        let pace = pace.min(level - 2);
         match node.future {
             _ if id == EMPTY => return Some(EMPTY),
             Some((future, known)) if u32::from(known) == pace => return Some(future),
@@ -302,14 +306,14 @@ impl Tree {
 
     fn with_cell(&mut self, id: Id, level: u32, [x, y]: Cell, is_alive: bool) -> Id {
         if level == LEAF_LEVEL {
-            let (mut tile, row, bit) = (self.tile(id), (y & 15) as usize, x & 15);
-            tile[row] = tile[row] & !(1 << bit) | u16::from(is_alive) << bit;
+            let mut tile = self.tile(id);
+            let row = (y & 15) as usize;
+            let bit = x & 15;
+            tile[row] = tile[row] & !(1 << bit) | (u16::from(is_alive) << bit);
             return self.leaf(tile);
         }
-        let (mut quarters, quarter) = (
-            self.quarters(id),
-            (2 * (y >> (level - 1) & 1) + (x >> (level - 1) & 1)) as usize,
-        );
+        let mut quarters = self.quarters(id);
+        let quarter = (2 * ((y >> (level - 1)) & 1) + ((x >> (level - 1)) & 1)) as usize;
         quarters[quarter] = self.with_cell(quarters[quarter], level - 1, [x, y], is_alive);
         self.join(quarters)
     }
@@ -351,10 +355,8 @@ impl Tree {
     /// The tiles that meet an area. A square of side 2^`grain`, if that is more than a tile, stands
     /// as one cell.
     pub fn tiles(&self, area: Area, grain: u32) -> Tiles {
-        let (mut tiles, mut squares) = (
-            Tiles::default(),
-            vec![(self.root, self.level, self.area().least)],
-        );
+        let mut tiles = Tiles::default();
+        let mut squares = vec![(self.root, self.level, self.area().least)];
         while let Some((id, level, corner)) = squares.pop() {
             let square = Area::sized(corner, [1 << level; 2]);
             if id == EMPTY || !square.meets(area) {

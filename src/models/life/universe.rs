@@ -74,7 +74,8 @@ fn board_for<T: Borrow<Tiles>>(bounds: Option<Area>, tiles: impl FnOnce() -> T) 
 impl Universe {
     /// On a torus, the cells must be within it.
     pub fn new(tiles: Tiles, rule: Rule, torus: Option<Area>) -> Result<Universe, Refusal> {
-        let (kernel, bounds) = (Kernel::fastest(), tiles.bounds());
+        let kernel = Kernel::fastest();
+        let bounds = tiles.bounds();
         let board = match torus {
             Some(torus) => Some(Board::new(torus, &tiles)),
             None if bounds.is_some_and(|bounds| is_sparse(bounds, tiles.population())) => None,
@@ -148,7 +149,7 @@ impl Universe {
         self.watch = None;
         match &mut self.engine {
             Engine::Board(board) if board.area.holds(Area::sized(cell, [1, 1])) => {
-                board.set(cell, is_alive)
+                board.set(cell, is_alive);
             }
             Engine::Board(_) if self.torus.is_some() => {}
             Engine::Board(_) => {
@@ -226,8 +227,9 @@ impl Universe {
         let Engine::Tree(tree) = &mut self.engine else {
             return Ok(0);
         };
-        let (mut pace, mut size, mut is_compact) =
-            (self.pace.min(most.ilog2()), tree.size(), false);
+        let mut pace = self.pace.min(most.ilog2());
+        let mut size = tree.size();
+        let mut is_compact = false;
         while !tree.leap(pace, self.tree_limit) {
             if is_compact && pace == 0 {
                 return Err(text!(
@@ -249,7 +251,8 @@ impl Universe {
             )
             .into());
         }
-        let (made, taken) = (tree.size() - size, 1_u64 << pace);
+        let made = tree.size() - size;
+        let taken = 1_u64 << pace;
         self.pace = pace + u32::from(made < BUSY_LEAP && !is_compact);
         let is_dearer =
             |bounds: &Area| made as f64 * CELLS_PER_NODE > bounds.grown(64).cells() * taken as f64;

@@ -193,7 +193,8 @@ pub static INFO: Info = Info {
 
 /// The population by the plain rules, unless that would take too long.
 fn plain_population(life: &Life) -> Option<usize> {
-    let (tiles, rule) = (life.origin.as_ref()?, life.universe.rule());
+    let tiles = life.origin.as_ref()?;
+    let rule = life.universe.rule();
     let (mut cells, mut budget): (rustc_hash::FxHashSet<_>, _) =
         (tiles.cells().collect(), MOST_CHECKED);
     let field = life

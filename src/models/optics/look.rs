@@ -27,7 +27,9 @@ fn aperture(bench: &Bench) -> f64 {
 /// A fan of rays, as wide as passes through every lens, each as its corners up to past the bench's
 /// end.
 pub fn rays(bench: &Bench) -> Vec<Vec<DVec2>> {
-    let (level, steep, reach) = (bench.trace(0.0), bench.trace(1.0), 0.9 * aperture(bench));
+    let level = bench.trace(0.0);
+    let steep = bench.trace(1.0);
+    let reach = 0.9 * aperture(bench);
     let mut slopes = [-1.0_f64, 1.0];
     for (level, steep) in level.iter().zip(&steep).skip(1) {
         let [one, other] =
@@ -126,7 +128,8 @@ fn draw_ruler(stage: &mut Stage, length: f64) {
 }
 
 fn draw_lens(stage: &mut Stage, lens: &Lens, scale: f64) {
-    let (x, focal) = (lens.position * scale, lens.focal);
+    let x = lens.position * scale;
+    let focal = lens.focal;
     let colour = if focal > 0.0 {
         Colour::SKY
     } else {

@@ -73,7 +73,8 @@ impl Bench {
     /// From the matrix that takes a ray's height and slope from the source past the last lens.
     /// Unlike the thin-lens equation, it has no special case for an image at infinity on the way.
     fn image(&self) -> Option<Image> {
-        let (mut matrix, mut x) = (DMat2::IDENTITY, 0.0);
+        let mut matrix = DMat2::IDENTITY;
+        let mut x = 0.0;
         for lens in &self.lenses {
             let travel = DMat2::from_cols_array(&[1.0, 0.0, lens.position - x, 1.0]);
             let bend = DMat2::from_cols_array(&[1.0, -1.0 / lens.focal, 0.0, 1.0]);

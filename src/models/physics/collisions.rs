@@ -42,8 +42,10 @@ impl Disc {
 
     /// Bounces two discs that have come closer than `contact`, as of the moment when they touched.
     pub fn collide(&mut self, other: &mut Disc, contact: f64) {
-        let (gap, closing) = (other.at - self.at, other.velocity - self.velocity);
-        let (along, speed_squared) = (gap.dot(closing), closing.length_squared());
+        let gap = other.at - self.at;
+        let closing = other.velocity - self.velocity;
+        let along = gap.dot(closing);
+        let speed_squared = closing.length_squared();
         let depth = contact * contact - gap.length_squared();
         if depth <= 0.0 || speed_squared == 0.0 {
             return;
@@ -53,7 +55,8 @@ impl Disc {
         let since = if since <= 1.0 { since } else { 0.0 };
         let normal = (gap - closing * since).normalize_or_zero();
         let push = normal * (2.0 * closing.dot(normal).min(0.0) / (self.mass + other.mass));
-        let (own, others) = (push * other.mass, -push * self.mass);
+        let own = push * other.mass;
+        let others = -push * self.mass;
         (self.velocity, self.at) = (self.velocity + own, self.at + own * since);
         (other.velocity, other.at) = (other.velocity + others, other.at + others * since);
     }
@@ -91,7 +94,7 @@ pub fn collide_within(discs: &mut Grid<Disc>, radius: f64) {
         .for_each(|disc| disc.at += disc.velocity);
     discs.sort();
     discs.pairs(2.0 * radius, |first, second| {
-        first.collide(second, 2.0 * radius)
+        first.collide(second, 2.0 * radius);
     });
 }
 
@@ -112,10 +115,8 @@ mod tests {
     #[test]
     fn a_head_on_blow_is_the_textbooks() {
         // They touched half a step ago, at 0 and 2.
-        let (mut light, mut heavy) = (
-            disc([0.5, 0.0], [1.0, 0.0], 1.0),
-            disc([2.0, 0.0], [0.0, 0.0], 3.0),
-        );
+        let mut light = disc([0.5, 0.0], [1.0, 0.0], 1.0);
+        let mut heavy = disc([2.0, 0.0], [0.0, 0.0], 3.0);
         light.collide(&mut heavy, 2.0);
         assert_eq!(
             [light.velocity.x, heavy.velocity.x, light.at.x, heavy.at.x],
@@ -125,10 +126,8 @@ mod tests {
 
     #[test]
     fn equal_discs_part_at_a_right_angle() {
-        let (mut moving, mut still) = (
-            disc([0.0, 0.0], [1.0, 0.0], 1.0),
-            disc([1.2, 1.0], [0.0, 0.0], 1.0),
-        );
+        let mut moving = disc([0.0, 0.0], [1.0, 0.0], 1.0);
+        let mut still = disc([1.2, 1.0], [0.0, 0.0], 1.0);
         moving.collide(&mut still, 2.0);
         assert!(moving.velocity.dot(still.velocity).abs() < 1e-12);
         assert!((still.velocity.to_angle().to_degrees() - 30.0).abs() < 1e-9);

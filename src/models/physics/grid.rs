@@ -34,7 +34,9 @@ pub struct Grid<T> {
 impl<T: Placed> Grid<T> {
     /// For a field of this size, and searches of about this `reach`.
     pub fn new(bodies: Vec<T>, size: DVec2, reach: f64) -> Grid<T> {
-        let (starts, cells, unsorted) = (Vec::new(), Vec::new(), Vec::new());
+        let starts = Vec::new();
+        let cells = Vec::new();
+        let unsorted = Vec::new();
         let mut grid = Grid {
             bodies,
             size,
@@ -190,10 +192,12 @@ mod tests {
             let points =
                 Vec::from_iter((0..count).map(|_| anywhere(DVec2::new(54.0, 34.0), chance) - 2.0));
             let mut grid = Grid::new(points, DVec2::new(50.0, 30.0), 2.0);
-            let (points, mut found, mut due) = (grid.bodies.clone(), Vec::new(), Vec::new());
+            let points = grid.bodies.clone();
+            let mut found = Vec::new();
+            let mut due = Vec::new();
             let index = |point: &DVec2| points.iter().position(|known| known == point).unwrap();
             grid.pairs(reach, |first, second| {
-                found.push((index(first), index(second)))
+                found.push((index(first), index(second)));
             });
             for (first, &at) in points.iter().enumerate() {
                 let near =

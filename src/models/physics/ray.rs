@@ -45,7 +45,8 @@ impl Ray {
 
     /// The part of it, up to where it was aimed, that lies between two corners.
     pub fn clipped(self, least: DVec2, most: DVec2) -> Option<[DVec2; 2]> {
-        let (mut first, mut last) = (0.0_f64, 1.0_f64);
+        let mut first = 0.0_f64;
+        let mut last = 1.0_f64;
         for axis in 0..2 {
             let [near, far] =
                 [least, most].map(|corner| (corner[axis] - self.from[axis]) / self.along[axis]);

@@ -19,7 +19,8 @@ pub fn scatter(
     loop {
         pitch = pitch.max(spacing);
         let cells = (size / pitch).floor();
-        let (side, [columns, rows]) = (size / cells, cells.to_array().map(|count| count as u32));
+        let side = size / cells;
+        let [columns, rows] = cells.to_array().map(|count| count as u32);
         let corners = (0..rows)
             .flat_map(|row| (0..columns).map(move |column| DVec2::new(column.into(), row.into())));
         let places =

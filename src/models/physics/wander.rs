@@ -57,8 +57,10 @@ mod tests {
 
     #[test]
     fn a_walk_keeps_its_speed_and_covers_the_field_evenly() {
-        let (size, chance) = (DVec2::new(8.0, 4.0), &mut chance(1));
-        let (mut walk, mut visits) = (Walk::anywhere(size, chance), [0_u32; 8]);
+        let size = DVec2::new(8.0, 4.0);
+        let chance = &mut chance(1);
+        let mut walk = Walk::anywhere(size, chance);
+        let mut visits = [0_u32; 8];
         for _ in 0..400_000 {
             walk.wander(0.5, size, chance);
             visits[walk.at.x as usize] += 1;

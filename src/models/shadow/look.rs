@@ -21,19 +21,17 @@ pub fn scene(field: &Field, look: Look) -> Stage {
     );
     let grain = stage.grain();
     if look.has_colour {
-        shade(field, &mut stage)
+        shade(field, &mut stage);
     } else {
-        outline(field, &mut stage)
+        outline(field, &mut stage);
     }
     for (index, &light) in field.lights.iter().enumerate() {
         stage.disc(placed(light), (1.01 * grain).max(2.2), Colour::YELLOW);
         stage.handle(placed(light), [None, Grip::new(&LIGHT, index, -1.0)]);
     }
     for (index, shutter) in field.shutters.iter().enumerate() {
-        let ([bottom, top], half) = (
-            shutter.ends().map(placed),
-            DVec2::X * (grain / 2.0).max(0.8),
-        );
+        let [bottom, top] = shutter.ends().map(placed);
+        let half = DVec2::X * (grain / 2.0).max(0.8);
         stage.block(top - half, bottom + half, Colour::RED);
         let grip = |field: usize, gain| Grip::new(&SHUTTER, 3 * index + field, gain);
         stage.handle(
@@ -53,7 +51,8 @@ pub fn scene(field: &Field, look: Look) -> Stage {
 }
 
 fn shade(field: &Field, stage: &mut Stage) {
-    let (lights, grain) = (field.lights.len().max(1), stage.grain());
+    let lights = field.lights.len().max(1);
+    let grain = stage.grain();
     let columns = (SIDE * STRETCH / grain / if stage.is_coarse() { 1.0 } else { 2.0 }).ceil();
     for x in (0..columns as u32).map(|column| f64::from(column) * SIDE / columns) {
         for (stretch, seen) in field.bands(x + 0.5 * SIDE / columns) {

@@ -68,11 +68,10 @@ impl Field {
             }
         }
         edges.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let (mut bands, mut covers) = (
-            Vec::<(Range<f64>, usize)>::new(),
-            vec![0; self.lights.len()],
-        );
-        let (mut from, mut seen) = (0.0, self.lights.len());
+        let mut bands = Vec::<(Range<f64>, usize)>::new();
+        let mut covers = vec![0; self.lights.len()];
+        let mut from = 0.0;
+        let mut seen = self.lights.len();
         for (to, light, change) in edges {
             bands.push((from..to, seen));
             seen += usize::from(covers[light] + change == 0);

@@ -70,7 +70,8 @@ fn start(settings: &mut Settings, seed: u64) -> Started {
 
 impl Solar {
     fn new(settings: &Settings, seed: u64) -> Solar {
-        let (count, mut chance) = (settings.count(&PLANETS), physics::chance(seed));
+        let count = settings.count(&PLANETS);
+        let mut chance = physics::chance(seed);
         let gap = (ORBITS[1] - ORBITS[0]) / (count.max(2) - 1) as f64;
         let planet = |index: usize| {
             let (orbit, (radius, colour)) =
@@ -130,7 +131,8 @@ impl Solar {
     }
 
     fn step(&mut self) {
-        let (mut globes, mut comets) = (self.move_planets(), std::mem::take(&mut self.comets));
+        let mut globes = self.move_planets();
+        let mut comets = std::mem::take(&mut self.comets);
         comets.retain_mut(|comet| {
             match comet.motion.fly(&globes) {
                 Some(struck) if struck + 1 == globes.len() => self.hit_sun += 1,

@@ -69,7 +69,8 @@ impl Motion {
     }
 
     fn stride(&mut self, globes: &[Globe], time: f64, length: f64) {
-        let (mut rates, mut total) = ([DVec2::ZERO; 2], [DVec2::ZERO; 2]);
+        let mut rates = [DVec2::ZERO; 2];
+        let mut total = [DVec2::ZERO; 2];
         for (ahead, weight) in [
             (0.0, 1.0),
             (length / 2.0, 2.0),

@@ -14,14 +14,12 @@ const WATER: Colour = Colour(50, 130, 220);
 pub fn scene(tank: &Tank, look: Look) -> Stage {
     let mut stage = Stage::new(DVec2::ZERO, DVec2::new(48.0, 30.0), Colour::NIGHT, look);
     let height = |level: f64| FLOOR - level * (FLOOR - BRIM);
-    let (surface, valve) = (
-        height(tank.level()),
-        if tank.is_open {
-            Colour::GREEN
-        } else {
-            Colour::RED
-        },
-    );
+    let surface = height(tank.level());
+    let valve = if tank.is_open {
+        Colour::GREEN
+    } else {
+        Colour::RED
+    };
     let stream = if tank.inflow > 0.0 {
         (tank.inflow.sqrt() / 3.0).clamp(0.3, 1.0)
     } else {
@@ -90,7 +88,8 @@ pub fn scene(tank: &Tank, look: Look) -> Stage {
         stage.label(&name, at + DVec2::X * 3.0 * outward, anchor, colour);
         stage.handle(at, [None, Grip::new(parameter, 0, -1.0 / (FLOOR - BRIM))]);
     }
-    let (inflow, volume) = (figure(tank.inflow), tank.volume.round());
+    let inflow = figure(tank.inflow);
+    let volume = tank.volume.round();
     let state = if tank.is_open {
         text!("open", "открыт")
     } else {

@@ -62,14 +62,12 @@ impl Tank {
     /// The outflow is the mean of Torricelli's at the step's two ends, which is exact with no
     /// inflow.
     fn step(&mut self) {
-        let (held, half) = (
-            self.volume + self.inflow,
-            if self.is_open {
-                self.full_outflow / 2.0
-            } else {
-                0.0
-            },
-        );
+        let held = self.volume + self.inflow;
+        let half = if self.is_open {
+            self.full_outflow / 2.0
+        } else {
+            0.0
+        };
         let rest = (held - half * self.level().sqrt()).max(0.0);
         // The root of the new level solves CAPACITY·root² + half·root = rest.
         let root = ((half * half + 4.0 * CAPACITY * rest).sqrt() - half) / (2.0 * CAPACITY);
@@ -85,7 +83,8 @@ impl Tank {
     /// The time to fill between the sensors, and to drain against the inflow; none if it does not
     /// cycle.
     fn due_cycle(&self) -> Option<f64> {
-        let (inflow, full) = (self.inflow, self.full_outflow);
+        let inflow = self.inflow;
+        let full = self.full_outflow;
         let [high, low] = [self.open_at, self.close_at].map(f64::sqrt);
         (inflow > 0.0 && high > low && full * low > inflow).then(|| {
             let delay = inflow / full * ((full * high - inflow) / (full * low - inflow)).ln();

@@ -40,7 +40,8 @@ pub fn scene(roads: &Traffic, look: Look) -> Stage {
         .into_iter()
         .for_each(|half| stage.block(-half, half, ASPHALT));
     for heading in 0..4 {
-        let (ahead, right) = (forward(heading), forward(heading).perp());
+        let ahead = forward(heading);
+        let right = forward(heading).perp();
         stage.line(ahead * -2.0, ahead * -whole.x, 2.0, Colour::SILVER);
         if !stage.is_coarse() {
             stage.line(ahead * -2.0, ahead * -2.0 + right * 2.0, 3.0, Colour::WHITE);
@@ -90,10 +91,8 @@ fn draw_vehicle(stage: &mut Stage, vehicle: &Vehicle) {
             f64::from(steps) / f64::from(vehicle.class.steps_per_cell()),
         )
     });
-    let (ahead, right) = (
-        forward(vehicle.spot.heading),
-        forward(vehicle.spot.heading).perp(),
-    );
+    let ahead = forward(vehicle.spot.heading);
+    let right = forward(vehicle.spot.heading).perp();
     let back = front - ahead * f64::from(vehicle.class.length() - 1);
     let is_car = vehicle.class == Class::Car;
     let colour = if is_car {

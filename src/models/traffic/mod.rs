@@ -183,7 +183,8 @@ impl Traffic {
     }
 
     fn next_spot(&self, vehicle: &Vehicle) -> Option<Spot> {
-        let (spot, beside) = (vehicle.spot, vehicle.spot.beside());
+        let spot = vehicle.spot;
+        let beside = vehicle.spot.beside();
         if vehicle.class == Class::Car && !spot.is_in_crossing() && self.road[beside].is_none() {
             let right = Spot {
                 lane: Lane::Right,

@@ -67,7 +67,8 @@ impl Spot {
 
     /// The same cell as a spot of the other road, if this is where its lane makes that turn.
     pub fn turned(self, turn: Turn) -> Option<Spot> {
-        let (near, far) = (MIDDLE - 1 - self.lane as i32, MIDDLE + self.lane as i32);
+        let near = MIDDLE - 1 - self.lane as i32;
+        let far = MIDDLE + self.lane as i32;
         let (quarters, along) = match turn {
             Turn::Right if self.along == near => (1, far),
             Turn::Left if self.along == far => (3, near),

@@ -13,9 +13,11 @@ fn the_rules_of_the_road_hold_and_nothing_locks_up() {
         "rate=1 green=300",
         "rate=1 trolley-share=1",
     ] {
-        let (mut roads, mut exited) = (traffic(flags), 0);
+        let mut roads = traffic(flags);
+        let mut exited = 0;
         for step in 1..=6000 {
-            let (green, before) = (roads.green(), roads.vehicles.clone());
+            let green = roads.green();
+            let before = roads.vehicles.clone();
             roads.step();
             assert_eq!(roads.overlaps(), 0, "{flags}");
             assert_eq!(

@@ -47,10 +47,8 @@ struct Species {
 impl Species {
     fn settle(self, count: usize, size: DVec2, chance: &mut Chance) -> Vec<Animal> {
         let animal = |_| {
-            let (walk, age) = (
-                Walk::anywhere(size, chance),
-                chance.random_range(0..self.life),
-            );
+            let walk = Walk::anywhere(size, chance);
+            let age = chance.random_range(0..self.life);
             Animal {
                 walk,
                 age,
@@ -89,7 +87,8 @@ impl Species {
     fn growth_rate(self) -> Option<f64> {
         let litters = f64::from((self.life - 1) / self.birth);
         // With x = e^(−r·birth), the sum is x + x² + … and reaches 1 between x = ½ and 1.
-        let (mut low, mut high) = (0.5_f64, 1.0);
+        let mut low = 0.5_f64;
+        let mut high = 1.0;
         for _ in 0..50 {
             let x = (low + high) / 2.0;
             (low, high) = if x * (1.0 - x.powf(litters)) < 1.0 - x {
@@ -131,10 +130,8 @@ fn start(settings: &mut Settings, seed: u64) -> Started {
 
 impl Wolves {
     fn new(settings: &mut Settings, seed: u64) -> Result<Wolves, Refusal> {
-        let ([hares, wolves, cap], mut chance) = (
-            [&HARES, &WOLVES, &CAP].map(|it| settings.count(it)),
-            physics::chance(seed),
-        );
+        let [hares, wolves, cap] = [&HARES, &WOLVES, &CAP].map(|it| settings.count(it));
+        let mut chance = physics::chance(seed);
         let size = physics::field(settings.width(&SIZE, (hares + wolves) as f64 / USUAL_CROWD));
         let room = (MOST_DENSE * size.element_product()) as usize;
         for (parameter, count) in [(&HARES, hares), (&WOLVES, wolves)] {
@@ -142,10 +139,8 @@ impl Wolves {
                 return Err(parameter.blame(physics::no_room(count, room)));
             }
         }
-        let (time, speed) = (
-            |parameter| settings.number(parameter) as u32,
-            settings.number(&SPEED),
-        );
+        let time = |parameter| settings.number(parameter) as u32;
+        let speed = settings.number(&SPEED);
         let hare = Species {
             life: time(&HARE_LIFE),
             birth: time(&HARE_BIRTH),
@@ -177,7 +172,9 @@ impl Wolves {
     }
 
     fn check_cap(&self) -> Result<(), Refusal> {
-        let (hares, wolves, cap) = (self.hares.bodies.len(), self.wolves.len(), self.cap);
+        let hares = self.hares.bodies.len();
+        let wolves = self.wolves.len();
+        let cap = self.cap;
         if hares + wolves <= cap {
             return Ok(());
         }

@@ -14,7 +14,8 @@ impl Judged for Diagonals {
     };
 
     fn random(dice: &mut Dice) -> Value {
-        let (size, most) = (dice.size(SIZE.contest), dice.size(VALUE.contest).max(9));
+        let size = dice.size(SIZE.contest);
+        let most = dice.size(VALUE.contest).max(9);
         json!({ "table": dice.many(size, |dice| dice.many(size, |dice| dice.within(0..=most))) })
     }
 

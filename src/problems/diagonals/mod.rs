@@ -61,7 +61,8 @@ impl Problem for Diagonals {
     fn write(Fields { table }: Fields) -> Result<String, Refusal> {
         let size = table.len();
         if let Some(index) = table.iter().position(|row| row.len() != size) {
-            let (place, length) = (index + 1, table[index].len());
+            let place = index + 1;
+            let length = table[index].len();
             let wanted = text!("a {size}×{size} table", "таблица {size}×{size}");
             return Err(Refusal::expected(
                 wanted,

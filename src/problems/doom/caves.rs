@@ -19,7 +19,8 @@ impl Cave {
     }
 
     pub fn distance_to(self, other: Cave) -> f64 {
-        let ([x1, y1], [x2, y2]) = (self.centre(), other.centre());
+        let [x1, y1] = self.centre();
+        let [x2, y2] = other.centre();
         ((x1 - x2).powi(2) + (y1 - y2).powi(2)).sqrt()
     }
 }

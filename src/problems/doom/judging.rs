@@ -15,7 +15,8 @@ fn caves(dice: &mut Dice, count: i64, reach: i64) -> Vec<[i64; 4]> {
     squares.shuffle(&mut dice.random);
     let cave = |&square: &i64| {
         let [[left, right], [bottom, top]] = [square % across, square / across].map(|place| {
-            let (start, near) = (place * side - reach, dice.within(0..=side - 2));
+            let start = place * side - reach;
+            let near = dice.within(0..=side - 2);
             [start + near, start + dice.within(near + 1..=side - 1)]
         });
         [left, bottom, right, top]
@@ -38,14 +39,10 @@ impl Judged for Doom {
     };
 
     fn random(dice: &mut Dice) -> Value {
-        let (count, reach) = (
-            dice.size(CAVES.contest),
-            dice.size(5..=*COORDINATE.contest.end()),
-        );
-        let (teleports, trips) = (
-            dice.size(count / 2..=count * count),
-            dice.size(1..=*TRIPS.contest.end()),
-        );
+        let count = dice.size(CAVES.contest);
+        let reach = dice.size(5..=*COORDINATE.contest.end());
+        let teleports = dice.size(count / 2..=count * count);
+        let trips = dice.size(1..=*TRIPS.contest.end());
         level(
             &caves(dice, count, reach),
             &pairs(dice, teleports, count),
@@ -66,7 +63,8 @@ impl Judged for Doom {
             [30, 0, 32, 2],
             [15, 90, 17, 92],
         ];
-        let (many, trips) = (caves(dice, 250, 1_000_000), pairs(dice, 10_000, 250));
+        let many = caves(dice, 250, 1_000_000);
+        let trips = pairs(dice, 10_000, 250);
         let chain = Vec::from_iter((1..250).rev().map(|cave| [cave + 1, cave]));
         let all = Vec::from_iter((0..250 * 250).map(|pair| [pair / 250 + 1, pair % 250 + 1]));
         vec![
@@ -134,10 +132,8 @@ impl Judged for Doom {
         };
         for (trip, &due) in level.trips.iter().zip(&answer.times) {
             let wanted = || {
-                let ([from, to], due) = (
-                    trip.map(|cave| cave + 1),
-                    due.map_or("Impossible".into(), |due| format!("{due:.3}")),
-                );
+                let [from, to] = trip.map(|cave| cave + 1);
+                let due = due.map_or("Impossible".into(), |due| format!("{due:.3}"));
                 text!(
                     "{due} (from cave {from} to {to})",
                     "{due} (из пещеры {from} в {to})"

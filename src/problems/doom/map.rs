@@ -63,14 +63,12 @@ pub fn drawn(level: &Level, answer: &Answer, lang: Lang) -> Result<Drawing, Refu
         route.clone()
     };
     for cave in numbered.into_iter().take(MAX_NUMBERED) {
-        let (centre, colour) = (
-            centres[cave as usize],
-            if route.contains(&cave) {
-                Colour::RED
-            } else {
-                Colour::BLUE
-            },
-        );
+        let centre = centres[cave as usize];
+        let colour = if route.contains(&cave) {
+            Colour::RED
+        } else {
+            Colour::BLUE
+        };
         let number = (cave + 1).to_string();
         drawing.circle(centre, 6.0 + 2.5 * number.len() as f32, colour);
         drawing.text(number, centre, Anchor::Middle, 11.0, Colour::WHITE);
@@ -112,10 +110,8 @@ fn axes(level: &Level) -> Plot {
     let sides =
         spans.map(|[least, most]| ((most - least) * scale + 0.1 * LONGER_SIDE).max(SHORTER_SIDE));
     let range = |axis: usize| {
-        let (middle, reach) = (
-            f64::midpoint(spans[axis][0], spans[axis][1]),
-            sides[axis] / scale / 2.0,
-        );
+        let middle = f64::midpoint(spans[axis][0], spans[axis][1]);
+        let reach = sides[axis] / scale / 2.0;
         middle - reach..=middle + reach
     };
     Plot::new(

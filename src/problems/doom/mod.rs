@@ -98,7 +98,8 @@ impl Problem for Doom {
         let by_start: Vec<&[usize]> = order
             .chunk_by(|&a, &b| level.trips[a][0] == level.trips[b][0])
             .collect();
-        let (starts, teleports) = (by_start.len() as u64, level.teleports.len() as u64);
+        let starts = by_start.len() as u64;
+        let teleports = level.teleports.len() as u64;
         if starts * teleports > MAX_EFFORT {
             let wanted = text!(
                 "distinct starts × teleports ≤ 10^9",
@@ -249,13 +250,16 @@ mod tests {
                 .iter()
                 .map(|pair| pair.map(|cave| cave as usize))
             {
-                let (from, to) = (level.caves[a], level.caves[b]);
+                let from = level.caves[a];
+                let to = level.caves[b];
                 best[a][b] =
                     f64::from(from.left - to.left).hypot(f64::from(from.bottom - to.bottom)) / 2.0;
                 best[b][a] = best[a][b];
             }
             for step in 0..14 * 14 * 14 {
-                let (via, a, b) = (step / 196, step / 14 % 14, step % 14);
+                let via = step / 196;
+                let a = step / 14 % 14;
+                let b = step % 14;
                 best[a][b] = best[a][b].min(best[a][via] + best[via][b]);
             }
             let options = Options {

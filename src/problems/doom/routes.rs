@@ -39,11 +39,9 @@ pub struct Search<'a> {
 impl Search<'_> {
     pub fn new(network: &Network) -> Search<'_> {
         let caves = network.0.len();
-        let (times, came_from, is_awaited) = (
-            vec![f64::INFINITY; caves],
-            vec![0; caves],
-            vec![false; caves],
-        );
+        let times = vec![f64::INFINITY; caves];
+        let came_from = vec![0; caves];
+        let is_awaited = vec![false; caves];
         Search {
             network,
             times,

@@ -53,7 +53,8 @@ pub fn explain(level: &Level) -> Text {
     let mut search = Search::new(&network);
     for &[start, target] in level.trips.iter().take(TRIPS_SHOWN) {
         search.run(start, &[target]);
-        let (from, to) = (start + 1, target + 1);
+        let from = start + 1;
+        let to = target + 1;
         let Some(time) = search.time_to(target) else {
             let reached = listed(
                 search.reached().iter().map(|cave| cave + 1),

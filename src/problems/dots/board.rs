@@ -68,7 +68,8 @@ impl Board {
     }
 
     fn take_enclosed(&mut self) -> Capture {
-        let (mover, flooded) = (self.mover, self.flood());
+        let mover = self.mover;
+        let flooded = self.flood();
         let mut capture = Capture::default();
         for (cell, _) in self
             .cells
@@ -207,17 +208,16 @@ mod tests {
         let mut random = crate::problems::tests::seeded();
         let mut freed = 0;
         for game in 0..120 {
-            let (mut board, mut grid) = (Board::default(), [['-'; SIZE + 2]; SIZE + 2]);
+            let mut board = Board::default();
+            let mut grid = [['-'; SIZE + 2]; SIZE + 2];
             let side = [7, 10, SIZE][game % 3];
             for _ in 0..3 * side * side {
                 let point = Point {
                     row: random.random_range(0..side),
                     column: SIZE - 1 - random.random_range(0..side),
                 };
-                let (mover, is_free) = (
-                    board.mover.into(),
-                    grid[point.row + 1][point.column + 1] == '-',
-                );
+                let mover = board.mover.into();
+                let is_free = grid[point.row + 1][point.column + 1] == '-';
                 let outcome = board.play(point);
                 assert_eq!(outcome.is_ok(), is_free);
                 if let Ok(capture) = outcome {

@@ -69,7 +69,8 @@ impl Judged for Dots {
     }
 
     fn traps(_: &mut Dice) -> Vec<Trial> {
-        let (none, middle) = (Vec::new, || vec![[10, 10]]);
+        let none = Vec::new;
+        let middle = || vec![[10, 10]];
         let every_point = Vec::from_iter((0..400).map(|index| [index / 20 + 1, index % 20 + 1]));
         vec![
             (

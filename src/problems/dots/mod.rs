@@ -88,7 +88,8 @@ impl Problem for Dots {
 }
 
 fn drawn(played: &Played, answer: &Answer, lang: Lang) -> Result<Drawing, Refusal> {
-    let ([first, second], mut drawing) = (answer.score, played.board.scene().drawing());
+    let [first, second] = answer.score;
+    let mut drawing = played.board.scene().drawing();
     drawing.caption(text!("The score: {first}:{second}", "Счёт: {first}:{second}").get(lang));
     Ok(drawing)
 }

@@ -99,7 +99,9 @@ pub fn explain(played: &Played) -> Text {
                 .map(|deed| deed.1),
             ", ",
         );
-        let (place, player, [first, second]) = (index + 1, ['A', 'B'][index % 2], score);
+        let place = index + 1;
+        let player = ['A', 'B'][index % 2];
+        let [first, second] = score;
         captures.push(text!(
             "move {place}, {point}: {player} {deeds}; {first}:{second}",
             "ход {place}, {point}: {player} {deeds}; {first}:{second}",

@@ -13,7 +13,7 @@ impl Judged for Gray {
     fn random(dice: &mut Dice) -> Value {
         let bound = dice.size(PLACE.contest);
         let halvings = dice.within(0..=bound.ilog2().into());
-        json!({ "k": (bound >> halvings | 1) << halvings })
+        json!({ "k": ((bound >> halvings) | 1) << halvings })
     }
 
     fn traps(_: &mut Dice) -> Vec<Trial> {
@@ -47,8 +47,8 @@ impl Judged for Gray {
             .flat_map(|(about, places)| places.iter().map(|&k| (about.clone(), k)));
         let met: u32 = places
             .clone()
-            .fold(0, |met, (_, k): (_, u32)| met | 1 << k.trailing_zeros());
-        let others = (0..26).filter(|letter| met >> letter & 1 == 0);
+            .fold(0, |met, (_, k): (_, u32)| met | (1 << k.trailing_zeros()));
+        let others = (0..26).filter(|letter| (met >> letter) & 1 == 0);
         let others = others.map(|letter| {
             (
                 text!("each letter comes once", "каждая буква хотя бы раз"),

@@ -35,13 +35,16 @@ pub fn explain(k: u32) -> Text {
     );
     let halvings = k.trailing_zeros();
     for halving in 0..halvings {
-        let (place, half, letter) = (k >> halving, k >> (halving + 1), letter(halving));
+        let place = k >> halving;
+        let half = k >> (halving + 1);
+        let letter = letter(halving);
         account.line(text!(
             "  {place} is even, so it is not {letter}: halve it to {half}",
             "  {place} чётно, значит, это не {letter}: делим пополам, получаем {half}"
         ));
     }
-    let (place, letter) = (k >> halvings, letter(halvings));
+    let place = k >> halvings;
+    let letter = letter(halvings);
     account.line(text!(
         "  {place} is odd, so the letter is {letter}",
         "  {place} нечётно, значит, это буква {letter}"

@@ -45,7 +45,8 @@ impl Judged for Introspective {
             )
         })?;
         number.chars().enumerate().try_for_each(|(index, digit)| {
-            let (place, counted) = (index + 1, symbol(counted_at(index, base)));
+            let place = index + 1;
+            let counted = symbol(counted_at(index, base));
             let count = number.matches(counted).count();
             output.demand(digit.to_digit(36) == Some(count as u32), || {
                 text!(

@@ -57,7 +57,8 @@ pub fn explain(&Answer { q, ref number }: &Answer) -> Text {
         .enumerate()
         .filter(|&(_, digit)| digit != '0')
     {
-        let (place, counted) = (index + 1, symbol(counted_at(index, q)));
+        let place = index + 1;
+        let counted = symbol(counted_at(index, q));
         let found = number.matches(counted).count();
         account.line(text!(
             "  place {place} holds {digit}, and the count of the digit {counted} is {found}",

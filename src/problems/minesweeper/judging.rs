@@ -89,15 +89,13 @@ impl Judged for Minesweeper {
                     "расстановка {number} из # и _"
                 )
             })?;
-            let (height, cell) = (
-                due.len(),
-                layout
-                    .bytes()
-                    .zip(due.bytes())
-                    .take_while(|(found, due)| found == due)
-                    .count()
-                    + 1,
-            );
+            let height = due.len();
+            let cell = layout
+                .bytes()
+                .zip(due.bytes())
+                .take_while(|(found, due)| found == due)
+                .count()
+                + 1;
             output.demand(layout.len() == height, || {
                 text!("a layout of length {height}", "расстановка длины {height}")
             })?;

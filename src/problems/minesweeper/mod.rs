@@ -43,7 +43,8 @@ struct Attempt {
 
 fn attempt(hints: &[i8], top: i8) -> Attempt {
     let mut mines = vec![top];
-    let (mut above, mut beside) = (0, top);
+    let mut above = 0;
+    let mut beside = top;
     for hint in hints {
         let below = hint - above - beside;
         if mines.len() == hints.len() || !(0..=1).contains(&below) {
@@ -123,16 +124,16 @@ mod tests {
         for height in 1..=6 {
             let hints_of = |mines: u32| {
                 (0..height)
-                    .map(|cell| (mines << 1 >> cell & 7).count_ones().into())
+                    .map(|cell| ((mines << 1 >> cell) & 7).count_ones().into())
                     .collect::<Vec<i64>>()
             };
             let draw = |mines: u32| {
                 (0..height)
-                    .map(|cell| ['_', '#'][(mines >> cell & 1) as usize])
+                    .map(|cell| ['_', '#'][((mines >> cell) & 1) as usize])
                     .collect()
             };
             for code in 0..4_i64.pow(height) {
-                let hints: Vec<i64> = (0..height).map(|cell| code >> (2 * cell) & 3).collect();
+                let hints: Vec<i64> = (0..height).map(|cell| (code >> (2 * cell)) & 3).collect();
                 let mut layouts: Vec<String> = (0..1 << height)
                     .filter(|&mines| hints_of(mines) == hints)
                     .map(draw)

@@ -55,10 +55,8 @@ pub fn explain(hints: &[i8]) -> Text {
     ] {
         let Attempt { mines, fits } = attempt(hints, top);
         let reading = |place: usize| {
-            let (hint, seen) = (
-                hints[place - 1],
-                mines[place.saturating_sub(2)..place].iter().sum::<i8>(),
-            );
+            let hint = hints[place - 1];
+            let seen = mines[place.saturating_sub(2)..place].iter().sum::<i8>();
             text!(
                 "hint {place} is {hint} and sees {seen} so far",
                 "подсказка {place} равна {hint}, уже найдено {seen}"
@@ -78,7 +76,8 @@ pub fn explain(hints: &[i8]) -> Text {
         });
         account.paragraph(guess);
         account.list(STEPS_SHOWN, forced);
-        let (hint, found) = (reading(mines.len()), excerpt(&layout(&mines), 30));
+        let hint = reading(mines.len());
+        let found = excerpt(&layout(&mines), 30);
         account.line(if fits {
             text!(
                 "  {hint}: it fits, so {found} is a layout.",

@@ -6,8 +6,10 @@ use crate::problems::judging::{Checked, Dice, Judged, Output, Terms, Trial};
 
 /// A palindrome with a slip or none, parts of which are then hidden by wildcards.
 fn pattern(dice: &mut Dice) -> String {
-    let (length, alphabet) = (dice.size(0..=127), dice.pick(&["ab", "abc", "aAbB01_"]));
-    let (half, middle) = (dice.word(length, alphabet), dice.within(0..=1));
+    let length = dice.size(0..=127);
+    let alphabet = dice.pick(&["ab", "abc", "aAbB01_"]);
+    let half = dice.word(length, alphabet);
+    let middle = dice.within(0..=1);
     let mut pattern =
         half.clone() + &dice.word(middle, alphabet) + &String::from_iter(half.chars().rev());
     for (replacement, length) in [

@@ -177,7 +177,7 @@ mod tests {
             .flat_map(|length| (0..1 << length.div_ceil(2)).map(move |half: u32| (length, half)))
             .map(|(length, half)| {
                 (0..length)
-                    .map(|place| b'a' + (half >> place.min(length - 1 - place) & 1) as u8)
+                    .map(|place| b'a' + ((half >> place.min(length - 1 - place)) & 1) as u8)
                     .collect()
             })
             .collect();

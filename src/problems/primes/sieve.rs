@@ -235,7 +235,8 @@ fn strike_out(bits: &mut [u8], primes: &[SievingPrime], first_k: u32, remainder:
         }
     };
     for sieving in primes {
-        let (prime, gap) = (sieving.prime as usize, sieving.gap as usize);
+        let prime = sieving.prime as usize;
+        let gap = sieving.gap as usize;
         let mut bit = sieving.first_strike(first_k, remainder) as usize;
         clear((bit + gap).wrapping_sub(prime));
         while bit < length {

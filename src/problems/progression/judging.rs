@@ -26,7 +26,7 @@ impl Judged for Progression {
         // No three of these are in progression: in base 3 they have only the digits 0 and 1.
         let sparse = (0..512).map(|bits: i64| {
             1 + (0..9)
-                .map(|place| (bits >> place & 1) * 3_i64.pow(place))
+                .map(|place| ((bits >> place) & 1) * 3_i64.pow(place))
                 .sum::<i64>()
         });
         vec![

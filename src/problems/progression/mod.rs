@@ -131,7 +131,8 @@ fn longest(heights: &[u32], mut best: Row, work: &Work) -> Result<Row, Refusal> 
             length: 2,
         };
     }
-    let (count, span) = (heights.len(), heights[heights.len() - 1] - lowest);
+    let count = heights.len();
+    let span = heights[heights.len() - 1] - lowest;
     let present = HeightSet::of(heights);
     let last_distance = |best: Row| (count - 1) / (best.length as usize - 1);
     let mut distance = 1;
@@ -193,7 +194,7 @@ impl HeightSet {
 
     fn may_have(&self, height: u32) -> bool {
         let slot = self.slot(height);
-        self.bits[slot / 64] >> (slot % 64) & 1 == 1
+        (self.bits[slot / 64] >> (slot % 64)) & 1 == 1
     }
 
     fn has(&self, height: u32) -> bool {
@@ -247,7 +248,8 @@ mod tests {
     fn agrees_with_trying_every_pair() {
         let mut random = seeded();
         for round in 0..1500 {
-            let (top, scale) = ([6, 40, 150, 900][round % 4], [1, 1 << 20, 7][round % 3]);
+            let top = [6, 40, 150, 900][round % 4];
+            let scale = [1, 1 << 20, 7][round % 3];
             let mut heights: Vec<i64> = (0..random.random_range(0..45))
                 .map(|_| random.random_range(1..top) * scale)
                 .collect();

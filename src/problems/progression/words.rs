@@ -48,10 +48,8 @@ pub fn explain(input: &Heights, answer: &Answer) -> Text {
          пока следующая высота есть в наборе. В длинной прогрессии какие-то два\n\
          соседа стоят в списке недалеко, так что далёкие пары можно не проверять."
     );
-    let (distinct, count) = (
-        listed(&input.distinct, " ", STEPS_SHOWN),
-        input.distinct.len(),
-    );
+    let distinct = listed(&input.distinct, " ", STEPS_SHOWN);
+    let count = input.distinct.len();
     account.paragraph(text!(
         "Distinct heights ({count}): {distinct}",
         "Разные высоты ({count}): {distinct}"
@@ -74,10 +72,8 @@ pub fn explain(input: &Heights, answer: &Answer) -> Text {
         ));
         return account;
     }
-    let (walk, missing) = (
-        listed(heights, " → ", STEPS_SHOWN),
-        heights[heights.len() - 1] + step,
-    );
+    let walk = listed(heights, " → ", STEPS_SHOWN);
+    let missing = heights[heights.len() - 1] + step;
     account.line(text!(
         "The best step is {step}: {walk}, and {missing} is missing.\n\
          That is longer than any row of equal heights, so the answer is {length}.",

@@ -51,7 +51,8 @@ impl Judged for Real {
                 json!({ "numbers": Vec::from_iter(numbers.split('|')) }),
             )
         };
-        let (zeros, nines) = ("0".repeat(252), "9".repeat(252));
+        let zeros = "0".repeat(252);
+        let nines = "9".repeat(252);
         // Every sign at every place of two numbers that pass through all the automaton's states.
         let slips = ["1.05e+10", "0"].into_iter().flat_map(|number| {
             let places =

@@ -138,7 +138,7 @@ mod tests {
         let mut lines = vec![String::new()];
         for _ in 0..=7 {
             lines.iter().for_each(|line| {
-                assert_eq!(is_well_written(line), by_the_definition(line), "{line}")
+                assert_eq!(is_well_written(line), by_the_definition(line), "{line}");
             });
             lines.retain(|line| line.len() < 7 && (line.len() < 3 || line.starts_with('9')));
             lines = lines

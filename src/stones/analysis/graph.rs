@@ -81,7 +81,9 @@ impl<'a> Graph<'a> {
             .map(|start| graph.node_at(&start))
             .collect::<Result<_, _>>()?;
         let fuel = Fuel::new(budget * MOVES_TRIED);
-        let (mut expanded, mut layers, mut checkpoint) = (0, 0, 2 * graph.nodes.len());
+        let mut expanded = 0;
+        let mut layers = 0;
+        let mut checkpoint = 2 * graph.nodes.len();
         let mut seeks_dead_ends = false;
         loop {
             let layer = expanded..graph.nodes.len();
@@ -150,7 +152,8 @@ impl<'a> Graph<'a> {
     }
 
     fn node_at(&mut self, position: &Position) -> Result<u32, Fault> {
-        let (key, width) = (&self.key_of(position)[..self.width], self.width);
+        let key = &self.key_of(position)[..self.width];
+        let width = self.width;
         let entry = self.index.entry(
             hash_of(key, self.rules.heaps),
             |&node| key_at(&self.keys, width, node).iter().eq(key),
@@ -265,5 +268,5 @@ fn hash_of(key: &[i64], heaps: usize) -> u64 {
     }
     hasher
         .finish()
-        .wrapping_add((key[heaps - 1] as u64 & 7) * (1 << 57 | 1))
+        .wrapping_add((key[heaps - 1] as u64 & 7) * ((1 << 57) | 1))
 }

@@ -67,13 +67,11 @@ pub fn last_going(task: &Task, limit: i64) -> Option<i64> {
 /// `limit`.
 fn last_possible(task: &Task, class: Class, limit: i64) -> Option<i64> {
     let prover = Prover::new(&task.rules);
-    let (first, all) = (
-        task.range.first,
-        Span {
-            low: task.range.first,
-            high: i64::MAX,
-        },
-    );
+    let first = task.range.first;
+    let all = Span {
+        low: task.range.first,
+        high: i64::MAX,
+    };
     let has_no_member = |span: Span| {
         let choices: &[_] = if task.unknowns() == 2 {
             &[[span, all], [all, span]]
@@ -111,7 +109,8 @@ fn last_possible(task: &Task, class: Class, limit: i64) -> Option<i64> {
             })
             .then_some(limit);
     }
-    let (mut least, mut last) = (first - 1, limit);
+    let mut least = first - 1;
+    let mut last = limit;
     while last - least > (last - first) / 8 + 16 {
         let middle =
             first + ((least - first + 16) as f64 * (last - first + 16) as f64).sqrt() as i64 - 16;
@@ -120,9 +119,9 @@ fn last_possible(task: &Task, class: Class, limit: i64) -> Option<i64> {
             low: middle + 1,
             ..all
         }) {
-            last = middle
+            last = middle;
         } else {
-            least = middle
+            least = middle;
         }
     }
     Some(last)
@@ -137,7 +136,8 @@ pub fn never_ends(rules: &Rules, position: &Position) -> bool {
         goal: Span::ANY,
     };
     loop {
-        let (mut wider, mut certain_moves) = (region, 0);
+        let mut wider = region;
+        let mut certain_moves = 0;
         for (index, entry) in rules.entries.iter().enumerate() {
             let mut is_certain = false;
             let may_end = prover.any_leap_by(entry, index, &region, &mut |leap| {
@@ -324,7 +324,9 @@ impl<'a> Prover<'a> {
                 offer(heaps, is_certain, &SpanScope { new, ..scope })
             }),
             Action::All(changes) => {
-                let (mut heaps, mut all_legal, mut any_changes) = (region.heaps, true, false);
+                let mut heaps = region.heaps;
+                let mut all_legal = true;
+                let mut any_changes = false;
                 for (changing, change) in changes.iter().enumerate() {
                     let amount = SpanScope {
                         changing,

@@ -136,7 +136,8 @@ impl<'a> SpanScope<'a> {
             Condition::All(parts) => joined(parts, false),
             Condition::Any(parts) => joined(parts, true),
             Condition::Compare(left, relation, right) => {
-                let (left, right) = (self.span(left), self.span(right));
+                let left = self.span(left);
+                let right = self.span(right);
                 let extremes = [
                     relation.holds(left.low, right.high),
                     relation.holds(left.high, right.low),

@@ -123,7 +123,8 @@ impl<'a> Strategy<'a> {
     /// The tree, unfolded round by round while it stays readable.
     pub fn tree(&self) -> Result<Branch, Fault> {
         let mut root = self.branch(None)?;
-        let (mut shown, mut seen) = (0, FxHashSet::default());
+        let mut shown = 0;
+        let mut seen = FxHashSet::default();
         let mut round = vec![&mut root];
         for _ in 0..ROUNDS_SHOWN {
             let mut next_round = Vec::new();
@@ -157,7 +158,8 @@ impl<'a> Strategy<'a> {
 impl Branch {
     /// A blunder from `start`, and the move that punishes it.
     pub fn blunder(rules: &Rules, start: &Position) -> Result<Option<Branch>, Fault> {
-        let (fuel, mut found) = (Fuel::new(u64::MAX), None);
+        let fuel = Fuel::new(u64::MAX);
+        let mut found = None;
         rules.any_move(start, &fuel, |&attempt| {
             Ok(attempt.outcome == Outcome::GoesOn
                 && rules.any_move(&attempt.to, &fuel, |&answer| {

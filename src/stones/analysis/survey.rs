@@ -254,7 +254,9 @@ impl<'a> Survey<'a> {
 
     /// Refuses what would be no answer.
     fn checked(self) -> Result<Survey<'a>, Refusal> {
-        let (first, last, name) = (self.task.range.first, self.last, self.task.unknown_name());
+        let first = self.task.range.first;
+        let last = self.last;
+        let name = self.task.unknown_name();
         if self.starts.is_empty()
             && (self.task.range.last.is_some() || horizon::last_going(self.task, last).is_some())
         {
@@ -294,7 +296,9 @@ impl<'a> Survey<'a> {
     }
 
     fn unknowns_at(&self, place: u32) -> [i64; 2] {
-        let (first, place, width) = (self.task.range.first, i64::from(place), self.width());
+        let first = self.task.range.first;
+        let place = i64::from(place);
+        let width = self.width();
         if self.is_of_pairs {
             [first + place % width, first + place / width]
         } else {
@@ -343,7 +347,8 @@ impl<'a> Survey<'a> {
     /// The places of a set's members in the list of starts. A game is solved to its end only where
     /// the marks leave that open.
     fn matching(&self, set: &Classes, work: &Work) -> Result<Vec<u32>, Fault> {
-        let (mut matching, mut open) = (Vec::new(), Vec::new());
+        let mut matching = Vec::new();
+        let mut open = Vec::new();
         for (mark, index) in self.marks.iter().zip(0..) {
             match set.holds(&|class| (!class.is_of_any_depth()).then(|| mark.is(class))) {
                 Some(true) => matching.push(index),

@@ -108,13 +108,13 @@ impl Plain {
         if let Some(&known) = self.memory.get(&(state, plies)) {
             return known;
         }
-        let mut good =
-            self.next(state)
-                .into_iter()
-                .map(|next @ ([a, b], ..)| match (self.ends)(a, b) {
-                    true => (self.loses)(a, b) == plies.is_multiple_of(2),
-                    false => plies > 0 && self.within(next, plies - 1),
-                });
+        let mut good = self.next(state).into_iter().map(|next @ ([a, b], ..)| {
+            if (self.ends)(a, b) {
+                (self.loses)(a, b) == plies.is_multiple_of(2)
+            } else {
+                plies > 0 && self.within(next, plies - 1)
+            }
+        });
         let result = if plies % 2 == 1 {
             good.any(|good| good)
         } else {
@@ -148,11 +148,9 @@ impl Plain {
 }
 
 fn random_game(random: &mut Pcg64) -> (Value, Plain, i64) {
-    let (heaps, grows, goal) = (
-        random.random_range(1..=2),
-        random.random(),
-        random.random_range(0..20),
-    );
+    let heaps = random.random_range(1..=2);
+    let grows = random.random();
+    let goal = random.random_range(0..20);
     let count = random.random_range(1..=3);
     let (written, moves): (Vec<_>, Vec<_>) = if grows { GROWING } else { SHRINKING }
         .sample(random, count)
@@ -285,13 +283,11 @@ fn the_short_cut_for_official_games_agrees_with_the_general_search() {
         );
         let heaps = ["S", "K,S"].choose(&mut random);
         let task = task(&json!({"heaps": heaps, "moves": moves, "end": end}));
-        let (official, depth) = (
-            Official::of(&task.rules).unwrap(),
-            Depth {
-                plies: Some(5),
-                blunder: true,
-            },
-        );
+        let official = Official::of(&task.rules).unwrap();
+        let depth = Depth {
+            plies: Some(5),
+            blunder: true,
+        };
         let general = General {
             rules: &task.rules,
             fuel: Fuel::new(u64::MAX),
@@ -311,7 +307,8 @@ fn the_short_cut_for_official_games_agrees_with_the_general_search() {
 
 #[test]
 fn no_member_lies_past_a_proved_bound() {
-    let (mut random, mut proved) = (Pcg64::seed_from_u64(2), 0);
+    let mut random = Pcg64::seed_from_u64(2);
+    let mut proved = 0;
     for _ in 0..150 {
         let (case, mut plain, other) = random_game(&mut random);
         for (name, class) in ["W1", "L1", "W2", "L2", "blunder"]

@@ -70,9 +70,11 @@ impl Exercise {
 /// An endless row of distinct tasks. Each takes a moment, so a caller stops by taking no more.
 pub fn exercises(seed: u64) -> impl Iterator<Item = Exercise> {
     let work = Work::unwatched(1);
-    let (mut random, mut seen) = (Pcg64::seed_from_u64(seed), FxHashSet::default());
+    let mut random = Pcg64::seed_from_u64(seed);
+    let mut seen = FxHashSet::default();
     std::iter::repeat_with(move || {
-        let (has_two_heaps, grows) = (random.random(), random.random());
+        let has_two_heaps = random.random();
+        let grows = random.random();
         loop {
             let draft = Draft::random(has_two_heaps, grows, &mut random);
             if seen.insert(draft.clone())
@@ -187,7 +189,8 @@ impl Draft {
         } else {
             Class::Lasts(2)
         };
-        let (mut asks, mut answers) = (Vec::new(), Vec::new());
+        let mut asks = Vec::new();
+        let mut answers = Vec::new();
         for class in [opening, Class::Lasts(3), Class::Lasts(4)] {
             let members = survey.members(class).ok()?;
             let picks: &[Pick] = match (class, members.len()) {

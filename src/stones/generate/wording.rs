@@ -48,9 +48,12 @@ fn rules(draft: &Draft, task: &Task) -> String {
             "общее число камней в двух кучах",
         ),
     };
-    let step = |&amount: &i64| match draft.grows() {
-        true => format!("добавить {into} {}", stones(amount)),
-        false => format!("убрать {out_of} {}", stones(amount)),
+    let step = |&amount: &i64| {
+        if draft.grows() {
+            format!("добавить {into} {}", stones(amount))
+        } else {
+            format!("убрать {out_of} {}", stones(amount))
+        }
     };
     let steps = draft.steps.iter().map(step).collect::<Vec<_>>().join(", ");
     let scaling = match draft.scaling {

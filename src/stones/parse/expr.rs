@@ -206,7 +206,8 @@ fn atom(input: &mut Input) -> Parsed<Number> {
 }
 
 fn name(input: &mut Input) -> Parsed<Var> {
-    let (rest, heaps) = (input.input, input.state.heaps);
+    let rest = input.input;
+    let heaps = input.state.heaps;
     let found = letters(input)?;
     let is_s = matches!(found, "s" | "с");
     match input.state.place {

@@ -98,7 +98,8 @@ fn entry(input: &mut Input) -> Parsed<Entry> {
 }
 
 fn all_heaps(input: &mut Input) -> Parsed<Action> {
-    let (rest, heaps) = (input.input, input.state.heaps);
+    let rest = input.input;
+    let heaps = input.state.heaps;
     sign("(").parse_next(input)?;
     let changes: Vec<(Change, Option<Number>)> =
         separated(1.., change, sign(",")).parse_next(input)?;
@@ -120,7 +121,8 @@ fn all_heaps(input: &mut Input) -> Parsed<Action> {
 }
 
 fn one_heap(input: &mut Input) -> Parsed<Action> {
-    let (rest, heaps) = (input.input, input.state.heaps);
+    let rest = input.input;
+    let heaps = input.state.heaps;
     let target = alt((
         digits.map(|number| Target::Nth((number as usize).wrapping_sub(1))),
         word(&["smaller"]).value(Target::Smaller),

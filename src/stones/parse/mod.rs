@@ -154,7 +154,8 @@ fn pointing_at(typed: &str, index: usize, reason: Text) -> Refusal {
     let part =
         |skipped, taken| printable(&typed.chars().skip(skipped).take(taken).collect::<String>());
     let before = part(index.saturating_sub(CONTEXT), index.min(CONTEXT));
-    let (after, indent) = (part(index, CONTEXT), " ".repeat(before.chars().count()));
+    let after = part(index, CONTEXT);
+    let indent = " ".repeat(before.chars().count());
     text!(
         "{reason}\n  {before}{after}\n  {indent}^",
         "{reason}\n  {before}{after}\n  {indent}^",

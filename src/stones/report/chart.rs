@@ -65,7 +65,7 @@ impl Chart {
                 Some((_, last, earlier))
                     if *last + 1 == member.value && earlier.length == mark.length =>
                 {
-                    *last += 1
+                    *last += 1;
                 }
                 _ => runs.push((member.value, member.value, mark)),
             }
@@ -103,7 +103,8 @@ impl Chart {
 
     /// The positions around the first start that is decided, but not at once.
     fn grid(survey: &Survey, work: &Work) -> Result<Option<Chart>, Fault> {
-        let (task, rules) = (survey.task, &survey.task.rules);
+        let task = survey.task;
+        let rules = &survey.task.rules;
         let decided = survey
             .marked_starts()
             .filter_map(|(member, mark)| Some((mark.length?, member)));
@@ -125,7 +126,8 @@ impl Chart {
                 .clamp(if rules.negative { i64::MIN } else { 0 }, i64::MAX - count);
             first..first + count
         };
-        let (down, across) = (side(a, GRID_ROWS), side(b, columns));
+        let down = side(a, GRID_ROWS);
+        let across = side(b, columns);
         let mut going = Vec::new();
         for position in down
             .clone()

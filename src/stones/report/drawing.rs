@@ -63,7 +63,8 @@ impl TreeArtist {
                 self.drawing.height += ROW;
                 self.drawing.height - ROW / 2.0
             });
-        let (left, width) = (self.left(depth), self.widths[depth]);
+        let left = self.left(depth);
+        let width = self.widths[depth];
         for end @ [x, end_y] in ends {
             self.drawing.line(
                 [

@@ -73,10 +73,8 @@ impl Narrator<'_> {
                 second
             ),
             Class::Lasts(plies) => {
-                let (moves, who) = (
-                    plies.div_ceil(2),
-                    if plies % 2 == 1 { first } else { second },
-                );
+                let moves = plies.div_ceil(2);
+                let who = if plies % 2 == 1 { first } else { second };
                 text!(
                     "{who} forces a win in {moves} moves, and no sooner",
                     "{who} наверняка выигрывает {moves}-м ходом, и не раньше",
@@ -249,7 +247,8 @@ impl Narrator<'_> {
             } else {
                 text!("  (task {number})", "  (задание {number})")
             };
-            let (code, words) = (class.to_string(), self.class(class));
+            let code = class.to_string();
+            let words = self.class(class);
             table.line(text!(
                 "{code:<8} {words}\n         {found}{task}",
                 "{code:<8} {words}\n         {found}{task}",
@@ -291,7 +290,8 @@ impl Narrator<'_> {
     pub fn reasons(&self, survey: &Survey, work: &Work) -> Result<Text, Refusal> {
         let mut reasons = Vec::new();
         for (member, class) in self.examples(survey) {
-            let (start, [s, k]) = (self.task.start(member.unknowns)?, member.unknowns);
+            let start = self.task.start(member.unknowns)?;
+            let [s, k] = member.unknowns;
             let heading = match self.task.unknown_name() {
                 "K+S" => format!("K = {k}, S = {s}"),
                 name => format!("{name} = {s}"),
@@ -392,7 +392,8 @@ impl Narrator<'_> {
 }
 
 fn how_far(survey: &Survey) -> Text {
-    let (name, last) = (survey.task.unknown_name().replace('+', ", "), survey.last);
+    let name = survey.task.unknown_name().replace('+', ", ");
+    let last = survey.last;
     text!(
         "The rules prove no bound, so only {name} ≤ {last} were tried.",
         "Граница из правил не следует, поэтому проверены только {name} ≤ {last}."
@@ -408,7 +409,8 @@ fn in_ranges(values: &[i64], shown: usize) -> Text {
                 (first, last) if last == first + 1 => format!("{first}, {last}"),
                 (first, last) => span(first, last),
             });
-    let (ranges, count) = (listed(runs, ", ", shown), values.len());
+    let ranges = listed(runs, ", ", shown);
+    let count = values.len();
     if ranges.ends_with('…') {
         text!("{ranges} ({count} in all)", "{ranges} (всего {count})")
     } else {

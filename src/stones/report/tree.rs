@@ -57,7 +57,8 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn branch(&mut self, branch: &Branch, from: &Position, lead: &str, indent: &str) {
-        let (mut position, mut parts) = (*from, Vec::new());
+        let mut position = *from;
+        let mut parts = Vec::new();
         for (made, player) in [
             (branch.attempt, 1 - self.winner),
             (branch.answer, self.winner),

@@ -204,7 +204,8 @@ impl Rules {
         let Some(repeat) = self.no_repeat else {
             return Some(memory);
         };
-        let ([own, opponents], number) = (memory.last_entries, index as u8 + 1);
+        let [own, opponents] = memory.last_entries;
+        let number = index as u8 + 1;
         let barred = if repeat == Repeat::Own {
             own
         } else {
@@ -313,7 +314,8 @@ impl Rules {
 
     /// The moves to distinct positions.
     pub fn moves(&self, from: &Position, fuel: &Fuel) -> Result<Vec<Step>, Fault> {
-        let (mut steps, mut seen) = (Vec::new(), rustc_hash::FxHashSet::default());
+        let mut steps = Vec::new();
+        let mut seen = rustc_hash::FxHashSet::default();
         self.any_move(from, fuel, |step| {
             steps.extend(seen.insert(step.to).then_some(*step));
             Ok(false)

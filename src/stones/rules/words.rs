@@ -144,7 +144,8 @@ impl Rules {
             (Number::Const(factor @ 0..), None) => TIMES.count(*factor as u64),
             _ => text!("{amount}", "{amount} раз", amount),
         };
-        let (en, ru) = (amount.en(), times.ru());
+        let en = amount.en();
+        let ru = times.ru();
         match change.kind {
             Kind::Add => text!("add {amount}", "добавить {amount}", amount),
             Kind::Take => text!("take {amount}", "убрать {amount}", amount),
@@ -245,7 +246,8 @@ impl Rules {
         else {
             return None;
         };
-        let (it, is_equal) = (self.number(&operands[0]), relation == Relation::Equal);
+        let it = self.number(&operands[0]);
+        let is_equal = relation == Relation::Equal;
         Some(match (&operands[1], right) {
             (Number::Const(2), Number::Const(rest @ (0 | 1))) if (*rest == 0) == is_equal => {
                 text!("{it} is even", "{it} чётный", it)

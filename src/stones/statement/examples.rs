@@ -73,7 +73,9 @@ fn numbers(tokens: &[Token]) -> Vec<i64> {
 
 /// Each "from here one can get these" in an example.
 pub fn promises(example: &[Token]) -> Vec<Promise> {
-    let (mut promises, mut before, mut rest) = (Vec::new(), Vec::new(), Cursor(example));
+    let mut promises = Vec::new();
+    let mut before = Vec::new();
+    let mut rest = Cursor(example);
     while let Some(&token) = rest.0.first() {
         if rest.eat(
             "(1 move)? (@|player)? can (1 move|1st move)? get (any|1)? (# (position|heap))? | \
@@ -119,7 +121,9 @@ impl Promise {
                 12,
             )
         };
-        let (start, given, found) = (shown(&[start].into()), shown(&theirs), shown(&ours));
+        let start = shown(&[start].into());
+        let given = shown(&theirs);
+        let found = shown(&ours);
         (ours != theirs).then(|| {
             text!(
                 "the text's example goes from {start} to {given}, but the moves as read give \

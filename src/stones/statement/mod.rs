@@ -62,7 +62,8 @@ pub fn read(pasted: &str) -> Result<Reading, Refusal> {
             paper = parameter("paper")
         )));
     }
-    let (mut text, mut heads) = (String::new(), Vec::new());
+    let mut text = String::new();
+    let mut heads = Vec::new();
     for (line, number) in margins::lines(pasted).into_iter().zip(1..) {
         if line.is_a_running_head {
             heads.push((number, line.text));
@@ -182,7 +183,7 @@ impl Version {
                 Role::Task(parses) => {
                     taken = version
                         .add(&parses[way], step, parses.len() == 1)
-                        .map_err(blamed)
+                        .map_err(blamed);
                 }
                 Role::Example(text) => version
                     .telling
@@ -192,10 +193,8 @@ impl Version {
                     .skipped
                     .push((step.source.line, step.source.text.clone())),
                 Role::Unread(text) => {
-                    let (written, mended) = (
-                        tokens::tokens(&step.source.text, cast),
-                        tokens::tokens(text, cast),
-                    );
+                    let written = tokens::tokens(&step.source.text, cast);
+                    let mended = tokens::tokens(text, cast);
                     let mut words = Cursor(&mended);
                     grammar::leading_label(&mut words);
                     taken = version
@@ -238,8 +237,10 @@ impl Version {
             return Err(doubt.clone());
         }
         let first = self.first();
-        let (rules, starter) = (first.rules()?, first.starter().unwrap_or(0));
-        let (mut questions, mut warnings) = (Vec::new(), self.mends.clone());
+        let rules = first.rules()?;
+        let starter = first.starter().unwrap_or(0);
+        let mut questions = Vec::new();
+        let mut warnings = self.mends.clone();
         for telling in self.earlier.iter().chain([&self.telling]) {
             if (&telling.rules()?, telling.starter().unwrap_or(0)) != (&rules, starter) {
                 return Err(text!(

@@ -36,7 +36,8 @@ fn is_form_of(name: &str, word: &str) -> bool {
     if initial(name) != initial(word) {
         return false;
     }
-    let (name, word) = (folded(name), folded(word));
+    let name = folded(name);
+    let word = folded(word);
     let shortened = FLEETING_VOWELS
         .iter()
         .find_map(|(full, short)| Some(name.strip_suffix(full)?.to_owned() + short));

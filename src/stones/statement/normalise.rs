@@ -124,10 +124,8 @@ fn without_emphasis(line: &str) -> String {
     let mut chars: Vec<_> = line.chars().collect();
     let mut opening = None;
     for at in 0..chars.len() {
-        let (before, after) = (
-            chars[..at].last().copied().unwrap_or(' '),
-            chars.get(at + 1).copied().unwrap_or(' '),
-        );
+        let before = chars[..at].last().copied().unwrap_or(' ');
+        let after = chars.get(at + 1).copied().unwrap_or(' ');
         match chars[at] {
             '_' if !(before.is_ascii_digit() && after.is_ascii_digit()) => chars[at] = ' ',
             '*' if !before.is_alphanumeric() && after.is_alphanumeric() => opening = Some(at),

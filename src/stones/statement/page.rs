@@ -35,8 +35,10 @@ enum Kind {
 impl Page {
     pub fn of(normalised: &str, cast: &Cast) -> Page {
         let lines: Vec<_> = normalised.lines().collect();
-        let (mut kept, mut skipped) = (vec![String::new(); lines.len()], Vec::new());
-        let (mut last_kept, mut last_kind) = (None::<usize>, Kind::Text);
+        let mut kept = vec![String::new(); lines.len()];
+        let mut skipped = Vec::new();
+        let mut last_kept = None::<usize>;
+        let mut last_kind = Kind::Text;
         for (at, &line) in lines
             .iter()
             .enumerate()
@@ -55,14 +57,14 @@ impl Page {
                     if !is_between_sentences
                         && LABELS.iter().any(|label| is_labelled(line, label)) =>
                 {
-                    kept[at] = format!("{DOUBTFUL}{line}")
+                    kept[at] = format!("{DOUBTFUL}{line}");
                 }
                 Kind::Text => kept[at] = line.replace('`', ""),
                 Kind::Number if is_between_sentences && is_a_label(line, next, cast) => {
-                    kept[at] = format!("№ {line}.")
+                    kept[at] = format!("№ {line}.");
                 }
                 Kind::Number if !is_between_sentences && !is_broken => {
-                    kept[at] = format!("{DOUBTFUL}{line}")
+                    kept[at] = format!("{DOUBTFUL}{line}");
                 }
                 _ => {
                     skipped.push((at + 1, line.to_owned()));

@@ -124,7 +124,8 @@ pub fn find_games(paper: &str) -> Result<Vec<Excerpt>, Refusal> {
 fn starts(lines: &[&str]) -> Vec<usize> {
     let cast = Cast::of("");
     let has = |line: &str, pattern| Cursor(&tokens(line, &cast)).has(pattern);
-    let (mut starts, mut is_in_the_rules) = (Vec::<usize>::new(), false);
+    let mut starts = Vec::<usize>::new();
+    let mut is_in_the_rules = false;
     for (at, line) in lines.iter().enumerate() {
         let may_open = ["игр", "очеред"].iter().any(|stem| line.contains(stem));
         let opening = if is_in_the_rules { NAMING } else { OPENING };
@@ -219,10 +220,13 @@ fn game_in(lines: &[&str]) -> Option<String> {
 /// The lines at which the text leaves the game for another task (`false`), and comes back to it
 /// (`true`).
 fn turns(steps: &[Step], cast: &Cast) -> Vec<(usize, bool)> {
-    let (mut turns, mut is_ours, mut has_asked) = (Vec::new(), true, false);
+    let mut turns = Vec::new();
+    let mut is_ours = true;
+    let mut has_asked = false;
     // The line of the label that stands just above, and whether a question has been closed since
     // the last sentence.
-    let (mut label, mut is_closed) = (None, false);
+    let mut label = None;
+    let mut is_closed = false;
     for step in steps {
         let tokens = tokens(&step.source.text, cast);
         let words = Cursor(&tokens);

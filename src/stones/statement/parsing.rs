@@ -132,8 +132,10 @@ fn without_a_credit(sentence: &str, cast: &Cast) -> (String, Option<String>) {
         let Some(length) = bracketed(&sentence[at..]) else {
             continue;
         };
-        let (before, credit) = (tokens(&sentence[..at], cast), &sentence[at..at + length]);
-        let (mut before, inside) = (Cursor(&before), tokens(credit, cast));
+        let before = tokens(&sentence[..at], cast);
+        let credit = &sentence[at..at + length];
+        let mut before = Cursor(&before);
+        let inside = tokens(credit, cast);
         grammar::leading_label(&mut before);
         let is_placed = before.is_empty() || Cursor(&inside).has("page");
         if is_placed
@@ -216,7 +218,8 @@ fn respellings(spelling: &Spelling, word: std::ops::Range<usize>, cast: &Cast) -
         }
     }
     let respelt = |(place, guess): (std::ops::Range<usize>, String)| {
-        let (written, read) = (quote(&page::quoted(&text[place.clone()])), quote(&guess));
+        let written = quote(&page::quoted(&text[place.clone()]));
+        let read = quote(&guess);
         let mend = text!(
             "{written} is read as {read}",
             "{written} прочитано как {read}",

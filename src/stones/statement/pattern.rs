@@ -71,10 +71,10 @@ impl Pattern {
                     token.gloss == *gloss && value.is_none_or(|value| value == token.value)
                 };
                 let places =
-                    (from.trailing_zeros()..=from.ilog2()).filter(|&at| from >> at & 1 == 1);
+                    (from.trailing_zeros()..=from.ilog2()).filter(|&at| (from >> at) & 1 == 1);
                 places
                     .filter(|&at| tokens.get(at as usize).is_some_and(fits))
-                    .fold(0, |to, at| to | 1 << at << 1)
+                    .fold(0, |to, at| to | (1 << at << 1))
             }
             Pattern::Row(parts) => parts
                 .iter()
@@ -84,7 +84,8 @@ impl Pattern {
                 .fold(0, |to, option| to | option.advance(tokens, from)),
             Pattern::Repeat(part, '?') => from | part.advance(tokens, from),
             Pattern::Repeat(part, sign) => {
-                let (mut reached, mut fresh) = (if *sign == '*' { from } else { 0 }, from);
+                let mut reached = if *sign == '*' { from } else { 0 };
+                let mut fresh = from;
                 while fresh != 0 {
                     fresh = part.advance(tokens, fresh) & !reached;
                     reached |= fresh;

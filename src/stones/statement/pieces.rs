@@ -36,7 +36,8 @@ pub fn bracketed(text: &str) -> Option<usize> {
 /// The length of the mark of a list's item that `rest` starts with.
 pub fn mark_length(before: &str, rest: &str) -> Option<usize> {
     let mut chars = rest.chars();
-    let (first, after) = (chars.next()?, chars.as_str());
+    let first = chars.next()?;
+    let after = chars.as_str();
     if !matches!(first, '•' | '-' | '*') && !after.starts_with([')', '.']) {
         return None;
     }
@@ -70,7 +71,9 @@ pub fn mark_length(before: &str, rest: &str) -> Option<usize> {
 }
 
 pub fn pieces(sentence: &str) -> Vec<Piece<'_>> {
-    let (mut pieces, mut at, mut closings) = (Vec::new(), 0, Vec::new());
+    let mut pieces = Vec::new();
+    let mut at = 0;
+    let mut closings = Vec::new();
     while let Some(c) = sentence[at..].chars().next() {
         let (before, rest) = sentence.split_at(at);
         let after = &rest[c.len_utf8()..];
@@ -83,7 +86,7 @@ pub fn pieces(sentence: &str) -> Vec<Piece<'_>> {
                 is_mark,
                 is_aside,
                 is_after_a_comma,
-            })
+            });
         };
         let mut length = c.len_utf8();
         match c {
@@ -184,7 +187,8 @@ fn number_length(text: &str) -> usize {
     {
         length += 4;
     }
-    let (rest, fraction) = (&text[length..], digits_at(length + 1));
+    let rest = &text[length..];
+    let fraction = digits_at(length + 1);
     match rest.chars().next() {
         Some('.') if fraction > 0 => text[..run_of(text, |c| c.is_ascii_digit() || c == '.')]
             .trim_end_matches('.')

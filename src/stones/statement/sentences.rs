@@ -34,12 +34,15 @@ struct Open {
 }
 
 pub fn sentences<'a>(text: &'a str, cast: &Cast) -> Vec<Sentence<'a>> {
-    let (mut cuts, mut open, mut skip_to) = (vec![0], Open::default(), 0);
+    let mut cuts = vec![0];
+    let mut open = Open::default();
+    let mut skip_to = 0;
     for (at, c) in text.char_indices() {
         if at < skip_to || c.is_whitespace() {
             continue;
         }
-        let (before, rest) = (&text[open.start..at], &text[at..]);
+        let before = &text[open.start..at];
+        let rest = &text[at..];
         let mut cut = None;
         if let Some(length) = bracketed(rest) {
             skip_to = at + length;
@@ -69,7 +72,8 @@ pub fn sentences<'a>(text: &'a str, cast: &Cast) -> Vec<Sentence<'a>> {
         }
     }
     cuts.push(text.len());
-    let (mut sentences, mut line) = (Vec::new(), 1);
+    let mut sentences = Vec::new();
+    let mut line = 1;
     for stretch in cuts.windows(2).map(|cut| &text[cut[0]..cut[1]]) {
         let blank_lines = stretch[..stretch.len() - stretch.trim_start().len()]
             .matches('\n')

@@ -63,7 +63,8 @@ pub fn is_sign(name: &str) -> bool {
 pub fn tokens<'a>(sentence: &'a str, cast: &Cast) -> Vec<Token<'a>> {
     let pieces = pieces(sentence);
     let words: Vec<_> = pieces.iter().map(|piece| folded(piece.text)).collect();
-    let (mut tokens, mut at) = (Vec::<Token>::new(), 0);
+    let mut tokens = Vec::<Token>::new();
+    let mut at = 0;
     while let Some(&Piece {
         text: written,
         is_mark,
@@ -156,7 +157,9 @@ fn letter(word: &str, is_first: bool) -> Option<usize> {
 
 /// «Сто двадцать пять», and how many words it takes.
 fn number_in_words(words: &[String], pieces: &[Piece]) -> Option<(i64, usize)> {
-    let (mut total, mut room, mut length) = (0, i64::MAX, 0);
+    let mut total = 0;
+    let mut room = i64::MAX;
+    let mut length = 0;
     while let Some(part) = words.get(length).and_then(|word| numeral(word)) {
         match part {
             _ if length > 0 && pieces[length].is_after_a_comma => break,

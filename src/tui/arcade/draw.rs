@@ -75,7 +75,8 @@ impl ArcadeView<'_> {
     }
 
     fn panel(&self) -> Vec<Line<'static>> {
-        let (shown, info) = (self.shown(), self.game.info);
+        let shown = self.shown();
+        let info = self.game.info;
         let score = shown
             .score()
             .map(|score| text!("Score: {score}", "Счёт: {score}"));

@@ -133,7 +133,7 @@ impl<'a> ArcadeView<'a> {
             Input::Char(' ' | 'p') => self.is_paused = !self.is_paused,
             Input::Char('n') => self.restart(),
             Input::Char('r') if self.is_over() || self.is_paused => {
-                (self.replay, self.is_paused) = (Some((self.run.tape(), Duration::ZERO)), false)
+                (self.replay, self.is_paused) = (Some((self.run.tape(), Duration::ZERO)), false);
             }
             Input::Escape if self.replay.is_some() => (self.replay, self.is_paused) = (None, true),
             Input::Char('?') => self.open(Mode::Reading(Page::new(
@@ -161,7 +161,8 @@ impl View for ArcadeView<'_> {
     }
 
     fn handle(&mut self, input: Input) -> Flow {
-        let (was_over, was_replay) = (self.is_over(), self.replay.is_some());
+        let was_over = self.is_over();
+        let was_replay = self.replay.is_some();
         match (std::mem::replace(&mut self.mode, Mode::Playing), input) {
             (mode, Input::Tick) => {
                 self.mode = mode;
@@ -177,11 +178,11 @@ impl View for ArcadeView<'_> {
             }
             (Mode::Playing, input) => self.command(input.into_command()),
             (Mode::Reading(page), input) => {
-                self.mode = page.after(&input).map_or(Mode::Playing, Mode::Reading)
+                self.mode = page.after(&input).map_or(Mode::Playing, Mode::Reading);
             }
             (Mode::TypingName(_), Input::Escape) => {}
             (Mode::TypingName(name), Input::Enter) => {
-                self.news = self.keeper.keep_as_typed(&*self.run, &name).into()
+                self.news = self.keeper.keep_as_typed(&*self.run, &name).into();
             }
             (Mode::TypingName(name), input) => self.mode = Mode::TypingName(edited(name, input)),
         }

@@ -32,7 +32,8 @@ fn wait(view: &mut ArcadeView) {
 #[test]
 fn every_game_shows_its_notes_and_keys_whole_at_every_size() {
     for (game, run) in random_runs().step_by(2) {
-        let (mut scores, notes) = (Vec::new(), run.notes());
+        let mut scores = Vec::new();
+        let notes = run.notes();
         let mut view = view(run, &mut scores, Lang::Ru);
         press(&mut view, "~");
         for (size, palette) in [

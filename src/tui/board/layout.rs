@@ -44,7 +44,8 @@ impl Layout {
             i32::from(room.height) - footer,
         ];
         let (text_width, text_height) = board.figure_size();
-        let (files, ranks) = (board.files as i32, board.ranks as i32);
+        let files = board.files as i32;
+        let ranks = board.ranks as i32;
         let is_lined = |height: i32| {
             palette == Palette::None
                 && height % 2 == 0
@@ -62,14 +63,12 @@ impl Layout {
         let fits = |&height: &i32| {
             ranks * height + 1 - height % 2 <= rows && files * width_at(height) <= columns
         };
-        let (least, most) = (
-            text_height as i32,
-            if board.is_wide() {
-                (rows / 14).max(1)
-            } else {
-                TALLEST
-            },
-        );
+        let least = text_height as i32;
+        let most = if board.is_wide() {
+            (rows / 14).max(1)
+        } else {
+            TALLEST
+        };
         let suits = |&height: &i32| palette != Palette::None || height == least || height % 2 == 0;
         let height = (least..=most)
             .rev()
@@ -115,10 +114,8 @@ impl Layout {
 
     /// The top left of the square at a file and rank, which may be fractions.
     pub fn corner_at(&self, [file, rank]: [f32; 2]) -> [i32; 2] {
-        let (right, down) = (
-            file - self.files.start as f32,
-            self.ranks.end as f32 - 1.0 - rank,
-        );
+        let right = file - self.files.start as f32;
+        let down = self.ranks.end as f32 - 1.0 - rank;
         [
             self.corner[0] + (right * self.cell[0] as f32) as i32,
             self.corner[1] + down.round() as i32 * self.cell[1],

@@ -76,7 +76,8 @@ impl Painter<'_> {
     }
 
     fn ground(&mut self, square: Square) {
-        let ([left, top], [width, height]) = (self.layout.corner_of(square), self.layout.cell);
+        let [left, top] = self.layout.corner_of(square);
+        let [width, height] = self.layout.cell;
         let [x, y] = self.layout.centre([left, top]);
         if self.has_colour {
             self.canvas.fill(
@@ -96,7 +97,7 @@ impl Painter<'_> {
             Paper::Ruled => self.canvas.write([x, y], "·", Some(Colour::GREY), PLAIN),
             _ if !self.has_colour => {
                 self.canvas
-                    .write([x, y], self.board.blank(square), None, PLAIN)
+                    .write([x, y], self.board.blank(square), None, PLAIN);
             }
             _ => {}
         }
@@ -140,8 +141,9 @@ impl Painter<'_> {
     }
 
     fn figure(&mut self, figure: &Figure, corner: [i32; 2], square: Option<Square>) {
-        let ([left, top], [width, height], [x, y]) =
-            (corner, self.layout.cell, self.layout.centre(corner));
+        let [left, top] = corner;
+        let [width, height] = self.layout.cell;
+        let [x, y] = self.layout.centre(corner);
         if !self.has_colour {
             let lines = figure.lines(width as usize - 2);
             for (line, y) in lines
@@ -186,10 +188,8 @@ impl Painter<'_> {
     }
 
     fn chessman(&mut self, kind: Chessman, is_white: bool, [left, top]: [i32; 2]) {
-        let ([width, height], colour) = (
-            self.layout.cell,
-            if is_white { Colour::WHITE } else { Colour::INK },
-        );
+        let [width, height] = self.layout.cell;
+        let colour = if is_white { Colour::WHITE } else { Colour::INK };
         let scale = height / sprites::SIDE;
         if scale == 0 {
             return self.canvas.write(
@@ -211,7 +211,8 @@ impl Painter<'_> {
     }
 
     fn disc(&mut self, colour: Colour, sign: char, [left, top]: [i32; 2]) {
-        let ([width, height], [x, y]) = (self.layout.cell, self.layout.centre([left, top]));
+        let [width, height] = self.layout.cell;
+        let [x, y] = self.layout.centre([left, top]);
         if width < 5 && self.board.paper == Paper::Ruled {
             return self
                 .canvas
@@ -241,15 +242,15 @@ impl Painter<'_> {
 
     /// The top, with each side folded out beside it.
     fn cube(&mut self, top_face: Face, sides: [Face; 4], corner: [i32; 2]) {
-        let ([width, height], [x, y]) = (self.layout.cell, self.layout.centre(corner));
-        let (flap, middle) = (2 * (height / 12).max(1), y & !1);
+        let [width, height] = self.layout.cell;
+        let [x, y] = self.layout.centre(corner);
+        let flap = 2 * (height / 12).max(1);
+        let middle = y & !1;
         let half_height = (height - 2 * flap - 2 - 2 * i32::from(height > 6)).max(0) / 4 * 2;
         let half_width = ((width - 1) / 2 - flap - 1).max(1);
-        let (left, top, size) = (
-            x - half_width,
-            middle - half_height,
-            [2 * half_width + 1, 2 * half_height + 2],
-        );
+        let left = x - half_width;
+        let top = middle - half_height;
+        let size = [2 * half_width + 1, 2 * half_height + 2];
         let faces = [
             (top_face, [left, top], size),
             (sides[0], [left, top - flap], [size[0], flap]),
@@ -292,7 +293,8 @@ impl Painter<'_> {
     }
 
     fn brackets(&mut self, square: Square, brackets: [char; 2]) {
-        let ([left, top], width) = (self.layout.corner_of(square), self.layout.cell[0]);
+        let [left, top] = self.layout.corner_of(square);
+        let width = self.layout.cell[0];
         let [x, y] = self.layout.centre([left, top]);
         let length = self
             .board
@@ -359,10 +361,8 @@ impl Painter<'_> {
                 Modifier::DIM,
             );
         }
-        let (right, bottom) = (
-            i32::from(area.width) - 1,
-            corner[1] + ranks.len() as i32 * cell[1] - 1,
-        );
+        let right = i32::from(area.width) - 1;
+        let bottom = corner[1] + ranks.len() as i32 * cell[1] - 1;
         let beyond = [
             (ranks.end < self.board.ranks, [right, 0], "↑"),
             (ranks.start > 0, [right, bottom], "↓"),

@@ -63,7 +63,7 @@ impl<E: Editor> Desk<'_, E> {
         match (dialogue, input) {
             (dialogue, Input::Release | Input::Tick) => self.dialogue = Some(dialogue),
             (Dialogue::Help(_) | Dialogue::Prompt(..), Input::Control('q')) => {
-                self.begin(Goal::Quit)
+                self.begin(Goal::Quit);
             }
             (_, Input::Escape | Input::Control('c')) => self.goal = None,
             (Dialogue::Help(page), input) => {
@@ -73,7 +73,7 @@ impl<E: Editor> Desk<'_, E> {
                     .map(Dialogue::Help);
             }
             (Dialogue::Prompt(purpose, _, field), Input::Enter) => {
-                self.take_answer(purpose, &field.text)
+                self.take_answer(purpose, &field.text);
             }
             (Dialogue::Prompt(purpose, prompt, mut field), input) => {
                 field.handle(input);
@@ -89,7 +89,7 @@ impl<E: Editor> Desk<'_, E> {
                 (Matter::Replace(_), Input::Char('n' | 'c') | Input::Enter) => self.goal = None,
                 (Matter::Recover(recovery), Input::Char('y')) => self.recover(recovery),
                 (Matter::Recover(recovery), Input::Char('n')) => {
-                    self.disk.remove_recovery(&recovery)
+                    self.disk.remove_recovery(&recovery);
                 }
                 (matter, _) => self.dialogue = Some(Dialogue::Question(matter, question)),
             },

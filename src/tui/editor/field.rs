@@ -79,7 +79,8 @@ impl Field {
     /// Scrolls to keep the caret in sight.
     pub fn draw(&self, prompt: &str, frame: &mut Frame, area: Rect) {
         let prompt = Span::raw(prompt).bold();
-        let (taken, width) = (prompt.width(), usize::from(area.width));
+        let taken = prompt.width();
+        let width = usize::from(area.width);
         let caret: usize = glyphs(self.text[..self.caret].chars(), 0, 0)
             .map(|glyph| glyph.width)
             .sum();

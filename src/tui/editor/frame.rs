@@ -92,7 +92,8 @@ impl<E: Editor> Desk<'_, E> {
             Constraint::Fill(1),
             Constraint::Length(1),
         ]));
-        let (is_current, count) = (index == self.windows.index, self.windows.all.len());
+        let is_current = index == self.windows.index;
+        let count = self.windows.all.len();
         let window = &mut self.windows.all[index];
         let file = &mut self.files[window.file];
         window.editor.draw(

@@ -235,7 +235,7 @@ impl<'a, E: Editor> Desk<'a, E> {
             Input::Control('s') => self.save(),
             Input::Control('e') | Input::Key(KeyCode::F(12), _) => self.ask_name(),
             Input::Control('o') => {
-                self.ask(Purpose::Open, text!("File to open: ", "Открыть файл: "), "")
+                self.ask(Purpose::Open, text!("File to open: ", "Открыть файл: "), "");
             }
             Input::Control(key @ ('z' | 'y')) => self.travel(key == 'z'),
             _ if !E::HAS_WINDOWS => {}
@@ -244,7 +244,7 @@ impl<'a, E: Editor> Desk<'a, E> {
                 .unwrap_or_else(|refusal| self.refuse(refusal)),
             Input::Control('w') => self.begin(Goal::Close),
             Input::Key(KeyCode::F(6), held) => {
-                self.windows.step(!held.contains(KeyModifiers::SHIFT))
+                self.windows.step(!held.contains(KeyModifiers::SHIFT));
             }
             Input::Key(KeyCode::F(7), _) => self.windows.change_split(),
             _ => {}

@@ -35,10 +35,8 @@ impl<D: Document> File<D> {
 
 impl<E: Editor> Desk<'_, E> {
     fn load(&mut self, path: Option<&Path>) -> Result<File<E::Document>, Refusal> {
-        let (stamp, name) = (
-            path.and_then(|path| self.disk.stamp(path)),
-            path.map(shown).unwrap_or_default(),
-        );
+        let stamp = path.and_then(|path| self.disk.stamp(path));
+        let name = path.map(shown).unwrap_or_default();
         let read = self
             .disk
             .read(path, E::Document::MAX_FILE_MB)
@@ -206,7 +204,8 @@ impl<E: Editor> Desk<'_, E> {
 
     /// Why a save there would lose something that the user has not seen go.
     fn objection(&mut self, path: &Path) -> Option<Text> {
-        let (stamp, name) = (self.disk.stamp(path)?, shown(path));
+        let stamp = self.disk.stamp(path)?;
+        let name = shown(path);
         if self.file_at(path).is_some() && self.file().stamp != Some(stamp) {
             return Some(text!(
                 "{name} has been changed on disk meanwhile",
@@ -261,9 +260,10 @@ impl<E: Editor> Desk<'_, E> {
 
     pub(super) fn write(&mut self, path: &Path) {
         let name = shown(path);
-        let written = match self.is_open_elsewhere(path) {
-            true => Err(text!("it is open in another window", "он открыт в другом окне").into()),
-            false => self.file().document.written(&extension_of(path)),
+        let written = if self.is_open_elsewhere(path) {
+            Err(text!("it is open in another window", "он открыт в другом окне").into())
+        } else {
+            self.file().document.written(&extension_of(path))
         };
         let written = written.map_err(|refusal| Trouble::Refused(refusal.in_file(&name)));
         let loss = match written.and_then(|it| {
@@ -275,11 +275,10 @@ impl<E: Editor> Desk<'_, E> {
             Ok(loss) => loss,
             Err(trouble) => return self.fail(trouble),
         };
-        let (stamp, is_own) = (self.disk.stamp(path), self.file_at(path).is_some());
-        let (saved, file) = (
-            text!("Saved to {name}.", "Сохранено в {name}."),
-            self.file(),
-        );
+        let stamp = self.disk.stamp(path);
+        let is_own = self.file_at(path).is_some();
+        let saved = text!("Saved to {name}.", "Сохранено в {name}.");
+        let file = self.file();
         if is_own || loss.is_none() {
             (file.path, file.stamp) = (Some(path.to_owned()), stamp);
         }
@@ -304,7 +303,8 @@ impl<E: Editor> Desk<'_, E> {
         {
             return;
         }
-        let (path, stamp) = (self.file().path.clone(), self.file().stamp);
+        let path = self.file().path.clone();
+        let stamp = self.file().stamp;
         let mut found = self
             .disk
             .recoveries((E::Document::EXTENSION, path.as_deref()))
@@ -371,7 +371,8 @@ impl<E: Editor> Desk<'_, E> {
                     .then(|| self.disk.rescue(work, &file.document.rescued()))?;
                 Some(outcome.map_or_else(|fault| fault, |place| {
                 file.recovery.take().inspect(|older| self.disk.remove_recovery(older));
-                let (place, editor) = (shown(&place), E::Document::NAME);
+                let place = shown(&place);
+                let editor = E::Document::NAME;
                 text!(
                     "Unsaved work on {name} is in {place}; olymp edit {editor} will offer it.",
                     "Несохранённая работа ({name}) записана в {place}; \

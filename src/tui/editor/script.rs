@@ -44,7 +44,8 @@ pub struct Script(Vec<(KeyEvent, usize)>);
 
 impl Script {
     pub fn parse(text: &str) -> Result<Script, Refusal> {
-        let (mut keys, mut rest) = (Vec::new(), text);
+        let mut keys = Vec::new();
+        let mut rest = text;
         while let Some(first) = rest.chars().next() {
             let from_here = rest;
             rest = &rest[first.len_utf8()..];
@@ -88,7 +89,8 @@ fn named(inside: &str) -> Result<(KeyEvent, usize), Refusal> {
         .filter(|&repeats| repeats <= MAX_REPEATS);
     let repeats =
         repeats.ok_or_else(|| Refusal::expected(whole_number(0, MAX_REPEATS), quote(count)))?;
-    let (capitals, mut held) = (name.to_uppercase(), KeyModifiers::NONE);
+    let capitals = name.to_uppercase();
+    let mut held = KeyModifiers::NONE;
     let mut name = capitals.as_str();
     while let Some((prefix @ ("CTRL" | "SHIFT"), rest)) = name.split_once(['-', '+']) {
         held |= if prefix == "CTRL" {
@@ -154,16 +156,16 @@ impl<E: Editor> Desk<'_, E> {
                     question
                 );
                 if matches!(matter, Matter::Unsaved) {
-                    self.warn(left)
+                    self.warn(left);
                 } else {
-                    self.fail(Trouble::Refused(left.into()))
+                    self.fail(Trouble::Refused(left.into()));
                 }
             }
             dialogue if is_busy || matches!(dialogue, Some(Dialogue::Prompt(..))) => {
                 self.warn(text!(
                     "the keys end in the middle of an entry or a command; ~ finishes it",
                     "клавиши кончились посреди ввода или команды; их завершает ~"
-                ))
+                ));
             }
             _ => {}
         }

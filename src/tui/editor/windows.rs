@@ -67,10 +67,8 @@ impl<E: Clone> Windows<E> {
     /// Returns the file that no window shows any more. Later files move up.
     pub fn close(&mut self) -> Option<usize> {
         let is_last = self.is_last_of_its_file();
-        let (closed, next) = (
-            self.all.remove(self.index).file,
-            self.split.take().map_or(0, |(other, _)| other),
-        );
+        let closed = self.all.remove(self.index).file;
+        let next = self.split.take().map_or(0, |(other, _)| other);
         self.index = next - usize::from(next > self.index);
         self.shown.clear();
         self.all

@@ -77,7 +77,7 @@ impl GameView<'_> {
             match thought {
                 Ok(Some(Thought::Moves(verdict))) => self.follow(purpose, verdict),
                 Ok(Some(Thought::Words(review))) => {
-                    self.mode = Mode::Reading(Page::new(text!("Review", "Разбор партии"), review))
+                    self.mode = Mode::Reading(Page::new(text!("Review", "Разбор партии"), review));
                 }
                 Ok(None) => {}
                 Err(refusal) => {
@@ -95,7 +95,7 @@ impl GameView<'_> {
             {
                 Some(next) => self.play(&next),
                 None if self.thinker.is_none() && self.is_computers_turn() => {
-                    self.think(Purpose::Move)
+                    self.think(Purpose::Move);
                 }
                 None => {}
             }

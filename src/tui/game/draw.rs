@@ -14,7 +14,9 @@ use crate::tui::screen::{News, PANEL_WIDTH, Screen, saving_prompt};
 
 impl GameView<'_> {
     pub(super) fn draw_all(&mut self, screen: &mut Screen) {
-        let (mut board, mut cursor, room) = (self.marked_board(), self.cursor, screen.room());
+        let mut board = self.marked_board();
+        let mut cursor = self.cursor;
+        let room = screen.room();
         if self.is_turned {
             (cursor, board) = (board.opposite(cursor), board.turned());
         }
@@ -76,7 +78,8 @@ impl GameView<'_> {
     }
 
     fn panel(&self, height: usize) -> Vec<Line<'static>> {
-        let (session, info) = (self.session(), self.session().info());
+        let session = self.session();
+        let info = self.session().info();
         let mut lines = vec![Line::from(info.title.get(self.lang).to_owned()).bold()];
         for player in [Player::First, Player::Second]
             .into_iter()

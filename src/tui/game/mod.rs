@@ -183,7 +183,7 @@ impl<'a> GameView<'a> {
                 if self.session().board().paper != Paper::Pegs
                     && matches!(self.session().pick(&[square]), Pick::More(_)) =>
             {
-                self.picked = vec![square]
+                self.picked = vec![square];
             }
             Pick::Refused(rule) => self.object(rule),
         }
@@ -208,7 +208,7 @@ impl<'a> GameView<'a> {
     fn start_from(&mut self, setup: Setup) {
         match self.table.game.start(&setup) {
             Ok(fresh) if fresh.position() == self.session().first_position() => {
-                self.table.session.go_to(0)
+                self.table.session.go_to(0);
             }
             Ok(fresh) => self.table.session = fresh,
             Err(refusal) => return self.object(refusal),
@@ -228,7 +228,8 @@ impl<'a> GameView<'a> {
 
     /// Steps through the history, past the computer's turns.
     fn step(&mut self, by: isize) {
-        let (before, known) = (self.session().played(), self.session().plies().len());
+        let before = self.session().played();
+        let known = self.session().plies().len();
         while let Some(played) = self
             .session()
             .played()
@@ -258,9 +259,9 @@ impl<'a> GameView<'a> {
     fn activate(&mut self, square: Square) {
         self.cursor = square;
         if matches!(self.mode, Mode::Arranging) {
-            self.swap(square)
+            self.swap(square);
         } else {
-            self.pick(square)
+            self.pick(square);
         }
     }
 
@@ -295,7 +296,8 @@ impl<'a> GameView<'a> {
     }
 
     fn command(&mut self, input: Input) -> Flow {
-        let (offer, is_arranging) = (self.session().offer(), matches!(self.mode, Mode::Arranging));
+        let offer = self.session().offer();
+        let is_arranging = matches!(self.mode, Mode::Arranging);
         self.message = None;
         match input {
             Input::Char('q') => return Flow::Leave,
@@ -305,7 +307,7 @@ impl<'a> GameView<'a> {
             Input::Click(position) => self.click(position),
             Input::Char('?') => {
                 self.mode =
-                    Mode::Reading(Page::new(self.session().info().title.clone(), self.help()))
+                    Mode::Reading(Page::new(self.session().info().title.clone(), self.help()));
             }
             Input::Escape if !self.picked.is_empty() => self.picked.clear(),
             Input::Escape | Input::Char('e') if is_arranging => {
@@ -325,7 +327,7 @@ impl<'a> GameView<'a> {
             Input::Char('a') if offer.solver => self.ask(Purpose::Solution),
             Input::Char('c') if offer.opponent.is_some() => self.change_sides(),
             Input::Char(digit @ '1'..='9') if offer.opponent.is_some() => {
-                self.table.effort.level = (digit as u8 - b'0').min(MAX_LEVEL)
+                self.table.effort.level = (digit as u8 - b'0').min(MAX_LEVEL);
             }
             Input::Char('f') if self.can_turn() => self.is_turned = !self.is_turned,
             Input::Char('s') | Input::Control('s') => self.mode = Mode::TypingName(String::new()),

@@ -30,10 +30,8 @@ fn names(view: &GameView) -> Vec<String> {
 fn every_game_shows_its_title_status_and_help_at_every_size() {
     for (game, session) in random_games(1, 6) {
         for (lang, palette) in [(Lang::En, Palette::True), (Lang::Ru, Palette::None)] {
-            let (status, mut view) = (
-                session.standing().words.capitalised(),
-                view(session.copy(), Sides::None, lang),
-            );
+            let status = session.standing().words.capitalised();
+            let mut view = view(session.copy(), Sides::None, lang);
             for size in [(80, 24), (81, 200), (500, 24), (133, 47), (500, 200)] {
                 let shown = screen(&mut view, size, palette);
                 assert!(

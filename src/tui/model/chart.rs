@@ -9,7 +9,8 @@ use crate::tui::picture::{Placement, paint};
 use crate::tui::screen::Screen;
 
 pub fn draw(chart: &Chart, area: Rect, screen: &mut Screen) {
-    let ([across, up], lang) = (chart.ranges(), screen.lang);
+    let [across, up] = chart.ranges();
+    let lang = screen.lang;
     let ends = [up.end(), up.start()].map(|&end| figure(end) + "┤");
     let margin = ends
         .iter()

@@ -121,7 +121,9 @@ impl ModelView<'_> {
     }
 
     fn draw_panel(&mut self, area: Rect, screen: &mut Screen) {
-        let (info, lang, width) = (self.run.info, self.lang, usize::from(area.width));
+        let info = self.run.info;
+        let lang = self.lang;
+        let width = usize::from(area.width);
         let mut lines = vec![Line::from(format!("  {}", info.title.get(lang))).bold()];
         for (metric, reading) in info.metrics.iter().zip(self.run.model.readings()) {
             let mark = metric.colour.map_or(Span::raw("  "), |colour| {
@@ -133,7 +135,8 @@ impl ModelView<'_> {
             ]));
         }
         lines.push(Line::default());
-        let (rows, room) = (self.rows(), usize::from(area.height) - lines.len());
+        let rows = self.rows();
+        let room = usize::from(area.height) - lines.len();
         let chosen = self.row.min(rows.len() - 1);
         let first = self
             .targets
@@ -147,7 +150,8 @@ impl ModelView<'_> {
         };
         self.targets.first_row = first;
         for (index, &row) in rows.iter().enumerate().skip(first).take(room) {
-            let (value, digits) = (self.value_text(row), usize::from(ARROWS[0] - ARROWS[1] - 2));
+            let value = self.value_text(row);
+            let digits = usize::from(ARROWS[0] - ARROWS[1] - 2);
             let value = match row.parameter.span(row.index) {
                 Some(_) => format!("‹{value:>digits$} ›"),
                 None => format!("{}  ", excerpt(&value, 18)),

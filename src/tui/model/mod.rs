@@ -118,7 +118,8 @@ impl<'a> ModelView<'a> {
 
     fn advance(&mut self, steps: u64) -> Result<(), Refusal> {
         self.keep_drawing()?;
-        let (goal, start) = (self.run.step + steps, Instant::now());
+        let goal = self.run.step + steps;
+        let start = Instant::now();
         while self.run.step < goal && start.elapsed() < STEPPING_TIME {
             self.run
                 .advance_towards(goal, &self.work)
@@ -153,7 +154,7 @@ impl<'a> ModelView<'a> {
                     "This takes effect in a new run: press n.",
                     "Это подействует в новом опыте: нажмите n."
                 )
-                .into()
+                .into();
             }
         }
         self.next = next;
@@ -197,15 +198,15 @@ impl<'a> ModelView<'a> {
                     "Nothing moves here until you move it.",
                     "Здесь ничего не движется само."
                 )
-                .into()
+                .into();
             }
             Input::Char(' ') => self.is_running = !self.is_running,
             Input::Char('.' | 'ю') => {
                 self.is_running = false;
-                self.advance(1)?
+                self.advance(1)?;
             }
             Input::Char('+' | '=') => {
-                self.speed = (self.speed + 1).min(SPEEDS[1 + usize::from(has_editor)])
+                self.speed = (self.speed + 1).min(SPEEDS[1 + usize::from(has_editor)]);
             }
             Input::Char('-' | '_') => self.speed = (self.speed - 1).max(SPEEDS[0]),
             Input::Char('n') => {
@@ -213,14 +214,14 @@ impl<'a> ModelView<'a> {
                 self.restart(
                     self.next.clone(),
                     self.run.seed.wrapping_add((!self.keeps_seed).into()),
-                )?
+                )?;
             }
             Input::Char('c') => self.chart = (self.chart + 1) % (self.charts().len() + 1),
             Input::Char('z') => self.is_chart_large = !self.is_chart_large,
             Input::Char('e') => self.open(text!("Laws", "Законы"), self.run.explanation()),
             Input::Char('?') => self.open(self.run.info.title.clone(), self.help()),
             Input::Char('s') | Input::Control('s') if has_editor => {
-                (self.mode, self.is_running) = (Mode::TypingName(String::new()), false)
+                (self.mode, self.is_running) = (Mode::TypingName(String::new()), false);
             }
             Input::Tab => self.is_on_cells = has_editor && !self.is_on_cells,
             Input::Click(position) => self.press(position)?,
@@ -269,12 +270,12 @@ impl View for ModelView<'_> {
             }
             (Mode::Watching, input) => outcome = self.command(input.into_command()),
             (Mode::Reading(page), input) => {
-                self.mode = page.after(&input).map_or(Mode::Watching, Mode::Reading)
+                self.mode = page.after(&input).map_or(Mode::Watching, Mode::Reading);
             }
             (_, Input::Escape) => {}
             (Mode::TypingValue(typed), Input::Enter) => outcome = self.take_typed(typed.trim()),
             (Mode::TypingValue(typed), input) => {
-                self.mode = Mode::TypingValue(edited(typed, input))
+                self.mode = Mode::TypingValue(edited(typed, input));
             }
             (Mode::TypingName(name), Input::Enter) => self.save(&name),
             (Mode::TypingName(name), input) => self.mode = Mode::TypingName(edited(name, input)),

@@ -29,7 +29,8 @@ pub struct Targets {
 
 impl ModelView<'_> {
     pub(super) fn press(&mut self, position: Position) -> Result<(), Refusal> {
-        let (rows, point) = (self.targets.rows, self.targets.scene.point_at(position));
+        let rows = self.targets.rows;
+        let point = self.targets.scene.point_at(position);
         self.targets.held = None;
         if rows.contains(position) {
             (self.row, self.is_on_cells) = (

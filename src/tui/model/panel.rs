@@ -17,7 +17,8 @@ impl Row {
         let Kind::List { fields, .. } = self.parameter.kind else {
             return self.parameter.label.clone();
         };
-        let (label, item) = (&self.parameter.label, self.index / fields.len() + 1);
+        let label = &self.parameter.label;
+        let item = self.index / fields.len() + 1;
         match fields {
             [_] => text!("{label} {item}", "{label} {item}", label),
             _ => text!(
@@ -80,12 +81,13 @@ impl ModelView<'_> {
     }
 
     pub(super) fn use_panel(&mut self, input: Input) -> Result<(), Refusal> {
-        let (count, row) = (self.rows().len(), self.chosen_row());
+        let count = self.rows().len();
+        let row = self.chosen_row();
         let is_list = matches!(row.parameter.kind, Kind::List { .. });
         match input {
             Input::Arrow(0, up) => {
                 self.row =
-                    (self.row.min(count - 1) as isize - up).rem_euclid(count as isize) as usize
+                    (self.row.min(count - 1) as isize - up).rem_euclid(count as isize) as usize;
             }
             Input::Arrow(by, _) | Input::Wheel(by) => self.nudge(row, by as f64)?,
             Input::Enter => self.mode = Mode::TypingValue(String::new()),
@@ -131,7 +133,8 @@ impl ModelView<'_> {
 
     /// A copy of the chosen item a little way on, or of the first default one.
     fn add_item(&mut self, Row { parameter, index }: Row) -> Result<(), Refusal> {
-        let (mut numbers, length) = (self.numbers(parameter), parameter.item_length());
+        let mut numbers = self.numbers(parameter);
+        let length = parameter.item_length();
         let usual = parameter.parse(parameter.default)?;
         let item = numbers
             .chunks(length)
@@ -152,7 +155,8 @@ impl ModelView<'_> {
     }
 
     fn remove_item(&mut self, Row { parameter, index }: Row) -> Result<(), Refusal> {
-        let (numbers, length) = (self.numbers(parameter), parameter.item_length());
+        let numbers = self.numbers(parameter);
+        let length = parameter.item_length();
         let kept = numbers
             .chunks(length)
             .enumerate()

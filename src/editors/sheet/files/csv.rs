@@ -95,11 +95,10 @@ fn cells(
     marks: &[Mark],
     origin: &mut Origin,
 ) -> Result<Vec<(Address, Cell)>, Refusal> {
-    let (mut reader, mut record) = (
-        dialect::reader(text, dialect.separator),
-        csv::StringRecord::new(),
-    );
-    let (mut cells, mut row) = (Vec::new(), 0);
+    let mut reader = dialect::reader(text, dialect.separator);
+    let mut record = csv::StringRecord::new();
+    let mut cells = Vec::new();
+    let mut row = 0;
     while reader.read_record(&mut record).map_err(Text::same)? {
         let (start, line) = record
             .position()
@@ -123,10 +122,8 @@ fn cells(
                 );
                 return Err(Refusal::from(reason).at_line(line + skipped));
             }
-            let (address, cell) = (
-                Address([column as u32, row as u32]),
-                read_field(spelling, marks[column]),
-            );
+            let address = Address([column as u32, row as u32]);
+            let cell = read_field(spelling, marks[column]);
             if matches!(cell.entry, Entry::Number(number, _) if field(&cell, number.into(), dialect) != spelling)
             {
                 origin
@@ -212,7 +209,8 @@ fn dialect_out(origin: &Origin, extension: &str) -> Dialect {
 }
 
 pub fn written(sheet: &Sheet, extension: &str) -> Result<Written, Refusal> {
-    let (origin, mut dialect) = (&sheet.origin, dialect_out(&sheet.origin, extension));
+    let origin = &sheet.origin;
+    let mut dialect = dialect_out(&sheet.origin, extension);
     let whole = Range {
         first: Address::default(),
         last: sheet.corner(),
@@ -248,7 +246,8 @@ pub fn written(sheet: &Sheet, extension: &str) -> Result<Written, Refusal> {
     // Bare, another separator in the text of a new file could be taken for the real one.
     let is_doubtful =
         origin.dialect.is_none() && cells.iter().any(|(_, field)| field.contains([';', '\t']));
-    let (line_end, mut text) = (if dialect.has_crlf { "\r\n" } else { "\n" }, String::new());
+    let line_end = if dialect.has_crlf { "\r\n" } else { "\n" };
+    let mut text = String::new();
     if dialect.is_declared {
         text = format!("sep={}{line_end}", char::from(dialect.separator));
     }
@@ -265,7 +264,8 @@ pub fn written(sheet: &Sheet, extension: &str) -> Result<Written, Refusal> {
             csv::QuoteStyle::Necessary
         })
         .from_writer(text.into_bytes());
-    let (mut cells, mut row) = (cells.into_iter().peekable(), 0);
+    let mut cells = cells.into_iter().peekable();
+    let mut row = 0;
     while cells.peek().is_some() {
         let mut field_at = |column| {
             cells

@@ -41,7 +41,8 @@ pub fn separator(text: &str) -> (u8, Option<Text>) {
     let without_prose = bare.replace(", ", " ");
     let [commas, semicolons, tabs] = [(',', &without_prose), (';', &bare), ('\t', &bare)]
         .map(|(it, text)| agreeing_rows(text, it));
-    let (rows, spaced) = (bare.lines().count(), agreeing_rows(&bare, ','));
+    let rows = bare.lines().count();
+    let spaced = agreeing_rows(&bare, ',');
     let is_a_fraction = |line: &str| {
         line.split_once(',').is_some_and(|(whole, rest)| {
             whole.trim().parse::<i64>().is_ok()
@@ -50,10 +51,8 @@ pub fn separator(text: &str) -> (u8, Option<Text>) {
         })
     };
     let guess = |taken: u8, other: &str| {
-        let (sign, why) = (
-            char::from(taken),
-            text!("the file has two readings", "файл можно прочитать двояко"),
-        );
+        let sign = char::from(taken);
+        let why = text!("the file has two readings", "файл можно прочитать двояко");
         let warning = text!(
             "{why}, and was split at '{sign}'; if that is wrong, add --separator '{other}'",
             "{why}; поля разделены по «{sign}», а если это не так, добавьте --separator '{other}'",
@@ -207,14 +206,12 @@ pub fn marks(text: &str, separator: u8, known_comma: Option<bool>) -> (Vec<Mark>
         _ => Mark::Point,
     };
     let warning = columns.iter().position(is_undecided).map(|column| {
-        let (name, [taken, other]) = (
-            column_name(column as u32),
-            if guess {
-                ["1.25", "point"]
-            } else {
-                ["1250", "comma"]
-            },
-        );
+        let name = column_name(column as u32);
+        let [taken, other] = if guess {
+            ["1.25", "point"]
+        } else {
+            ["1250", "comma"]
+        };
         text!(
             "in column {name}, a number such as 1,250 was read as {taken}; \
              if that is wrong, add --decimal {other}",

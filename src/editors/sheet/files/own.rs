@@ -45,7 +45,8 @@ pub fn read(text: &str) -> Result<Sheet, Refusal> {
     if let Some((first, number)) = lines.next() {
         check_version(first).map_err(|refusal| refusal.at_line(number))?;
     }
-    let (mut cells, mut widths) = (Vec::new(), Widths::new());
+    let mut cells = Vec::new();
+    let mut widths = Widths::new();
     for (line, number) in lines {
         let read = match line.strip_prefix("width ") {
             Some(rest) => width(rest).map(|width| widths.extend([width])),

@@ -31,7 +31,9 @@ pub fn written(sheet: &Sheet) -> Result<Written, Refusal> {
 }
 
 fn write(page: &mut Worksheet, sheet: &Sheet, address: Address, cell: &Cell) -> Result<(), Text> {
-    let (row, column, style) = (address.row(), address.column() as u16, style(cell));
+    let row = address.row();
+    let column = address.column() as u16;
+    let style = style(cell);
     let too_long = || {
         text!(
             ".xlsx holds a formula of 8192 characters, or a label of {MAX_LABEL}; \

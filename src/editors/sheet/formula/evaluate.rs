@@ -87,7 +87,8 @@ impl Operation {
     fn on(self, operands: &[Operand]) -> Value {
         use Operation::*;
         let value = |index: usize| operands.get(index).map_or(&Value::Empty, Operand::value);
-        let (x, y) = (value(0).number(), value(1).number());
+        let x = value(0).number();
+        let y = value(1).number();
         let all: Summary = operands.iter().map(Operand::summary).sum();
         let number = match (
             self,

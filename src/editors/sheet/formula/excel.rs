@@ -57,7 +57,8 @@ impl Term {
 impl Formula {
     /// `None` if it is too long for that format.
     pub fn in_excel(&self, cells: &impl Cells) -> Option<String> {
-        let (mut terms, mut values) = (Vec::<Term>::new(), Vec::<Operand>::new());
+        let mut terms = Vec::<Term>::new();
+        let mut values = Vec::<Operand>::new();
         for step in &self.steps {
             let (text, tightness) = match *step {
                 Step::Number(number) if number == 0.0 || (1e-5..1e15).contains(&number) => {

@@ -85,13 +85,16 @@ impl Formula {
         {
             return None;
         }
-        let (mut text, mut copied, mut steps) = (String::new(), 0, self.steps.clone());
+        let mut text = String::new();
+        let mut copied = 0;
+        let mut steps = self.steps.clone();
         for step in &mut steps {
             let Step::Read(old, [start, end]) = *step else {
                 continue;
             };
             text += &self.text[copied..start.into()];
-            let (new, start) = (change(old), text.len() as u16);
+            let new = change(old);
+            let start = text.len() as u16;
             text += &new.map_or("@ERR".into(), |new| new.to_string());
             *step = new.map_or(Step::Apply(Operation::Err, 0), |new| {
                 Step::Read(new, [start, text.len() as u16])

@@ -266,9 +266,10 @@ impl<'a> Parser<'a> {
 
     fn corner(&mut self) -> Parsed<Corner> {
         let start = self.at;
-        let (is_column_fixed, letters) =
-            (self.take("$"), self.span(|byte| byte.is_ascii_uppercase()));
-        let (is_row_fixed, digits) = (self.touch("$"), self.span(|byte| byte.is_ascii_digit()));
+        let is_column_fixed = self.take("$");
+        let letters = self.span(|byte| byte.is_ascii_uppercase());
+        let is_row_fixed = self.touch("$");
+        let digits = self.span(|byte| byte.is_ascii_digit());
         let Some(address) = Address::of_parts(letters, digits) else {
             self.at = start;
             return self.expected(a_cell());
@@ -353,7 +354,8 @@ impl<'a> Parser<'a> {
                 .rest()
                 .starts_with(|c: char| c == '$' || c.is_ascii_uppercase())
         {
-            let (start, longest) = (self.at, self.longest);
+            let start = self.at;
+            let longest = self.longest;
             if self.reference()?.to.is_some() && self.longest <= MAX_LENGTH {
                 return Ok(());
             }

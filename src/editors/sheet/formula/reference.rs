@@ -95,7 +95,8 @@ impl Reference {
         let spans_it = [first, last]
             .iter()
             .all(|corner| source.along(across).contains(&corner.0[across]));
-        let (near, far) = (first.0[axis], last.0[axis]);
+        let near = first.0[axis];
+        let far = last.0[axis];
         let (start, end) = source.along(axis).into_inner();
         let moved = |edge: u32| edge.saturating_add_signed(by[axis]);
         match (source.contains(first), source.contains(last)) {

@@ -14,10 +14,12 @@ const LEARNING: f64 = 0.75;
 
 /// An angle and a speed that hit the other gun.
 pub fn true_shot(terrain: &Terrain, player: Player) -> Option<(u64, u64)> {
-    let ([from, low], [to, high]) = (terrain.gun(player), terrain.gun(player.other()));
+    let [from, low] = terrain.gun(player);
+    let [to, high] = terrain.gun(player.other());
     (45..80).find_map(|angle| {
         let [across, up] = terrain.shot(player, angle, 1).launch.map(f64::abs);
-        let (distance, rise) = ((to - from).abs(), high - low);
+        let distance = (to - from).abs();
+        let rise = high - low;
         let speed = (distance / across * (GRAVITY / 2.0 / (distance * up / across - rise)).sqrt())
             .round() as u64;
         let mut shell = terrain.shot(player, angle, speed);

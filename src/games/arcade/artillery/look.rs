@@ -59,7 +59,8 @@ pub fn drawing(game: &Artillery) -> Drawing {
     let place = |[x, y]: Vector| [x as f32 * SCALE, HEIGHT - y as f32 * SCALE];
     let mut drawing = Drawing::filled(WIDTH as f32 * SCALE, HEIGHT, Colour::NIGHT);
     for (player, gun) in PLAYERS.into_iter().zip(&game.guns) {
-        let (colour, [x, y]) = (COLOURS[player as usize], game.terrain.gun(player));
+        let colour = COLOURS[player as usize];
+        let [x, y] = game.terrain.gun(player);
         let trace = gun.traced.iter().flat_map(|shell| {
             (0..=40).map(|step| shell.after(shell.time * f64::from(step) / 40.0))
         });

@@ -231,7 +231,8 @@ impl Arcade for Artillery {
     }
 
     fn act(&mut self, Control(player, order): Control) -> Result<(), Text> {
-        let (gun, name) = (&mut self.guns[player as usize], look::gun_name(player));
+        let gun = &mut self.guns[player as usize];
+        let name = look::gun_name(player);
         match order {
             _ if self.computer.include(player) => {
                 return Err(text!(

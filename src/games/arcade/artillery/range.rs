@@ -40,7 +40,8 @@ impl Terrain {
 
     /// A ridge between the guns, rough with a few waves, and a level place for each gun.
     pub fn broken(dice: &mut Dice) -> Terrain {
-        let (peak, top) = (dice.between(0.4, 0.6), dice.between(40.0, 140.0));
+        let peak = dice.between(0.4, 0.6);
+        let top = dice.between(40.0, 140.0);
         let waves = [(1.3, 28.0), (3.1, 16.0), (7.3, 9.0), (15.7, 4.0)]
             .map(|(count, height)| (count, height, dice.between(0.0, 360.0)));
         let height = |post: usize| {
@@ -118,7 +119,8 @@ impl Shell {
     }
 
     pub fn step(&mut self, terrain: &Terrain) -> Option<Impact> {
-        let (before, mut above) = (self.at(), self.time);
+        let before = self.at();
+        let mut above = self.time;
         self.time += STEP;
         let is_buried = |[x, y]: Vector| y < terrain.height(x);
         let has_landed = is_buried(self.at());

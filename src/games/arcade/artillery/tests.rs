@@ -9,10 +9,8 @@ fn the_range_on_flat_ground_is_the_textbook_one() {
         let moves = [1, 2]
             .map(|gun| format!("{gun}:angle:{angle} {gun}:speed:{speed} {gun}:fire tick:400"))
             .join(" ");
-        let (guns, range) = (
-            &state("artillery", FLAT, &moves)["guns"],
-            speed * speed * (2.0 * angle).to_radians().sin() / GRAVITY,
-        );
+        let guns = &state("artillery", FLAT, &moves)["guns"];
+        let range = speed * speed * (2.0 * angle).to_radians().sin() / GRAVITY;
         for (gun, wanted) in [(0, 150.0 + range), (1, 850.0 - range)] {
             assert!(
                 (guns[gun]["last_burst"][0].as_f64().unwrap() - wanted).abs() < 1e-6,

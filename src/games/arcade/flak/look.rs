@@ -69,7 +69,7 @@ pub fn drawing(game: &Flak) -> Drawing {
             [place(shell.at), place([shell.at[0], shell.at[1] - 4.0])],
             3.0,
             Colour::YELLOW,
-        )
+        );
     });
     let [x, muzzle] = place([game.gun.x, MUZZLE_HEIGHT]);
     drawing.rectangle([x - 5.0, muzzle], [10.0, height - muzzle], 0.0, Colour::SKY);

@@ -56,7 +56,8 @@ struct Body {
 impl Body {
     /// A tick later, falling with this acceleration. The step is exact.
     fn moved(self, gravity: f64) -> Body {
-        let ([x, y], [across, up]) = (self.at, self.velocity);
+        let [x, y] = self.at;
+        let [across, up] = self.velocity;
         Body {
             at: [x + across, y + up - gravity / 2.0],
             velocity: [across, up - gravity],
@@ -104,10 +105,8 @@ impl Flak {
     }
 
     fn send_a_plane(&mut self) {
-        let (speed, height) = (
-            self.dice.between(0.25, 0.4) * (1.0 + self.hardness()),
-            self.dice.between(60.0, 112.0),
-        );
+        let speed = self.dice.between(0.25, 0.4) * (1.0 + self.hardness());
+        let height = self.dice.between(60.0, 112.0);
         let (x, across) =
             [(-PLANE_REACH, speed), (SKY[0] + PLANE_REACH, -speed)][self.dice.below(2)];
         self.planes.push(Body {
@@ -284,7 +283,9 @@ impl Arcade for Flak {
     }
 
     fn notes(&self) -> Vec<Text> {
-        let (wave, planes, bombs) = (self.wave(), self.planes_hit, self.bombs_hit);
+        let wave = self.wave();
+        let planes = self.planes_hit;
+        let bombs = self.bombs_hit;
         vec![
             text!("Wave: {wave}", "Волна: {wave}"),
             text!("Planes hit: {planes}", "Сбито самолётов: {planes}"),

@@ -213,7 +213,9 @@ impl Arcade for Snake {
     }
 
     fn notes(&self) -> Vec<Text> {
-        let (length, rabbits, speed) = (self.body.len(), self.rabbits.len(), self.speed());
+        let length = self.body.len();
+        let rabbits = self.rabbits.len();
+        let speed = self.speed();
         vec![
             text!("Length: {length}", "Длина: {length}"),
             text!("Rabbits about: {rabbits}", "Кроликов на поле: {rabbits}"),

@@ -47,7 +47,8 @@ pub fn drawing(game: &Tennis) -> Drawing {
     ] {
         drawing.rectangle(corner, size, 0.0, Colour::SILVER);
     }
-    let ([x, y], [right, ahead]) = (place([game.racket.x, 0.0]), heading(game.aim as f64, 16.0));
+    let [x, y] = place([game.racket.x, 0.0]);
+    let [right, ahead] = heading(game.aim as f64, 16.0);
     drawing.line(
         [[x, y], place([game.racket.x + right, ahead])],
         1.5,

@@ -63,7 +63,8 @@ enum Fate {
 impl Ball {
     /// Flies from bounce to bounce, so no speed takes it through a wall or the racket.
     fn fly(&mut self, racket: f64) -> Fate {
-        let (mut left, mut fate) = (1.0, Fate::Flies);
+        let mut left = 1.0;
+        let mut fate = Fate::Flies;
         loop {
             let edges = [0, 1].map(|axis| {
                 if self.velocity[axis] > 0.0 {

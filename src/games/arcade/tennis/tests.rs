@@ -27,14 +27,10 @@ fn a_ball_bounces_as_in_a_mirror() {
 fn no_speed_takes_a_ball_through_a_wall_or_the_racket() {
     let mut dice = Dice::new(1);
     for _ in 0..2000 {
-        let (at, velocity) = (
-            ROOM.map(|side| dice.between(0.0, side)),
-            [dice.between(-5000.0, 5000.0), dice.between(-5000.0, -100.0)],
-        );
-        let (mut ball, landing) = (
-            Ball { at, velocity },
-            folded(at[0] - velocity[0] * at[1] / velocity[1], ROOM[0]),
-        );
+        let at = ROOM.map(|side| dice.between(0.0, side));
+        let velocity = [dice.between(-5000.0, 5000.0), dice.between(-5000.0, -100.0)];
+        let mut ball = Ball { at, velocity };
+        let landing = folded(at[0] - velocity[0] * at[1] / velocity[1], ROOM[0]);
         assert!(ball.fly(landing + dice.between(-0.99, 0.99) * REACH) == Fate::Returned);
         assert!((0..2).all(|axis| (0.0..=ROOM[axis]).contains(&ball.at[axis])));
         assert!(Ball { at, velocity }.fly(landing + 1.01 * REACH) == Fate::Missed);

@@ -95,7 +95,7 @@ pub fn drawing(game: &Tetris, lang: Lang) -> Drawing {
             shape
                 .cells()
                 .into_iter()
-                .for_each(|[x, y]| put([left + x, HEIGHT as i8 - 5 + y], colour(shape), ""))
+                .for_each(|[x, y]| put([left + x, HEIGHT as i8 - 5 + y], colour(shape), ""));
         });
     }
     for (_, left, name) in sides {

@@ -253,7 +253,7 @@ impl Arcade for Tetris {
         match self.has_landed() {
             true if self.waited >= LOCK_TICKS => self.lock(),
             false if self.waited >= FALL_TICKS[self.level() - 1] => {
-                self.lower(self.piece.shifted(0, -1), 0)
+                self.lower(self.piece.shifted(0, -1), 0);
             }
             _ => {}
         }
@@ -273,7 +273,8 @@ impl Arcade for Tetris {
     }
 
     fn notes(&self) -> Vec<Text> {
-        let (lines, level) = (self.lines, self.level());
+        let lines = self.lines;
+        let level = self.level();
         vec![
             text!("Lines: {lines}", "Рядов: {lines}"),
             text!("Level: {level}", "Уровень: {level}"),

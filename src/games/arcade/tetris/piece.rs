@@ -95,7 +95,8 @@ impl Piece {
             'O' => O_OFFSETS,
             _ => USUAL_OFFSETS,
         };
-        let (old, new) = (offsets[self.attitude], offsets[turned.attitude]);
+        let old = offsets[self.attitude];
+        let new = offsets[turned.attitude];
         std::array::from_fn(|kick| {
             turned.shifted(old[kick][0] - new[kick][0], old[kick][1] - new[kick][1])
         })

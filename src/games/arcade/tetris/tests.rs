@@ -10,7 +10,7 @@ fn started(seed: u64, bag: bool) -> Tetris {
 fn play(game: &mut Tetris, controls: &str) {
     controls.split_whitespace().for_each(|name| {
         game.act(Tetris::read_control(name).unwrap().unwrap())
-            .unwrap()
+            .unwrap();
     });
 }
 
@@ -80,7 +80,8 @@ fn a_turn_at_a_wall_kicks_and_four_turns_change_nothing() {
 #[test]
 fn a_piece_is_held_once() {
     let mut game = started(3, true);
-    let (first, second) = (game.piece.shape, game.next);
+    let first = game.piece.shape;
+    let second = game.next;
     play(&mut game, "hold hold");
     assert_eq!((game.piece.shape, game.held), (second, Some(first)));
     play(&mut game, "drop hold");
@@ -90,7 +91,8 @@ fn a_piece_is_held_once() {
 #[test]
 fn random_play_never_overlaps_or_loses_a_cell() {
     for seed in 0..200 {
-        let (mut game, mut dice) = (started(seed, false), Dice::new(seed + 1000));
+        let mut game = started(seed, false);
+        let mut dice = Dice::new(seed + 1000);
         while !game.is_over {
             assert!(game.fits(game.piece));
             assert_eq!(
@@ -101,7 +103,7 @@ fn random_play_never_overlaps_or_loses_a_cell() {
                 choice @ ..5 => game.act(Named("", ACTIONS[choice])).unwrap(),
                 _ => (0..9).for_each(|_| {
                     if !game.is_over {
-                        game.tick()
+                        game.tick();
                     }
                 }),
             }
@@ -113,7 +115,8 @@ fn random_play_never_overlaps_or_loses_a_cell() {
 /// with memory too.
 #[test]
 fn the_deal_is_even_and_the_bag_holds_each_shape() {
-    let (mut dealer, mut counts) = (started(1, false).dealer, [0.0; 49]);
+    let mut dealer = started(1, false).dealer;
+    let mut counts = [0.0; 49];
     (0..49_000).for_each(|_| counts[usize::from(7 * dealer.deal().0 + dealer.deal().0)] += 1.0);
     let chi_squared: f64 = counts
         .iter()

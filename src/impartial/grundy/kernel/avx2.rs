@@ -49,7 +49,8 @@ pub fn strike_pairs(missing: &mut Page, first: Value, rising: &[Value], falling:
         .map(|(a, b)| a ^ b ^ first);
     xors.filter(|&xor| usize::from(xor) < PAGE)
         .for_each(|xor| strike(missing, xor));
-    let (rising, falling) = (rising.as_chunks().0, falling.as_chunks().0);
+    let rising = rising.as_chunks().0;
+    let falling = falling.as_chunks().0;
     match tables {
         1 => strike_vectors::<1>(missing, first, rising, falling),
         2 => strike_vectors::<2>(missing, first, rising, falling),
@@ -67,7 +68,9 @@ fn strike_vectors<const TABLES: usize>(
     mut rising: &[[Value; LANES]],
     mut falling: &[[Value; LANES]],
 ) {
-    let (mut round, mut news, mut found) = (4, [0; MAX_ROUND], [0; MAX_ROUND * LANES]);
+    let mut round = 4;
+    let mut news = [0; MAX_ROUND];
+    let mut found = [0; MAX_ROUND * LANES];
     while !rising.is_empty() {
         let length = round.min(rising.len());
         let (Some(ups), Some(downs)) = (
@@ -78,7 +81,8 @@ fn strike_vectors<const TABLES: usize>(
         };
         // Each table is kept as its change from the one before, so that the XOR of the first few is
         // the last of them.
-        let (mut changes, mut before) = ([_mm256_setzero_si256(); TABLES], _mm256_setzero_si256());
+        let mut changes = [_mm256_setzero_si256(); TABLES];
+        let mut before = _mm256_setzero_si256();
         for (change, words) in changes.iter_mut().zip(missing.as_chunks().0) {
             let table = load_twice(words);
             (*change, before) = (_mm256_xor_si256(table, before), table);
@@ -89,7 +93,9 @@ fn strike_vectors<const TABLES: usize>(
             with_news |= u32::from(news[at % MAX_ROUND] != 0) << at;
         }
         // Each pass takes one lane of each vector, which leaves few branches to mispredict.
-        let (ups, downs, mut count) = (ups.as_flattened(), downs.as_flattened(), 0);
+        let ups = ups.as_flattened();
+        let downs = downs.as_flattened();
+        let mut count = 0;
         while with_news != 0 {
             let mut pass = with_news;
             while pass != 0 {
@@ -128,7 +134,9 @@ fn are_missing<const TABLES: usize>(
         );
         _mm256_xor_si256(up, _mm256_shuffle_epi8(down, backwards))
     };
-    let (low, high, seven) = (xors(0), xors(1), _mm256_set1_epi16(7));
+    let low = xors(0);
+    let high = xors(1);
+    let seven = _mm256_set1_epi16(7);
     // A shuffle gives 0 for a negative index, which a byte past the page has too.
     let mut index = _mm256_packus_epi16(_mm256_srli_epi16::<3>(low), _mm256_srli_epi16::<3>(high));
     let mut bytes = _mm256_setzero_si256();

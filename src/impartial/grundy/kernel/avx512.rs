@@ -30,7 +30,8 @@ pub fn strike_pairs(missing: &mut Page, first: Value, rising: &[Value], falling:
     let backwards = load(&std::array::from_fn(|lane| (LANES - 1 - lane) as u16));
     let [base, size] = [first, PAGE as u16].map(|each| _mm512_set1_epi16(each as i16));
     let mut buffer = [std::mem::MaybeUninit::<u16>::uninit(); (MAX_ROUND + 1) * LANES];
-    let (mut round, mut was_idle) = (1, false);
+    let mut round = 1;
+    let mut was_idle = false;
     while !rising.is_empty() {
         let length = round.min(rising.len());
         let (Some(ups), Some(downs)) = (
@@ -39,10 +40,8 @@ pub fn strike_pairs(missing: &mut Page, first: Value, rising: &[Value], falling:
         ) else {
             break;
         };
-        let ([low, high], mut count) = (
-            [0, 1].map(|half| sign_first(load(&missing.as_chunks().0[half]))),
-            0,
-        );
+        let [low, high] = [0, 1].map(|half| sign_first(load(&missing.as_chunks().0[half])));
+        let mut count = 0;
         let looked_up = |(up, down)| {
             let xors = _mm512_xor_si512(
                 _mm512_xor_si512(load(up), base),
@@ -72,7 +71,7 @@ pub fn strike_pairs(missing: &mut Page, first: Value, rising: &[Value], falling:
                 _mm512_storeu_si512(
                     buffer.as_mut_ptr().add(count).cast(),
                     _mm512_maskz_compress_epi16(are_new, xors),
-                )
+                );
             };
             count += are_new.count_ones() as usize;
         }

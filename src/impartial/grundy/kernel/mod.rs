@@ -35,7 +35,7 @@ pub fn xor_members<const N: usize>(sets: &mut [u32; N], by: u32) {
     ] {
         if by & step != 0 {
             for set in sets.iter_mut() {
-                *set = (*set & lower) << step | *set >> step & lower;
+                *set = ((*set & lower) << step) | (*set >> step) & lower;
             }
         }
     }
@@ -44,11 +44,14 @@ pub fn xor_members<const N: usize>(sets: &mut [u32; N], by: u32) {
 /// The `64 * N` bits of a bitmap from bit `at` on. Each word comes from two that are a byte apart.
 #[inline(always)]
 pub fn bits_from<const N: usize>(bitmap: &[u8], at: usize) -> [u64; N] {
-    let (bytes, shift) = (&bitmap[at / 8..][..8 * N + 1], at % 8);
-    let (low, high, mut bits) = (bytes.as_chunks().0, bytes[1..].as_chunks().0, [0; N]);
+    let bytes = &bitmap[at / 8..][..8 * N + 1];
+    let shift = at % 8;
+    let low = bytes.as_chunks().0;
+    let high = bytes[1..].as_chunks().0;
+    let mut bits = [0; N];
     for word in 0..N {
-        bits[word] =
-            u64::from_le_bytes(low[word]) >> shift | u64::from_le_bytes(high[word]) << (8 - shift);
+        bits[word] = (u64::from_le_bytes(low[word]) >> shift)
+            | (u64::from_le_bytes(high[word]) << (8 - shift));
     }
     bits
 }

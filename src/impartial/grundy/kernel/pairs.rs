@@ -28,7 +28,8 @@ pub fn find_pair(rising: &[Value], falling: &[Value], wanted: Value) -> Option<u
 
 #[inline(always)]
 fn has_pair(rising: &[Value], falling: &[Value], wanted: Value) -> bool {
-    let (mut is_here, falling) = (false, &falling[..rising.len()]);
+    let mut is_here = false;
+    let falling = &falling[..rising.len()];
     for lane in 0..rising.len() {
         is_here |= rising[lane] ^ falling[rising.len() - 1 - lane] == wanted;
     }
@@ -82,7 +83,7 @@ fn strike_pairs(missing: &mut [Page], rising: &[Value], falling: &[Value]) {
         }
     }
     for (word, are_seen) in words.iter_mut().zip(is_seen.as_chunks::<16>().0) {
-        *word &= !(0..16).fold(0, |seen, bit| seen | u16::from(are_seen[bit]) << bit);
+        *word &= !(0..16).fold(0, |seen, bit| seen | (u16::from(are_seen[bit]) << bit));
     }
 }
 

@@ -83,7 +83,8 @@ impl Dense {
             values,
             most,
         };
-        let (ceiling, tracked) = ((usize::from(largest) + 1).next_power_of_two(), self.words);
+        let ceiling = (usize::from(largest) + 1).next_power_of_two();
+        let tracked = self.words;
         let all_missing = || {
             let mut pages = vec![[0; PAGE / 16]; tracked.div_ceil(PAGE / 16)];
             pages.as_flattened_mut()[..tracked].fill(u16::MAX);
@@ -111,7 +112,7 @@ impl Dense {
             .filter(|&(_, &word)| word != 0)
             .flat_map(|(at, &word)| {
                 (word.trailing_zeros() as usize..16)
-                    .filter(move |bit| word >> bit & 1 == 1)
+                    .filter(move |bit| (word >> bit) & 1 == 1)
                     .map(move |bit| 16 * at + bit)
             });
         let mut candidates = unstruck

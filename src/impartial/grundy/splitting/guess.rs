@@ -33,7 +33,7 @@ fn order(rank: usize) -> (usize, u8) {
     let code = (rank as u8).reverse_bits() >> 3;
     (
         rank / PLANE,
-        (0..5).fold(0, |place, shift| place ^ code >> shift),
+        (0..5).fold(0, |place, shift| place ^ (code >> shift)),
     )
 }
 
@@ -141,10 +141,8 @@ impl Guesser {
             (self.first, self.end) = (needed_from, needed_from);
         }
         for (heap, &value) in values.iter().enumerate().skip(self.end) {
-            let (rank, is_common) = (
-                self.space.rank(value),
-                heap > 0 && self.space.is_common(heap, value),
-            );
+            let rank = self.space.rank(value);
+            let is_common = heap > 0 && self.space.is_common(heap, value);
             for (plane, sets) in self.planes.iter_mut().enumerate() {
                 sets[heap - self.first] =
                     u32::from(is_common && rank / PLANE == plane) << (rank % PLANE);
@@ -206,7 +204,8 @@ impl Guesser {
     #[inline(always)]
     fn guess(&mut self, blocks: usize, guesses: &mut Vec<Value>) {
         let planes = self.planes.len();
-        let (mut far, mut options) = (vec![[0; BLOCK]; planes], vec![[0; STEP]; planes]);
+        let mut far = vec![[0; BLOCK]; planes];
+        let mut options = vec![[0; STEP]; planes];
         for _ in 0..blocks {
             self.make_room();
             far.fill([0; BLOCK]);
@@ -276,7 +275,8 @@ impl Guesser {
     /// mex.
     #[inline(always)]
     fn choose(&self, options: &mut [[u32; STEP]]) -> Option<[u32; STEP]> {
-        let (planes, mut ranks) = (options.len(), [0; STEP]);
+        let planes = options.len();
+        let mut ranks = [0; STEP];
         // A vector takes long to store and read back, so the last two pushes are read directly.
         let [mut last, mut before_last] = [&self.no_push[..planes]; 2];
         for lane in 0..STEP {
@@ -289,10 +289,8 @@ impl Guesser {
                     PLANE as u32 + mex,
                     set.trailing_ones(),
                 );
-                let (mut pushed, push) = (
-                    options[plane],
-                    &before_last[plane][STEP + 2 - lane..][..STEP],
-                );
+                let mut pushed = options[plane];
+                let push = &before_last[plane][STEP + 2 - lane..][..STEP];
                 for later in 0..STEP {
                     pushed[later] |= push[later];
                 }
@@ -310,7 +308,8 @@ impl Guesser {
     #[inline(always)]
     fn record(&mut self, ranks: [u32; STEP], guesses: &mut Vec<Value>) {
         for (plane, sets) in self.planes.iter_mut().enumerate() {
-            let (sets, mut any) = (&mut sets[self.end - self.first..][..STEP], 0);
+            let sets = &mut sets[self.end - self.first..][..STEP];
+            let mut any = 0;
             for lane in 0..STEP {
                 sets[lane] = u32::from(ranks[lane] / PLANE as u32 == plane as u32)
                     << (ranks[lane] % PLANE as u32);

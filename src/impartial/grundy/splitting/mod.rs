@@ -68,7 +68,8 @@ impl Engine for Splitting {
     ) -> Result<u64, TooLarge> {
         self.note(values);
         self.review(values);
-        let (from, searched) = (values.len(), self.search.splits);
+        let from = values.len();
+        let searched = self.search.splits;
         let dense_effort = 8 * usize::from(self.largest) + 200;
         let full_search = from * self.moves.leaving_two.len() / 64;
         let sparse_effort = self
@@ -170,7 +171,8 @@ impl Splitting {
             return false;
         };
         // Guessing no further than the quiet has lasted bounds the waste.
-        let (from, count) = (values.len(), most.min(values.len() - sparse.last_rare));
+        let from = values.len();
+        let count = most.min(values.len() - sparse.last_rare);
         sparse.guesser.catch_up(values, sparse.planes());
         let pieces = sparse.guesser.pieces(*kernel, count, PIECE);
         let mut prover = Prover {

@@ -31,7 +31,8 @@ impl Prover<'_> {
     /// counts.
     #[inline(always)]
     fn prove_tile(&mut self, values: &[Value], start: usize) -> Option<usize> {
-        let (mut above, mut right_until) = ([0; WORDS], values.len());
+        let mut above = [0; WORDS];
+        let mut right_until = values.len();
         let largest = values[start..]
             .iter()
             .fold(0, |largest, &value| value.max(largest));
@@ -41,7 +42,8 @@ impl Prover<'_> {
                 u64::from(!self.space.is_common(start + offset, value))
                     * (0x5555_5555_5555_5555 << offset)
             };
-            let (rare, mut unproved) = (rare_at(0) | rare_at(1), [0; WORDS]);
+            let rare = rare_at(0) | rare_at(1);
+            let mut unproved = [0; WORDS];
             for word in 0..WORDS {
                 above[word] |= next_up[word];
                 unproved[word] = above[word] & rare;

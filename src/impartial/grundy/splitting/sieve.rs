@@ -141,7 +141,8 @@ impl Sieve {
     /// It stops once the rest are so few that searching each is cheaper.
     #[inline(always)]
     pub fn strike(&self, value: Value, start: usize, mut heaps: Tile) -> Tile {
-        let (mut left, mut tried) = (count_ones(&heaps), 0);
+        let mut left = count_ones(&heaps);
+        let mut tried = 0;
         for &larger in &self.frequent {
             let Some(distances) = self.distances.get(usize::from(value ^ larger)) else {
                 continue;

@@ -23,7 +23,7 @@ impl Counts {
     fn add(&mut self, heap: usize, value: Value) {
         if usize::from(value) >= self.by_parity[0].len() {
             self.by_parity.iter_mut().for_each(|counts| {
-                counts.resize((usize::from(value) + 1).next_power_of_two().max(2), 0)
+                counts.resize((usize::from(value) + 1).next_power_of_two().max(2), 0);
             });
         }
         self.by_parity[heap % 2][usize::from(value)] += 1;
@@ -86,17 +86,18 @@ impl Space {
     /// other bits and the class settle. Ranks keep the order of values, and XOR as they do.
     #[inline(always)]
     pub fn rank(self, value: Value) -> usize {
-        let (value, bit) = (usize::from(value), self.mask.trailing_zeros());
-        value >> (bit + 1) << bit | value & ((1 << bit) - 1)
+        let value = usize::from(value);
+        let bit = self.mask.trailing_zeros();
+        (value >> (bit + 1) << bit) | value & ((1 << bit) - 1)
     }
 
     pub fn common_value(self, heap: usize, rank: usize) -> Value {
         let bit = self.mask.trailing_zeros();
-        let value = (rank >> bit << (bit + 1) | rank & ((1 << bit) - 1)) as Value;
+        let value = ((rank >> bit << (bit + 1)) | rank & ((1 << bit) - 1)) as Value;
         if self.is_common(heap, value) {
             value
         } else {
-            value | 1 << bit
+            value | (1 << bit)
         }
     }
 }

@@ -94,7 +94,7 @@ impl Asking {
                     .wants
                     .into_iter()
                     .map(|want| refined(said, want))
-                    .collect::<Result<_, _>>()?
+                    .collect::<Result<_, _>>()?;
             }
             said if said
                 .iter()

@@ -54,7 +54,8 @@ fn classes(
         return None;
     }
     let is_any_forced = claims.list.iter().any(|claim| claim.is_forced);
-    let (mut sides, mut luck) = ([Side::default(); 2], None);
+    let mut sides = [Side::default(); 2];
+    let mut luck = None;
     for claim in &claims.list {
         let side = side_of(claim.player?);
         let is_against_self = claim.opponent.map(side_of) == Some(side);
@@ -155,7 +156,7 @@ fn is_by_luck(
 /// The starts from which a side wins with one of these moves, and no sooner.
 fn set(side: usize, moments: Moments) -> Option<Classes> {
     let each = |moments: Moments| {
-        let moves = (1..Moments::BITS).filter(|number| moments >> number & 1 == 1);
+        let moves = (1..Moments::BITS).filter(|number| (moments >> number) & 1 == 1);
         Classes::any(
             moves
                 .map(|number| Classes::One(Class::Lasts(2 * number - 1 + side as u32)))

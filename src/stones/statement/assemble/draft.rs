@@ -115,7 +115,7 @@ impl Draft {
                 Fact::Starter(_) => draft.starter = None,
                 Fact::NoRepeat(_) if is_anew => draft.no_repeat = None,
                 Fact::MayRepeat(repeat) if self.no_repeat == Some(*repeat) => {
-                    draft.no_repeat = None
+                    draft.no_repeat = None;
                 }
                 Fact::End(_) => draft.ends.clear(),
                 Fact::Verdict(Verdict {
@@ -123,7 +123,7 @@ impl Draft {
                     ..
                 }) => draft.verdicts.clear(),
                 Fact::Moves(Listing::Whole, _) if is_anew && self.unequal.is_empty() => {
-                    draft.moves.clear()
+                    draft.moves.clear();
                 }
                 // «Можно добавить 3» could be one more move, or the only one.
                 Fact::Moves(Listing::Open, moves) if *moves != self.moves => {

@@ -101,10 +101,10 @@ impl Telling {
                 Fact::Depict if self.asked.is_empty() => {}
                 Fact::SameGame(_) | Fact::Now if !self.draft.is_whole() => {}
                 rule if rule.is_a_rule() && self.is_common(is_a_question) => {
-                    self.draft.add(rule)?
+                    self.draft.add(rule)?;
                 }
                 start if start.is_a_start() && self.asked.is_empty() && !is_a_question => {
-                    self.starts.add(start)?
+                    self.starts.add(start)?;
                 }
                 fact => self.add_to_a_question(fact, is_a_question, source),
             }

@@ -159,7 +159,8 @@ impl Telling {
     pub fn questions(&self) -> Result<Vec<Question>, Doubt> {
         self.rules()?;
         let asked = self.whole_questions()?;
-        let (mut questions, mut drafts) = (Vec::new(), Vec::<Drafts>::new());
+        let mut questions = Vec::new();
+        let mut drafts = Vec::<Drafts>::new();
         let mut carried = Ok(self.starts.clone());
         for (at, asking) in asked.iter().enumerate() {
             let blamed = |reason| Doubt {
@@ -172,9 +173,10 @@ impl Telling {
                 .wants
                 .iter()
                 .any(|want| matches!(want.wanted, Wanted::Total | Wanted::Starts));
-            let starts = match asking.starts.has_heaps() || is_of_any_start {
-                true => Ok(asking.starts.over(&self.starts)),
-                false => carried.clone().map(|common| asking.starts.over(&common)),
+            let starts = if asking.starts.has_heaps() || is_of_any_start {
+                Ok(asking.starts.over(&self.starts))
+            } else {
+                carried.clone().map(|common| asking.starts.over(&common))
             };
             if !self.starts.has_heaps()
                 && (asking.starts.has_heaps() || asking.doubt.is_some() && self.heaps() > 1)
@@ -198,7 +200,8 @@ impl Telling {
                         .meanings(asking, part, &own_drafts.clone()?, &starts.clone()?)
                         .map_err(blamed),
                 };
-                let (label, source) = (asking.label.clone(), asking.source.clone());
+                let label = asking.label.clone();
+                let source = asking.source.clone();
                 questions.push(Question {
                     label,
                     source,
@@ -294,10 +297,8 @@ impl Telling {
     /// As much of the game as is understood: in words, and as flags.
     pub fn so_far(&self) -> (Text, Params) {
         let heaps = self.heaps().clamp(1, MAX_HEAPS);
-        let (entries, end) = (
-            self.draft.entries(heaps).unwrap_or_default(),
-            self.draft.end(heaps).ok(),
-        );
+        let entries = self.draft.entries(heaps).unwrap_or_default();
+        let end = self.draft.end(heaps).ok();
         let unknowns = self
             .starts
             .unknowns(heaps, None, Some(1))

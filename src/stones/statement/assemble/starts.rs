@@ -88,7 +88,8 @@ impl Starts {
     /// A question's own start, with the task's for what it leaves out.
     pub fn over(&self, common: &Starts) -> Starts {
         let bound = |at: usize| {
-            let (own, common) = (self.bounds[at], common.bounds[at]);
+            let own = self.bounds[at];
+            let common = common.bounds[at];
             let is_guessed = own.is_guessed || common.is_guessed;
             Bound {
                 first: own.first.or(common.first),

@@ -23,9 +23,10 @@ impl Telling {
         let is_after_a_request = self.asked.last().is_some_and(|last| last.has_request);
         let is_a_claim = words.has("@|owner") && words.has("win|won|lose|strategy");
         let is_a_request = words.has(OF_A_REQUEST);
-        let may_be_a_rule = match is_a_request {
-            true => words.has("now|rule|alarm"),
-            false => words.has(OF_A_RULE) || !is_a_claim && !words.has(OF_AN_ANSWER),
+        let may_be_a_rule = if is_a_request {
+            words.has("now|rule|alarm")
+        } else {
+            words.has(OF_A_RULE) || !is_a_claim && !words.has(OF_AN_ANSWER)
         };
         let is_a_premise = words.sees("item? known");
         if !is_a_request

@@ -91,7 +91,8 @@ pub fn place(cursor: &mut Cursor) -> Option<Place> {
 
 /// What follows a verb: the heap, and the amounts.
 pub fn object(cursor: &mut Cursor, verb: Verb) -> Option<(Option<Place>, Vec<Effect>)> {
-    let (mut found_place, mut effects) = (None, Vec::new());
+    let mut found_place = None;
+    let mut effects = Vec::new();
     loop {
         let is_an_amount_next = effects.is_empty() && !cursor.sees("1 (any|some)? (2|3)? heap");
         if is_an_amount_next && let Some(found) = cursor.attempt(|cursor| amounts(cursor, verb)) {

@@ -244,7 +244,9 @@ impl Part {
 
 impl Claims {
     fn of(parts: &[Part]) -> Option<Claims> {
-        let (mut claims, mut claim, mut exception) = (Claims::default(), Claim::default(), None);
+        let mut claims = Claims::default();
+        let mut claim = Claim::default();
+        let mut exception = None;
         for &part in parts.iter().chain([&Part::Link]) {
             // «Вторым ходом, но не первым» leaves out the verb.
             let is_elliptic = claim.is_denied
@@ -266,7 +268,7 @@ impl Claims {
                 Part::Conditions(count) => claims.promised = Some(claims.list.len() + count),
                 Part::Erred(player) => claims.error = Some(player),
                 Part::After(player) => {
-                    (claim.opponent, claim.follows_a_move) = (Some(player), true)
+                    (claim.opponent, claim.follows_a_move) = (Some(player), true);
                 }
                 Part::Except => {
                     exception = Some(claims.list.len());
@@ -312,7 +314,7 @@ impl Claim {
             Part::Subject(player) if self.player.is_none() => self.player = Some(player),
             // «Может не выиграть» and «всегда не» are other claims than «не может выиграть».
             Part::Not if !self.is_denied && !self.is_ability && !self.is_forced => {
-                self.is_denied = true
+                self.is_denied = true;
             }
             Part::Cannot if !self.is_denied && !self.is_ability && self.has_outcome => {
                 (self.is_denied, self.is_ability) = (true, true);
@@ -322,10 +324,10 @@ impl Claim {
                     .timing
                     .is_none_or(|said| said.claimed == timing.claimed) =>
             {
-                self.timing = Some(timing)
+                self.timing = Some(timing);
             }
             Part::InReply if self.timing.is_none() => {
-                (self.timing, self.is_a_reply) = (Some(Timing::AT_ONCE), true)
+                (self.timing, self.is_a_reply) = (Some(Timing::AT_ONCE), true);
             }
             Part::Can => self.is_ability = true,
             Part::Lose if !self.has_outcome => (self.has_outcome, self.is_a_loss) = (true, true),
@@ -333,7 +335,7 @@ impl Claim {
             Part::Win => self.has_outcome = true,
             Part::Won => (self.has_outcome, self.is_past) = (true, true),
             Part::Strategy => {
-                (self.has_outcome, self.is_forced, self.names_a_strategy) = (true, true, true)
+                (self.has_outcome, self.is_forced, self.names_a_strategy) = (true, true, true);
             }
             Part::Surely => self.is_forced = true,
             Part::Against(opponent) => (self.is_forced, self.opponent) = (true, opponent),

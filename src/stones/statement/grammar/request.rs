@@ -246,10 +246,8 @@ fn want(cursor: &mut Cursor) -> Option<Want> {
 /// Some of the values themselves.
 fn plain_want(cursor: &mut Cursor) -> Option<Want> {
     let adjectives = cursor.take(ADJECTIVES)?;
-    let (least, greatest) = (
-        adjectives.has("least|smaller"),
-        adjectives.has("greatest|larger"),
-    );
+    let least = adjectives.has("least|smaller");
+    let greatest = adjectives.has("greatest|larger");
     let before = *cursor;
     let wanted = match cursor.choose(&NOUNS) {
         Some(wanted) => wanted,

@@ -20,7 +20,8 @@ pub struct Bound {
 
 /// `(2; S; 2S)`, read as the flag `--heaps` would be.
 pub fn tuple(written: &str) -> Option<Vec<Number>> {
-    let (mut typed, mut letters) = (String::new(), Vec::new());
+    let mut typed = String::new();
+    let mut letters = Vec::new();
     for c in written.chars() {
         let Some(letter) = LETTERS.iter().position(|twins| twins.contains(c)) else {
             typed.push(c);
@@ -151,7 +152,7 @@ fn one_by_one(cursor: &mut Cursor, facts: &mut Vec<Fact>) -> Option<()> {
             found
                 .into_iter()
                 .flat_map(|(heap, bounds, _)| [vec![heap], bounds].concat()),
-        )
+        );
     })
 }
 
@@ -164,7 +165,8 @@ fn heap_size(cursor: &mut Cursor, facts: &mut Vec<Fact>) -> Option<Number> {
         return Some(unknown(bound.letter));
     }
     if let Some(ends) = cursor.take("from # to # stone inclusive?") {
-        let (first, last) = (ends.value(NUMBER), ends.values(NUMBER).last());
+        let first = ends.value(NUMBER);
+        let last = ends.values(NUMBER).last();
         facts.push(Fact::Bound(Bound {
             first,
             last,
@@ -273,7 +275,7 @@ fn ends_in_words(cursor: &mut Cursor, letter: usize) -> Option<Bound> {
             Test::Compare(Relation::AtLeast, first) => bound.first = Some(first),
             Test::Compare(Relation::AtMost, last) => bound.last = Some(last),
             Test::Compare(Relation::Equal, only) => {
-                (bound.first, bound.last) = (Some(only), Some(only))
+                (bound.first, bound.last) = (Some(only), Some(only));
             }
             _ => return None,
         }

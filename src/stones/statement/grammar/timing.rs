@@ -48,7 +48,7 @@ pub fn timing(cursor: &mut Cursor) -> Option<Timing> {
         counts = (counts[0]..=most).collect();
     }
     let up_to = |last: i64| (2 << last) - 2;
-    let listed = counts.iter().fold(0, |set, count| set | 1 << count);
+    let listed = counts.iter().fold(0, |set, count| set | (1 << count));
     Some(match () {
         () if phrase.has("atleast|greatest|not (more|later)|or (less|sooner)") => {
             Timing::clear(up_to(most))

@@ -12,7 +12,8 @@ use crate::tui::screen::Screen;
 
 impl DrawEditor {
     pub(super) fn paint(&mut self, sketch: &Sketch, screen: &mut Screen, area: Rect) {
-        let ([near, far], dot) = (sketch.page(), dot(sketch));
+        let [near, far] = sketch.page();
+        let dot = dot(sketch);
         let placed = |point: DVec2| (point - near).as_vec2().to_array();
         let [width, height] = placed(far);
         let mut drawing = Drawing::filled(width, height, Colour::WHITE);
@@ -51,7 +52,8 @@ impl DrawEditor {
                 }
             }
             None => {
-                let (cursor, colour) = (self.cursor(sketch), self.colour);
+                let cursor = self.cursor(sketch);
+                let colour = self.colour;
                 for way in [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y] {
                     drawing.line(
                         [2.0, 4.0].map(|dots| placed(cursor + way * dots * dot)),

@@ -81,7 +81,7 @@ impl Editor for DrawEditor {
                 return self.finish(sketch).into();
             }
             Input::Enter if self.selected.is_none() => {
-                self.gesture = Some(Gesture::Stretch(cursor))
+                self.gesture = Some(Gesture::Stretch(cursor));
             }
             Input::Escape | Input::Enter => (self.gesture, self.selected) = (None, None),
             Input::Char(' ') => self.select(sketch.nearest(cursor).map(|(index, _)| index)),
@@ -109,7 +109,7 @@ impl Editor for DrawEditor {
                 paint.fill = paint.stroke.filter(|_| paint.fill.is_none());
             }),
             Input::Click(position) if self.placement.area.contains(position) => {
-                self.press(sketch, position)
+                self.press(sketch, position);
             }
             Input::Drag(position) => self.cursor = Some(self.point_at(sketch, position)),
             Input::Char('?') => {
@@ -133,7 +133,8 @@ impl Editor for DrawEditor {
     }
 
     fn standing(&self, sketch: &Sketch) -> Text {
-        let (cursor, count) = (self.cursor(sketch), sketch.figures().len());
+        let cursor = self.cursor(sketch);
+        let count = sketch.figures().len();
         match (self.selected, self.pending(sketch).or(self.chosen(sketch))) {
             (Some(index), Some(figure)) => {
                 let number = index + 1;
@@ -145,7 +146,8 @@ impl Editor for DrawEditor {
             }
             (_, Some(figure)) => figure.described(),
             (_, None) => {
-                let (x, y) = (cursor.x, cursor.y);
+                let x = cursor.x;
+                let y = cursor.y;
                 text!(
                     "tool: {tool}   x={x} y={y}",
                     "инструмент: {tool}   x={x} y={y}",

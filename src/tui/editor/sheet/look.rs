@@ -48,7 +48,8 @@ impl Viewport {
 
     /// Each column in sight, with its left edge and the width that it gets.
     fn columns(&self, sheet: &Sheet) -> Vec<(u32, u16, u16)> {
-        let (mut x, right) = (self.area.x, self.area.right());
+        let mut x = self.area.x;
+        let right = self.area.right();
         let placed = (self.corner.column()..SIZE[COLUMNS]).map_while(|column| {
             let width = u16::from(sheet.width(column)).min(self.area.width);
             x += width;
@@ -129,7 +130,8 @@ impl SheetEditor {
         first: Rect,
         has_focus: bool,
     ) {
-        let (cell, width) = (sheet.cell(pointer), sheet.width(pointer.column()));
+        let cell = sheet.cell(pointer);
+        let width = sheet.width(pointer.column());
         let width = if width == USUAL_WIDTH {
             String::new()
         } else {
@@ -149,13 +151,11 @@ impl SheetEditor {
         screen
             .frame
             .render_widget(Line::from(mode).right_aligned(), first);
-        let (second, lang) = (
-            Rect {
-                y: first.y + 1,
-                ..first
-            },
-            screen.lang,
-        );
+        let second = Rect {
+            y: first.y + 1,
+            ..first
+        };
+        let lang = screen.lang;
         match &self.mode {
             _ if !has_focus => {}
             Mode::Ready | Mode::Error(_) => {}
@@ -177,14 +177,15 @@ impl SheetEditor {
             Mode::Menu(trail) => {
                 self.viewport.items = trail.last().map_or(Vec::new(), |&(items, index)| {
                     menu(items, index, screen, second)
-                })
+                });
             }
         }
     }
 
     fn show_cells(&self, sheet: &Sheet, marked: Range, screen: &mut Screen, room: Rect) {
         let (Viewport { corner, area, .. }, border) = (&self.viewport, border(screen.palette));
-        let (columns, cells) = (self.viewport.columns(sheet), screen.frame.buffer_mut());
+        let columns = self.viewport.columns(sheet);
+        let cells = screen.frame.buffer_mut();
         cells.set_style(
             Rect {
                 y: room.y - 1,
@@ -222,7 +223,8 @@ impl SheetEditor {
             });
             let mut line = String::new();
             for &(column, _, width) in &columns {
-                let (address, width) = (Address([column, row]), usize::from(width));
+                let address = Address([column, row]);
+                let width = usize::from(width);
                 if sheet.cell(address).entry != Entry::Blank {
                     line += &overflow.take();
                     overflow = Overflow::of(sheet, address, width);
@@ -250,7 +252,8 @@ struct Overflow {
 
 impl Overflow {
     fn of(sheet: &Sheet, address: Address, width: usize) -> Overflow {
-        let (cell, inside) = (sheet.cell(address), width.max(2) - 1);
+        let cell = sheet.cell(address);
+        let inside = width.max(2) - 1;
         let text = sheet.shown(address, &cell, inside);
         let gap = width.saturating_sub(
             glyphs(text.chars(), 0, 0)
@@ -284,7 +287,8 @@ impl Overflow {
 
 /// Exactly `width` columns of a text, from the column `left`.
 fn visible(text: &str, left: usize, width: usize) -> String {
-    let (mut shown, mut reached) = (String::new(), left);
+    let mut shown = String::new();
+    let mut reached = left;
     let inside =
         glyphs(text.chars(), 0, 0).take_while(|glyph| glyph.column + glyph.width <= left + width);
     for glyph in inside.filter(|glyph| glyph.column >= left) {
@@ -308,7 +312,8 @@ fn menu(items: &[Item], chosen: usize, screen: &mut Screen, row: Rect) -> Vec<Re
     let lang = screen.lang;
     let mut places = Vec::<Rect>::new();
     for (index, item) in items.iter().enumerate() {
-        let (key, name) = (item.key().to_string(), item.name.get(lang));
+        let key = item.key().to_string();
+        let name = item.name.get(lang);
         let rest = if lang == Lang::En {
             name[1..].to_owned()
         } else {

@@ -233,7 +233,7 @@ impl SheetEditor {
         }
         match input {
             Input::Char('/') | Input::Key(KeyCode::F(10), _) => {
-                self.mode = Mode::Menu(vec![(&menu::TOP, 0)])
+                self.mode = Mode::Menu(vec![(&menu::TOP, 0)]);
             }
             Input::Char(c) => self.mode = Mode::Typing(Field::holding(&c.to_string())),
             Input::Paste(text) if text.contains(['\t', '\n', '\r']) => {
@@ -245,7 +245,7 @@ impl SheetEditor {
             }
             Input::Paste(text) => self.mode = Mode::Typing(Field::holding(&text)),
             Input::Key(KeyCode::F(2), _) => {
-                self.mode = Mode::Edit(Field::holding(&sheet.cell(self.cell).entry.text()))
+                self.mode = Mode::Edit(Field::holding(&sheet.cell(self.cell).entry.text()));
             }
             Input::Key(KeyCode::F(5), _) | Input::Control('g') => {
                 return self.ask(Asked::Address, sheet);

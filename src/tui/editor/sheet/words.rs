@@ -56,10 +56,8 @@ pub fn prompt(command: Command) -> Text {
 }
 
 pub fn keys(mode: &Mode) -> Vec<Key> {
-    let (done, back) = (
-        ("Enter", text!("done", "готово")),
-        ("Esc", text!("back", "назад")),
-    );
+    let done = ("Enter", text!("done", "готово"));
+    let back = ("Esc", text!("back", "назад"));
     match mode {
         Mode::Ready => vec![
             ("/", text!("menu", "меню")),

@@ -47,7 +47,8 @@ impl Viewport {
         buffer: &Buffer,
         line: usize,
     ) -> impl Iterator<Item = (u16, crate::editors::text::Glyph)> {
-        let (left, width) = (self.left, usize::from(self.area.width));
+        let left = self.left;
+        let width = usize::from(self.area.width);
         let glyphs = buffer
             .row(line, left)
             .take_while(move |glyph| glyph.column + glyph.width <= left + width);
@@ -82,14 +83,16 @@ impl Viewport {
     }
 
     fn follow(&mut self, buffer: &Buffer, cursor: usize) {
-        let (line, height) = (buffer.line_of(cursor), usize::from(self.area.height));
+        let line = buffer.line_of(cursor);
+        let height = usize::from(self.area.height);
         if line + height < self.top || line > self.top + 2 * height {
             self.top = line
                 .saturating_sub(height / 2)
                 .min(buffer.lines().saturating_sub(height));
         }
         self.top = self.top.clamp((line + 1).saturating_sub(height), line);
-        let (column, width) = (buffer.column_of(cursor), usize::from(self.area.width));
+        let column = buffer.column_of(cursor);
+        let width = usize::from(self.area.width);
         for left in [self.left].into_iter().chain(
             [3 * width / 4, width / 4, width / 10, 0].map(|back| column.saturating_sub(back)),
         ) {
@@ -148,10 +151,10 @@ impl Viewport {
             let end = buffer.line(line).end;
             match self.offset(buffer, end) {
                 Some(offset) if selection.contains(&end) => {
-                    cells.set_string(area.x + offset, y, " ", Style::new().reversed())
+                    cells.set_string(area.x + offset, y, " ", Style::new().reversed());
                 }
                 None if buffer.column_of(end) > self.left => {
-                    cells.set_string(area.x - 1, y, "›", Style::new().dim())
+                    cells.set_string(area.x - 1, y, "›", Style::new().dim());
                 }
                 _ => {}
             }

@@ -188,7 +188,8 @@ impl TextEditor {
     }
 
     fn selection(&self, buffer: &Buffer) -> Option<Range<usize>> {
-        let (start, end) = (self.anchor?.min(self.cursor), self.anchor?.max(self.cursor));
+        let start = self.anchor?.min(self.cursor);
+        let end = self.anchor?.max(self.cursor);
         let line_at = |place| buffer.whole_line(buffer.line_of(place));
         if self.is_block {
             Some(line_at(start).start..line_at(end).end)
@@ -209,11 +210,9 @@ impl TextEditor {
     }
 
     fn obey(&mut self, buffer: &mut Buffer, shared: &mut Shared, input: Input) -> Request<Buffer> {
-        let (cursor, goal, was_in_a_word) = (
-            self.cursor,
-            self.goal.take(),
-            std::mem::take(&mut self.is_in_a_word),
-        );
+        let cursor = self.cursor;
+        let goal = self.goal.take();
+        let was_in_a_word = std::mem::take(&mut self.is_in_a_word);
         match input {
             Input::Char(c) => {
                 if was_in_a_word {
@@ -228,14 +227,14 @@ impl TextEditor {
             Input::Paste(text) => self.put(buffer, cursor..cursor, &buffer.adapted(&text)),
             Input::Backspace => self.put(buffer, buffer.before(cursor)..cursor, ""),
             Input::Key(KeyCode::Delete, KeyModifiers::CONTROL) => {
-                self.put(buffer, cursor..buffer.next_word(cursor), "")
+                self.put(buffer, cursor..buffer.next_word(cursor), "");
             }
             Input::Key(KeyCode::Delete, _) => self.put(buffer, cursor..buffer.after(cursor), ""),
             Input::Escape => self.unmark(),
             Input::Control('a') => (self.anchor, self.cursor) = (Some(0), buffer.end()),
             Input::Control('b') if self.is_block => self.unmark(),
             Input::Control('b') => {
-                (self.anchor, self.is_block) = (self.anchor.or(Some(cursor)), true)
+                (self.anchor, self.is_block) = (self.anchor.or(Some(cursor)), true);
             }
             Input::Control(key @ ('x' | 'c')) => self.pocket(buffer, shared, key == 'x'),
             Input::Control('v') => self.paste(buffer, shared),
@@ -244,10 +243,8 @@ impl TextEditor {
                 return Request::Ask(text!("Go to line: ", "К строке: "), String::new());
             }
             Input::Key(KeyCode::F(3), held) if !shared.sought.is_empty() => {
-                let (found, is_forward) = (
-                    self.selection(buffer).unwrap_or(cursor..cursor),
-                    held != KeyModifiers::SHIFT,
-                );
+                let found = self.selection(buffer).unwrap_or(cursor..cursor);
+                let is_forward = held != KeyModifiers::SHIFT;
                 return self
                     .find(
                         buffer,
@@ -272,11 +269,10 @@ impl TextEditor {
     }
 
     fn steer(&mut self, buffer: &Buffer, code: KeyCode, held: KeyModifiers, goal: Option<usize>) {
-        let (cursor, line) = (self.cursor, buffer.line_of(self.cursor));
-        let (is_far, is_selecting) = (
-            held.contains(KeyModifiers::CONTROL),
-            held.contains(KeyModifiers::SHIFT),
-        );
+        let cursor = self.cursor;
+        let line = buffer.line_of(self.cursor);
+        let is_far = held.contains(KeyModifiers::CONTROL);
+        let is_selecting = held.contains(KeyModifiers::SHIFT);
         let dropped = self
             .selection(buffer)
             .filter(|_| !is_selecting && !self.is_block);
@@ -326,9 +322,9 @@ impl TextEditor {
                 (buffer.text(span.clone()), buffer.line_end, has_whole_lines);
         }
         if is_cut {
-            self.put(buffer, span, "")
+            self.put(buffer, span, "");
         } else {
-            self.unmark()
+            self.unmark();
         }
     }
 
