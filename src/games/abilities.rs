@@ -6,7 +6,7 @@ use super::notation::Format;
 use crate::ground::{Refusal, Text};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Verdict<M> {
+pub enum Solution<M> {
     Shortest(Vec<M>),
     /// A solution that may not be the shortest.
     Found(Vec<M>),
@@ -14,19 +14,19 @@ pub enum Verdict<M> {
     Impossible(Text),
 }
 
-impl<M> Verdict<M> {
-    pub fn map<N>(self, change: impl FnOnce(Vec<M>) -> Vec<N>) -> Verdict<N> {
+impl<M> Solution<M> {
+    pub fn map<N>(self, change: impl FnOnce(Vec<M>) -> Vec<N>) -> Solution<N> {
         match self {
-            Verdict::Shortest(moves) => Verdict::Shortest(change(moves)),
-            Verdict::Found(moves) => Verdict::Found(change(moves)),
-            Verdict::Impossible(why) => Verdict::Impossible(why),
+            Solution::Shortest(moves) => Solution::Shortest(change(moves)),
+            Solution::Found(moves) => Solution::Found(change(moves)),
+            Solution::Impossible(why) => Solution::Impossible(why),
         }
     }
 
     pub fn moves(&self) -> Option<&[M]> {
         match self {
-            Verdict::Shortest(moves) | Verdict::Found(moves) => Some(moves),
-            Verdict::Impossible(_) => None,
+            Solution::Shortest(moves) | Solution::Found(moves) => Some(moves),
+            Solution::Impossible(_) => None,
         }
     }
 }
@@ -45,14 +45,14 @@ pub trait Solver: Game {
         &self,
         position: &Self::Position,
         effort: &Effort,
-    ) -> Result<Verdict<Self::Move>, Refusal>;
+    ) -> Result<Solution<Self::Move>, Refusal>;
 
     /// The start of a solution, where that is cheaper than the whole.
     fn begin(
         &self,
         position: &Self::Position,
         effort: &Effort,
-    ) -> Result<Verdict<Self::Move>, Refusal> {
+    ) -> Result<Solution<Self::Move>, Refusal> {
         self.solve(position, effort)
     }
 }
@@ -82,7 +82,7 @@ pub trait Reviewer: Game {
 }
 
 type Search<G, From, Answer> = fn(&G, &From, &Effort) -> Result<Answer, Refusal>;
-type Solve<G> = Search<G, <G as Game>::Position, Verdict<<G as Game>::Move>>;
+type Solve<G> = Search<G, <G as Game>::Position, Solution<<G as Game>::Move>>;
 type Swap<G> = fn(&G, &<G as Game>::Position, [crate::scene::Square; 2]) -> <G as Game>::Position;
 type Review<G> =
     fn(&G, &[<G as Game>::Position], &[<G as Game>::Move], &Effort) -> Result<Text, Refusal>;

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::abilities::Verdict;
+use super::abilities::Solution;
 use super::{MOVES, Request, Session, Table, all, named};
 use crate::ground::{Player, Refusal, Text, Work};
 use crate::scene::Paper;
@@ -16,8 +16,8 @@ pub struct Outcome {
 /// What a request's searches have found. Each is `None` if it was not asked for.
 #[derive(Default)]
 struct Findings {
-    solution: Option<Verdict<String>>,
-    hint: Option<Verdict<String>>,
+    solution: Option<Solution<String>>,
+    hint: Option<Solution<String>>,
     count: Option<u64>,
     perft: Option<Perft>,
     /// The mistakes of a finished game, which are found unasked.
@@ -180,7 +180,7 @@ impl Outcome {
         if let Some(solution) = solution {
             keys.push(("solution", json!(solution.moves())));
             if solution.moves().is_some() {
-                keys.push(("shortest", json!(matches!(solution, Verdict::Shortest(_)))));
+                keys.push(("shortest", json!(matches!(solution, Solution::Shortest(_)))));
             }
         }
         if hint.is_some() {
@@ -204,7 +204,9 @@ impl Outcome {
     /// Why there is no solution or no hint, if that is so.
     fn obstacle(&self) -> Option<&Text> {
         match (&self.findings.solution, &self.findings.hint) {
-            (Some(Verdict::Impossible(why)), _) | (_, Some(Verdict::Impossible(why))) => Some(why),
+            (Some(Solution::Impossible(why)), _) | (_, Some(Solution::Impossible(why))) => {
+                Some(why)
+            }
             _ => None,
         }
     }
@@ -263,7 +265,7 @@ impl Outcome {
         if let Some(moves) = self.solution() {
             answers.push(solution_in_words(
                 moves,
-                matches!(solution, Some(Verdict::Shortest(_))),
+                matches!(solution, Some(Solution::Shortest(_))),
             ));
         }
         if let Some(why) = self.obstacle().map(Text::capitalised) {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::abilities::{Offer, Verdict};
+use super::abilities::{Offer, Solution};
 use super::annotations::Annotations;
 use super::effort::Effort;
 use super::notation::{move_place, without_number};
@@ -76,8 +76,8 @@ pub trait Session: Send {
     fn swapped(&self, squares: [Square; 2]) -> Option<String>;
 
     /// The opponent's move, or else the start of a solution.
-    fn hint(&self, effort: &Effort) -> Result<Option<Verdict<String>>, Refusal>;
-    fn solve(&self, effort: &Effort) -> Result<Option<Verdict<String>>, Refusal>;
+    fn hint(&self, effort: &Effort) -> Result<Option<Solution<String>>, Refusal>;
+    fn solve(&self, effort: &Effort) -> Result<Option<Solution<String>>, Refusal>;
     fn count(&self, effort: &Effort) -> Result<Option<u64>, Refusal>;
     fn perft(&self, depth: u64, effort: &Effort) -> Result<u64, Refusal>;
     /// `None` also while the game goes on.
@@ -166,8 +166,8 @@ impl<G: Game> History<G> {
         }
     }
 
-    fn written(&self, verdict: Verdict<G::Move>) -> Verdict<String> {
-        verdict.map(|moves| {
+    fn written(&self, solution: Solution<G::Move>) -> Solution<String> {
+        solution.map(|moves| {
             moves
                 .iter()
                 .map(|made| self.game.write_move(made))
@@ -176,7 +176,7 @@ impl<G: Game> History<G> {
     }
 
     /// What a solver would say of a game that has ended.
-    fn settled(&self) -> Option<Verdict<String>> {
+    fn settled(&self) -> Option<Solution<String>> {
         match self.standing() {
             Standing {
                 status: Status::Playing(_),
@@ -185,8 +185,8 @@ impl<G: Game> History<G> {
             Standing {
                 status: Status::Solved,
                 ..
-            } => Some(Verdict::Shortest(Vec::new())),
-            Standing { words, .. } => Some(Verdict::Impossible(words)),
+            } => Some(Solution::Shortest(Vec::new())),
+            Standing { words, .. } => Some(Solution::Impossible(words)),
         }
     }
 
@@ -386,22 +386,22 @@ impl<G: Game> Session for History<G> {
         })
     }
 
-    fn hint(&self, effort: &Effort) -> Result<Option<Verdict<String>>, Refusal> {
-        let verdict = match (self.settled(), G::ABILITIES.choose, G::ABILITIES.begin) {
+    fn hint(&self, effort: &Effort) -> Result<Option<Solution<String>>, Refusal> {
+        let solution = match (self.settled(), G::ABILITIES.choose, G::ABILITIES.begin) {
             (_, None, None) => return Ok(None),
             (Some(settled), ..) => return Ok(Some(settled)),
             (None, Some(choose), _) => {
-                Verdict::Found(vec![choose(&self.game, self.line(), effort)?])
+                Solution::Found(vec![choose(&self.game, self.line(), effort)?])
             }
             (None, None, Some(begin)) => begin(&self.game, self.now(), effort)?,
         };
         // An opponent that is stopped early still has a move, but not the one that its level
         // promises.
         effort.work.check()?;
-        Ok(Some(self.written(verdict)))
+        Ok(Some(self.written(solution)))
     }
 
-    fn solve(&self, effort: &Effort) -> Result<Option<Verdict<String>>, Refusal> {
+    fn solve(&self, effort: &Effort) -> Result<Option<Solution<String>>, Refusal> {
         let Some(solve) = G::ABILITIES.solve else {
             return Ok(None);
         };

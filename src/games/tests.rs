@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
-use super::abilities::Verdict;
+use super::abilities::Solution;
 use super::effort::Effort;
 use super::{AnyGame, GAMES, Pick, Random, Save, Session, Setup, Status, named};
 use crate::ground::{Refusal, Work};
@@ -267,7 +267,7 @@ fn a_seed_repeats_the_deal_and_a_legal_hint() {
             let hint = first.hint(&effort(2, 7)).unwrap();
             assert_eq!(hint, second.hint(&effort(2, 7)).unwrap());
             first
-                .play(&hint.as_ref().and_then(Verdict::moves).unwrap()[0])
+                .play(&hint.as_ref().and_then(Solution::moves).unwrap()[0])
                 .unwrap();
         }
     }

@@ -28,7 +28,7 @@ pub use host::{Ending, Host, is_possible};
 use input::Input;
 pub use menu::Menu;
 pub use model::ModelView;
-pub use screen::Keeper;
+pub use screen::Storage;
 
 /// Every view fits this many columns and rows.
 const LEAST_SIZE: (u16, u16) = (80, 24);

@@ -17,7 +17,7 @@ const PAGE_WIDTH: u16 = 76;
 const MAX_TYPED: usize = 4096;
 
 /// Saves games for a view, which knows nothing of files.
-pub trait Keeper<T: ?Sized> {
+pub trait Storage<T: ?Sized> {
     /// The file to offer.
     fn name(&self) -> String;
     /// Returns what to tell the player.

@@ -3,12 +3,12 @@
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 
-use super::{Input, Keeper, Palette, View};
+use super::{Input, Palette, Storage, View};
 use crate::ground::Text;
 
 pub struct Nowhere;
 
-impl<T: ?Sized> Keeper<T> for Nowhere {
+impl<T: ?Sized> Storage<T> for Nowhere {
     fn name(&self) -> String {
         "game.json".into()
     }

@@ -9,7 +9,7 @@ use super::store::{self, Shelf};
 use crate::cli::batch::{Batch, Case, Job, Reply, Unit};
 use crate::cli::failure::tell;
 use crate::cli::{Globals, files};
-use crate::games::arcade::{Entry, Outcome, Replay, Request, Run};
+use crate::games::arcade::{Entry, Outcome, Playthrough, Replay, Request};
 use crate::ground::json::Defaults;
 use crate::ground::{Refusal, Text, Work, help};
 use crate::tui::{self, ArcadeView, Ending, Host};
@@ -82,7 +82,7 @@ impl Live<'_> {
     }
 
     /// The game as the request starts it, with its moves played.
-    pub fn open(&self) -> Result<Box<dyn Run>, Refusal> {
+    pub fn open(&self) -> Result<Box<dyn Playthrough>, Refusal> {
         let work = Work::unwatched(1);
         let Some(path) = &self.load.path else {
             return self.request.start(
@@ -99,10 +99,10 @@ impl Live<'_> {
 
     pub fn show(
         &self,
-        run: Box<dyn Run>,
+        run: Box<dyn Playthrough>,
         scores: &mut Scores,
         host: &mut Host,
-    ) -> (Box<dyn Run>, Ending) {
+    ) -> (Box<dyn Playthrough>, Ending) {
         let mut shelf = Shelf::new(
             self.outputs.save.clone(),
             self.load.path.clone(),

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::cli::files;
-use crate::games::arcade::Run;
+use crate::games::arcade::Playthrough;
 use crate::ground::Text;
 use crate::tui::Scoreboard;
 
@@ -28,7 +28,7 @@ pub struct Scores {
     pub trouble: Option<Text>,
 }
 
-fn key(run: &dyn Run) -> String {
+fn key(run: &dyn Playthrough) -> String {
     let flags = run
         .setup()
         .params
@@ -119,11 +119,11 @@ impl Scores {
 }
 
 impl Scoreboard for Scores {
-    fn best(&self, run: &dyn Run) -> Option<u64> {
+    fn best(&self, run: &dyn Playthrough) -> Option<u64> {
         self.best.get(&key(run)).copied()
     }
 
-    fn submit(&mut self, run: &dyn Run) {
+    fn submit(&mut self, run: &dyn Playthrough) {
         if let Some(score) = run
             .score()
             .filter(|&score| score > self.best(run).unwrap_or(0))

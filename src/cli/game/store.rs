@@ -6,12 +6,12 @@ use encoding_rs::Encoding;
 
 use crate::cli::failure::Failure;
 use crate::cli::files::{self, read, saved_to, shown};
-use crate::games::arcade::{self, Replay, Run};
+use crate::games::arcade::{self, Playthrough, Replay};
 use crate::games::notation::Format;
 use crate::games::record::{self, Records};
 use crate::games::{AnyGame, Resumed, Save, Setup, Table};
 use crate::ground::{Refusal, Text};
-use crate::tui::Keeper;
+use crate::tui::Storage;
 
 /// The format of other programs, if the game has one and the file is named for it.
 fn format_of(game: &dyn AnyGame, path: &Path) -> Option<&'static Format> {
@@ -181,7 +181,7 @@ impl Shelf {
     }
 }
 
-impl Keeper<Table> for Shelf {
+impl Storage<Table> for Shelf {
     fn name(&self) -> String {
         self.suggested.clone()
     }
@@ -197,12 +197,12 @@ impl Keeper<Table> for Shelf {
     }
 }
 
-impl Keeper<dyn Run> for Shelf {
+impl Storage<dyn Playthrough> for Shelf {
     fn name(&self) -> String {
         self.suggested.clone()
     }
 
-    fn keep(&mut self, run: &(dyn Run + 'static), name: &str) -> Result<Text, Text> {
+    fn keep(&mut self, run: &(dyn Playthrough + 'static), name: &str) -> Result<Text, Text> {
         self.put(
             name,
             |path| check_replay_target(run.info().name, path),

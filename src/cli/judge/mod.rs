@@ -77,7 +77,7 @@ pub struct Judge {
 #[derive(clap::Subcommand)]
 enum Command {
     #[command(about = COMMANDS[0].1.as_help(), long_about = with_warning(&COMMANDS[0].1))]
-    Run(run::Run),
+    Run(run::RunCommand),
     #[command(about = COMMANDS[1].1.as_help(), long_about = with_warning(&COMMANDS[1].1))]
     Stress(stress::Stress),
     #[command(about = COMMANDS[2].1.as_help())]

@@ -19,7 +19,7 @@ use crate::judge::{Outcome, Score, Test, Verdict, built_in};
     "olymp judge run gray -- python3 gray.py",
     "olymp judge run gray --solutions . --csv > marks.csv",
 ]))]
-pub struct Run {
+pub struct RunCommand {
     #[command(flatten)]
     named: Named,
     #[arg(long, value_name = help("DIR", "ПАПКА"), help = help(
@@ -45,7 +45,7 @@ pub struct Run {
     class: Class,
 }
 
-impl Run {
+impl RunCommand {
     pub fn run(self, globals: &Globals) -> anyhow::Result<u8> {
         let problem = self.named.problem;
         let tests = self.tests.as_ref().map_or_else(

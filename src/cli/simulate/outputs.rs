@@ -8,7 +8,7 @@ use crate::cli::files;
 use crate::cli::picture::{self, Picture};
 use crate::ground::{Refusal, Text, help, quote};
 use crate::models::{Editor, PatternFormat, Plan};
-use crate::tui::Keeper;
+use crate::tui::Storage;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = help("Output", "Вывод"))]
@@ -115,7 +115,7 @@ impl Shelf {
     }
 }
 
-impl Keeper<dyn Editor> for Shelf {
+impl Storage<dyn Editor> for Shelf {
     fn name(&self) -> String {
         self.0.as_ref().map_or_else(
             || files::free_name("life", "rle"),

@@ -8,8 +8,8 @@ mod artillery;
 mod flak;
 mod motion;
 mod outcome;
+mod playthrough;
 mod request;
-mod run;
 mod save;
 mod snake;
 mod tennis;
@@ -27,8 +27,8 @@ use crate::ground::flags::{self, Flags};
 use crate::ground::{Lang, Refusal, Text, quote, whole_number};
 use crate::scene::Drawing;
 pub use outcome::{Outcome, play};
+pub(crate) use playthrough::{Playthrough, Tape};
 pub use request::Request;
-pub(crate) use run::{Run, Tape};
 pub(crate) use save::Replay;
 
 pub(crate) static ARCADES: &[Entry] = &[
@@ -110,7 +110,7 @@ pub(crate) trait Arcade: Clone + 'static {
 pub(crate) struct Entry {
     pub info: &'static Info,
     pub flags: Flags,
-    start: fn(&Setup) -> Result<Box<dyn Run>, Refusal>,
+    start: fn(&Setup) -> Result<Box<dyn Playthrough>, Refusal>,
 }
 
 impl Entry {
@@ -119,7 +119,7 @@ impl Entry {
             info: A::INFO,
             flags: Flags::of::<A::Params>(),
             start: |setup| {
-                Ok(Box::new(run::Log::new(
+                Ok(Box::new(playthrough::Log::new(
                     A::start(&flags::typed(&setup.params)?, Dice::new(setup.seed))?,
                     setup.clone(),
                 )))
@@ -127,7 +127,7 @@ impl Entry {
         }
     }
 
-    pub fn start(&self, setup: &Setup) -> Result<Box<dyn Run>, Refusal> {
+    pub fn start(&self, setup: &Setup) -> Result<Box<dyn Playthrough>, Refusal> {
         (self.start)(setup)
     }
 }

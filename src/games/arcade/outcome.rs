@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Replay, Request, Run, all, named};
+use super::{Playthrough, Replay, Request, all, named};
 use crate::ground::{Lang, Refusal, Text, Work};
 use crate::scene::Drawing;
 
@@ -17,7 +17,7 @@ const CAPTION_GAP: [f32; 2] = [400.0, 10.0];
 
 /// How a real-time game stands after a request's moves.
 pub struct Outcome {
-    run: Box<dyn Run>,
+    run: Box<dyn Playthrough>,
 }
 
 /// Starts the game with this name, and plays the request's moves.
@@ -45,7 +45,7 @@ pub fn play(game: &str, request: &Request, work: &Work) -> Result<Outcome, Refus
 }
 
 impl Outcome {
-    pub(crate) fn of(run: Box<dyn Run>) -> Outcome {
+    pub(crate) fn of(run: Box<dyn Playthrough>) -> Outcome {
         Outcome { run }
     }
 
@@ -110,7 +110,7 @@ impl Outcome {
 }
 
 /// The status line, and the score if there is one.
-fn summary(run: &dyn Run) -> Vec<Text> {
+fn summary(run: &dyn Playthrough) -> Vec<Text> {
     let mut summary = vec![run.standing().words];
     if let Some(score) = run.score() {
         summary.push(text!("Score: {score}", "Счёт: {score}"));
@@ -118,7 +118,7 @@ fn summary(run: &dyn Run) -> Vec<Text> {
     summary
 }
 
-fn captioned(run: &dyn Run, lang: Lang) -> Drawing {
+fn captioned(run: &dyn Playthrough, lang: Lang) -> Drawing {
     let [width, height] = CAPTION_GAP;
     let mut drawing = run.drawing(lang);
     drawing.stack(Drawing::new(width, height));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Run};
+use super::{Entry, Playthrough};
 use crate::games::Setup;
 use crate::ground::{Refusal, Work, help};
 
@@ -38,7 +38,7 @@ impl Request {
         game: &Entry,
         spare_seed: u64,
         work: &Work,
-    ) -> Result<Box<dyn Run>, Refusal> {
+    ) -> Result<Box<dyn Playthrough>, Refusal> {
         let setup = Setup::of(&self.params, None, self.seed.unwrap_or(spare_seed));
         self.resume(game.start(&setup)?, work)
     }
@@ -47,9 +47,9 @@ impl Request {
     /// contradict.
     pub(crate) fn resume(
         &self,
-        mut run: Box<dyn Run>,
+        mut run: Box<dyn Playthrough>,
         work: &Work,
-    ) -> Result<Box<dyn Run>, Refusal> {
+    ) -> Result<Box<dyn Playthrough>, Refusal> {
         let setup = run.setup();
         let mut given = self.params.as_object().into_iter().flatten();
         let has_other_params = given.any(|(key, value)| setup.params.get(key) != Some(value));

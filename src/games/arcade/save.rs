@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Entry, Run};
+use super::{Entry, Playthrough};
 use crate::games::Setup;
 use crate::games::save::read_versioned;
 use crate::ground::Refusal;
@@ -30,7 +30,7 @@ struct End {
 }
 
 impl End {
-    fn of(run: &dyn Run) -> End {
+    fn of(run: &dyn Playthrough) -> End {
         End {
             status: run.standing().status.name().into(),
             ticks: run.ticks(),
@@ -40,7 +40,7 @@ impl End {
 }
 
 impl Replay {
-    pub fn of(run: &dyn Run) -> Replay {
+    pub fn of(run: &dyn Playthrough) -> Replay {
         let Setup { params, seed, .. } = run.setup().clone();
         Replay {
             format: FORMAT.into(),
@@ -53,7 +53,7 @@ impl Replay {
         }
     }
 
-    pub fn resume(text: &str, game: &Entry) -> Result<Box<dyn Run>, Refusal> {
+    pub fn resume(text: &str, game: &Entry) -> Result<Box<dyn Playthrough>, Refusal> {
         let replay: Replay = read_versioned(text, game.info.name, FORMAT, VERSION)?;
         let mut run = game.start(&Setup {
             params: replay.params,

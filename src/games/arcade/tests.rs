@@ -2,11 +2,11 @@
 
 use serde_json::{Map, Value};
 
-use super::{ARCADES, Dice, Entry, Key, Replay, Run, named};
+use super::{ARCADES, Dice, Entry, Key, Playthrough, Replay, named};
 use crate::games::Setup;
 
 /// `params` is a JSON object.
-pub fn after(name: &str, params: &str, moves: &str) -> Box<dyn Run> {
+pub fn after(name: &str, params: &str, moves: &str) -> Box<dyn Playthrough> {
     let mut run = named(name)
         .unwrap()
         .start(&Setup {
@@ -24,7 +24,7 @@ pub fn state(name: &str, params: &str, moves: &str) -> Map<String, Value> {
 }
 
 /// Each game after random keys and ticks.
-pub fn random_runs() -> impl Iterator<Item = (&'static Entry, Box<dyn Run>)> {
+pub fn random_runs() -> impl Iterator<Item = (&'static Entry, Box<dyn Playthrough>)> {
     let keys = [
         &[Key::Left, Key::Right, Key::Up, Key::Down, Key::Enter][..],
         &['a', 'd', 'w', 's', 'f', 'z', 'c'].map(Key::Letter),

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Chess, QUIET_PLIES, has_move, is_dead, native_moves, next, player, usual, words};
 use crate::games::MOVES;
-use crate::games::abilities::{Solver, Verdict};
+use crate::games::abilities::{Solution, Solver};
 use crate::games::effort::Effort;
 use crate::ground::{Refusal, parameter};
 
@@ -14,11 +14,11 @@ const MOST_REMEMBERED: usize = 3 << 20;
 const STRIDE: u64 = 1 << 12;
 
 impl Solver for Chess {
-    fn solve(&self, position: &Position, effort: &Effort) -> Result<Verdict<Move>, Refusal> {
+    fn solve(&self, position: &Position, effort: &Effort) -> Result<Solution<Move>, Refusal> {
         Ok(shortest(position, self.mate_depth, effort)?
-            .map(Verdict::Shortest)
+            .map(Solution::Shortest)
             .unwrap_or_else(|| {
-                Verdict::Impossible(text!(
+                Solution::Impossible(text!(
                     "{side} cannot force a mate within {depth}; {depth_name} looks further.",
                     "{side} не дают форсированного мата за {depth}; дальше смотрит {depth_name}.",
                     side = words::INFO.side(player(position.side_to_move())),

@@ -1,4 +1,4 @@
-use crate::games::abilities::Verdict;
+use crate::games::abilities::Solution;
 use crate::games::tests::{effort, objection, played, played_out, refusal, started};
 use crate::games::{Session, Status};
 use crate::ground::Player;
@@ -169,7 +169,7 @@ fn a_forced_mate_is_found_and_played_to_its_end() {
     ];
     for (fen, key, plies) in mates {
         let mut game = from(fen);
-        let Ok(Some(Verdict::Shortest(line))) = game.solve(&effort(1, 0)) else {
+        let Ok(Some(Solution::Shortest(line))) = game.solve(&effort(1, 0)) else {
             panic!("{fen}")
         };
         assert_eq!((line[0].as_str(), line.len()), (key, plies));
@@ -180,7 +180,7 @@ fn a_forced_mate_is_found_and_played_to_its_end() {
         assert!(
             matches!(
                 from(fen).solve(&effort(1, 0)),
-                Ok(Some(Verdict::Impossible(_)))
+                Ok(Some(Solution::Impossible(_)))
             ),
             "{fen}"
         );

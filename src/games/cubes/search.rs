@@ -7,7 +7,7 @@
 
 use super::cube::{Cube, FIRST_TOP, TURNS};
 use super::{Cubes, Layout, gap};
-use crate::games::abilities::{Solver, Verdict};
+use crate::games::abilities::{Solution, Solver};
 use crate::games::effort::Effort;
 use crate::ground::Refusal;
 
@@ -142,7 +142,7 @@ fn meeting(forward: &[Key], mut backward: &[Key]) -> Option<[Key; 2]> {
 }
 
 impl Solver for Cubes {
-    fn solve(&self, layout: &Layout, effort: &Effort) -> Result<Verdict<usize>, Refusal> {
+    fn solve(&self, layout: &Layout, effort: &Effort) -> Result<Solution<usize>, Refusal> {
         let space = Space::of(self);
         let cubes = std::array::from_fn(|cell| {
             layout.get(cell).copied().flatten().unwrap_or(Cube::FIRST).0
@@ -169,14 +169,14 @@ impl Solver for Cubes {
                     .into_iter()
                     .rev()
                     .skip(1);
-                return Ok(Verdict::Shortest(
+                return Ok(Solution::Shortest(
                     outward
                         .chain(space.way_back(&ends[1], from_goal).into_iter().skip(1))
                         .collect(),
                 ));
             }
             if forward.is_empty() || backward.is_empty() {
-                return Ok(Verdict::Impossible(text!(
+                return Ok(Solution::Impossible(text!(
                     "no rolls at all turn these cubes alike with a new colour on top.",
                     "никакие ходы не повернут эти кубики одинаково новым цветом вверх."
                 )));

@@ -10,7 +10,7 @@ mod words;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::abilities::{Abilities, Arrangeable, Solver, Verdict};
+use super::abilities::{Abilities, Arrangeable, Solution, Solver};
 use super::effort::Effort;
 use super::{Game, Info, Random, Standing, Status, items, last, size};
 use crate::ground::{Refusal, Text, help, listed, quote, whole_number};
@@ -257,11 +257,11 @@ impl Arrangeable for Fifteen {
 }
 
 impl Solver for Fifteen {
-    fn solve(&self, tiles: &Tiles, effort: &Effort) -> Result<Verdict<u8>, Refusal> {
+    fn solve(&self, tiles: &Tiles, effort: &Effort) -> Result<Solution<u8>, Refusal> {
         Ok(match self.side {
-            _ if !self.is_solvable(tiles) => Verdict::Impossible(words::UNSOLVABLE),
-            ..=USUAL_SIDE => Verdict::Shortest(shortest::solution(*self, tiles, effort)?),
-            _ => Verdict::Found(stages::solution(*self, tiles, effort)?),
+            _ if !self.is_solvable(tiles) => Solution::Impossible(words::UNSOLVABLE),
+            ..=USUAL_SIDE => Solution::Shortest(shortest::solution(*self, tiles, effort)?),
+            _ => Solution::Found(stages::solution(*self, tiles, effort)?),
         })
     }
 }

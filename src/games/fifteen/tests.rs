@@ -3,22 +3,22 @@ use std::collections::{HashMap, VecDeque};
 use rand::SeedableRng;
 
 use super::{Fifteen, GAP, Tiles, cell_of, read_layout};
-use crate::games::abilities::{Solver, Verdict};
+use crate::games::abilities::{Solution, Solver};
 use crate::games::effort::Effort;
 use crate::games::tests::{effort, refusal};
 use crate::games::{Game, Random};
 use crate::ground::Work;
 
-fn replayed(game: Fifteen, tiles: &Tiles) -> Verdict<u8> {
-    let verdict = game.solve(tiles, &effort(1, 0)).unwrap();
+fn replayed(game: Fifteen, tiles: &Tiles) -> Solution<u8> {
+    let solution = game.solve(tiles, &effort(1, 0)).unwrap();
     let slide = |tiles: Tiles, tile: &u8| {
         game.after(&tiles, &game.read_move(&tiles, &tile.to_string()).unwrap())
     };
     assert_eq!(
-        verdict.moves().unwrap().iter().fold(tiles.clone(), slide),
+        solution.moves().unwrap().iter().fold(tiles.clone(), slide),
         game.goal()
     );
-    verdict
+    solution
 }
 
 #[test]
@@ -79,8 +79,8 @@ fn published_instances_have_their_published_lengths() {
     for (layout, length) in instances {
         let (game, tiles) = read_layout(layout).unwrap();
         let turned: Tiles = tiles.iter().rev().map(|tile| (16 - tile) % 16).collect();
-        let verdict = replayed(game, &turned);
-        assert_eq!(verdict.moves().unwrap().len(), length);
+        let solution = replayed(game, &turned);
+        assert_eq!(solution.moves().unwrap().len(), length);
         assert_eq!(
             game.solve(
                 &turned,
@@ -89,7 +89,7 @@ fn published_instances_have_their_published_lengths() {
                     ..effort(1, 0)
                 }
             ),
-            Ok(verdict)
+            Ok(solution)
         );
     }
 }
@@ -101,7 +101,7 @@ fn the_large_box_is_solved_and_not_called_shortest() {
     for _ in 0..3 {
         assert!(matches!(
             replayed(game, &game.shuffled(&mut random)),
-            Verdict::Found(_)
+            Solution::Found(_)
         ));
     }
 }

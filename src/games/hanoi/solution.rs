@@ -2,7 +2,7 @@
 //! after the smaller ones have gathered on the third peg.
 
 use super::{GOAL, Hanoi, Pegs};
-use crate::games::abilities::{Solver, Verdict};
+use crate::games::abilities::{Solution, Solver};
 use crate::games::effort::Effort;
 use crate::ground::{Refusal, parameter};
 
@@ -35,7 +35,7 @@ fn carry_tower(discs: usize, [from, to]: [usize; 2], moves: &mut Vec<[usize; 2]>
 }
 
 impl Solver for Hanoi {
-    fn solve(&self, pegs: &Pegs, _: &Effort) -> Result<Verdict<[usize; 2]>, Refusal> {
+    fn solve(&self, pegs: &Pegs, _: &Effort) -> Result<Solution<[usize; 2]>, Refusal> {
         let length = length(pegs);
         if length > MAX_LISTED {
             return Err(text!(
@@ -52,11 +52,11 @@ impl Solver for Hanoi {
             moves.push([from, to]);
             carry_tower(disc, [3 - from - to, to], &mut moves);
         }
-        Ok(Verdict::Shortest(moves))
+        Ok(Solution::Shortest(moves))
     }
 
-    fn begin(&self, pegs: &Pegs, _: &Effort) -> Result<Verdict<[usize; 2]>, Refusal> {
-        Ok(Verdict::Shortest(
+    fn begin(&self, pegs: &Pegs, _: &Effort) -> Result<Solution<[usize; 2]>, Refusal> {
+        Ok(Solution::Shortest(
             key_moves(pegs)
                 .last()
                 .map(|(_, made)| made)

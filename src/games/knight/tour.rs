@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 
 use super::Knight;
 use crate::games::Random;
-use crate::games::abilities::{Solver, Verdict};
+use crate::games::abilities::{Solution, Solver};
 use crate::games::effort::Effort;
 use crate::ground::Refusal;
 use crate::scene::Square;
@@ -18,21 +18,21 @@ const ROTATION_ROUNDS: usize = 60;
 const ROTATIONS_A_ROUND: usize = 20_000;
 
 impl Solver for Knight {
-    fn solve(&self, route: &Vec<Square>, effort: &Effort) -> Result<Verdict<Square>, Refusal> {
+    fn solve(&self, route: &Vec<Square>, effort: &Effort) -> Result<Solution<Square>, Refusal> {
         if route.is_empty() {
             for start in Square::all(self.files.div_ceil(2), self.ranks.div_ceil(2)) {
                 if let Some(rest) = self.solve(&vec![start], effort)?.moves() {
-                    return Ok(Verdict::Shortest([&[start], rest].concat()));
+                    return Ok(Solution::Shortest([&[start], rest].concat()));
                 }
             }
-            return Ok(Verdict::Impossible(text!(
+            return Ok(Solution::Impossible(text!(
                 "this board has no tour from any square.",
                 "на этой доске обхода нет ни с какого поля."
             )));
         }
         let start = route[0];
         if self.files * self.ranks % 2 == 1 && !start.is_dark() {
-            return Ok(Verdict::Impossible(text!(
+            return Ok(Solution::Impossible(text!(
                 "each jump changes colour and there are more dark squares, so a tour starts \
                  on a dark one.",
                 "каждый ход меняет цвет поля, а тёмных полей больше, поэтому обход \
@@ -42,7 +42,7 @@ impl Solver for Knight {
         if self.files == 4 && (1..3).contains(&start.file)
             || self.ranks == 4 && (1..3).contains(&start.rank)
         {
-            return Ok(Verdict::Impossible(text!(
+            return Ok(Solution::Impossible(text!(
                 "on a board four squares wide, a tour starts and ends on the outer lines.",
                 "на доске шириной в четыре поля обход начинается и кончается на крайних линиях."
             )));
@@ -67,13 +67,13 @@ impl Solver for Knight {
             }
         };
         Ok(match path {
-            Some(path) => Verdict::Shortest(
+            Some(path) => Solution::Shortest(
                 path[1..]
                     .iter()
                     .map(|cell| Square::new(cell % self.files, cell / self.files))
                     .collect(),
             ),
-            None => Verdict::Impossible(text!(
+            None => Solution::Impossible(text!(
                 "every way on from here leaves some square out.",
                 "при любом продолжении какое-то поле останется непройденным."
             )),

@@ -4,7 +4,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::{Move, Queens, attack, attacked};
-use crate::games::abilities::{Counter, Solver, Verdict};
+use crate::games::abilities::{Counter, Solution, Solver};
 use crate::games::effort::Effort;
 use crate::ground::Refusal;
 use crate::scene::Square;
@@ -55,9 +55,9 @@ impl Queens {
 }
 
 impl Solver for Queens {
-    fn solve(&self, queens: &Vec<Square>, effort: &Effort) -> Result<Verdict<Move>, Refusal> {
+    fn solve(&self, queens: &Vec<Square>, effort: &Effort) -> Result<Solution<Move>, Refusal> {
         if let Some(queen) = attacked(queens).first() {
-            return Ok(Verdict::Impossible(text!(
+            return Ok(Solution::Impossible(text!(
                 "the queen on {queen} is attacked; move it first.",
                 "ферзь на {queen} под боем; сначала переставьте его."
             )));
@@ -67,7 +67,7 @@ impl Solver for Queens {
             .filter(|&(rank, _)| queens.iter().all(|queen| queen.rank != rank))
             .collect();
         let Some(mut added) = complete(&empty_ranks, effort, &mut 0)? else {
-            return Ok(Verdict::Impossible(if queens.is_empty() {
+            return Ok(Solution::Impossible(if queens.is_empty() {
                 text!(
                     "on a board of this size, two queens always attack each other.",
                     "на доске такого размера какие-то два ферзя всегда бьют друг друга."
@@ -80,7 +80,7 @@ impl Solver for Queens {
             }));
         };
         added.sort();
-        Ok(Verdict::Shortest(
+        Ok(Solution::Shortest(
             added
                 .into_iter()
                 .map(|to| Move { from: None, to })

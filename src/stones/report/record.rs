@@ -64,7 +64,7 @@ impl Serialize for Survey<'_> {
 }
 
 #[derive(Serialize)]
-struct Verdict {
+struct PositionRecord {
     class: String,
     winner: Option<Player>,
     best: Vec<Vec<i64>>,
@@ -79,7 +79,7 @@ impl Strategy<'_> {
             .collect();
         best.sort();
         best.dedup();
-        Ok(Verdict {
+        Ok(PositionRecord {
             class: self
                 .length
                 .map_or("draw".into(), |plies| Class::Lasts(plies).to_string()),

@@ -32,7 +32,7 @@ impl ArcadeView<'_> {
             Mode::Playing => (None, self.keys()),
             Mode::Reading(_) => (None, Page::keys()),
             Mode::TypingName(name) => (
-                Some((saving_prompt(Some(&self.keeper.name())), name.as_str())),
+                Some((saving_prompt(Some(&self.storage.name())), name.as_str())),
                 typing_keys(text!("save", "сохранить")),
             ),
         };

@@ -8,16 +8,16 @@ use std::time::Duration;
 
 use ratatui::Frame;
 
-use super::screen::{Keeper, News, Page, Screen, edited};
+use super::screen::{News, Page, Screen, Storage, edited};
 use super::{Flow, Input, Palette, View};
 use crate::games::Setup;
-use crate::games::arcade::{Entry, Key, Run, Tape};
+use crate::games::arcade::{Entry, Key, Playthrough, Tape};
 use crate::ground::Lang;
 
 /// Keeps the best scores for the view, which knows nothing of files.
 pub trait Scoreboard {
-    fn best(&self, run: &dyn Run) -> Option<u64>;
-    fn submit(&mut self, run: &dyn Run);
+    fn best(&self, run: &dyn Playthrough) -> Option<u64>;
+    fn submit(&mut self, run: &dyn Playthrough);
 }
 
 enum Mode {
@@ -27,9 +27,9 @@ enum Mode {
 }
 
 pub struct ArcadeView<'a> {
-    pub run: Box<dyn Run>,
+    pub run: Box<dyn Playthrough>,
     game: &'static Entry,
-    keeper: &'a mut dyn Keeper<dyn Run>,
+    storage: &'a mut dyn Storage<dyn Playthrough>,
     scoreboard: &'a mut dyn Scoreboard,
     /// The best score before this game.
     best: Option<u64>,
@@ -47,8 +47,8 @@ impl<'a> ArcadeView<'a> {
     /// A game that has begun is paused, and one that has ended is watched from its start.
     pub fn new(
         game: &'static Entry,
-        run: Box<dyn Run>,
-        keeper: &'a mut dyn Keeper<dyn Run>,
+        run: Box<dyn Playthrough>,
+        storage: &'a mut dyn Storage<dyn Playthrough>,
         scoreboard: &'a mut dyn Scoreboard,
         lang: Lang,
     ) -> ArcadeView<'a> {
@@ -60,7 +60,7 @@ impl<'a> ArcadeView<'a> {
             is_paused: is_open && run.ticks() > 0,
             run,
             game,
-            keeper,
+            storage,
             scoreboard,
             mode: Mode::Playing,
             news: News::default(),
@@ -68,7 +68,7 @@ impl<'a> ArcadeView<'a> {
         }
     }
 
-    fn shown(&self) -> &dyn Run {
+    fn shown(&self) -> &dyn Playthrough {
         self.replay
             .as_ref()
             .map_or(&*self.run, |(tape, _)| tape.shown())
@@ -182,7 +182,7 @@ impl View for ArcadeView<'_> {
             }
             (Mode::TypingName(_), Input::Escape) => {}
             (Mode::TypingName(name), Input::Enter) => {
-                self.news = self.keeper.keep_as_typed(&*self.run, &name).into();
+                self.news = self.storage.keep_as_typed(&*self.run, &name).into();
             }
             (Mode::TypingName(name), input) => self.mode = Mode::TypingName(edited(name, input)),
         }

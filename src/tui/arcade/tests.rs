@@ -4,16 +4,16 @@ use crate::games::arcade::tests::{after, random_runs};
 use crate::tui::tests::{Nowhere, press, screen};
 
 impl Scoreboard for Vec<u64> {
-    fn best(&self, _: &dyn Run) -> Option<u64> {
+    fn best(&self, _: &dyn Playthrough) -> Option<u64> {
         self.iter().copied().max()
     }
 
-    fn submit(&mut self, run: &dyn Run) {
+    fn submit(&mut self, run: &dyn Playthrough) {
         self.extend(run.score());
     }
 }
 
-fn view(run: Box<dyn Run>, scores: &mut Vec<u64>, lang: Lang) -> ArcadeView<'_> {
+fn view(run: Box<dyn Playthrough>, scores: &mut Vec<u64>, lang: Lang) -> ArcadeView<'_> {
     ArcadeView::new(
         named(run.info().name).unwrap(),
         run,

@@ -2,7 +2,7 @@
 
 use super::thinker::{Purpose, Thinker, Thought};
 use super::{GameView, Mode};
-use crate::games::abilities::Verdict;
+use crate::games::abilities::Solution;
 use crate::games::{MOVES, Sides};
 use crate::tui::screen::Page;
 
@@ -75,7 +75,7 @@ impl GameView<'_> {
         {
             self.thinker = None;
             match thought {
-                Ok(Some(Thought::Moves(verdict))) => self.follow(purpose, verdict),
+                Ok(Some(Thought::Moves(solution))) => self.follow(purpose, solution),
                 Ok(Some(Thought::Words(review))) => {
                     self.mode = Mode::Reading(Page::new(text!("Review", "Разбор партии"), review));
                 }
@@ -103,10 +103,10 @@ impl GameView<'_> {
         }
     }
 
-    fn follow(&mut self, purpose: Purpose, verdict: Verdict<String>) {
-        let moves = match verdict {
-            Verdict::Impossible(why) => return self.tell(why),
-            Verdict::Shortest(moves) | Verdict::Found(moves) => moves,
+    fn follow(&mut self, purpose: Purpose, solution: Solution<String>) {
+        let moves = match solution {
+            Solution::Impossible(why) => return self.tell(why),
+            Solution::Shortest(moves) | Solution::Found(moves) => moves,
         };
         let Some(first) = moves.first().cloned() else {
             return;

@@ -38,7 +38,7 @@ impl GameView<'_> {
         let typed = match &self.mode {
             Mode::TypingMove(typed) => Some((text!("Move: ", "Ход: "), typed.as_str())),
             Mode::TypingName(typed) => {
-                Some((saving_prompt(Some(&self.keeper.name())), typed.as_str()))
+                Some((saving_prompt(Some(&self.storage.name())), typed.as_str()))
             }
             _ => None,
         };

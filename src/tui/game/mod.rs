@@ -14,7 +14,7 @@ use ratatui::Frame;
 
 use super::board::Layout;
 use super::host::Waker;
-use super::screen::{Keeper, News, Page, Screen, edited};
+use super::screen::{News, Page, Screen, Storage, edited};
 use super::{Flow, Input, Menu, Palette, View};
 use crate::games::effort::MAX_LEVEL;
 use crate::games::{Pick, Session, Setup, Sides, Table};
@@ -39,7 +39,7 @@ enum Mode {
 
 pub struct GameView<'a> {
     pub table: Table,
-    keeper: &'a mut dyn Keeper<Table>,
+    storage: &'a mut dyn Storage<Table>,
     waker: Waker,
     lang: Lang,
     mode: Mode,
@@ -62,7 +62,7 @@ pub struct GameView<'a> {
 impl<'a> GameView<'a> {
     pub fn new(
         table: Table,
-        keeper: &'a mut dyn Keeper<Table>,
+        storage: &'a mut dyn Storage<Table>,
         waker: Waker,
         lang: Lang,
     ) -> GameView<'a> {
@@ -70,7 +70,7 @@ impl<'a> GameView<'a> {
             table.computer == Sides::First && table.session.board().paper == Paper::Chequered;
         let mut view = GameView {
             table,
-            keeper,
+            storage,
             waker,
             lang,
             mode: Mode::Playing,
@@ -363,7 +363,7 @@ impl<'a> GameView<'a> {
             }
             (Mode::TypingMove(text), Input::Enter) => return self.play(text.trim()),
             (Mode::TypingName(name), Input::Enter) => {
-                return match self.keeper.keep_as_typed(&self.table, &name) {
+                return match self.storage.keep_as_typed(&self.table, &name) {
                     Ok(news) => self.tell(news),
                     Err(fault) => self.object(fault),
                 };

@@ -3,7 +3,7 @@
 use std::sync::mpsc::{self, Receiver};
 
 use crate::games::Session;
-use crate::games::abilities::Verdict;
+use crate::games::abilities::Solution;
 use crate::games::effort::Effort;
 use crate::ground::{Refusal, Text, Work};
 use crate::tui::host::Waker;
@@ -17,7 +17,7 @@ pub enum Purpose {
 }
 
 pub enum Thought {
-    Moves(Verdict<String>),
+    Moves(Solution<String>),
     Words(Text),
 }
 

@@ -79,7 +79,7 @@ impl ModelView<'_> {
                 typing_keys(text!("set", "задать")),
             ),
             Mode::TypingName(name) => (
-                Some((saving_prompt(Some(&self.keeper.name())), name.as_str())),
+                Some((saving_prompt(Some(&self.storage.name())), name.as_str())),
                 typing_keys(text!("save", "сохранить")),
             ),
         };

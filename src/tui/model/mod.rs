@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::Frame;
 
-use super::screen::{Keeper, News, Page, Screen, edited};
+use super::screen::{News, Page, Screen, Storage, edited};
 use super::{Flow, Input, Palette, View};
 use crate::ground::{Lang, Refusal, Text, Work};
 use crate::models::{Change, Edit, Editor, Nature, Parameter, Reading, Run, Settings, Value};
@@ -55,7 +55,7 @@ pub struct ModelView<'a> {
     targets: Targets,
     mode: Mode,
     news: News,
-    keeper: &'a mut dyn Keeper<dyn Editor>,
+    storage: &'a mut dyn Storage<dyn Editor>,
     work: Work,
     lang: Lang,
 }
@@ -66,7 +66,7 @@ impl<'a> ModelView<'a> {
         run: Run,
         changes: Vec<Change>,
         keeps_seed: bool,
-        keeper: &'a mut dyn Keeper<dyn Editor>,
+        storage: &'a mut dyn Storage<dyn Editor>,
         work: Work,
         lang: Lang,
     ) -> ModelView<'a> {
@@ -86,7 +86,7 @@ impl<'a> ModelView<'a> {
             targets: Targets::default(),
             mode: Mode::Watching,
             news: News::default(),
-            keeper,
+            storage,
             work,
             lang,
         }
@@ -237,7 +237,7 @@ impl<'a> ModelView<'a> {
 
     fn save(&mut self, name: &str) {
         if let Some(editor) = self.run.model.editor() {
-            self.news = self.keeper.keep_as_typed(editor, name).into();
+            self.news = self.storage.keep_as_typed(editor, name).into();
         }
     }
 }

@@ -6,8 +6,15 @@ use crate::tui::tests::{Nowhere, press, screen};
 
 fn with_view(name: &str, lang: Lang, test: impl FnOnce(&mut ModelView)) {
     let run = Run::start(named(name).unwrap(), Settings::default(), 1, &[]).unwrap();
-    let mut keeper = Nowhere;
-    let mut view = ModelView::new(run, Vec::new(), true, &mut keeper, Work::unwatched(1), lang);
+    let mut storage = Nowhere;
+    let mut view = ModelView::new(
+        run,
+        Vec::new(),
+        true,
+        &mut storage,
+        Work::unwatched(1),
+        lang,
+    );
     shown(&mut view);
     test(&mut view);
 }

@@ -15,7 +15,7 @@ const MAX_TICKS_A_MOVE: u64 = 1_000_000_000;
 const TICKS_UNWATCHED: u64 = 1 << 16;
 
 /// An [`Arcade`] and its moves, with the types erased.
-pub trait Run {
+pub trait Playthrough {
     fn info(&self) -> &'static Info;
     fn setup(&self) -> &Setup;
 
@@ -44,7 +44,7 @@ pub trait Run {
 }
 
 pub trait Tape {
-    fn shown(&self) -> &dyn Run;
+    fn shown(&self) -> &dyn Playthrough;
     /// Plays on through the next tick in which anything happens. Returns how long that took; `None`
     /// at the end.
     fn advance(&mut self) -> Option<Duration>;
@@ -137,7 +137,7 @@ impl<A: Arcade> Log<A> {
     }
 }
 
-impl<A: Arcade> Run for Log<A> {
+impl<A: Arcade> Playthrough for Log<A> {
     fn info(&self) -> &'static Info {
         A::INFO
     }
@@ -249,7 +249,7 @@ struct Playback<A: Arcade> {
 }
 
 impl<A: Arcade> Tape for Playback<A> {
-    fn shown(&self) -> &dyn Run {
+    fn shown(&self) -> &dyn Playthrough {
         &self.shown
     }
 
