@@ -62,6 +62,11 @@ mod judge;
 #[cfg(feature = "cli")]
 mod tui;
 
+/// Runs the example of the manual as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;
+
 #[cfg(feature = "cli")]
 pub use cli::run;
 pub use ground::{Lang, Player, Refusal, RefusalKind, Text, Work};

@@ -40,9 +40,9 @@ fn dots(random: &mut Pcg64) -> String {
             .map(|cell| row([top + cell / 20 + 1, cell % 20 + 1]))
             .collect::<Vec<_>>()
     });
-    halves
-        .iter_mut()
-        .for_each(|half| half.chunks_mut(20).for_each(|line| line.shuffle(random)));
+    for line in halves.iter_mut().flat_map(|half| half.chunks_mut(20)) {
+        line.shuffle(random);
+    }
     counted(
         (0..400).map(|turn| halves[turn % 2][turn / 2].clone()),
         "\n",

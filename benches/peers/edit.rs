@@ -13,8 +13,15 @@ const KEYSTROKES: u32 = 300;
 const LINE: &str = "Съешь же ещё этих булок, and the quick brown fox jumps over it.\n";
 
 pub fn run(scratch: &Path) -> anyhow::Result<()> {
-    let file = |name: &str| scratch.join(name).display().to_string();
     heading();
+    open_texts(scratch)?;
+    work_out_sheets(scratch)?;
+    // The files of the two steps above are typed into.
+    type_keys(scratch)
+}
+
+fn open_texts(scratch: &Path) -> anyhow::Result<()> {
+    let file = |name: &str| scratch.join(name).display().to_string();
     for megabytes in [1, 100, 1000] {
         std::fs::write(
             file(&format!("{megabytes}MB.txt")),
@@ -38,6 +45,11 @@ pub fn run(scratch: &Path) -> anyhow::Result<()> {
         &format!("-u NONE -n -es -c q {}", file("100MB.txt")),
     )?;
     report("open 100 MB of text", &ours, Some(("Vim", peer.seconds)));
+    Ok(())
+}
+
+fn work_out_sheets(scratch: &Path) -> anyhow::Result<()> {
+    let file = |name: &str| scratch.join(name).display().to_string();
     for (name, formula) in [
         ("chain", "+B{before}+A{row}"),
         ("totals", "@SUM(A$1..A{row})"),
@@ -52,7 +64,7 @@ pub fn run(scratch: &Path) -> anyhow::Result<()> {
             let sheet = file(&format!("{name}-{times}00000.sheet"));
             std::fs::write(
                 &sheet,
-                "olymp sheet 1\n".to_owned() + &String::from_iter(cells),
+                "olymp sheet 1\n".to_owned() + &cells.collect::<String>(),
             )?;
             Ok(format!("edit sheet {sheet}"))
         })?;
@@ -79,6 +91,11 @@ pub fn run(scratch: &Path) -> anyhow::Result<()> {
             peer,
         );
     }
+    Ok(())
+}
+
+fn type_keys(scratch: &Path) -> anyhow::Result<()> {
+    let file = |name: &str| scratch.join(name).display().to_string();
     println!("\n| in a terminal | one key and its frame |\n|---|--:|");
     for (job, editor, name, first, typed) in [
         ("type in 1 MB", "text", "1MB.txt", "\x1b[1;5F", "x"),

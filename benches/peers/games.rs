@@ -36,7 +36,9 @@ pub fn run(scratch: &Path) -> anyhow::Result<()> {
         let file = scratch.join("fifteen.jsonl").display().to_string();
         std::fs::write(
             &file,
-            String::from_iter((1..=50 * times).map(|seed| format!("{{\"seed\": {seed}}}\n"))),
+            (1..=50 * times)
+                .map(|seed| format!("{{\"seed\": {seed}}}\n"))
+                .collect::<String>(),
         )?;
         Ok(solve(&file, 2))
     })?;

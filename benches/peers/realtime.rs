@@ -31,9 +31,9 @@ pub fn run(scratch: &Path) -> anyhow::Result<()> {
     ] {
         let cases = scratch.join("ticks.jsonl");
         let case = |seed| format!("{{\"seed\": {seed}, \"moves\": \"{moves}\"}}\n");
-        std::fs::write(&cases, String::from_iter((1..=200).map(case)))?;
+        std::fs::write(&cases, (1..=200).map(case).collect::<String>())?;
         let arguments = format!("game {game} --json --threads 1 -i {}", cases.display());
-        let records = crate::measure::output_of(&Vec::from_iter(arguments.split(' ')))?;
+        let records = crate::measure::output_of(&arguments.split(' ').collect::<Vec<_>>())?;
         let ticks_of = |line: &str| line.parse::<serde_json::Value>().ok()?["ticks"].as_f64();
         let ticks = records
             .lines()
@@ -49,9 +49,10 @@ pub fn run(scratch: &Path) -> anyhow::Result<()> {
         "\n| view at 200×60 | CPU each 1/60 s | bytes each 1/60 s | first frame | CPU in a pause |"
     );
     println!("|---|--:|--:|--:|--:|");
-    VIEWS
-        .into_iter()
-        .try_for_each(|(game, keys)| watch(game, keys, scratch))
+    for (game, keys) in VIEWS {
+        watch(game, keys, scratch)?;
+    }
+    Ok(())
 }
 
 fn watch(game: &str, keys: &str, scratch: &Path) -> anyhow::Result<()> {

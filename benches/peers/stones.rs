@@ -7,11 +7,16 @@ use crate::measure::{both_sizes, column, heading, measure, report};
 const BASELINE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/peers/stones.py");
 
 fn output_of(arguments: &str) -> anyhow::Result<String> {
-    crate::measure::output_of(&Vec::from_iter(arguments.split(' ')))
+    crate::measure::output_of(&arguments.split(' ').collect::<Vec<_>>())
 }
 
 pub fn run(scratch: &Path) -> anyhow::Result<()> {
     heading();
+    generated_tasks(scratch)?;
+    large_tasks()
+}
+
+fn generated_tasks(scratch: &Path) -> anyhow::Result<()> {
     let batch = |times: u64| {
         let tasks = column(
             &output_of(&format!(
@@ -53,6 +58,10 @@ pub fn run(scratch: &Path) -> anyhow::Result<()> {
             Some((name, peer.seconds)),
         );
     }
+    Ok(())
+}
+
+fn large_tasks() -> anyhow::Result<()> {
     // Two heaps have as many positions as the square of the goal.
     for (job, rules, goals) in [
         (

@@ -7,6 +7,8 @@ use crate::ground::{Lang, Refusal, Text, printable};
 const OTHER_FAILURE: u8 = 1;
 const BAD_INPUT: u8 = 2;
 
+/// An error as the command line tells it: with its exit code, and the line of the input if it has
+/// one.
 #[derive(Clone, Debug)]
 pub struct Failure {
     pub code: u8,
@@ -24,6 +26,7 @@ impl Failure {
         }
     }
 
+    /// Sorts any error into bad input and other failures.
     pub fn of(error: &anyhow::Error) -> Failure {
         if let Some(Refusal { line, reason, .. }) = error.downcast_ref() {
             Failure {

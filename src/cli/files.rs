@@ -12,11 +12,14 @@ use super::stream::{Stream, cannot_read};
 use crate::ground::{Refusal, Text, printable};
 
 const MAX_FILE_MB: usize = 256;
+/// A longer chain of symbolic links is taken for a loop.
 const MAX_LINKS: usize = 64;
+/// How a jury's answers are named, so that they are not taken for inputs.
 pub const ANSWER_EXTENSIONS: [&str; 3] = ["ans", "out", "a"];
 /// Windows hides these by an attribute, not by a leading dot.
 const HIDDEN_NAMES: [&str; 2] = ["Thumbs.db", "desktop.ini"];
 
+/// A path as it is safe to print.
 pub fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
@@ -43,6 +46,7 @@ pub fn data_folder() -> Option<PathBuf> {
         .map(|folders| folders.data_dir().join("olymp"))
 }
 
+/// All the text of a stream, unless it is past the limit.
 pub fn whole(stream: &mut Stream) -> Result<&str, Refusal> {
     let text = stream.whole(MAX_FILE_MB << 20)?;
     if text.len() > MAX_FILE_MB << 20 {
@@ -74,7 +78,7 @@ pub fn listed(folder: &Path) -> Result<Vec<PathBuf>, Refusal> {
         .collect())
 }
 
-/// The same with its subfolders.
+/// A folder's files and subfolders in natural order, without the hidden ones.
 pub fn visible(folder: &Path) -> Result<Vec<PathBuf>, Refusal> {
     let entries = folder
         .read_dir()
@@ -111,6 +115,7 @@ pub fn cannot_write(path: &Path, error: &io::Error) -> Failure {
     ))
 }
 
+/// Writes a file whole or, if anything fails, leaves the old one as it was.
 pub fn write_atomically(
     path: &Path,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
@@ -139,6 +144,7 @@ pub fn write_json(path: &Path, value: &impl serde::Serialize) -> Result<(), Fail
     })
 }
 
+/// Whether the name ends in one of these extensions, in any letter case.
 pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|found| {
         extensions
@@ -160,6 +166,7 @@ pub fn keep_apart(output: &Path, other: &Path) -> Result<(), Refusal> {
     .into())
 }
 
+/// Refuses a flag that names one file where there are many cases.
 pub fn not_for_a_batch(flag: &str) -> Refusal {
     text!(
         "one {flag} cannot serve a batch",

@@ -6,16 +6,17 @@ use std::sync::{Arc, OnceLock};
 use signal_hook::consts::SIGINT;
 use signal_hook::{flag, low_level};
 
-/// Whether a Ctrl-C ends the program at once. One that may not sets it.
+/// Whether a Ctrl-C ends the program at once. A Ctrl-C that is put off sets it for the next.
 static IS_FATAL: OnceLock<Arc<AtomicBool>> = OnceLock::new();
 
-/// Until this is called, Ctrl-C waits for nothing.
+/// Lets [`deferred`] put off a Ctrl-C. Until this is called, Ctrl-C waits for nothing.
 pub fn watch() -> std::io::Result<()> {
     let is_fatal = IS_FATAL.get_or_init(|| Arc::new(true.into()));
     flag::register_conditional_default(SIGINT, is_fatal.clone())?;
     flag::register(SIGINT, is_fatal.clone()).map(drop)
 }
 
+/// Runs `write`, and only then obeys a Ctrl-C that came meanwhile.
 pub fn deferred(write: impl FnOnce() -> std::io::Result<()>) -> std::io::Result<()> {
     let Some(is_fatal) = IS_FATAL.get() else {
         return write();

@@ -8,6 +8,7 @@ use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
 
 use crate::ground::Lang;
 
+/// Work that ends sooner than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(400);
 
 pub struct Meter {
@@ -26,11 +27,13 @@ impl Meter {
         }
     }
 
-    /// Without a `total`, only the count and the rate are shown.
+    /// Shows how much is done. Without a `total`, only the count and the rate are shown.
     pub fn update(&self, done: u64, total: Option<u64>) {
         if let Some(start) = self.start.filter(|start| start.elapsed() > PATIENCE) {
             let bar = self.bar.get_or_init(|| self.show(start, total));
-            total.inspect(|&total| bar.set_length(total));
+            if let Some(total) = total {
+                bar.set_length(total);
+            }
             bar.set_position(done);
         }
     }
@@ -69,6 +72,8 @@ impl Meter {
     }
 
     pub fn clear(&self) {
-        self.bar.get().inspect(|bar| bar.finish_and_clear());
+        if let Some(bar) = self.bar.get() {
+            bar.finish_and_clear();
+        }
     }
 }

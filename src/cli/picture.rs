@@ -15,6 +15,7 @@ enum Format {
     Gif,
 }
 
+/// A file to draw into.
 #[derive(Clone)]
 pub struct Picture {
     pub path: PathBuf,
@@ -58,9 +59,10 @@ impl Picture {
         if is_batch {
             return Err(files::not_for_a_batch("--picture"));
         }
-        inputs
-            .iter()
-            .try_for_each(|input| files::keep_apart(&self.path, &input.path))
+        for input in inputs {
+            files::keep_apart(&self.path, &input.path)?;
+        }
+        Ok(())
     }
 
     pub fn write(&self, drawing: Drawing) -> Result<(), Failure> {
@@ -71,6 +73,7 @@ impl Picture {
         }
     }
 
+    /// Writes frames, each with its time in hundredths of a second.
     pub fn write_film(&self, frames: &[(Drawing, u16)]) -> Result<(), Failure> {
         files::write_atomically(&self.path, |file| write_gif(frames, file))
     }

@@ -89,6 +89,7 @@ impl Stream {
         &self.text[self.consumed..]
     }
 
+    /// The number of the line on which the pending text starts, from 1.
     pub fn line(&self) -> usize {
         self.line
     }
@@ -98,7 +99,7 @@ impl Stream {
         self.ended
     }
 
-    /// All the rest; or, of more than `most` bytes, enough to be refused as too long.
+    /// All the rest of the text. If it is over `most` bytes, only enough is read to show that.
     pub fn whole(&mut self, most: usize) -> Result<&str, Refusal> {
         while !self.has_ended() && self.pending().len() <= most {
             self.fill()?;
@@ -124,6 +125,7 @@ impl Stream {
         Ok(first)
     }
 
+    /// Drops so many bytes from the start of the pending text.
     pub fn consume(&mut self, length: usize) {
         self.line += memchr::memchr_iter(b'\n', &self.pending().as_bytes()[..length]).count();
         self.consumed += length;
@@ -239,7 +241,11 @@ pub mod tests {
 
     impl Read for Trickle {
         fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            Ok(self.0.next().map(|byte| buffer[0] = byte).map_or(0, |()| 1))
+            let Some(byte) = self.0.next() else {
+                return Ok(0);
+            };
+            buffer[0] = byte;
+            Ok(1)
         }
     }
 

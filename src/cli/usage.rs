@@ -7,17 +7,34 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use crate::ground::{Refusal, Text, quote, whole_number};
 
+/// What is wrong with the arguments, and what the user may have meant.
 pub fn explain(error: &clap::Error, arguments: &[OsString]) -> Refusal {
-    let words = |kind| match error.get(kind) {
+    let mut reason = fault(error);
+    if let Some(advice) = advice(error, arguments) {
+        reason.push(&advice);
+    }
+    reason.line(text!(
+        "Add --help to see what the command takes.",
+        "Добавьте --help, чтобы увидеть справку."
+    ));
+    reason.into()
+}
+
+/// The words that clap has noted about the error under this heading.
+fn noted(error: &clap::Error, kind: ContextKind) -> Vec<String> {
+    match error.get(kind) {
         Some(ContextValue::String(word)) => vec![word.clone()],
         Some(ContextValue::Strings(words)) => words.clone(),
         _ => Vec::new(),
-    };
-    let word = |kind| words(kind).join(", ");
+    }
+}
+
+fn fault(error: &clap::Error) -> Text {
+    let word = |kind| noted(error, kind).join(", ");
     let argument = word(ContextKind::InvalidArg);
     let value = word(ContextKind::InvalidValue);
     let flag = argument.split(" <").next().unwrap_or_default();
-    let mut reason = match error.kind() {
+    match error.kind() {
         ErrorKind::InvalidSubcommand => {
             text!(
                 "unknown name {name}",
@@ -80,38 +97,45 @@ pub fn explain(error: &clap::Error, arguments: &[OsString]) -> Refusal {
             "these arguments do not fit together",
             "эти аргументы не подходят друг к другу"
         ),
-    };
+    }
+}
+
+/// A guess at what was meant, to follow the fault in the same sentence.
+fn advice(error: &clap::Error, arguments: &[OsString]) -> Option<Text> {
     let suggested = [
         ContextKind::SuggestedSubcommand,
         ContextKind::SuggestedArg,
         ContextKind::SuggestedValue,
     ];
     // clap lists the likeliest name last.
-    let likeliest = suggested.into_iter().find_map(|kind| words(kind).pop());
-    let is_given = |word: &str| arguments.iter().any(|given| given == word);
-    let is_stray = error.kind() == ErrorKind::UnknownArgument && !argument.starts_with('-');
-    if let Some(name) = command_for(&word(ContextKind::InvalidSubcommand)).or(likeliest) {
-        reason.push(&text!(
+    let likeliest = suggested
+        .into_iter()
+        .find_map(|kind| noted(error, kind).pop());
+    let unknown_name = noted(error, ContextKind::InvalidSubcommand).join(", ");
+    if let Some(name) = command_for(&unknown_name).or(likeliest) {
+        return Some(text!(
             "; did you mean {name}?",
             "; может быть, {name}?",
             name = quote(&name)
         ));
-    } else if is_stray && is_given("judge") && (is_given("run") || is_given("stress")) {
-        reason.push(&text!(
+    }
+    let argument = noted(error, ContextKind::InvalidArg).join(", ");
+    if error.kind() != ErrorKind::UnknownArgument || argument.starts_with('-') {
+        return None;
+    }
+    let is_given = |word: &str| arguments.iter().any(|given| given == word);
+    if is_given("judge") && (is_given("run") || is_given("stress")) {
+        return Some(text!(
             "; put -- before the program",
             "; поставьте -- перед программой"
         ));
-    } else if is_stray && is_given("stones") {
-        reason.push(&text!(
+    }
+    is_given("stones").then(|| {
+        text!(
             "; a file with a task's text goes after --statement",
             "; файл с условием указывают после --statement"
-        ));
-    }
-    reason.line(text!(
-        "Add --help to see what the command takes.",
-        "Добавьте --help, чтобы увидеть справку."
-    ));
-    reason.into()
+        )
+    })
 }
 
 /// The whole command for a game, a model or the like that has this name, or this word in its

@@ -28,7 +28,7 @@ fn fuzz(
     samples: impl IntoIterator<Item = impl Into<String>>,
     read: impl Fn(&str) -> Result<(), Refusal>,
 ) {
-    let mut kept = Vec::from_iter(samples.into_iter().map(Into::into));
+    let mut kept: Vec<String> = samples.into_iter().map(Into::into).collect();
     for sample in &kept {
         read(sample)
             .unwrap_or_else(|refusal| panic!("the sample {sample:?} is refused: {refusal}"));
@@ -85,7 +85,9 @@ fn tokens(text: &str) -> Vec<String> {
     let alike = |a: &char, b: &char| {
         a.is_numeric() && b.is_numeric() || a.is_alphabetic() && b.is_alphabetic()
     };
-    Vec::from_iter(text.chars().take(LONGEST))
+    text.chars()
+        .take(LONGEST)
+        .collect::<Vec<_>>()
         .chunk_by(alike)
         .map(String::from_iter)
         .collect()
@@ -110,14 +112,18 @@ fn mutated(text: &str, donor: &str, random: &mut Pcg64) -> String {
             .chars()
             .skip(random.random_range(0..2))
             .collect(),
-        3 | 4 => Vec::from_iter(SIGNS.chars())
+        3 | 4 => SIGNS
+            .chars()
+            .collect::<Vec<_>>()
             .choose(random)
             .unwrap()
             .to_string(),
         5 => {
             let number = (place.start..own.len()).find(|&at| own[at].starts_with(char::is_numeric));
             place = number.map_or(place, |at| at..at + 1);
-            Vec::from_iter(NUMBERS.split(' '))
+            NUMBERS
+                .split(' ')
+                .collect::<Vec<_>>()
                 .choose(random)
                 .unwrap()
                 .to_string()

@@ -68,11 +68,7 @@ fn impartial_rules_heaps_and_graphs() {
                     rule.to_string()
                 );
             });
-            let mut graph = grundy::Graph::default();
-            let values = text
-                .lines()
-                .try_for_each(|line| graph.add_line(line))
-                .and_then(|()| graph.values());
+            let values = grundy::ValuedGraph::of(text.lines().map(|line| Ok(line.to_owned())));
             values.map(drop).or(heaps::parse(text).map(drop)).or(rule)
         },
     );
@@ -110,7 +106,9 @@ fn exam_statements() {
         .split("<<END\n")
         .skip(1)
         .filter_map(|rest| Some(rest.split_once("\nEND")?.0.to_owned()));
-    let generated = Vec::from_iter(stones::exercises(1).take(8).map(|it| it.statement));
+    let generated = stones::exercises(1)
+        .take(8)
+        .map(|exercise| exercise.statement);
     fuzz(pasted.chain(generated), |text| stones::read(text).map(drop));
 }
 
@@ -120,12 +118,15 @@ fn positions_and_moves() {
         let mut session = game.start(&Setup::usual(1)).unwrap();
         let start = session.position();
         for _ in 0..6 {
-            session
-                .legal()
-                .pop()
-                .inspect(|made| session.play(made).unwrap());
+            if let Some(made) = session.legal().pop() {
+                session.play(&made).unwrap();
+            }
         }
-        let moves = Vec::from_iter(session.plies().iter().map(|ply| ply.written.as_str()));
+        let moves: Vec<_> = session
+            .plies()
+            .iter()
+            .map(|ply| ply.written.as_str())
+            .collect();
         format!("{}¦{start}¦{}", game.info().name, moves.join(" "))
     });
     fuzz(samples, |text| {
@@ -156,16 +157,13 @@ fn records_of(name: &str, samples: [&str; 2]) {
     let replayed =
         |record: Result<record::Record, Refusal>| record?.replay(game, format, &Setup::usual(0));
     fuzz(samples, |text| {
-        Records::new(text).map(replayed).try_for_each(|session| {
-            let written = record::write(&**session.as_ref().map_err(Clone::clone)?, format);
-            assert_eq!(
-                replayed(Records::new(&written).next().unwrap())
-                    .unwrap()
-                    .position(),
-                session?.position()
-            );
-            Ok(())
-        })
+        for record in Records::new(text) {
+            let session = replayed(record)?;
+            let written = record::write(&*session, format);
+            let again = replayed(Records::new(&written).next().unwrap()).unwrap();
+            assert_eq!(again.position(), session.position());
+        }
+        Ok(())
     });
 }
 
@@ -302,7 +300,8 @@ fn keys() {
     let samples = [
         "ab~ёж{SHIFT-UP}{CTRL-X}{DOWN \
          2}{CTRL-V}{CTRL-F}a~{F3}{F7}{F6}{CTRL-G}2~{BS}{CTRL-Z}{CTRL-Y}{CTRL-S}{~}{}}",
-        "1{DOWN}@sum({UP}.{UP}{F4})~/C~B1..C3~/MA1~D4~/WIR~/WDC~/RFF2~~/WCS12~{F5}C9~{F2}{END}{HOME}/FINa~/FSb~",
+        "1{DOWN}@sum({UP}.{UP}{F4})~/C~B1..C3~/MA1~D4~/WIR~/WDC~/RFF2~~\
+         /WCS12~{F5}C9~{F2}{END}{HOME}/FINa~/FSb~",
         "c~{RIGHT 3}~f2s~{SHIFT-DOWN}~l~{LEFT}~{TAB}+-{DEL}{CTRL-Z}{CTRL-E}p.svg~{CTRL-Q}n",
     ];
     fuzz(samples, |text| {

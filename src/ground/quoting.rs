@@ -4,8 +4,9 @@ use super::Text;
 
 /// Whether a character commands a terminal, or changes the text around it unseen.
 pub fn is_hidden(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+    let has_no_width = matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}');
+    let turns_the_text = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    c.is_control() || has_no_width || turns_the_text
 }
 
 /// A user's text with control characters spelled out, so that it cannot command the terminal.

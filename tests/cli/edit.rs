@@ -158,11 +158,14 @@ fn gnumeric_works_an_exported_book_out_to_the_same_values() {
         let note = b"skipped the check of .xlsx: ssconvert (from Gnumeric) is not installed\n";
         return std::io::Write::write_all(&mut std::io::stderr(), note).unwrap();
     }
-    let entries = r#"'5 2 -7.5 =A2+1 -A2^2 2^3^2 2^-A2 (-A2)^2 +A1+1 +A1 +Z9 1-(2-3) 8/(4/2) +A2>1 (A2>1)+(A2>0) 1<2=1
-        +A1=0 +A1="5" +"a"<"B" +Z9="" #NOT#A2 +A2#AND#Z9 0#OR#A1 @SUM(A1..A4,Z9,A2>1) @AVG(A1..A4) @COUNT(A1..A3,Z9)
-        @MIN(A1..A3) @MAX(Y1..Z9) @AVG(Z9) @IF(A2,"y",1/0) @IF(A1,1,Z9) @IF(A2>3,1,A2<3) @ROUND(1.005,2) @ROUND(A3,0)
-        @ROUND(1250,-2) @MOD(A3,2) @MOD(7,-2) @MOD(1,0) @INT(A3) @ABS(A3) @SQRT(A2) @SQRT(A3) @PI*1E-20 @NA+1 @ERR 1/0
-        0^0 @NA+1/0 @INT(4.35*100) 15%*2 --A2 @SUM(A3..A2) @SUM(@IF(1,A1,2),3) @AVG(@IF(1,A1,2),3) @MIN("x",3) @COUNT(A46,A2)"#;
+    let entries = r#"'5 2 -7.5 =A2+1 -A2^2 2^3^2 2^-A2 (-A2)^2 +A1+1 +A1 +Z9 1-(2-3) 8/(4/2) +A2>1
+        (A2>1)+(A2>0) 1<2=1 +A1=0 +A1="5" +"a"<"B" +Z9="" #NOT#A2 +A2#AND#Z9 0#OR#A1
+        @SUM(A1..A4,Z9,A2>1) @AVG(A1..A4) @COUNT(A1..A3,Z9) @MIN(A1..A3) @MAX(Y1..Z9)
+        @AVG(Z9) @IF(A2,"y",1/0) @IF(A1,1,Z9) @IF(A2>3,1,A2<3) @ROUND(1.005,2)
+        @ROUND(A3,0) @ROUND(1250,-2) @MOD(A3,2) @MOD(7,-2) @MOD(1,0) @INT(A3) @ABS(A3)
+        @SQRT(A2) @SQRT(A3) @PI*1E-20 @NA+1 @ERR 1/0 0^0 @NA+1/0 @INT(4.35*100) 15%*2
+        --A2 @SUM(A3..A2) @SUM(@IF(1,A1,2),3) @AVG(@IF(1,A1,2),3) @MIN("x",3)
+        @COUNT(A46,A2)"#;
     let sets = entries
         .split_whitespace()
         .zip(1..)

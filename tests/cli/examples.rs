@@ -3,10 +3,12 @@
 //! In a `console` block, a line that starts with `$ ` is a command, and what follows is its output.
 //! `OLYMP_REGENERATE=1 cargo test` writes today's output into the pages.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use crate::pixels::frames;
 use crate::{Desk, Outcome, all_commands, finish, olymp};
 
 fn shell(desk: &Desk, script: &str) -> Outcome {
@@ -95,11 +97,22 @@ fn the_gallery_is_what_its_script_draws() {
         &format!("sh '{}' .", gallery.join("remake.sh").display()),
     );
     assert_eq!(outcome.code, 0, "{}", outcome.out);
-    let pictures = |folder: &Path| {
+    let names = |folder: &Path| -> BTreeSet<_> {
         let names = fs::read_dir(folder)
             .unwrap()
             .map(|file| file.unwrap().file_name());
-        std::collections::BTreeSet::from_iter(names.filter(|name| name != "remake.sh"))
+        names.filter(|name| name != "remake.sh").collect()
     };
-    assert_eq!(pictures(desk.0.path()), pictures(&gallery));
+    assert_eq!(names(desk.0.path()), names(&gallery));
+    for name in names(&gallery) {
+        let shown = frames(&gallery.join(&name));
+        let fresh = frames(&desk.0.path().join(&name));
+        assert_eq!(shown.len(), fresh.len(), "{name:?}");
+        for (shown, fresh) in shown.iter().zip(&fresh) {
+            assert!(
+                shown.differences(fresh).is_empty(),
+                "{name:?} is stale: run docs/gallery/remake.sh"
+            );
+        }
+    }
 }

@@ -9,7 +9,9 @@ mod grundy;
 #[cfg(unix)]
 mod judge;
 mod languages;
+mod library;
 mod pictures;
+mod pixels;
 mod realtime;
 mod simulate;
 mod solve;
@@ -61,9 +63,9 @@ struct Desk(tempfile::TempDir);
 impl Desk {
     fn with(files: &[(&str, &str)]) -> Desk {
         let desk = Desk(tempfile::tempdir().unwrap());
-        files
-            .iter()
-            .for_each(|(name, content)| desk.write(name, content));
+        for (name, content) in files {
+            desk.write(name, content);
+        }
         desk
     }
 

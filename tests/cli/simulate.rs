@@ -45,7 +45,7 @@ fn cases_go_into_one_csv_whose_text_stays_text() {
     )
     .out;
     assert_eq!(
-        Vec::from_iter(table.lines()),
+        table.lines().collect::<Vec<_>>(),
         [
             "source,id,step,seed,image_position,magnification,real",
             "stdin:1,\"'=1+1,x\",0,1,,,false",

@@ -39,13 +39,13 @@ impl Terminal {
         command.cwd(desk.0.path());
         command.env("XDG_DATA_HOME", desk.0.path());
         command.set_controlling_tty(has_control);
-        [
+        for (name, value) in [
             ("OLYMP_LANG", "en"),
             ("TERM", "xterm-256color"),
             ("NO_COLOR", ""),
-        ]
-        .into_iter()
-        .for_each(|(name, value)| command.env(name, value));
+        ] {
+            command.env(name, value);
+        }
         let first_settings = settings(&*pair.master);
         let child = pair.slave.spawn_command(command).unwrap();
         let ((_watchdog, is_over), pid) = (

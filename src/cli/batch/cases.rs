@@ -17,6 +17,7 @@ pub struct RawCase {
     pub body: Body,
 }
 
+/// What a case is made of, before its command has read it.
 pub enum Body {
     Arguments(u64),
     Line(String),
@@ -32,6 +33,7 @@ struct OpenInput {
     has_given_a_case: bool,
 }
 
+/// The cases of all the inputs, in order.
 pub struct Cases {
     waiting: std::vec::IntoIter<Input>,
     open: Option<OpenInput>,
@@ -44,7 +46,8 @@ pub struct Cases {
 }
 
 impl Cases {
-    /// With no inputs, so many cases are `in_arguments`.
+    /// The cases of these inputs; or, if there are none, the `in_arguments` cases that the
+    /// arguments give.
     pub(super) fn new(
         inputs: Vec<Input>,
         in_arguments: u64,
@@ -73,11 +76,12 @@ impl Cases {
             .then_some(inputs.len() as u64 + self.in_arguments.end)
     }
 
+    /// How many of so many cases fall to this shard.
     pub fn in_this_shard(&self, count: u64) -> u64 {
         (0..count).filter(|&index| self.shard.takes(index)).count() as u64
     }
 
-    /// Up to `limit` cases; none only at the end.
+    /// The next cases, up to `limit` of them. The group is empty only at the end.
     pub fn next_group(&mut self, limit: usize) -> Vec<RawCase> {
         let mut group = Vec::new();
         while group.len() < limit
@@ -182,7 +186,8 @@ impl OpenInput {
     }
 }
 
-/// A spreadsheet's `#DIV/0!` or `#N/A` is a broken value, not a comment.
+/// Where a line's comment starts, or its length if it has none. A spreadsheet's `#DIV/0!` or `#N/A`
+/// is a broken value, not a comment.
 fn comment_start(line: &str) -> usize {
     let is_error_cell = |rest: &str| {
         let cell = rest

@@ -7,6 +7,7 @@ use crate::cli::files::{ANSWER_EXTENSIONS, has_extension, listed};
 use crate::cli::stream::is_stdin;
 use crate::ground::Refusal;
 
+/// One file to read, or stdin.
 pub struct Input {
     pub path: PathBuf,
     pub is_json: bool,

@@ -10,6 +10,7 @@ use super::cases::Body;
 use crate::cli::stream::Stream;
 use crate::ground::Refusal;
 
+/// Cuts one input of JSON into its cases.
 pub struct JsonCases {
     /// A `.json` file may break its lines anywhere; other inputs are usually a case a line.
     is_document: bool,
@@ -49,16 +50,14 @@ impl JsonCases {
         let line = stream.line();
         let pending = stream.pending();
         if pending.is_empty() {
-            return (stream.has_ended() && std::mem::take(&mut self.in_array)).then(|| {
-                let wanted = text!("']' to close the array", "«]» в конце массива");
-                (
-                    line,
-                    Body::Unreadable(Box::new(Refusal::expected(
-                        wanted,
-                        text!("the end", "конец данных"),
-                    ))),
-                )
-            });
+            let is_unclosed = stream.has_ended() && self.in_array;
+            if !is_unclosed {
+                return None;
+            }
+            self.in_array = false;
+            let wanted = text!("']' to close the array", "«]» в конце массива");
+            let refusal = Refusal::expected(wanted, text!("the end", "конец данных"));
+            return Some((line, Body::Unreadable(Box::new(refusal))));
         }
         let end = self
             .case_end(pending.as_bytes())
@@ -77,16 +76,19 @@ impl JsonCases {
 
     /// The length of the spaces and the array's punctuation before the next case.
     fn gap(&mut self, bytes: &[u8]) -> usize {
-        let mut is_gap = |byte: u8| match byte {
-            b'[' | b']' if self.in_array == (byte == b']') => {
-                self.in_array = !self.in_array;
-                true
+        for (length, &byte) in bytes.iter().enumerate() {
+            match byte {
+                b'[' if !self.in_array => self.in_array = true,
+                b']' if self.in_array => self.in_array = false,
+                b',' => {}
+                _ if byte.is_ascii_whitespace() => {}
+                _ => return length,
             }
-            _ => byte == b',' || byte.is_ascii_whitespace(),
-        };
-        bytes.iter().take_while(|&&byte| is_gap(byte)).count()
+        }
+        bytes.len()
     }
 
+    /// Where the case that `bytes` begin with ends, if that much has arrived.
     fn case_end(&mut self, bytes: &[u8]) -> Option<usize> {
         let scan = &mut self.scan;
         if scan.length == 0
@@ -104,7 +106,8 @@ impl JsonCases {
                 if scan.in_string || scan.depth == 0 || !goes_on {
                     return Some(index);
                 }
-                (scan.spans_lines, scan.at_line_start) = (true, true);
+                scan.spans_lines = true;
+                scan.at_line_start = true;
             } else if scan.in_string {
                 scan.in_string = scan.escaped || byte != b'"';
                 scan.escaped = !scan.escaped && byte == b'\\';
@@ -120,7 +123,8 @@ impl JsonCases {
                     }
                     _ => {}
                 }
-                (scan.last_sign, scan.at_line_start) = (byte, false);
+                scan.last_sign = byte;
+                scan.at_line_start = false;
             }
         }
         scan.length = bytes.len();
@@ -132,7 +136,8 @@ impl JsonCases {
 /// inside.
 fn flat_object_end(bytes: &[u8]) -> Option<usize> {
     let rest = bytes.strip_prefix(b"{")?;
-    let inside = &rest[..memchr::memchr2(b'}', b'\n', rest).filter(|&end| rest[end] == b'}')?];
+    let end = memchr::memchr2(b'}', b'\n', rest).filter(|&end| rest[end] == b'}')?;
+    let inside = &rest[..end];
     let quotes = memchr::memchr_iter(b'"', inside).count();
     (quotes.is_multiple_of(2) && memchr::memchr2(b'{', b'\\', inside).is_none())
         .then_some(inside.len() + 2)

@@ -24,6 +24,7 @@ enum Format {
     Json,
 }
 
+// The flags that say where the cases come from. A doc comment here would become help.
 #[derive(clap::Args)]
 #[command(next_help_heading = help("Batches", "Пакетная обработка"))]
 pub struct Batch {
@@ -100,7 +101,7 @@ pub enum Unit {
 
 /// One case, as a command receives it.
 pub enum Case<'a> {
-    /// With its number from 0, among those that the arguments give.
+    /// A case that the arguments give, by its number among them, from 0.
     Arguments(u64),
     Line(&'a str),
     File(&'a std::path::Path, &'a mut Stream),

@@ -5,7 +5,7 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::sync_channel;
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
 
 use super::cases::{Body, Cases, RawCase};
@@ -19,14 +19,12 @@ use crate::ground::{Lang, Work};
 
 /// How many cases may be answered while an earlier, slow one holds up the printing.
 const CASES_AHEAD: usize = 256;
+/// How many pieces of its output a group may make before its turn to be printed.
 const PIECES_AHEAD: usize = 2;
 
-pub fn run<J: Job>(
-    job: &J,
-    mut cases: Cases,
-    globals: &Globals,
-    typed_in: bool,
-) -> anyhow::Result<u8> {
+/// Answers every case, and returns the exit code. `typed_in` says that a person is typing the
+/// cases.
+pub fn run<J: Job>(job: &J, cases: Cases, globals: &Globals, typed_in: bool) -> anyhow::Result<u8> {
     let among_others = cases.known_count() != Some(1);
     let progress = Arc::new(Progress {
         meter: Meter::new(globals.lang(), !(typed_in && among_others)),
@@ -35,21 +33,14 @@ pub fn run<J: Job>(
     });
     // The threads go to the cases if there are many, and to the work within the case if it is
     // alone.
+    let threads = if among_others { globals.threads() } else { 1 };
     let watched = progress.clone();
-    let (work, threads) = if among_others {
-        (
-            Work::new(1, move |_, _| watched.finish_cases(0)),
-            globals.threads(),
-        )
+    let work = if among_others {
+        Work::new(1, move |_, _| watched.finish_cases(0))
     } else {
-        (
-            Work::new(globals.threads(), move |done, total| {
-                watched
-                    .meter
-                    .update(done, Some(total).filter(|&total| total > 0));
-            }),
-            1,
-        )
+        Work::new(globals.threads(), move |done, total| {
+            watched.meter.update(done, (total > 0).then_some(total));
+        })
     };
     let answerer = Answerer {
         job,
@@ -69,13 +60,25 @@ pub fn run<J: Job>(
         in_parallel(&answerer, cases, threads, &mut printer);
         Ok(())
     } else {
-        std::iter::repeat_with(|| cases.next_group(J::GRAIN))
-            .take_while(|group| !group.is_empty())
-            .try_for_each(|group| answerer.answer_group(group, &mut |piece| printer.print(piece)))
+        in_turn(&answerer, cases, &mut printer)
     };
     progress.meter.clear();
     printed?;
     Ok(printer.exit_code)
+}
+
+fn in_turn<J: Job>(
+    answerer: &Answerer<J>,
+    mut cases: Cases,
+    printer: &mut Printer,
+) -> io::Result<()> {
+    loop {
+        let group = cases.next_group(J::GRAIN);
+        if group.is_empty() {
+            return Ok(());
+        }
+        answerer.answer_group(group, &mut |piece| printer.print(piece))?;
+    }
 }
 
 fn in_parallel<J: Job>(
@@ -88,30 +91,41 @@ fn in_parallel<J: Job>(
     let (queue, queued) = sync_channel((CASES_AHEAD / J::GRAIN).max(2 * threads));
     std::thread::scope(|scope| {
         for queue in vec![queue; threads] {
-            let next_group = move || {
-                let mut cases = cases.lock().ok()?;
-                let group = Some(cases.next_group(J::GRAIN)).filter(|group| !group.is_empty())?;
-                let (sender, pieces) = sync_channel(PIECES_AHEAD);
-                queue.send(pieces).ok().map(|()| (group, sender))
-            };
             scope.spawn(move || {
-                std::iter::from_fn(next_group).try_for_each(|(group, sender)| {
-                    answerer.answer_group(group, &mut |piece| {
-                        sender.send(piece).map_err(io::Error::other)
-                    })
-                })
+                while let Some((group, sender)) = take_group(cases, J::GRAIN, &queue) {
+                    let mut deliver = |piece| sender.send(piece).map_err(io::Error::other);
+                    if answerer.answer_group(group, &mut deliver).is_err() {
+                        return;
+                    }
+                }
             });
         }
-        if let Err(error) = queued
-            .into_iter()
-            .flatten()
-            .try_for_each(|piece| printer.print(piece))
-        {
-            // The other threads may be waiting on stdin or deep in a case: they cannot be joined.
-            printer.progress.meter.clear();
-            std::process::exit(failure::report(&error.into(), printer.lang).into());
+        for piece in queued.into_iter().flatten() {
+            if let Err(error) = printer.print(piece) {
+                // The other threads may be waiting on stdin or deep in a case: they cannot be
+                // joined.
+                printer.progress.meter.clear();
+                std::process::exit(failure::report(&error.into(), printer.lang).into());
+            }
         }
     });
+}
+
+/// The next group of cases, and the channel for its output. The channel joins the queue while the
+/// cases are still locked, which is what keeps the output in order.
+fn take_group(
+    cases: &Mutex<Cases>,
+    limit: usize,
+    queue: &SyncSender<Receiver<Piece>>,
+) -> Option<(Vec<RawCase>, SyncSender<Piece>)> {
+    let mut cases = cases.lock().ok()?;
+    let group = cases.next_group(limit);
+    if group.is_empty() {
+        return None;
+    }
+    let (sender, pieces) = sync_channel(PIECES_AHEAD);
+    queue.send(pieces).ok()?;
+    Some((group, sender))
 }
 
 struct Progress {
@@ -146,10 +160,9 @@ impl Printer<'_> {
         let print = || {
             let mut stdout = io::stdout().lock();
             interrupt::deferred(|| stdout.write_all(&piece.bytes).and_then(|()| stdout.flush()))?;
-            piece
-                .message
-                .as_ref()
-                .inspect(|message| failure::tell(message, self.lang));
+            if let Some(message) = &piece.message {
+                failure::tell(message, self.lang);
+            }
             Ok(())
         };
         if self.on_screen && !self.among_others && !piece.bytes.is_empty() {
@@ -184,7 +197,7 @@ impl<J: Job> Answerer<'_, J> {
         let mut source = String::new();
         for case in &group {
             source.clear();
-            source.extend(case.input.as_deref());
+            source.push_str(case.input.as_deref().unwrap_or_default());
             if let Some(line) = case.line {
                 source.extend([":", itoa::Buffer::new().format(line)]);
             }
@@ -194,7 +207,7 @@ impl<J: Job> Answerer<'_, J> {
         outbox.send()
     }
 
-    /// Fails only if the output itself does.
+    /// Answers a case, or reports its error. This fails only if the output itself does.
     fn answer_or_report(
         &self,
         case: &RawCase,

@@ -20,6 +20,7 @@ pub(super) struct Piece {
     pub finished_cases: u64,
 }
 
+/// Gathers the output of a group of cases, and hands it on piece by piece.
 pub(super) struct Outbox<'a> {
     pub piece: Piece,
     pub deliver: &'a mut dyn FnMut(Piece) -> io::Result<()>,
@@ -36,6 +37,7 @@ impl Outbox<'_> {
     }
 }
 
+/// What a command is given to answer one case: the wishes of the user, and the way out.
 pub struct Reply<'a, 'b> {
     pub json: bool,
     pub explain: bool,
@@ -53,6 +55,7 @@ impl Reply<'_, '_> {
         self.origin.write(self, body, explanation.map(Text::en))
     }
 
+    /// Prints a message in the chosen language, on a line of its own.
     pub fn say(&mut self, text: &Text) -> io::Result<()> {
         writeln!(self, "{}", text.get(self.lang))
     }
@@ -128,6 +131,7 @@ impl Reply<'_, '_> {
         self.outbox.tell(failure.message(self.origin.source))
     }
 
+    /// Tells of something doubtful on stderr, in its place among the answers.
     pub fn warn(&mut self, warning: &Text) -> io::Result<()> {
         let place = if self.origin.source.is_some() {
             self.label() + ": "

@@ -15,7 +15,8 @@ pub fn flag_help() -> &'static str {
     )
 }
 
-/// A refused line gets an error, and the game goes on. `answer` must then leave it as it was.
+/// Answers each line of stdin. A refused line gets an error, and the game goes on. `answer` must
+/// then leave it as it was.
 pub fn serve(
     globals: &Globals,
     mut answer: impl FnMut(&str) -> Result<Map<String, Value>, Refusal>,

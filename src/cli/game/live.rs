@@ -57,15 +57,13 @@ impl Live<'_> {
             let run = self.open()?;
             let mut scores = Scores::open();
             let (run, ending) = self.show(run, &mut scores, &mut Host::open(self.globals.lang())?);
-            scores
-                .trouble
-                .iter()
-                .for_each(|trouble| tell(trouble, self.globals.lang()));
+            if let Some(trouble) = &scores.trouble {
+                tell(trouble, self.globals.lang());
+            }
             self.write_files(&Outcome::of(run))?;
-            self.outputs
-                .save
-                .iter()
-                .for_each(|path| tell(&files::saved_to(path), self.globals.lang()));
+            if let Some(path) = &self.outputs.save {
+                tell(&files::saved_to(path), self.globals.lang());
+            }
             return Ok(ending.exit_code());
         }
         let mut defaults = Defaults::of(&self.request)?;

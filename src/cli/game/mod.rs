@@ -13,8 +13,8 @@ use std::io::Write;
 
 use super::Globals;
 use super::help::examples;
-use crate::games::arcade::ARCADES;
-use crate::games::{GAMES, Request, Sides};
+use crate::games::arcade::{self, ARCADES};
+use crate::games::{self, GAMES, Request, Sides};
 use crate::ground::{Text, Work, help};
 use crate::tui::{self, Ending, Host, Menu};
 use live::Live;
@@ -75,22 +75,31 @@ impl Game {
     }
 }
 
-/// Each game's name, title and summary.
-fn all() -> impl Iterator<Item = (&'static str, &'static Text, &'static Text)> {
-    let turn_based = GAMES
-        .iter()
-        .map(|game| game.info())
-        .map(|info| (info.name, &info.title, &info.summary));
-    turn_based.chain(
-        ARCADES
-            .iter()
-            .map(|game| (game.info.name, &game.info.title, &game.info.summary)),
-    )
+/// What the menu and the list say of a game.
+struct Listed {
+    name: &'static str,
+    title: &'static Text,
+    summary: &'static Text,
+}
+
+/// The turn-based games, and then the real-time ones.
+fn all() -> impl Iterator<Item = Listed> {
+    let turn_based = games::all().map(|info| Listed {
+        name: info.name,
+        title: &info.title,
+        summary: &info.summary,
+    });
+    let real_time = arcade::all().map(|info| Listed {
+        name: info.name,
+        title: &info.title,
+        summary: &info.summary,
+    });
+    turn_based.chain(real_time)
 }
 
 fn menu(globals: &Globals) -> anyhow::Result<u8> {
     let items = all()
-        .map(|(_, title, summary)| (title.clone(), summary.clone()))
+        .map(|game| (game.title.clone(), game.summary.clone()))
         .collect();
     let lang = globals.lang();
     let mut menu = Menu::new(text!("olymp: games", "olymp: игры"), items, lang);
@@ -114,17 +123,16 @@ fn menu(globals: &Globals) -> anyhow::Result<u8> {
                 outputs,
                 globals,
             };
-            let (_, ending, moves) =
-                play.show(play.open(Work::unwatched(globals.threads()))?, &mut host);
-            unsaved.extend(moves.map(|moves| {
-                text!(
+            let played = play.show(play.open(Work::unwatched(globals.threads()))?, &mut host);
+            if let Some(moves) = played.unsaved {
+                let name = game.info().name;
+                unsaved.push(text!(
                     "olymp game {name}: {moves}",
                     "olymp game {name}: {moves}",
-                    name = Text::same(game.info().name),
                     moves
-                )
-            }));
-            ending
+                ));
+            }
+            played.ending
         } else {
             let live = Live {
                 game: &ARCADES[index - GAMES.len()],
@@ -140,17 +148,15 @@ fn menu(globals: &Globals) -> anyhow::Result<u8> {
         }
     };
     drop(host);
-    scores
-        .trouble
-        .iter()
-        .chain(&unsaved)
-        .for_each(|news| super::failure::tell(news, lang));
+    for news in scores.trouble.iter().chain(&unsaved) {
+        super::failure::tell(news, lang);
+    }
     Ok(ending.exit_code())
 }
 
 fn list(globals: &Globals) -> std::io::Result<()> {
     let mut stdout = std::io::stdout().lock();
-    for (name, _, summary) in all() {
+    for Listed { name, summary, .. } in all() {
         let summary = if name == STONES {
             &stones::SUMMARY
         } else {

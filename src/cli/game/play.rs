@@ -9,6 +9,7 @@ use crate::cli::batch::{Batch, Case, Input, Job, Reply, Unit};
 use crate::cli::failure::tell;
 use crate::cli::picture::{self, Picture};
 use crate::cli::{Globals, files, seed_or_drawn};
+use crate::games::notation::Format;
 use crate::games::record::Records;
 use crate::games::{AnyGame, Outcome, Request, Sides, Table};
 use crate::ground::json::Defaults;
@@ -46,17 +47,27 @@ impl Outputs {
         {
             return Err(files::not_for_a_batch(flag));
         }
-        let mut others = self
-            .save
-            .iter()
-            .map(PathBuf::as_path)
-            .chain(loaded.map(Path::new));
-        others.try_for_each(|other| {
-            self.picture
-                .iter()
-                .try_for_each(|picture| files::keep_apart(&picture.path, other))
-        })
+        if let Some(picture) = &self.picture {
+            for other in self
+                .save
+                .as_deref()
+                .into_iter()
+                .chain(loaded.map(Path::new))
+            {
+                files::keep_apart(&picture.path, other)?;
+            }
+        }
+        Ok(())
     }
+}
+
+/// What is left when a game's view has closed.
+pub struct Played {
+    table: Table,
+    pub ending: Ending,
+    /// The flags that replay a game left unfinished and unsaved, so that a slip of the finger loses
+    /// nothing.
+    pub unsaved: Option<Text>,
 }
 
 /// A game with all that the command line says of it.
@@ -71,11 +82,8 @@ pub struct Play<'a> {
 
 fn as_flags(table: &Table) -> Text {
     let session = &table.session;
-    let moves = Vec::from_iter(
-        session.plies()[..session.played()]
-            .iter()
-            .map(|ply| ply.written.as_str()),
-    );
+    let plies = &session.plies()[..session.played()];
+    let moves: Vec<_> = plies.iter().map(|ply| ply.written.as_str()).collect();
     let flags = format!(
         "--position \"{}\" --moves \"{}\"",
         session.first_position(),
@@ -91,11 +99,8 @@ impl Play<'_> {
     pub fn run(&self, batch: &Batch) -> anyhow::Result<u8> {
         let inputs = batch.inputs(!batch.has_inputs())?;
         self.check(&inputs)?;
-        if batch.is_sharded()
-            && self.request.seed.is_none()
-            && self.request.hint
-            && self.game.offer().opponent.is_some()
-        {
+        let has_chance = self.request.hint && self.game.offer().opponent.is_some();
+        if batch.is_sharded() && has_chance && self.request.seed.is_none() {
             return Err(Refusal::from(text!(
                 "--shard with --hint needs --seed",
                 "для --shard вместе с --hint нужен --seed"
@@ -112,9 +117,10 @@ impl Play<'_> {
         if !is_headless && tui::is_possible() {
             let table = self.open(Work::unwatched(self.globals.threads()))?;
             let mut host = Host::open(self.globals.lang())?;
-            let (table, ending, unsaved) = self.show(table, &mut host);
+            let played = self.show(table, &mut host);
             drop(host);
-            return self.close(&table, unsaved).map(|()| ending.exit_code());
+            self.close(&played)?;
+            return Ok(played.ending.exit_code());
         }
         let mut defaults = Defaults::of(&self.request)?;
         defaults.extend(Defaults::of(&self.loading)?);
@@ -142,13 +148,14 @@ impl Play<'_> {
     fn check(&self, inputs: &[Input]) -> Result<(), Refusal> {
         self.check_request()?;
         self.outputs.check(inputs, self.loading.load.as_deref())?;
-        let save = &self.outputs.save;
+        let Some(path) = &self.outputs.save else {
+            return Ok(());
+        };
         // A damaged save gets its own message first, where it is both loaded and saved.
-        if save.is_some() && self.loading.load.is_some() {
+        if self.loading.load.is_some() {
             self.open(Work::unwatched(1))?;
         }
-        save.iter()
-            .try_for_each(|path| store::check_target(self.game, path))
+        store::check_target(self.game, path)
     }
 
     fn check_request(&self) -> Result<(), Refusal> {
@@ -173,9 +180,8 @@ impl Play<'_> {
         Table::resume(self.game, resumed, &self.request, work)
     }
 
-    /// Also tells a game that is left unfinished and unsaved, so that a slip of the finger loses
-    /// nothing.
-    pub fn show(&self, table: Table, host: &mut Host) -> (Table, Ending, Option<Text>) {
+    /// Runs the view until the player leaves it.
+    pub fn show(&self, table: Table, host: &mut Host) -> Played {
         let loaded = self
             .loading
             .load
@@ -187,25 +193,34 @@ impl Play<'_> {
         let ending = host.run(&mut view);
         let table = view.table;
         let is_open = table.session.played() > 0 && table.session.standing().status.is_playing();
-        let unsaved = (is_open && table.session.position() != shelf.last_position.unwrap_or(first))
-            .then(|| as_flags(&table));
-        (table, ending, unsaved)
+        let is_kept = table.session.position() == shelf.last_position.unwrap_or(first);
+        let unsaved = (is_open && !is_kept).then(|| as_flags(&table));
+        Played {
+            table,
+            ending,
+            unsaved,
+        }
     }
 
-    /// `unsaved` tells the moves that no file has.
-    fn close(&self, table: &Table, unsaved: Option<Text>) -> anyhow::Result<()> {
+    /// Saves the game if `--save` asks for that, and otherwise tells the moves that no file has.
+    fn close(&self, played: &Played) -> anyhow::Result<()> {
+        let lang = self.globals.lang();
         let Some(path) = &self.outputs.save else {
-            unsaved
-                .iter()
-                .for_each(|moves| tell(moves, self.globals.lang()));
+            if let Some(moves) = &played.unsaved {
+                tell(moves, lang);
+            }
             return Ok(());
         };
-        store::save(table, path).inspect_err(|_| tell(&as_flags(table), self.globals.lang()))?;
-        tell(&files::saved_to(path), self.globals.lang());
+        if let Err(failure) = store::save(&played.table, path) {
+            tell(&as_flags(&played.table), lang);
+            return Err(failure.into());
+        }
+        tell(&files::saved_to(path), lang);
         Ok(())
     }
 
-    /// The computer plays only where `--computer` says so, since a bot may want both sides.
+    /// Plays with a bot on stdin and stdout. The computer plays only where `--computer` says so,
+    /// since a bot may want both sides.
     fn serve(&self) -> anyhow::Result<()> {
         let mut table = self.open(Work::unwatched(self.globals.threads()))?;
         table.computer = self.request.computer.unwrap_or(Sides::None);
@@ -254,6 +269,31 @@ impl Play<'_> {
         Ok(())
     }
 
+    /// Answers each game of a PGN or PDN file as a case of its own.
+    fn answer_records(&self, text: &str, format: &Format, reply: &mut Reply) -> anyhow::Result<()> {
+        let mut records = Records::new(text).peekable();
+        if records.peek().is_none() {
+            return Err(
+                Refusal::from(text!("the file holds no game", "в файле нет партий")).into(),
+            );
+        }
+        for record in records {
+            let line = match &record {
+                Ok(record) => Some(record.line),
+                Err(refusal) => refusal.line,
+            };
+            reply.part(line, |reply| {
+                let setup = self.request.setup(seed_or_drawn(self.request.seed));
+                let session = record?.replay(self.game, format, &setup)?;
+                let table =
+                    Table::resume(self.game, session.into(), &self.request, reply.work.clone())?;
+                self.answer(table, reply)
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Starts or loads the game, makes its moves, and prints what was asked.
     pub fn answer_request(&self, reply: &mut Reply) -> anyhow::Result<()> {
         self.check_request()?;
         self.answer(self.open(reply.work.clone())?, reply)
@@ -285,58 +325,20 @@ impl<const HAS_RECORDS: bool> Job for Headless<'_, HAS_RECORDS> {
     }
 
     fn answer(&self, case: Case, reply: &mut Reply) -> anyhow::Result<()> {
-        let play = self.play;
-        let game = self.play.game;
-        let (stream, format) = match (case, game.offer().format) {
+        let mut play = self.play.clone();
+        match (case, play.game.offer().format) {
+            (Case::File(_, stream), Some(format)) => {
+                return play.answer_records(files::whole(stream)?, format, reply);
+            }
             (Case::Json(object), _) => {
                 let mut object = object.with_defaults(&self.defaults);
-                let mut request: Request = object.take_fields()?;
-                let loading = object.take_fields()?;
-                request.params = (game.flags().from_json)(object)?;
-                return Play {
-                    request,
-                    loading,
-                    ..play.clone()
-                }
-                .answer_request(reply);
+                play.request = object.take_fields()?;
+                play.loading = object.take_fields()?;
+                play.request.params = (play.game.flags().from_json)(object)?;
             }
-            (Case::File(_, stream), Some(format)) => (stream, format),
-            (Case::Line(line), _) => {
-                let request = Request {
-                    position: Some(line.trim().to_owned()),
-                    ..play.request.clone()
-                };
-                return Play {
-                    request,
-                    ..play.clone()
-                }
-                .answer_request(reply);
-            }
-            _ => return play.answer_request(reply),
-        };
-        let mut records = Records::new(files::whole(stream)?).peekable();
-        if records.peek().is_none() {
-            return Err(
-                Refusal::from(text!("the file holds no game", "в файле нет партий")).into(),
-            );
+            (Case::Line(line), _) => play.request.position = Some(line.trim().to_owned()),
+            _ => {}
         }
-        for record in records {
-            reply.part(
-                record
-                    .as_ref()
-                    .map_or_else(|refusal| refusal.line, |record| Some(record.line)),
-                |reply| {
-                    let session = record?.replay(
-                        game,
-                        format,
-                        &play.request.setup(seed_or_drawn(play.request.seed)),
-                    )?;
-                    let table =
-                        Table::resume(game, session.into(), &play.request, reply.work.clone())?;
-                    play.answer(table, reply)
-                },
-            )?;
-        }
-        Ok(())
+        play.answer_request(reply)
     }
 }

@@ -17,10 +17,11 @@ const VERSION: u64 = 1;
 struct File {
     format: String,
     version: u64,
-    /// By the game's name and flags, since those change what a score is worth.
+    /// The best score under each game's name and flags, since those change what a score is worth.
     best: BTreeMap<String, u64>,
 }
 
+/// The best scores that are known, and where they are kept.
 pub struct Scores {
     path: Option<PathBuf>,
     best: BTreeMap<String, u64>,
@@ -36,7 +37,7 @@ fn key(run: &dyn Playthrough) -> String {
         .into_iter()
         .flatten()
         .map(|(name, value)| format!(" {name}={value}").replace('"', ""));
-    run.info().name.to_owned() + &String::from_iter(flags)
+    run.info().name.to_owned() + &flags.collect::<String>()
 }
 
 impl Scores {
@@ -47,7 +48,9 @@ impl Scores {
             best: BTreeMap::new(),
             trouble: None,
         };
-        scores.trouble = scores.read().err().or(scores.trouble.take());
+        if let Err(trouble) = scores.read() {
+            scores.trouble = Some(trouble);
+        }
         scores
     }
 
@@ -63,10 +66,8 @@ impl Scores {
                 "{name} не читается, поэтому рекорды не записаны."
             )
         };
-        let value = serde_json::from_slice::<serde_json::Value>(
-            &std::fs::read(path).map_err(|_| unreadable())?,
-        )
-        .unwrap_or_default();
+        let bytes = std::fs::read(path).map_err(|_| unreadable())?;
+        let value: serde_json::Value = serde_json::from_slice(&bytes).unwrap_or_default();
         if value["format"] == FORMAT && value["version"].as_u64() > Some(VERSION) {
             return Err(text!(
                 "{name} is from a newer olymp, so no score is kept.",
@@ -77,9 +78,9 @@ impl Scores {
             .ok()
             .filter(|file| file.format == FORMAT)
         {
-            file.best
-                .into_iter()
-                .for_each(|(key, score)| self.raise(key, score));
+            for (key, score) in file.best {
+                self.raise(key, score);
+            }
             return Ok(());
         }
         let aside = (1..)
@@ -106,9 +107,10 @@ impl Scores {
         let Some(path) = &self.path else {
             return Ok(());
         };
-        path.parent()
-            .map_or(Ok(()), std::fs::create_dir_all)
-            .map_err(|error| files::cannot_write(path, &error).reason)?;
+        if let Some(folder) = path.parent() {
+            std::fs::create_dir_all(folder)
+                .map_err(|error| files::cannot_write(path, &error).reason)?;
+        }
         let file = File {
             format: FORMAT.into(),
             version: VERSION,
@@ -129,7 +131,9 @@ impl Scoreboard for Scores {
             .filter(|&score| score > self.best(run).unwrap_or(0))
         {
             self.raise(key(run), score);
-            self.trouble = self.write().err().or(self.trouble.take());
+            if let Err(trouble) = self.write() {
+                self.trouble = Some(trouble);
+            }
         }
     }
 }

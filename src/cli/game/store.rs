@@ -20,7 +20,7 @@ fn format_of(game: &dyn AnyGame, path: &Path) -> Option<&'static Format> {
         .filter(|format| files::has_extension(path, &[format.extension]))
 }
 
-/// `number` picks a game, from 1, in a file of several.
+/// Reads a saved game. `number` picks a game, from 1, in a file of several.
 pub fn load(
     game: &dyn AnyGame,
     path: &Path,
@@ -148,7 +148,7 @@ pub struct Shelf {
 }
 
 impl Shelf {
-    /// With no file yet, it suggests a free name.
+    /// A place for the game with this name. With no file yet, it suggests a free name.
     pub fn new(kept_in: Option<PathBuf>, loaded: Option<String>, name: &str) -> Shelf {
         let known = kept_in
             .as_ref()

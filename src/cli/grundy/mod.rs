@@ -85,9 +85,9 @@ impl Grundy {
         let inputs = self.batch.inputs(!self.batch.has_inputs())?;
         if let Some(picture) = &self.picture {
             picture.check(&inputs, true)?;
-            self.checkpoint
-                .iter()
-                .try_for_each(|checkpoint| super::files::keep_apart(&picture.path, checkpoint))?;
+            if let Some(checkpoint) = &self.checkpoint {
+                super::files::keep_apart(&picture.path, checkpoint)?;
+            }
         }
         if params.rule.is_some() {
             params.rule()?;

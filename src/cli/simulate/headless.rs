@@ -41,10 +41,9 @@ pub fn run(
     if inputs.is_empty() {
         job.check_seed(plan)?;
     }
-    plan.sweep
-        .doubt()
-        .iter()
-        .for_each(|warning| failure::tell(warning, globals.lang()));
+    if let Some(warning) = plan.sweep.doubt() {
+        failure::tell(&warning, globals.lang());
+    }
     // A lone run prints its own header, once it has started well.
     let needs_header = if inputs.is_empty() {
         plan.sweep.runs() > 1
@@ -111,8 +110,10 @@ impl Job for Headless<'_> {
         if is_text {
             writeln!(reply, "{}:", reply.label())?;
         }
-        (0..plan.sweep.runs())
-            .try_for_each(|number| self.run_named(&plan, number, is_text && number == 0, reply))
+        for number in 0..plan.sweep.runs() {
+            self.run_named(&plan, number, is_text && number == 0, reply)?;
+        }
+        Ok(())
     }
 }
 
@@ -147,7 +148,7 @@ impl Headless<'_> {
         Ok(())
     }
 
-    /// A fault in one of many runs says which.
+    /// Performs a run. A fault in one of many says which run it is from.
     fn run_named(
         &self,
         plan: &Plan,

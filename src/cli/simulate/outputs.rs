@@ -76,8 +76,9 @@ impl Outputs {
             if is_shared {
                 return Err(files::not_for_a_batch(flag));
             }
-            used.iter()
-                .try_for_each(|other| files::keep_apart(path, other))?;
+            for other in &used {
+                files::keep_apart(path, other)?;
+            }
             used.push(path);
         }
         Ok(())

@@ -51,10 +51,9 @@ impl Solve {
             return Ok(0);
         };
         let inputs = self.batch.inputs(!chosen.arguments.is_empty())?;
-        chosen
-            .picture
-            .iter()
-            .try_for_each(|picture| picture.check(&inputs, false))?;
+        if let Some(picture) = &chosen.picture {
+            picture.check(&inputs, false)?;
+        }
         if let Some(folder) = &self.out_dir {
             out_dir::prepare(folder, &inputs)?;
         }
@@ -72,25 +71,20 @@ impl Solve {
 
 /// clap takes `-1.5e+3` for a flag. In `solve real` it is a number to judge, so its sign goes
 /// through clap as a typographic minus, which is no better written.
-pub fn shield_signs(arguments: Vec<OsString>) -> Vec<OsString> {
+pub fn shield_signs(mut arguments: Vec<OsString>) -> Vec<OsString> {
     let is_real = |word: &OsString| ["real", "E", "e"].iter().any(|name| word == name);
-    let start = arguments
-        .iter()
-        .position(is_real)
-        .filter(|&name| arguments[..name].contains(&"solve".into()));
-    let shield = |(index, word): (usize, OsString)| match word
-        .to_str()
-        .and_then(|word| word.strip_prefix('-'))
-    {
-        Some(rest)
-            if start.is_some_and(|start| index > start)
-                && rest.starts_with(|c: char| c.is_ascii_digit() || c == '.') =>
-        {
-            format!("−{rest}").into()
-        }
-        _ => word,
+    let place = arguments.iter().position(is_real);
+    let Some(place) = place.filter(|&place| arguments[..place].contains(&"solve".into())) else {
+        return arguments;
     };
-    arguments.into_iter().enumerate().map(shield).collect()
+    for word in &mut arguments[place + 1..] {
+        if let Some(rest) = word.to_str().and_then(|word| word.strip_prefix('-'))
+            && rest.starts_with(|c: char| c.is_ascii_digit() || c == '.')
+        {
+            *word = format!("−{rest}").into();
+        }
+    }
+    arguments
 }
 
 struct Solving<'a> {

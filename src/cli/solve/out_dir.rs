@@ -8,7 +8,8 @@ use crate::cli::files::{cannot_write, resolved, shown};
 use crate::cli::stream::is_stdin;
 use crate::ground::Refusal;
 
-/// `01.in` and `01.txt` give `01.out`; in `test.01`, the number is part of the name.
+/// The file for the answer to this input. `01.in` and `01.txt` give `01.out`; in `test.01`, the
+/// number is part of the name.
 pub fn target(folder: &Path, input: &Path) -> PathBuf {
     let is_numbered = input
         .extension()
@@ -25,8 +26,7 @@ pub fn target(folder: &Path, input: &Path) -> PathBuf {
 
 /// Checks every target, and only then makes the folder.
 pub fn prepare(folder: &Path, inputs: &[Input]) -> anyhow::Result<()> {
-    check(folder, inputs)
-        .map_err(|refusal| refusal.within(crate::ground::Text::same("--out-dir")))?;
+    check(folder, inputs).map_err(|refusal| refusal.in_parameter("out-dir"))?;
     Ok(std::fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))?)
 }
 

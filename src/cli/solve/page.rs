@@ -95,16 +95,15 @@ fn page(problem: &dyn AnyProblem) -> Command {
         ]))
 }
 
-fn statement(
-    Info {
+fn statement(info: &Info) -> Text {
+    let Info {
         letter,
         summary,
         statement,
         limits,
         sample,
         ..
-    }: &Info,
-) -> Text {
+    } = info;
     let [input, output] = sample.map(|part| format!("  {}", part.trim_end().replace('\n', "\n  ")));
     text!(
         "{letter}. {summary}\n\n{statement}\nLimits: {limits}\n\nSample input:\n{input}\n\
@@ -145,10 +144,11 @@ impl FromArgMatches for Chosen {
                 problem,
                 arguments,
                 count_only: problem.can_count_only() && matches.get_flag("count"),
-                picture: problem
-                    .can_draw()
-                    .then(|| matches.get_one("picture").cloned())
-                    .flatten(),
+                picture: if problem.can_draw() {
+                    matches.get_one("picture").cloned()
+                } else {
+                    None
+                },
             })
         });
         chosen.ok_or_else(|| clap::Error::new(clap::error::ErrorKind::MissingSubcommand))

@@ -65,7 +65,8 @@ fn visit_items<'a, V: Visitor<'a>>(items: Vec<&'a str>, visitor: V) -> Result<V:
 macro_rules! whole_numbers {
     ($($method:ident $visit:ident $type:ty),*) => {$(
         fn $method<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Refusal> {
-            visitor.$visit(self.whole().ok_or_else(|| self.refuse(whole_number(<$type>::MIN, <$type>::MAX)))?)
+            let refusal = || self.refuse(whole_number(<$type>::MIN, <$type>::MAX));
+            visitor.$visit(self.whole().ok_or_else(refusal)?)
         }
     )*};
 }
@@ -147,8 +148,8 @@ impl<'a> Deserializer<'a> for Lenient<'a> {
     }
 
     serde::forward_to_deserialize_any! { <W: Visitor<'a>>
-        i8 i16 u16 f32 f64 char str bytes byte_buf unit unit_struct newtype_struct tuple_struct map struct
-        identifier ignored_any
+        i8 i16 u16 f32 f64 char str bytes byte_buf unit unit_struct newtype_struct tuple_struct map
+        struct identifier ignored_any
     }
 }
 

@@ -9,6 +9,7 @@ use super::page::STONES;
 use super::play::{Outputs, Play};
 use crate::cli::Globals;
 use crate::cli::batch::{Batch, Case, Job, Reply, Unit};
+use crate::cli::files::not_for_a_batch;
 use crate::cli::help::examples;
 use crate::cli::picture::{self, Picture};
 use crate::games::named;
@@ -71,15 +72,12 @@ impl Stones {
     pub fn run(&self, globals: &Globals) -> anyhow::Result<u8> {
         let is_playing = self.playing.is_wanted();
         let text = self.statement.as_ref().or(self.paper.as_ref());
-        if self.generate.is_wanted()
-            || self.generate.seed.is_some() && !is_playing && !self.batch.has_inputs()
-        {
-            if self.params != Params::default()
-                || text.is_some()
-                || self.picture.is_some()
-                || is_playing
-                || self.batch.has_inputs()
-            {
+        let has_a_lone_seed =
+            self.generate.seed.is_some() && !is_playing && !self.batch.has_inputs();
+        if self.generate.is_wanted() || has_a_lone_seed {
+            let has_a_task =
+                self.params != Params::default() || text.is_some() || self.batch.has_inputs();
+            if has_a_task || self.picture.is_some() || is_playing {
                 return Err(Refusal::from(text!(
                     "--generate and --seed make new tasks, and take no rules, input or picture",
                     "--generate и --seed создают новые задачи; \
@@ -97,13 +95,11 @@ impl Stones {
                 .play(&self.playing, &self.params, globals)
                 .run(&self.batch);
         }
-        if self.playing.save.is_some() || self.playing.stream {
-            return Err(crate::cli::files::not_for_a_batch(if self.playing.stream {
-                "--stream"
-            } else {
-                "--save"
-            })
-            .into());
+        if self.playing.stream {
+            return Err(not_for_a_batch("--stream").into());
+        }
+        if self.playing.save.is_some() {
+            return Err(not_for_a_batch("--save").into());
         }
         let inputs = match text {
             Some(_) if self.batch.has_inputs() => {
@@ -119,9 +115,9 @@ impl Stones {
                 .batch
                 .inputs(self.params.has_task() && !self.batch.has_inputs())?,
         };
-        self.picture
-            .iter()
-            .try_for_each(|picture| picture.check(&inputs, false))?;
+        if let Some(picture) = &self.picture {
+            picture.check(&inputs, false)?;
+        }
         let mut defaults = Defaults::of(&self.params)?;
         defaults.extend(Defaults::of(&self.playing)?);
         self.batch.run(
