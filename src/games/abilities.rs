@@ -4,17 +4,21 @@ use super::Game;
 use super::effort::Effort;
 use super::notation::Format;
 use crate::ground::{Refusal, Text};
+use crate::scene::Square;
 
+/// What a solver finds.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Solution<M> {
+    /// A solution that is proved to have the fewest moves.
     Shortest(Vec<M>),
     /// A solution that may not be the shortest.
     Found(Vec<M>),
-    /// Proved, with a sentence that says why.
+    /// It is proved that there is no solution, and the sentence says why.
     Impossible(Text),
 }
 
 impl<M> Solution<M> {
+    /// Turns the moves, if there are any, into another form.
     pub fn map<N>(self, change: impl FnOnce(Vec<M>) -> Vec<N>) -> Solution<N> {
         match self {
             Solution::Shortest(moves) => Solution::Shortest(change(moves)),
@@ -23,6 +27,7 @@ impl<M> Solution<M> {
         }
     }
 
+    /// The moves; `None` if there is no solution.
     pub fn moves(&self) -> Option<&[M]> {
         match self {
             Solution::Shortest(moves) | Solution::Found(moves) => Some(moves),
@@ -31,7 +36,9 @@ impl<M> Solution<M> {
     }
 }
 
+/// A game for two in which the computer can take a side.
 pub trait Opponent: Game {
+    /// The level that is played when none is given.
     const USUAL_LEVEL: u8 = 3;
 
     /// A move at the end of `line`, where the game goes on. It depends on the seed and the level
@@ -39,8 +46,9 @@ pub trait Opponent: Game {
     fn choose(&self, line: &[Self::Position], effort: &Effort) -> Result<Self::Move, Refusal>;
 }
 
+/// A game in which the computer can find the moves that reach the goal.
 pub trait Solver: Game {
-    /// Asked only while the game goes on.
+    /// Solves a position. It is asked only while the game goes on.
     fn solve(
         &self,
         position: &Self::Position,
@@ -57,6 +65,7 @@ pub trait Solver: Game {
     }
 }
 
+/// A puzzle whose solutions can be counted.
 pub trait Counter: Game {
     /// How many solutions complete the position.
     fn count(&self, position: &Self::Position, effort: &Effort) -> Result<u64, Refusal>;
@@ -64,13 +73,10 @@ pub trait Counter: Game {
 
 /// A game whose start the player may lay out by swapping what stands on two squares.
 pub trait Arrangeable: Game {
-    fn swapped(
-        &self,
-        position: &Self::Position,
-        squares: [crate::scene::Square; 2],
-    ) -> Self::Position;
+    fn swapped(&self, position: &Self::Position, squares: [Square; 2]) -> Self::Position;
 }
 
+/// A game whose mistakes can be named once it has ended.
 pub trait Reviewer: Game {
     /// Where the players went wrong in a finished game; `moves[i]` was made at `line[i]`.
     fn review(
@@ -83,7 +89,7 @@ pub trait Reviewer: Game {
 
 type Search<G, From, Answer> = fn(&G, &From, &Effort) -> Result<Answer, Refusal>;
 type Solve<G> = Search<G, <G as Game>::Position, Solution<<G as Game>::Move>>;
-type Swap<G> = fn(&G, &<G as Game>::Position, [crate::scene::Square; 2]) -> <G as Game>::Position;
+type Swap<G> = fn(&G, &<G as Game>::Position, [Square; 2]) -> <G as Game>::Position;
 type Review<G> =
     fn(&G, &[<G as Game>::Position], &[<G as Game>::Move], &Effort) -> Result<Text, Refusal>;
 
@@ -98,7 +104,7 @@ pub struct Abilities<G: Game> {
     pub(super) review: Option<Review<G>>,
 }
 
-/// The same, for those who do not know the game's types.
+/// A game's abilities, for code that does not know the game's types.
 #[derive(Clone, Copy)]
 pub struct Offer {
     /// The usual level of the opponent, if there is one.
@@ -112,6 +118,7 @@ pub struct Offer {
 }
 
 impl<G: Game> Abilities<G> {
+    /// No abilities. The methods below add them one by one.
     pub const NONE: Abilities<G> = Abilities {
         offer: Offer {
             opponent: None,
@@ -200,6 +207,7 @@ impl<G: Game> Abilities<G> {
         }
     }
 
+    /// Adds the format in which other programs keep the game.
     pub const fn kept_in(self, format: &'static Format) -> Self {
         Abilities {
             offer: Offer {

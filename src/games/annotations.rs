@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 /// What a record holds besides its moves.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub struct Annotations {
+    /// Each tag's name and value, in the file's order.
     pub tags: Vec<(String, String)>,
-    /// What is written after so many moves.
+    /// The comments, glyphs and variations, by the number of moves before them.
     pub remarks: BTreeMap<usize, String>,
     /// The result that ends the moves, which may be a resignation.
     pub result: Option<String>,
@@ -34,6 +35,7 @@ impl Annotations {
         self.result = None;
     }
 
+    /// The value of the tag with this name, in any case.
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.tags
             .iter()

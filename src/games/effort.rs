@@ -5,6 +5,7 @@ use rand::{RngExt, SeedableRng};
 use super::Random;
 use crate::ground::{Refusal, Work, parameter};
 
+/// The opponent's highest level. The lowest is 1.
 pub const MAX_LEVEL: u8 = 5;
 /// The usual budget of a search, in millions of positions.
 pub const DEFAULT_BUDGET: u64 = 1000;
@@ -21,6 +22,7 @@ pub struct Effort {
 }
 
 impl Effort {
+    /// Chance that starts afresh from the seed at each call.
     pub fn random(&self) -> Random {
         Random::seed_from_u64(self.seed)
     }
@@ -30,7 +32,8 @@ impl Effort {
         Random::seed_from_u64(self.seed ^ mixed(moves as u64))
     }
 
-    /// In a solved game, a level is how often the opponent plays its best: from never to always.
+    /// Draws whether the opponent plays its best this time. In a solved game, a level is how often
+    /// it does: from never to always.
     pub fn is_attentive(&self, random: &mut Random) -> bool {
         random.random_range(1..MAX_LEVEL) < self.level
     }

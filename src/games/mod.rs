@@ -36,6 +36,7 @@ mod table;
 #[cfg(test)]
 pub(crate) mod tests;
 
+use crate::ground::flags::Arguments;
 use crate::ground::{Noun, Refusal, Text};
 use crate::scene::{Board, Square};
 use abilities::Abilities;
@@ -49,8 +50,10 @@ pub(crate) use session::{Pick, Ply, Session};
 pub(crate) use standing::{Standing, Status};
 pub(crate) use table::{Resumed, Table};
 
+/// The generator of all chance in games, which gives the same numbers on every machine.
 pub(crate) type Random = rand_pcg::Pcg64;
 
+/// The word for moves, to follow a count.
 pub(crate) const MOVES: Noun = Noun(["move", "moves"], ["ход", "хода", "ходов"]);
 
 /// What people put between the two ends of a move.
@@ -84,7 +87,7 @@ pub(crate) trait Game: Sized + Send + Sync + 'static {
     const ABILITIES: Abilities<Self>;
 
     /// The game's own flags, which are also keys of a JSON case and of a save.
-    type Params: crate::ground::flags::Arguments;
+    type Params: Arguments;
     type Position: Clone + Send + Sync;
     type Move: Clone + PartialEq + Send + Sync;
 
@@ -94,25 +97,28 @@ pub(crate) trait Game: Sized + Send + Sync + 'static {
         position: Option<&str>,
         random: &mut Random,
     ) -> Result<(Self, Self::Position), Refusal>;
-    /// What `set_up` takes back, with or without the flags.
+    /// The position as text, which `set_up` takes back with or without the flags.
     fn write_position(&self, position: &Self::Position) -> String;
 
     /// How the game stands at the last position of `line`, which runs from the start and is never
     /// empty.
     fn standing(&self, line: &[Self::Position]) -> Standing;
-    /// None once the game is won or solved. A draw by the count of moves or by repetition leaves
-    /// them.
+    /// The legal moves. There are none once the game is won or solved, but a draw by the count of
+    /// moves or by repetition leaves them.
     fn legal(&self, position: &Self::Position) -> Vec<Self::Move>;
+    /// The position after a legal move.
     fn after(&self, position: &Self::Position, made: &Self::Move) -> Self::Position;
 
-    /// A legal move; or the rule that the text breaks.
+    /// Reads a legal move, or refuses the text with the rule that it breaks.
     fn read_move(&self, position: &Self::Position, text: &str) -> Result<Self::Move, Refusal>;
+    /// The move as saves and JSON hold it, with no spaces.
     fn write_move(&self, made: &Self::Move) -> String;
-    /// As people write it in a list of moves. `read_move` takes this too.
+    /// The move as people write it in a list of moves. `read_move` takes this too.
     fn name_move(&self, _position: &Self::Position, made: &Self::Move) -> String {
         self.write_move(made)
     }
-    /// The number of the position's move in a list of moves.
+    /// The number of the position's move in a list of moves; `None` if the position does not hold
+    /// one.
     fn move_number(&self, _position: &Self::Position) -> Option<usize> {
         None
     }
@@ -134,6 +140,7 @@ pub(crate) trait Game: Sized + Send + Sync + 'static {
     /// The rule that is broken by picking these squares, the last of which fits no legal move.
     fn objection(&self, position: &Self::Position, picked: &[Square]) -> Text;
 
+    /// The position as a scene.
     fn board(&self, position: &Self::Position) -> Board;
     /// The squares to mark once this move is made, if they are not those that were picked.
     fn trace(&self, before: &Self::Position, made: &Self::Move) -> Vec<Square> {
@@ -156,12 +163,14 @@ pub(crate) trait Game: Sized + Send + Sync + 'static {
         Vec::new()
     }
 
-    /// For `--perft`, which a game may speed up by overriding this and `count_moves`.
+    /// Visits the position after each legal move. A game may speed `--perft` up by overriding this
+    /// and `count_moves`.
     fn each_next(&self, position: &Self::Position, mut visit: impl FnMut(&Self::Position)) {
-        self.legal(position)
-            .iter()
-            .for_each(|made| visit(&self.after(position, made)));
+        for made in &self.legal(position) {
+            visit(&self.after(position, made));
+        }
     }
+    /// How many positions `each_next` would visit.
     fn count_moves(&self, position: &Self::Position) -> u64 {
         self.legal(position).len() as u64
     }

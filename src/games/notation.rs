@@ -8,9 +8,11 @@ pub struct Format {
     pub extension: &'static str,
     /// The results of a win for the first player, a win for the second, and a draw.
     pub results: [&'static str; 3],
-    /// The tag that names a variant of the game, and the values that mean olymp's rules. The first
-    /// is written, unless it is empty. What follows a comma in a value is ignored.
-    pub variant: (&'static str, &'static [&'static str]),
+    /// The tag that names a variant of the game.
+    pub variant_tag: &'static str,
+    /// The values of that tag that mean olymp's rules. The first is written, unless it is empty.
+    /// What follows a comma in a value is ignored.
+    pub own_variants: &'static [&'static str],
     /// The position that needs no `FEN` tag.
     pub usual_start: &'static str,
 }
@@ -32,8 +34,8 @@ pub fn without_number(word: &str) -> &str {
 /// Names a move in a refusal, by its number and its text.
 pub fn move_place(number: usize, text: &str) -> Text {
     text!(
-        "move {number}, {it}",
-        "ход {number}, {it}",
-        it = quote(text)
+        "move {number}, {typed}",
+        "ход {number}, {typed}",
+        typed = quote(text)
     )
 }

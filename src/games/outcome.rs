@@ -121,12 +121,8 @@ impl Outcome {
 
     /// The computer's move, if it was asked for and there is one.
     pub fn hint(&self) -> Option<&str> {
-        self.findings
-            .hint
-            .as_ref()?
-            .moves()?
-            .first()
-            .map(String::as_str)
+        let moves = self.findings.hint.as_ref()?.moves()?;
+        moves.first().map(String::as_str)
     }
 
     /// The moves that finish the puzzle, if they were asked for and there are such.
@@ -148,10 +144,8 @@ impl Outcome {
             ("message", json!(standing.words.capitalised().en())),
         ];
         keys.extend(session.details());
-        let tags: Map<_, _> = session
-            .annotations()
-            .tags
-            .iter()
+        let tags = session.annotations().tags.iter();
+        let tags: Map<_, _> = tags
             .map(|(name, value)| (name.clone(), json!(value)))
             .collect();
         if !tags.is_empty() {
@@ -239,6 +233,7 @@ impl Outcome {
         Text::join([standing].into_iter().chain(self.answers()), " ")
     }
 
+    /// The moves of the solution; none if there is none or it was not asked for.
     pub(super) fn solution_moves(&self) -> &[String] {
         self.solution().unwrap_or_default()
     }
@@ -290,7 +285,9 @@ impl Outcome {
                 "Последовательностей длины {depth}: {nodes}"
             ));
         }
-        answers.extend(review.clone());
+        if let Some(review) = review {
+            answers.push(review.clone());
+        }
         answers
     }
 }

@@ -9,6 +9,7 @@ use super::effort::Effort;
 use super::{Game, size};
 use crate::ground::{Refusal, parameter};
 
+/// The longest sequences that may be asked for.
 const MAX_DEPTH: usize = 64;
 /// The tree is unfolded until a level has this many positions, which the threads then share.
 const SHARED_LEVEL: usize = 2000;
@@ -17,6 +18,7 @@ const STRIDE: u64 = 1 << 16;
 /// A count is refused at once if the first levels promise this many times the budget.
 const HOPELESS: f64 = 100.0;
 
+/// How many sequences of `depth` moves lead from `start`.
 pub fn count<G: Game>(
     game: &G,
     start: &G::Position,
@@ -29,6 +31,7 @@ pub fn count<G: Game>(
     }
     let mut level = vec![(start.clone(), 1)];
     let mut left = depth;
+    // The least factor by which a level has grown so far.
     let mut growth = f64::MAX;
     while left > 1 && (1..SHARED_LEVEL).contains(&level.len()) {
         let mut next = Vec::new();
@@ -36,9 +39,11 @@ pub fn count<G: Game>(
             game.each_next(position, |position| next.push((position.clone(), *ways)));
         }
         growth = growth.min(next.len() as f64 / level.len() as f64);
-        (level, left) = (merged(game, &next)?, left - 1);
+        level = merged(game, &next)?;
+        left -= 1;
     }
-    if level.len() as f64 * growth.powi(left as i32 - 1) > HOPELESS * effort.budget as f64 {
+    let promised = level.len() as f64 * growth.powi(left as i32 - 1);
+    if promised > HOPELESS * effort.budget as f64 {
         return Err(effort.spent());
     }
     let visited = AtomicU64::new(0);
@@ -54,10 +59,10 @@ pub fn count<G: Game>(
         |walker, index| {
             let (position, ways) = &level[index];
             let count = walker.count(position, left);
-            walker
-                .failure
-                .clone()
-                .map_or(count.checked_mul(*ways).ok_or_else(too_many), Err)
+            match &walker.failure {
+                Some(refusal) => Err(refusal.clone()),
+                None => count.checked_mul(*ways).ok_or_else(too_many),
+            }
         },
     );
     counts.into_iter().try_fold(0, |total: u64, count| {
@@ -74,9 +79,10 @@ fn merged<G: Game>(
     let mut places = FxHashMap::default();
     for (position, ways) in level {
         let next = distinct.len();
-        let place = game
-            .identity(position)
-            .map_or(next, |identity| *places.entry(identity).or_insert(next));
+        let place = match game.identity(position) {
+            Some(identity) => *places.entry(identity).or_insert(next),
+            None => next,
+        };
         if place == next {
             distinct.push((position.clone(), 0));
         }
@@ -93,10 +99,12 @@ fn too_many() -> Refusal {
     ))
 }
 
+/// One thread's part of a count.
 struct Walker<'a, G> {
     game: &'a G,
     effort: &'a Effort,
     visited: &'a AtomicU64,
+    /// The positions that it has visited and not yet added to `visited`.
     unreported: u64,
     failure: Option<Refusal>,
 }
@@ -115,10 +123,8 @@ impl<G: Game> Walker<'_, G> {
     fn descend(&mut self, position: &G::Position, depth: usize) -> u64 {
         if self.unreported >= STRIDE && self.failure.is_none() {
             let fresh = std::mem::take(&mut self.unreported);
-            self.failure = self
-                .effort
-                .allows(self.visited.fetch_add(fresh, Ordering::Relaxed) + fresh)
-                .err();
+            let visited = self.visited.fetch_add(fresh, Ordering::Relaxed) + fresh;
+            self.failure = self.effort.allows(visited).err();
         }
         let game = self.game;
         let mut total = 0;

@@ -6,9 +6,9 @@ use crate::scene::{Drawing, MAX_FRAMES};
 
 /// How long a film shows a position, in hundredths of a second.
 const POSITION_TIME: u16 = 70;
-/// The same in a long film, or after a move that was shown under way.
+/// How long a position is shown in a long film, or after a move that was shown under way.
 const HURRIED_TIME: u16 = 25;
-/// The same for one frame of a move under way.
+/// How long one frame of a move under way is shown.
 const MOTION_TIME: u16 = 3;
 /// A film of more moves than this hurries, and leaves out the moves' motion.
 const LEISURELY_MOVES: usize = 64;

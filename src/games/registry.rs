@@ -14,6 +14,7 @@ use super::{
 use crate::ground::Refusal;
 use crate::ground::flags::{self, Flags};
 
+/// Every turn-based game, in the order in which they are listed.
 pub static GAMES: &[&dyn AnyGame] = &[
     &Entry::<chess::Chess>(PhantomData),
     &Entry::<checkers::Checkers>(PhantomData),
@@ -33,6 +34,7 @@ pub fn all() -> impl Iterator<Item = &'static Info> {
     GAMES.iter().map(|game| game.info())
 }
 
+/// The game with this name, as [`Info::name`] spells it.
 pub fn named(name: &str) -> Option<&'static dyn AnyGame> {
     GAMES.iter().copied().find(|game| game.info().name == name)
 }
@@ -61,6 +63,7 @@ impl Setup {
         }
     }
 
+    /// The usual start, with no parameters.
     pub fn usual(seed: u64) -> Setup {
         Setup {
             params: serde_json::json!({}),
@@ -70,10 +73,13 @@ impl Setup {
     }
 }
 
+/// A [`Game`] with its types erased.
 pub trait AnyGame: Sync {
     fn info(&self) -> &'static Info;
     fn offer(&self) -> Offer;
+    /// The game's own flags.
     fn flags(&self) -> Flags;
+    /// Starts a session, or refuses the parameters or the position.
     fn start(&self, setup: &Setup) -> Result<Box<dyn Session>, Refusal>;
 }
 

@@ -30,6 +30,7 @@ pub enum Sides {
 }
 
 impl Sides {
+    /// Whether the computer plays this side.
     pub(crate) fn include(self, player: Player) -> bool {
         matches!(
             (self, player),
@@ -165,8 +166,10 @@ impl Request {
             ("count", self.count),
             ("computer", has_computer),
         ];
-        for (name, _) in given.into_iter().filter(|&(_, is_given)| is_given) {
-            check_offered(game, name)?;
+        for (name, is_given) in given {
+            if is_given {
+                check_offered(game, name)?;
+            }
         }
         self.effort(game, 0, None, Work::unwatched(1))?;
         Ok(())
@@ -186,6 +189,8 @@ impl Request {
         )
     }
 
+    /// What the request allows a search. A level that it does not give comes from a save, or else
+    /// is the game's usual one.
     pub(super) fn effort(
         &self,
         game: &dyn AnyGame,

@@ -3,6 +3,7 @@
 use super::Game;
 use crate::ground::{Player, Refusal, Text};
 
+/// The most mistakes that a review lists.
 const MISTAKES_SHOWN: usize = 12;
 
 /// What perfect play gives the player to move.
@@ -52,24 +53,23 @@ pub fn mistakes<G: Game>(
         };
         let before = &line[index];
         let number = (index + opener as usize) / 2 + 1;
-        let [made, better] = [Some(made), appraisals[index].1.as_ref()].map(|made| {
-            made.map(|made| game.name_move(before, made))
-                .unwrap_or_default()
-        });
-        let position = game
-            .write_position(before)
-            .split([';', ' '])
-            .next()
-            .unwrap_or_default()
-            .to_owned();
+        let made = game.name_move(before, made);
+        let better = match &appraisals[index].1 {
+            Some(better) => game.name_move(before, better),
+            None => String::new(),
+        };
+        let written = game.write_position(before);
+        // Whose turn it is, and whatever else follows the heaps, is left out.
+        let position = written.split([';', ' ']).next().unwrap_or_default();
+        let mover = if index % 2 == 0 {
+            opener
+        } else {
+            opener.other()
+        };
         mistakes.push(text!(
             "move {number}, {who}: at {position}, {made} gives {kept} away; {better} keeps it",
             "ход {number}, {who}: в позиции {position} ход {made} упускает {kept}; верно {better}",
-            who = side(if index % 2 == 0 {
-                opener
-            } else {
-                opener.other()
-            }),
+            who = side(mover),
             kept
         ));
     }

@@ -10,11 +10,14 @@ use super::annotations::Annotations;
 use super::notation::move_place;
 use super::{AnyGame, Session, Setup, Sides};
 use crate::ground::json::Object;
-use crate::ground::{Refusal, quote};
+use crate::ground::{Refusal, excerpt, quote};
 
 const FORMAT: &str = "olymp game";
+/// How many characters of the JSON reader's complaint a refusal quotes.
+const DAMAGE_SHOWN: usize = 120;
 const VERSION: u64 = 1;
 
+/// A turn-based game as its file holds it.
 #[derive(Deserialize, Serialize)]
 pub struct Save {
     format: String,
@@ -33,6 +36,7 @@ pub struct Save {
 }
 
 impl Save {
+    /// Records a session, with its undone moves and the computer's part in it.
     pub fn of(session: &dyn Session, computer: Option<Sides>, level: Option<u8>) -> Save {
         Save {
             format: FORMAT.into(),
@@ -53,11 +57,12 @@ impl Save {
         }
     }
 
+    /// Reads a save, which must be of this game.
     pub fn read(text: &str, game: &dyn AnyGame) -> Result<Save, Refusal> {
         read_versioned(text, game.info().name, FORMAT, VERSION)
     }
 
-    /// `given` parameters replace the saved ones.
+    /// Replays the save into a session. The `given` parameters replace the saved ones.
     pub fn resume(&self, game: &dyn AnyGame, given: &Value) -> Result<Box<dyn Session>, Refusal> {
         let params = [&self.params, given]
             .into_iter()
@@ -90,7 +95,7 @@ impl Save {
     }
 }
 
-/// A save of this game, in this format.
+/// Reads a save, which must be of this game, in this format, and of the `known` version.
 pub(super) fn read_versioned<T: DeserializeOwned>(
     text: &str,
     game: &str,
@@ -101,10 +106,18 @@ pub(super) fn read_versioned<T: DeserializeOwned>(
     let [own_format, own_game] =
         ["format", "game"].map(|key| head.take::<String>(key).ok().flatten().unwrap_or_default());
     if own_format.starts_with("olymp") && !own_game.is_empty() && own_game != game {
-        let wanted = text!("a save of {it}", "сохранение игры {it}", it = quote(game));
+        let wanted = text!(
+            "a save of {game}",
+            "сохранение игры {game}",
+            game = quote(game)
+        );
         return Err(Refusal::expected(
             wanted,
-            text!("one of {it}", "сохранение игры {it}", it = quote(&own_game)),
+            text!(
+                "one of {own_game}",
+                "сохранение игры {own_game}",
+                own_game = quote(&own_game)
+            ),
         ));
     }
     if own_format != format || own_game != game {
@@ -114,9 +127,8 @@ pub(super) fn read_versioned<T: DeserializeOwned>(
         )
         .into());
     }
-    if let Some(version) = head
-        .take::<u64>("version")?
-        .filter(|&version| version != known)
+    if let Some(version) = head.take::<u64>("version")?
+        && version != known
     {
         return Err(text!(
             "the save is of version {version}, and this olymp reads version {known}; update olymp",
@@ -125,7 +137,7 @@ pub(super) fn read_versioned<T: DeserializeOwned>(
         .into());
     }
     serde_json::from_str(text).map_err(|error| {
-        let damage = crate::ground::excerpt(&error.to_string(), 120);
+        let damage = excerpt(&error.to_string(), DAMAGE_SHOWN);
         let column = error.column();
         Refusal::from(text!(
             "the save is damaged: {damage}",

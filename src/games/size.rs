@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::ground::{Refusal, Text, quote, whole_number};
+use crate::ground::{Refusal, Text, parameter, quote, whole_number};
 
 /// The number that a parameter gives, held to its limits.
 pub fn checked(
@@ -17,7 +17,7 @@ pub fn checked(
     number.ok_or_else(|| Refusal::expected(wanted(), Text::same(given)).in_parameter(name))
 }
 
-/// The files and ranks of `N` or `WxH`.
+/// Reads `N` or `WxH` as the numbers of files and ranks.
 pub fn read(given: &str, limits: RangeInclusive<usize>) -> Result<(usize, usize), Refusal> {
     let (files, ranks) = given
         .split_once(['x', 'X', '×', '*', 'х', 'Х'])
@@ -39,22 +39,24 @@ pub fn read(given: &str, limits: RangeInclusive<usize>) -> Result<(usize, usize)
     })
 }
 
+/// Does what [`read`] does, and blames `--size` for a refusal.
 pub fn read_flag(given: &str, limits: RangeInclusive<usize>) -> Result<(usize, usize), Refusal> {
     read(given, limits).map_err(|refusal| refusal.in_parameter("size"))
 }
 
-/// The side of a square board.
+/// Reads the side of a square board.
 pub fn read_side(given: &str, limits: RangeInclusive<usize>) -> Result<usize, Refusal> {
+    if let Ok((files, ranks)) = read(given, limits.clone())
+        && files == ranks
+    {
+        return Ok(files);
+    }
     let wanted = text!(
-        "a size, {it}",
-        "размер, {it}",
-        it = whole_number(limits.start(), limits.end())
+        "a size, {range}",
+        "размер, {range}",
+        range = whole_number(limits.start(), limits.end())
     );
-    let side = read(given, limits)
-        .ok()
-        .filter(|(files, ranks)| files == ranks);
-    side.map(|(side, _)| side)
-        .ok_or_else(|| Refusal::expected(wanted, quote(given)))
+    Err(Refusal::expected(wanted, quote(given)))
 }
 
 /// The size that stands before a colon in a position, if any, and the rest.
@@ -74,7 +76,7 @@ pub fn agreed<T: PartialEq>(
         (Some(first), Some(second)) if first != second => Err(text!(
             "{flag} does not fit the position; leave the flag out",
             "{flag} не соответствует позиции; уберите этот параметр",
-            flag = crate::ground::parameter(name)
+            flag = parameter(name)
         )
         .into()),
         (first, second) => Ok(first.or(second)),

@@ -3,18 +3,21 @@
 use super::Info;
 use crate::ground::{Player, Text};
 
+/// Whether a game goes on, or how it has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
-    /// With whose turn it is; nobody's in a puzzle.
+    /// The game goes on, and it is this player's turn; nobody's in a puzzle.
     Playing(Option<Player>),
     Won(Player),
     Draw,
     Solved,
+    /// A puzzle is unsolved, and has no move left.
     Stuck,
     /// A real-time game is lost.
     Over,
 }
 
+/// A game's status, with the words that tell it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
     pub status: Status,
@@ -23,6 +26,7 @@ pub struct Standing {
 }
 
 impl Status {
+    /// The status as JSON spells it.
     pub fn name(self) -> &'static str {
         match self {
             Status::Playing(_) => "playing",
@@ -54,6 +58,7 @@ impl Status {
         }
     }
 
+    /// Joins the status to the words that tell it.
     pub fn says(self, words: Text) -> Standing {
         Standing {
             status: self,
@@ -63,20 +68,21 @@ impl Status {
 }
 
 impl Standing {
-    /// With a sentence before the words.
+    /// Puts a sentence of news before the words.
     pub fn after(self, news: Text) -> Standing {
         self.status.says(Text::join([news, self.words], " "))
     }
 }
 
 impl Info {
+    /// What this game calls a player.
     pub(crate) fn side(&self, player: Player) -> Text {
         self.sides
             .as_ref()
             .map_or_else(|| player.name(), |sides| sides[player as usize].clone())
     }
 
-    /// "White to move."
+    /// The standing of a game that goes on, such as "White to move."
     pub(crate) fn to_move(&self, player: Player) -> Standing {
         Status::Playing(Some(player)).says(text!(
             "{side} to move.",
@@ -85,7 +91,8 @@ impl Info {
         ))
     }
 
-    /// `how` is a sentence with no full stop: "Checkmate".
+    /// The standing of a game that is won. `how` is a sentence with no full stop, such as
+    /// "Checkmate".
     pub(crate) fn won(&self, player: Player, how: Text) -> Standing {
         Status::Won(player).says(text!(
             "{how}. {side} wins.",

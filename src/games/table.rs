@@ -65,6 +65,7 @@ impl Table {
         let seed = request.seed.unwrap_or(session.setup().seed);
         let effort = request.effort(game, seed, level, work)?;
         let offer = game.offer();
+        // The games that have a review are solved ones, which are played against the computer.
         let usual = if offer.review {
             Sides::Second
         } else {
@@ -86,29 +87,28 @@ impl Table {
     /// Makes all of these moves or, if one is refused, none.
     pub fn play_all_or_none(&mut self, moves: &str) -> Result<(), Refusal> {
         // A single move is refused whole anyway, and a copy costs the length of the game.
-        let before = moves.split_whitespace().nth(1).map(|_| self.session.copy());
+        let has_several = moves.split_whitespace().nth(1).is_some();
+        let before = has_several.then(|| self.session.copy());
         let played = self.session.play_all(moves);
-        if let Some(before) = before.filter(|_| played.is_err()) {
+        if played.is_err()
+            && let Some(before) = before
+        {
             self.session = before;
         }
         played
     }
 
+    fn is_computers_turn(&self) -> bool {
+        let turn = self.session.standing().status.turn();
+        turn.is_some_and(|player| self.computer.include(player))
+    }
+
     /// Makes the computer's moves that are due, at once, and returns them.
     pub fn let_the_computer_play(&mut self) -> Result<Vec<String>, Refusal> {
         let mut made = Vec::new();
-        while self
-            .session
-            .standing()
-            .status
-            .turn()
-            .is_some_and(|player| self.computer.include(player))
-        {
-            let Some(next) = self
-                .session
-                .hint(&self.effort)?
-                .and_then(|hint| hint.moves()?.first().cloned())
-            else {
+        while self.is_computers_turn() {
+            let hint = self.session.hint(&self.effort)?;
+            let Some(next) = hint.and_then(|hint| hint.moves()?.first().cloned()) else {
                 break;
             };
             self.session.play(&next)?;

@@ -9,6 +9,7 @@ use super::{AnyGame, GAMES, Pick, Random, Save, Session, Setup, Status, named};
 use crate::ground::{Refusal, Work};
 use crate::scene::Paper;
 
+/// An effort on two threads, with the usual budget.
 pub fn effort(level: u8, seed: u64) -> Effort {
     Effort {
         work: Work::unwatched(2),
@@ -26,11 +27,12 @@ fn start(name: &str, params: &str, position: Option<&str>) -> Result<Box<dyn Ses
     })
 }
 
-/// `params` is a JSON object.
+/// A game that must start. `params` is a JSON object.
 pub fn started(name: &str, params: &str, position: Option<&str>) -> Box<dyn Session> {
     start(name, params, position).unwrap()
 }
 
+/// A game after these moves from its usual start.
 pub fn played(name: &str, params: &str, moves: &str) -> Box<dyn Session> {
     let mut session = started(name, params, None);
     session.play_all(moves).unwrap();

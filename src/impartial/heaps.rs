@@ -2,19 +2,23 @@
 
 use crate::ground::{Noun, Refusal, Text, quote, whole_number};
 
-/// As the object of "take".
+/// The word for stones, in the form that follows "take".
 pub const STONES: Noun = Noun(["stone", "stones"], ["камень", "камня", "камней"]);
+/// The digits of numbers with more bits than this stand with no space between them.
+const MAX_SPACED_BITS: u32 = 20;
+/// The width of a row's label, with the spaces on both sides of the number that follows it.
+const LABEL_AND_SPACES: usize = 13;
 /// How many heaps, or moves, a text spells out.
 pub const SHOWN: usize = 12;
 
-/// Sizes separated by spaces, tabs, commas or semicolons; a spreadsheet may have quoted each.
+/// Reads the sizes of heaps, separated by spaces, tabs, commas or semicolons. A spreadsheet may
+/// have quoted each.
 pub fn parse(line: &str) -> Result<Vec<u64>, Refusal> {
     let mut heaps = Vec::new();
-    for token in line
+    let tokens = line
         .split([' ', '\t', ',', ';'])
-        .map(|token| token.trim().trim_matches('"'))
-        .filter(|token| !token.is_empty())
-    {
+        .map(|token| token.trim().trim_matches('"'));
+    for token in tokens.filter(|token| !token.is_empty()) {
         let place = heaps.len() + 1;
         let refuse = |found| {
             let wanted = text!(
@@ -26,19 +30,14 @@ pub fn parse(line: &str) -> Result<Vec<u64>, Refusal> {
         };
         if place > 1 && token.len() == 3 && token.starts_with('0') {
             return Err(refuse(text!(
-                "{it}, which looks like a group of digits; write a number with no separators",
-                "{it} — похоже на группу разрядов; пишите число без разделителей",
-                it = quote(token)
+                "{token}, which looks like a group of digits; write a number with no separators",
+                "{token} — похоже на группу разрядов; пишите число без разделителей",
+                token = quote(token)
             )));
         }
         // A table of floats writes 3 as 3.0.
-        heaps.push(
-            token
-                .strip_suffix(".0")
-                .unwrap_or(token)
-                .parse()
-                .map_err(|_| refuse(quote(token)))?,
-        );
+        let digits = token.strip_suffix(".0").unwrap_or(token);
+        heaps.push(digits.parse().map_err(|_| refuse(quote(token)))?);
     }
     Ok(heaps)
 }
@@ -53,7 +52,12 @@ pub fn binary_columns(rows: &[(Text, u64)], footer: Text, digit: impl Fn(u32) ->
         .map(|bit| digit(bit).to_string().len())
         .max()
         .unwrap_or(1);
-    let width = digit_width + usize::from(digit_width > 1 || largest.ilog2() < 20);
+    let is_spaced = digit_width > 1 || largest.ilog2() < MAX_SPACED_BITS;
+    let width = if is_spaced {
+        digit_width + 1
+    } else {
+        digit_width
+    };
     let line = |label: &Text, number: String, digit: &dyn Fn(u32) -> usize| {
         let digits: String = bits()
             .map(|bit| format!("{:>width$}", digit(bit)))
@@ -73,7 +77,7 @@ pub fn binary_columns(rows: &[(Text, u64)], footer: Text, digit: impl Fn(u32) ->
     );
     table.line(Text::same(format!(
         "  {}",
-        "─".repeat(13 + number_width + width * bits().count())
+        "─".repeat(LABEL_AND_SPACES + number_width + width * bits().count())
     )));
     table.list(1, [line(&footer, String::new(), &digit)].into_iter());
     table

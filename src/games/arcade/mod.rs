@@ -23,7 +23,7 @@ use rand::{Rng, SeedableRng};
 use serde_json::Value;
 
 use super::{Random, Setup, Standing};
-use crate::ground::flags::{self, Flags};
+use crate::ground::flags::{self, Arguments, Flags};
 use crate::ground::{Lang, Refusal, Text, quote, whole_number};
 use crate::scene::Drawing;
 pub use outcome::{Outcome, play};
@@ -31,6 +31,7 @@ pub(crate) use playthrough::{Playthrough, Tape};
 pub use request::Request;
 pub(crate) use save::Replay;
 
+/// Every real-time game, in the order in which they are listed.
 pub(crate) static ARCADES: &[Entry] = &[
     Entry::of::<snake::Snake>(),
     Entry::of::<tetris::Tetris>(),
@@ -39,6 +40,7 @@ pub(crate) static ARCADES: &[Entry] = &[
     Entry::of::<flak::Flak>(),
 ];
 
+/// The usual length of a tick.
 const SIXTIETH: Duration = Duration::from_nanos(16_666_667);
 
 /// What a real-time game is.
@@ -76,37 +78,44 @@ pub(crate) enum Key {
 pub(crate) trait Arcade: Clone + 'static {
     const INFO: &'static Info;
 
-    type Params: crate::ground::flags::Arguments;
+    type Params: Arguments;
     type Control: Copy + std::fmt::Display;
 
+    /// The game before its first tick. All its chance comes from `dice`.
     fn start(params: &Self::Params, dice: Dice) -> Result<Self, Refusal>;
-    /// The text is in small letters. `None` if it names no control.
-    fn read_control(text: &str) -> Option<Result<Self::Control, Refusal>>;
+    /// Reads a control that is written in small letters; `None` if the text names no control.
+    fn read_control(text: &str) -> Result<Option<Self::Control>, Refusal>;
+    /// The control that a key of the view gives now, if any.
     fn control_for(&self, key: Key) -> Option<Self::Control>;
 
-    /// This and `tick` are called only while the game goes on. A refused control changes nothing.
+    /// Obeys a control; one that is refused changes nothing. It is called only while the game goes
+    /// on.
     fn act(&mut self, control: Self::Control) -> Result<(), Text>;
+    /// Lets one tick pass. It is called only while the game goes on.
     fn tick(&mut self);
     /// Whether no tick will change anything before the next control.
     fn is_still(&self) -> bool {
         false
     }
+    /// How long the next tick takes in the view.
     fn tick_length(&self) -> Duration {
         SIXTIETH
     }
 
-    /// `None` while the game goes on.
+    /// How the game has ended; `None` while it goes on.
     fn ending(&self) -> Option<Standing>;
     /// The status line of a game that goes on.
     fn prompt(&self) -> Text;
-    /// `None` in a game of two people.
+    /// The score; `None` in a game of two people.
     fn score(&self) -> Option<u64>;
+    /// Short facts to show beside the field.
     fn notes(&self) -> Vec<Text>;
     /// A JSON object with all that a player sees.
     fn details(&self) -> Value;
     fn drawing(&self, lang: Lang) -> Drawing;
 }
 
+/// A game of the list, with its types erased.
 pub(crate) struct Entry {
     pub info: &'static Info,
     pub flags: Flags,
@@ -119,10 +128,8 @@ impl Entry {
             info: A::INFO,
             flags: Flags::of::<A::Params>(),
             start: |setup| {
-                Ok(Box::new(playthrough::Log::new(
-                    A::start(&flags::typed(&setup.params)?, Dice::new(setup.seed))?,
-                    setup.clone(),
-                )))
+                let first = A::start(&flags::typed(&setup.params)?, Dice::new(setup.seed))?;
+                Ok(Box::new(playthrough::Log::new(first, setup.clone())))
             },
         }
     }
@@ -137,6 +144,7 @@ pub fn all() -> impl Iterator<Item = &'static Info> {
     ARCADES.iter().map(|entry| entry.info)
 }
 
+/// The game with this name, as [`Info::name`] spells it.
 pub(crate) fn named(name: &str) -> Option<&'static Entry> {
     ARCADES.iter().find(|entry| entry.info.name == name)
 }
@@ -151,10 +159,12 @@ impl Dice {
         Dice(Random::seed_from_u64(seed))
     }
 
+    /// A whole number from 0 to `count` − 1.
     fn below(&mut self, count: usize) -> usize {
         ((u128::from(self.0.next_u64()) * count as u128) >> 64) as usize
     }
 
+    /// A number from `least` up to `most`, made of 53 random bits.
     fn between(&mut self, least: f64, most: f64) -> f64 {
         least + (most - least) * (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
     }
@@ -166,11 +176,12 @@ fn amount(text: &str, limits: std::ops::RangeInclusive<u64>) -> Result<u64, Refu
     number.ok_or_else(|| Refusal::expected(whole_number(limits.start(), limits.end()), quote(text)))
 }
 
-/// A control that is only a name, as its place in the game's list.
+/// A control that is only a name, with the action that the name stands for.
 #[derive(Clone, Copy)]
 pub(crate) struct Named<C>(&'static str, C);
 
 impl<C: Copy> Named<C> {
+    /// The control with this name. `names` and `controls` are in the same order.
     fn find(names: &[&'static str], controls: &[C], text: &str) -> Option<Named<C>> {
         names
             .iter()

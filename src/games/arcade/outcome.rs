@@ -72,10 +72,12 @@ impl Outcome {
         Text::join(lines, "\n")
     }
 
+    /// The status and the score, on one line.
     pub(crate) fn brief_report(&self) -> Text {
         Text::join(summary(&*self.run), " ")
     }
 
+    /// The game as its file holds it.
     pub(crate) fn replay(&self) -> Replay {
         Replay::of(&*self.run)
     }
@@ -88,7 +90,10 @@ impl Outcome {
     /// The frames of the whole game, each with its time in hundredths of a second.
     pub(crate) fn film(&self, lang: Lang) -> Vec<(Drawing, u16)> {
         let mut tape = self.run.tape();
-        let length: Duration = std::iter::from_fn(|| tape.advance()).sum();
+        let mut length = Duration::ZERO;
+        while let Some(tick) = tape.advance() {
+            length += tick;
+        }
         let stride = FRAME_TIME.max(length / MAX_FILM_FRAMES);
         let mut tape = self.run.tape();
         let mut frames = vec![(captioned(tape.shown(), lang), START_TIME)];

@@ -10,6 +10,7 @@ use crate::games::{Setup, Standing, Status};
 use crate::ground::{Lang, Refusal, Text, Work};
 use crate::scene::Drawing;
 
+/// The most ticks that one `tick:N` may hold.
 const MAX_TICKS_A_MOVE: u64 = 1_000_000_000;
 /// How many ticks pass between two looks at whether the work is cancelled.
 const TICKS_UNWATCHED: u64 = 1 << 16;
@@ -26,24 +27,30 @@ pub trait Playthrough {
     }
     /// Does what `play_all` does, but stops if the work is cancelled.
     fn play_watched(&mut self, moves: &str, work: &Work) -> Result<(), Refusal>;
-    /// Returns whether the key is the game's.
+    /// Obeys a key of the view, and returns whether the key is the game's.
     fn press(&mut self, key: Key) -> Result<bool, Text>;
     fn tick(&mut self);
     /// How long the next tick takes; `None` if it would change nothing.
     fn pace(&self) -> Option<Duration>;
+    /// The controls and ticks so far, as `play_all` takes them back.
     fn moves(&self) -> Vec<String>;
     /// The game from its start, to be stepped through.
     fn tape(&self) -> Box<dyn Tape>;
 
+    /// How many ticks have passed.
     fn ticks(&self) -> u64;
     fn standing(&self) -> Standing;
+    /// The score; `None` in a game of two people.
     fn score(&self) -> Option<u64>;
     fn notes(&self) -> Vec<Text>;
     fn drawing(&self, lang: Lang) -> Drawing;
+    /// The JSON record: the keys that all games share, and the game's own.
     fn record(&self) -> Map<String, Value>;
 }
 
+/// A recorded game that is played again a tick at a time.
 pub trait Tape {
+    /// The game as far as the tape has run.
     fn shown(&self) -> &dyn Playthrough;
     /// Plays on through the next tick in which anything happens. Returns how long that took; `None`
     /// at the end.
@@ -56,6 +63,7 @@ enum Move<C> {
     Control(C),
 }
 
+/// The one implementation of [`Playthrough`], for any game.
 pub(super) struct Log<A: Arcade> {
     setup: Setup,
     first: A,
@@ -77,22 +85,24 @@ impl<A: Arcade> Log<A> {
 
     fn read(word: &str) -> Result<Move<A::Control>, Refusal> {
         let word = word.to_lowercase();
-        match word
-            .strip_prefix("tick:")
-            .or((word == "tick").then_some("1"))
-        {
-            Some(count) => amount(count, 0..=MAX_TICKS_A_MOVE).map(Move::Ticks),
-            None => A::read_control(&word).map_or_else(
-                || {
-                    Err(Refusal::unknown(
-                        text!("unknown control", "неизвестная команда"),
-                        &word,
-                        &[A::INFO.controls, &["tick"]].concat(),
-                    ))
-                },
-                |control| control.map(Move::Control),
-            ),
+        if word == "tick" {
+            return Ok(Move::Ticks(1));
         }
+        if let Some(count) = word.strip_prefix("tick:") {
+            return amount(count, 0..=MAX_TICKS_A_MOVE).map(Move::Ticks);
+        }
+        match A::read_control(&word)? {
+            Some(control) => Ok(Move::Control(control)),
+            None => Err(Refusal::unknown(
+                text!("unknown control", "неизвестная команда"),
+                &word,
+                &Self::known_moves(),
+            )),
+        }
+    }
+
+    fn known_moves() -> Vec<&'static str> {
+        [A::INFO.controls, &["tick"]].concat()
     }
 
     fn act(&mut self, control: A::Control) -> Result<(), Text> {
@@ -119,6 +129,7 @@ impl<A: Arcade> Log<A> {
         Ok(())
     }
 
+    /// Lets so many ticks pass, or fewer if the game ends.
     fn wait(&mut self, ticks: u64) {
         let mut done = 0;
         while done < ticks && self.now.ending().is_none() {
@@ -132,7 +143,8 @@ impl<A: Arcade> Log<A> {
         self.ticks += done;
         match self.moves.last_mut() {
             Some(Move::Ticks(earlier)) if *earlier + done <= MAX_TICKS_A_MOVE => *earlier += done,
-            _ => self.moves.extend((done > 0).then_some(Move::Ticks(done))),
+            _ if done > 0 => self.moves.push(Move::Ticks(done)),
+            _ => {}
         }
     }
 }
@@ -165,9 +177,11 @@ impl<A: Arcade> Playthrough for Log<A> {
     }
 
     fn press(&mut self, key: Key) -> Result<bool, Text> {
-        self.now
-            .control_for(key)
-            .map_or(Ok(false), |control| self.act(control).map(|()| true))
+        let Some(control) = self.now.control_for(key) else {
+            return Ok(false);
+        };
+        self.act(control)?;
+        Ok(true)
     }
 
     fn tick(&mut self) {
@@ -217,34 +231,35 @@ impl<A: Arcade> Playthrough for Log<A> {
 
     fn record(&self) -> Map<String, Value> {
         let Standing { status, words } = self.standing();
+        let legal = if status.is_playing() {
+            Self::known_moves()
+        } else {
+            Vec::new()
+        };
         let common = json!({
             "game": A::INFO.name,
             "status": status.name(),
             "winner": status.winner(),
             "turn": null,
-            "legal": if status.is_playing() { [A::INFO.controls, &["tick"]].concat() } else { Vec::new() },
+            "legal": legal,
             "message": words.en(),
             "seed": self.setup.seed,
             "ticks": self.ticks,
             "score": self.score(),
         });
-        [common, self.now.details()]
-            .into_iter()
-            .filter_map(|part| {
-                if let Value::Object(keys) = part {
-                    Some(keys)
-                } else {
-                    None
-                }
-            })
-            .flatten()
-            .collect()
+        let mut record = Map::new();
+        for part in [common, self.now.details()] {
+            if let Value::Object(keys) = part {
+                record.extend(keys);
+            }
+        }
+        record
     }
 }
 
 struct Playback<A: Arcade> {
     shown: Log<A>,
-    /// The next move is the last.
+    /// The moves still to play, with the next one last.
     coming: Vec<Move<A::Control>>,
 }
 
@@ -254,14 +269,17 @@ impl<A: Arcade> Tape for Playback<A> {
     }
 
     fn advance(&mut self) -> Option<Duration> {
-        self.coming.last()?;
+        if self.coming.is_empty() {
+            return None;
+        }
         while let Some(made) = self.coming.pop() {
             match (made, self.shown.pace()) {
                 (Move::Control(control), _) => self.shown.act(control).ok()?,
                 (Move::Ticks(ticks), None) => self.shown.wait(ticks),
                 (Move::Ticks(ticks), Some(length)) => {
-                    self.coming
-                        .extend((ticks > 1).then(|| Move::Ticks(ticks - 1)));
+                    if ticks > 1 {
+                        self.coming.push(Move::Ticks(ticks - 1));
+                    }
                     self.shown.wait(1);
                     return Some(length);
                 }

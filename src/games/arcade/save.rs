@@ -11,6 +11,7 @@ use crate::ground::Refusal;
 const FORMAT: &str = "olymp replay";
 const VERSION: u64 = 1;
 
+/// A real-time game as its file holds it.
 #[derive(Deserialize, Serialize)]
 pub struct Replay {
     format: String,
@@ -22,6 +23,7 @@ pub struct Replay {
     end: End,
 }
 
+/// Where the moves must lead, which shows whether a file is damaged.
 #[derive(Deserialize, Serialize, PartialEq)]
 struct End {
     status: String,
@@ -53,6 +55,7 @@ impl Replay {
         }
     }
 
+    /// Reads a save of this game, and plays its moves again.
     pub fn resume(text: &str, game: &Entry) -> Result<Box<dyn Playthrough>, Refusal> {
         let replay: Replay = read_versioned(text, game.info.name, FORMAT, VERSION)?;
         let mut run = game.start(&Setup {

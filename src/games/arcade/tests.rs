@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 use super::{ARCADES, Dice, Entry, Key, Playthrough, Replay, named};
 use crate::games::Setup;
 
-/// `params` is a JSON object.
+/// A game with seed 1 after these moves. `params` is a JSON object.
 pub fn after(name: &str, params: &str, moves: &str) -> Box<dyn Playthrough> {
     let mut run = named(name)
         .unwrap()
@@ -19,6 +19,7 @@ pub fn after(name: &str, params: &str, moves: &str) -> Box<dyn Playthrough> {
     run
 }
 
+/// The JSON record of such a game.
 pub fn state(name: &str, params: &str, moves: &str) -> Map<String, Value> {
     after(name, params, moves).record()
 }
@@ -38,7 +39,9 @@ pub fn random_runs() -> impl Iterator<Item = (&'static Entry, Box<dyn Playthroug
             let mut dice = Dice::new(seed);
             for _ in 0..100 * seed {
                 let _ = run.press(keys[dice.below(keys.len())]);
-                (0..dice.below(20)).for_each(|_| run.tick());
+                for _ in 0..dice.below(20) {
+                    run.tick();
+                }
             }
             (game, run)
         })

@@ -8,6 +8,7 @@ use crate::games::last;
 use crate::games::search::{self, Node, Score, Strength, URGENT, WIN};
 use crate::ground::{Player, Refusal};
 
+/// The search at each level, from the weakest.
 const LEVELS: [Strength; 5] = [
     Strength {
         depth: 1,
@@ -39,6 +40,20 @@ const MAN: Score = 100;
 const KING: Score = 270;
 /// With this few pieces left, men should run for the far row.
 const ENDING: u32 = 12;
+/// The bonus for a king on the long diagonal.
+const HIGH_ROAD: Score = 20;
+/// The bonus for a man that guards the back row.
+const BACK_ROW: Score = 12;
+/// The bonus for each rank that a man has advanced before the ending.
+const ADVANCE: Score = 2;
+/// The bonus for each file between an advanced man and the side, before the ending.
+const CENTRE: Score = 3;
+/// The bonus for each such file on the back row, and in the ending.
+const SLIGHT_CENTRE: Score = 2;
+/// The penalty for each piece by which one wing outnumbers the other.
+const LOPSIDED: Score = 3;
+/// The pieces of both sides at the start.
+const FULL_BOARD: Score = 24;
 
 impl Opponent for Checkers {
     fn choose(&self, line: &[Position], effort: &Effort) -> Result<Move, Refusal> {
@@ -57,6 +72,7 @@ impl Opponent for Checkers {
 }
 
 impl Position {
+    /// The worth of one side's pieces, where they stand.
     fn strength(&self, side: Player) -> Score {
         let is_ending = self.empty().count_zeros() <= ENDING;
         let mut total = 0;
@@ -70,16 +86,23 @@ impl Position {
             let file = at.file as Score;
             let rank = at.rank as Score;
             let inward = file.min(7 - file);
-            total += match (self.is_king(cell), rank) {
-                (true, _) => KING + if file == rank { 20 } else { 0 },
-                _ if is_ending => MAN + rank * rank + 2 * inward,
+            total += if self.is_king(cell) {
+                KING + if file == rank { HIGH_ROAD } else { 0 }
+            } else if is_ending {
+                MAN + rank * rank + SLIGHT_CENTRE * inward
+            } else if rank == 0 {
                 // The back row keeps the other side from crowning, but its corner guards nothing.
-                (_, 0) => MAN + if file == 0 { 0 } else { 12 + 2 * inward },
-                _ => MAN + 2 * rank + 3 * inward,
+                MAN + if file == 0 {
+                    0
+                } else {
+                    BACK_ROW + SLIGHT_CENTRE * inward
+                }
+            } else {
+                MAN + ADVANCE * rank + CENTRE * inward
             };
             lean += if file < 4 { -1 } else { 1 };
         }
-        total - 3 * Score::abs(lean)
+        total - LOPSIDED * Score::abs(lean)
     }
 }
 
@@ -95,7 +118,8 @@ impl Node for Position {
     /// A lead counts for more as the board empties, so the side ahead trades.
     fn evaluate(&self) -> Score {
         let lead = self.strength(self.mover) - self.strength(self.mover.other());
-        lead + lead * (24 - self.empty().count_zeros() as Score) / 48
+        let taken = FULL_BOARD - self.empty().count_zeros() as Score;
+        lead + lead * taken / (2 * FULL_BOARD)
     }
 
     fn outcome(&self) -> Option<Score> {
@@ -112,10 +136,12 @@ impl Node for Position {
 
     fn moves(&self, loud_only: bool, list: &mut Vec<(Move, i32)>) {
         self.each_move(&mut |made| {
-            let gain = made.victims.count_ones()
-                + u32::from(made.ends_as_king && !self.is_king(made.from()));
-            if gain > 0 || !loud_only {
-                list.push((made, if gain > 0 { URGENT + gain as i32 } else { 0 }));
+            let is_crowned = made.ends_as_king && !self.is_king(made.from());
+            let gain = made.victims.count_ones() + u32::from(is_crowned);
+            if gain > 0 {
+                list.push((made, URGENT + gain as i32));
+            } else if !loud_only {
+                list.push((made, 0));
             }
         });
     }

@@ -23,15 +23,18 @@ const PDN: Format = Format {
     name: "PDN",
     extension: "pdn",
     results: ["1-0", "0-1", "1/2-1/2"],
-    variant: ("GameType", &["25"]),
+    variant_tag: "GameType",
+    own_variants: &["25"],
     usual_start: START,
 };
+/// How many frames show each jump of a capture.
 const FRAMES_A_JUMP: usize = 6;
 
 #[derive(Deserialize, Serialize)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 pub struct Params {}
 
+/// The rules of Russian draughts, which have no parameters.
 pub struct Checkers;
 
 /// One of each set of moves that share their start, end and victims.
@@ -70,7 +73,7 @@ impl Game for Checkers {
 
     fn standing(&self, line: &[Position]) -> Standing {
         let position = last(line);
-        let winner = last(line).mover.other();
+        let winner = position.mover.other();
         match (position.moves().first(), draws::reason(line)) {
             (None, _) if position.own() == 0 => Self::INFO.won(
                 winner,
@@ -103,7 +106,7 @@ impl Game for Checkers {
         made.to_string()
     }
 
-    /// A long chain is named by its ends, unless another has the same.
+    /// Names a long chain by its ends, unless another chain has the same ones.
     fn name_move(&self, position: &Position, made: &Move) -> String {
         let namesakes = position
             .moves()
@@ -164,9 +167,9 @@ impl Game for Checkers {
     }
 
     fn each_next(&self, position: &Position, mut visit: impl FnMut(&Position)) {
-        distinct_moves(position)
-            .iter()
-            .for_each(|made| visit(&position.after(made)));
+        for made in &distinct_moves(position) {
+            visit(&position.after(made));
+        }
     }
 
     fn count_moves(&self, position: &Position) -> u64 {

@@ -6,13 +6,11 @@ use crate::games::{DASHES, items};
 use crate::ground::{Player, Refusal, listed, quote};
 use crate::scene::Square;
 
+/// The position in PDN's FEN.
 pub fn write_position(position: &Position) -> String {
     let name = |cell| {
-        format!(
-            "{}{}",
-            if position.is_king(cell) { "K" } else { "" },
-            square(cell)
-        )
+        let crown = if position.is_king(cell) { "K" } else { "" };
+        format!("{crown}{}", square(cell))
     };
     let [white, black] = position
         .pieces
@@ -20,9 +18,14 @@ pub fn write_position(position: &Position) -> String {
     format!("{}:W{white}:B{black}", ["W", "B"][position.mover as usize])
 }
 
+/// Reads PDN's FEN, and refuses a position that cannot be played.
 pub fn read_position(text: &str) -> Result<Position, Refusal> {
     let malformed = || Refusal::expected(INFO.position_form, quote(text));
-    let side = |field: &str| Some(Player::first_if("wb".find(field.chars().next()?)? == 0));
+    let side = |field: &str| match field.chars().next() {
+        Some('w') => Some(Player::First),
+        Some('b') => Some(Player::Second),
+        _ => None,
+    };
     let lower = text.trim().trim_end_matches('.').to_lowercase();
     // Some programs add counts of moves, as `:H0:F1`.
     let is_count = |field: &str| {
@@ -48,9 +51,9 @@ pub fn read_position(text: &str) -> Result<Position, Refusal> {
         .filter(|(first, second)| first != second)
         .ok_or_else(malformed)?;
     for (owner, field) in [(owners.0, first), (owners.1, second)] {
-        items(&field[1..])
-            .try_for_each(|name| put(&mut position, owner, name))
-            .map_err(|refusal| refusal.within(INFO.side(owner)))?;
+        for name in items(&field[1..]) {
+            put(&mut position, owner, name).map_err(|refusal| refusal.within(INFO.side(owner)))?;
+        }
     }
     if position.theirs() == 0 {
         return Err(text!(
@@ -62,6 +65,7 @@ pub fn read_position(text: &str) -> Result<Position, Refusal> {
     Ok(position)
 }
 
+/// Adds the piece with this name, such as `kc3`, to a position.
 fn put(position: &mut Position, owner: Player, name: &str) -> Result<(), Refusal> {
     let is_king = name.starts_with('k');
     let at = Square::read(name.strip_prefix('k').unwrap_or(name), 8, 8)?;
@@ -82,13 +86,23 @@ fn put(position: &mut Position, owner: Player, name: &str) -> Result<(), Refusal
         text!("more than {MAX_PIECES} pieces", "больше {MAX_PIECES} шашек")
     } else {
         position.pieces[owner as usize] |= bit;
-        position.kings |= if is_king { bit } else { 0 };
+        if is_king {
+            position.kings |= bit;
+        }
         return Ok(());
     };
     Err(fault.into())
 }
 
-pub fn read_move(position: &Position, text: &str) -> Result<Move, Refusal> {
+/// What the text says of a move.
+struct Written {
+    /// The file that the move starts from, if that is all that is said of its start.
+    file: Option<usize>,
+    /// The squares that are named in full, in order.
+    named: Vec<Square>,
+}
+
+fn parse(text: &str) -> Result<Written, Refusal> {
     let bare = text
         .trim()
         .trim_end_matches(['!', '?', '*'])
@@ -96,28 +110,31 @@ pub fn read_move(position: &Position, text: &str) -> Result<Move, Refusal> {
         .replace([':', 'x', 'X', 'х', '×'], "");
     let letters: Vec<char> = bare.chars().collect();
     if letters.len() < 3 {
-        return Err(Refusal::expected(
-            text!(
-                "a move such as {it}",
-                "ход, например {it}",
-                it = INFO.move_form
-            ),
-            quote(text),
-        ));
+        let wanted = text!(
+            "a move such as {form}",
+            "ход, например {form}",
+            form = INFO.move_form
+        );
+        return Err(Refusal::expected(wanted, quote(text)));
     }
     // In the short form, the start is only a file.
     let (file, names) = letters.split_at(letters.len() % 2);
-    let file = file
-        .first()
-        .map(|file| Square::read(&format!("{file}1"), 8, 8))
-        .transpose()?
-        .map(|square| square.file);
+    let file = match file.first() {
+        Some(file) => Some(Square::read(&format!("{file}1"), 8, 8)?.file),
+        None => None,
+    };
     let named = names
         .chunks(2)
         .map(|name| Square::read(&String::from_iter(name), 8, 8))
-        .collect::<Result<Vec<_>, _>>()?;
+        .collect::<Result<_, _>>()?;
+    Ok(Written { file, named })
+}
+
+/// Reads a legal move in full or in short, or says which rule the text breaks.
+pub fn read_move(position: &Position, text: &str) -> Result<Move, Refusal> {
+    let Written { file, named } = parse(text)?;
     let moves = position.moves();
-    let wanted = Vec::from_iter(named.iter().copied().map(cell));
+    let wanted: Vec<_> = named.iter().copied().map(cell).collect();
     let fits = |made: &&Move| {
         let (starts_right, stops) = match file {
             Some(file) => (square(made.from()).file == file, &wanted[..]),
@@ -131,32 +148,27 @@ pub fn read_move(position: &Position, text: &str) -> Result<Move, Refusal> {
                 .all(|stop| landings.any(|landing| landing == stop))
     };
     let fitting: Vec<_> = moves.iter().filter(fits).collect();
-    match (
-        fitting.iter().find(|made| made.path() == wanted),
-        fitting.first(),
-    ) {
-        (Some(made), _) => Ok(**made),
-        (_, Some(made))
-            if fitting
-                .iter()
-                .all(|other| position.after(other) == position.after(made)) =>
-        {
-            Ok(**made)
-        }
-        (_, Some(_)) => {
-            let all = listed(fitting, ", ", 6);
-            Err(text!(
-                "this fits more than one move; write one of {all}",
-                "так можно записать несколько ходов; напишите один из них: {all}"
-            )
-            .into())
-        }
-        (_, None) => {
-            let on_file = cells(position.own())
-                .map(square)
-                .filter(|start| Some(start.file) == file);
-            let start = on_file.min_by_key(|start| start.rank.abs_diff(named[0].rank));
-            Err(words::objection(position, &Vec::from_iter(start.into_iter().chain(named))).into())
-        }
+    if let Some(&exact) = fitting.iter().find(|made| made.path() == wanted) {
+        return Ok(*exact);
     }
+    let Some(&first) = fitting.first() else {
+        let on_file = cells(position.own())
+            .map(square)
+            .filter(|start| Some(start.file) == file);
+        let start = on_file.min_by_key(|start| start.rank.abs_diff(named[0].rank));
+        let picked: Vec<_> = start.into_iter().chain(named).collect();
+        return Err(words::objection(position, &picked).into());
+    };
+    if fitting
+        .iter()
+        .all(|other| position.after(other) == position.after(first))
+    {
+        return Ok(*first);
+    }
+    let all = listed(fitting, ", ", 6);
+    Err(text!(
+        "this fits more than one move; write one of {all}",
+        "так можно записать несколько ходов; напишите один из них: {all}"
+    )
+    .into())
 }

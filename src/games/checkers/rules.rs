@@ -6,18 +6,24 @@ use std::fmt;
 use crate::ground::{Player, listed};
 use crate::scene::Square;
 
+/// The most pieces that one side may have.
 pub const MAX_PIECES: usize = 12;
-/// The first two lead up the board, the way White goes.
+/// The four diagonal steps, as changes of a cell's number. The first two lead up the board, the way
+/// White goes.
 const DIRECTIONS: [i8; 4] = [7, 9, -9, -7];
+/// The cells on which each side's men become kings.
 pub const CROWNING_ROWS: [u64; 2] = [0xff << 56, 0xff];
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Position {
+    /// Each side's men and kings.
     pub pieces: [u64; 2],
+    /// The kings of both sides.
     pub kings: u64,
     pub mover: Player,
 }
 
+/// A step, or a whole chain of captures.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Move {
     /// The start and each landing.
@@ -35,6 +41,7 @@ pub fn cell(square: Square) -> u8 {
     (8 * square.rank + square.file) as u8
 }
 
+/// The cells of a set, ascending.
 pub fn cells(mut set: u64) -> impl Iterator<Item = u8> {
     std::iter::from_fn(move || {
         let lowest = (set != 0).then_some(set.trailing_zeros() as u8)?;
@@ -46,12 +53,9 @@ pub fn cells(mut set: u64) -> impl Iterator<Item = u8> {
 /// Each cell's neighbour in a direction.
 fn shifted(set: u64, direction: i8) -> u64 {
     const FILE_A: u64 = 0x0101_0101_0101_0101;
-    let inner = set
-        & !(if direction == 7 || direction == -9 {
-            FILE_A
-        } else {
-            FILE_A << 7
-        });
+    const FILE_H: u64 = FILE_A << 7;
+    let is_leftwards = direction == 7 || direction == -9;
+    let inner = set & !if is_leftwards { FILE_A } else { FILE_H };
     if direction > 0 {
         inner << direction
     } else {
@@ -75,6 +79,7 @@ fn run(from: u64, direction: i8, open: u64, is_whole: bool) -> u64 {
 }
 
 impl Move {
+    /// The start and each landing.
     pub fn path(&self) -> &[u8] {
         &self.stops[..self.length.into()]
     }
@@ -99,6 +104,7 @@ impl fmt::Display for Move {
 }
 
 impl Position {
+    /// The pieces of the side to move.
     pub fn own(&self) -> u64 {
         self.pieces[self.mover as usize]
     }
@@ -129,6 +135,7 @@ impl Position {
         moves
     }
 
+    /// Visits every legal move, with no allocation.
     pub fn each_move(&self, visit: &mut impl FnMut(Move)) {
         let must_capture = self.must_capture();
         for from in cells(self.own()) {
@@ -143,17 +150,20 @@ impl Position {
                 self.carry_on(start, visit);
                 continue;
             }
-            for &direction in if is_king {
+            let directions: &[i8] = if is_king {
                 &DIRECTIONS
             } else {
                 &DIRECTIONS[2 * self.mover as usize..][..2]
-            } {
-                cells(run(1 << from, direction, self.empty(), is_king))
-                    .for_each(|to| visit(self.extended(start, to, 0)));
+            };
+            for &direction in directions {
+                for to in cells(run(1 << from, direction, self.empty(), is_king)) {
+                    visit(self.extended(start, to, 0));
+                }
             }
         }
     }
 
+    /// The move with one more landing, which takes `victim` unless that is 0.
     fn extended(&self, mut made: Move, to: u8, victim: u64) -> Move {
         made.stops[usize::from(made.length)] = to;
         let is_crowned = (CROWNING_ROWS[self.mover as usize] >> to) & 1 == 1;
@@ -180,12 +190,14 @@ impl Position {
             let landings = run(victim, direction, open, chain.ends_as_king);
             let longer = || cells(landings).map(|to| self.extended(chain, to, victim));
             // A king must land where it can capture again, if there is such a square.
-            if longer()
-                .filter(|&longer| self.carry_on(longer, visit))
-                .count()
-                == 0
-            {
-                longer().for_each(&mut *visit);
+            let mut captures_again = false;
+            for longer in longer() {
+                captures_again |= self.carry_on(longer, visit);
+            }
+            if !captures_again {
+                for ended in longer() {
+                    visit(ended);
+                }
             }
             goes_on |= landings != 0;
         }
@@ -199,7 +211,7 @@ impl Position {
         pieces[self.mover as usize] |= to;
         Position {
             pieces,
-            kings: self.kings & !gone | if made.ends_as_king { to } else { 0 },
+            kings: (self.kings & !gone) | if made.ends_as_king { to } else { 0 },
             mover: self.mover.other(),
         }
     }

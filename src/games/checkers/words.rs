@@ -1,3 +1,5 @@
+//! What the game is called, and why a move is refused.
+
 use super::rules::{Position, cell};
 use crate::games::Info;
 use crate::ground::{Player, Text, listed};
@@ -55,49 +57,51 @@ pub fn objection(position: &Position, picked: &[Square]) -> Text {
         let begun = moves
             .iter()
             .filter(|made| picked.len() > 1 && made.path()[..2] == [cell(from), cell(picked[1])]);
-        return match (listed(begun, ", ", 3), listed(&moves, ", ", 3)) {
-            (chains, all) if chains.is_empty() => {
-                text!("a capture is forced: {all}", "бить обязательно: {all}")
-            }
-            (chains, _) => text!(
-                "a capture runs to its end, and jumps no piece twice: {chains}",
-                "бить нужно до конца, не перепрыгивая через шашку дважды: {chains}"
-            ),
-        };
+        let chains = listed(begun, ", ", 3);
+        if chains.is_empty() {
+            let all = listed(&moves, ", ", 3);
+            return text!("a capture is forced: {all}", "бить обязательно: {all}");
+        }
+        return text!(
+            "a capture runs to its end, and jumps no piece twice: {chains}",
+            "бить нужно до конца, не перепрыгивая через шашку дважды: {chains}"
+        );
     }
     let Some(&to) = picked.get(1) else {
         return text!("the piece on {from} is blocked", "шашка на {from} заперта");
     };
     let distance = from.rank.abs_diff(to.rank);
     let is_king = position.is_king(cell(from));
-    match () {
-        _ if distance != from.file.abs_diff(to.file) => {
-            text!(
-                "pieces move only along diagonals",
-                "шашки ходят только по диагоналям"
-            )
-        }
-        _ if !holds(position.empty(), to) => text!(
+    let is_backwards = (to.rank > from.rank) != (position.mover == Player::First);
+    if distance != from.file.abs_diff(to.file) {
+        text!(
+            "pieces move only along diagonals",
+            "шашки ходят только по диагоналям"
+        )
+    } else if !holds(position.empty(), to) {
+        text!(
             "a piece moves only to an empty square, and {to} is taken",
             "ходить можно только на свободное поле, а {to} занято"
-        ),
-        _ if picked.len() > 2 => text!(
+        )
+    } else if picked.len() > 2 {
+        text!(
             "only a capture has several steps, and there is nothing to capture",
             "из нескольких шагов состоит только взятие, а бить нечего"
-        ),
-        _ if is_king => text!(
+        )
+    } else if is_king {
+        text!(
             "a king jumps only a single piece of the other side",
             "дамка перепрыгивает только через одиночную чужую шашку"
-        ),
-        _ if distance == 1 && (to.rank > from.rank) != (position.mover == Player::First) => {
-            text!(
-                "a man moves back only to capture",
-                "назад простая шашка может только бить"
-            )
-        }
-        _ => text!(
+        )
+    } else if distance == 1 && is_backwards {
+        text!(
+            "a man moves back only to capture",
+            "назад простая шашка может только бить"
+        )
+    } else {
+        text!(
             "a man moves one square, or jumps the other side's piece",
             "простая шашка ходит на одно поле или перепрыгивает через чужую"
-        ),
+        )
     }
 }

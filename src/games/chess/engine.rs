@@ -1,10 +1,11 @@
-//! The opponent: how a position is judged and its moves are ordered, for the shared search.
+//! The opponent: its levels, and how moves are ordered for the shared search.
 
 use cozy_chess::{
-    BitBoard, Board as Position, Color, Move, Piece, Square, get_bishop_moves, get_king_moves,
-    get_knight_moves, get_pawn_attacks, get_rook_moves,
+    Board as Position, Color, Move, Piece, get_bishop_moves, get_king_moves, get_knight_moves,
+    get_pawn_attacks, get_rook_moves,
 };
 
+use super::evaluation::{WORTH, evaluate};
 use super::{Chess, QUIET_PLIES, has_move, is_dead, mate, next, usual};
 use crate::games::abilities::Opponent;
 use crate::games::effort::Effort;
@@ -55,31 +56,31 @@ const LEVELS: [(Strength, usize); 5] = [
         3,
     ),
 ];
-/// From the pawn to the king.
-const WORTH: [Score; 6] = [100, 315, 330, 500, 950, 0];
-/// How much each piece counts towards the opening, out of `FULL_PHASE` on a full board.
-const PHASES: [Score; 6] = [0, 1, 1, 2, 4, 0];
-const FULL_PHASE: Score = 24;
+/// The search for a mate may visit this many times the positions of the level's own search.
+const MATE_BUDGET_TIMES: u64 = 4;
+/// A guarded piece is still worth taking if the taker is worth at most this much more.
+const EVEN_TRADE: Score = 50;
+/// In the order of captures, the gain counts this many times as much as the taker's worth.
+const GAIN_WEIGHT: Score = 16;
 
 impl Opponent for Chess {
     fn choose(&self, line: &[Position], effort: &Effort) -> Result<Move, Refusal> {
-        let (position, (strength, mate_depth)) =
-            (last(line), LEVELS[usize::from(effort.level) - 1]);
+        let position = last(line);
+        let (strength, mate_depth) = LEVELS[usize::from(effort.level) - 1];
         // A proof that takes too long is simply not waited for.
         let proof = Effort {
-            budget: 4 * strength.nodes,
+            budget: MATE_BUDGET_TIMES * strength.nodes,
             ..effort.clone()
         };
         if let Ok(Some(mate)) = mate::shortest(position, mate_depth, &proof) {
             return Ok(mate[0]);
         }
-        let earlier = line
-            .iter()
-            .rev()
-            .skip(1)
-            .take(position.halfmove_clock().into())
-            .rev()
-            .map(Position::hash);
+        // No position before the last capture or pawn move can come again.
+        let before = &line[..line.len() - 1];
+        let first_repeatable = before
+            .len()
+            .saturating_sub(position.halfmove_clock().into());
+        let earlier = before[first_repeatable..].iter().map(Position::hash);
         let chosen = search::choose(position.clone(), earlier.collect(), strength, effort);
         Ok(usual(
             position,
@@ -98,17 +99,12 @@ impl Node for Position {
     }
 
     fn evaluate(&self) -> Score {
-        let phase = Piece::ALL
-            .iter()
-            .zip(PHASES)
-            .map(|(&piece, share)| share * self.pieces(piece).len() as Score);
-        let phase = phase.sum::<Score>().min(FULL_PHASE);
-        let mover = self.side_to_move();
-        strength_of(self, mover, phase) - strength_of(self, !mover, phase) + 10
+        evaluate(self)
     }
 
     fn outcome(&self) -> Option<Score> {
-        (is_dead(self) || self.halfmove_clock() >= QUIET_PLIES && has_move(self)).then_some(0)
+        let is_drawn = is_dead(self) || (self.halfmove_clock() >= QUIET_PLIES && has_move(self));
+        is_drawn.then_some(0)
     }
 
     fn without_moves(&self) -> Score {
@@ -134,22 +130,18 @@ impl Node for Position {
                     .piece_on(made.to)
                     .filter(|_| theirs.has(made.to))
                     .map_or(0, |piece| WORTH[piece as usize]);
-                let gain = victim
-                    + if made.promotion == Some(Piece::Queen) {
-                        WORTH[Piece::Queen as usize]
-                    } else {
-                        0
-                    };
-                let is_sound = gain > 0 && (gain + 50 >= own || !is_guarded(self, made, !mover));
-                if is_sound || !loud_only {
-                    list.push((
-                        made,
-                        if is_sound {
-                            URGENT + 16 * gain - own
-                        } else {
-                            0
-                        },
-                    ));
+                let promotion = if made.promotion == Some(Piece::Queen) {
+                    WORTH[Piece::Queen as usize]
+                } else {
+                    0
+                };
+                let gain = victim + promotion;
+                let is_sound =
+                    gain > 0 && (gain + EVEN_TRADE >= own || !is_guarded(self, made, !mover));
+                if is_sound {
+                    list.push((made, URGENT + GAIN_WEIGHT * gain - own));
+                } else if !loud_only {
+                    list.push((made, 0));
                 }
             }
             false
@@ -164,12 +156,14 @@ impl Node for Position {
         std::mem::replace(self, next(self, made))
     }
 
-    /// With only pawns and a king, having to move is often what loses.
+    /// Passes, unless the side has only pawns and a king, when having to move is often what loses.
     fn pass(&mut self) -> Option<Position> {
         let officers = self.colors(self.side_to_move()) - self.pieces(Piece::Pawn);
-        self.null_move()
-            .filter(|_| officers.len() > 1)
-            .map(|passed| std::mem::replace(self, passed))
+        if officers.len() <= 1 {
+            return None;
+        }
+        let passed = self.null_move()?;
+        Some(std::mem::replace(self, passed))
     }
 
     fn take_back(&mut self, before: Position) {
@@ -177,90 +171,14 @@ impl Node for Position {
     }
 }
 
+/// Whether a side attacks the square that this move goes to.
 fn is_guarded(position: &Position, made: Move, by: Color) -> bool {
     let taken = position.occupied() ^ made.from.bitboard();
     let queens = position.pieces(Piece::Queen);
-    let guards = get_pawn_attacks(made.to, !by) & position.pieces(Piece::Pawn)
-        | get_knight_moves(made.to) & position.pieces(Piece::Knight)
-        | get_bishop_moves(made.to, taken) & (position.pieces(Piece::Bishop) | queens)
-        | get_rook_moves(made.to, taken) & (position.pieces(Piece::Rook) | queens)
-        | get_king_moves(made.to) & position.pieces(Piece::King);
+    let guards = (get_pawn_attacks(made.to, !by) & position.pieces(Piece::Pawn))
+        | (get_knight_moves(made.to) & position.pieces(Piece::Knight))
+        | (get_bishop_moves(made.to, taken) & (position.pieces(Piece::Bishop) | queens))
+        | (get_rook_moves(made.to, taken) & (position.pieces(Piece::Rook) | queens))
+        | (get_king_moves(made.to) & position.pieces(Piece::King));
     !guards.is_disjoint(position.colors(by))
-}
-
-/// From 0 in a corner to 6 in the centre.
-fn centrality(square: Square) -> Score {
-    let inward = |line: Score| line.min(7 - line);
-    inward(square.file() as Score) + inward(square.rank() as Score)
-}
-
-fn strength_of(position: &Position, side: Color, phase: Score) -> Score {
-    let blend = |opening: Score, ending: Score| {
-        (opening * phase + ending * (FULL_PHASE - phase)) / FULL_PHASE
-    };
-    let taken = position.occupied();
-    let own = position.colors(side);
-    let their_king = position.king(!side);
-    let [pawns, their_pawns] = [side, !side].map(|side| position.colored_pieces(side, Piece::Pawn));
-    let activity = |reach: BitBoard, weight: Score| {
-        weight * (reach - own).len() as Score
-            + blend(9, 2) * (reach & get_king_moves(their_king)).len() as Score
-    };
-    let mut total = if position.colored_pieces(side, Piece::Bishop).len() > 1 {
-        30
-    } else {
-        0
-    };
-    for piece in Piece::ALL {
-        for square in position.colored_pieces(side, piece) {
-            let rank = square.rank().relative_to(side) as Score;
-            let file = square.file();
-            let centre = centrality(square);
-            let undeveloped = if rank == 0 { blend(14, 0) } else { 0 };
-            total += WORTH[piece as usize]
-                + match piece {
-                    Piece::Pawn => {
-                        let rivals = their_pawns & (file.adjacent() | file.bitboard());
-                        let is_passed = rivals
-                            .iter()
-                            .all(|rival| rival.rank().relative_to(side) as Score <= rank);
-                        let faults = Score::from(pawns.is_disjoint(file.adjacent()))
-                            + Score::from((pawns & file.bitboard()).len() > 1);
-                        blend(centre * centre * 2 / 3, 5 * rank)
-                            + Score::from(is_passed) * blend(1, 3) * rank * rank
-                            - 11 * faults
-                    }
-                    Piece::Knight => {
-                        6 * centre + activity(get_knight_moves(square), 2) - undeveloped
-                    }
-                    Piece::Bishop => {
-                        2 * centre + activity(get_bishop_moves(square, taken), 4) - undeveloped
-                    }
-                    Piece::Rook => {
-                        activity(get_rook_moves(square, taken), 2)
-                            + 15 * Score::from(pawns.is_disjoint(file.bitboard()))
-                    }
-                    Piece::Queen => activity(
-                        get_bishop_moves(square, taken) | get_rook_moves(square, taken),
-                        blend(0, 3),
-                    ),
-                    Piece::King => {
-                        let shelter = 12 * (get_king_moves(square) & pawns).len() as Score;
-                        let is_on_a_wing = !(3..=5).contains(&(file as usize));
-                        blend(
-                            shelter + 30 * Score::from(is_on_a_wing) - 25 * rank,
-                            10 * centre,
-                        )
-                    }
-                };
-        }
-    }
-    // A lone king is mated only with the other king's help.
-    if position.colors(!side).len() == 1 {
-        let apart =
-            |line: fn(Square) -> Score| (line(position.king(side)) - line(their_king)).abs();
-        total -= 9 * (apart(|king| king.file() as Score) + apart(|king| king.rank() as Score))
-            + 12 * centrality(their_king);
-    }
-    total
 }

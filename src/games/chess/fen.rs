@@ -10,6 +10,7 @@ use cozy_chess::{
 use super::{QUIET_PLIES, player, words};
 use crate::ground::{Refusal, Text, quote, whole_number};
 
+/// Reads a position, and refuses one that cannot be played.
 pub fn read(text: &str) -> Result<Position, Refusal> {
     let mut fields = text.split_whitespace();
     let mut builder = BoardBuilder::empty();
@@ -30,10 +31,9 @@ pub fn read(text: &str) -> Result<Position, Refusal> {
     };
     check_men(&builder)?;
     let mut optional = || fields.next().filter(|field| !["-", "–"].contains(field));
-    optional()
-        .unwrap_or_default()
-        .chars()
-        .try_for_each(|right| allow_castling(&mut builder, right))?;
+    for right in optional().unwrap_or_default().chars() {
+        allow_castling(&mut builder, right)?;
+    }
     let passed = optional();
     let wanted = text!(
         "the square that a pawn has just passed, or -",
@@ -43,15 +43,8 @@ pub fn read(text: &str) -> Result<Position, Refusal> {
     builder.en_passant = passed
         .map(|name| name.to_lowercase().parse().map_err(|_| not_passed()))
         .transpose()?;
-    let [quiet, number] = [optional(), optional()].map(|field| {
-        let field = field.unwrap_or("0");
-        field.parse::<u16>().map_err(|_| {
-            Refusal::expected(whole_number(0, u16::MAX), quote(field))
-                .within(text!("the count of moves", "счётчик ходов"))
-        })
-    });
-    builder.halfmove_clock = quiet?.min(QUIET_PLIES.into()) as u8;
-    builder.fullmove_number = number?.max(1);
+    builder.halfmove_clock = counter(optional())?.min(QUIET_PLIES.into()) as u8;
+    builder.fullmove_number = counter(optional())?.max(1);
     if let Some(more) = fields.next() {
         return Err(Refusal::expected(
             text!("six fields at most", "не больше шести полей"),
@@ -68,6 +61,25 @@ pub fn read(text: &str) -> Result<Position, Refusal> {
     })
 }
 
+/// Reads one of the two counts of moves, which is 0 if it is left out.
+fn counter(field: Option<&str>) -> Result<u16, Refusal> {
+    let field = field.unwrap_or("0");
+    field.parse().map_err(|_| {
+        Refusal::expected(whole_number(0, u16::MAX), quote(field))
+            .within(text!("the count of moves", "счётчик ходов"))
+    })
+}
+
+/// The side that a letter of FEN belongs to. White's are capitals.
+fn colour_of(letter: char) -> Color {
+    if letter.is_uppercase() {
+        Color::White
+    } else {
+        Color::Black
+    }
+}
+
+/// Reads the first field, which sets the men out.
 fn place(builder: &mut BoardBuilder, field: &str) -> Result<(), Refusal> {
     let rows: Vec<_> = field.split('/').collect();
     if rows.len() != 8 {
@@ -85,11 +97,7 @@ fn place(builder: &mut BoardBuilder, field: &str) -> Result<(), Refusal> {
         };
         let mut men = Vec::new();
         for letter in row.chars() {
-            let colour = if letter.is_uppercase() {
-                Color::White
-            } else {
-                Color::Black
-            };
+            let colour = colour_of(letter);
             match (
                 letter.to_digit(9),
                 Piece::try_from(letter.to_ascii_lowercase()),
@@ -110,45 +118,22 @@ fn place(builder: &mut BoardBuilder, field: &str) -> Result<(), Refusal> {
         if men.len() != 8 {
             return Err(refuse(text!("8 squares", "8 полей"), Text::same(men.len())));
         }
-        File::ALL
-            .into_iter()
-            .zip(men)
-            .for_each(|(file, man)| *builder.square_mut(Square::new(file, rank)) = man);
+        for (file, man) in File::ALL.into_iter().zip(men) {
+            *builder.square_mut(Square::new(file, rank)) = man;
+        }
     }
     Ok(())
 }
 
+/// Refuses men that no game could have, and kings that touch.
 fn check_men(builder: &BoardBuilder) -> Result<(), Refusal> {
-    let mut kings = Vec::new();
-    for colour in Color::ALL {
-        let own = |piece: Piece| {
-            Square::ALL
-                .into_iter()
-                .filter(move |&square| builder.square(square) == Some((piece, colour)))
-        };
-        let [pawns, kings_count] = [Piece::Pawn, Piece::King].map(|piece| own(piece).count());
-        let refusal =
-            match own(Piece::Pawn).find(|pawn| matches!(pawn.rank(), Rank::First | Rank::Eighth)) {
-                _ if kings_count != 1 => {
-                    Refusal::expected(text!("one king", "один король"), Text::same(kings_count))
-                }
-                _ if pawns > 8 => text!("more than 8 pawns", "больше 8 пешек").into(),
-                _ if Piece::ALL.into_iter().flat_map(own).count() > 16 => {
-                    text!("more than 16 pieces", "больше 16 фигур").into()
-                }
-                Some(pawn) => text!(
-                    "a pawn cannot stand on {pawn}",
-                    "пешка не может стоять на {pawn}"
-                )
-                .into(),
-                None => {
-                    kings.extend(own(Piece::King));
-                    continue;
-                }
-            };
-        return Err(refusal.within(words::INFO.side(player(colour))));
-    }
-    if get_king_moves(kings[0]).has(kings[1]) {
+    let king = |colour| {
+        check_side(builder, colour)
+            .map_err(|refusal| refusal.within(words::INFO.side(player(colour))))
+    };
+    let white_king = king(Color::White)?;
+    let black_king = king(Color::Black)?;
+    if get_king_moves(white_king).has(black_king) {
         return Err(text!(
             "the kings stand side by side",
             "короли стоят на соседних полях"
@@ -158,12 +143,40 @@ fn check_men(builder: &BoardBuilder) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn allow_castling(builder: &mut BoardBuilder, right: char) -> Result<(), Refusal> {
-    let colour = if right.is_uppercase() {
-        Color::White
-    } else {
-        Color::Black
+/// Checks one side's men, and returns its king's square.
+fn check_side(builder: &BoardBuilder, colour: Color) -> Result<Square, Refusal> {
+    let own = |piece: Piece| {
+        Square::ALL
+            .into_iter()
+            .filter(move |&square| builder.square(square) == Some((piece, colour)))
     };
+    let kings: Vec<_> = own(Piece::King).collect();
+    let [king] = kings[..] else {
+        return Err(Refusal::expected(
+            text!("one king", "один король"),
+            Text::same(kings.len()),
+        ));
+    };
+    if own(Piece::Pawn).count() > 8 {
+        return Err(text!("more than 8 pawns", "больше 8 пешек").into());
+    }
+    if Piece::ALL.into_iter().flat_map(own).count() > 16 {
+        return Err(text!("more than 16 pieces", "больше 16 фигур").into());
+    }
+    let is_on_an_edge = |pawn: &Square| matches!(pawn.rank(), Rank::First | Rank::Eighth);
+    if let Some(pawn) = own(Piece::Pawn).find(is_on_an_edge) {
+        return Err(text!(
+            "a pawn cannot stand on {pawn}",
+            "пешка не может стоять на {pawn}"
+        )
+        .into());
+    }
+    Ok(king)
+}
+
+/// Grants the right that one letter of the third field names.
+fn allow_castling(builder: &mut BoardBuilder, right: char) -> Result<(), Refusal> {
+    let colour = colour_of(right);
     let file = match right {
         'K' | 'k' => File::H,
         'Q' | 'q' => File::A,
@@ -179,9 +192,8 @@ fn allow_castling(builder: &mut BoardBuilder, right: char) -> Result<(), Refusal
     };
     let [king, rook] =
         [File::E, file].map(|file| Square::new(file, Rank::First.relative_to(colour)));
-    if [builder.square(king), builder.square(rook)]
-        != [Some((Piece::King, colour)), Some((Piece::Rook, colour))]
-    {
+    let holds = |square, piece| builder.square(square) == Some((piece, colour));
+    if !holds(king, Piece::King) || !holds(rook, Piece::Rook) {
         return Err(text!(
             "the right {right} to castle needs a king on {king} and a rook on {rook}",
             "для права на рокировку {right} нужны король на {king} и ладья на {rook}"
@@ -189,10 +201,10 @@ fn allow_castling(builder: &mut BoardBuilder, right: char) -> Result<(), Refusal
         .into());
     }
     let rights = builder.castle_rights_mut(colour);
-    *(if file == File::H {
-        &mut rights.short
+    if file == File::H {
+        rights.short = Some(file);
     } else {
-        &mut rights.long
-    }) = Some(file);
+        rights.long = Some(file);
+    }
     Ok(())
 }

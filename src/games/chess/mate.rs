@@ -11,21 +11,21 @@ use crate::ground::{Refusal, parameter};
 
 /// The table starts afresh at this size, about 150 MB.
 const MOST_REMEMBERED: usize = 3 << 20;
+/// The search looks at the budget after this many positions.
 const STRIDE: u64 = 1 << 12;
 
 impl Solver for Chess {
     fn solve(&self, position: &Position, effort: &Effort) -> Result<Solution<Move>, Refusal> {
-        Ok(shortest(position, self.mate_depth, effort)?
-            .map(Solution::Shortest)
-            .unwrap_or_else(|| {
-                Solution::Impossible(text!(
-                    "{side} cannot force a mate within {depth}; {depth_name} looks further.",
-                    "{side} не дают форсированного мата за {depth}; дальше смотрит {depth_name}.",
-                    side = words::INFO.side(player(position.side_to_move())),
-                    depth = MOVES.count(self.mate_depth as u64),
-                    depth_name = parameter("depth")
-                ))
-            }))
+        if let Some(line) = shortest(position, self.mate_depth, effort)? {
+            return Ok(Solution::Shortest(line));
+        }
+        Ok(Solution::Impossible(text!(
+            "{side} cannot force a mate within {depth}; {depth_name} looks further.",
+            "{side} не дают форсированного мата за {depth}; дальше смотрит {depth_name}.",
+            side = words::INFO.side(player(position.side_to_move())),
+            depth = MOVES.count(self.mate_depth as u64),
+            depth_name = parameter("depth")
+        )))
     }
 }
 
@@ -51,7 +51,8 @@ pub fn shortest(
         for reply in native_moves(&position) {
             let answer = prover.quickest(&next(&position, reply), moves - 1)?;
             if answer.map(|(moves, _)| moves) > attack.map(|(moves, _)| moves) {
-                (attack, defence) = (answer, Some(reply));
+                attack = answer;
+                defence = Some(reply);
             }
         }
         if let Some(reply) = defence {
@@ -62,43 +63,54 @@ pub fn shortest(
     Ok((!line.is_empty()).then_some(line))
 }
 
+/// Whether a position has a mate within so many moves.
+#[derive(PartialEq, Eq, Hash)]
+struct Question {
+    hash: u64,
+    moves: u8,
+    /// The count of quiet plies, if the fifty-move rule may cut in; otherwise 0.
+    clock: u8,
+}
+
 struct Prover<'a> {
     effort: &'a Effort,
     visited: u64,
-    /// By the position's hash and the moves left.
-    known: FxHashMap<(u64, u8, u8), Option<Move>>,
+    /// The mating move, if there is one, of each question that has been settled.
+    known: FxHashMap<Question, Option<Move>>,
     /// For each count of moves left, the defence that last worked. It is tried first.
     refutations: Vec<Option<Move>>,
 }
 
 impl Prover<'_> {
+    /// The length of the quickest mate within `most` moves, and its first move.
     fn quickest(
         &mut self,
         position: &Position,
         most: usize,
     ) -> Result<Option<(usize, Move)>, Refusal> {
-        (1..=most)
-            .find_map(|moves| {
-                self.attack(position, moves)
-                    .map(|made| Some((moves, made?)))
-                    .transpose()
-            })
-            .transpose()
+        for moves in 1..=most {
+            if let Some(made) = self.attack(position, moves)? {
+                return Ok(Some((moves, made)));
+            }
+        }
+        Ok(None)
     }
 
-    /// A move that mates within so many.
+    /// A move that mates within so many moves, if there is one.
     fn attack(&mut self, position: &Position, moves: usize) -> Result<Option<Move>, Refusal> {
         let clock = position.halfmove_clock();
         if clock >= QUIET_PLIES || is_dead(position) {
             return Ok(None);
         }
         let is_clock_near = usize::from(clock) + 2 * moves > QUIET_PLIES.into();
-        let key = (
-            position.hash(),
-            moves as u8,
-            if is_clock_near { clock } else { 0 },
-        );
-        if let Some(&known) = self.known.get(&key).filter(|_| moves > 1) {
+        let key = Question {
+            hash: position.hash(),
+            moves: moves as u8,
+            clock: if is_clock_near { clock } else { 0 },
+        };
+        if moves > 1
+            && let Some(&known) = self.known.get(&key)
+        {
             return Ok(known);
         }
         let mut tries: Vec<_> = native_moves(position)
@@ -116,6 +128,7 @@ impl Prover<'_> {
                 .find(|(_, after)| is_mate(after))
                 .map(|&(made, _)| made));
         }
+        // Checks are tried first.
         tries.sort_by_key(|(_, after)| after.checkers().is_empty());
         let mut found = None;
         for (made, after) in tries {

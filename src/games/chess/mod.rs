@@ -2,6 +2,7 @@
 //! end the game at once, with no claim. The moves come from cozy-chess.
 
 mod engine;
+mod evaluation;
 mod fen;
 mod mate;
 mod notation;
@@ -24,15 +25,16 @@ const PGN: Format = Format {
     name: "PGN",
     extension: "pgn",
     results: ["1-0", "0-1", "1/2-1/2"],
-    variant: (
-        "Variant",
-        &["", "standard", "chess", "normal", "from position"],
-    ),
+    variant_tag: "Variant",
+    own_variants: &["", "standard", "chess", "normal", "from position"],
     usual_start: START,
 };
+/// How many moves ahead `--solve` looks for a mate, unless it is told.
 const USUAL_DEPTH: u64 = 3;
 const MAX_DEPTH: usize = 30;
-/// Fifty moves by each side.
+/// A position that comes this many times is a draw.
+const REPETITIONS: usize = 3;
+/// So many plies with no capture or pawn move, fifty by each side, are a draw.
 const QUIET_PLIES: u8 = 100;
 
 #[derive(Deserialize, Serialize)]
@@ -45,6 +47,7 @@ pub struct Params {
     depth: Option<u64>,
 }
 
+/// The rules of chess, and how far its solver looks.
 pub struct Chess {
     mate_depth: usize,
 }
@@ -76,37 +79,15 @@ impl Game for Chess {
         let position = last(line);
         let mover = player(position.side_to_move());
         let is_check = !position.checkers().is_empty();
-        let recent = line
-            .iter()
-            .rev()
-            .take(usize::from(position.halfmove_clock()) + 1);
-        let draw = match has_move(position) {
-            false if is_check => return Self::INFO.won(mover.other(), text!("Checkmate", "Мат")),
-            false => text!("Stalemate: a draw.", "Пат: ничья."),
-            _ if is_dead(position) => text!(
-                "A draw: too few pieces are left to mate.",
-                "Ничья: оставшимися фигурами мат не поставить."
-            ),
-            _ if position.halfmove_clock() >= QUIET_PLIES => {
-                text!(
-                    "A draw: fifty moves with no capture or pawn move.",
-                    "Ничья: пятьдесят ходов без взятий и ходов пешками."
-                )
-            }
-            _ if recent
-                .filter(|earlier| earlier.same_position(position))
-                .count()
-                >= 3 =>
-            {
-                text!(
-                    "A draw: the position has come three times.",
-                    "Ничья: позиция повторилась трижды."
-                )
-            }
-            _ if is_check => return Self::INFO.to_move(mover).after(text!("Check!", "Шах!")),
-            _ => return Self::INFO.to_move(mover),
-        };
-        Status::Draw.says(draw)
+        if is_check && !has_move(position) {
+            Self::INFO.won(mover.other(), text!("Checkmate", "Мат"))
+        } else if let Some(words) = draw(line) {
+            Status::Draw.says(words)
+        } else if is_check {
+            Self::INFO.to_move(mover).after(text!("Check!", "Шах!"))
+        } else {
+            Self::INFO.to_move(mover)
+        }
     }
 
     fn legal(&self, position: &Position) -> Vec<Move> {
@@ -183,9 +164,9 @@ impl Game for Chess {
     #[inline(always)]
     fn each_next(&self, position: &Position, mut visit: impl FnMut(&Position)) {
         position.generate_moves(|moves| {
-            moves
-                .into_iter()
-                .for_each(|made| visit(&next(position, made)));
+            for made in moves {
+                visit(&next(position, made));
+            }
             false
         });
     }
@@ -212,6 +193,36 @@ impl Game for Chess {
     }
 }
 
+/// The words for the draw at the end of this line, if it is one. It must not end in mate.
+fn draw(line: &[Position]) -> Option<Text> {
+    let position = last(line);
+    let recent = line
+        .iter()
+        .rev()
+        .take(usize::from(position.halfmove_clock()) + 1);
+    let repetitions = recent.filter(|earlier| earlier.same_position(position));
+    if !has_move(position) {
+        Some(text!("Stalemate: a draw.", "Пат: ничья."))
+    } else if is_dead(position) {
+        Some(text!(
+            "A draw: too few pieces are left to mate.",
+            "Ничья: оставшимися фигурами мат не поставить."
+        ))
+    } else if position.halfmove_clock() >= QUIET_PLIES {
+        Some(text!(
+            "A draw: fifty moves with no capture or pawn move.",
+            "Ничья: пятьдесят ходов без взятий и ходов пешками."
+        ))
+    } else if repetitions.count() >= REPETITIONS {
+        Some(text!(
+            "A draw: the position has come three times.",
+            "Ничья: позиция повторилась трижды."
+        ))
+    } else {
+        None
+    }
+}
+
 fn player(colour: Color) -> Player {
     if colour == Color::White {
         Player::First
@@ -228,7 +239,7 @@ fn on_board(square: Square) -> cozy_chess::Square {
     cozy_chess::Square::new(File::index(square.file), Rank::index(square.rank))
 }
 
-/// In cozy-chess, a king castles by moving onto its rook.
+/// A move as cozy-chess takes it, where a king castles by moving onto its rook.
 fn native(position: &Position, made: Move) -> Move {
     let is_from_home = position.pieces(Piece::King).has(made.from) && made.from.file() == File::E;
     let file = match made.to.file() {
@@ -242,6 +253,7 @@ fn native(position: &Position, made: Move) -> Move {
     }
 }
 
+/// A move of cozy-chess as UCI writes it, which undoes [`native`].
 fn usual(position: &Position, made: Move) -> Move {
     if !position.colors(position.side_to_move()).has(made.to) {
         return made;
@@ -257,15 +269,16 @@ fn usual(position: &Position, made: Move) -> Move {
     }
 }
 
-/// The queen comes first among a pawn's promotions.
+/// The legal moves in cozy-chess's form. The queen comes first among a pawn's promotions.
 fn native_moves(position: &Position) -> Vec<Move> {
     let mut list = Vec::with_capacity(64);
     position.generate_moves(|moves| {
         list.extend(moves);
         false
     });
-    list.chunk_by_mut(|a, b| (a.from, a.to) == (b.from, b.to))
-        .for_each(<[Move]>::reverse);
+    for promotions in list.chunk_by_mut(|a, b| (a.from, a.to) == (b.from, b.to)) {
+        promotions.reverse();
+    }
     list
 }
 
@@ -287,6 +300,6 @@ fn is_dead(position: &Position) -> bool {
     let bishops = position.pieces(Piece::Bishop);
     let is_of_one_colour =
         bishops.is_subset(BitBoard::DARK_SQUARES) || bishops.is_subset(BitBoard::LIGHT_SQUARES);
-    others == bishops && is_of_one_colour
-        || others == position.pieces(Piece::Knight) && others.len() == 1
+    let is_lone_knight = others == position.pieces(Piece::Knight) && others.len() == 1;
+    (others == bishops && is_of_one_colour) || is_lone_knight
 }

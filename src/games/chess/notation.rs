@@ -8,7 +8,7 @@ use cozy_chess::{Board as Position, File, Move, Piece, Rank, Square};
 use super::{objection, usual, words};
 use crate::ground::{Refusal, Text, listed, quote};
 
-/// `Кр` comes before `К`, which is the Russian knight.
+/// The names of each piece. `Кр` comes before `К`, which is the Russian knight.
 const PIECES: [(Piece, &[&str]); 6] = [
     (Piece::King, &["Кр", "Kp", "Kр", "Кp", "K", "k", "♔", "♚"]),
     (Piece::Queen, &["Q", "q", "Ф", "♕", "♛"]),
@@ -27,12 +27,13 @@ struct Written {
     promotion: Option<Piece>,
 }
 
+/// Finds the one of the `legal` moves that a text means, or says why there is none.
 pub fn read(position: &Position, legal: &[Move], text: &str) -> Result<Move, Refusal> {
     let Some(written) = parse(position, text) else {
         let wanted = text!(
-            "a move such as {it}",
-            "ход, например {it}",
-            it = words::INFO.move_form
+            "a move such as {form}",
+            "ход, например {form}",
+            form = words::INFO.move_form
         );
         return Err(Refusal::expected(wanted, quote(text)));
     };
@@ -45,16 +46,15 @@ pub fn read(position: &Position, legal: &[Move], text: &str) -> Result<Move, Ref
     } = written;
     let starts = starts(position, &written)?;
     // Some programs write castling as the king's move onto its rook.
-    let onto_rook = file
-        .zip(rank)
-        .map(|_| Move {
+    if file.is_some() && rank.is_some() {
+        let made = Move {
             from: starts[0],
             to,
             promotion,
-        })
-        .filter(|&made| position.is_legal(made));
-    if let Some(made) = onto_rook {
-        return Ok(usual(position, made));
+        };
+        if position.is_legal(made) {
+            return Ok(usual(position, made));
+        }
     }
     let fitting: Vec<_> = legal
         .iter()
@@ -139,43 +139,23 @@ fn starts(position: &Position, written: &Written) -> Result<Vec<Square>, Text> {
     Ok(starts)
 }
 
+/// Takes a move's text apart; `None` if it is not a move in any notation.
 fn parse(position: &Position, text: &str) -> Option<Written> {
     let text = text
         .trim()
         .trim_end_matches("e.p.")
         .trim_end_matches(['+', '#', '!', '?', '×']);
-    let (piece, rest) = match piece_at_start(text) {
-        // In `B2B4`, the first letter is a file.
-        Some((_, rest))
-            if text.starts_with('B')
-                && !rest.contains(char::is_lowercase)
-                && rest.starts_with(|c: char| c.is_ascii_digit()) =>
-        {
-            (None, text)
-        }
-        Some((piece, rest)) => (Some(piece), rest),
-        None => (None, text),
-    };
-    let plain = |c: char| match c {
-        'а' | 'А' => 'a',
-        'с' => 'c',
-        'е' | 'Е' => 'e',
-        '0' | 'О' | 'о' => 'o',
-        _ => c.to_ascii_lowercase(),
-    };
+    let (piece, rest) = split_piece(text);
     let rest = rest.replace(['x', 'X', 'х', '×', ':', '-', '–', '—', '=', '(', ')'], "");
-    let (squares, promoted) = rest.split_at(
-        rest.trim_end_matches(|c: char| !c.is_ascii_digit() && plain(c) != 'o')
-            .len(),
-    );
+    let squares = rest.trim_end_matches(|c: char| !c.is_ascii_digit() && plain(c) != 'o');
+    let promoted = &rest[squares.len()..];
     let squares: Vec<char> = squares.chars().map(plain).collect();
     let promotion = match promoted {
         "" => None,
-        _ => Some(
-            piece_at_start(&promoted.to_uppercase())
-                .filter(|(_, rest)| rest.is_empty())?
-                .0,
-        ),
+        _ => match piece_at_start(&promoted.to_uppercase())? {
+            (piece, "") => Some(piece),
+            _ => return None,
+        },
     };
     let (start, to) = match squares[..] {
         ['o', 'o'] | ['o', 'o', 'o'] if piece.is_none() => {
@@ -195,10 +175,9 @@ fn parse(position: &Position, text: &str) -> Option<Written> {
         ),
         _ => return None,
     };
-    let file = start.first().and_then(|&c| c.try_into().ok());
-    let rank = start.last().and_then(|&c| c.try_into().ok());
-    let understood =
-        usize::from(Option::<File>::is_some(&file)) + usize::from(Option::<Rank>::is_some(&rank));
+    let file: Option<File> = start.first().and_then(|&c| c.try_into().ok());
+    let rank: Option<Rank> = start.last().and_then(|&c| c.try_into().ok());
+    let understood = usize::from(file.is_some()) + usize::from(rank.is_some());
     (understood == start.len()).then_some(Written {
         piece,
         file,
@@ -206,6 +185,33 @@ fn parse(position: &Position, text: &str) -> Option<Written> {
         to,
         promotion,
     })
+}
+
+/// The piece that a move's text starts with, if any, and the rest of the text.
+fn split_piece(text: &str) -> (Option<Piece>, &str) {
+    let Some((piece, rest)) = piece_at_start(text) else {
+        return (None, text);
+    };
+    // In `B2B4`, the first letter is a file.
+    let is_file = text.starts_with('B')
+        && !rest.contains(char::is_lowercase)
+        && rest.starts_with(|c: char| c.is_ascii_digit());
+    if is_file {
+        (None, text)
+    } else {
+        (Some(piece), rest)
+    }
+}
+
+/// The small Latin letter that a character of a square or of castling stands for.
+fn plain(c: char) -> char {
+    match c {
+        'а' | 'А' => 'a',
+        'с' => 'c',
+        'е' | 'Е' => 'e',
+        '0' | 'О' | 'о' => 'o',
+        _ => c.to_ascii_lowercase(),
+    }
 }
 
 fn piece_at_start(text: &str) -> Option<(Piece, &str)> {

@@ -19,23 +19,20 @@ pub fn to_start(position: &Position, from: Square) -> Text {
             side = words::INFO.side(player(mover))
         ),
         Some(piece) => {
-            let why = match () {
-                _ if !position.checkers().is_empty() => {
-                    text!(
-                        "it cannot save the king from check",
-                        "так не защититься от шаха"
-                    )
-                }
-                _ if position.pinned().has(from) => {
-                    text!("it is pinned to its king", "фигура прикрывает короля")
-                }
-                _ if piece == Piece::King => {
-                    text!(
-                        "each square is taken or attacked",
-                        "все поля заняты или под боем"
-                    )
-                }
-                _ => text!("its way is blocked", "путь закрыт"),
+            let why = if !position.checkers().is_empty() {
+                text!(
+                    "it cannot save the king from check",
+                    "так не защититься от шаха"
+                )
+            } else if position.pinned().has(from) {
+                text!("it is pinned to its king", "фигура прикрывает короля")
+            } else if piece == Piece::King {
+                text!(
+                    "each square is taken or attacked",
+                    "все поля заняты или под боем"
+                )
+            } else {
+                text!("its way is blocked", "путь закрыт")
             };
             text!(
                 "the {piece} on {from} has no move: {why}",
@@ -64,7 +61,7 @@ pub fn is_in_its_way_of_moving(position: &Position, from: Square, to: Square) ->
     reach.has(to)
 }
 
-/// Why this move, which is not legal, is not.
+/// Why this move is not legal. It must not be.
 pub fn to_move(position: &Position, from: Square, to: Square) -> Text {
     let mover = position.side_to_move();
     let taken = position.occupied();
@@ -75,62 +72,67 @@ pub fn to_move(position: &Position, from: Square, to: Square) -> Text {
         return to_start(position, from);
     };
     let home = |file| Square::new(file, Rank::First.relative_to(mover));
-    if piece == Piece::King && from == home(File::E) && [home(File::C), home(File::G)].contains(&to)
-    {
-        return to_castling(
-            position,
-            from,
-            home(if to.file() == File::G {
-                File::H
-            } else {
-                File::A
-            }),
-        );
+    let is_castling = piece == Piece::King
+        && from == home(File::E)
+        && [home(File::C), home(File::G)].contains(&to);
+    if is_castling {
+        let rook_file = if to.file() == File::G {
+            File::H
+        } else {
+            File::A
+        };
+        return to_castling(position, from, home(rook_file));
     }
     let is_pawn_capture = piece == Piece::Pawn && from.file() != to.file();
     let is_en_passant =
         position.en_passant() == Some(to.file()) && to.rank() == Rank::Sixth.relative_to(mover);
     let name = words::name(piece);
-    match (get_between_rays(from, to) & taken).next_square() {
-        _ if !is_in_its_way_of_moving(position, from, to) => words::way_of_moving(piece),
-        Some(obstacle) => text!(
+    if !is_in_its_way_of_moving(position, from, to) {
+        words::way_of_moving(piece)
+    } else if let Some(obstacle) = (get_between_rays(from, to) & taken).next_square() {
+        text!(
             "a {name} cannot jump over the piece on {obstacle}",
             "{name} не может перепрыгнуть через фигуру на {obstacle}",
             name
-        ),
-        _ if position.colors(mover).has(to) => text!(
+        )
+    } else if position.colors(mover).has(to) {
+        text!(
             "a {name} cannot take its own side's piece on {to}",
             "{name} не может взять свою фигуру на {to}",
             name
-        ),
-        _ if is_pawn_capture && !taken.has(to) && !is_en_passant => text!(
+        )
+    } else if is_pawn_capture && !taken.has(to) && !is_en_passant {
+        text!(
             "a pawn moves diagonally only to capture, and en passant only right after the other \
              pawn's double step",
             "по диагонали пешка только бьёт, а на проходе — лишь сразу после двойного \
              хода чужой пешки"
-        ),
-        _ if piece == Piece::Pawn && !is_pawn_capture && taken.has(to) => {
-            text!(
-                "a pawn cannot capture straight ahead",
-                "пешка не бьёт прямо перед собой"
-            )
-        }
-        _ if piece == Piece::King => text!(
+        )
+    } else if piece == Piece::Pawn && !is_pawn_capture && taken.has(to) {
+        text!(
+            "a pawn cannot capture straight ahead",
+            "пешка не бьёт прямо перед собой"
+        )
+    } else if piece == Piece::King {
+        text!(
             "a king may not move into check, and {to} is attacked",
             "король не может идти под шах, а поле {to} под боем"
-        ),
-        _ if !position.checkers().is_empty() => text!(
+        )
+    } else if !position.checkers().is_empty() {
+        text!(
             "the king is in check, and this move does not save it",
             "королю шах, а этот ход от него не защищает"
-        ),
-        _ => text!(
+        )
+    } else {
+        text!(
             "the {name} on {from} is pinned: this move would put its king in check",
             "{name} на {from} прикрывает короля: этот ход подставил бы его под шах",
             name
-        ),
+        )
     }
 }
 
+/// Why the king may not castle with this rook.
 fn to_castling(position: &Position, king: Square, rook: Square) -> Text {
     let rights = position.castle_rights(position.side_to_move());
     if ![rights.short, rights.long].contains(&Some(rook.file())) {

@@ -1,3 +1,5 @@
+//! What the game and its pieces are called, and how each piece moves.
+
 use cozy_chess::Piece;
 
 use crate::games::Info;
@@ -42,6 +44,7 @@ pub fn name(piece: Piece) -> Text {
     }
 }
 
+/// The rule of a piece's move, as the reason for a refusal.
 pub fn way_of_moving(piece: Piece) -> Text {
     match piece {
         Piece::Pawn => text!(

@@ -6,8 +6,9 @@ use std::sync::LazyLock;
 use crate::ground::{Refusal, quote};
 use crate::scene::{Colour, Face, Figure};
 
+/// How many ways there are to turn a cube.
 pub const TURNS: usize = 24;
-/// Up the board, right, down and left.
+/// The directions of a roll: up the board, right, down and left.
 pub const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 /// A colour is its place here. The first cube has them on its sides, in the order of `DIRECTIONS`,
 /// then its top and bottom.
@@ -19,17 +20,23 @@ const COLOURS: [Face; 6] = [
     Face(Colour::WHITE, 'W'),
     Face(Colour::YELLOW, 'Y'),
 ];
+const FAR_SIDE: usize = 0;
 const TOP: usize = 4;
 const BOTTOM: usize = 5;
+/// The colour that is on top at the start, which is white.
 pub const FIRST_TOP: u8 = TOP as u8;
 
+/// The colour of each face: the sides in the order of `DIRECTIONS`, the top and the bottom.
 type Faces = [u8; 6];
 
+/// The faces of each turn, in the order in which rolls first reach them.
 static ALL_FACES: LazyLock<Vec<Faces>> = LazyLock::new(|| {
     let mut all = vec![[0, 1, 2, 3, 4, 5]];
     for step in 0..4 * TURNS {
         let next = rolled(all[step / 4], step % 4);
-        all.extend((!all.contains(&next)).then_some(next));
+        if !all.contains(&next) {
+            all.push(next);
+        }
     }
     all
 });
@@ -46,6 +53,7 @@ fn rolled(mut faces: Faces, direction: usize) -> Faces {
 pub struct Cube(pub u8);
 
 impl Cube {
+    /// The turn that every cube has at the start.
     pub const FIRST: Cube = Cube(0);
 
     pub fn all() -> impl Iterator<Item = Cube> {
@@ -62,6 +70,7 @@ impl Cube {
             .expect("rolls and repaintings only turn a cube")
     }
 
+    /// The colour on top.
     pub fn top(self) -> u8 {
         self.faces()[TOP]
     }
@@ -78,6 +87,7 @@ impl Cube {
             .count() as u8
     }
 
+    /// What this cube becomes in the repainting that makes `other` the first.
     pub fn repainted_by(self, other: Cube) -> Cube {
         Cube::with(self.faces().map(|colour| other.repaints(colour)))
     }
@@ -91,6 +101,7 @@ impl Cube {
         }
     }
 
+    /// Reads a cube as the letters of its top and its far side.
     pub fn read(name: &str) -> Result<Cube, Refusal> {
         let wanted = text!(
             "a cube as two touching faces out of WYROBG, such as WB, or -",
@@ -104,8 +115,7 @@ impl Cube {
 
 impl fmt::Display for Cube {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        [TOP, 0]
-            .iter()
-            .try_for_each(|&face| write!(f, "{}", COLOURS[usize::from(self.faces()[face])].1))
+        let letter = |face: usize| COLOURS[usize::from(self.faces()[face])].1;
+        write!(f, "{}{}", letter(TOP), letter(FAR_SIDE))
     }
 }

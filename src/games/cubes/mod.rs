@@ -15,6 +15,7 @@ use crate::ground::{Refusal, Text, help, listed, quote};
 use crate::scene::{Board, Figure, Paper, Square};
 use cube::{Cube, DIRECTIONS, FIRST_TOP};
 
+const USUAL_SIZE: (usize, usize) = (3, 3);
 const SIDES: std::ops::RangeInclusive<usize> = 2..=5;
 
 #[derive(Deserialize, Serialize)]
@@ -33,7 +34,7 @@ pub struct Params {
     gap: Option<String>,
 }
 
-/// A cell is a square's number, rank by rank.
+/// The box. A cell is a square's number in it, rank by rank.
 pub struct Cubes {
     files: usize,
     ranks: usize,
@@ -94,10 +95,8 @@ fn read_layout(text: &str) -> Result<(Cubes, Layout), Refusal> {
         files: rows[0].len(),
         ranks: rows.len(),
     };
-    if !SIDES.contains(&game.files)
-        || !SIDES.contains(&game.ranks)
-        || rows.iter().any(|row| row.len() != game.files)
-    {
+    let is_even = rows.iter().all(|row| row.len() == game.files);
+    if !is_even || !SIDES.contains(&game.files) || !SIDES.contains(&game.ranks) {
         let wanted = text!(
             "2 to 5 equal rows of 2 to 5 squares, with / between them",
             "от 2 до 5 равных рядов по 2–5 полей через /"
@@ -133,12 +132,8 @@ impl Game for Cubes {
             .map(|size| size::read_flag(size, SIDES))
             .transpose()?;
         let given = position.map(read_layout).transpose()?;
-        let (files, ranks) = size::agreed(
-            "size",
-            of_flag,
-            given.as_ref().map(|(game, _)| (game.files, game.ranks)),
-        )?
-        .unwrap_or((3, 3));
+        let of_position = given.as_ref().map(|(game, _)| (game.files, game.ranks));
+        let (files, ranks) = size::agreed("size", of_flag, of_position)?.unwrap_or(USUAL_SIZE);
         let game = Cubes { files, ranks };
         let of_flag = params
             .gap
@@ -149,26 +144,17 @@ impl Game for Cubes {
         let of_position = given.as_ref().map(|(_, layout)| game.square(gap(layout)));
         let gap = size::agreed("gap", of_flag, of_position)?
             .unwrap_or(Square::new((files - 1) / 2, (ranks - 1) / 2));
-        Ok(given.unwrap_or_else(|| {
-            (
-                game,
-                Square::all(files, ranks)
-                    .map(|square| (square != gap).then_some(Cube::FIRST))
-                    .collect(),
-            )
-        }))
+        if let Some(given) = given {
+            return Ok(given);
+        }
+        let layout = Square::all(files, ranks).map(|square| (square != gap).then_some(Cube::FIRST));
+        Ok((game, layout.collect()))
     }
 
     fn write_position(&self, layout: &Layout) -> String {
         let name = |cube: &Option<Cube>| cube.map_or("-".to_owned(), |cube| cube.to_string());
-        listed(
-            layout
-                .chunks(self.files)
-                .rev()
-                .map(|row| listed(row.iter().map(name), ",", usize::MAX)),
-            "/",
-            usize::MAX,
-        )
+        let row = |row: &[Option<Cube>]| listed(row.iter().map(name), ",", usize::MAX);
+        listed(layout.chunks(self.files).rev().map(row), "/", usize::MAX)
     }
 
     fn standing(&self, line: &[Layout]) -> Standing {
@@ -186,23 +172,19 @@ impl Game for Cubes {
     }
 
     fn legal(&self, layout: &Layout) -> Vec<usize> {
-        self.rolls(gap(layout))
-            .filter(|_| !is_solved(layout))
-            .map(|(from, _)| from)
-            .collect()
+        if is_solved(layout) {
+            return Vec::new();
+        }
+        self.rolls(gap(layout)).map(|(from, _)| from).collect()
     }
 
     fn after(&self, layout: &Layout, &from: &usize) -> Layout {
         let mut next = layout.clone();
         let gap = gap(layout);
-        let direction = self
-            .rolls(gap)
-            .find(|roll| roll.0 == from)
-            .map(|roll| roll.1);
-        next[gap] = next[from]
-            .take()
-            .zip(direction)
-            .map(|(cube, direction)| cube.rolled(direction));
+        let roll = self.rolls(gap).find(|&(cell, _)| cell == from);
+        if let (Some(cube), Some((_, direction))) = (next[from].take(), roll) {
+            next[gap] = Some(cube.rolled(direction));
+        }
         next
     }
 

@@ -13,25 +13,34 @@ use crate::ground::Refusal;
 
 /// A state that is kept uses memory, so it counts in the budget as this many positions.
 const KEPT_COST: u64 = 25;
+/// The cells of the largest box.
+const MAX_CELLS: usize = 25;
+/// The most rolls that a layout has.
+const MAX_ROLLS: u64 = 4;
+/// The bits of a key that hold the colour.
 const COLOUR_BITS: u32 = 3;
+/// The bits of a key that hold one cube, or the gap.
 const FIELD_BITS: u32 = 5;
 
-/// From the high bits: the cubes after the first, the gap, and the colour.
+/// A packed state. From the high bits, it holds the cubes after the first, the gap, and the colour.
 type Key = u128;
 
 #[derive(Clone, Copy)]
 struct State {
-    /// Anything in the gap's cell.
-    cubes: [u8; 25],
+    /// Each cell's cube. What stands in the gap's cell means nothing.
+    cubes: [u8; MAX_CELLS],
     gap: usize,
     colour: u8,
 }
 
+/// The tables that the search reads in place of the rules.
 struct Space {
     cells: usize,
+    /// For each gap, the cells that can roll into it, with their directions.
     rolls: Vec<Vec<(usize, usize)>>,
+    /// What each cube becomes by a roll in each direction.
     rolled: Vec<[u8; 4]>,
-    /// By the first cube: what each cube and each colour is repainted to.
+    /// For each first cube, what each cube and each colour is repainted to.
     repainted: Vec<([u8; TURNS], [u8; 6])>,
 }
 
@@ -57,12 +66,11 @@ impl Space {
 
     /// The cells whose cubes a key holds.
     fn kept_cells(&self, gap: usize) -> impl DoubleEndedIterator<Item = usize> {
-        (1 + usize::from(gap == 0)..self.cells).filter(move |&cell| cell != gap)
+        (first_cell(gap) + 1..self.cells).filter(move |&cell| cell != gap)
     }
 
     fn key(&self, state: &State) -> Key {
-        let (cubes, colours) =
-            &self.repainted[usize::from(state.cubes[usize::from(state.gap == 0)])];
+        let (cubes, colours) = &self.repainted[usize::from(state.cubes[first_cell(state.gap)])];
         let fields = self.kept_cells(state.gap).fold(0, |key, cell| {
             (key << FIELD_BITS) | Key::from(cubes[usize::from(state.cubes[cell])])
         });
@@ -71,22 +79,27 @@ impl Space {
     }
 
     fn state(&self, mut key: Key) -> State {
-        let mut take = |bits: u32| (key as u8 & ((1 << bits) - 1), key >>= bits).0;
+        let mut take = |bits: u32| {
+            let field = key as u8 & ((1 << bits) - 1);
+            key >>= bits;
+            field
+        };
         let mut state = State {
             colour: take(COLOUR_BITS),
             gap: take(FIELD_BITS).into(),
-            cubes: [Cube::FIRST.0; 25],
+            cubes: [Cube::FIRST.0; MAX_CELLS],
         };
-        self.kept_cells(state.gap)
-            .rev()
-            .for_each(|cell| state.cubes[cell] = take(FIELD_BITS));
+        for cell in self.kept_cells(state.gap).rev() {
+            state.cubes[cell] = take(FIELD_BITS);
+        }
         state
     }
 
     fn neighbours(&self, key: Key) -> impl Iterator<Item = Key> {
         let state = self.state(key);
         self.rolls[state.gap].iter().map(move |&(from, direction)| {
-            let mut next = State { gap: from, ..state };
+            let mut next = state;
+            next.gap = from;
             next.cubes[state.gap] = self.rolled[usize::from(state.cubes[from])][direction];
             self.key(&next)
         })
@@ -125,20 +138,29 @@ impl Space {
     }
 }
 
+/// The cell of the first cube.
+#[inline(always)]
+fn first_cell(gap: usize) -> usize {
+    if gap == 0 { 1 } else { 0 }
+}
+
 /// A state of each layer, with the same layout and different colours.
 fn meeting(forward: &[Key], mut backward: &[Key]) -> Option<[Key; 2]> {
-    forward.iter().find_map(|&key| {
-        let layout = key >> COLOUR_BITS;
-        backward = &backward[backward
+    let layout = |key: Key| key >> COLOUR_BITS;
+    for &key in forward {
+        let passed = backward
             .iter()
-            .take_while(|&&other| other >> COLOUR_BITS < layout)
-            .count()..];
-        backward
+            .take_while(|&&other| layout(other) < layout(key))
+            .count();
+        backward = &backward[passed..];
+        let mut alike = backward
             .iter()
-            .take_while(|&&other| other >> COLOUR_BITS == layout)
-            .find(|&&other| other != key)
-            .map(|&other| [key, other])
-    })
+            .take_while(|&&other| layout(other) == layout(key));
+        if let Some(&other) = alike.find(|&&other| other != key) {
+            return Some([key, other]);
+        }
+    }
+    None
 }
 
 impl Solver for Cubes {
@@ -154,7 +176,7 @@ impl Solver for Cubes {
         };
         let goals = (0..space.cells).map(|gap| {
             space.key(&State {
-                cubes: [Cube::FIRST.0; 25],
+                cubes: [Cube::FIRST.0; MAX_CELLS],
                 gap,
                 colour: FIRST_TOP,
             })
@@ -164,16 +186,11 @@ impl Solver for Cubes {
             let [forward, backward] = ends.each_ref().map(|layers| &layers[layers.len() - 1]);
             if let Some([from_start, from_goal]) = meeting(forward, backward) {
                 // The gap moves to where each rolled cube stood.
-                let outward = space
-                    .way_back(&ends[0], from_start)
-                    .into_iter()
-                    .rev()
-                    .skip(1);
-                return Ok(Solution::Shortest(
-                    outward
-                        .chain(space.way_back(&ends[1], from_goal).into_iter().skip(1))
-                        .collect(),
-                ));
+                let to_start = space.way_back(&ends[0], from_start);
+                let to_goal = space.way_back(&ends[1], from_goal);
+                let outward = to_start.into_iter().rev().skip(1);
+                let onward = to_goal.into_iter().skip(1);
+                return Ok(Solution::Shortest(outward.chain(onward).collect()));
             }
             if forward.is_empty() || backward.is_empty() {
                 return Ok(Solution::Impossible(text!(
@@ -181,11 +198,10 @@ impl Solver for Cubes {
                     "никакие ходы не повернут эти кубики одинаково новым цветом вверх."
                 )));
             }
-            let smaller = usize::from(backward.len() < forward.len());
-            let coming = 4 * forward.len().min(backward.len());
-            effort.allows(
-                KEPT_COST * (coming + ends.iter().flatten().map(Vec::len).sum::<usize>()) as u64,
-            )?;
+            let smaller = if backward.len() < forward.len() { 1 } else { 0 };
+            let coming = MAX_ROLLS * forward.len().min(backward.len()) as u64;
+            let kept: u64 = ends.iter().flatten().map(|layer| layer.len() as u64).sum();
+            effort.allows(KEPT_COST * (coming + kept))?;
             space.extend(&mut ends[smaller]);
         }
     }

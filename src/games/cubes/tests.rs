@@ -25,20 +25,20 @@ fn solved_in(game: &Cubes, layout: &Layout) -> Option<usize> {
 fn solved_plainly_in(game: &Cubes, layout: &Layout) -> Option<usize> {
     let mut seen = HashSet::from([layout.clone()]);
     let mut layer = vec![layout.clone()];
-    (0..).find_map(|distance| {
-        let outcome = if layer.is_empty() {
-            Some(None)
-        } else {
-            layer.iter().any(is_solved).then_some(Some(distance))
-        };
+    let mut distance = 0;
+    while !layer.is_empty() {
+        if layer.iter().any(is_solved) {
+            return Some(distance);
+        }
         let next = layer.iter().flat_map(|layout| {
             game.legal(layout)
                 .into_iter()
                 .map(move |from| game.after(layout, &from))
         });
         layer = next.filter(|layout| seen.insert(layout.clone())).collect();
-        outcome
-    })?
+        distance += 1;
+    }
+    None
 }
 
 #[test]

@@ -1,3 +1,5 @@
+//! What the puzzle is called, and its rules in words.
+
 use crate::games::Info;
 use crate::ground::Text;
 
@@ -30,4 +32,5 @@ pub const INFO: Info = Info {
     ],
 };
 
+/// The note that says which colours face away from each other.
 pub const OPPOSITES: Text = Text::fixed("Opposite: W–Y, R–O, B–G", "Напротив: W–Y, R–O, B–G");

@@ -6,11 +6,13 @@ mod words;
 use serde::{Deserialize, Serialize};
 
 use super::abilities::Abilities;
+use super::notation::move_place;
 use super::{Game, Info, Random, Standing, Status, last, size};
 use crate::ground::{Player, Refusal, Text, help, listed, quote};
 use crate::problems::dots::board::{Board as Field, Point, SIZE};
 use crate::scene::{Board, Square};
 
+/// The most moves that a game can have: one for each point.
 const FULL_LENGTH: usize = SIZE * SIZE;
 
 #[derive(Deserialize, Serialize)]
@@ -23,6 +25,7 @@ pub struct Params {
     length: Option<u64>,
 }
 
+/// A game of an agreed length, in moves of both players.
 pub struct Dots {
     length: usize,
 }
@@ -33,6 +36,32 @@ pub struct Position {
     moves: Vec<Point>,
 }
 
+/// Reads the length that stands before the colon in a position.
+fn read_length(text: &str) -> Result<usize, Refusal> {
+    let wanted = text!(
+        "the game's length, from 1 to {FULL_LENGTH}",
+        "длина партии, от 1 до {FULL_LENGTH}"
+    );
+    let length = text.trim().parse().ok();
+    length
+        .filter(|length| (1..=FULL_LENGTH).contains(length))
+        .ok_or_else(|| Refusal::expected(wanted, quote(text)))
+}
+
+/// Reads a row and a column, each from 1; `None` if they are not a point of the board.
+fn read_point(text: &str) -> Option<Point> {
+    let line = |number: &str| {
+        let number: usize = number.trim().parse().ok()?;
+        (1..=SIZE).contains(&number).then(|| number - 1)
+    };
+    let (row, column) = text.split_once([',', ' '])?;
+    Some(Point {
+        row: line(row)?,
+        column: line(column)?,
+    })
+}
+
+/// The point, if a dot may be put there.
 fn check(position: &Position, point: Point) -> Result<Point, Refusal> {
     position.field.clone().play(point).map(|_| point)
 }
@@ -55,17 +84,6 @@ impl Game for Dots {
             .length
             .map(|length| size::checked("length", length, 1..=FULL_LENGTH))
             .transpose()?;
-        let read_length = |text: &str| {
-            let wanted = text!(
-                "the game's length, from 1 to {FULL_LENGTH}",
-                "длина партии, от 1 до {FULL_LENGTH}"
-            );
-            text.trim()
-                .parse()
-                .ok()
-                .filter(|length| (1..=FULL_LENGTH).contains(length))
-                .ok_or_else(|| Refusal::expected(wanted, quote(text)))
-        };
         let length = size::agreed("length", of_flag, of_position.map(read_length).transpose()?)?
             .unwrap_or(FULL_LENGTH);
         let game = Dots { length };
@@ -76,49 +94,40 @@ impl Game for Dots {
             } else {
                 game.read_move(&position, text)
             };
-            position = game.after(
-                &position,
-                &point
-                    .map_err(|refusal| refusal.within(super::notation::move_place(number, text)))?,
-            );
+            let point = point.map_err(|refusal| refusal.within(move_place(number, text)))?;
+            position = game.after(&position, &point);
         }
         Ok((game, position))
     }
 
     fn write_position(&self, position: &Position) -> String {
-        format!(
-            "{}:{}",
-            self.length,
-            listed(
-                position.moves.iter().map(|point| self.write_move(point)),
-                ";",
-                usize::MAX
-            )
-        )
+        let moves = position.moves.iter().map(|point| self.write_move(point));
+        format!("{}:{}", self.length, listed(moves, ";", usize::MAX))
     }
 
     fn standing(&self, line: &[Position]) -> Standing {
         let position = last(line);
         let [first, second] = position.field.score();
-        match self.legal(position).is_empty() {
-            false => Self::INFO.to_move(Player::first_if(position.moves.len().is_multiple_of(2))),
-            true if first == second => Status::Draw.says(text!(
+        if !self.legal(position).is_empty() {
+            Self::INFO.to_move(Player::first_if(position.moves.len().is_multiple_of(2)))
+        } else if first == second {
+            Status::Draw.says(text!(
                 "A draw, {first}:{second}.",
                 "Ничья, {first}:{second}."
-            )),
-            true => Self::INFO.won(
+            ))
+        } else {
+            Self::INFO.won(
                 Player::first_if(first > second),
                 text!("The score is {first}:{second}", "Счёт {first}:{second}"),
-            ),
+            )
         }
     }
 
     fn legal(&self, position: &Position) -> Vec<Point> {
-        position
-            .field
-            .free_points()
-            .filter(|_| position.moves.len() < self.length)
-            .collect()
+        if position.moves.len() >= self.length {
+            return Vec::new();
+        }
+        position.field.free_points().collect()
     }
 
     fn after(&self, position: &Position, &point: &Point) -> Position {
@@ -129,24 +138,9 @@ impl Game for Dots {
     }
 
     fn read_move(&self, position: &Position, text: &str) -> Result<Point, Refusal> {
-        let line = |number: &str| {
-            number
-                .trim()
-                .parse::<usize>()
-                .ok()?
-                .checked_sub(1)
-                .filter(|&line| line < SIZE)
-        };
-        let point = text.split_once([',', ' ']).and_then(|(row, column)| {
-            Some(Point {
-                row: line(row)?,
-                column: line(column)?,
-            })
-        });
-        check(
-            position,
-            point.ok_or_else(|| Refusal::expected(words::INFO.move_form, quote(text)))?,
-        )
+        let point = read_point(text)
+            .ok_or_else(|| Refusal::expected(words::INFO.move_form, quote(text)))?;
+        check(position, point)
     }
 
     fn write_move(&self, point: &Point) -> String {
@@ -176,10 +170,9 @@ impl Game for Dots {
         let [first, second] = position.field.score();
         let left = self.length - position.moves.len();
         let mut notes = vec![text!("Score: {first}:{second}", "Счёт: {first}:{second}")];
-        notes.extend(
-            (self.length < FULL_LENGTH)
-                .then(|| text!("Moves left: {left}", "Осталось ходов: {left}")),
-        );
+        if self.length < FULL_LENGTH {
+            notes.push(text!("Moves left: {left}", "Осталось ходов: {left}"));
+        }
         notes
     }
 

@@ -1,3 +1,5 @@
+//! What the game is called, and its rules in words.
+
 use crate::games::Info;
 use crate::ground::Text;
 

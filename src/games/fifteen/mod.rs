@@ -18,7 +18,9 @@ use crate::scene::{Board, Colour, Figure, Paper, Square};
 
 const USUAL_SIDE: usize = 4;
 const SIDES: std::ops::RangeInclusive<usize> = 3..=5;
+/// The number that stands for the gap among the tiles.
 const GAP: u8 = 0;
+/// How many frames show a tile sliding.
 const SLIDE_FRAMES: usize = 3;
 
 #[derive(Deserialize, Serialize)]
@@ -31,8 +33,8 @@ pub struct Params {
     size: Option<u64>,
 }
 
-/// A cell is a place in the box, counted row by row from the top left. Tile N belongs in cell N −
-/// 1.
+/// The box. A cell is a place in it, counted from 0, row by row from the top left. Tile 1 belongs
+/// in cell 0, and so on.
 #[derive(Clone, Copy)]
 pub struct Fifteen {
     side: usize,
@@ -65,7 +67,8 @@ impl Fifteen {
         (0..self.cells()).filter(move |&other| self.distance(cell, other) == 1)
     }
 
-    /// Each slide is one swap and moves the gap by one, so the two counts keep the same parity.
+    /// Whether slides can bring the tiles into order. Each slide is one swap and moves the gap by
+    /// one, so the two counts keep the same parity.
     fn is_solvable(self, tiles: &[u8]) -> bool {
         let home = |cell: usize| tiles[cell].wrapping_sub(1);
         let inversions = (0..tiles.len())
@@ -74,6 +77,7 @@ impl Fifteen {
         (inversions + self.distance(cell_of(tiles, GAP), self.cells() - 1)).is_multiple_of(2)
     }
 
+    /// A random layout that is solvable, and not yet solved.
     fn shuffled(self, random: &mut Random) -> Tiles {
         let mut tiles = self.goal();
         while tiles == self.goal() || !self.is_solvable(&tiles) {
@@ -97,9 +101,9 @@ impl Fifteen {
             .ok()
             .filter(|tile| (least..self.cells() as u8).contains(tile));
         let wanted = text!(
-            "a tile, {it}",
-            "плитка, {it}",
-            it = whole_number(least, self.cells() - 1)
+            "a tile, {range}",
+            "плитка, {range}",
+            range = whole_number(least, self.cells() - 1)
         );
         tile.ok_or_else(|| Refusal::expected(wanted, quote(text)))
     }
@@ -119,16 +123,14 @@ fn read_layout(text: &str) -> Result<(Fifteen, Tiles), Refusal> {
     }
     let mut tiles = Vec::new();
     for (place, name) in (1..).zip(names) {
-        let tile = game.read_tile(name, GAP).and_then(|tile| {
-            if tiles.contains(&tile) {
-                Err(text!("{tile} is there twice", "{tile} встречается дважды").into())
-            } else {
-                Ok(tile)
-            }
-        });
-        tiles.push(
-            tile.map_err(|refusal| refusal.within(text!("number {place}", "число № {place}")))?,
-        );
+        let at_its_place =
+            |refusal: Refusal| refusal.within(text!("number {place}", "число № {place}"));
+        let tile = game.read_tile(name, GAP).map_err(at_its_place)?;
+        if tiles.contains(&tile) {
+            let twice = text!("{tile} is there twice", "{tile} встречается дважды");
+            return Err(at_its_place(twice.into()));
+        }
+        tiles.push(tile);
     }
     Ok((game, tiles))
 }
@@ -176,9 +178,10 @@ impl Game for Fifteen {
     }
 
     fn legal(&self, tiles: &Tiles) -> Vec<u8> {
-        let is_open = *tiles != self.goal();
+        if *tiles == self.goal() {
+            return Vec::new();
+        }
         self.neighbours(cell_of(tiles, GAP))
-            .filter(|_| is_open)
             .map(|cell| tiles[cell])
             .collect()
     }
@@ -258,10 +261,12 @@ impl Arrangeable for Fifteen {
 
 impl Solver for Fifteen {
     fn solve(&self, tiles: &Tiles, effort: &Effort) -> Result<Solution<u8>, Refusal> {
-        Ok(match self.side {
-            _ if !self.is_solvable(tiles) => Solution::Impossible(words::UNSOLVABLE),
-            ..=USUAL_SIDE => Solution::Shortest(shortest::solution(*self, tiles, effort)?),
-            _ => Solution::Found(stages::solution(*self, tiles, effort)?),
+        Ok(if !self.is_solvable(tiles) {
+            Solution::Impossible(words::UNSOLVABLE)
+        } else if self.side <= USUAL_SIDE {
+            Solution::Shortest(shortest::solution(*self, tiles, effort)?)
+        } else {
+            Solution::Found(stages::solution(*self, tiles, effort)?)
         })
     }
 }

@@ -8,16 +8,17 @@ use std::sync::LazyLock;
 
 use super::Fifteen;
 
+/// The tables for the 3×3 box.
 pub static EIGHT: LazyLock<Patterns> =
     LazyLock::new(|| Patterns::new(3, [&[1, 2, 3], &[4, 5, 7], &[6, 8]]));
-/// 3 MB, built in a tenth of a second.
+/// The small tables for the 4×4 box: 3 MB, built in a tenth of a second.
 pub static QUICK: LazyLock<Patterns> = LazyLock::new(|| {
     Patterns::new(
         4,
         [&[1, 2, 3, 5, 6], &[4, 7, 8, 11, 12], &[9, 10, 13, 14, 15]],
     )
 });
-/// 34 MB, built in a second or two.
+/// The large tables for the 4×4 box: 34 MB, built in a second or two.
 pub static STRONG: LazyLock<Patterns> = LazyLock::new(|| {
     Patterns::new(
         4,
@@ -28,6 +29,7 @@ pub static STRONG: LazyLock<Patterns> = LazyLock::new(|| {
 /// Every tile's cell, in four bits, with each group's tiles side by side.
 pub type Places = u64;
 
+/// The tables of one division of the tiles into groups.
 pub struct Patterns {
     /// Where each tile's bits start in `Places`.
     pub shifts: [u8; 16],
@@ -38,10 +40,9 @@ pub struct Patterns {
 impl Patterns {
     fn new(side: usize, groups: [&[u8]; 3]) -> Patterns {
         let mut shifts = [0; 16];
-        (0..)
-            .step_by(4)
-            .zip(groups.concat())
-            .for_each(|(shift, tile)| shifts[usize::from(tile)] = shift);
+        for (shift, tile) in (0..).step_by(4).zip(groups.concat()) {
+            shifts[usize::from(tile)] = shift;
+        }
         let groups = groups.map(|tiles| {
             (
                 shifts[usize::from(tiles[0])],
@@ -51,6 +52,7 @@ impl Patterns {
         Patterns { shifts, groups }
     }
 
+    /// A lower bound on the slides that solve the puzzle.
     #[inline(always)]
     pub fn estimate(&self, places: Places) -> u8 {
         self.groups
@@ -60,8 +62,9 @@ impl Patterns {
     }
 }
 
-/// A breadth-first search from the goal. Other tiles slide for free, so a state is the group's
-/// placing and the whole region, as a set of cells, in which the gap roams.
+/// The fewest slides for each placing of a group, by breadth-first search from the goal. Other
+/// tiles slide for free, so a state is the group's placing and the whole region, as a set of cells,
+/// in which the gap roams.
 fn table(game: Fifteen, tiles: &[u8]) -> Vec<u8> {
     let set_of = |test: &dyn Fn(usize) -> bool| {
         (0..game.cells())

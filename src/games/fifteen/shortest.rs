@@ -17,23 +17,29 @@ use crate::ground::Refusal;
 const WORTH_STRONG_TABLES: u64 = 30_000_000;
 /// The threads share the ways to make the first few moves.
 const SHARED_MOVES: usize = 8;
+/// A thread looks at the budget after this many positions.
 const STRIDE: u64 = 1 << 14;
+/// A number that is no cell.
 const NOWHERE: u8 = u8::MAX;
 
 #[derive(Clone, Copy)]
 struct State {
     /// Each cell's tile, in four bits.
     tiles: u64,
+    /// Each tile's cell.
     places: Places,
+    /// Each tile's cell in the mirrored position.
     mirrored: Places,
     gap: u8,
+    /// Where the gap was before the last slide.
     last_gap: u8,
 }
 
 struct Tables<'a> {
     patterns: &'a Patterns,
-    /// Ended by `NOWHERE`.
+    /// The cells next to each cell, ended by `NOWHERE`.
     neighbours: [[u8; 5]; 16],
+    /// Each cell's image in the main diagonal.
     mirror: [u8; 16],
     /// For each tile, the shift of the one whose home mirrors its own.
     mirrored_shifts: [u8; 16],
@@ -94,11 +100,8 @@ impl<'a> Tables<'a> {
                     ^ (u64::from(mirror(from) ^ mirror(gap))
                         << self.mirrored_shifts[tile as usize]);
                 let tiles = state.tiles ^ (tile << (4 * from)) ^ (tile << (4 * gap));
-                let is_near = self
-                    .patterns
-                    .estimate(places)
-                    .max(self.patterns.estimate(mirrored))
-                    <= left;
+                let estimate = |places| self.patterns.estimate(places);
+                let is_near = estimate(places).max(estimate(mirrored)) <= left;
                 is_near.then_some((
                     tile as u8,
                     State {
@@ -119,10 +122,12 @@ pub fn solution(game: Fifteen, tiles: &[u8], effort: &Effort) -> Result<Vec<u8>,
     // Every solution's length has the parity of the gap's distance from its home.
     let mut bound = (game.distance(cell_of(tiles, GAP), game.cells() - 1) % 2) as u8;
     loop {
-        let patterns = match game.side {
-            3 => &EIGHT,
-            _ if visited.load(Relaxed) < WORTH_STRONG_TABLES => &QUICK,
-            _ => &STRONG,
+        let patterns = if game.side == 3 {
+            &EIGHT
+        } else if visited.load(Relaxed) < WORTH_STRONG_TABLES {
+            &QUICK
+        } else {
+            &STRONG
         };
         if let Some(moves) = within(&Tables::new(game, patterns), tiles, bound, &visited, effort)? {
             return Ok(moves);
@@ -131,6 +136,7 @@ pub fn solution(game: Fifteen, tiles: &[u8], effort: &Effort) -> Result<Vec<u8>,
     }
 }
 
+/// A solution of `left` slides, if there is one.
 fn within(
     tables: &Tables,
     tiles: &[u8],
@@ -166,14 +172,11 @@ fn within(
                 is_stopped: !is_wanted(0),
                 reversed: Vec::new(),
             };
-            if dive.finishes(starts[index].1, left) {
+            let (opening, state) = &starts[index];
+            if dive.finishes(*state, left) {
                 first_solved.fetch_min(index, Relaxed);
-                return Some(Ok(starts[index]
-                    .0
-                    .iter()
-                    .chain(dive.reversed.iter().rev())
-                    .copied()
-                    .collect()));
+                let moves = opening.iter().chain(dive.reversed.iter().rev());
+                return Some(Ok(moves.copied().collect()));
             }
             visited.fetch_add(dive.unreported, Relaxed);
             dive.is_stopped.then(|| Err(effort.spent()))
@@ -182,16 +185,19 @@ fn within(
     outcomes.into_iter().flatten().next().transpose()
 }
 
+/// One thread's depth-first search from one start.
 struct Dive<'a> {
     tables: &'a Tables<'a>,
-    /// Is told of the positions visited since it was last asked.
+    /// Says whether to go on, given the positions visited since it was last asked.
     is_wanted: &'a dyn Fn(u64) -> bool,
     unreported: u64,
     is_stopped: bool,
+    /// The slides of the solution that was found, last first.
     reversed: Vec<u8>,
 }
 
 impl Dive<'_> {
+    /// Whether `left` slides solve the puzzle from this state.
     fn finishes(&mut self, state: State, left: u8) -> bool {
         if left == 0 {
             return self.tables.patterns.estimate(state.places) == 0;
@@ -201,10 +207,12 @@ impl Dive<'_> {
             self.is_stopped |= !(self.is_wanted)(std::mem::take(&mut self.unreported));
         }
         let tables = self.tables;
-        let tile = tables
-            .slides(state, left - 1)
-            .find(|&(_, next)| !self.is_stopped && self.finishes(next, left - 1));
-        self.reversed.extend(tile.map(|(tile, _)| tile));
-        tile.is_some()
+        for (tile, next) in tables.slides(state, left - 1) {
+            if !self.is_stopped && self.finishes(next, left - 1) {
+                self.reversed.push(tile);
+                return true;
+            }
+        }
+        false
     }
 }

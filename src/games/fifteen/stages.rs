@@ -11,9 +11,11 @@ use crate::games::Game;
 use crate::games::effort::Effort;
 use crate::ground::Refusal;
 
-/// A line's last tile goes home only together with the one before it.
+/// The tiles that go home together, in order. A line's last tile goes home only together with the
+/// one before it.
 const GROUPS: [[u8; 3]; 3] = [[1, 2, 6], [3, 4, 5], [11, 16, 21]];
 
+/// The tiles to slide. The layout must be solvable.
 pub fn solution(game: Fifteen, tiles: &Tiles, effort: &Effort) -> Result<Vec<u8>, Refusal> {
     let mut tiles = tiles.clone();
     let mut moves = Vec::new();
@@ -25,13 +27,9 @@ pub fn solution(game: Fifteen, tiles: &Tiles, effort: &Effort) -> Result<Vec<u8>
         }
         locked.extend(group.map(|tile| usize::from(tile) - 1));
     }
-    let inner = |tiles: Tiles| {
-        Vec::from_iter(
-            (0..)
-                .zip(tiles)
-                .filter(|(cell, _)| !locked.contains(cell))
-                .map(|(_, tile)| tile),
-        )
+    let inner = |tiles: Tiles| -> Tiles {
+        let free = (0..).zip(tiles).filter(|(cell, _)| !locked.contains(cell));
+        free.map(|(_, tile)| tile).collect()
     };
     let names = inner(game.goal());
     let small = Fifteen {
@@ -41,11 +39,9 @@ pub fn solution(game: Fifteen, tiles: &Tiles, effort: &Effort) -> Result<Vec<u8>
         .into_iter()
         .map(|tile| small.goal()[cell_of(&names, tile)])
         .collect();
-    moves.extend(
-        shortest::solution(small, &renamed, effort)?
-            .into_iter()
-            .map(|tile| names[usize::from(tile) - 1]),
-    );
+    for tile in shortest::solution(small, &renamed, effort)? {
+        moves.push(names[usize::from(tile) - 1]);
+    }
     Ok(moves)
 }
 

@@ -1,3 +1,4 @@
+use std::collections::hash_map::Entry;
 use std::collections::{HashMap, VecDeque};
 
 use rand::SeedableRng;
@@ -31,9 +32,10 @@ fn the_eight_puzzle_agrees_with_a_breadth_first_search() {
         for cell in game.neighbours(cell_of(&tiles, GAP)) {
             let next = game.after(&tiles, &tiles[cell]);
             let distance = distances[&tiles] + 1;
-            distances
-                .entry(next.clone())
-                .or_insert_with(|| (queue.push_back(next), distance).1);
+            if let Entry::Vacant(entry) = distances.entry(next.clone()) {
+                entry.insert(distance);
+                queue.push_back(next);
+            }
         }
         samples.push(tiles);
     }

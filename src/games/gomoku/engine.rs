@@ -9,6 +9,7 @@ use crate::games::effort::Effort;
 use crate::games::last;
 use crate::games::search::{self, Node, Score, Strength, URGENT, WIN};
 use crate::ground::Refusal;
+use crate::scene::Square;
 
 /// Each level's search, and how many threes a win by threats may hold, if it looks for one.
 const LEVELS: [(Strength, Option<u32>); 5] = [
@@ -57,33 +58,37 @@ const LEVELS: [(Strength, Option<u32>); 5] = [
 const WIDTH: usize = 14;
 /// What a live window of one, two and three stones is worth to the mover, and to the other.
 const WORTH: [[Score; 3]; 2] = [[2, 14, 50], [2, 11, 32]];
+/// The check of one move for a win by threats in reply gets one part in this many of the level's
+/// positions.
+const SAFETY_PART: u64 = 16;
+/// A move's priority is its appeal times this.
+const APPEAL_WEIGHT: i32 = 64;
 
 impl Opponent for Gomoku {
     fn choose(&self, line: &[Stones], effort: &Effort) -> Result<usize, Refusal> {
         let (strength, threes) = LEVELS[usize::from(effort.level) - 1];
         if last(line).iter().all(Option::is_none) {
-            return Ok(self.size / 2 * (self.size + 1));
+            let middle = self.size / 2;
+            return Ok(middle * self.size + middle);
         }
         let mut field = Field::of(self, last(line));
         let mut cells = candidates(&field, 2 * WIDTH);
-        if let Some(threes) = threes.filter(|_| cells.len() > 1) {
+        if let Some(threes) = threes
+            && cells.len() > 1
+        {
             if let Some(cell) = winning_move(&field, threes, strength.nodes) {
                 return Ok(cell);
             }
-            let mut is_safe = |&cell: &usize| {
-                field.put(cell);
-                let is_safe = effort.work.is_cancelled()
-                    || winning_move(&field, threes, strength.nodes / 16).is_none();
-                field.lift(cell);
-                is_safe
-            };
-            let safe: Vec<_> = cells
-                .iter()
-                .copied()
-                .filter(&mut is_safe)
-                .take(WIDTH)
-                .collect();
-            cells = if safe.is_empty() { cells } else { safe };
+            let safe = safe_cells(
+                &mut field,
+                &cells,
+                threes,
+                strength.nodes / SAFETY_PART,
+                effort,
+            );
+            if !safe.is_empty() {
+                cells = safe;
+            }
         }
         Ok(
             search::choose_among(field, cells, Vec::new(), strength, effort)
@@ -92,12 +97,35 @@ impl Opponent for Gomoku {
     }
 }
 
+/// The first [`WIDTH`] of these cells after which the other player is not found to win by threats.
+fn safe_cells(
+    field: &mut Field,
+    cells: &[usize],
+    threes: u32,
+    nodes: u64,
+    effort: &Effort,
+) -> Vec<usize> {
+    let mut safe = Vec::new();
+    for &cell in cells {
+        field.put(cell);
+        if effort.work.is_cancelled() || winning_move(field, threes, nodes).is_none() {
+            safe.push(cell);
+        }
+        field.lift(cell);
+        if safe.len() == WIDTH {
+            break;
+        }
+    }
+    safe
+}
+
+/// Up to `most` cells that are worth trying, the most appealing first. A five that is due, to make
+/// or to block, is the only one.
 fn candidates(field: &Field, most: usize) -> Vec<usize> {
-    if let Some(due) = field
+    let mut fives = field
         .gaps(field.mover, 4)
-        .chain(field.gaps(field.mover.other(), 4))
-        .next()
-    {
+        .chain(field.gaps(field.mover.other(), 4));
+    if let Some(due) = fives.next() {
         return vec![due];
     }
     let rated = |cell| (-field.appeal(cell), cell);
@@ -117,7 +145,7 @@ fn candidates(field: &Field, most: usize) -> Vec<usize> {
 impl Node for Field<'_> {
     type Move = usize;
     type Undo = usize;
-    const SLOTS: usize = 26 * 26;
+    const SLOTS: usize = Square::MAX_SIDE * Square::MAX_SIDE;
 
     fn key(&self) -> u64 {
         self.key
@@ -150,18 +178,17 @@ impl Node for Field<'_> {
     }
 
     fn moves(&self, loud_only: bool, list: &mut Vec<(usize, i32)>) {
-        match self
+        let fork = self
             .gaps(self.mover, 3)
-            .find(|&cell| self.is_fork(cell, self.mover))
-            .filter(|_| !self.is_forced())
+            .find(|&cell| self.is_fork(cell, self.mover));
+        if let Some(fork) = fork
+            && !self.is_forced()
         {
-            Some(fork) => list.push((fork, URGENT)),
-            None if loud_only => {}
-            None => list.extend(
-                candidates(self, WIDTH)
-                    .into_iter()
-                    .map(|cell| (cell, 64 * self.appeal(cell))),
-            ),
+            list.push((fork, URGENT));
+        } else if !loud_only {
+            for cell in candidates(self, WIDTH) {
+                list.push((cell, APPEAL_WEIGHT * self.appeal(cell)));
+            }
         }
     }
 

@@ -5,6 +5,12 @@ use super::{Gomoku, ROW, Stones, mover};
 use crate::games::effort::mixed;
 use crate::ground::Player;
 
+/// The appeal of adding to one's own live window of one, two and three stones.
+const BUILDING: [i32; 3] = [3, 16, 60];
+/// The appeal of spoiling such a window of the other player.
+const SPOILING: [i32; 3] = [2, 12, 55];
+
+/// The stones, with the counts of live windows kept up to date.
 #[derive(Clone)]
 pub struct Field<'a> {
     game: &'a Gomoku,
@@ -12,10 +18,12 @@ pub struct Field<'a> {
     stones: Stones,
     /// Each player's stones in each window.
     held: Vec<[usize; 2]>,
-    /// By player and by the count of stones: all the live windows, and those through each cell.
+    /// How many live windows there are, by player and by the count of stones.
     totals: [[i32; ROW + 1]; 2],
+    /// How many of those lie through each cell.
     through: Vec<[[i8; ROW + 1]; 2]>,
     pub mover: Player,
+    /// A hash of the stones.
     pub key: u64,
 }
 
@@ -32,14 +40,14 @@ impl<'a> Field<'a> {
             key: 0,
         };
         for (window, cells) in game.windows.iter().enumerate() {
-            cells
-                .iter()
-                .for_each(|&cell| field.windows_through[cell].push(window));
+            for &cell in cells {
+                field.windows_through[cell].push(window);
+            }
         }
         for (cell, &stone) in stones.iter().enumerate() {
-            stone
-                .into_iter()
-                .for_each(|player| field.change(cell, player, 1));
+            if let Some(player) = stone {
+                field.change(cell, player, 1);
+            }
         }
         Field {
             mover: mover(stones),
@@ -47,14 +55,17 @@ impl<'a> Field<'a> {
         }
     }
 
+    /// Puts the mover's stone, and passes the turn.
     pub fn put(&mut self, cell: usize) {
         self.change(cell, self.mover, 1);
     }
 
+    /// Takes back the last stone, which is in this cell.
     pub fn lift(&mut self, cell: usize) {
         self.change(cell, self.mover.other(), -1);
     }
 
+    /// Adds a stone if `by` is 1, and removes it if `by` is −1.
     fn change(&mut self, cell: usize, player: Player, by: isize) {
         self.stones[cell] = (by > 0).then_some(player);
         self.key ^= mixed(2 * cell as u64 + player as u64 + 1);
@@ -69,17 +80,19 @@ impl<'a> Field<'a> {
                     _ => continue,
                 };
                 self.totals[side][count] += i32::from(sign);
-                self.game.windows[window]
-                    .iter()
-                    .for_each(|&cell| self.through[cell][side][count] += sign);
+                for &cell in &self.game.windows[window] {
+                    self.through[cell][side][count] += sign;
+                }
             }
         }
     }
 
+    /// How many live windows of so many stones the player has.
     pub fn total(&self, player: Player, count: usize) -> i32 {
         self.totals[player as usize][count]
     }
 
+    /// How many of the player's live windows of so many stones lie through a cell.
     pub fn through(&self, cell: usize, player: Player, count: usize) -> i32 {
         self.through[cell][player as usize][count].into()
     }
@@ -117,6 +130,7 @@ impl<'a> Field<'a> {
             .is_some_and(|first| fifths.any(|other| other != first))
     }
 
+    /// Whether the player has a cell that [is a fork](Field::is_fork).
     pub fn has_fork(&self, player: Player) -> bool {
         self.total(player, 3) > 1 && self.gaps(player, 3).any(|cell| self.is_fork(cell, player))
     }
@@ -129,7 +143,7 @@ impl<'a> Field<'a> {
                 .map(|(count, weight)| weight * self.through(cell, player, count))
                 .sum::<i32>()
         };
-        worth(self.mover, [3, 16, 60]) + worth(self.mover.other(), [2, 12, 55])
+        worth(self.mover, BUILDING) + worth(self.mover.other(), SPOILING)
     }
 
     /// The cells that answer the other's fork: those of the threes, and any that make a four.

@@ -15,6 +15,7 @@ use super::{Game, Info, Random, Standing, Status, items, last, size};
 use crate::ground::{Player, Refusal, Text, help, listed, quote};
 use crate::scene::{Board, Colour, Figure, Mark, Paper, Square};
 
+/// How many stones in a row win.
 const ROW: usize = 5;
 const USUAL_SIZE: usize = 15;
 const SIZES: std::ops::RangeInclusive<usize> = ROW..=Square::MAX_SIDE;
@@ -30,7 +31,7 @@ pub struct Params {
     size: Option<u64>,
 }
 
-/// A cell is a square's number, rank by rank.
+/// The board. A cell is a square's number on it, rank by rank.
 pub struct Gomoku {
     size: usize,
     /// Every five cells in a row.
@@ -42,6 +43,14 @@ type Stones = Vec<Option<Player>>;
 
 fn mover(stones: &Stones) -> Player {
     Player::first_if(stones.iter().flatten().count().is_multiple_of(2))
+}
+
+/// The three fields of a written position: the size, X's stones and O's.
+fn split_fields(text: &str) -> Result<[&str; 3], Refusal> {
+    let fields: Vec<_> = text.split(':').collect();
+    fields
+        .try_into()
+        .map_err(|_| Refusal::expected(words::INFO.position_form, quote(text)))
 }
 
 impl Gomoku {
@@ -91,20 +100,26 @@ impl Gomoku {
 
     fn winner(&self, stones: &Stones) -> Option<Player> {
         self.windows.iter().find_map(|window| {
-            stones[window[0]]
-                .filter(|_| window.iter().all(|&cell| stones[cell] == stones[window[0]]))
+            let owner = stones[window[0]]?;
+            window
+                .iter()
+                .all(|&cell| stones[cell] == Some(owner))
+                .then_some(owner)
         })
     }
 
     /// The stones of each four that one move would make five, while the game goes on.
     fn threats(&self, stones: &Stones) -> Vec<Square> {
+        if self.winner(stones).is_some() {
+            return Vec::new();
+        }
         PLAYERS
             .into_iter()
-            .filter(|_| self.winner(stones).is_none())
             .flat_map(|player| self.rows_of(stones, player, ROW - 1))
             .collect()
     }
 
+    /// Refuses stones that no game could have led to.
     fn check(&self, stones: &Stones) -> Result<(), Text> {
         let [crosses, noughts] = PLAYERS.map(|player| {
             stones
@@ -143,11 +158,7 @@ impl Game for Gomoku {
         position: Option<&str>,
         _: &mut Random,
     ) -> Result<(Gomoku, Stones), Refusal> {
-        let fields = position.map(|text| {
-            <[&str; 3]>::try_from(Vec::from_iter(text.split(':')))
-                .map_err(|_| Refusal::expected(words::INFO.position_form, quote(text)))
-        });
-        let fields = fields.transpose()?;
+        let fields = position.map(split_fields).transpose()?;
         let of_flag = params
             .size
             .map(|size| size::checked("size", size, SIZES))
@@ -230,11 +241,8 @@ impl Game for Gomoku {
 
     fn board(&self, stones: &Stones) -> Board {
         let mut board = Board::new(self.size, self.size, Paper::Ruled);
-        for (cell, &player) in stones
-            .iter()
-            .enumerate()
-            .filter_map(|(cell, stone)| Some((cell, stone.as_ref()?)))
-        {
+        for (cell, &stone) in stones.iter().enumerate() {
+            let Some(player) = stone else { continue };
             let (colour, sign) = [(Colour::BLUE, 'X'), (Colour::RED, 'O')][player as usize];
             board.put(
                 self.square(cell),
@@ -245,12 +253,13 @@ impl Game for Gomoku {
                 },
             );
         }
-        let five = self
-            .winner(stones)
-            .map(|winner| self.rows_of(stones, winner, ROW));
-        five.unwrap_or_else(|| self.threats(stones))
-            .into_iter()
-            .for_each(|square| board.mark(square, Mark::Alert));
+        let marked = match self.winner(stones) {
+            Some(winner) => self.rows_of(stones, winner, ROW),
+            None => self.threats(stones),
+        };
+        for square in marked {
+            board.mark(square, Mark::Alert);
+        }
         board
     }
 

@@ -5,6 +5,11 @@ use rustc_hash::FxHashMap;
 
 use super::field::Field;
 
+/// A win with no threes may be this many moves long.
+const MOVES_OF_FOURS: u32 = 8;
+/// Each three that is allowed lets it be this many moves longer.
+const MOVES_A_THREE: u32 = 3;
+
 /// The first move of a win with at most `threes` threats that are not fours, if one is found within
 /// `nodes` positions.
 pub fn winning_move(field: &Field, threes: u32, nodes: u64) -> Option<usize> {
@@ -14,17 +19,19 @@ pub fn winning_move(field: &Field, threes: u32, nodes: u64) -> Option<usize> {
         failed: FxHashMap::default(),
     };
     // Longer and longer wins are tried, so that following one never goes round in circles.
-    (0..=3 * threes + 8).find_map(|moves| hunt.attack(moves, threes))
+    (0..=MOVES_A_THREE * threes + MOVES_OF_FOURS).find_map(|moves| hunt.attack(moves, threes))
 }
 
 struct Hunt<'a> {
     field: Field<'a>,
+    /// How many more positions may be visited.
     nodes: u64,
     /// The moves and threes that have not been enough for a position.
     failed: FxHashMap<u64, (u32, u32)>,
 }
 
 impl Hunt<'_> {
+    /// Looks at the position after a stone in this cell, and takes the stone back.
     fn after<T>(&mut self, cell: usize, look: impl FnOnce(&mut Self) -> T) -> T {
         self.field.put(cell);
         self.nodes = self.nodes.saturating_sub(1);
@@ -33,6 +40,7 @@ impl Hunt<'_> {
         seen
     }
 
+    /// The first move of a win within so many moves and threes, for the player to move.
     fn attack(&mut self, moves: u32, threes: u32) -> Option<usize> {
         let field = &self.field;
         let attacker = self.field.mover;
@@ -50,9 +58,10 @@ impl Hunt<'_> {
         if tries.is_empty() {
             tries.extend(field.gaps(attacker, 3));
             if threes > 0 && moves > 1 && !field.has_fork(attacker.other()) {
-                tries.extend(field.gaps(attacker, 2).filter(|&cell| {
+                let makes_only_threes = |&cell: &usize| {
                     field.through(cell, attacker, 2) > 1 && field.through(cell, attacker, 3) == 0
-                }));
+                };
+                tries.extend(field.gaps(attacker, 2).filter(makes_only_threes));
             }
             tries.sort_by_key(|&cell| -field.appeal(cell));
         }
@@ -65,6 +74,7 @@ impl Hunt<'_> {
         found
     }
 
+    /// Whether the player to move is under a threat, and loses after every reply to it.
     fn is_defenceless(&mut self, moves: u32, threes: u32) -> bool {
         let field = &self.field;
         let attacker = self.field.mover.other();

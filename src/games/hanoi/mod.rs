@@ -13,6 +13,7 @@ use crate::scene::{Board, Colour, Figure, Paper, Square};
 
 const USUAL_DISCS: usize = 5;
 const DISCS: std::ops::RangeInclusive<usize> = 1..=64;
+/// The peg on which the discs must end, from 0.
 const GOAL: usize = 2;
 /// The frames that a disc takes to rise, to cross and to fall.
 const FRAMES_A_LEG: usize = 5;
@@ -27,15 +28,18 @@ pub struct Params {
     discs: Option<u64>,
 }
 
+/// The rules of the puzzle. The number of discs is part of a position.
 pub struct Hanoi;
 
 /// Each disc's peg, from 0; the smallest disc first.
 type Pegs = Vec<usize>;
 
+/// The smallest disc on a peg, if it has any.
 fn top(pegs: &Pegs, peg: usize) -> Option<usize> {
     pegs.iter().position(|&own| own == peg)
 }
 
+/// The move, or the rule that it breaks.
 fn check(pegs: &Pegs, [from, to]: [usize; 2]) -> Result<[usize; 2], Text> {
     let peg = from + 1;
     match [from, to].map(|peg| top(pegs, peg).map(|disc| disc + 1)) {
@@ -61,13 +65,9 @@ fn read_pegs(text: &str) -> Option<Vec<usize>> {
 
 /// Where a disc lies.
 fn place(pegs: &Pegs, disc: usize) -> Square {
-    Square::new(
-        pegs[disc],
-        pegs[disc + 1..]
-            .iter()
-            .filter(|&&peg| peg == pegs[disc])
-            .count(),
-    )
+    let peg = pegs[disc];
+    let under = pegs[disc + 1..].iter().filter(|&&other| other == peg);
+    Square::new(peg, under.count())
 }
 
 impl Game for Hanoi {
@@ -125,32 +125,29 @@ impl Game for Hanoi {
 
     fn legal(&self, pegs: &Pegs) -> Vec<[usize; 2]> {
         let pairs = [[0, 1], [0, 2], [1, 0], [1, 2], [2, 0], [2, 1]];
-        let is_open = pegs.iter().any(|&peg| peg != GOAL);
-        pairs
-            .into_iter()
-            .filter(|&[from, to]| {
-                is_open
-                    && top(pegs, from)
-                        .is_some_and(|disc| top(pegs, to).is_none_or(|under| disc < under))
-            })
-            .collect()
+        if pegs.iter().all(|&peg| peg == GOAL) {
+            return Vec::new();
+        }
+        let is_legal = |&[from, to]: &[usize; 2]| match (top(pegs, from), top(pegs, to)) {
+            (Some(disc), Some(under)) => disc < under,
+            (disc, _) => disc.is_some(),
+        };
+        pairs.into_iter().filter(is_legal).collect()
     }
 
     fn after(&self, pegs: &Pegs, &[from, to]: &[usize; 2]) -> Pegs {
-        let moved = top(pegs, from);
-        pegs.iter()
-            .enumerate()
-            .map(|(disc, &peg)| if Some(disc) == moved { to } else { peg })
-            .collect()
+        let mut next = pegs.clone();
+        if let Some(disc) = top(pegs, from) {
+            next[disc] = to;
+        }
+        next
     }
 
     fn read_move(&self, pegs: &Pegs, text: &str) -> Result<[usize; 2], Refusal> {
         let made =
             read_pegs(&text.trim().replacen(DASHES, "", 1)).and_then(|pegs| pegs.try_into().ok());
-        Ok(check(
-            pegs,
-            made.ok_or_else(|| Refusal::expected(words::INFO.move_form, quote(text)))?,
-        )?)
+        let made = made.ok_or_else(|| Refusal::expected(words::INFO.move_form, quote(text)))?;
+        Ok(check(pegs, made)?)
     }
 
     fn write_move(&self, [from, to]: &[usize; 2]) -> String {
@@ -163,12 +160,8 @@ impl Game for Hanoi {
 
     fn objection(&self, pegs: &Pegs, picked: &[Square]) -> Text {
         let from = picked[0].file;
-        check(
-            pegs,
-            [from, picked.get(1).map_or((from + 1) % 3, |to| to.file)],
-        )
-        .err()
-        .unwrap_or_default()
+        let to = picked.get(1).map_or((from + 1) % 3, |to| to.file);
+        check(pegs, [from, to]).err().unwrap_or_default()
     }
 
     fn board(&self, pegs: &Pegs) -> Board {
@@ -189,10 +182,10 @@ impl Game for Hanoi {
     }
 
     fn trace(&self, before: &Pegs, made: &[usize; 2]) -> Vec<Square> {
-        top(before, made[0])
-            .map(|disc| place(&self.after(before, made), disc))
-            .into_iter()
-            .collect()
+        match top(before, made[0]) {
+            Some(disc) => vec![place(&self.after(before, made), disc)],
+            None => Vec::new(),
+        }
     }
 
     fn motion(&self, before: &Pegs, made: &[usize; 2]) -> Vec<Board> {

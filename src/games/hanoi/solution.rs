@@ -4,9 +4,15 @@
 use super::{GOAL, Hanoi, Pegs};
 use crate::games::abilities::{Solution, Solver};
 use crate::games::effort::Effort;
-use crate::ground::{Refusal, parameter};
+use crate::ground::{Refusal, RefusalKind, parameter};
 
+/// The most moves of a solution that are listed.
 const MAX_LISTED: u64 = 1 << 20;
+
+/// The peg that is neither of these two.
+fn third_peg(one: usize, other: usize) -> usize {
+    3 - one - other
+}
 
 /// The discs that have to move while the smaller ones wait on the third peg, from the largest, with
 /// those moves.
@@ -17,20 +23,22 @@ fn key_moves(pegs: &Pegs) -> impl Iterator<Item = (usize, [usize; 2])> {
         .rev()
         .filter_map(move |(disc, &peg)| {
             let made = (peg != target).then_some([peg, target])?;
-            target = 3 - peg - target;
+            target = third_peg(peg, target);
             Some((disc, made))
         })
 }
 
+/// The fewest moves that solve the puzzle.
 pub fn length(pegs: &Pegs) -> u64 {
     key_moves(pegs).map(|(disc, _)| 1 << disc).sum()
 }
 
+/// Appends the moves that carry a tower of the smallest discs from one peg to another.
 fn carry_tower(discs: usize, [from, to]: [usize; 2], moves: &mut Vec<[usize; 2]>) {
     if discs > 0 {
-        carry_tower(discs - 1, [from, 3 - from - to], moves);
+        carry_tower(discs - 1, [from, third_peg(from, to)], moves);
         moves.push([from, to]);
-        carry_tower(discs - 1, [3 - from - to, to], moves);
+        carry_tower(discs - 1, [third_peg(from, to), to], moves);
     }
 }
 
@@ -38,36 +46,32 @@ impl Solver for Hanoi {
     fn solve(&self, pegs: &Pegs, _: &Effort) -> Result<Solution<[usize; 2]>, Refusal> {
         let length = length(pegs);
         if length > MAX_LISTED {
-            return Err(text!(
+            return Err(Refusal::from(text!(
                 "the shortest solution has {length} moves, and olymp lists at most {MAX_LISTED}; \
                  {hint} gives the next one",
                 "ходов в кратчайшем решении: {length}, а olymp выводит не больше {MAX_LISTED}; \
                  следующий ход подскажет {hint}",
                 hint = parameter("hint")
-            )
-            .into());
+            ))
+            .of_kind(RefusalKind::PastLimit));
         }
         let mut moves = Vec::new();
         for (disc, [from, to]) in key_moves(pegs).collect::<Vec<_>>().into_iter().rev() {
             moves.push([from, to]);
-            carry_tower(disc, [3 - from - to, to], &mut moves);
+            carry_tower(disc, [third_peg(from, to), to], &mut moves);
         }
         Ok(Solution::Shortest(moves))
     }
 
     fn begin(&self, pegs: &Pegs, _: &Effort) -> Result<Solution<[usize; 2]>, Refusal> {
-        Ok(Solution::Shortest(
-            key_moves(pegs)
-                .last()
-                .map(|(_, made)| made)
-                .into_iter()
-                .collect(),
-        ))
+        let first = key_moves(pegs).last().map(|(_, made)| made);
+        Ok(Solution::Shortest(first.into_iter().collect()))
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::btree_map::Entry;
     use std::collections::{BTreeMap, VecDeque};
 
     use super::*;
@@ -83,9 +87,10 @@ mod tests {
             for made in (0..9).filter_map(|pair| check(&pegs, [pair / 3, pair % 3]).ok()) {
                 let next = Hanoi.after(&pegs, &made);
                 let distance = distances[&pegs] + 1;
-                distances
-                    .entry(next.clone())
-                    .or_insert_with(|| (queue.push_back(next), distance).1);
+                if let Entry::Vacant(entry) = distances.entry(next.clone()) {
+                    entry.insert(distance);
+                    queue.push_back(next);
+                }
             }
         }
         assert_eq!(distances.len(), 729);
@@ -106,11 +111,11 @@ mod tests {
                     .first(),
                 moves.first()
             );
-            assert_eq!(
-                moves.iter().fold(pegs, |pegs, &made| Hanoi
-                    .after(&pegs, &check(&pegs, made).unwrap())),
-                [GOAL; 6]
-            );
+            let mut end = pegs;
+            for made in moves {
+                end = Hanoi.after(&end, &check(&end, made).unwrap());
+            }
+            assert_eq!(end, [GOAL; 6]);
         }
     }
 

@@ -10,6 +10,7 @@ use super::{Game, Info, Random, Standing, Status, items, last, size};
 use crate::ground::{Refusal, Text, help, listed};
 use crate::scene::{Board, Chessman, Figure, Paper, Square};
 
+const USUAL_SIZE: (usize, usize) = (8, 8);
 const SIDES: std::ops::RangeInclusive<usize> = 1..=Square::MAX_SIDE;
 const JUMPS: [(isize, isize); 8] = [
     (1, 2),
@@ -32,6 +33,7 @@ pub struct Params {
     size: Option<String>,
 }
 
+/// The board of a tour.
 pub struct Knight {
     files: usize,
     ranks: usize,
@@ -44,25 +46,25 @@ impl Knight {
             .filter_map(move |jump| from.shifted(jump, self.files, self.ranks))
     }
 
+    /// The square, if the route may go on to it; or the rule that this breaks.
     fn check(&self, route: &[Square], to: Square) -> Result<Square, Text> {
-        match (
-            route.last(),
-            route
-                .iter()
-                .position(|&visited| visited == to)
-                .map(|index| index + 1),
-        ) {
-            (_, Some(number)) => Err(text!(
+        if let Some(index) = route.iter().position(|&visited| visited == to) {
+            let number = index + 1;
+            return Err(text!(
                 "the knight visits each square once, and was on {to} at step {number}",
                 "конь бывает на каждом поле один раз, а на {to} он был на шаге {number}"
-            )),
-            (Some(&from), _) if self.jumps(from).all(|jump| jump != to) => Err(text!(
+            ));
+        }
+        if let Some(&from) = route.last()
+            && self.jumps(from).all(|jump| jump != to)
+        {
+            return Err(text!(
                 "a knight jumps two squares one way and one square across, so not from \
                  {from} to {to}",
                 "конь ходит буквой «Г», поэтому с {from} на {to} ему не попасть"
-            )),
-            _ => Ok(to),
+            ));
         }
+        Ok(to)
     }
 }
 
@@ -89,7 +91,7 @@ impl Game for Knight {
         let of_position = of_position
             .map(|size| size::read(size, SIDES))
             .transpose()?;
-        let (files, ranks) = size::agreed("size", of_flag, of_position)?.unwrap_or((8, 8));
+        let (files, ranks) = size::agreed("size", of_flag, of_position)?.unwrap_or(USUAL_SIZE);
         let game = Knight { files, ranks };
         let mut route = Vec::new();
         for name in items(squares) {

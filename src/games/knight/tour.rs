@@ -4,6 +4,7 @@
 //! rotations nearly always find a tour if there is one, and the full search is left to prove that
 //! there is none.
 
+use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
 use super::Knight;
@@ -13,8 +14,13 @@ use crate::games::effort::Effort;
 use crate::ground::Refusal;
 use crate::scene::Square;
 
+/// The budget of the first search, in positions, before rotations are tried.
 const FIRST_TRY: u64 = 20_000;
+/// A look at a position counts as one more position for every so many free squares.
+const SQUARES_TO_A_POSITION: u64 = 8;
+/// How many times the rotations start afresh.
 const ROTATION_ROUNDS: usize = 60;
+/// How many jumps and rotations one round may make.
 const ROTATIONS_A_ROUND: usize = 20_000;
 
 impl Solver for Knight {
@@ -39,34 +45,14 @@ impl Solver for Knight {
                  начинается с тёмного."
             )));
         }
-        if self.files == 4 && (1..3).contains(&start.file)
-            || self.ranks == 4 && (1..3).contains(&start.rank)
-        {
+        let is_inner = |side: usize, line: usize| side == 4 && (1..3).contains(&line);
+        if is_inner(self.files, start.file) || is_inner(self.ranks, start.rank) {
             return Ok(Solution::Impossible(text!(
                 "on a board four squares wide, a tour starts and ends on the outer lines.",
                 "на доске шириной в четыре поля обход начинается и кончается на крайних линиях."
             )));
         }
-        let walk = Walk::along(self, route);
-        let rotated = || {
-            // The same position gives the same tour whatever the seed.
-            let mut random = Effort {
-                seed: 0,
-                ..effort.clone()
-            }
-            .random();
-            (0..ROTATION_ROUNDS).find_map(|_| walk.clone().rotated(&mut random))
-        };
-        let path = match walk.clone().searched(&Effort {
-            budget: FIRST_TRY,
-            ..effort.clone()
-        }) {
-            Ok(path) => path,
-            Err(_) => {
-                rotated().map_or_else(|| walk.clone().searched(effort), |path| Ok(Some(path)))?
-            }
-        };
-        Ok(match path {
+        Ok(match Walk::along(self, route).completed(effort)? {
             Some(path) => Solution::Shortest(
                 path[1..]
                     .iter()
@@ -89,8 +75,9 @@ struct Walk {
     is_free: Vec<bool>,
     /// How many free squares each square has a jump to.
     exits: Vec<u8>,
+    /// How many squares are free.
     left: usize,
-    /// From the knight's square.
+    /// The squares of the walk, from the one on which the knight stood.
     path: Vec<usize>,
     visited: u64,
 }
@@ -118,9 +105,30 @@ impl Walk {
             path: Vec::new(),
             visited: 0,
         };
-        route.iter().for_each(|&square| walk.enter(number(square)));
+        for &square in route {
+            walk.enter(number(square));
+        }
         walk.path.drain(..route.len() - 1);
         walk
+    }
+
+    /// The whole path, by the quickest method that settles it; `None` if there is no tour.
+    fn completed(self, effort: &Effort) -> Result<Option<Vec<usize>>, Refusal> {
+        let first_try = Effort {
+            budget: FIRST_TRY,
+            ..effort.clone()
+        };
+        if let Ok(path) = self.clone().searched(&first_try) {
+            return Ok(path);
+        }
+        // The same position gives the same tour whatever the seed.
+        let mut random = Random::seed_from_u64(0);
+        for _ in 0..ROTATION_ROUNDS {
+            if let Some(path) = self.clone().rotated(&mut random) {
+                return Ok(Some(path));
+            }
+        }
+        self.searched(effort)
     }
 
     fn end(&self) -> usize {
@@ -129,21 +137,23 @@ impl Walk {
 
     fn enter(&mut self, cell: usize) {
         self.path.push(cell);
-        (self.is_free[cell], self.left) = (false, self.left - 1);
-        self.jumps[cell]
-            .iter()
-            .for_each(|&near| self.exits[near] -= 1);
+        self.is_free[cell] = false;
+        self.left -= 1;
+        for &near in &self.jumps[cell] {
+            self.exits[near] -= 1;
+        }
     }
 
     fn retreat(&mut self) {
         let Some(cell) = self.path.pop() else { return };
-        (self.is_free[cell], self.left) = (true, self.left + 1);
-        self.jumps[cell]
-            .iter()
-            .for_each(|&near| self.exits[near] += 1);
+        self.is_free[cell] = true;
+        self.left += 1;
+        for &near in &self.jumps[cell] {
+            self.exits[near] += 1;
+        }
     }
 
-    /// Warnsdorff's order: the square with the fewest exits first.
+    /// The free squares a jump away, in Warnsdorff's order: the one with the fewest exits first.
     fn onward(&self) -> Vec<usize> {
         let mut onward: Vec<_> = self.jumps[self.end()]
             .iter()
@@ -154,39 +164,43 @@ impl Walk {
         onward
     }
 
-    /// The free squares must all be within reach, and only the tour's last may have a single way
-    /// in. Colours alternate, so that last square is an even or odd number of jumps away as `left`
-    /// is.
+    /// Whether the walk surely cannot be finished. The free squares must all be within reach, and
+    /// only the tour's last may have a single way in. Colours alternate, so that last square is an
+    /// even or odd number of jumps away as `left` is.
     fn is_hopeless(&self) -> bool {
         let mut is_new = self.is_free.clone();
         let mut reached = vec![(self.end(), 0)];
         let mut next = 0;
         while let Some(&(cell, distance)) = reached.get(next) {
-            reached.extend(
-                self.jumps[cell]
-                    .iter()
-                    .filter(|&&near| std::mem::take(&mut is_new[near]))
-                    .map(|&near| (near, distance + 1)),
-            );
+            for &near in &self.jumps[cell] {
+                if is_new[near] {
+                    is_new[near] = false;
+                    reached.push((near, distance + 1));
+                }
+            }
             next += 1;
         }
         let mut ends = reached[1..]
             .iter()
             .filter(|&&(cell, distance)| self.exits[cell] + u8::from(distance == 1) < 2);
-        reached.len() <= self.left
-            || ends
-                .next()
-                .is_some_and(|&(_, distance)| distance % 2 != self.left % 2)
-            || ends.next().is_some()
+        let is_cut_off = reached.len() <= self.left;
+        if is_cut_off {
+            return true;
+        }
+        match ends.next() {
+            Some(&(_, distance)) => distance % 2 != self.left % 2 || ends.next().is_some(),
+            None => false,
+        }
     }
 
     fn searched(mut self, effort: &Effort) -> Result<Option<Vec<usize>>, Refusal> {
         Ok(self.finish(effort)?.then_some(self.path))
     }
 
+    /// Backtracks until the path is whole, and returns whether it became so.
     fn finish(&mut self, effort: &Effort) -> Result<bool, Refusal> {
         // Each look at a position walks over its free squares.
-        self.visited += 1 + self.left as u64 / 8;
+        self.visited += 1 + self.left as u64 / SQUARES_TO_A_POSITION;
         effort.allows(self.visited)?;
         if self.left == 0 || self.is_hopeless() {
             return Ok(self.left == 0);
@@ -201,16 +215,15 @@ impl Walk {
         Ok(false)
     }
 
-    /// At a dead end, jumps back onto the path and runs its tail the other way, which gives a new
-    /// end.
+    /// Tries to finish the path by Pósa's rotations. At a dead end, it jumps back onto the path and
+    /// runs its tail the other way, which gives a new end.
     fn rotated(mut self, random: &mut Random) -> Option<Vec<usize>> {
         for _ in 0..ROTATIONS_A_ROUND {
             let onward = self.onward();
-            if let Some(&cell) = onward
+            let best = onward
                 .chunk_by(|&a, &b| self.exits[a] == self.exits[b])
-                .next()
-                .and_then(|best| best.choose(random))
-            {
+                .next();
+            if let Some(&cell) = best.and_then(|best| best.choose(random)) {
                 self.enter(cell);
             } else if self.left == 0 {
                 return Some(self.path);
@@ -227,7 +240,6 @@ impl Walk {
 
 #[cfg(test)]
 mod tests {
-    use rand::SeedableRng;
 
     use super::*;
     use crate::games::Game;
@@ -242,8 +254,9 @@ mod tests {
         else {
             return false;
         };
-        rest.into_iter()
-            .for_each(|to| route.push(game.check(&route, to).unwrap()));
+        for to in rest {
+            route.push(game.check(&route, to).unwrap());
+        }
         assert_eq!(route.len(), game.files * game.ranks);
         true
     }
@@ -306,8 +319,11 @@ mod tests {
         {
             let game = Knight { files, ranks };
             let mut route = Vec::new();
-            (0..files * ranks / 8 + round % 4)
-                .for_each(|_| route.extend(game.legal(&route).choose(&mut random)));
+            for _ in 0..files * ranks / 8 + round % 4 {
+                if let Some(&to) = game.legal(&route).choose(&mut random) {
+                    route.push(to);
+                }
+            }
             assert_eq!(
                 is_finished(&game, route.clone()),
                 has_tour_plainly(&game, &route),

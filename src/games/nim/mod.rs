@@ -9,12 +9,13 @@ use super::abilities::{Abilities, Opponent, Reviewer};
 use super::effort::{Effort, MAX_LEVEL};
 use super::review::{self, Appraisal, Prospect};
 use super::{DASHES, Game, Info, Random, Standing, last, size};
-use crate::ground::{Player, Refusal, Text, help, listed, quote, whole_number};
+use crate::ground::{Player, Refusal, RefusalKind, Text, help, listed, quote, whole_number};
 use crate::impartial::{heaps, nim};
 use crate::scene::{Board, Colour, Figure, Paper, Square};
 
 const USUAL_HEAPS: &str = "3,4,5";
 const MAX_HEAPS: usize = 20;
+/// The most stones that a heap may have.
 const MAX_STONES: usize = 200;
 
 #[derive(Deserialize, Serialize)]
@@ -34,6 +35,7 @@ pub struct Params {
     max_take: Option<u64>,
 }
 
+/// The rules that the flags have set, and the width of the board.
 pub struct Nim {
     is_misere: bool,
     max_take: usize,
@@ -47,7 +49,7 @@ pub struct Position {
     mover: Player,
 }
 
-/// The heap counts from 0.
+/// A move takes some stones from one heap, which is counted from 0.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Move {
     heap: usize,
@@ -55,6 +57,7 @@ pub struct Move {
 }
 
 impl Nim {
+    /// The move, or the rule that it breaks.
     fn check(&self, position: &Position, made: Move) -> Result<Move, Text> {
         let number = made.heap + 1;
         let size = position.heaps[made.heap];
@@ -92,14 +95,12 @@ impl Nim {
                 heap,
                 take: take as usize,
             });
-        Ok((
-            if analysis.winner == Player::First {
-                Prospect::Win
-            } else {
-                Prospect::Loss
-            },
-            winning,
-        ))
+        let prospect = if analysis.winner == Player::First {
+            Prospect::Win
+        } else {
+            Prospect::Loss
+        };
+        Ok((prospect, winning))
     }
 }
 
@@ -121,14 +122,19 @@ impl Game for Nim {
             .strip_suffix("second")
             .map_or((text, Player::First), |sizes| (sizes, Player::Second));
         let sizes = heaps::parse(sizes.trim_end_matches([';', ' ']))?;
-        if !(1..=MAX_HEAPS).contains(&sizes.len())
-            || sizes.iter().any(|&size| size > MAX_STONES as u64)
-        {
+        let is_too_large =
+            sizes.len() > MAX_HEAPS || sizes.iter().any(|&size| size > MAX_STONES as u64);
+        if sizes.is_empty() || is_too_large {
             let wanted = text!(
                 "1 to {MAX_HEAPS} heaps of at most {MAX_STONES} stones",
                 "от 1 до {MAX_HEAPS} куч, не больше {MAX_STONES} камней в каждой"
             );
-            return Err(Refusal::expected(wanted, quote(text)));
+            let kind = if is_too_large {
+                RefusalKind::PastLimit
+            } else {
+                RefusalKind::BadInput
+            };
+            return Err(Refusal::expected(wanted, quote(text)).of_kind(kind));
         }
         let heaps: Vec<_> = sizes.into_iter().map(|size| size as usize).collect();
         let max_take = size::checked(
@@ -136,14 +142,12 @@ impl Game for Nim {
             params.max_take.unwrap_or(MAX_STONES as u64),
             1..=MAX_STONES,
         )?;
-        Ok((
-            Nim {
-                is_misere: params.misere,
-                max_take,
-                files: heaps.iter().copied().fold(1, usize::max),
-            },
-            Position { heaps, mover },
-        ))
+        let game = Nim {
+            is_misere: params.misere,
+            max_take,
+            files: heaps.iter().copied().fold(1, usize::max),
+        };
+        Ok((game, Position { heaps, mover }))
     }
 
     fn write_position(&self, position: &Position) -> String {
@@ -153,12 +157,13 @@ impl Game for Nim {
     fn standing(&self, line: &[Position]) -> Standing {
         let Position { heaps, mover } = last(line);
         if heaps.iter().all(|&heap| heap == 0) {
+            let winner = if self.is_misere {
+                *mover
+            } else {
+                mover.other()
+            };
             Self::INFO.won(
-                if self.is_misere {
-                    *mover
-                } else {
-                    mover.other()
-                },
+                winner,
                 text!("The last stone is taken", "Последний камень взят"),
             )
         } else {
@@ -187,30 +192,23 @@ impl Game for Nim {
     fn read_move(&self, position: &Position, text: &str) -> Result<Move, Refusal> {
         let numbers = text.split_once(|c| matches!(c, ':' | ',') || DASHES.contains(&c));
         let numbers = numbers.and_then(|(heap, take)| {
-            heap.trim()
-                .parse::<usize>()
-                .ok()
-                .zip(take.trim().parse().ok())
+            let number: usize = heap.trim().parse().ok()?;
+            Some((number, take.trim().parse().ok()?))
         });
         let (number, take) =
             numbers.ok_or_else(|| Refusal::expected(words::INFO.move_form, quote(text)))?;
         if !(1..=position.heaps.len()).contains(&number) {
             return Err(Refusal::expected(
                 text!(
-                    "a heap, {it}",
-                    "номер кучи, {it}",
-                    it = whole_number(1, position.heaps.len())
+                    "a heap, {range}",
+                    "номер кучи, {range}",
+                    range = whole_number(1, position.heaps.len())
                 ),
                 Text::same(number),
             ));
         }
-        Ok(self.check(
-            position,
-            Move {
-                heap: number - 1,
-                take,
-            },
-        )?)
+        let heap = number - 1;
+        Ok(self.check(position, Move { heap, take })?)
     }
 
     fn write_move(&self, made: &Move) -> String {
@@ -226,15 +224,10 @@ impl Game for Nim {
 
     fn objection(&self, position: &Position, picked: &[Square]) -> Text {
         let heap = position.heaps.len() - 1 - picked[0].rank;
-        self.check(
-            position,
-            Move {
-                heap,
-                take: position.heaps[heap].saturating_sub(picked[0].file),
-            },
-        )
-        .err()
-        .unwrap_or_default()
+        let take = position.heaps[heap].saturating_sub(picked[0].file);
+        self.check(position, Move { heap, take })
+            .err()
+            .unwrap_or_default()
     }
 
     fn board(&self, position: &Position) -> Board {
@@ -244,7 +237,7 @@ impl Game for Nim {
             .map(|number| number.to_string())
             .collect();
         for (rank, &size) in position.heaps.iter().rev().enumerate() {
-            (0..size).for_each(|file| {
+            for file in 0..size {
                 board.put(
                     Square::new(file, rank),
                     Figure::Disc {
@@ -253,7 +246,7 @@ impl Game for Nim {
                         letter: 'o',
                     },
                 );
-            });
+            }
         }
         board
     }
@@ -268,14 +261,15 @@ impl Game for Nim {
         let heaps = listed(&position.heaps, " ", usize::MAX);
         let most = self.max_take;
         let mut notes = vec![text!("Heaps: {heaps}", "Кучи: {heaps}")];
-        notes.extend(
-            (most < self.files)
-                .then(|| text!("At most {most} a move", "За ход — не больше {most}")),
-        );
-        notes.extend(
-            self.is_misere
-                .then(|| text!("The last stone loses", "Последний камень проигрывает")),
-        );
+        if most < self.files {
+            notes.push(text!("At most {most} a move", "За ход — не больше {most}"));
+        }
+        if self.is_misere {
+            notes.push(text!(
+                "The last stone loses",
+                "Последний камень проигрывает"
+            ));
+        }
         notes
     }
 }
@@ -283,13 +277,17 @@ impl Game for Nim {
 impl Opponent for Nim {
     const USUAL_LEVEL: u8 = MAX_LEVEL;
 
-    /// In a lost position it takes one stone, which leaves the most room for a mistake.
+    /// Plays a winning move when it is attentive. In a lost position it then takes one stone, which
+    /// leaves the most room for a mistake.
     fn choose(&self, line: &[Position], effort: &Effort) -> Result<Move, Refusal> {
         let mut moves = self.legal(last(line));
         let mut random = effort.random_after(line.len());
         if effort.is_attentive(&mut random) {
             let (_, winning) = self.appraise(last(line))?;
-            moves.retain(|&made| winning.map_or(made.take == 1, |winning| made == winning));
+            match winning {
+                Some(winning) => moves.retain(|&made| made == winning),
+                None => moves.retain(|made| made.take == 1),
+            }
         }
         Ok(*moves
             .choose(&mut random)

@@ -6,7 +6,7 @@ mod words;
 use serde::{Deserialize, Serialize};
 
 use super::abilities::Abilities;
-use super::{Game, Info, Random, Standing, Status, items, size};
+use super::{DASHES, Game, Info, Random, Standing, Status, items, last, size};
 use crate::ground::{Refusal, Text, help, listed, quote};
 use crate::scene::{Board, Chessman, Figure, Mark, Paper, Square};
 
@@ -23,6 +23,7 @@ pub struct Params {
     size: Option<u64>,
 }
 
+/// The board, whose side is also the number of queens.
 pub struct Queens {
     size: usize,
 }
@@ -40,6 +41,7 @@ fn attack(a: Square, b: Square) -> bool {
     a != b && (across == 0 || up == 0 || across == up)
 }
 
+/// The queens that another one attacks.
 fn attacked(queens: &[Square]) -> Vec<Square> {
     queens
         .iter()
@@ -49,6 +51,7 @@ fn attacked(queens: &[Square]) -> Vec<Square> {
 }
 
 impl Queens {
+    /// The move, or the rule that it breaks.
     fn check(&self, queens: &[Square], Move { from, to }: Move) -> Result<Move, Text> {
         match from {
             Some(from) if !queens.contains(&from) => {
@@ -72,7 +75,7 @@ impl Game for Queens {
     const ABILITIES: Abilities<Queens> = Abilities::NONE.solver().counter();
 
     type Params = Params;
-    /// Sorted.
+    /// The squares of the queens, sorted.
     type Position = Vec<Square>;
     type Move = Move;
 
@@ -112,17 +115,17 @@ impl Game for Queens {
     }
 
     fn standing(&self, line: &[Vec<Square>]) -> Standing {
-        let queens = super::last(line);
+        let queens = last(line);
         let attacked = listed(attacked(queens), ", ", 10);
-        match attacked.is_empty() {
-            true if queens.len() == self.size => Status::Solved.says(text!(
+        if !attacked.is_empty() {
+            Status::Playing(None).says(text!("Under attack: {attacked}.", "Под боем: {attacked}."))
+        } else if queens.len() == self.size {
+            Status::Solved.says(text!(
                 "Solved! No queen attacks another.",
                 "Решено! Ни один ферзь не бьёт другого."
-            )),
-            true => Status::Playing(None)
-                .says(text!("No queen is attacked.", "Ни один ферзь не под боем.")),
-            false => Status::Playing(None)
-                .says(text!("Under attack: {attacked}.", "Под боем: {attacked}.")),
+            ))
+        } else {
+            Status::Playing(None).says(text!("No queen is attacked.", "Ни один ферзь не под боем."))
         }
     }
 
@@ -134,11 +137,13 @@ impl Game for Queens {
         let free: Vec<_> = Square::all(self.size, self.size)
             .filter(|square| !queens.contains(square))
             .collect();
-        let starts = has_spare
-            .then_some(None)
-            .into_iter()
-            .chain(queens.iter().copied().map(Some));
+        let mut starts = Vec::new();
+        if has_spare {
+            starts.push(None);
+        }
+        starts.extend(queens.iter().copied().map(Some));
         starts
+            .into_iter()
             .flat_map(|from| free.iter().map(move |&to| Move { from, to }))
             .collect()
     }
@@ -156,19 +161,14 @@ impl Game for Queens {
 
     fn read_move(&self, queens: &Vec<Square>, text: &str) -> Result<Move, Refusal> {
         let squares = text
-            .split(super::DASHES)
+            .split(DASHES)
             .map(|name| Square::read(name, self.size, self.size));
-        Ok(match squares.collect::<Result<Vec<_>, _>>()?[..] {
-            [to] => self.check(queens, Move { from: None, to })?,
-            [from, to] => self.check(
-                queens,
-                Move {
-                    from: Some(from),
-                    to,
-                },
-            )?,
+        let (from, to) = match squares.collect::<Result<Vec<_>, _>>()?[..] {
+            [to] => (None, to),
+            [from, to] => (Some(from), to),
             _ => return Err(Refusal::expected(words::INFO.move_form, quote(text))),
-        })
+        };
+        Ok(self.check(queens, Move { from, to })?)
     }
 
     fn write_move(&self, Move { from, to }: &Move) -> String {
@@ -199,9 +199,9 @@ impl Game for Queens {
                 },
             );
         }
-        attacked
-            .into_iter()
-            .for_each(|queen| board.mark(queen, Mark::Alert));
+        for queen in attacked {
+            board.mark(queen, Mark::Alert);
+        }
         board
     }
 

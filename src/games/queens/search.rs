@@ -20,6 +20,7 @@ const SHARED_RANKS: usize = 3;
 struct Attacks([u32; 3]);
 
 impl Attacks {
+    /// The attacks on the rank after this one, once this one has a queen on the file with this bit.
     fn with(self, queen: u32) -> Attacks {
         let [files, rising, falling] = self.0.map(|lines| lines | queen);
         Attacks([files, rising << 1, falling >> 1])
@@ -31,6 +32,7 @@ impl Attacks {
     }
 }
 
+/// Each bit of a set, from the lowest.
 fn bits(mut set: u32) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let lowest = set & set.wrapping_neg();
@@ -40,6 +42,20 @@ fn bits(mut set: u32) -> impl Iterator<Item = u32> {
 }
 
 impl Queens {
+    /// How many times to count the solutions of an empty board that start with this queen. A mirror
+    /// pairs those that start on the left with those on the right.
+    fn mirror_weight(&self, queen: u32) -> u64 {
+        let file = queen.trailing_zeros() as usize;
+        let mirrored = self.size - 1 - file;
+        if file < mirrored {
+            2
+        } else if file == mirrored {
+            1
+        } else {
+            0
+        }
+    }
+
     /// For each rank, the files that none of the queens attacks.
     fn open_files(&self, queens: &[Square]) -> Vec<u32> {
         let is_open = |square: &Square| !queens.iter().any(|&queen| attack(queen, *square));
@@ -89,7 +105,8 @@ impl Solver for Queens {
     }
 }
 
-/// Fills the rank with the fewest open files first, which meets dead ends early.
+/// The queens that fill these ranks, each given with its open files; `None` if none do. The rank
+/// with the fewest open files is filled first, which meets dead ends early.
 fn complete(
     ranks: &[(usize, u32)],
     effort: &Effort,
@@ -104,10 +121,9 @@ fn complete(
     }
     for queen in bits(open) {
         let narrowed = |&(other, open): &(usize, u32)| {
-            (
-                other,
-                open & !(queen | (queen << other.abs_diff(rank)) | (queen >> other.abs_diff(rank))),
-            )
+            let distance = other.abs_diff(rank);
+            let attacked = queen | (queen << distance) | (queen >> distance);
+            (other, open & !attacked)
         };
         let rest: Vec<_> = ranks
             .iter()
@@ -126,34 +142,23 @@ impl Counter for Queens {
     fn count(&self, queens: &Vec<Square>, effort: &Effort) -> Result<u64, Refusal> {
         let open = self.open_files(queens);
         let (shared, rest) = open.split_at(SHARED_RANKS.min(self.size - 1));
-        // On an empty board, a mirror pairs the solutions that start on the left with those on the
-        // right.
-        let weight = |file: usize| {
-            if queens.is_empty() {
-                ((self.size - 1).cmp(&(2 * file)) as i64 + 1) as u64
-            } else {
-                1
-            }
-        };
         let mut starts = vec![(Attacks::default(), 1)];
         for (rank, &open) in shared.iter().enumerate() {
-            let weighed = |times: u64, queen: u32| {
-                if rank == 0 {
-                    weight(queen.trailing_zeros() as usize)
-                } else {
-                    times
+            let is_mirrored = rank == 0 && queens.is_empty();
+            let mut longer = Vec::new();
+            for (attacks, times) in starts {
+                for queen in attacks.safe(open) {
+                    let times = if is_mirrored {
+                        self.mirror_weight(queen)
+                    } else {
+                        times
+                    };
+                    if times > 0 {
+                        longer.push((attacks.with(queen), times));
+                    }
                 }
-            };
-            let next = |&(attacks, times): &(Attacks, u64)| {
-                attacks
-                    .safe(open)
-                    .map(move |queen| (attacks.with(queen), weighed(times, queen)))
-            };
-            starts = starts
-                .iter()
-                .flat_map(next)
-                .filter(|&(_, times)| times > 0)
-                .collect();
+            }
+            starts = longer;
         }
         let visited = AtomicU64::new(0);
         let counts = effort.work.map(
@@ -165,7 +170,8 @@ impl Counter for Queens {
                 is_spent: false,
             },
             |walker, index| {
-                let count = starts[index].1 * walker.count(starts[index].0, rest);
+                let (attacks, times) = starts[index];
+                let count = times * walker.count(attacks, rest);
                 if walker.is_spent {
                     Err(effort.spent())
                 } else {
@@ -177,6 +183,7 @@ impl Counter for Queens {
     }
 }
 
+/// One thread's part of a count.
 struct Walker<'a> {
     effort: &'a Effort,
     visited: &'a AtomicU64,
@@ -189,13 +196,13 @@ impl Walker<'_> {
         self.unreported += 1;
         if self.unreported == STRIDE {
             self.unreported = 0;
-            self.is_spent |= self
-                .effort
-                .allows(self.visited.fetch_add(STRIDE, Ordering::Relaxed))
-                .is_err();
+            let visited = self.visited.fetch_add(STRIDE, Ordering::Relaxed);
+            self.is_spent |= self.effort.allows(visited).is_err();
+        }
+        if self.is_spent {
+            return 0;
         }
         match *ranks {
-            _ if self.is_spent => 0,
             [] => 1,
             [open, ref rest @ ..] => attacks
                 .safe(open)

@@ -11,34 +11,37 @@ mod writer;
 use super::annotations::Annotations;
 use super::notation::{Format, move_place, without_number};
 use super::{AnyGame, Session, Setup};
-use crate::ground::{Refusal, Text, quote};
+use crate::ground::{Player, Refusal, Text, quote};
 pub use reader::Records;
 pub use writer::write;
 
 /// One game of a file.
 #[derive(Default)]
 pub struct Record<'a> {
-    /// Where it begins.
+    /// The line of the file on which it begins, from 1.
     pub line: usize,
     annotations: Annotations,
+    /// The moves of the main line, each with its line of the file.
     moves: Vec<(&'a str, usize)>,
 }
 
 impl Record<'_> {
+    /// Plays the game through, and refuses it at the line of its first fault.
     pub fn replay(
         &self,
         game: &dyn AnyGame,
         format: &Format,
         setup: &Setup,
     ) -> Result<Box<dyn Session>, Refusal> {
-        let (tag, ours) = format.variant;
+        let tag = format.variant_tag;
+        let ours = format.own_variants;
         if let Some(value) = self.annotations.tag(tag) {
             let variant = value.split(',').next().unwrap_or_default().trim();
             if !ours.iter().any(|known| known.eq_ignore_ascii_case(variant)) {
                 let other = text!(
-                    "{tag} {it} is a variant whose rules olymp does not know",
-                    "{tag} {it} — разновидность игры, правил которой olymp не знает",
-                    it = quote(value)
+                    "{tag} {value} is a variant whose rules olymp does not know",
+                    "{tag} {value} — разновидность игры, правил которой olymp не знает",
+                    value = quote(value)
                 );
                 return Err(Refusal::from(other).at_line(self.line));
             }
@@ -52,9 +55,11 @@ impl Record<'_> {
             .map_err(|refusal| refusal.within(Text::same("FEN")).at_line(self.line))?;
         for &(text, line) in &self.moves {
             if let Err(refusal) = session.replay(text) {
-                let round = session.plies().last().map_or(1, |ply| {
-                    ply.number + usize::from(ply.player == Some(crate::ground::Player::Second))
-                });
+                let round = match session.plies().last() {
+                    None => 1,
+                    Some(ply) if ply.player == Some(Player::Second) => ply.number + 1,
+                    Some(ply) => ply.number,
+                };
                 return Err(refusal.within(move_place(round, text)).at_line(line));
             }
         }

@@ -3,11 +3,27 @@
 use super::{Record, without_number};
 use crate::ground::{Refusal, Text, quote};
 
+/// The words that end a game's moves.
 const RESULTS: [&str; 10] = [
     "1-0", "0-1", "1/2-1/2", "*", "2-0", "0-2", "1-1", "½-½", "1:0", "0:1",
 ];
 
+/// The signs that say who stands better, which are kept as remarks.
+const ASSESSMENTS: [&str; 12] = [
+    "+-", "-+", "=", "+=", "=+", "+/-", "-/+", "+/=", "=/+", "±", "∓", "∞",
+];
+/// The signs that judge a move, each with the glyph that PGN writes for it.
+const GLYPHS: [(&str, &str); 6] = [
+    ("!", "$1"),
+    ("?", "$2"),
+    ("!!", "$3"),
+    ("??", "$4"),
+    ("!?", "$5"),
+    ("?!", "$6"),
+];
+
 /// The games of a file. After a malformed one, reading goes on at the next game's tags.
+#[derive(Clone)]
 pub struct Records<'a> {
     rest: &'a str,
     line: usize,
@@ -33,12 +49,14 @@ impl<'a> Records<'a> {
             .trim_end()
     }
 
-    /// Files that were joined keep their byte order marks, and DOS ended a file with Ctrl-Z.
+    /// Skips white space, the byte order marks that joined files keep, and the Ctrl-Z with which
+    /// DOS ended a file.
     fn skip_blanks(&mut self) {
         let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}');
         self.take(self.rest.len() - self.rest.trim_start_matches(is_blank).len());
     }
 
+    /// Reads one game: up to its result, or to the next game's tags.
     fn record(&mut self) -> Result<Record<'a>, Refusal> {
         let mut record = Record {
             line: self.line,
@@ -50,10 +68,11 @@ impl<'a> Records<'a> {
                 None => return Ok(record),
                 Some('[') if !record.moves.is_empty() => return Ok(record),
                 Some('[') => {
-                    let before = (self.rest, self.line);
+                    let before = self.clone();
                     let (name, value) = self.tag()?;
                     if record.annotations.tag(&name).is_some() {
-                        (self.rest, self.line) = before;
+                        // A tag that comes again starts the next game.
+                        *self = before;
                         return Ok(record);
                     }
                     record.annotations.tags.push((name, value));
@@ -78,19 +97,19 @@ impl<'a> Records<'a> {
                         return Ok(record);
                     }
                     let (made, glyph) = split_glyph(without_number(word));
-                    record
-                        .moves
-                        .extend((!made.is_empty()).then_some((made, self.line)));
+                    if !made.is_empty() {
+                        record.moves.push((made, self.line));
+                    }
                     glyph.to_owned()
                 }
             };
             if !remark.is_empty() {
-                let remarks = record
-                    .annotations
-                    .remarks
-                    .entry(record.moves.len())
-                    .or_default();
-                remarks.extend([if remarks.is_empty() { "" } else { " " }, &remark]);
+                let played = record.moves.len();
+                let remarks = record.annotations.remarks.entry(played).or_default();
+                if !remarks.is_empty() {
+                    remarks.push(' ');
+                }
+                remarks.push_str(&remark);
             }
         }
     }
@@ -111,37 +130,29 @@ impl<'a> Records<'a> {
         Refusal::from(reason).at_line(self.line)
     }
 
+    /// Reads a tag's name and value.
     fn tag(&mut self) -> Result<(String, String), Refusal> {
         let line = self.rest.lines().next().unwrap_or_default();
-        let parsed = line[1..].split_once('"').and_then(|(name, rest)| {
-            // Real files leave quotation marks unescaped, so a value ends at the one before a
-            // bracket.
-            let is_end =
-                |&(index, _): &(usize, &str)| rest[index + 1..].trim_start().starts_with(']');
-            let (end, _) = rest.match_indices('"').find(is_end)?;
-            Some((
-                name.trim(),
-                &rest[..end],
-                rest[end + 1..].trim_start().len() - 1,
-            ))
-        });
-        let is_name =
-            |name: &str| !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
-        let Some((name, value, after)) = parsed.filter(|(name, ..)| is_name(name)) else {
+        let Some(Tag {
+            name,
+            value,
+            length,
+        }) = Tag::at_start(line)
+        else {
             let wanted = text!(
                 r#"a tag, such as [Event "Final"]"#,
                 r#"тег, например [Event "Финал"]"#
             );
             return Err(Refusal::expected(wanted, quote(line)).at_line(self.line));
         };
-        self.take(line.len() - after);
+        self.take(length);
         Ok((
             name.to_owned(),
             value.replace(r#"\""#, "\"").replace(r"\\", r"\"),
         ))
     }
 
-    /// A comment or a variation, on one line.
+    /// Reads a comment or a variation, and puts it on one line.
     fn bracketed(&mut self) -> Result<String, Refusal> {
         let mut depth = 0;
         let mut comment_end = None;
@@ -150,10 +161,16 @@ impl<'a> Records<'a> {
             match (comment_end, c) {
                 // A comment that runs into the next game has lost its bracket.
                 (_, '\n') if self.rest[index + 1..].starts_with("[Event ") => break,
-                (Some(end), _) if c == end => (comment_end, c) = (None, '}'),
+                (Some(end), _) if c == end => {
+                    comment_end = None;
+                    c = '}';
+                }
                 (Some(_), '}') => c = ')',
                 (None, '{') => comment_end = Some('}'),
-                (None, ';') => (comment_end, c) = (Some('\n'), '{'),
+                (None, ';') => {
+                    comment_end = Some('\n');
+                    c = '{';
+                }
                 (None, '(') => depth += 1,
                 (None, ')') => depth -= 1,
                 _ => {}
@@ -171,6 +188,7 @@ impl<'a> Records<'a> {
         )))
     }
 
+    /// Skips the rest of a malformed game.
     fn skip_to_next_game(&mut self) {
         let mut is_past_tags = false;
         let mut length = 0;
@@ -179,19 +197,46 @@ impl<'a> Records<'a> {
             if index > 0 && is_tag && (is_past_tags || line.starts_with("[Event ")) {
                 break;
             }
-            (is_past_tags, length) = (is_past_tags || !is_tag, length + line.len());
+            is_past_tags |= !is_tag;
+            length += line.len();
         }
         self.take(length);
     }
 }
 
+/// A tag as it is written, with its escapes.
+struct Tag<'a> {
+    name: &'a str,
+    value: &'a str,
+    /// The bytes from its opening bracket through its closing one.
+    length: usize,
+}
+
+impl Tag<'_> {
+    /// The tag that starts this line, whose first character is a bracket; `None` if it is
+    /// malformed.
+    fn at_start(line: &str) -> Option<Tag<'_>> {
+        let (name, rest) = line[1..].split_once('"')?;
+        let name = name.trim();
+        let is_name = !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
+        if !is_name {
+            return None;
+        }
+        // Real files leave quotation marks unescaped, so a value ends at the one before a bracket.
+        rest.match_indices('"').find_map(|(end, _)| {
+            let after = rest[end + 1..].trim_start().strip_prefix(']')?;
+            Some(Tag {
+                name,
+                value: &rest[..end],
+                length: line.len() - after.len(),
+            })
+        })
+    }
+}
+
 /// A move, and what judges it in the form that PGN writes: `Nf3!?` is `Nf3` and `$5`.
 fn split_glyph(word: &str) -> (&str, &str) {
-    let is_verdict = [
-        "+-", "-+", "=", "+=", "=+", "+/-", "-/+", "+/=", "=/+", "±", "∓", "∞",
-    ]
-    .contains(&word);
-    if word.starts_with('$') || is_verdict {
+    if word.starts_with('$') || ASSESSMENTS.contains(&word) {
         return ("", word);
     }
     // A move's number may stand without its full stop.
@@ -199,21 +244,9 @@ fn split_glyph(word: &str) -> (&str, &str) {
         return ("", "");
     }
     let made = word.trim_end_matches(['!', '?']);
-    let glyphs = [
-        ("!", "$1"),
-        ("?", "$2"),
-        ("!!", "$3"),
-        ("??", "$4"),
-        ("!?", "$5"),
-        ("?!", "$6"),
-    ];
-    (
-        made,
-        glyphs
-            .iter()
-            .find(|(signs, _)| *signs == &word[made.len()..])
-            .map_or("", |&(_, glyph)| glyph),
-    )
+    let signs = &word[made.len()..];
+    let glyph = GLYPHS.iter().find(|(known, _)| *known == signs);
+    (made, glyph.map_or("", |&(_, glyph)| glyph))
 }
 
 impl<'a> Iterator for Records<'a> {

@@ -3,12 +3,13 @@ use crate::games::tests::random_games;
 use crate::games::{Session, Setup, named};
 use crate::ground::Refusal;
 
-const ANNOTATED: &str = r#"[Event "A \"friendly\" game"]
-[Result "1-0"]
-
-{An old trap.} 1. e4 e5 2.Bc4 $1 Nc6 (2... Nf6 {is (much) safer} 3. d3 (3. d4)) 3. Qh5!? ; threatening mate
-3... Nf6?? 4. Qxf7# 1-0
-"#;
+const ANNOTATED: &str = concat!(
+    r#"[Event "A \"friendly\" game"]"#,
+    "\n[Result \"1-0\"]\n\n",
+    "{An old trap.} 1. e4 e5 2.Bc4 $1 Nc6 (2... Nf6 {is (much) safer} 3. d3 (3. d4)) ",
+    "3. Qh5!? ; threatening mate\n",
+    "3... Nf6?? 4. Qxf7# 1-0\n",
+);
 
 fn read(name: &str, text: &str) -> Vec<Result<Box<dyn Session>, Refusal>> {
     let game = named(name).unwrap();

@@ -4,6 +4,7 @@ use super::Format;
 use crate::games::{Session, Status};
 use crate::ground::Player;
 
+/// The most bytes in a line of moves.
 const LINE_LENGTH: usize = 79;
 /// The tags that every game has, in this order, with the values for "unknown".
 const ROSTER: [(&str, &str); 6] = [
@@ -15,76 +16,85 @@ const ROSTER: [(&str, &str); 6] = [
     ("Black", "?"),
 ];
 
-/// The moves that stand; those that are undone are left out.
+/// Writes a game with the moves that stand. Those that are undone are left out.
 pub fn write(session: &dyn Session, format: &Format) -> String {
+    let result = result(session, format);
+    let mut words = move_words(session);
+    words.push(result.to_owned());
+    format!(
+        "{}\n{}\n",
+        tag_lines(session, format, result),
+        wrapped(&words)
+    )
+}
+
+/// The result that the game's file gave, while all its moves stand; or else the one on the board.
+fn result<'a>(session: &'a dyn Session, format: &Format) -> &'a str {
+    let is_whole = session.played() == session.plies().len();
+    if let Some(recorded) = &session.annotations().result
+        && is_whole
+        && recorded != "*"
+    {
+        return recorded;
+    }
+    match session.standing().status {
+        Status::Won(winner) => format.results[winner as usize],
+        Status::Draw => format.results[2],
+        _ => "*",
+    }
+}
+
+/// The tags, a line each: those that every game has, and then the game's own.
+fn tag_lines(session: &dyn Session, format: &Format, result: &str) -> String {
     let annotations = session.annotations();
-    let recorded = annotations
-        .result
-        .as_deref()
-        .filter(|_| session.played() == session.plies().len());
-    let result =
-        recorded
-            .filter(|&result| result != "*")
-            .unwrap_or(match session.standing().status {
-                Status::Won(winner) => format.results[winner as usize],
-                Status::Draw => format.results[2],
-                _ => "*",
-            });
     let start = session.first_position();
     let mut tags: Vec<_> = ROSTER
         .map(|(name, unknown)| (name, annotations.tag(name).unwrap_or(unknown)))
         .into();
     tags.push(("Result", result));
-    tags.extend(
-        format
-            .variant
-            .1
-            .first()
-            .filter(|ours| !ours.is_empty())
-            .map(|&ours| (format.variant.0, ours)),
-    );
+    if let Some(&variant) = format.own_variants.first()
+        && !variant.is_empty()
+    {
+        tags.push((format.variant_tag, variant));
+    }
     if start != format.usual_start {
         tags.extend([("SetUp", "1"), ("FEN", &start)]);
     }
     for (name, value) in &annotations.tags {
-        if !tags
+        let is_written = tags
             .iter()
-            .any(|(written, _)| written.eq_ignore_ascii_case(name))
-        {
+            .any(|(written, _)| written.eq_ignore_ascii_case(name));
+        if !is_written {
             tags.push((name, value));
         }
     }
-    let tag = |(name, value): &(&str, &str)| {
-        format!(
-            "[{name} \"{}\"]\n",
-            value.replace('\\', r"\\").replace('"', r#"\""#)
-        )
+    let line = |(name, value): &(&str, &str)| {
+        let escaped = value.replace('\\', r"\\").replace('"', r#"\""#);
+        format!("[{name} \"{escaped}\"]\n")
     };
+    tags.iter().map(line).collect()
+}
 
-    let remarks = |played: usize| {
-        annotations
-            .remarks
-            .get(&played)
-            .into_iter()
-            .flat_map(|it| it.split(' '))
+/// The moves and remarks, in the pieces between which a line may break.
+fn move_words(session: &dyn Session) -> Vec<String> {
+    let remarks = &session.annotations().remarks;
+    let remark_words = |played: usize| {
+        let remark = remarks.get(&played).into_iter();
+        remark
+            .flat_map(|remark| remark.split(' '))
+            .map(str::to_owned)
     };
-    let mut words: Vec<String> = remarks(0).map(str::to_owned).collect();
+    let mut words: Vec<String> = remark_words(0).collect();
     for (index, ply) in session.plies()[..session.played()].iter().enumerate() {
+        let follows_a_move = index > 0 && !remarks.contains_key(&index);
         words.push(match ply.player {
-            Some(Player::Second) if index > 0 && !annotations.remarks.contains_key(&index) => {
-                ply.name.clone()
-            }
+            Some(Player::Second) if follows_a_move => ply.name.clone(),
             Some(Player::Second) => format!("{}... {}", ply.number, ply.name),
             _ => format!("{}. {}", ply.number, ply.name),
         });
-        words.extend(remarks(index + 1).map(str::to_owned));
+        words.extend(remark_words(index + 1));
     }
-    words.push(result.to_owned());
-    format!(
-        "{}\n{}\n",
-        tags.iter().map(tag).collect::<String>(),
-        wrapped(&words)
-    )
+    words
 }
 
 fn wrapped(words: &[String]) -> String {

@@ -19,6 +19,7 @@ use crate::stones::{Params, Strategy, Task, step_in_brief};
 /// The most moves that a position may have.
 const MAX_MOVES: u64 = 5000;
 
+/// The rules of one exam task.
 pub struct Stones {
     task: Task,
 }
@@ -49,6 +50,17 @@ fn usual_task() -> Params {
         moves: vec!["+1,x2".into()],
         at_least: Some("77".into()),
         ..Params::default()
+    }
+}
+
+/// Refuses a first position whose moves cannot be listed.
+fn unplayable(fault: Fault) -> Refusal {
+    let is_too_large = matches!(fault, Fault::OverBudget | Fault::Overflow);
+    let reason = words::obstacle(fault);
+    if is_too_large {
+        Refusal::past_limit(reason)
+    } else {
+        reason.into()
     }
 }
 
@@ -134,7 +146,7 @@ impl Game for Stones {
             }
         };
         let game = Stones { task };
-        game.moves(&position).map_err(words::obstacle)?;
+        game.moves(&position).map_err(unplayable)?;
         Ok((game, position))
     }
 
@@ -150,10 +162,10 @@ impl Game for Stones {
             "The game ends at {heaps}",
             "Игра кончается в позиции {heaps}"
         );
-        match self
+        let state = self
             .moves(position)
-            .and_then(|moves| Ok((self.ending(position)?, moves.is_empty())))
-        {
+            .and_then(|moves| Ok((self.ending(position)?, moves.is_empty())));
+        match state {
             Err(fault) => Status::Draw.says(text!(
                 "The game stops: {why}.",
                 "Игра остановлена: {why}.",
@@ -188,13 +200,12 @@ impl Game for Stones {
     }
 
     fn squares(&self, position: &Position, made: &Move) -> Vec<Square> {
-        self.legal(position)
+        let rank = self
+            .legal(position)
             .iter()
             .rev()
-            .position(|other| other == made)
-            .map(|rank| Square::new(0, rank))
-            .into_iter()
-            .collect()
+            .position(|other| other == made);
+        rank.map(|rank| Square::new(0, rank)).into_iter().collect()
     }
 
     fn squares_of_all(&self, position: &Position) -> Vec<(Move, Vec<Square>)> {
@@ -211,7 +222,7 @@ impl Game for Stones {
         )
     }
 
-    /// The heaps, an empty row, and the moves.
+    /// A list of the heaps, an empty row, and the moves.
     fn board(&self, position: &Position) -> Board {
         let sizes = self.task.rules.sizes(&position.at);
         let moves = self.legal(position);
@@ -242,9 +253,9 @@ impl Game for Stones {
             .chain(moves.iter().map(|made| Figure::Label(label(made))))
             .collect();
         let mut board = Board::unnamed(1, rows.len(), Paper::List);
-        (0..)
-            .zip(rows.into_iter().rev())
-            .for_each(|(rank, figure)| board.put(Square::new(0, rank), figure));
+        for (rank, figure) in (0..).zip(rows.into_iter().rev()) {
+            board.put(Square::new(0, rank), figure);
+        }
         board
     }
 
@@ -256,19 +267,18 @@ impl Game for Stones {
         let rules = &self.task.rules;
         let moves = listed(&rules.entries, ", ", 6);
         let end = &rules.end;
-        let loses = rules.loses_if.as_ref().map(|condition| match condition {
-            rules::Condition::Const(true) => {
-                text!("Whoever ends it loses", "Закончивший проигрывает")
-            }
-            _ => text!("Lost if: {condition}", "Проигрыш: {condition}"),
-        });
-        [
+        let mut notes = vec![
             text!("Moves: {moves}", "Ходы: {moves}"),
             text!("The end: {end}", "Конец: {end}"),
-        ]
-        .into_iter()
-        .chain(loses)
-        .collect()
+        ];
+        match &rules.loses_if {
+            Some(rules::Condition::Const(true)) => {
+                notes.push(text!("Whoever ends it loses", "Закончивший проигрывает"));
+            }
+            Some(condition) => notes.push(text!("Lost if: {condition}", "Проигрыш: {condition}")),
+            None => {}
+        }
+        notes
     }
 
     fn own_rules(&self) -> Option<Text> {

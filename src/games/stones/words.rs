@@ -1,3 +1,5 @@
+//! What the game is called, and why it may have to stop.
+
 use super::MAX_MOVES;
 use crate::games::Info;
 use crate::ground::{Refusal, Text};

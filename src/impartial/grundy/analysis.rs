@@ -57,6 +57,7 @@ impl Analysis {
         }
     }
 
+    /// The rule that the question was about.
     pub(crate) fn rule(&self) -> &Rule {
         &self.sequence.rule
     }
@@ -80,6 +81,7 @@ pub struct Calculator {
 }
 
 impl Calculator {
+    /// Makes a calculator whose engines run on this vector kernel.
     pub fn new(kernel: Kernel) -> Calculator {
         Calculator {
             kernel,
@@ -134,6 +136,7 @@ fn may_share(params: &Params) -> bool {
     !params.heaps.is_empty() && params.budget.is_none()
 }
 
+/// Computes the values that a question needs, showing them to the store, and answers it.
 fn find(
     question: Question,
     sequence: &mut Sequence,

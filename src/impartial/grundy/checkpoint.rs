@@ -12,9 +12,16 @@ use crate::ground::{Refusal, quote};
 
 const FORMAT: &str = "olymp grundy checkpoint ";
 const VERSION: &str = "1";
+/// A file that claims more values than this is damaged.
+const MAX_VALUES: u64 = 2 * MAX_HEAP;
+/// The length of the CRC-32 that ends the file.
+const CHECKSUM_BYTES: u64 = 4;
+/// How many values are read or written at a time.
 const CHUNK: usize = 1 << 15;
+/// The longest line of the header that is read, in bytes.
 const MAX_LINE: u64 = 1 << 24;
 
+/// Writes the values of a rule, from heap 0, as a checkpoint.
 pub fn write(rule: &Rule, values: &[Value], out: &mut dyn Write) -> io::Result<()> {
     let header = format!("{FORMAT}{VERSION}\n{rule}\n{}\n", values.len()).into_bytes();
     let body = values
@@ -28,14 +35,12 @@ pub fn write(rule: &Rule, values: &[Value], out: &mut dyn Write) -> io::Result<(
     out.write_all(&checksum.finalize().to_le_bytes())
 }
 
+/// Reads the values back. A checkpoint that is damaged, or is of another rule, is refused.
 pub fn read(rule: &Rule, file: &mut impl BufRead) -> Result<Vec<Value>, Refusal> {
     let mut checksum = crc32fast::Hasher::new();
-    let [format, saved_rule, count] = [(); 3].map(|()| {
-        let mut line = String::new();
-        file.by_ref().take(MAX_LINE).read_line(&mut line).ok()?;
-        checksum.update(line.as_bytes());
-        Some(line.trim_end().to_owned())
-    });
+    let format = header_line(file, &mut checksum);
+    let saved_rule = header_line(file, &mut checksum);
+    let count = header_line(file, &mut checksum);
     match format
         .as_deref()
         .and_then(|format| format.strip_prefix(FORMAT))
@@ -60,9 +65,9 @@ pub fn read(rule: &Rule, file: &mut impl BufRead) -> Result<Vec<Value>, Refusal>
     match values.zip(saved_rule) {
         Some((values, saved)) if saved == rule.to_string() => Ok(values),
         Some((_, saved)) => Err(text!(
-            "this checkpoint belongs to another game, {it}; name another file",
-            "эта контрольная точка от другой игры, {it}; укажите другой файл",
-            it = quote(&saved)
+            "this checkpoint belongs to another game, {game}; name another file",
+            "эта контрольная точка от другой игры, {game}; укажите другой файл",
+            game = quote(&saved)
         )
         .into()),
         None => Err(text!(
@@ -73,22 +78,28 @@ pub fn read(rule: &Rule, file: &mut impl BufRead) -> Result<Vec<Value>, Refusal>
     }
 }
 
+fn header_line(file: &mut impl BufRead, checksum: &mut crc32fast::Hasher) -> Option<String> {
+    let mut line = String::new();
+    file.by_ref().take(MAX_LINE).read_line(&mut line).ok()?;
+    checksum.update(line.as_bytes());
+    Some(line.trim_end().to_owned())
+}
+
+/// Reads the values that follow the header; `None` if they or their checksum are wrong.
 fn body(file: &mut impl Read, count: usize, mut checksum: crc32fast::Hasher) -> Option<Vec<Value>> {
     let mut values = Vec::new();
     let mut buffer = vec![0; 2 * CHUNK];
-    while values.len() < count && count as u64 <= 2 * MAX_HEAP {
+    while values.len() < count && count as u64 <= MAX_VALUES {
         let bytes = &mut buffer[..2 * CHUNK.min(count - values.len())];
         file.read_exact(bytes).ok()?;
         checksum.update(bytes);
-        values.extend(
-            bytes
-                .as_chunks()
-                .0
-                .iter()
-                .map(|&pair| Value::from_le_bytes(pair)),
-        );
+        let (pairs, _) = bytes.as_chunks();
+        values.extend(pairs.iter().map(|&pair| Value::from_le_bytes(pair)));
     }
+    // One byte more is asked for, to notice anything after the checksum.
     let mut ending = Vec::new();
-    file.take(5).read_to_end(&mut ending).ok()?;
+    file.take(CHECKSUM_BYTES + 1)
+        .read_to_end(&mut ending)
+        .ok()?;
     (ending == checksum.finalize().to_le_bytes()).then_some(values)
 }

@@ -9,6 +9,7 @@ use super::sums::Sum;
 use super::{misere, sums};
 use crate::ground::{Refusal, Work, parameter};
 
+/// The answer to a [`Question`], in the shape of its JSON record.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Finding {
@@ -28,14 +29,30 @@ pub enum Finding {
     },
 }
 
+/// The figures that sum up the values of heaps 0 to `upto`.
 #[derive(Default, Serialize)]
 pub struct Summary {
     pub upto: u64,
+    /// The value of heap `upto`.
     pub last: u64,
     pub max: u64,
+    /// The first heap that has the largest value.
     pub max_at: u64,
     pub sum: u64,
+    /// How many of the heaps are lost for the player to move.
     pub zeros: u64,
+}
+
+impl Summary {
+    #[inline(always)]
+    fn add(&mut self, heap: u64, value: u64) {
+        self.sum += value;
+        self.zeros += u64::from(value == 0);
+        if value > self.max {
+            self.max = value;
+            self.max_at = heap;
+        }
+    }
 }
 
 impl Question<'_> {
@@ -92,8 +109,8 @@ impl Question<'_> {
                 let (period, computed) = sequence.period_within(last.unwrap_or(u64::MAX));
                 Finding::Period {
                     proved: period.is_some(),
-                    period: period.map(|it| it.length),
-                    preperiod: period.map(|it| it.from),
+                    period: period.map(|period| period.length),
+                    preperiod: period.map(|period| period.from),
                     computed,
                 }
             }
@@ -101,6 +118,7 @@ impl Question<'_> {
     }
 }
 
+/// Computes until the value of this heap is known, or says why it cannot be.
 fn reach(sequence: &mut Sequence, heap: u64, computation: &mut Computation) -> Result<(), Refusal> {
     let rule = sequence.rule.to_string();
     if heap > MAX_HEAP && !sequence.knows(heap) && Test::of(&sequence.rule).is_none() {
@@ -138,18 +156,13 @@ fn summary(sequence: &Sequence, last: u64) -> Summary {
         last: sequence.value(last) as u64,
         ..Summary::default()
     };
-    let computed = sequence
-        .computed()
-        .iter()
-        .map(|&value| u64::from(value))
-        .take(last as usize + 1);
-    let values = computed
-        .chain((sequence.computed().len() as u64..=last).map(|heap| sequence.value(heap) as u64));
-    values.enumerate().for_each(|(heap, value)| {
-        (summary.sum, summary.zeros) = (summary.sum + value, summary.zeros + u64::from(value == 0));
-        if value > summary.max {
-            (summary.max, summary.max_at) = (value, heap as u64);
-        }
-    });
+    let computed = sequence.computed();
+    for (heap, &value) in computed.iter().enumerate().take(last as usize + 1) {
+        summary.add(heap as u64, value.into());
+    }
+    // The rest follow from a period or a formula.
+    for heap in computed.len() as u64..=last {
+        summary.add(heap, sequence.value(heap) as u64);
+    }
     summary
 }

@@ -5,8 +5,12 @@ use serde::{Serialize, Serializer};
 
 use crate::ground::{Refusal, Text, listed, printable, quote};
 
+/// The most lines with a move or a position that a graph may have.
 pub const MAX_MOVES: usize = 10_000_000;
+/// A header is looked for only until this many lines have been read.
 const MAX_TITLE_LINES: usize = 5;
+/// How many positions of a cycle a refusal names.
+const CYCLE_SHOWN: usize = 30;
 /// What a spreadsheet may call the two columns.
 const HEADERS: [[&str; 2]; 4] = [
     ["from", "to"],
@@ -15,12 +19,15 @@ const HEADERS: [[&str; 2]; 4] = [
     ["из", "в"],
 ];
 
+/// A game as its positions and moves. Positions are numbered from 0.
 #[derive(Default)]
 pub struct Graph {
-    /// In the order in which they first appear.
+    /// The positions' names, in the order in which they first appear.
     pub names: Vec<String>,
+    /// For each position, those that it has a move to.
     pub moves: Vec<Vec<u32>>,
     numbers: FxHashMap<String, u32>,
+    /// How many lines have named a move or a position.
     lines: usize,
     /// Where `from` and `to` stand, if a header has other columns too, or has them the other way
     /// round.
@@ -57,6 +64,7 @@ impl ValuedGraph {
             .map(|(name, value)| format!("g({}) = {value}", printable(name)))
     }
 
+    /// Shows each value as the mex of the position's options.
     pub fn explanation(&self) -> Text {
         self.graph.explain(&self.values)
     }
@@ -87,11 +95,15 @@ impl Graph {
             .unwrap_or_default()
             .replace("->", "\t")
             .replace('→', "\t");
-        let cells = Vec::from_iter(
-            line.split(['\t', ',', ';', '|'])
-                .map(|cell| cell.trim().trim_matches('"')),
-        );
-        let mut names = Vec::from_iter(cells.iter().copied().filter(|cell| !cell.is_empty()));
+        let cells: Vec<_> = line
+            .split(['\t', ',', ';', '|'])
+            .map(|cell| cell.trim().trim_matches('"'))
+            .collect();
+        let mut names: Vec<_> = cells
+            .iter()
+            .copied()
+            .filter(|cell| !cell.is_empty())
+            .collect();
         // A name may have spaces only where something else sets the two apart.
         let cells = if let [cell] = names[..]
             && self.columns.is_none()
@@ -105,22 +117,12 @@ impl Graph {
             return Ok(());
         }
         if let Some(columns) = self.header(&cells) {
-            // What stands above a header is a title.
-            *self = Graph {
-                columns: Some(columns).filter(|_| columns != [0, 1] || names.len() > 2),
-                has_header: true,
-                doubtful_names: columns
-                    .iter()
-                    .filter(|_| self.lines > 0)
-                    .map(|&at| cells[at].into())
-                    .collect(),
-                ..Graph::default()
-            };
+            self.start_under_header(columns, &cells, names.len());
             return Ok(());
         }
         if let Some(columns) = self.columns {
             let cells = if cells.len() == 1 {
-                Vec::from_iter(line.split_whitespace())
+                line.split_whitespace().collect::<Vec<_>>()
             } else {
                 cells
             };
@@ -130,31 +132,55 @@ impl Graph {
                 .filter(|name| !name.is_empty())
                 .collect();
         }
+        self.add_names(&names, &line)
+    }
+
+    /// Starts the graph afresh, since what stands above a header is a title.
+    fn start_under_header(&mut self, columns: [usize; 2], cells: &[&str], named_columns: usize) {
+        let is_plain = columns == [0, 1] && named_columns <= 2;
+        let doubtful_names = if self.lines > 0 {
+            columns.map(|at| cells[at].to_owned()).into()
+        } else {
+            Vec::new()
+        };
+        *self = Graph {
+            columns: (!is_plain).then_some(columns),
+            has_header: true,
+            doubtful_names,
+            ..Graph::default()
+        };
+    }
+
+    /// Adds the move or the lone position that a line names.
+    fn add_names(&mut self, names: &[&str], line: &str) -> Result<(), Refusal> {
         if let Some(name) = self
             .doubtful_names
             .iter()
             .find(|name| names.contains(&name.as_str()))
         {
             return Err(text!(
-                "{it} is a position here, but was read as a column's name above; \
+                "{name} is a position here, but was read as a column's name above; \
                  make 'from to' the first line, and put # before any title",
-                "{it} здесь — позиция, а выше прочитано как название столбца; \
+                "{name} здесь — позиция, а выше прочитано как название столбца; \
                  начните файл строкой «откуда куда», а перед заглавием поставьте #",
-                it = quote(name)
+                name = quote(name)
             )
             .into());
         }
-        self.lines += usize::from(!names.is_empty());
-        match names[..] {
-            _ if self.lines > MAX_MOVES => {
-                return Err(text!(
-                    "a graph may have {MAX_MOVES} moves at most",
-                    "в графе может быть не больше {MAX_MOVES} ходов"
-                )
-                .into());
-            }
+        if !names.is_empty() {
+            self.lines += 1;
+        }
+        if self.lines > MAX_MOVES {
+            return Err(Refusal::past_limit(text!(
+                "a graph may have {MAX_MOVES} moves at most",
+                "в графе может быть не больше {MAX_MOVES} ходов"
+            )));
+        }
+        match *names {
             [] => {}
-            [alone] => drop(self.number(alone)),
+            [alone] => {
+                self.number(alone);
+            }
             [from, to] => {
                 let from = self.number(from);
                 let to = self.number(to);
@@ -185,16 +211,19 @@ impl Graph {
             .find_map(|[from, to]| Some([place(from)?, place(to)?]))
     }
 
+    /// The number of the position with this name, which is added if it is new.
     fn number(&mut self, name: &str) -> u32 {
-        self.numbers.get(name).copied().unwrap_or_else(|| {
-            self.numbers
-                .insert(name.to_owned(), self.names.len() as u32);
-            self.names.push(name.to_owned());
-            self.moves.push(Vec::new());
-            self.names.len() as u32 - 1
-        })
+        if let Some(&number) = self.numbers.get(name) {
+            return number;
+        }
+        let number = self.names.len() as u32;
+        self.numbers.insert(name.to_owned(), number);
+        self.names.push(name.to_owned());
+        self.moves.push(Vec::new());
+        number
     }
 
+    /// The Grundy value of each position. A graph that is empty or has a cycle is refused.
     pub fn values(&self) -> Result<Vec<u32>, Refusal> {
         if self.names.is_empty() {
             return Err(text!(
@@ -209,26 +238,23 @@ impl Graph {
             let mut path = vec![(start, self.moves[start].iter())];
             is_entered[start] = true;
             while let Some((position, moves)) = path.last_mut() {
-                match moves
+                let unvalued = moves
                     .map(|&to| to as usize)
-                    .find(|&to| values[to].is_none())
-                {
+                    .find(|&to| values[to].is_none());
+                match unvalued {
                     Some(to) if is_entered[to] => {
-                        return Err(self.cycle(
-                            path.iter()
-                                .map(|step| step.0)
-                                .skip_while(|&step| step != to)
-                                .chain([to]),
-                        ));
+                        let positions = path.iter().map(|&(position, _)| position);
+                        let cycle = positions.skip_while(|&position| position != to);
+                        return Err(self.cycle(cycle.chain([to])));
                     }
                     Some(to) => {
                         is_entered[to] = true;
                         path.push((to, self.moves[to].iter()));
                     }
                     None => {
-                        values[*position] = Some(mex(self.moves[*position]
-                            .iter()
-                            .filter_map(|&to| values[to as usize])));
+                        let options = self.moves[*position].iter();
+                        values[*position] =
+                            Some(mex(options.filter_map(|&to| values[to as usize])));
                         path.pop();
                     }
                 }
@@ -241,7 +267,7 @@ impl Graph {
         let cycle = Text::same(listed(
             positions.map(|position| printable(&self.names[position])),
             " → ",
-            30,
+            CYCLE_SHOWN,
         ));
         text!(
             "the game could go on for ever, so it has no values: {cycle}",
@@ -252,12 +278,17 @@ impl Graph {
     }
 }
 
+/// The least number that is not among the options.
 fn mex(options: impl Iterator<Item = u32>) -> u32 {
     let mut options: Vec<_> = options.collect();
     options.sort_unstable();
-    options
-        .into_iter()
-        .fold(0, |mex, option| mex + u32::from(option == mex))
+    let mut mex = 0;
+    for option in options {
+        if option == mex {
+            mex += 1;
+        }
+    }
+    mex
 }
 
 #[cfg(test)]
@@ -275,7 +306,9 @@ mod tests {
             "```csv\nfrom,to\na,b\nb,c\n```",
         ] {
             let mut graph = Graph::default();
-            text.lines().for_each(|line| graph.add_line(line).unwrap());
+            for line in text.lines() {
+                graph.add_line(line).unwrap();
+            }
             assert_eq!(
                 (graph.names.concat(), graph.values()),
                 ("abc".into(), Ok(vec![0, 1, 0])),
@@ -288,9 +321,10 @@ mod tests {
     fn a_move_that_looks_like_a_header_loses_nothing() {
         let values = |text: &str| {
             let mut graph = Graph::default();
-            text.lines()
-                .try_for_each(|line| graph.add_line(line))
-                .and_then(|()| graph.values())
+            for line in text.lines() {
+                graph.add_line(line)?;
+            }
+            graph.values()
         };
         assert_eq!(
             values("source a\na target\nsource target"),

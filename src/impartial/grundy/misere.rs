@@ -8,8 +8,18 @@ use super::sequence::EFFORT_IN_A_SECOND;
 use super::sums::{Sum, Winning};
 use crate::ground::{Player, Refusal, Work, parameter};
 
+/// The effort of trying one move, apart from the heaps of its position.
 const EFFORT_OF_A_MOVE: u64 = 300;
-/// Keeps the default budget within about half a gigabyte.
+/// The further effort for each heap of the position.
+const EFFORT_OF_A_HEAP: u64 = 60;
+/// A position on the stack counts in memory as this many solved ones.
+const WEIGHT_ON_THE_STACK: u64 = 3;
+/// A position counts once more in memory for every so many heaps that it has.
+const HEAPS_TO_A_POSITION: u64 = 16;
+/// Progress is reported whenever the count of positions held is a multiple of this.
+const POSITIONS_BETWEEN_REPORTS: u64 = 1 << 12;
+/// How many positions each second of the budget lets the search hold. This keeps the default budget
+/// within about half a gigabyte.
 const POSITIONS_IN_A_SECOND: u64 = 50_000;
 
 /// The heaps that still have a move, ascending.
@@ -24,6 +34,7 @@ struct Search<'a> {
     work: &'a Work,
 }
 
+/// Finds who wins these heaps, and up to `limit` winning moves, within `seconds` of effort.
 pub fn solve(
     rule: &Rule,
     heaps: &[u64],
@@ -39,17 +50,11 @@ pub fn solve(
         work,
     };
     let wins = search.wins(search.position(heaps.iter().copied()))?;
-    let mut moves = Vec::new();
-    let all_moves = (0..heaps.len())
-        .flat_map(|index| rule.moves(heaps[index]).map(move |found| (index, found)));
-    for (index, found) in all_moves.take_while(|_| wins) {
-        if !search.wins(search.after(heaps, index, found))? {
-            moves.push(Winning::new(index, found));
-        }
-        if moves.len() > limit {
-            break;
-        }
-    }
+    let mut moves = if wins {
+        search.winning_moves(heaps, limit + 1)?
+    } else {
+        Vec::new()
+    };
     let more_moves = moves.len() > limit;
     moves.truncate(limit);
     Ok(Sum {
@@ -63,6 +68,23 @@ pub fn solve(
 }
 
 impl<'a> Search<'a> {
+    /// The first `most` moves that leave a lost position.
+    fn winning_moves(&mut self, heaps: &[u64], most: usize) -> Result<Vec<Winning>, Refusal> {
+        let rule = self.rule;
+        let mut moves = Vec::new();
+        for (index, &heap) in heaps.iter().enumerate() {
+            for found in rule.moves(heap) {
+                if !self.wins(self.after(heaps, index, found))? {
+                    moves.push(Winning::new(index, found));
+                }
+                if moves.len() == most {
+                    return Ok(moves);
+                }
+            }
+        }
+        Ok(moves)
+    }
+
     fn position(&self, heaps: impl Iterator<Item = u64>) -> Position {
         let mut heaps: Position = heaps
             .filter(|&heap| self.rule.moves(heap).next().is_some())
@@ -72,15 +94,11 @@ impl<'a> Search<'a> {
     }
 
     fn after(&self, heaps: &[u64], index: usize, found: Move) -> Position {
-        self.position(
-            heaps[..index]
-                .iter()
-                .chain(&heaps[index + 1..])
-                .copied()
-                .chain(found.leaves),
-        )
+        let others = heaps[..index].iter().chain(&heaps[index + 1..]);
+        self.position(others.copied().chain(found.leaves))
     }
 
+    /// Each move with its heap's index. Of equal heaps, only the first is moved from.
     fn moves(&self, position: &Position) -> impl Iterator<Item = (usize, Move)> + use<'a> {
         let rule = self.rule;
         let heaps = position.clone();
@@ -92,7 +110,8 @@ impl<'a> Search<'a> {
             .flat_map(move |(index, heap)| rule.moves(heap).map(move |found| (index, found)))
     }
 
-    /// With a stack of its own, since a game may be millions of moves long.
+    /// Whether the player to move wins. The search keeps a stack of its own, since a game may be
+    /// millions of moves long.
     fn wins(&mut self, start: Position) -> Result<bool, Refusal> {
         let mut stack = vec![(self.moves(&start).peekable(), start.clone())];
         while !self.wins.contains_key(&start) {
@@ -101,10 +120,10 @@ impl<'a> Search<'a> {
                 stack.last().map_or(0, |(_, position)| position.len()),
             )?;
             let (moves, position) = stack.last_mut().expect("the start stays until it is known");
-            let wins = match moves
+            let next = moves
                 .peek()
-                .map(|&(index, found)| self.after(position, index, found))
-            {
+                .map(|&(index, found)| self.after(position, index, found));
+            let wins = match next {
                 None => position.is_empty(),
                 Some(next) => match self.wins.get(&next) {
                     Some(false) => true,
@@ -118,21 +137,24 @@ impl<'a> Search<'a> {
                     }
                 },
             };
-            self.wins
-                .extend(stack.pop().map(|(_, position)| (position, wins)));
+            if let Some((_, position)) = stack.pop() {
+                self.wins.insert(position, wins);
+            }
         }
         Ok(self.wins[&start])
     }
 
+    /// Counts the effort of one move, and refuses once time or memory is past the budget.
     fn spend(&mut self, depth: usize, heaps: usize) -> Result<(), Refusal> {
-        self.effort += EFFORT_OF_A_MOVE + 60 * heaps as u64;
-        let held = (self.wins.len() + 3 * depth) as u64;
-        if held.is_multiple_of(1 << 12) {
+        self.effort += EFFORT_OF_A_MOVE + EFFORT_OF_A_HEAP * heaps as u64;
+        let held = self.wins.len() as u64 + WEIGHT_ON_THE_STACK * depth as u64;
+        if held.is_multiple_of(POSITIONS_BETWEEN_REPORTS) {
             self.work.report(self.wins.len() as u64, 0)?;
         }
-        if self.effort / EFFORT_IN_A_SECOND < self.seconds
-            && held * (1 + heaps as u64 / 16) / POSITIONS_IN_A_SECOND < self.seconds
-        {
+        let memory = held * (1 + heaps as u64 / HEAPS_TO_A_POSITION);
+        let has_time = self.effort / EFFORT_IN_A_SECOND < self.seconds;
+        let has_memory = memory / POSITIONS_IN_A_SECOND < self.seconds;
+        if has_time && has_memory {
             return Ok(());
         }
         Err(Refusal::budget_spent(text!(

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::rule::Rule;
 use super::sequence::MAX_HEAP;
 use crate::ground::{Refusal, Text, help, parameter, whole_number};
+use crate::impartial::heaps;
 
 const DEFAULT_UPTO: u64 = 49;
 const DEFAULT_LIMIT: u64 = 100;
@@ -82,23 +83,21 @@ pub struct Params {
     pub budget: Option<u64>,
 }
 
+/// What the parameters ask, once they are known to fit together.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Question<'a> {
+    /// Who wins these heaps, with up to `limit` winning moves.
     Sum {
         heaps: &'a [u64],
         is_misere: bool,
         limit: usize,
     },
-    Table {
-        last: u64,
-        is_bfile: bool,
-    },
-    Summary {
-        last: u64,
-    },
-    Period {
-        last: Option<u64>,
-    },
+    /// The values of heaps 0 to `last`.
+    Table { last: u64, is_bfile: bool },
+    /// The same values, summed up.
+    Summary { last: u64 },
+    /// The period, looked for up to heap `last` or within the budget.
+    Period { last: Option<u64> },
 }
 
 impl Params {
@@ -111,10 +110,11 @@ impl Params {
             params.rule = Some(rule.trim_matches(['"', ',', ';']).to_owned());
             sizes = rest;
         }
-        params.heaps.extend(crate::impartial::heaps::parse(sizes)?);
+        params.heaps.extend(heaps::parse(sizes)?);
         Ok(params)
     }
 
+    /// The rule that is named, which must be there.
     pub(crate) fn rule(&self) -> Result<Rule, Refusal> {
         let missing = || {
             text!(
@@ -131,13 +131,37 @@ impl Params {
         self.upto.is_some() || self.summary || self.bfile || self.period
     }
 
-    /// In seconds of effort. A stated last heap is always reached.
+    /// The budget in seconds of effort. It is `None` where a stated last heap must be reached.
     pub(crate) fn budget(&self) -> Option<u64> {
         self.budget
             .or(self.upto.is_none().then_some(DEFAULT_BUDGET))
     }
 
+    /// The question that is put. Numbers out of range and flags that clash are refused.
     pub(crate) fn question(&self) -> Result<Question<'_>, Refusal> {
+        self.check_ranges()?;
+        if self.heaps.is_empty() {
+            return self.question_about_the_sequence();
+        }
+        if self.is_about_the_sequence() {
+            return Err(text!(
+                "heaps do not go with {upto}, {summary}, {bfile} or {period}",
+                "кучи нельзя указывать вместе с {upto}, {summary}, {bfile} и {period}",
+                upto = parameter("upto"),
+                summary = parameter("summary"),
+                bfile = parameter("bfile"),
+                period = parameter("period")
+            )
+            .into());
+        }
+        Ok(Question::Sum {
+            heaps: &self.heaps,
+            is_misere: self.misere,
+            limit: self.limit.unwrap_or(DEFAULT_LIMIT) as usize,
+        })
+    }
+
+    fn check_ranges(&self) -> Result<(), Refusal> {
         for (name, given, least, most) in [
             ("upto", self.upto, 0, MAX_HEAP),
             ("limit", self.limit, 0, MAX_LIMIT),
@@ -150,33 +174,20 @@ impl Params {
                 );
             }
         }
-        let limit = self.limit.unwrap_or(DEFAULT_LIMIT) as usize;
+        Ok(())
+    }
+
+    fn question_about_the_sequence(&self) -> Result<Question<'_>, Refusal> {
+        if self.misere || self.limit.is_some() {
+            return Err(text!(
+                "{misere} and {limit} need heaps",
+                "для {misere} и {limit} нужны кучи",
+                misere = parameter("misere"),
+                limit = parameter("limit")
+            )
+            .into());
+        }
         Ok(match (self.summary, self.bfile, self.period, self.upto) {
-            _ if !self.heaps.is_empty() && self.is_about_the_sequence() => {
-                return Err(text!(
-                    "heaps do not go with {upto}, {summary}, {bfile} or {period}",
-                    "кучи нельзя указывать вместе с {upto}, {summary}, {bfile} и {period}",
-                    upto = parameter("upto"),
-                    summary = parameter("summary"),
-                    bfile = parameter("bfile"),
-                    period = parameter("period")
-                )
-                .into());
-            }
-            _ if !self.heaps.is_empty() => Question::Sum {
-                heaps: &self.heaps,
-                is_misere: self.misere,
-                limit,
-            },
-            _ if self.misere || self.limit.is_some() => {
-                return Err(text!(
-                    "{misere} and {limit} need heaps",
-                    "для {misere} и {limit} нужны кучи",
-                    misere = parameter("misere"),
-                    limit = parameter("limit")
-                )
-                .into());
-            }
             (false, false, true, last) => Question::Period { last },
             (false, false, false, None) => Question::Table {
                 last: DEFAULT_UPTO,

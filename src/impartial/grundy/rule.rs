@@ -2,30 +2,39 @@
 
 use std::fmt::{Display, Formatter};
 
-use crate::ground::{Refusal, Text, quote, whole_number};
+use crate::ground::{Refusal, RefusalKind, Text, quote, whole_number};
 
+/// The most digits that an octal code may have after its point.
 pub const MAX_DIGITS: usize = 60;
-/// In a set that is not one range.
+/// The largest amount in a set that is not one range.
 pub const MAX_AMOUNT: u64 = 10_000_000;
 
-/// The bits of an octal digit: what taking so many stones may leave.
+/// The bit of an octal digit that lets a move take a whole heap.
 pub const NOTHING: u8 = 1;
+/// The bit that lets a move leave one heap.
 pub const ONE_HEAP: u8 = 2;
+/// The bit that lets a move leave two heaps.
 pub const TWO_HEAPS: u8 = 4;
 
+/// The moves that a game allows from one heap.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Rule {
-    /// Ascending ranges of amounts that neither overlap nor touch.
+    /// A move takes an amount from these ranges, which ascend and neither overlap nor touch.
     Take(Vec<(u64, u64)>),
+    /// A move takes any member of an infinite set.
     TakeAny(Series),
     /// Digit k is for taking k stones, from 0. The last is not 0.
     Octal(Vec<u8>),
+    /// A move takes at most half of a heap.
     Half,
     Nim,
+    /// A move takes any amount, or splits a heap in two.
     Lasker,
+    /// A move splits a heap into two unequal ones.
     Grundy,
 }
 
+/// An infinite set of amounts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Series {
     Squares,
@@ -57,6 +66,7 @@ pub struct Move {
 }
 
 impl Move {
+    /// The move that turns `heap` into these heaps.
     pub fn leaving(heap: u64, leaves: [u64; 2]) -> Move {
         Move {
             take: heap - leaves[0] - leaves[1],
@@ -65,7 +75,14 @@ impl Move {
     }
 }
 
+/// Whether an octal digit lets a move leave `rest` stones without a split.
+pub fn may_stay_whole(digit: u8, rest: u64) -> bool {
+    let bit = if rest == 0 { NOTHING } else { ONE_HEAP };
+    digit & bit != 0
+}
+
 impl Series {
+    /// The members of the set, ascending.
     pub fn amounts(self) -> Box<dyn Iterator<Item = u64>> {
         match self {
             Series::Squares => Box::new((1..=u64::from(u32::MAX)).map(|root| root * root)),
@@ -80,6 +97,7 @@ impl Series {
 }
 
 impl Rule {
+    /// Reads a rule's name, an octal code, or a set of amounts after `take:`.
     pub fn parse(typed: &str) -> Result<Rule, Refusal> {
         let name = typed.trim().to_lowercase().replace(['–', '—', '−'], "-");
         if let Some((_, code)) = NAMED_CODES.iter().find(|(known, _)| *known == name) {
@@ -139,21 +157,17 @@ impl Rule {
             }
             Rule::Octal(digits) => {
                 Box::new(digits.iter().zip(0..=heap).flat_map(move |(&digit, take)| {
-                    let may_stay_whole = digit & if take == heap { NOTHING } else { ONE_HEAP } != 0;
-                    may_stay_whole
-                        .then(|| taking(take))
-                        .into_iter()
-                        .chain(splits(if digit & TWO_HEAPS == 0 {
-                            0
-                        } else {
-                            heap - take
-                        }))
+                    let rest = heap - take;
+                    let whole = may_stay_whole(digit, rest).then(|| taking(take));
+                    let to_split = if digit & TWO_HEAPS == 0 { 0 } else { rest };
+                    whole.into_iter().chain(splits(to_split))
                 }))
             }
         }
     }
 }
 
+/// Reads what follows `take:`.
 fn take(amounts: &str) -> Result<Rule, Refusal> {
     if amounts.starts_with(char::is_alphabetic) {
         let series = SERIES
@@ -168,36 +182,10 @@ fn take(amounts: &str) -> Result<Rule, Refusal> {
             )
         });
     }
-    let range = |item: &str| {
-        let (least, most) = item
-            .split_once('-')
-            .or(item.split_once(".."))
-            .unwrap_or((item, item));
-        let range = least
-            .parse()
-            .ok()
-            .zip(most.parse().ok())
-            .filter(|&(least, most)| 1 <= least && least <= most);
-        range.ok_or_else(|| {
-            Refusal::expected(
-                text!(
-                    "an amount from 1, or a range such as 1-3",
-                    "количество от 1 или диапазон, например 1-3"
-                ),
-                quote(item),
-            )
-        })
-    };
     let items = amounts
         .split([',', ';', ' '])
         .filter(|item| !item.is_empty());
-    let mut ranges: Vec<(u64, u64)> = items.map(range).collect::<Result<_, _>>()?;
-    ranges.sort();
-    ranges.dedup_by(|next, kept| {
-        let joins = next.0 - 1 <= kept.1;
-        kept.1 = if joins { kept.1.max(next.1) } else { kept.1 };
-        joins
-    });
+    let ranges = merged(items.map(range).collect::<Result<_, _>>()?);
     match ranges[..] {
         [] => Err(text!(
             "the set of amounts is empty; write, say, take:1,3,4",
@@ -208,9 +196,39 @@ fn take(amounts: &str) -> Result<Rule, Refusal> {
             whole_number(1, MAX_AMOUNT),
             Text::same(most),
         )
-        .within(Text::same("take"))),
+        .within(Text::same("take"))
+        .of_kind(RefusalKind::PastLimit)),
         _ => Ok(Rule::Take(ranges)),
     }
+}
+
+/// Reads one amount, or a range of them, as its least and its most.
+fn range(item: &str) -> Result<(u64, u64), Refusal> {
+    let ends = item.split_once('-').or(item.split_once(".."));
+    let (least, most) = ends.unwrap_or((item, item));
+    match (least.parse(), most.parse()) {
+        (Ok(least), Ok(most)) if 1 <= least && least <= most => Ok((least, most)),
+        _ => Err(Refusal::expected(
+            text!(
+                "an amount from 1, or a range such as 1-3",
+                "количество от 1 или диапазон, например 1-3"
+            ),
+            quote(item),
+        )),
+    }
+}
+
+/// Sorts ranges, and joins those that overlap or touch.
+fn merged(mut ranges: Vec<(u64, u64)>) -> Vec<(u64, u64)> {
+    ranges.sort();
+    let mut merged: Vec<(u64, u64)> = Vec::new();
+    for (least, most) in ranges {
+        match merged.last_mut() {
+            Some((_, end)) if least - 1 <= *end => *end = most.max(*end),
+            _ => merged.push((least, most)),
+        }
+    }
+    merged
 }
 
 fn octal(code: &str) -> Result<Rule, Refusal> {
@@ -244,11 +262,10 @@ fn octal(code: &str) -> Result<Rule, Refusal> {
             "этот код не разрешает ни одного хода"
         )
         .into()),
-        _ if digits.len() > MAX_DIGITS + 1 => Err(text!(
+        _ if digits.len() > MAX_DIGITS + 1 => Err(Refusal::past_limit(text!(
             "a code may have {MAX_DIGITS} digits at most",
             "в коде может быть не больше {MAX_DIGITS} цифр"
-        )
-        .into()),
+        ))),
         _ => Ok(Rule::Octal(digits)),
     }
 }
@@ -281,10 +298,10 @@ impl Display for Rule {
                     digits[1..].iter().map(u8::to_string).collect::<String>()
                 )
             }
-            named => NAMED
-                .iter()
-                .filter(|(_, rule)| rule == named)
-                .try_for_each(|(name, _)| f.write_str(name)),
+            named => match NAMED.iter().find(|(_, rule)| rule == named) {
+                Some((name, _)) => f.write_str(name),
+                None => Ok(()),
+            },
         }
     }
 }

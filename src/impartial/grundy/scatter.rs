@@ -1,5 +1,7 @@
 //! The values as a scatter plot.
 
+use rustc_hash::FxHashSet;
+
 use super::Analysis;
 use super::finding::{Finding, Summary};
 use crate::ground::Lang;
@@ -10,29 +12,21 @@ const SIZE: [f32; 2] = [900.0, 420.0];
 const MAX_POINTS: u64 = 1 << 24;
 /// With more heaps than this, a value is a speck in a grid of specks, and not a disc of its own.
 const MAX_DISCS: u64 = 2000;
+/// A disc's radius is this many pixels over the number of heaps, within `DISC_RADII`.
+const DISC_ROOM: f32 = 400.0;
+const DISC_RADII: [f32; 2] = [1.5, 4.5];
+/// The ends of an axis, as shares of its largest number.
+const AXIS_ENDS: [f64; 2] = [-0.02, 1.02];
+/// 2⁶⁴ over the golden ratio, which scatters the numbers that it multiplies.
+const GOLDEN_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
+/// The side of a speck, in pixels.
 const SPECK: f32 = 2.0;
 
 impl Analysis {
     /// A plot of the values: up to the last heap that was asked about, or through two periods.
     pub fn drawing(&self, lang: Lang) -> Drawing {
-        let last = match &self.finding {
-            Finding::Sum(sum) => sum.heaps.iter().copied().max().unwrap_or(0),
-            Finding::Table { upto, .. } | Finding::Summary(Summary { upto, .. }) => *upto,
-            Finding::Period {
-                period: Some(period),
-                preperiod: Some(start),
-                ..
-            } => start.saturating_add(period.saturating_mul(2)),
-            _ => self.sequence.computed().len().saturating_sub(1) as u64,
-        };
-        // A stride that shares a factor with the period would hide values, so each stretch is
-        // sampled at a new offset.
-        let stride = last / MAX_POINTS + 1;
-        let heaps = (0..=last / stride).map(|index| {
-            (index * stride)
-                .saturating_add(index.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32) % stride)
-        });
-        let points = heaps
+        let last = self.last_plotted();
+        let points = sampled_heaps(last)
             .filter(|&heap| heap <= last && self.sequence.knows(heap))
             .map(|heap| [heap as f64, self.sequence.value(heap) as f64]);
         let largest = points.clone().map(|[_, value]| value).fold(1.0, f64::max);
@@ -40,7 +34,7 @@ impl Analysis {
             text!("heap", "куча"),
             text!("Grundy value", "значение Гранди"),
         ];
-        let padded = |most: f64| -0.02 * most..=1.02 * most;
+        let padded = |most: f64| AXIS_ENDS[0] * most..=AXIS_ENDS[1] * most;
         let mut plot = Plot::new(
             [padded(last.max(1) as f64), padded(largest)],
             names.each_ref().map(|name| name.get(lang)),
@@ -53,14 +47,14 @@ impl Analysis {
                 Colour::BLUE
             }
         };
-        let mut specks = rustc_hash::FxHashSet::default();
+        let mut specks = FxHashSet::default();
         for point in points {
             let place = plot.place(point);
             let speck = place.map(|pixel| (pixel / SPECK) as u16);
             if last <= MAX_DISCS {
                 plot.drawing.circle(
                     place,
-                    (400.0 / last as f32).clamp(1.5, 4.5),
+                    (DISC_ROOM / last as f32).clamp(DISC_RADII[0], DISC_RADII[1]),
                     colour(point[1]),
                 );
             } else if specks.insert(speck) {
@@ -83,7 +77,7 @@ impl Analysis {
             ..
         } = self.finding
         {
-            let ends = [-0.02, 1.02].map(|share| plot.place([start as f64, share * largest]));
+            let ends = AXIS_ENDS.map(|share| plot.place([start as f64, share * largest]));
             plot.drawing.line(ends, 1.5, Colour::ORANGE);
             caption.line(text!(
                 "From the line at heap {start}, the period is {period}.",
@@ -93,4 +87,27 @@ impl Analysis {
         plot.drawing.caption(caption.get(lang));
         plot.drawing
     }
+
+    fn last_plotted(&self) -> u64 {
+        match &self.finding {
+            Finding::Sum(sum) => sum.heaps.iter().copied().max().unwrap_or(0),
+            Finding::Table { upto, .. } | Finding::Summary(Summary { upto, .. }) => *upto,
+            Finding::Period {
+                period: Some(period),
+                preperiod: Some(start),
+                ..
+            } => start.saturating_add(period.saturating_mul(2)),
+            _ => self.sequence.computed().len().saturating_sub(1) as u64,
+        }
+    }
+}
+
+/// One heap from each of about [`MAX_POINTS`] stretches; the last may be past `last`. A stride that
+/// shares a factor with the period would hide values, so each stretch is sampled at a new offset.
+fn sampled_heaps(last: u64) -> impl Iterator<Item = u64> + Clone {
+    let stride = last / MAX_POINTS + 1;
+    (0..=last / stride).map(move |index| {
+        let offset = index.wrapping_mul(GOLDEN_MULTIPLIER).rotate_left(32) % stride;
+        (index * stride).saturating_add(offset)
+    })
 }

@@ -19,7 +19,7 @@ const EFFORT_BETWEEN_REPORTS: u64 = EFFORT_IN_A_SECOND / 100;
 /// How a computation may run.
 pub struct Computation<'a> {
     pub work: &'a Work,
-    /// In seconds of effort; `None` to go on to the end.
+    /// The budget in seconds of effort; `None` to go on to the end.
     pub budget: Option<u64>,
     /// Sees the values now and then, and may stop the run.
     pub watcher: &'a mut dyn FnMut(&[Value]) -> Result<(), Refusal>,
@@ -30,6 +30,25 @@ enum Source {
     Engine(Box<dyn Engine + Send>),
 }
 
+/// The engine for a rule that has no formula.
+fn engine_for(rule: &Rule, kernel: Kernel) -> Box<dyn Engine + Send> {
+    match rule {
+        Rule::Take(ranges) => Box::new(Sliding::new(ranges)),
+        Rule::TakeAny(series) => Box::new(Marking::new(*series)),
+        Rule::Octal(digits) => Box::new(Splitting::new(Moves::octal(digits), kernel)),
+        _ => Box::new(Splitting::new(Moves::grundy(), kernel)),
+    }
+}
+
+fn value_too_large(heap: usize) -> Refusal {
+    let most = Value::MAX;
+    Refusal::past_limit(text!(
+        "the value of heap {heap} is past the limit of {most}",
+        "значение для кучи {heap} превышает предел {most}"
+    ))
+}
+
+/// The values of one rule: those computed so far, and the period or formula that gives the rest.
 pub struct Sequence {
     pub rule: Rule,
     source: Source,
@@ -41,16 +60,11 @@ pub struct Sequence {
 }
 
 impl Sequence {
-    /// `known` are the first values, as an earlier run left them.
+    /// Starts a rule's sequence. `known` are the first values, as an earlier run left them.
     pub fn new(rule: Rule, kernel: Kernel, known: Vec<Value>) -> Sequence {
-        let source = match &rule {
-            _ if let Some(formula) = Formula::of(&rule) => Source::Formula(formula),
-            Rule::Take(ranges) => Source::Engine(Box::new(Sliding::new(ranges))),
-            Rule::TakeAny(series) => Source::Engine(Box::new(Marking::new(*series))),
-            Rule::Octal(digits) => {
-                Source::Engine(Box::new(Splitting::new(Moves::octal(digits), kernel)))
-            }
-            _ => Source::Engine(Box::new(Splitting::new(Moves::grundy(), kernel))),
+        let source = match Formula::of(&rule) {
+            Some(formula) => Source::Formula(formula),
+            None => Source::Engine(engine_for(&rule, kernel)),
         };
         let period = match source {
             Source::Formula(Formula::Range(least, most)) => least
@@ -76,14 +90,17 @@ impl Sequence {
         }
     }
 
+    /// The period, once it is proved.
     pub fn period(&self) -> Option<Period> {
         self.period
     }
 
+    /// The values that are held in memory, from heap 0.
     pub fn computed(&self) -> &[Value] {
         &self.values
     }
 
+    /// Whether this heap's value is computed, or follows from a period or a formula.
     pub fn knows(&self, heap: u64) -> bool {
         self.formula().is_some() || self.period.is_some() || heap < self.values.len() as u64
     }
@@ -113,20 +130,18 @@ impl Sequence {
         let mut next_report = self.effort + EFFORT_BETWEEN_REPORTS;
         while self.period.is_none() && self.values.len() < count && self.effort < budget {
             computation.work.check()?;
-            let wanted = test
-                .map_or(count, |_| count.min(self.next_search))
-                .max(self.values.len() + 1);
+            let pause_at = if test.is_some() {
+                count.min(self.next_search)
+            } else {
+                count
+            };
+            let wanted = pause_at.max(self.values.len() + 1);
             self.effort += engine
                 .extend(&mut self.values, wanted, computation.work.threads)
-                .map_err(|_| {
-                    let heap = self.values.len();
-                    let most = Value::MAX;
-                    Refusal::past_limit(text!(
-                        "the value of heap {heap} is past the limit of {most}",
-                        "значение для кучи {heap} превышает предел {most}"
-                    ))
-                })?;
-            if let Some(test) = test.filter(|_| self.values.len() >= self.next_search) {
+                .map_err(|_| value_too_large(self.values.len()))?;
+            if let Some(test) = test
+                && self.values.len() >= self.next_search
+            {
                 match test.search(&self.values) {
                     Ok(period) => self.period = Some(period),
                     Err(count) => self.next_search = count,
@@ -165,14 +180,14 @@ impl Sequence {
     /// The period, if the values up to heap `last` prove it, and the last heap that it takes to
     /// find out.
     pub fn period_within(&self, last: u64) -> (Option<Period>, u64) {
-        match self
-            .period
-            .zip(Test::of(&self.rule))
-            .map(|(period, test)| (period, test.values_needed(period) - 1))
-        {
-            Some((period, needed)) if needed <= last => (Some(period), needed),
-            Some(_) => (None, last),
-            None => (None, last.min(self.values.len() as u64 - 1)),
+        let (Some(period), Some(test)) = (self.period, Test::of(&self.rule)) else {
+            return (None, last.min(self.values.len() as u64 - 1));
+        };
+        let needed = test.values_needed(period) - 1;
+        if needed <= last {
+            (Some(period), needed)
+        } else {
+            (None, last)
         }
     }
 }

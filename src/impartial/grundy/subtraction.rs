@@ -4,10 +4,20 @@ use super::rule::Series;
 use super::{Engine, TooLarge, Value};
 
 /// About how much effort one call spends.
-const SLICE: usize = 1 << 12;
+const SLICE: u64 = 1 << 12;
+/// The effort of sliding one range on by a heap.
+const EFFORT_OF_A_RANGE: u64 = 12;
+/// The effort of a heap of a finite set, apart from its ranges and the words that are scanned.
+const SLIDING_EFFORT_OF_A_HEAP: u64 = 10;
+/// The effort of trying one amount of an infinite set.
+const EFFORT_OF_AN_AMOUNT: u64 = 2;
+/// The effort of a heap of an infinite set, apart from its amounts.
+const MARKING_EFFORT_OF_A_HEAP: u64 = 30;
+/// When the amounts run out, they are listed anew up to this many times the heap.
+const AMOUNTS_AHEAD: u64 = 4;
 
-/// A finite set. From one heap to the next, each range of amounts gains one option and loses one,
-/// so a heap costs as much as there are ranges, however wide they are.
+/// The engine for a finite set. From one heap to the next, each range of amounts gains one option
+/// and loses one, so a heap costs as much as there are ranges, however wide they are.
 pub struct Sliding {
     ranges: Vec<(usize, usize)>,
     /// How many moves from heap `heap` give each value.
@@ -40,9 +50,10 @@ impl Sliding {
                 };
                 let value = usize::from(values[heap]);
                 self.counts[value] = self.counts[value].wrapping_add_signed(change);
+                let bit = value % 64;
+                let is_present = self.counts[value] > 0;
                 let word = &mut self.present[value / 64];
-                *word = *word & !(1 << (value % 64))
-                    | (u64::from(self.counts[value] > 0) << (value % 64));
+                *word = (*word & !(1 << bit)) | (u64::from(is_present) << bit);
             }
         }
     }
@@ -66,16 +77,18 @@ impl Engine for Sliding {
                 .position(|&word| word != u64::MAX)
                 .ok_or(TooLarge)?;
             values.push((64 * word) as Value + self.present[word].trailing_ones() as Value);
-            effort += 12 * self.ranges.len() + word + 10;
+            effort += EFFORT_OF_A_RANGE * self.ranges.len() as u64
+                + word as u64
+                + SLIDING_EFFORT_OF_A_HEAP;
         }
-        Ok(effort as u64)
+        Ok(effort)
     }
 }
 
-/// An infinite set: every amount up to the heap is tried.
+/// The engine for an infinite set, which tries every amount up to the heap.
 pub struct Marking {
     series: Series,
-    /// Up to the first that is past the heaps so far.
+    /// The members of the set that have been listed so far.
     amounts: Vec<u32>,
     /// The last heap that could move to each value.
     seen_at: Box<[u32; 1 << Value::BITS]>,
@@ -101,29 +114,26 @@ impl Engine for Marking {
         _threads: usize,
     ) -> Result<u64, TooLarge> {
         let heap = values.len();
-        if self
+        let has_run_out = self
             .amounts
             .last()
-            .is_none_or(|&last| last as usize <= heap)
-        {
+            .is_none_or(|&last| last as usize <= heap);
+        if has_run_out {
             let far_enough = self
                 .series
                 .amounts()
-                .take_while(|&amount| amount <= 4 * heap as u64);
+                .take_while(|&amount| amount <= AMOUNTS_AHEAD * heap as u64);
             self.amounts = far_enough.map(|amount| amount as u32).collect();
         }
-        let amounts = &self.amounts[..self
+        let fitting = self
             .amounts
-            .partition_point(|&amount| amount as usize <= heap)];
+            .partition_point(|&amount| amount as usize <= heap);
+        let amounts = &self.amounts[..fitting];
         for &amount in amounts {
             self.seen_at[usize::from(values[heap - amount as usize])] = heap as u32;
         }
-        values.push(
-            self.seen_at
-                .iter()
-                .position(|&seen| seen as usize != heap)
-                .ok_or(TooLarge)? as Value,
-        );
-        Ok(2 * amounts.len() as u64 + 30)
+        let mex = self.seen_at.iter().position(|&seen| seen as usize != heap);
+        values.push(mex.ok_or(TooLarge)? as Value);
+        Ok(EFFORT_OF_AN_AMOUNT * amounts.len() as u64 + MARKING_EFFORT_OF_A_HEAP)
     }
 }

@@ -36,10 +36,10 @@ fn plain_values(rule: &Rule, last: u64) -> Vec<u128> {
     let mut values: Vec<u128> = Vec::new();
     for heap in 0..=last {
         let mut is_option = vec![false; 2 * values.len() + 2];
-        rule.moves(heap).for_each(|found| {
+        for found in rule.moves(heap) {
             let [a, b] = found.leaves.map(|size| values[size as usize]);
             is_option[(a ^ b) as usize] = true;
-        });
+        }
         values.push(is_option.iter().position(|&is_option| !is_option).unwrap() as u128);
     }
     values
@@ -217,7 +217,7 @@ fn values_and_winning_moves_of_every_kind_of_rule_match_the_definition() {
             let wanted = (0..2).flat_map(winning).collect::<Vec<_>>();
             let found = sums::solve(&sequence, &heaps, 10_000).moves;
             assert!(
-                wanted.len() == found.len() && wanted.iter().all(|it| found.contains(it)),
+                wanted.len() == found.len() && wanted.iter().all(|winning| found.contains(winning)),
                 "{typed} {heaps:?}: {found:?}"
             );
         }
@@ -344,11 +344,12 @@ fn a_checkpoint_with_any_byte_changed_or_cut_is_refused() {
 fn a_graph_takes_any_separator_and_shows_its_cycle() {
     let values = |lines: &str| {
         let mut graph = Graph::default();
-        lines
-            .lines()
-            .try_for_each(|line| graph.add_line(line))
-            .and_then(|()| graph.values())
-            .map_err(|refusal| refusal.to_string())
+        for line in lines.lines() {
+            graph
+                .add_line(line)
+                .map_err(|refusal| refusal.to_string())?;
+        }
+        graph.values().map_err(|refusal| refusal.to_string())
     };
     assert_eq!(
         values("From;To\n\"big a\",b\nbig a -> c # note\n\nb c\nd"),

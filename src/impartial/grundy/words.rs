@@ -9,11 +9,20 @@ use super::graph::Graph;
 use super::period::{Period, Test};
 use super::rule::Move;
 use super::sums::{Sum, Winning, value_after};
-use crate::ground::{Player, Text, listed, parameter, printable};
+use crate::ground::{Player, Text, excerpt, listed, parameter, printable};
 use crate::impartial::heaps::{SHOWN, STONES, binary_columns};
 
 /// A heap with more moves than this is explained without its options.
 const MAX_OPTIONS: usize = 100_000;
+/// A rule is taken to split heaps if it can split one of this size.
+const SAMPLE_HEAP: u64 = 200;
+/// How many characters of a heap's size fit the label of a binary row.
+const LABEL_DIGITS: usize = 7;
+/// How many values of a period an explanation lists.
+const PERIOD_SHOWN: usize = 24;
+/// How many positions of a graph an explanation derives.
+const POSITIONS_SHOWN: usize = 4 * SHOWN;
+/// How many values a row of the table holds.
 const IN_A_ROW: u64 = 10;
 
 fn definition() -> Text {
@@ -123,7 +132,7 @@ impl Analysis {
     pub fn report(&self) -> Text {
         match &self.finding {
             Finding::Sum(sum) => {
-                let mut report = text!("{it}.", "{it}.", it = verdict(sum));
+                let mut report = text!("{verdict}.", "{verdict}.", verdict = verdict(sum));
                 if !sum.moves.is_empty() {
                     report.line(text!("Winning moves:", "Выигрышные ходы:"));
                     report.list(usize::MAX, sum.moves.iter().map(winning_move));
@@ -137,7 +146,7 @@ impl Analysis {
                 }
                 report
             }
-            Finding::Summary(it) => summary(it),
+            Finding::Summary(figures) => summary(figures),
             Finding::Period {
                 period: Some(period),
                 preperiod: Some(from),
@@ -231,25 +240,16 @@ impl Analysis {
 
     fn derivations(&self, heaps: impl Iterator<Item = u64>) -> Text {
         let mut text = definition();
-        if self
-            .sequence
-            .rule
-            .moves(200)
-            .any(|found| found.leaves[0] > 0)
-        {
+        let mut sample_moves = self.sequence.rule.moves(SAMPLE_HEAP);
+        if sample_moves.any(|found| found.leaves[0] > 0) {
             text.line(text!(
                 "A move that leaves two heaps has the XOR of their values.",
                 "Если ход оставляет две кучи, берётся XOR их значений."
             ));
         }
         text.line(Text::default());
-        text.list(
-            SHOWN,
-            heaps
-                .map(|heap| self.derivation(heap))
-                .collect::<Vec<_>>()
-                .into_iter(),
-        );
+        let lines: Vec<_> = heaps.map(|heap| self.derivation(heap)).collect();
+        text.list(SHOWN, lines.into_iter());
         text
     }
 
@@ -257,19 +257,19 @@ impl Analysis {
         let sequence = &self.sequence;
         let value = self.sequence.value(heap);
         let moves: Vec<Move> = sequence.rule.moves(heap).take(MAX_OPTIONS + 1).collect();
+        if moves.len() <= MAX_OPTIONS {
+            let options = moves.iter().map(|&found| value_after(sequence, found));
+            return mex_line(&heap.to_string(), options, value);
+        }
         match (sequence.formula(), sequence.period()) {
-            _ if moves.len() <= MAX_OPTIONS => mex_line(
-                &heap.to_string(),
-                moves.iter().map(|&found| value_after(sequence, found)),
-                value,
-            ),
             (Some(formula), _) => text!(
                 "g({heap}) = {value}, as {why}",
                 "g({heap}) = {value}, так как {why}",
                 why = formula.in_words()
             ),
             (_, Some(period)) => {
-                let (same, Period { length, from }) = (period.reduce(heap), period);
+                let same = period.reduce(heap);
+                let Period { length, from } = period;
                 text!(
                     "g({heap}) = g({same}) = {value}, by the period {length} from heap {from}",
                     "g({heap}) = g({same}) = {value} по периоду {length} с кучи {from}"
@@ -287,17 +287,12 @@ impl Analysis {
         let mut text = self.derivations(heaps.into_iter());
         let total = sum.grundy.unwrap_or(0);
         let rows = sum.heaps.iter().zip(values).map(|(heap, &value)| {
-            Some((
-                Text::same(format!(
-                    "g({})",
-                    crate::ground::excerpt(&heap.to_string(), 7)
-                )),
-                value.try_into().ok()?,
-            ))
+            let size = excerpt(&heap.to_string(), LABEL_DIGITS);
+            Some((Text::same(format!("g({size})")), value.try_into().ok()?))
         });
-        if let Some(rows) = rows
-            .collect::<Option<Vec<_>>>()
-            .filter(|rows| rows.len() > 1)
+        // A value past 64 bits has no row, and then no table is shown.
+        if let Some(rows) = rows.collect::<Option<Vec<_>>>()
+            && rows.len() > 1
         {
             text.paragraph(text!(
                 "Several heaps have the XOR of their values:",
@@ -351,7 +346,7 @@ impl Analysis {
                 let values = listed(
                     (from..from + length).map(|heap| self.sequence.value(heap)),
                     " ",
-                    24,
+                    PERIOD_SHOWN,
                 );
                 text!(
                     "With p = {length} and e = {from}, the values match up to heap {computed}. \
@@ -390,6 +385,7 @@ impl Formula {
 }
 
 impl Graph {
+    /// Shows each of the first positions' values as the mex of its options.
     pub fn explain(&self, values: &[u32]) -> Text {
         let mut text = definition();
         let line = |position: usize| {
@@ -403,7 +399,7 @@ impl Graph {
             )
         };
         text.line(Text::default());
-        text.list(4 * SHOWN, (0..values.len()).map(line));
+        text.list(POSITIONS_SHOWN, (0..values.len()).map(line));
         text
     }
 }

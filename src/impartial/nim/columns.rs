@@ -8,13 +8,15 @@ pub fn remainder(heap: u64, most: Option<u64>) -> u64 {
         .map_or(heap, |cycle| heap % cycle)
 }
 
+/// The XOR of what the heaps are worth.
 pub fn nim_sum(heaps: &[u64], most: Option<u64>) -> u64 {
     heaps
         .iter()
         .fold(0, |sum, &heap| sum ^ remainder(heap, most))
 }
 
-/// Given the other heaps, just one remainder of each heap loses for the opponent.
+/// Every winning move when a move takes at most `most`. Given the other heaps, just one remainder
+/// of each heap loses for the opponent.
 pub fn bounded_moves(heaps: &[u64], most: Option<u64>, misere: bool) -> Vec<Move> {
     let sum = nim_sum(heaps, most);
     let large_heaps = heaps
@@ -44,11 +46,13 @@ pub fn bounded_moves(heaps: &[u64], most: Option<u64>, misere: bool) -> Vec<Move
         .collect()
 }
 
+/// The XOR of steps 1, 3, 5 and so on, which decides staircase Nim.
 pub fn odd_steps_sum(steps: &[u64]) -> u64 {
     steps.iter().step_by(2).fold(0, |sum, stones| sum ^ stones)
 }
 
-/// An odd step is brought to the wanted size by moving stones off it, or onto it from above.
+/// Every winning move of staircase Nim. An odd step is brought to the wanted size by moving stones
+/// off it, or onto it from above.
 pub fn staircase_moves(steps: &[u64]) -> Vec<Move> {
     let sum = odd_steps_sum(steps);
     let winning_move = |(index, &now): (usize, &u64)| {
@@ -71,6 +75,7 @@ pub fn excess(count: usize, heaps_a_move: u64) -> usize {
     remainder(count as u64, Some(heaps_a_move)) as usize
 }
 
+/// One winning move of Moore's Nim; `None` if there is none.
 pub fn moore_move(heaps: &[u64], heaps_a_move: u64, misere: bool) -> Option<Move> {
     let large_heaps = heaps.iter().filter(|&&heap| heap > 1).count();
     let after = if misere && large_heaps as u64 <= heaps_a_move {
@@ -86,8 +91,9 @@ pub fn moore_move(heaps: &[u64], heaps_a_move: u64, misere: bool) -> Option<Move
     (!parts.is_empty()).then(|| Move::of(&parts))
 }
 
-/// Goes from the highest column down. A heap that has lost a high bit is smaller whatever its
-/// lower bits are, so those are free to fill the lower columns.
+/// The heaps after a move that makes each column's sum a multiple of `heaps_a_move` + 1. It goes
+/// from the highest column down. A heap that has lost a high bit is smaller whatever its lower bits
+/// are, so those are free to fill the lower columns.
 fn balance_columns(heaps: &[u64], heaps_a_move: u64) -> Vec<u64> {
     let mut after = heaps.to_vec();
     let mut reduced: Vec<usize> = Vec::new();
@@ -101,13 +107,13 @@ fn balance_columns(heaps: &[u64], heaps_a_move: u64) -> Vec<u64> {
         }
         let missing = heaps_a_move - (excess as u64 - 1);
         if missing <= reduced.len() as u64 {
-            reduced[..missing as usize]
-                .iter()
-                .for_each(|&index| after[index] |= bit);
+            for &index in &reduced[..missing as usize] {
+                after[index] |= bit;
+            }
         } else {
-            holders[..excess]
-                .iter()
-                .for_each(|&index| after[index] &= !(bit | (bit - 1)));
+            for &index in &holders[..excess] {
+                after[index] &= !(bit | (bit - 1));
+            }
             reduced.extend(&holders[..excess]);
         }
     }
@@ -122,10 +128,8 @@ fn leave_single_stones(heaps: &[u64], heaps_a_move: u64) -> Option<Vec<u64>> {
     // The large heaps are part of the move anyway, so they are emptied first.
     let (large, single): (Vec<usize>, Vec<usize>) =
         filled.into_iter().partition(|&index| heaps[index] > 1);
-    large
-        .into_iter()
-        .chain(single)
-        .take(to_empty)
-        .for_each(|index| after[index] = 0);
+    for index in large.into_iter().chain(single).take(to_empty) {
+        after[index] = 0;
+    }
     Some(after)
 }

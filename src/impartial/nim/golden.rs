@@ -19,13 +19,15 @@ const FIBONACCI: [u128; 95] = {
 /// The places in `FIBONACCI` of the non-neighbouring terms that sum to `number`, largest first.
 fn places(number: u64) -> impl Iterator<Item = usize> {
     let mut left = u128::from(number);
-    (1..FIBONACCI.len()).rev().filter(move |&place| {
-        left.checked_sub(FIBONACCI[place])
-            .map(|rest| left = rest)
-            .is_some()
+    let mut place = FIBONACCI.len();
+    std::iter::from_fn(move || {
+        place = (1..place).rev().find(|&lower| FIBONACCI[lower] <= left)?;
+        left -= FIBONACCI[place];
+        Some(place)
     })
 }
 
+/// The Fibonacci numbers, no two of them neighbours, that sum to `number`; largest first.
 pub fn zeckendorf(number: u64) -> Vec<u64> {
     places(number)
         .map(|place| FIBONACCI[place] as u64)
@@ -49,6 +51,7 @@ fn partner(heap: u64) -> u128 {
         .sum()
 }
 
+/// Every winning move of Wythoff's game.
 pub fn wythoff_moves(heaps: [u64; 2]) -> Vec<Move> {
     let down_to = |heap: u64, wanted: u128| (wanted < heap.into()).then(|| heap - wanted as u64);
     let single = |index: usize| {
@@ -68,7 +71,8 @@ pub fn wythoff_moves(heaps: [u64; 2]) -> Vec<Move> {
     .collect()
 }
 
-/// A move wins if the opponent, who may take twice as much, cannot take the smallest term left.
+/// Every winning first move of Fibonacci Nim. A move wins if the opponent, who may take twice as
+/// much, cannot take the smallest term left.
 pub fn fibonacci_moves(heap: u64) -> Vec<Move> {
     let mut take = 0;
     let mut moves = Vec::new();

@@ -76,6 +76,7 @@ fn is_off(switch: &bool) -> bool {
     !switch
 }
 
+/// The game that the parameters choose.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Variant {
     /// Plain Nim is the one with no limit on a move.
@@ -91,6 +92,7 @@ pub(crate) enum Variant {
 }
 
 impl Params {
+    /// The variant that is chosen. A combination with no known theory is refused.
     pub(crate) fn variant(&self) -> Result<Variant, Refusal> {
         let mut chosen = [
             (
@@ -113,11 +115,9 @@ impl Params {
             return Ok(Variant::Bounded { most: None });
         };
         let has_misere_form = matches!(variant, Variant::Bounded { .. } | Variant::Moore { .. });
-        if let Some(other) = chosen
-            .next()
-            .map(|(other, _)| other)
-            .or((self.misere && !has_misere_form).then_some("misere"))
-        {
+        let second_variant = chosen.next().map(|(other, _)| other);
+        let stray_misere = (self.misere && !has_misere_form).then_some("misere");
+        if let Some(other) = second_variant.or(stray_misere) {
             return Err(text!(
                 "olymp knows no theory of {flag} together with {other}; leave one of them out",
                 "olymp не знает теории для {flag} вместе с {other}; оставьте что-то одно",
@@ -157,7 +157,7 @@ pub enum Move {
 }
 
 impl Move {
-    /// From pairs of a heap's index and what is taken from it.
+    /// Makes a move from pairs of a heap's index and what is taken from it.
     fn of(parts: &[(usize, u64)]) -> Move {
         match *parts {
             [(index, take)] => Move::One {
@@ -251,8 +251,8 @@ pub fn analyse(params: Params) -> Result<Analysis, Refusal> {
         ),
     };
     // In misère play, facing an empty table means that the opponent took the last stone.
-    let winner =
-        Player::first_if(!moves.is_empty() || misere && heaps.iter().all(|&heap| heap == 0));
+    let has_won_already = misere && heaps.iter().all(|&heap| heap == 0);
+    let winner = Player::first_if(!moves.is_empty() || has_won_already);
     Ok(Analysis {
         params,
         variant,

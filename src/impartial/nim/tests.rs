@@ -85,10 +85,9 @@ fn assert_agrees_with_minimax(rules: Params, limits: &[u64]) {
         let winning: BTreeSet<_> = winning.map(|(takes, _)| takes).collect();
         let takes = |found: &Move| {
             let mut takes = vec![0; heaps.len()];
-            found
-                .parts()
-                .into_iter()
-                .for_each(|(index, take)| takes[index] = take);
+            for (index, take) in found.parts() {
+                takes[index] = take;
+            }
             takes
         };
         let found: BTreeSet<_> = analysis.moves.iter().map(takes).collect();

@@ -14,7 +14,11 @@ impl Analysis {
             who = self.winner.name()
         );
         if let Some(first) = self.moves.first() {
-            line.push(&text!(": {it}", ": {it}", it = self.action(first)));
+            line.push(&text!(
+                ": {action}",
+                ": {action}",
+                action = self.action(first)
+            ));
         }
         line
     }
@@ -39,16 +43,17 @@ impl Analysis {
         let moves = self.moves.iter().map(|winning| {
             let after = listed(self.after(winning), " ", SHOWN);
             text!(
-                "{it}, leaving {after}",
-                "{it}; останется {after}",
-                it = self.action(winning)
+                "{action}, leaving {after}",
+                "{action}; останется {after}",
+                action = self.action(winning)
             )
         });
         report.list(SHOWN, moves);
         report
     }
 
-    /// A step of the staircase may outgrow 64 bits.
+    /// The heaps that a move leaves. They have 128 bits, since a step of the staircase may outgrow
+    /// 64.
     fn after(&self, played: &Move) -> Vec<u128> {
         let mut heaps: Vec<u128> = self.params.heaps.iter().map(|&heap| heap.into()).collect();
         for (index, take) in played.parts() {
@@ -99,26 +104,37 @@ impl Analysis {
             .then(|| worths().filter(|&worth| worth == 1).count())
     }
 
+    /// Why the winner wins, as a clause.
     fn reason(&self) -> Text {
-        let heaps = &self.params.heaps;
-        let sum = self.nim_sum.unwrap_or(0);
-        let wins = self.winner == Player::First;
-        let cycle = u128::from(self.params.max_take.or(self.params.moore).unwrap_or(1)) + 1;
-        let not = if wins {
+        if self.params.heaps.iter().all(|&heap| heap == 0) {
+            return text!("there is no stone left to take", "камней уже не осталось");
+        }
+        match self.misere_singles() {
+            Some(singles) => self.reason_by_singles(singles),
+            None => self.reason_by_theorem(),
+        }
+    }
+
+    /// The modulus of the variant's theorem: one more than its limit on a move.
+    fn cycle(&self) -> u128 {
+        u128::from(self.params.max_take.or(self.params.moore).unwrap_or(1)) + 1
+    }
+
+    /// The word "not" if the first player wins, since the theorems describe lost positions.
+    fn negation(&self) -> Text {
+        if self.winner == Player::First {
             Text::fixed("not ", "не ")
         } else {
             Text::default()
-        };
-        let but_not_zero = if wins {
-            Text::fixed(", not 0", ", а не 0")
-        } else {
-            Text::default()
-        };
-        match (self.variant, self.misere_singles()) {
-            _ if heaps.iter().all(|&heap| heap == 0) => {
-                text!("there is no stone left to take", "камней уже не осталось")
-            }
-            (Variant::Bounded { most }, Some(singles)) => {
+        }
+    }
+
+    fn reason_by_singles(&self, singles: usize) -> Text {
+        let wins = self.winner == Player::First;
+        let cycle = self.cycle();
+        let not = self.negation();
+        match self.variant {
+            Variant::Bounded { most } => {
                 let parity = if wins {
                     text!("even", "чётно")
                 } else {
@@ -136,36 +152,51 @@ impl Analysis {
                     parity
                 )
             }
-            (_, Some(singles)) => text!(
+            _ => text!(
                 "the number of single stones, {singles}, is {not}1 modulo {cycle}",
                 "число одиночных камней, {singles}, {not}даёт остаток 1 при делении на {cycle}",
                 not
             ),
-            (Variant::Bounded { most: None }, _) => {
+        }
+    }
+
+    fn reason_by_theorem(&self) -> Text {
+        let heaps = &self.params.heaps;
+        let sum = self.nim_sum.unwrap_or(0);
+        let wins = self.winner == Player::First;
+        let cycle = self.cycle();
+        let not = self.negation();
+        let but_not_zero = if wins {
+            Text::fixed(", not 0", ", а не 0")
+        } else {
+            Text::default()
+        };
+        match self.variant {
+            Variant::Bounded { most: None } => {
                 text!(
-                    "the XOR of the heaps is {sum}{it}",
-                    "XOR размеров куч равен {sum}{it}",
-                    it = but_not_zero
+                    "the XOR of the heaps is {sum}{but_not_zero}",
+                    "XOR размеров куч равен {sum}{but_not_zero}",
+                    but_not_zero
                 )
             }
-            (Variant::Bounded { .. }, _) => text!(
-                "the XOR of the heaps modulo {cycle} is {sum}{it}",
-                "XOR остатков от деления на {cycle} равен {sum}{it}",
-                it = but_not_zero
+            Variant::Bounded { .. } => text!(
+                "the XOR of the heaps modulo {cycle} is {sum}{but_not_zero}",
+                "XOR остатков от деления на {cycle} равен {sum}{but_not_zero}",
+                but_not_zero
             ),
-            (Variant::Staircase, _) => {
+            Variant::Staircase => {
                 text!(
-                    "the XOR of the odd steps is {sum}{it}",
-                    "XOR нечётных ступенек равен {sum}{it}",
-                    it = but_not_zero
+                    "the XOR of the odd steps is {sum}{but_not_zero}",
+                    "XOR нечётных ступенек равен {sum}{but_not_zero}",
+                    but_not_zero
                 )
             }
-            (Variant::Moore { .. }, _) => text!(
+            Variant::Moore { .. } => text!(
                 "{not}every binary column sums to a multiple of {cycle}",
                 "{not}во всех двоичных разрядах сумма делится на {cycle}",
                 not
             ),
-            (Variant::Wythoff, _) => {
+            Variant::Wythoff => {
                 let difference = heaps[0].abs_diff(heaps[1]);
                 let lost = golden::lower_wythoff(difference);
                 text!(
@@ -174,7 +205,7 @@ impl Analysis {
                     not
                 )
             }
-            (Variant::Fibonacci, _) => {
+            Variant::Fibonacci => {
                 let heap = heaps[0];
                 text!(
                     "{heap} is {not}a Fibonacci number",
@@ -243,15 +274,9 @@ impl Analysis {
         );
         let row =
             |(place, &stones): (usize, &u64)| (text!("step {place}", "ступень {place}"), stones);
-        account.paragraph(
-            self.explain_xor(
-                &(1..)
-                    .zip(&self.params.heaps)
-                    .step_by(2)
-                    .map(row)
-                    .collect::<Vec<_>>(),
-            ),
-        );
+        let odd_steps = (1..).zip(&self.params.heaps).step_by(2);
+        let rows: Vec<_> = odd_steps.map(row).collect();
+        account.paragraph(self.explain_xor(&rows));
         account
     }
 

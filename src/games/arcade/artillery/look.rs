@@ -1,7 +1,9 @@
+//! What the duel is called and how it is drawn.
+
 use super::range::{GUN_RADIUS, POST_GAP, WIDTH};
 use super::{Artillery, BURST_TICKS, PLAYERS};
 use crate::games::arcade::Info;
-use crate::games::arcade::motion::Vector;
+use crate::games::arcade::motion::{Burst, Vector};
 use crate::ground::{Player, Text};
 use crate::scene::{Anchor, Colour, Drawing, Shape};
 
@@ -43,8 +45,13 @@ pub const INFO: Info = Info {
     ],
 };
 
+/// How many pixels a metre takes.
 const SCALE: f32 = 0.64;
 const HEIGHT: f32 = 680.0 * SCALE;
+/// The length of a barrel as it is drawn, in metres.
+const BARREL: u64 = 65;
+/// The trace of a shot is a dot at each end of this many equal times.
+const TRACE_STEPS: i32 = 40;
 const COLOURS: [Colour; 2] = [Colour::SKY, Colour::ORANGE];
 
 pub fn gun_name(player: Player) -> Text {
@@ -61,11 +68,13 @@ pub fn drawing(game: &Artillery) -> Drawing {
     for (player, gun) in PLAYERS.into_iter().zip(&game.guns) {
         let colour = COLOURS[player as usize];
         let [x, y] = game.terrain.gun(player);
-        let trace = gun.traced.iter().flat_map(|shell| {
-            (0..=40).map(|step| shell.after(shell.time * f64::from(step) / 40.0))
-        });
-        trace.for_each(|at| drawing.circle(place(at), 1.3, colour));
-        let [across, up] = game.terrain.shot(player, gun.angle, 65).launch;
+        if let Some(shell) = gun.traced {
+            for step in 0..=TRACE_STEPS {
+                let time = shell.time * f64::from(step) / f64::from(TRACE_STEPS);
+                drawing.circle(place(shell.after(time)), 1.3, colour);
+            }
+        }
+        let [across, up] = game.terrain.shot(player, gun.angle, BARREL).launch;
         drawing.line([place([x, y]), place([x + across, y + up])], 4.0, colour);
         drawing.circle(place([x, y]), GUN_RADIUS as f32 * SCALE * 1.3, colour);
     }
@@ -80,29 +89,22 @@ pub fn drawing(game: &Artillery) -> Drawing {
         corners,
         colour: Colour(70, 115, 60),
     });
-    game.flying
-        .iter()
-        .for_each(|shell| drawing.circle(place(shell.at()), 5.0, Colour::WHITE));
-    for &(at, ticks) in &game.bursts {
+    for shell in &game.flying {
+        drawing.circle(place(shell.at()), 5.0, Colour::WHITE);
+    }
+    for &Burst { at, ticks } in &game.bursts {
         drawing.circle(
             place(at),
             4.0 + 10.0 * ticks as f32 / BURST_TICKS as f32,
             Colour::YELLOW,
         );
     }
-    for (player, _) in PLAYERS
-        .into_iter()
-        .zip(&game.guns)
-        .filter(|(_, gun)| gun.is_hit)
-    {
-        drawing.circle(place(game.terrain.gun(player)), 28.0, Colour::RED);
-        drawing.text(
-            "×",
-            place(game.terrain.gun(player)),
-            Anchor::Middle,
-            32.0,
-            Colour::WHITE,
-        );
+    for (player, gun) in PLAYERS.into_iter().zip(&game.guns) {
+        if gun.is_hit {
+            let at = place(game.terrain.gun(player));
+            drawing.circle(at, 28.0, Colour::RED);
+            drawing.text("×", at, Anchor::Middle, 32.0, Colour::WHITE);
+        }
     }
     drawing
 }

@@ -1,33 +1,43 @@
 //! A duel of two guns, in metres and seconds. A tick is a tenth of a second of flight, and there is
 //! no air.
 
+mod controls;
 mod gunner;
 mod look;
 mod range;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::motion::{Vector, meet, offset};
-use super::{Arcade, Dice, Info, Key, amount};
+use super::motion::{Burst, fade, meet, offset};
+use super::{Arcade, Dice, Info, Key};
 use crate::games::effort::MAX_LEVEL;
 use crate::games::{Sides, Standing, Status, size};
 use crate::ground::{Lang, Player, Refusal, Text, help};
 use crate::scene::Drawing;
+use controls::{Control, Order};
 use range::{GRAVITY, GUN_RADIUS, Impact, STEPS_A_TICK, Shell, Terrain, WIDTH};
 
 const PLAYERS: [Player; 2] = [Player::First, Player::Second];
-const ANGLES: std::ops::RangeInclusive<u64> = 0..=90;
-const SPEEDS: std::ops::RangeInclusive<u64> = 1..=100;
+/// The angles that a gun may take, in degrees.
+const ANGLES: RangeInclusive<u64> = 0..=90;
+/// The muzzle speeds, in metres a second.
+const SPEEDS: RangeInclusive<u64> = 1..=100;
 /// Shells this near each other meet.
 const SHELL_REACH: f64 = 6.0;
-/// A key held down fires no more often than this, in ticks.
-const KEY_REST: u32 = 30;
+/// For how many ticks a burst is seen.
 const BURST_TICKS: u32 = 20;
+const FIRST_ANGLE: u64 = 45;
+const FIRST_SPEED: u64 = 60;
+const USUAL_SHELLS: u64 = 10;
+const MAX_SHELLS: usize = 1000;
+const USUAL_LEVEL: u64 = 3;
+/// A win over the computer scores this, divided by the shots that it took.
+const WIN_POINTS: u64 = 1000;
 
 #[derive(Deserialize, Serialize)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
@@ -60,36 +70,26 @@ pub struct Params {
     level: Option<u64>,
 }
 
-#[derive(Clone, Copy)]
-pub struct Control(Player, Order);
-
-#[derive(Clone, Copy)]
-enum Order {
-    Angle(u64),
-    Speed(u64),
-    Fire,
-}
-
 #[derive(Clone)]
 struct Gun {
-    /// In degrees, towards the enemy.
+    /// The barrel's angle in degrees, towards the enemy.
     angle: u64,
     speed: u64,
     shells: u64,
     is_hit: bool,
-    /// Ticks since its last shot.
+    /// The ticks since its last shot.
     rested: u32,
     /// Its latest shell to have burst.
     traced: Option<Shell>,
 }
 
+/// A duel at one moment.
 #[derive(Clone)]
 pub struct Artillery {
     terrain: Terrain,
     guns: [Gun; 2],
     flying: Vec<Shell>,
-    /// Where shells have just burst, and for how many more ticks each is seen.
-    bursts: Vec<(Vector, u32)>,
+    bursts: Vec<Burst>,
     first_shells: u64,
     computer: Sides,
     level: u64,
@@ -99,11 +99,13 @@ pub struct Artillery {
 impl Artillery {
     fn fire(&mut self, player: Player) {
         let gun = &mut self.guns[player as usize];
-        (gun.shells, gun.rested) = (gun.shells - 1, 0);
+        gun.shells -= 1;
+        gun.rested = 0;
         self.flying
             .push(self.terrain.shot(player, gun.angle, gun.speed));
     }
 
+    /// Moves the shells on by one step, and bursts those that have hit something.
     fn step(&mut self) {
         let before: Vec<_> = self.flying.iter().map(Shell::at).collect();
         let mut impacts: Vec<_> = self
@@ -114,15 +116,16 @@ impl Artillery {
         let after: Vec<_> = self.flying.iter().map(Shell::at).collect();
         // Gravity pulls both shells alike, so their offset changes evenly and a crossing is never
         // missed.
-        for (a, b) in (0..after.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
-            if meet(
-                offset(before[a], before[b]),
-                offset(after[a], after[b]),
-                SHELL_REACH,
-            ) {
-                [a, b]
-                    .into_iter()
-                    .for_each(|index| impacts[index] = impacts[index].or(Some(Impact::Shell)));
+        for a in 0..after.len() {
+            for b in 0..a {
+                if meet(
+                    offset(before[a], before[b]),
+                    offset(after[a], after[b]),
+                    SHELL_REACH,
+                ) {
+                    impacts[a].get_or_insert(Impact::Shell);
+                    impacts[b].get_or_insert(Impact::Shell);
+                }
             }
         }
         let mut impacts = impacts.into_iter();
@@ -134,7 +137,10 @@ impl Artillery {
                 self.guns[victim as usize].is_hit = true;
             }
             self.guns[shell.owner as usize].traced = Some(*shell);
-            self.bursts.push((shell.at(), BURST_TICKS));
+            self.bursts.push(Burst {
+                at: shell.at(),
+                ticks: BURST_TICKS,
+            });
             false
         });
     }
@@ -156,10 +162,14 @@ impl Arcade for Artillery {
     type Control = Control;
 
     fn start(params: &Params, mut dice: Dice) -> Result<Artillery, Refusal> {
-        let shells = size::checked("shells", params.shells.unwrap_or(10), 1..=1000)? as u64;
+        let shells = size::checked(
+            "shells",
+            params.shells.unwrap_or(USUAL_SHELLS),
+            1..=MAX_SHELLS,
+        )? as u64;
         let gun = Gun {
-            angle: 45,
-            speed: 60,
+            angle: FIRST_ANGLE,
+            speed: FIRST_SPEED,
             shells,
             is_hit: false,
             rested: 0,
@@ -176,71 +186,34 @@ impl Arcade for Artillery {
             bursts: Vec::new(),
             first_shells: shells,
             computer: params.computer.unwrap_or(Sides::None),
-            level: size::checked("level", params.level.unwrap_or(3), 1..=MAX_LEVEL.into())? as u64,
+            level: size::checked(
+                "level",
+                params.level.unwrap_or(USUAL_LEVEL),
+                1..=MAX_LEVEL.into(),
+            )? as u64,
             dice,
         })
     }
 
-    fn read_control(text: &str) -> Option<Result<Control, Refusal>> {
-        let (gun, order) = text.split_once(':')?;
-        let player = PLAYERS[["1", "2"].iter().position(|&own| own == gun)?];
-        let order = match order.split_once(':') {
-            Some(("angle", degrees)) => amount(degrees, ANGLES).map(Order::Angle),
-            Some(("speed", speed)) => amount(speed, SPEEDS).map(Order::Speed),
-            _ => (order == "fire").then_some(Ok(Order::Fire))?,
-        };
-        Some(order.map(|order| Control(player, order)))
+    fn read_control(text: &str) -> Result<Option<Control>, Refusal> {
+        controls::read(text)
     }
 
-    /// Left and right swing the barrel that way. Alone against the computer, a player may use
-    /// either set of keys.
     fn control_for(&self, key: Key) -> Option<Control> {
-        let keys = [
-            ['a', 'd', 'w', 's', 'f'].map(Key::Letter),
-            [Key::Left, Key::Right, Key::Up, Key::Down, Key::Enter],
-        ];
-        let index = keys.as_flattened().iter().position(|&own| own == key)?;
-        let player = [PLAYERS[index / 5], PLAYERS[1 - index / 5]]
-            .into_iter()
-            .find(|&player| !self.computer.include(player))?;
-        let Gun {
-            angle,
-            speed,
-            rested,
-            ..
-        } = self.guns[player as usize];
-        let nudged = |value: u64, by: i64, limits: std::ops::RangeInclusive<u64>| {
-            value
-                .saturating_add_signed(by)
-                .clamp(*limits.start(), *limits.end())
-        };
-        let order = match index % 5 {
-            side @ (0 | 1) => Order::Angle(nudged(
-                angle,
-                if side == player as usize { 1 } else { -1 },
-                ANGLES,
-            )),
-            2 => Order::Speed(nudged(speed, 1, SPEEDS)),
-            3 => Order::Speed(nudged(speed, -1, SPEEDS)),
-            _ if rested < KEY_REST && self.flying.iter().any(|shell| shell.owner == player) => {
-                return None;
-            }
-            _ => Order::Fire,
-        };
-        Some(Control(player, order))
+        controls::for_key(self, key)
     }
 
     fn act(&mut self, Control(player, order): Control) -> Result<(), Text> {
         let gun = &mut self.guns[player as usize];
         let name = look::gun_name(player);
+        if self.computer.include(player) {
+            return Err(text!(
+                "{name} is the computer's",
+                "{name} — у компьютера",
+                name
+            ));
+        }
         match order {
-            _ if self.computer.include(player) => {
-                return Err(text!(
-                    "{name} is the computer's",
-                    "{name} — у компьютера",
-                    name
-                ));
-            }
             Order::Angle(angle) => gun.angle = angle,
             Order::Speed(speed) => gun.speed = speed,
             Order::Fire if gun.shells == 0 => {
@@ -256,10 +229,10 @@ impl Arcade for Artillery {
     }
 
     fn tick(&mut self) {
-        self.bursts
-            .retain_mut(|(_, ticks)| std::mem::replace(ticks, *ticks - 1) > 1);
+        fade(&mut self.bursts);
         for player in PLAYERS {
-            self.guns[player as usize].rested = self.guns[player as usize].rested.saturating_add(1);
+            let gun = &mut self.guns[player as usize];
+            gun.rested = gun.rested.saturating_add(1);
             if self.is_computer_armed(player) {
                 gunner::serve(self, player);
             }
@@ -282,9 +255,9 @@ impl Arcade for Artillery {
     fn ending(&self) -> Option<Standing> {
         Some(match self.winner() {
             Some(winner) => Status::Won(winner).says(text!(
-                "A hit! The winner is {it}.",
-                "Попадание! Побеждает {it}.",
-                it = look::gun_name(winner)
+                "A hit! The winner is {gun}.",
+                "Попадание! Побеждает {gun}.",
+                gun = look::gun_name(winner)
             )),
             None if self.guns[0].is_hit => Status::Draw.says(text!(
                 "Both guns are hit: a draw.",
@@ -307,14 +280,14 @@ impl Arcade for Artillery {
         )
     }
 
-    /// Against the computer, a win is worth more with fewer shots.
+    /// The score against the computer, where a win is worth more with fewer shots.
     fn score(&self) -> Option<u64> {
         let player = PLAYERS.into_iter().find(|&player| {
             !self.computer.include(player) && self.computer.include(player.other())
         })?;
         let shots = (self.first_shells - self.guns[player as usize].shells).max(1);
         Some(if self.winner() == Some(player) {
-            1000 / shots
+            WIN_POINTS / shots
         } else {
             0
         })
@@ -353,14 +326,25 @@ impl Arcade for Artillery {
                 traced,
                 ..
             } = self.guns[player as usize];
-            json!({ "at": self.terrain.gun(player), "angle": angle, "speed": speed, "last_burst": traced.map(|shell| shell.at()) })
+            json!({
+                "at": self.terrain.gun(player),
+                "angle": angle,
+                "speed": speed,
+                "last_burst": traced.map(|shell| shell.at()),
+            })
         };
-        let shell = |shell: &Shell| json!({ "owner": shell.owner, "at": shell.at(), "velocity": shell.velocity() });
+        let shell = |shell: &Shell| {
+            json!({
+                "owner": shell.owner,
+                "at": shell.at(),
+                "velocity": shell.velocity(),
+            })
+        };
         json!({
             "shells": self.guns.each_ref().map(|gun| gun.shells),
             "in_flight": self.flying.len(),
             "guns": PLAYERS.map(gun),
-            "shell_list": Vec::from_iter(self.flying.iter().map(shell)),
+            "shell_list": self.flying.iter().map(shell).collect::<Vec<_>>(),
             "gun_radius": GUN_RADIUS,
             "gravity": GRAVITY,
             "width": WIDTH,
@@ -370,16 +354,5 @@ impl Arcade for Artillery {
 
     fn drawing(&self, _: Lang) -> Drawing {
         look::drawing(self)
-    }
-}
-
-impl fmt::Display for Control {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let gun = self.0 as usize + 1;
-        match self.1 {
-            Order::Angle(angle) => write!(f, "{gun}:angle:{angle}"),
-            Order::Speed(speed) => write!(f, "{gun}:speed:{speed}"),
-            Order::Fire => write!(f, "{gun}:fire"),
-        }
     }
 }

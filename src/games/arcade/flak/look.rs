@@ -1,6 +1,8 @@
+//! What the game is called and how it is drawn.
+
 use super::{BURST_TICKS, End, Flak, MUZZLE_HEIGHT, SKY};
 use crate::games::arcade::Info;
-use crate::games::arcade::motion::Vector;
+use crate::games::arcade::motion::{Burst, Vector};
 use crate::ground::Text;
 use crate::scene::{Anchor, Colour, Drawing, Shape};
 
@@ -31,9 +33,11 @@ pub const INFO: Info = Info {
     ],
 };
 
+/// How many pixels a unit takes.
 const SCALE: f32 = 3.5;
+/// The height of the strip of ground, in pixels.
 const GROUND: f32 = 21.0;
-/// Flying to the right.
+/// The outline of a plane that flies to the right.
 const PLANE: [Vector; 7] = [
     [9.0, -1.6],
     [6.0, 1.6],
@@ -61,20 +65,20 @@ pub fn drawing(game: &Flak) -> Drawing {
             colour: Colour::SILVER,
         });
     }
-    game.bombs
-        .iter()
-        .for_each(|bomb| drawing.circle(place(bomb.at), 6.5, Colour(255, 90, 80)));
-    game.shells.iter().for_each(|shell| {
+    for bomb in &game.bombs {
+        drawing.circle(place(bomb.at), 6.5, Colour(255, 90, 80));
+    }
+    for shell in &game.shells {
         drawing.line(
             [place(shell.at), place([shell.at[0], shell.at[1] - 4.0])],
             3.0,
             Colour::YELLOW,
         );
-    });
+    }
     let [x, muzzle] = place([game.gun.x, MUZZLE_HEIGHT]);
     drawing.rectangle([x - 5.0, muzzle], [10.0, height - muzzle], 0.0, Colour::SKY);
     drawing.rectangle([x - 24.0, height - 14.0], [48.0, 14.0], 5.0, Colour::SKY);
-    for &(at, ticks) in &game.bursts {
+    for &Burst { at, ticks } in &game.bursts {
         drawing.circle(
             place(at),
             6.0 + 16.0 * ticks as f32 / BURST_TICKS as f32,

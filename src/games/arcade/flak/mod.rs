@@ -8,26 +8,48 @@ mod tests;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::motion::{Glider, Vector, meet, offset};
+use super::motion::{Burst, Glider, Vector, fade, meet, offset};
 use super::{Arcade, Dice, Info, Key, Named};
 use crate::games::{Standing, Status};
 use crate::ground::{Lang, Refusal, Text};
 use crate::scene::Drawing;
 
+/// The width and height of the field.
 const SKY: Vector = [160.0, 120.0];
 const GRAVITY: f64 = 0.006;
 const SHELL_SPEED: f64 = 2.6;
 const RELOAD_TICKS: u32 = 14;
 const MUZZLE_HEIGHT: f64 = 10.0;
-/// How near a shell must come to a plane or a bomb, and a bomb to the gun.
+/// How near a shell must come to a plane.
 const PLANE_REACH: f64 = 7.0;
+/// How near a shell must come to a bomb.
 const BOMB_REACH: f64 = 3.5;
+/// How near a bomb must come to the gun.
 const GUN_REACH: f64 = 7.5;
 const PLANE_POINTS: u64 = 10;
 const BOMB_POINTS: u64 = 25;
 const PLANES_A_WAVE: u64 = 10;
+/// The waves after this one are no harder.
 const HARDEST_WAVE: u64 = 15;
+/// For how many ticks a burst is seen.
 const BURST_TICKS: u32 = 14;
+/// How far one key press sends the gun.
+const GUN_STRIDE: f64 = 6.0;
+const GUN_SPEED: f64 = 1.2;
+const TICKS_TO_THE_FIRST_PLANE: usize = 20;
+/// The range of the planes' speeds in the first wave. They double by the hardest.
+const PLANE_SPEEDS: [f64; 2] = [0.25, 0.4];
+const PLANE_HEIGHTS: [f64; 2] = [60.0, 112.0];
+/// The range of the ticks between two planes in the first wave.
+const PLANE_GAPS: [f64; 2] = [70.0, 230.0];
+/// The hardest wave sends this many more planes for each one of the first.
+const EXTRA_PLANES: f64 = 2.5;
+/// The chance that a plane drops a stray bomb in a tick of the first wave.
+const STRAY_CHANCE: f64 = 0.0012;
+/// What the hardest wave adds to that chance.
+const EXTRA_STRAY_CHANCE: f64 = 0.005;
+/// The chance that a plane drops a bomb when it has the gun in its sights.
+const AIMED_CHANCE: f64 = 0.5;
 
 #[derive(Deserialize, Serialize)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
@@ -35,11 +57,13 @@ pub struct Params {}
 
 #[derive(Clone, Copy)]
 pub enum Action {
+    /// Drives to the left with −1, and to the right with 1.
     Drive(f64),
     Fire,
     Stop,
 }
 
+/// The actions, in the order of their names in `INFO.controls`.
 const ACTIONS: [Action; 4] = [
     Action::Drive(-1.0),
     Action::Drive(1.0),
@@ -54,13 +78,33 @@ struct Body {
 }
 
 impl Body {
-    /// A tick later, falling with this acceleration. The step is exact.
+    /// The body a tick later, falling with this acceleration. The step is exact.
     fn moved(self, gravity: f64) -> Body {
         let [x, y] = self.at;
         let [across, up] = self.velocity;
         Body {
             at: [x + across, y + up - gravity / 2.0],
             velocity: [across, up - gravity],
+        }
+    }
+
+    /// Whether this shell comes within reach of a falling target in the coming tick.
+    fn meets(self, target: Body, gravity: f64, reach: f64) -> bool {
+        let before = offset(self.at, target.at);
+        let after = offset(self.moved(0.0).at, target.moved(gravity).at);
+        // A shell may leave the muzzle already within reach.
+        libm::hypot(before[0], before[1]) <= reach || meet(before, after, reach)
+    }
+
+    fn is_in_the_field(self) -> bool {
+        let [x, y] = self.at;
+        y <= SKY[1] && (-PLANE_REACH..=SKY[0] + PLANE_REACH).contains(&x)
+    }
+
+    fn burst(self) -> Burst {
+        Burst {
+            at: self.at,
+            ticks: BURST_TICKS,
         }
     }
 
@@ -76,15 +120,16 @@ enum End {
     Stopped,
 }
 
+/// The game at one moment.
 #[derive(Clone)]
 pub struct Flak {
     gun: Glider,
+    /// The ticks until the gun can fire again.
     reloading: u32,
     shells: Vec<Body>,
     planes: Vec<Body>,
     bombs: Vec<Body>,
-    /// Where something has just burst, and for how many more ticks it is seen.
-    bursts: Vec<(Vector, u32)>,
+    bursts: Vec<Burst>,
     planes_sent: u64,
     ticks_to_a_plane: usize,
     planes_hit: u64,
@@ -99,32 +144,41 @@ impl Flak {
         1 + self.planes_sent / PLANES_A_WAVE
     }
 
-    /// From 0 in the first wave to 1.
+    /// How hard the wave is, from 0 in the first to 1 in the hardest.
     fn hardness(&self) -> f64 {
         (self.wave().min(HARDEST_WAVE) - 1) as f64 / (HARDEST_WAVE - 1) as f64
     }
 
     fn send_a_plane(&mut self) {
-        let speed = self.dice.between(0.25, 0.4) * (1.0 + self.hardness());
-        let height = self.dice.between(60.0, 112.0);
-        let (x, across) =
-            [(-PLANE_REACH, speed), (SKY[0] + PLANE_REACH, -speed)][self.dice.below(2)];
+        let speed = self.dice.between(PLANE_SPEEDS[0], PLANE_SPEEDS[1]) * (1.0 + self.hardness());
+        let height = self.dice.between(PLANE_HEIGHTS[0], PLANE_HEIGHTS[1]);
+        let is_from_the_left = self.dice.below(2) == 0;
+        let (x, across) = if is_from_the_left {
+            (-PLANE_REACH, speed)
+        } else {
+            (SKY[0] + PLANE_REACH, -speed)
+        };
         self.planes.push(Body {
             at: [x, height],
             velocity: [across, 0.0],
         });
         self.planes_sent += 1;
-        self.ticks_to_a_plane =
-            (self.dice.between(70.0, 230.0) / (1.0 + 2.5 * self.hardness())) as usize;
+        let gap = self.dice.between(PLANE_GAPS[0], PLANE_GAPS[1]);
+        self.ticks_to_a_plane = (gap / (1.0 + EXTRA_PLANES * self.hardness())) as usize;
     }
 
     /// A plane drops bombs at random, and half the time that it has the gun in its sights.
     fn drop_bombs(&mut self) {
-        let chance = 0.0012 + 0.005 * self.hardness();
+        let stray_chance = STRAY_CHANCE + EXTRA_STRAY_CHANCE * self.hardness();
         for plane in &self.planes {
             let is_on_target =
                 (plane.landing() - self.gun.x).abs() <= plane.velocity[0].abs() / 2.0;
-            if self.dice.between(0.0, 1.0) < if is_on_target { 0.5 } else { chance } {
+            let chance = if is_on_target {
+                AIMED_CHANCE
+            } else {
+                stray_chance
+            };
+            if self.dice.between(0.0, 1.0) < chance {
                 self.bombs.push(*plane);
             }
         }
@@ -137,32 +191,36 @@ impl Flak {
         targets: &mut Vec<Body>,
         gravity: f64,
         reach: f64,
-        bursts: &mut Vec<(Vector, u32)>,
+        bursts: &mut Vec<Burst>,
     ) -> u64 {
-        let is_hit = |target: &mut Body| {
-            let meets = |shell: &Body| {
-                let before = offset(shell.at, target.at);
-                // A shell may leave the muzzle already within reach.
-                libm::hypot(before[0], before[1]) <= reach
-                    || meet(
-                        before,
-                        offset(shell.moved(0.0).at, target.moved(gravity).at),
-                        reach,
-                    )
-            };
-            shells
+        let mut hits = 0;
+        targets.retain(|target| {
+            let Some(index) = shells
                 .iter()
-                .position(meets)
-                .map(|index| shells.remove(index))
-                .is_some()
-        };
-        let before = bursts.len();
-        bursts.extend(
-            targets
-                .extract_if(.., is_hit)
-                .map(|target| (target.at, BURST_TICKS)),
-        );
-        (bursts.len() - before) as u64
+                .position(|shell| shell.meets(*target, gravity, reach))
+            else {
+                return true;
+            };
+            shells.remove(index);
+            bursts.push(target.burst());
+            hits += 1;
+            false
+        });
+        hits
+    }
+
+    /// Moves everything in the air on by a tick, and drops what has left the field.
+    fn fly(&mut self) {
+        for (bodies, gravity) in [
+            (&mut self.shells, 0.0),
+            (&mut self.planes, 0.0),
+            (&mut self.bombs, GRAVITY),
+        ] {
+            for body in bodies.iter_mut() {
+                *body = body.moved(gravity);
+            }
+            bodies.retain(|body| body.is_in_the_field());
+        }
     }
 }
 
@@ -173,14 +231,14 @@ impl Arcade for Flak {
 
     fn start(_: &Params, dice: Dice) -> Result<Flak, Refusal> {
         Ok(Flak {
-            gun: Glider::new([GUN_REACH, SKY[0] - GUN_REACH], 6.0, 1.2),
+            gun: Glider::new([GUN_REACH, SKY[0] - GUN_REACH], GUN_STRIDE, GUN_SPEED),
             reloading: 0,
             shells: Vec::new(),
             planes: Vec::new(),
             bombs: Vec::new(),
             bursts: Vec::new(),
             planes_sent: 0,
-            ticks_to_a_plane: 20,
+            ticks_to_a_plane: TICKS_TO_THE_FIRST_PLANE,
             planes_hit: 0,
             bombs_hit: 0,
             score: 0,
@@ -189,8 +247,8 @@ impl Arcade for Flak {
         })
     }
 
-    fn read_control(text: &str) -> Option<Result<Named<Action>, Refusal>> {
-        Named::find(Self::INFO.controls, &ACTIONS, text).map(Ok)
+    fn read_control(text: &str) -> Result<Option<Named<Action>>, Refusal> {
+        Ok(Named::find(Self::INFO.controls, &ACTIONS, text))
     }
 
     fn control_for(&self, key: Key) -> Option<Named<Action>> {
@@ -218,8 +276,7 @@ impl Arcade for Flak {
     }
 
     fn tick(&mut self) {
-        self.bursts
-            .retain_mut(|(_, ticks)| std::mem::replace(ticks, *ticks - 1) > 1);
+        fade(&mut self.bursts);
         self.gun.glide();
         self.reloading = self.reloading.saturating_sub(1);
         self.ticks_to_a_plane -= 1;
@@ -241,28 +298,16 @@ impl Arcade for Flak {
             BOMB_REACH,
             &mut self.bursts,
         );
-        (self.planes_hit, self.bombs_hit) = (self.planes_hit + planes, self.bombs_hit + bombs);
+        self.planes_hit += planes;
+        self.bombs_hit += bombs;
         self.score += (PLANE_POINTS * planes + BOMB_POINTS * bombs) * self.wave();
-        for (bodies, gravity) in [
-            (&mut self.shells, 0.0),
-            (&mut self.planes, 0.0),
-            (&mut self.bombs, GRAVITY),
-        ] {
-            bodies
-                .iter_mut()
-                .for_each(|body| *body = body.moved(gravity));
-            bodies.retain(|body| {
-                body.at[1] <= SKY[1] && (-PLANE_REACH..=SKY[0] + PLANE_REACH).contains(&body.at[0])
-            });
-        }
+        self.fly();
         let hits_the_gun =
             |bomb: &Body| libm::hypot(bomb.at[0] - self.gun.x, bomb.at[1].max(0.0)) <= GUN_REACH;
         self.end = self.bombs.iter().any(hits_the_gun).then_some(End::Bombed);
-        self.bursts.extend(
-            self.bombs
-                .extract_if(.., |bomb| bomb.at[1] <= 0.0)
-                .map(|bomb| (bomb.at, BURST_TICKS)),
-        );
+        for bomb in self.bombs.extract_if(.., |bomb| bomb.at[1] <= 0.0) {
+            self.bursts.push(bomb.burst());
+        }
     }
 
     fn ending(&self) -> Option<Standing> {

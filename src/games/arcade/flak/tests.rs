@@ -1,7 +1,7 @@
 use super::*;
 use crate::games::arcade::tests::state;
 
-/// With no planes to come.
+/// A game with no planes to come.
 fn quiet() -> Flak {
     Flak {
         ticks_to_a_plane: usize::MAX,
@@ -20,12 +20,14 @@ fn a_bomb_lands_where_the_formula_says() {
         at: [10.0, 75.0],
         velocity: [0.3, 0.0],
     });
-    let ticks = (1..)
-        .find(|_| (game.tick(), game.bombs.is_empty()).1)
-        .unwrap();
+    let mut ticks = 0;
+    while !game.bombs.is_empty() {
+        game.tick();
+        ticks += 1;
+    }
     let time = (2.0 * 75.0 / GRAVITY).sqrt();
     assert_eq!(f64::from(ticks), time.ceil());
-    assert!((game.bursts[0].0[0] - (10.0 + 0.3 * time)).abs() < 0.3 && game.end.is_none());
+    assert!((game.bursts[0].at[0] - (10.0 + 0.3 * time)).abs() < 0.3 && game.end.is_none());
 }
 
 #[test]
@@ -36,7 +38,9 @@ fn a_bomb_on_the_gun_ends_the_game_unless_it_is_shot() {
             at: [game.gun.x + 1.0, 100.0],
             velocity: [0.0, -6.0],
         });
-        is_shot.then(|| fire(&mut game));
+        if is_shot {
+            fire(&mut game);
+        }
         while game.end.is_none() && !game.bombs.is_empty() {
             game.tick();
         }
@@ -58,7 +62,9 @@ fn one_shell_takes_one_plane() {
     );
     fire(&mut game);
     fire(&mut game);
-    (0..60).for_each(|_| game.tick());
+    for _ in 0..60 {
+        game.tick();
+    }
     assert_eq!(
         (game.planes_hit, game.planes.len(), game.shells.len()),
         (1, 1, 0)
@@ -85,9 +91,9 @@ fn later_waves_bring_more_planes_from_both_sides() {
         let mut directions = [false; 2];
         for _ in 0..1400 {
             game.tick();
-            game.planes
-                .iter()
-                .for_each(|plane| directions[usize::from(plane.velocity[0] > 0.0)] = true);
+            for plane in &game.planes {
+                directions[usize::from(plane.velocity[0] > 0.0)] = true;
+            }
         }
         assert_eq!(directions, [true; 2]);
         game.planes_sent - planes_sent

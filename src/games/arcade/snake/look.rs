@@ -1,3 +1,5 @@
+//! What the game is called and how it is drawn.
+
 use super::Snake;
 use crate::games::arcade::Info;
 use crate::ground::Text;
@@ -29,9 +31,10 @@ pub fn drawing(snake: &Snake) -> Drawing {
         drawing.cell(place(rabbit), Colour::WHITE, "\"•");
     }
     for (index, &square) in snake.body.iter().enumerate().skip(1) {
+        let stripe = if index % 4 == 0 { 0.25 } else { 0.0 };
         drawing.cell(
             place(square),
-            Colour::GREEN.mixed(Colour::YELLOW, if index % 4 == 0 { 0.25 } else { 0.0 }),
+            Colour::GREEN.mixed(Colour::YELLOW, stripe),
             "",
         );
     }

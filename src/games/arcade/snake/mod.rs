@@ -15,12 +15,24 @@ use crate::games::{Standing, Status, size};
 use crate::ground::{Lang, Player, Refusal, Text, help};
 use crate::scene::{Drawing, Square};
 
+/// The directions, in the order of their names in `INFO.controls`.
 const DIRECTIONS: [Direction; 4] = [(0, 1), (0, -1), (-1, 0), (1, 0)];
 /// How many turns may wait for their ticks.
 const MAX_TURNS: usize = 3;
-/// A rabbit is born about once in so many ticks, while there is less than one to so many cells.
+/// While rabbits are few, one is born about once in so many ticks.
 const BIRTH_TICKS: usize = 20;
+/// Rabbits are few while there is less than one to so many cells.
 const CELLS_A_RABBIT: usize = 60;
+/// No more are born beyond this many, however large the field.
+const MAX_RABBITS: usize = 40;
+/// Eating so many rabbits adds the first speed once more.
+const RABBITS_TO_DOUBLE_SPEED: f64 = 40.0;
+/// After so many rabbits, the snake gets no faster.
+const RABBITS_TO_TOP_SPEED: usize = 60;
+const USUAL_SIZE: &str = "23x19";
+const MAX_SIDE: usize = 200;
+const USUAL_SPEED: u64 = 6;
+const MAX_SPEED: usize = 30;
 
 type Direction = (isize, isize);
 
@@ -46,16 +58,18 @@ enum Crash {
     Body,
 }
 
+/// The game at one moment.
 #[derive(Clone)]
 pub struct Snake {
     width: usize,
     height: usize,
     first_speed: usize,
-    /// From the head.
+    /// The snake's squares, from the head.
     body: VecDeque<Square>,
     is_body: Vec<bool>,
     rabbits: Vec<Square>,
     direction: Option<Direction>,
+    /// The turns that wait for their ticks.
     turns: VecDeque<Direction>,
     crash: Option<Crash>,
     dice: Dice,
@@ -70,9 +84,10 @@ impl Snake {
         self.body.len() - 1
     }
 
-    /// In cells a second.
+    /// The speed, in cells a second.
     fn speed(&self) -> f64 {
-        self.first_speed as f64 * (1.0 + self.eaten().min(60) as f64 / 40.0)
+        let eaten = self.eaten().min(RABBITS_TO_TOP_SPEED);
+        self.first_speed as f64 * (1.0 + eaten as f64 / RABBITS_TO_DOUBLE_SPEED)
     }
 
     fn bear_a_rabbit(&mut self) {
@@ -83,7 +98,8 @@ impl Snake {
         loop {
             let square = Square::new(self.dice.below(self.width), self.dice.below(self.height));
             if !self.is_body[self.cell(square)] && !self.rabbits.contains(&square) {
-                return self.rabbits.push(square);
+                self.rabbits.push(square);
+                return;
             }
         }
     }
@@ -101,11 +117,16 @@ impl Arcade for Snake {
     type Control = Named<Direction>;
 
     fn start(params: &Params, dice: Dice) -> Result<Snake, Refusal> {
-        let (width, height) = size::read_flag(params.size.as_deref().unwrap_or("23x19"), 1..=200)?;
+        let (width, height) =
+            size::read_flag(params.size.as_deref().unwrap_or(USUAL_SIZE), 1..=MAX_SIDE)?;
         let mut snake = Snake {
             width,
             height,
-            first_speed: size::checked("speed", params.speed.unwrap_or(6), 1..=30)?,
+            first_speed: size::checked(
+                "speed",
+                params.speed.unwrap_or(USUAL_SPEED),
+                1..=MAX_SPEED,
+            )?,
             body: VecDeque::new(),
             is_body: vec![false; width * height],
             rabbits: Vec::new(),
@@ -119,8 +140,8 @@ impl Arcade for Snake {
         Ok(snake)
     }
 
-    fn read_control(text: &str) -> Option<Result<Named<Direction>, Refusal>> {
-        Named::find(Self::INFO.controls, &DIRECTIONS, text).map(Ok)
+    fn read_control(text: &str) -> Result<Option<Named<Direction>>, Refusal> {
+        Ok(Named::find(Self::INFO.controls, &DIRECTIONS, text))
     }
 
     fn control_for(&self, key: Key) -> Option<Named<Direction>> {
@@ -130,24 +151,20 @@ impl Arcade for Snake {
         Some(Named(Self::INFO.controls[index], DIRECTIONS[index]))
     }
 
-    /// Only a turn to the side counts.
+    /// Queues a turn. Only a turn to the side counts.
     fn act(&mut self, Named(_, turn): Named<Direction>) -> Result<(), Text> {
-        let is_sideways = self
-            .turns
-            .back()
-            .or(self.direction.as_ref())
-            .is_none_or(|last| (last.0 == 0) != (turn.0 == 0));
-        self.turns
-            .extend((is_sideways && self.turns.len() < MAX_TURNS).then_some(turn));
+        let last = self.turns.back().or(self.direction.as_ref());
+        let is_sideways = last.is_none_or(|last| (last.0 == 0) != (turn.0 == 0));
+        if is_sideways && self.turns.len() < MAX_TURNS {
+            self.turns.push_back(turn);
+        }
         Ok(())
     }
 
     fn tick(&mut self) {
         self.direction = self.turns.pop_front().or(self.direction);
-        let Some(head) = self
-            .direction
-            .and_then(|direction| self.body[0].shifted(direction, self.width, self.height))
-        else {
+        let ahead = |direction| self.body[0].shifted(direction, self.width, self.height);
+        let Some(head) = self.direction.and_then(ahead) else {
             self.crash = Some(Crash::Wall);
             return;
         };
@@ -165,8 +182,8 @@ impl Arcade for Snake {
             self.body.pop_back();
         }
         self.put_head(head);
-        let is_sparse = self.rabbits.len() < (self.is_body.len() / CELLS_A_RABBIT).min(40);
-        if self.rabbits.is_empty() || is_sparse && self.dice.below(BIRTH_TICKS) == 0 {
+        let is_sparse = self.rabbits.len() < (self.is_body.len() / CELLS_A_RABBIT).min(MAX_RABBITS);
+        if self.rabbits.is_empty() || (is_sparse && self.dice.below(BIRTH_TICKS) == 0) {
             self.bear_a_rabbit();
         }
     }
@@ -234,8 +251,8 @@ impl Arcade for Snake {
             "head": pair(&self.body[0]),
             "direction": direction.map(|index| Self::INFO.controls[index]),
             "size": [self.width, self.height],
-            "body": Vec::from_iter(self.body.iter().map(pair)),
-            "rabbit_cells": Vec::from_iter(self.rabbits.iter().map(pair)),
+            "body": self.body.iter().map(pair).collect::<Vec<_>>(),
+            "rabbit_cells": self.rabbits.iter().map(pair).collect::<Vec<_>>(),
         })
     }
 

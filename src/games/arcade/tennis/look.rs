@@ -1,3 +1,5 @@
+//! What the game is called and how it is drawn.
+
 use super::{REACH, ROOM, Tennis};
 use crate::games::arcade::Info;
 use crate::games::arcade::motion::{Vector, heading};
@@ -31,8 +33,11 @@ pub const INFO: Info = Info {
     ],
 };
 
+/// How many pixels a unit takes.
 const SCALE: f32 = 4.0;
+/// A ball's radius, in pixels.
 const BALL: f32 = 8.0;
+/// The thickness of a wall and of the racket, in pixels.
 const WALL: f32 = 12.0;
 
 pub fn drawing(game: &Tennis) -> Drawing {
@@ -61,8 +66,8 @@ pub fn drawing(game: &Tennis) -> Drawing {
         4.0,
         Colour::ORANGE,
     );
-    game.balls
-        .iter()
-        .for_each(|ball| drawing.circle(place(ball.at), BALL, Colour::YELLOW));
+    for ball in &game.balls {
+        drawing.circle(place(ball.at), BALL, Colour::YELLOW);
+    }
     drawing
 }

@@ -17,16 +17,29 @@ use crate::scene::Drawing;
 
 /// Where a ball's centre may be.
 const ROOM: Vector = [120.0, 90.0];
-/// From the racket's centre to the farthest ball that it returns.
+/// The distance from the racket's centre to the farthest ball that it returns.
 const REACH: f64 = 13.0;
-/// In a tick.
+/// How far a served ball flies in a tick.
 const FIRST_SPEED: f64 = 0.9;
 const TOP_SPEED: f64 = 3.0;
+/// Each return multiplies a ball's speed by this.
 const SPEED_UP: f64 = 1.04;
-/// In degrees from straight ahead, for a ball at the racket's very end.
+/// The degrees from straight ahead at which the racket's very end returns a ball.
 const WIDEST_RETURN: f64 = 60.0;
 const AIMS: std::ops::RangeInclusive<u64> = 1..=179;
+const FIRST_AIM: u64 = 60;
+/// A key turns the aim by this many degrees, and keeps it as far from the open side.
+const AIM_STEP: u64 = 5;
 const MAX_BALLS: usize = 100;
+const USUAL_MISSES: u64 = 10;
+const MAX_MISSES: usize = 1_000_000_000;
+/// How far the racket's reach may pass a side wall.
+const OVERHANG: f64 = 2.0;
+/// How far one key press sends the racket.
+const RACKET_STRIDE: f64 = 9.0;
+const RACKET_SPEED: f64 = 2.2;
+/// The most that chance adds to, or takes from, a returned ball's sideways speed.
+const WOBBLE: f64 = 0.02;
 
 #[derive(Deserialize, Serialize)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
@@ -52,7 +65,7 @@ struct Ball {
     velocity: Vector,
 }
 
-/// A ball after a tick.
+/// What a tick has done to a ball.
 #[derive(Clone, Copy, PartialEq)]
 enum Fate {
     Flies,
@@ -61,41 +74,48 @@ enum Fate {
 }
 
 impl Ball {
+    /// The edge of the room that the ball flies towards along an axis.
+    fn edge_ahead(&self, axis: usize) -> f64 {
+        if self.velocity[axis] > 0.0 {
+            ROOM[axis]
+        } else {
+            0.0
+        }
+    }
+
+    /// The ticks until it reaches that edge.
+    fn time_to_edge(&self, axis: usize) -> f64 {
+        if self.velocity[axis] == 0.0 {
+            f64::MAX
+        } else {
+            (self.edge_ahead(axis) - self.at[axis]) / self.velocity[axis]
+        }
+    }
+
     /// Flies from bounce to bounce, so no speed takes it through a wall or the racket.
     fn fly(&mut self, racket: f64) -> Fate {
         let mut left = 1.0;
         let mut fate = Fate::Flies;
         loop {
-            let edges = [0, 1].map(|axis| {
-                if self.velocity[axis] > 0.0 {
-                    ROOM[axis]
-                } else {
-                    0.0
-                }
-            });
-            let times = [0, 1].map(|axis| {
-                if self.velocity[axis] == 0.0 {
-                    f64::MAX
-                } else {
-                    (edges[axis] - self.at[axis]) / self.velocity[axis]
-                }
-            });
-            let axis = usize::from(times[1] < times[0]);
+            let times = [0, 1].map(|axis| self.time_to_edge(axis));
+            let axis = if times[1] < times[0] { 1 } else { 0 };
             let time = times[axis].min(left);
             self.at = [0, 1]
                 .map(|axis| (self.at[axis] + time * self.velocity[axis]).clamp(0.0, ROOM[axis]));
             if times[axis] > left {
                 return fate;
             }
-            (left, self.at[axis]) = (left - time, edges[axis]);
+            left -= time;
+            self.at[axis] = self.edge_ahead(axis);
             let share = (self.at[0] - racket) / REACH;
-            if axis == 0 || self.velocity[1] > 0.0 {
+            let is_at_a_wall = axis == 0 || self.velocity[1] > 0.0;
+            if is_at_a_wall {
                 self.velocity[axis] = -self.velocity[axis];
             } else if share.abs() <= 1.0 {
                 let speed =
                     (libm::hypot(self.velocity[0], self.velocity[1]) * SPEED_UP).min(TOP_SPEED);
-                (self.velocity, fate) =
-                    (heading(90.0 - share * WIDEST_RETURN, speed), Fate::Returned);
+                self.velocity = heading(90.0 - share * WIDEST_RETURN, speed);
+                fate = Fate::Returned;
             } else {
                 return Fate::Missed;
             }
@@ -103,10 +123,11 @@ impl Ball {
     }
 }
 
+/// The game at one moment.
 #[derive(Clone)]
 pub struct Tennis {
     racket: Glider,
-    /// In degrees: 0 is to the right and 90 straight ahead.
+    /// The direction of a serve, in degrees: 0 is to the right and 90 straight ahead.
     aim: u64,
     balls: Vec<Ball>,
     served: u64,
@@ -122,12 +143,19 @@ impl Arcade for Tennis {
     type Control = Control;
 
     fn start(params: &Params, dice: Dice) -> Result<Tennis, Refusal> {
-        let most_misses =
-            size::checked("misses", params.misses.unwrap_or(10), 1..=1_000_000_000)? as u64;
-        let racket = Glider::new([REACH - 2.0, ROOM[0] - REACH + 2.0], 9.0, 2.2);
+        let most_misses = size::checked(
+            "misses",
+            params.misses.unwrap_or(USUAL_MISSES),
+            1..=MAX_MISSES,
+        )? as u64;
+        let racket = Glider::new(
+            [REACH - OVERHANG, ROOM[0] - REACH + OVERHANG],
+            RACKET_STRIDE,
+            RACKET_SPEED,
+        );
         Ok(Tennis {
             racket,
-            aim: 60,
+            aim: FIRST_AIM,
             balls: Vec::new(),
             served: 0,
             missed: 0,
@@ -137,21 +165,24 @@ impl Arcade for Tennis {
         })
     }
 
-    fn read_control(text: &str) -> Option<Result<Control, Refusal>> {
-        Some(Ok(match text {
-            "left" => Control::Left,
-            "right" => Control::Right,
-            "serve" => Control::Serve,
-            _ => return Some(amount(text.strip_prefix("aim:")?, AIMS).map(Control::Aim)),
-        }))
+    fn read_control(text: &str) -> Result<Option<Control>, Refusal> {
+        if let Some(degrees) = text.strip_prefix("aim:") {
+            return Ok(Some(Control::Aim(amount(degrees, AIMS)?)));
+        }
+        Ok(match text {
+            "left" => Some(Control::Left),
+            "right" => Some(Control::Right),
+            "serve" => Some(Control::Serve),
+            _ => None,
+        })
     }
 
     fn control_for(&self, key: Key) -> Option<Control> {
         Some(match key {
             Key::Left => Control::Left,
             Key::Right => Control::Right,
-            Key::Up => Control::Aim((self.aim + 5).min(175)),
-            Key::Down => Control::Aim(self.aim.max(10) - 5),
+            Key::Up => Control::Aim((self.aim + AIM_STEP).min(180 - AIM_STEP)),
+            Key::Down => Control::Aim(self.aim.max(2 * AIM_STEP) - AIM_STEP),
             Key::Enter => Control::Serve,
             Key::Letter(_) => return None,
         })
@@ -188,9 +219,11 @@ impl Arcade for Tennis {
                 self.score += in_play;
                 // The strings are not perfect, or a still racket could return a straight ball for
                 // ever.
-                ball.velocity[0] += self.dice.between(-0.02, 0.02);
+                ball.velocity[0] += self.dice.between(-WOBBLE, WOBBLE);
             }
-            self.missed += u64::from(fate == Fate::Missed);
+            if fate == Fate::Missed {
+                self.missed += 1;
+            }
             fate != Fate::Missed
         });
     }

@@ -1,3 +1,5 @@
+//! What the game is called and how it is drawn.
+
 use super::piece::{Cell, Shape};
 use super::{HEIGHT, Tetris, WIDTH};
 use crate::games::arcade::Info;
@@ -44,7 +46,7 @@ pub const INFO: Info = Info {
     ],
 };
 
-/// In the order of the shapes.
+/// The colours, in the order of the shapes.
 const COLOURS: [Colour; 7] = [
     Colour::SKY,
     Colour::YELLOW,
@@ -72,31 +74,29 @@ pub fn drawing(game: &Tetris, lang: Lang) -> Drawing {
         }
     };
     for (y, row) in (0..).zip(&game.well) {
-        (0..)
-            .zip(row)
-            .filter_map(|(x, cell)| Some((x, (*cell)?)))
-            .for_each(|(x, shape)| put([x, y], colour(shape), ""));
+        for (x, &cell) in (0..).zip(row) {
+            if let Some(shape) = cell {
+                put([x, y], colour(shape), "");
+            }
+        }
     }
     let own = colour(game.piece.shape);
-    game.ghost()
-        .cells()
-        .into_iter()
-        .for_each(|cell| put(cell, own.mixed(Colour::NIGHT, 0.8), "··"));
-    game.piece
-        .cells()
-        .into_iter()
-        .for_each(|cell| put(cell, own, if game.is_over { "××" } else { "" }));
+    for cell in game.ghost().cells() {
+        put(cell, own.mixed(Colour::NIGHT, 0.8), "··");
+    }
+    for cell in game.piece.cells() {
+        put(cell, own, if game.is_over { "××" } else { "" });
+    }
     let sides = [
         (game.held, -5, text!("hold", "запас")),
         (Some(game.next), WIDTH as i8 + 3, text!("next", "далее")),
     ];
     for &(shape, left, _) in &sides {
-        shape.into_iter().for_each(|shape| {
-            shape
-                .cells()
-                .into_iter()
-                .for_each(|[x, y]| put([left + x, HEIGHT as i8 - 5 + y], colour(shape), ""));
-        });
+        if let Some(shape) = shape {
+            for [x, y] in shape.cells() {
+                put([left + x, HEIGHT as i8 - 5 + y], colour(shape), "");
+            }
+        }
     }
     for (_, left, name) in sides {
         let at = [(SIDE as f32 + f32::from(left) - 1.0) * CELL, 1.5 * CELL];

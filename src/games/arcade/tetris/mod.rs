@@ -12,7 +12,7 @@ use super::{Arcade, Dice, Info, Key, Named};
 use crate::games::{Standing, Status, size};
 use crate::ground::{Lang, Refusal, Text, help};
 use crate::scene::Drawing;
-use piece::{Piece, Shape};
+use piece::{Cell, Piece, Shape};
 
 const WIDTH: usize = 10;
 const HEIGHT: usize = 20;
@@ -21,10 +21,15 @@ const ATTIC: usize = 4;
 /// The ticks that a row's fall takes, by level.
 const FALL_TICKS: [u32; 15] = [48, 40, 33, 27, 22, 18, 14, 11, 9, 7, 6, 5, 4, 3, 2];
 const LINES_A_LEVEL: u64 = 10;
+/// A landed piece locks after this many ticks.
 const LOCK_TICKS: u32 = 30;
 /// So many moves of a landed piece each put off its locking.
 const REPRIEVES: u32 = 15;
-/// For no rows to four, at level 1.
+/// The points for each row that a piece is moved down.
+const DOWN_POINTS: u64 = 1;
+/// The points for each row that a piece is dropped.
+const DROP_POINTS: u64 = 2;
+/// The points for clearing from no rows to four at once, at level 1.
 const POINTS: [u64; 5] = [0, 100, 300, 500, 800];
 
 #[derive(Deserialize, Serialize)]
@@ -47,13 +52,14 @@ pub struct Params {
 #[derive(Clone, Copy)]
 pub enum Action {
     Shift(i8),
-    /// By so many quarter turns clockwise.
+    /// Turns the piece by so many quarter turns clockwise.
     Rotate(usize),
     Down,
     Drop,
     Hold,
 }
 
+/// The actions, in the order of their names in `INFO.controls`.
 const ACTIONS: [Action; 7] = [
     Action::Shift(-1),
     Action::Shift(1),
@@ -64,6 +70,7 @@ const ACTIONS: [Action; 7] = [
     Action::Hold,
 ];
 
+/// Deals shapes: each afresh, or from a bag that is refilled when it is empty.
 #[derive(Clone)]
 struct Dealer {
     dice: Dice,
@@ -80,16 +87,17 @@ impl Dealer {
     }
 }
 
+/// The game at one moment.
 #[derive(Clone)]
 pub struct Tetris {
-    /// From the floor.
+    /// The rows of locked cells, from the floor.
     well: [[Option<Shape>; WIDTH]; HEIGHT + ATTIC],
     piece: Piece,
     next: Shape,
     held: Option<Shape>,
     may_hold: bool,
     dealer: Dealer,
-    /// Ticks since the piece last fell.
+    /// The ticks since the piece last fell.
     waited: u32,
     reprieves: u32,
     first_level: usize,
@@ -101,16 +109,16 @@ pub struct Tetris {
 
 impl Tetris {
     fn level(&self) -> usize {
-        (self.first_level + (self.lines / LINES_A_LEVEL) as usize).min(FALL_TICKS.len())
+        let gained = (self.lines / LINES_A_LEVEL).min(FALL_TICKS.len() as u64) as usize;
+        (self.first_level + gained).min(FALL_TICKS.len())
     }
 
     fn fits(&self, piece: Piece) -> bool {
-        piece.cells().into_iter().all(|[x, y]| {
-            self.well
-                .get(y as usize)
-                .and_then(|row| row.get(x as usize))
-                == Some(&None)
-        })
+        let is_free = |[x, y]: Cell| {
+            let row = self.well.get(y as usize);
+            row.and_then(|row| row.get(x as usize)) == Some(&None)
+        };
+        piece.cells().into_iter().all(is_free)
     }
 
     /// Where the piece would land.
@@ -122,8 +130,11 @@ impl Tetris {
             .unwrap_or(self.piece)
     }
 
+    /// Starts a new piece at the top. The game ends if it has no room to move.
     fn bring(&mut self, shape: Shape) {
-        (self.piece, self.waited, self.reprieves) = (Piece::new(shape), 0, REPRIEVES);
+        self.piece = Piece::new(shape);
+        self.waited = 0;
+        self.reprieves = REPRIEVES;
         let can_move = [(0, -1), (-1, 0), (1, 0)]
             .into_iter()
             .any(|(right, up)| self.fits(self.piece.shifted(right, up)));
@@ -134,11 +145,11 @@ impl Tetris {
         std::mem::replace(&mut self.next, self.dealer.deal())
     }
 
+    /// Fixes the piece in the well, clears the full rows, and brings the next piece.
     fn lock(&mut self) {
-        self.piece
-            .cells()
-            .into_iter()
-            .for_each(|[x, y]| self.well[y as usize][x as usize] = Some(self.piece.shape));
+        for [x, y] in self.piece.cells() {
+            self.well[y as usize][x as usize] = Some(self.piece.shape);
+        }
         let kept: Vec<_> = self
             .well
             .into_iter()
@@ -147,8 +158,9 @@ impl Tetris {
         let cleared = self.well.len() - kept.len();
         self.well = std::array::from_fn(|y| kept.get(y).copied().unwrap_or_default());
         self.score += POINTS[cleared] * self.level() as u64;
-        (self.lines, self.pieces, self.may_hold) =
-            (self.lines + cleared as u64, self.pieces + 1, true);
+        self.lines += cleared as u64;
+        self.pieces += 1;
+        self.may_hold = true;
         let shape = self.take_next();
         self.bring(shape);
     }
@@ -163,14 +175,16 @@ impl Tetris {
             return;
         };
         if self.has_landed() && self.reprieves > 0 {
-            (self.waited, self.reprieves) = (0, self.reprieves - 1);
+            self.waited = 0;
+            self.reprieves -= 1;
         }
         self.piece = place;
     }
 
     fn lower(&mut self, place: Piece, points_a_row: u64) {
         self.score += points_a_row * u64::from(self.piece.y.abs_diff(place.y));
-        (self.piece, self.waited) = (place, 0);
+        self.piece = place;
+        self.waited = 0;
     }
 }
 
@@ -202,8 +216,8 @@ impl Arcade for Tetris {
         })
     }
 
-    fn read_control(text: &str) -> Option<Result<Named<Action>, Refusal>> {
-        Named::find(Self::INFO.controls, &ACTIONS, text).map(Ok)
+    fn read_control(text: &str) -> Result<Option<Named<Action>>, Refusal> {
+        Ok(Named::find(Self::INFO.controls, &ACTIONS, text))
     }
 
     fn control_for(&self, key: Key) -> Option<Named<Action>> {
@@ -230,16 +244,18 @@ impl Arcade for Tetris {
         match action {
             Action::Shift(right) => self.steer([self.piece.shifted(right, 0)]),
             Action::Rotate(turns) => self.steer(self.piece.rotations(turns)),
-            Action::Down if !self.has_landed() => self.lower(self.piece.shifted(0, -1), 1),
+            Action::Down if !self.has_landed() => {
+                self.lower(self.piece.shifted(0, -1), DOWN_POINTS);
+            }
             Action::Drop => {
-                self.lower(self.ghost(), 2);
+                self.lower(self.ghost(), DROP_POINTS);
                 self.lock();
             }
             Action::Hold if self.may_hold => {
-                let shape = self
-                    .held
-                    .replace(self.piece.shape)
-                    .unwrap_or_else(|| self.take_next());
+                let shape = match self.held.replace(self.piece.shape) {
+                    Some(held) => held,
+                    None => self.take_next(),
+                };
                 self.bring(shape);
                 self.may_hold = false;
             }
@@ -250,12 +266,12 @@ impl Arcade for Tetris {
 
     fn tick(&mut self) {
         self.waited += 1;
-        match self.has_landed() {
-            true if self.waited >= LOCK_TICKS => self.lock(),
-            false if self.waited >= FALL_TICKS[self.level() - 1] => {
-                self.lower(self.piece.shifted(0, -1), 0);
+        if self.has_landed() {
+            if self.waited >= LOCK_TICKS {
+                self.lock();
             }
-            _ => {}
+        } else if self.waited >= FALL_TICKS[self.level() - 1] {
+            self.lower(self.piece.shifted(0, -1), 0);
         }
     }
 
@@ -283,7 +299,9 @@ impl Arcade for Tetris {
 
     fn details(&self) -> Value {
         let row = |row: &[Option<Shape>; WIDTH]| {
-            String::from_iter(row.iter().map(|cell| cell.map_or('.', Shape::letter)))
+            row.iter()
+                .map(|cell| cell.map_or('.', Shape::letter))
+                .collect::<String>()
         };
         json!({
             "piece": self.piece.shape.letter(),
@@ -296,7 +314,7 @@ impl Arcade for Tetris {
             "may_hold": self.may_hold,
             "cells": self.piece.cells(),
             "ghost": self.ghost().cells(),
-            "well": Vec::from_iter(self.well[..HEIGHT].iter().rev().map(row)),
+            "well": self.well[..HEIGHT].iter().rev().map(row).collect::<Vec<_>>(),
         })
     }
 

@@ -16,7 +16,7 @@ const SHAPES: [(char, [Cell; 4]); 7] = [
     ('L', [[-1, 0], [0, 0], [1, 0], [1, 1]]),
 ];
 
-/// For each attitude, five offsets. A turn tries the old attitude's less the new one's, in order.
+/// Five offsets for each attitude. A turn tries the old attitude's less the new one's, in order.
 type Offsets = [[Cell; 5]; 4];
 const USUAL_OFFSETS: Offsets = [
     [[0, 0]; 5],
@@ -32,6 +32,7 @@ const I_OFFSETS: Offsets = [
 ];
 const O_OFFSETS: Offsets = [[[0, 0]; 5], [[0, -1]; 5], [[-1, -1]; 5], [[-1, 0]; 5]];
 
+/// One of the seven shapes, by its place in their list.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shape(pub u8);
 
@@ -49,17 +50,18 @@ impl Shape {
     }
 }
 
+/// A shape at a place in the well.
 #[derive(Clone, Copy)]
 pub struct Piece {
     pub shape: Shape,
-    /// Quarter turns clockwise.
+    /// How many quarter turns clockwise it has made.
     attitude: usize,
     x: i8,
     pub y: i8,
 }
 
 impl Piece {
-    /// At the top of the well, wholly in sight.
+    /// A piece at the top of the well, wholly in sight.
     pub fn new(shape: Shape) -> Piece {
         Piece {
             shape,

@@ -8,13 +8,13 @@ fn started(seed: u64, bag: bool) -> Tetris {
 }
 
 fn play(game: &mut Tetris, controls: &str) {
-    controls.split_whitespace().for_each(|name| {
+    for name in controls.split_whitespace() {
         game.act(Tetris::read_control(name).unwrap().unwrap())
             .unwrap();
-    });
+    }
 }
 
-fn sorted(piece: Piece) -> [piece::Cell; 4] {
+fn sorted(piece: Piece) -> [Cell; 4] {
     let mut cells = piece.cells();
     cells.sort();
     cells
@@ -40,9 +40,9 @@ fn pieces_fall_at_even_intervals() {
 #[test]
 fn four_rows_vanish_and_the_rest_drop() {
     let mut game = started(1, false);
-    game.well[..4]
-        .iter_mut()
-        .for_each(|row| row[1..].fill(Some(Shape(1))));
+    for row in &mut game.well[..4] {
+        row[1..].fill(Some(Shape(1)));
+    }
     game.well[4][9] = Some(Shape(2));
     game.bring(Shape(0));
     play(&mut game, "rotate left left left left left left drop");
@@ -101,11 +101,13 @@ fn random_play_never_overlaps_or_loses_a_cell() {
             );
             match dice.below(12) {
                 choice @ ..5 => game.act(Named("", ACTIONS[choice])).unwrap(),
-                _ => (0..9).for_each(|_| {
-                    if !game.is_over {
-                        game.tick();
+                _ => {
+                    for _ in 0..9 {
+                        if !game.is_over {
+                            game.tick();
+                        }
                     }
-                }),
+                }
             }
         }
     }
@@ -117,7 +119,9 @@ fn random_play_never_overlaps_or_loses_a_cell() {
 fn the_deal_is_even_and_the_bag_holds_each_shape() {
     let mut dealer = started(1, false).dealer;
     let mut counts = [0.0; 49];
-    (0..49_000).for_each(|_| counts[usize::from(7 * dealer.deal().0 + dealer.deal().0)] += 1.0);
+    for _ in 0..49_000 {
+        counts[usize::from(7 * dealer.deal().0 + dealer.deal().0)] += 1.0;
+    }
     let chi_squared: f64 = counts
         .iter()
         .map(|count| (count - 1000.0_f64).powi(2) / 1000.0)

@@ -2,15 +2,20 @@
 
 use std::arch::x86_64::*;
 
-use super::pairs::{PAGE, Page, strike};
+use super::pairs::{Page, strike, strike_each};
 use crate::impartial::grundy::Value;
 
+/// How many splits are looked up at once.
 const LANES: usize = 32;
 /// How many words of a page one shuffle looks through.
 const TABLE: usize = 8;
 /// The most vectors that are looked up before the tables are brought up to date.
 const MAX_ROUND: usize = 32;
-/// Packing swaps the second and third eights of the lanes.
+/// How many vectors the first round looks up. Each round is half as long again as the last.
+const FIRST_ROUND: usize = 4;
+/// For each table in use, this many of the first splits are struck with no lookup.
+const PLAIN_SPLITS_A_TABLE: usize = 2 * LANES;
+/// The lane that each bit of a mask stands for. Packing swaps the second and third eights.
 const LANE_OF_BIT: [u8; LANES] = [
     0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23, 8, 9, 10, 11, 12, 13, 14, 15, 24, 25,
     26, 27, 28, 29, 30, 31,
@@ -18,37 +23,34 @@ const LANE_OF_BIT: [u8; LANES] = [
 
 #[target_feature(enable = "avx2")]
 fn load(lanes: &[u16; 16]) -> __m256i {
+    debug_assert!(size_of_val(lanes) >= size_of::<__m256i>());
     // SAFETY: the array is 32 bytes long, and the load needs no alignment.
     unsafe { _mm256_loadu_si256(lanes.as_ptr().cast()) }
 }
 
+/// Loads the same words into both halves of a vector.
 #[target_feature(enable = "avx2")]
 fn load_twice(words: &[u16; TABLE]) -> __m256i {
+    debug_assert!(size_of_val(words) >= size_of::<__m128i>());
     // SAFETY: the array is 16 bytes long, and the load needs no alignment.
     _mm256_broadcastsi128_si256(unsafe { _mm_loadu_si128(words.as_ptr().cast()) })
 }
 
+/// Clears the bit of each pair's XOR in a page whose first value is `first`.
 #[target_feature(enable = "avx2,bmi1,bmi2")]
 pub fn strike_pairs(missing: &mut Page, first: Value, rising: &[Value], falling: &[Value]) {
-    let Some(tables) = missing
-        .iter()
-        .rposition(|&word| word != 0)
-        .map(|word| word / TABLE + 1)
-    else {
+    debug_assert_eq!(rising.len(), falling.len());
+    let Some(last_word) = missing.iter().rposition(|&word| word != 0) else {
         return;
     };
+    let tables = last_word / TABLE + 1;
     // Most of the first XORs are new, so they are not worth looking up.
-    let plain = rising.len().min(rising.len() % LANES + 2 * LANES * tables);
-    let ((first_up, rising), (falling, first_down)) = (
-        rising.split_at(plain),
-        falling.split_at(falling.len() - plain),
-    );
-    let xors = first_up
-        .iter()
-        .zip(first_down.iter().rev())
-        .map(|(a, b)| a ^ b ^ first);
-    xors.filter(|&xor| usize::from(xor) < PAGE)
-        .for_each(|xor| strike(missing, xor));
+    let plain = rising
+        .len()
+        .min(rising.len() % LANES + PLAIN_SPLITS_A_TABLE * tables);
+    let (first_up, rising) = rising.split_at(plain);
+    let (falling, first_down) = falling.split_at(falling.len() - plain);
+    strike_each(missing, first, first_up, first_down);
     let rising = rising.as_chunks().0;
     let falling = falling.as_chunks().0;
     match tables {
@@ -68,7 +70,7 @@ fn strike_vectors<const TABLES: usize>(
     mut rising: &[[Value; LANES]],
     mut falling: &[[Value; LANES]],
 ) {
-    let mut round = 4;
+    let mut round = FIRST_ROUND;
     let mut news = [0; MAX_ROUND];
     let mut found = [0; MAX_ROUND * LANES];
     while !rising.is_empty() {
@@ -85,8 +87,11 @@ fn strike_vectors<const TABLES: usize>(
         let mut before = _mm256_setzero_si256();
         for (change, words) in changes.iter_mut().zip(missing.as_chunks().0) {
             let table = load_twice(words);
-            (*change, before) = (_mm256_xor_si256(table, before), table);
+            *change = _mm256_xor_si256(table, before);
+            before = table;
         }
+        // The remainders below change no index. They only spare the bounds checks.
+        debug_assert!(length <= MAX_ROUND);
         let mut with_news = 0_u32;
         for (at, (up, down)) in ups.iter().zip(downs.iter().rev()).enumerate() {
             news[at % MAX_ROUND] = are_missing(&changes, first, up, down);
@@ -102,19 +107,22 @@ fn strike_vectors<const TABLES: usize>(
                 let at = pass.trailing_zeros() as usize % MAX_ROUND;
                 let split = at * LANES
                     + usize::from(LANE_OF_BIT[news[at].trailing_zeros() as usize % LANES]);
+                debug_assert!(count < found.len());
                 found[count % (MAX_ROUND * LANES)] = ups[split] ^ downs[downs.len() - 1 - split];
                 news[at] &= news[at] - 1;
                 with_news ^= u32::from(news[at] == 0) << at;
-                (pass, count) = (pass & (pass - 1), count + 1);
+                pass &= pass - 1;
+                count += 1;
             }
         }
-        found[..count]
-            .iter()
-            .for_each(|&xor| strike(missing, xor ^ first));
+        for &xor in &found[..count] {
+            strike(missing, xor ^ first);
+        }
         round = MAX_ROUND.min(round + round.div_ceil(2));
     }
 }
 
+/// A mask of the pairs whose XOR is still missing from the page, in the order of [`LANE_OF_BIT`].
 #[inline]
 #[target_feature(enable = "avx2")]
 fn are_missing<const TABLES: usize>(

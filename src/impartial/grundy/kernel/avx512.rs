@@ -1,16 +1,19 @@
 //! Strikes splits out of a page that is held in two registers.
 
 use std::arch::x86_64::*;
+use std::mem::MaybeUninit;
 
-use super::pairs::{PAGE, Page, strike};
+use super::pairs::{PAGE, Page, strike, strike_each};
 use crate::impartial::grundy::Value;
 
+/// How many splits are looked up at once.
 const LANES: usize = 32;
 /// The most vectors that are looked up before the page is brought up to date.
 const MAX_ROUND: usize = 32;
 
 #[target_feature(enable = "avx512f")]
 fn load(lanes: &[u16; LANES]) -> __m512i {
+    debug_assert!(size_of_val(lanes) >= size_of::<__m512i>());
     // SAFETY: the array is 64 bytes long, and the load needs no alignment.
     unsafe { _mm512_loadu_si512(lanes.as_ptr().cast()) }
 }
@@ -21,15 +24,18 @@ fn sign_first(words: __m512i) -> __m512i {
     _mm512_shrdi_epi16::<1>(words, words)
 }
 
-/// A page fits two registers, so 32 XORs are looked up in it at once. The few that are still
-/// missing are packed together, and only those are struck out one by one.
+/// Clears the bit of each pair's XOR in a page whose first value is `first`. A page fits two
+/// registers, so 32 XORs are looked up in it at once. The few that are still missing are packed
+/// together, and only those are struck out one by one.
 #[target_feature(enable = "popcnt,avx512f,avx512bw,avx512vbmi2")]
 pub fn strike_pairs(missing: &mut Page, first: Value, rising: &[Value], falling: &[Value]) {
-    let ((mut rising, rest), (falling_rest, mut falling)) =
-        (rising.as_chunks::<LANES>(), falling.as_rchunks::<LANES>());
+    debug_assert_eq!(rising.len(), falling.len());
+    let (mut rising, rising_rest) = rising.as_chunks::<LANES>();
+    let (falling_rest, mut falling) = falling.as_rchunks::<LANES>();
     let backwards = load(&std::array::from_fn(|lane| (LANES - 1 - lane) as u16));
-    let [base, size] = [first, PAGE as u16].map(|each| _mm512_set1_epi16(each as i16));
-    let mut buffer = [std::mem::MaybeUninit::<u16>::uninit(); (MAX_ROUND + 1) * LANES];
+    let base = _mm512_set1_epi16(first as i16);
+    let size = _mm512_set1_epi16(PAGE as i16);
+    let mut buffer = [MaybeUninit::<u16>::uninit(); (MAX_ROUND + 1) * LANES];
     let mut round = 1;
     let mut was_idle = false;
     while !rising.is_empty() {
@@ -50,21 +56,20 @@ pub fn strike_pairs(missing: &mut Page, first: Value, rising: &[Value], falling:
             let words = _mm512_permutex2var_epi16(low, _mm512_srli_epi16::<4>(xors), high);
             (xors, _mm512_shrdv_epi16(words, words, xors))
         };
-        let mut any = _mm512_setzero_si512();
-        for pair in ups
-            .iter()
-            .zip(downs.iter().rev())
-            .take(if was_idle { length } else { 0 })
-        {
-            any = _mm512_or_si512(any, looked_up(pair).1);
-        }
         // After a round with nothing new, the next is likely to have nothing either.
-        if was_idle && _mm512_movepi16_mask(any) == 0 {
-            continue;
+        if was_idle {
+            let mut any = _mm512_setzero_si512();
+            for pair in ups.iter().zip(downs.iter().rev()) {
+                any = _mm512_or_si512(any, looked_up(pair).1);
+            }
+            if _mm512_movepi16_mask(any) == 0 {
+                continue;
+            }
         }
         for pair in ups.iter().zip(downs.iter().rev()) {
             let (xors, bits) = looked_up(pair);
             let are_new = _mm512_movepi16_mask(bits) & _mm512_cmplt_epu16_mask(xors, size);
+            debug_assert!(count + LANES <= buffer.len());
             // SAFETY: at most `MAX_ROUND` vectors add at most `LANES` each to `count`, so the store
             // fits.
             unsafe {
@@ -75,16 +80,14 @@ pub fn strike_pairs(missing: &mut Page, first: Value, rising: &[Value], falling:
             };
             count += are_new.count_ones() as usize;
         }
+        debug_assert!(count <= length * LANES);
         // SAFETY: the stores above have filled the first `count` places.
-        unsafe { buffer[..count].assume_init_ref() }
-            .iter()
-            .for_each(|&xor| strike(missing, xor));
-        (round, was_idle) = (MAX_ROUND.min(round + round.div_ceil(2)), count == 0);
+        let found = unsafe { buffer[..count].assume_init_ref() };
+        for &xor in found {
+            strike(missing, xor);
+        }
+        round = MAX_ROUND.min(round + round.div_ceil(2));
+        was_idle = count == 0;
     }
-    let xors = rest
-        .iter()
-        .zip(falling_rest.iter().rev())
-        .map(|(a, b)| a ^ b ^ first);
-    xors.filter(|&xor| usize::from(xor) < PAGE)
-        .for_each(|xor| strike(missing, xor));
+    strike_each(missing, first, rising_rest, falling_rest);
 }

@@ -35,7 +35,7 @@ pub fn xor_members<const N: usize>(sets: &mut [u32; N], by: u32) {
     ] {
         if by & step != 0 {
             for set in sets.iter_mut() {
-                *set = ((*set & lower) << step) | (*set >> step) & lower;
+                *set = ((*set & lower) << step) | ((*set >> step) & lower);
             }
         }
     }
@@ -56,6 +56,7 @@ pub fn bits_from<const N: usize>(bitmap: &[u8], at: usize) -> [u64; N] {
     bits
 }
 
+/// How many bits are set in all the words together.
 #[inline(always)]
 pub fn count_ones<const N: usize>(bits: &[u64; N]) -> u32 {
     let mut count = 0;

@@ -9,15 +9,24 @@ pub const PAGE: usize = 1024;
 /// A bit for each of [`PAGE`] values in a row.
 pub type Page = [u16; PAGE / 16];
 
-/// Takes a page, its first value, and the splits.
+/// The cycles that the portable kernel takes for a pair, however many pages there are.
+const PORTABLE_EFFORT_OF_A_PAIR: u64 = 2;
+/// The quarters of a cycle that AVX2 takes to look a pair up in one page.
+#[cfg(target_arch = "x86_64")]
+const AVX2_QUARTERS_OF_A_LOOKUP: u64 = 3;
+/// How many such lookups AVX-512 makes in a cycle.
+#[cfg(target_arch = "x86_64")]
+const AVX512_LOOKUPS_IN_A_CYCLE: u64 = 5;
+
+/// A vector kernel. It takes a page, the page's first value, and the splits.
 type StrikePage = unsafe fn(&mut Page, Value, &[Value], &[Value]);
 
 /// Whether a pair XORs to `wanted`; and if so, how many pairs before it surely do not.
 #[inline(always)]
 pub fn find_pair(rising: &[Value], falling: &[Value], wanted: Value) -> Option<usize> {
     const STRIDE: usize = 128;
-    let ((strides, rest), (falling_rest, falling)) =
-        (rising.as_chunks::<STRIDE>(), falling.as_rchunks::<STRIDE>());
+    let (strides, rest) = rising.as_chunks::<STRIDE>();
+    let (falling_rest, falling) = falling.as_rchunks::<STRIDE>();
     for (stride, (rising, falling)) in strides.iter().zip(falling.iter().rev()).enumerate() {
         if has_pair(rising, falling, wanted) {
             return Some(stride * STRIDE);
@@ -43,13 +52,13 @@ impl Kernel {
     }
 
     /// About how many cycles [`Kernel::strike_pairs`] takes.
-    pub fn strike_effort(self, pairs: usize, pages: usize) -> usize {
+    pub fn strike_effort(self, pairs: u64, pages: u64) -> u64 {
         match (self.level(), pairs * pages) {
-            (Level::Portable, _) => 2 * pairs,
+            (Level::Portable, _) => PORTABLE_EFFORT_OF_A_PAIR * pairs,
             #[cfg(target_arch = "x86_64")]
-            (Level::Avx2, lookups) => lookups * 3 / 4,
+            (Level::Avx2, lookups) => lookups * AVX2_QUARTERS_OF_A_LOOKUP / 4,
             #[cfg(target_arch = "x86_64")]
-            (Level::Avx512, lookups) => lookups / 5,
+            (Level::Avx512, lookups) => lookups / AVX512_LOOKUPS_IN_A_CYCLE,
         }
     }
 
@@ -87,6 +96,19 @@ fn strike_pairs(missing: &mut [Page], rising: &[Value], falling: &[Value]) {
     }
 }
 
+/// Strikes the pairs' XORs one by one out of a page whose first value is `first`.
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+pub fn strike_each(missing: &mut Page, first: Value, rising: &[Value], falling: &[Value]) {
+    for (a, b) in rising.iter().zip(falling.iter().rev()) {
+        let xor = a ^ b ^ first;
+        if usize::from(xor) < PAGE {
+            strike(missing, xor);
+        }
+    }
+}
+
+/// Clears a value's bit in the page that holds it.
 #[cfg(target_arch = "x86_64")]
 #[inline(always)]
 pub fn strike(missing: &mut Page, xor: Value) {

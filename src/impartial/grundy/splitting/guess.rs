@@ -5,6 +5,8 @@
 //! member, and the options of many heaps in a row are the union of one stretch of those sets for
 //! each tap.
 
+use std::hint::select_unpredictable;
+
 use super::moves::Moves;
 use super::space::Space;
 use crate::impartial::grundy::Value;
@@ -14,11 +16,16 @@ use crate::impartial::grundy::kernel::{Kernel, unite, xor_members};
 pub const PLANE: usize = u32::BITS as usize;
 /// Larger values go to the dense method, which bounds the tables.
 pub const MAX_PLANES: usize = 64;
-/// How many heaps have their options found at once: from the far taps, and from the middle ones.
-/// Within a step, each heap pushes its value on to the later ones.
+/// How many heaps have their options found at once from the far taps.
 pub const BLOCK: usize = 128;
+/// A window holds a quarter more than the taps reach, and this many heaps besides, so that it
+/// seldom has to slide.
+const SPARE_HEAPS: usize = 32 * BLOCK;
+/// How many heaps have their options found at once from the middle taps. Within a step, each heap
+/// pushes its value on to the later ones.
 const STEP: usize = 16;
 
+/// The options, in one plane, that a heap gives to its neighbours in a step.
 type Push = [u32; 2 * STEP + 2];
 
 /// The distances of the taps that XOR with one rank.
@@ -27,8 +34,8 @@ struct Group {
     distances: Vec<u32>,
 }
 
-/// Plane by plane, and so that neighbours mostly differ in one cheap bit: a Gray code, read
-/// backwards.
+/// The key by which groups are sorted: plane by plane, and then so that neighbours mostly differ in
+/// one cheap bit. That is a Gray code, read backwards.
 fn order(rank: usize) -> (usize, u8) {
     let code = (rank as u8).reverse_bits() >> 3;
     (
@@ -37,22 +44,27 @@ fn order(rank: usize) -> (usize, u8) {
     )
 }
 
+/// The taps of the rare heaps so far, and the window of recent heaps that they read.
 pub struct Guesser {
     space: Space,
+    /// The taps that reach back a block or more.
     far: Vec<Group>,
+    /// The nearer taps.
     middle: Vec<Group>,
     /// For each rank and plane, what a heap of that rank gives the heaps after it. Lane `STEP` is
     /// its own.
     pushes: Vec<Push>,
     no_push: Vec<Push>,
+    /// The distance of the farthest tap.
     reach: usize,
-    pub taps: usize,
+    pub taps: u64,
     /// For each plane, the sets of a window of heaps. A rare heap's set is empty.
     planes: Vec<Vec<u32>>,
     /// For each plane, a heap from which on it is empty. The top ones mostly are.
     empty_from: Vec<usize>,
-    /// The heaps in the window.
+    /// The first heap in the window.
     first: usize,
+    /// The heap after the window's last.
     end: usize,
     /// The common value of each rank, at even heaps and at odd.
     values: [Vec<Value>; 2],
@@ -76,25 +88,28 @@ impl Guesser {
         };
         // The other takes give a common value only just after a rare heap, where nothing is
         // guessed.
-        moves
+        for &take in moves
             .leaving_one
             .iter()
             .filter(|&&take| space.keeps_class(take))
-            .for_each(|&take| guesser.add_tap(take, 0));
+        {
+            guesser.add_tap(take, 0);
+        }
         guesser
     }
 
+    /// Adds a tap for each way to split this rare heap off.
     pub fn add_rare(&mut self, moves: &Moves, heap: usize, value: Value) {
-        moves
-            .leaving_two
-            .iter()
-            .for_each(|take| self.add_tap(heap + take, self.space.rank(value)));
+        for take in &moves.leaving_two {
+            self.add_tap(heap + take, self.space.rank(value));
+        }
     }
 
     fn add_tap(&mut self, distance: usize, rank: usize) {
-        (self.reach, self.taps) = (self.reach.max(distance), self.taps + 1);
+        self.reach = self.reach.max(distance);
+        self.taps += 1;
         if distance < STEP {
-            // So that the tables are made anew.
+            // A tap this near changes the pushes. With no planes, `catch_up` tabulates them anew.
             self.planes.clear();
         }
         let groups = if distance < BLOCK {
@@ -130,7 +145,7 @@ impl Guesser {
             || !(self.first..=self.end).contains(&needed_from)
             || !has_room(&self.planes[0])
         {
-            self.planes = vec![vec![0; self.reach + self.reach / 4 + 32 * BLOCK]; planes];
+            self.planes = vec![vec![0; self.reach + self.reach / 4 + SPARE_HEAPS]; planes];
             self.values = [0, 1].map(|heap| {
                 (0..planes * PLANE)
                     .map(|rank| self.space.common_value(heap, rank))
@@ -138,7 +153,8 @@ impl Guesser {
             });
             self.empty_from = vec![0; planes];
             self.tabulate_pushes();
-            (self.first, self.end) = (needed_from, needed_from);
+            self.first = needed_from;
+            self.end = needed_from;
         }
         for (heap, &value) in values.iter().enumerate().skip(self.end) {
             let rank = self.space.rank(value);
@@ -149,10 +165,9 @@ impl Guesser {
             }
         }
         for &value in &values[self.end..] {
-            self.empty_from
-                .get_mut(self.space.rank(value) / PLANE)
-                .into_iter()
-                .for_each(|from| *from = values.len());
+            if let Some(from) = self.empty_from.get_mut(self.space.rank(value) / PLANE) {
+                *from = values.len();
+            }
         }
         self.end = values.len();
     }
@@ -168,10 +183,9 @@ impl Guesser {
             {
                 for (rank, pushes) in self.pushes.chunks_exact_mut(planes).enumerate() {
                     let option = rank ^ group.rank;
-                    pushes
-                        .get_mut(option / PLANE)
-                        .into_iter()
-                        .for_each(|push| push[STEP + distance as usize] |= 1 << (option % PLANE));
+                    if let Some(push) = pushes.get_mut(option / PLANE) {
+                        push[STEP + distance as usize] |= 1 << (option % PLANE);
+                    }
                 }
             }
         }
@@ -192,11 +206,10 @@ impl Guesser {
                 #[inline(always)]
                 || self.guess(blocks, &mut piece),
             );
-            last = if piece.len() < blocks * BLOCK {
-                0
-            } else {
-                last
-            };
+            if piece.len() < blocks * BLOCK {
+                // A guess did not fit the planes, so this piece is the last.
+                last = 0;
+            }
             (!piece.is_empty()).then_some(piece)
         })
     }
@@ -228,13 +241,14 @@ impl Guesser {
         }
     }
 
+    /// Slides the window if the next block would not fit it, and empties that block's sets.
     #[inline(always)]
     fn make_room(&mut self) {
         let filled = self.end - self.first;
         if filled + BLOCK > self.planes[0].len() {
-            self.planes
-                .iter_mut()
-                .for_each(|sets| sets.copy_within(filled - self.reach..filled, 0));
+            for sets in &mut self.planes {
+                sets.copy_within(filled - self.reach..filled, 0);
+            }
             self.first = self.end - self.reach;
         }
         // The nearest taps read sets that are not there yet.
@@ -259,10 +273,8 @@ impl Guesser {
                 let mut union = [0; N];
                 for (at, group) in groups.iter().enumerate() {
                     unite(&mut union, sets, self.end - self.first, &group.distances);
-                    xor_members(
-                        &mut union,
-                        (group.rank ^ groups.get(at + 1).map_or(0, |next| next.rank)) as u32,
-                    );
+                    let next_rank = groups.get(at + 1).map_or(0, |next| next.rank);
+                    xor_members(&mut union, (group.rank ^ next_rank) as u32);
                 }
                 for lane in 0..N {
                     options[lane] |= union[lane];
@@ -284,11 +296,8 @@ impl Guesser {
             for plane in (0..planes).rev() {
                 let set =
                     options[plane][lane] | before_last[plane][STEP + 2] | last[plane][STEP + 1];
-                mex = std::hint::select_unpredictable(
-                    set == u32::MAX,
-                    PLANE as u32 + mex,
-                    set.trailing_ones(),
-                );
+                mex =
+                    select_unpredictable(set == u32::MAX, PLANE as u32 + mex, set.trailing_ones());
                 let mut pushed = options[plane];
                 let push = &before_last[plane][STEP + 2 - lane..][..STEP];
                 for later in 0..STEP {
@@ -297,14 +306,13 @@ impl Guesser {
                 options[plane] = pushed;
             }
             ranks[lane] = mex;
-            (before_last, last) = (
-                last,
-                self.pushes.get(mex as usize * planes..)?.get(..planes)?,
-            );
+            before_last = last;
+            last = self.pushes.get(mex as usize * planes..)?.get(..planes)?;
         }
         Some(ranks)
     }
 
+    /// Puts the ranks of a step into the window, and appends their values to the guesses.
     #[inline(always)]
     fn record(&mut self, ranks: [u32; STEP], guesses: &mut Vec<Value>) {
         for (plane, sets) in self.planes.iter_mut().enumerate() {
@@ -315,11 +323,9 @@ impl Guesser {
                     << (ranks[lane] % PLANE as u32);
                 any |= sets[lane];
             }
-            self.empty_from[plane] = if any == 0 {
-                self.empty_from[plane]
-            } else {
-                self.end + STEP
-            };
+            if any != 0 {
+                self.empty_from[plane] = self.end + STEP;
+            }
         }
         let mut values = [0; STEP];
         for lane in 0..STEP {

@@ -26,16 +26,46 @@ use space::{Counts, Space};
 /// Guessing starts this many heaps after a rare one, since they come in bursts; and never within a
 /// take.
 const QUIET: usize = 24;
-/// Guesses go to the prover in pieces, and a thread is worth starting for a few of them.
+/// How many guesses go to the prover at a time.
 const PIECE: usize = 2 * sieve::TILE;
+/// A run of at least this many pieces is guessed on a thread of its own.
 const PIECES_FOR_A_THREAD: usize = 3;
+/// How many pieces that thread may be ahead of the prover.
 const PIECES_AHEAD: usize = 16;
 /// The most effort of one run of guesses.
-const SLICE: usize = 200_000_000;
-const MAX_TABLE_BYTES: usize = 256 << 20;
+const SLICE: u64 = 200_000_000;
+/// The most memory that the guesser's window may take.
+const MAX_TABLE_BYTES: u64 = 256 << 20;
+/// The window's bytes for each heap in each plane: a set of four bytes, and a quarter to spare.
+const TABLE_BYTES_A_HEAP: u64 = 5;
 
-const SPLITS_IN_A_STEP: u64 = 20;
+/// No space is chosen before this many values are known.
+const FIRST_REVIEW: usize = 2 * BLOCK;
+/// The space is chosen again once its rare heaps have grown by one part in this many.
+const REVIEW_GROWTH_PART: usize = 4;
+/// That review also waits for this many more rare heaps.
+const REVIEW_WAIT: usize = 8;
 
+// The costs below are in effort, whose unit is about a processor's cycle. They decide which method
+// a heap goes to and where a budget stops, so a change to one changes the answers under a budget.
+
+/// The dense method's effort for a heap, apart from its splits.
+const DENSE_EFFORT_OF_A_HEAP: u64 = 200;
+/// The effort that the dense method is expected to spend for each value up to the largest.
+const DENSE_EFFORT_OF_A_VALUE: u64 = 8;
+/// A search of all a heap's splits is expected to take one unit for this many of its stones, for
+/// each amount that may be taken with a split.
+const STONES_SEARCHED_IN_A_UNIT: u64 = 64;
+/// The splits that searches have looked at are charged one unit for this many.
+const SPLITS_SEARCHED_IN_A_UNIT: u64 = 20;
+/// The effort to guess and prove a heap, apart from its planes.
+const SPARSE_EFFORT_OF_A_HEAP: u64 = 30;
+/// The further effort for each plane, apart from its taps.
+const SPARSE_EFFORT_OF_A_PLANE: u64 = 20;
+/// How many taps are read in one plane for a unit of effort.
+const TAPS_IN_A_UNIT: u64 = 8;
+
+/// The engine for games in which a move may split a heap.
 pub struct Splitting {
     moves: Moves,
     kernel: Kernel,
@@ -51,11 +81,13 @@ pub struct Splitting {
     review_at: usize,
 }
 
+/// The sparse space in use, and what is known of its rare heaps.
 struct Sparse {
     space: Space,
     guesser: Guesser,
     rare_heaps: usize,
     last_rare: usize,
+    /// The highest rank of a common value so far.
     top_rank: usize,
 }
 
@@ -69,66 +101,80 @@ impl Engine for Splitting {
         self.note(values);
         self.review(values);
         let from = values.len();
-        let searched = self.search.splits;
-        let dense_effort = 8 * usize::from(self.largest) + 200;
-        let full_search = from * self.moves.leaving_two.len() / 64;
-        let sparse_effort = self
-            .sparse
-            .as_ref()
-            .and_then(|sparse| sparse.effort(&self.moves, from));
-        let effort = match sparse_effort.filter(|&effort| effort < dense_effort + full_search) {
-            Some(effort)
-                if self.guess_and_prove(values, (wanted - from).min(SLICE / effort), threads) =>
-            {
-                effort
-            }
-            _ => {
-                self.push_dense(values, threads)?;
-                Dense::effort(&self.moves, self.kernel, from, self.largest) + 200
-            }
-        };
-        Ok(((values.len() - from) * effort) as u64
-            + (self.search.splits - searched) / SPLITS_IN_A_STEP)
+        let searched_before = self.search.splits;
+        let effort_of_a_heap = self.append(values, wanted - from, threads)?;
+        let appended = (values.len() - from) as u64;
+        let searched = self.search.splits - searched_before;
+        Ok(appended * effort_of_a_heap + searched / SPLITS_SEARCHED_IN_A_UNIT)
     }
 }
 
 impl Splitting {
     pub fn new(moves: Moves, kernel: Kernel) -> Splitting {
-        let (sieve, search, dense, counts) = Default::default();
         Splitting {
             moves,
             kernel,
-            sieve,
-            search,
-            dense,
+            sieve: Sieve::default(),
+            search: Search::default(),
+            dense: Dense::default(),
             noted: 1,
             largest: 0,
             sparse: None,
-            counts,
+            counts: Counts::default(),
             review_at: 0,
         }
     }
 
+    /// Appends up to about `wanted` values by the cheaper method, and returns the effort that each
+    /// is charged.
+    fn append(
+        &mut self,
+        values: &mut Vec<Value>,
+        wanted: usize,
+        threads: usize,
+    ) -> Result<u64, TooLarge> {
+        let heap = values.len();
+        if let Some(effort) = self.effort_of_guessing(heap) {
+            let most = wanted.min((SLICE / effort) as usize);
+            if self.guess_and_prove(values, most, threads) {
+                return Ok(effort);
+            }
+        }
+        self.push_dense(values, threads)?;
+        Ok(Dense::effort(&self.moves, self.kernel, heap, self.largest) + DENSE_EFFORT_OF_A_HEAP)
+    }
+
+    /// What it takes to guess and prove this heap; `None` if it cannot be guessed, or if the dense
+    /// method is expected to be no slower.
+    fn effort_of_guessing(&self, heap: usize) -> Option<u64> {
+        let sparse = self.sparse.as_ref()?.effort(&self.moves, heap)?;
+        let dense = DENSE_EFFORT_OF_A_VALUE * u64::from(self.largest) + DENSE_EFFORT_OF_A_HEAP;
+        let kinds_of_split = self.moves.leaving_two.len() as u64;
+        let full_search = heap as u64 * kinds_of_split / STONES_SEARCHED_IN_A_UNIT;
+        (sparse < dense + full_search).then_some(sparse)
+    }
+
+    /// Takes account of the values that have come since the last call.
     fn note(&mut self, values: &[Value]) {
-        self.largest = values[self.noted..]
-            .iter()
-            .fold(self.largest, |largest, &value| value.max(largest));
+        self.largest = largest_of(&values[self.noted..], self.largest);
         if let Some(sparse) = &mut self.sparse {
             sparse.note(&self.moves, values, self.noted);
         }
         self.noted = values.len();
     }
 
+    /// Chooses the space again if that is due, and changes to one with fewer rare heaps.
     fn review(&mut self, values: &[Value]) {
         let rare_heaps = self.sparse.as_ref().map_or(0, |sparse| sparse.rare_heaps);
-        if values.len() < 2 * BLOCK || rare_heaps < self.review_at {
+        if values.len() < FIRST_REVIEW || rare_heaps < self.review_at {
             return;
         }
-        let best = self.counts.best_space(&self.moves, values);
-        self.review_at = best.map_or(usize::MAX, |(_, rare)| rare + rare / 4 + 8);
-        if let Some((space, _)) =
-            best.filter(|&(_, rare)| self.sparse.is_none() || rare < rare_heaps)
-        {
+        let Some((space, rare)) = self.counts.best_space(&self.moves, values) else {
+            self.review_at = usize::MAX;
+            return;
+        };
+        self.review_at = rare + rare / REVIEW_GROWTH_PART + REVIEW_WAIT;
+        if self.sparse.is_none() || rare < rare_heaps {
             let guesser = Guesser::new(space, &self.moves);
             let mut sparse = Sparse {
                 space,
@@ -170,8 +216,8 @@ impl Splitting {
         else {
             return false;
         };
-        // Guessing no further than the quiet has lasted bounds the waste.
         let from = values.len();
+        // Guessing no further than the quiet has lasted bounds the waste.
         let count = most.min(values.len() - sparse.last_rare);
         sparse.guesser.catch_up(values, sparse.planes());
         let pieces = sparse.guesser.pieces(*kernel, count, PIECE);
@@ -181,30 +227,23 @@ impl Splitting {
             sieve,
             search,
         };
-        let mut append_if_right = |piece: Vec<Value>| {
+        let append_if_right = |piece: Vec<Value>| {
             let start = values.len();
             values.extend_from_slice(&piece);
-            let largest_guess = piece
-                .iter()
-                .fold(*largest, |largest, &value| value.max(largest));
+            let largest_guess = largest_of(&piece, *largest);
             let wrong = kernel.run(
                 #[inline(always)]
                 || prover.first_wrong(values, start, largest_guess),
             );
             values.truncate(wrong.unwrap_or(values.len()));
-            *largest = values[start..]
-                .iter()
-                .fold(*largest, |largest, &value| value.max(largest));
+            *largest = largest_of(&values[start..], *largest);
             wrong.is_none()
         };
-        let are_all_right = if threads > 1 && count >= PIECES_FOR_A_THREAD * PIECE {
-            std::thread::scope(|scope| {
-                let (sender, guessed) = sync_channel(PIECES_AHEAD);
-                scope.spawn(move || { pieces }.try_for_each(|piece| sender.send(piece)));
-                guessed.into_iter().all(append_if_right)
-            })
+        let is_worth_a_thread = threads > 1 && count >= PIECES_FOR_A_THREAD * PIECE;
+        let are_all_right = if is_worth_a_thread {
+            offer_from_a_thread(pieces, append_if_right)
         } else {
-            { pieces }.all(&mut append_if_right)
+            offer(pieces, append_if_right)
         };
         sparse.guesser.forget_from(values.len());
         self.noted = values.len();
@@ -212,14 +251,55 @@ impl Splitting {
     }
 }
 
+/// The largest of these values, or `least` if that is larger.
+#[inline(always)]
+fn largest_of(values: &[Value], least: Value) -> Value {
+    values
+        .iter()
+        .fold(least, |largest, &value| value.max(largest))
+}
+
+/// Offers pieces until one is not accepted, and returns whether all were.
+fn offer(
+    pieces: impl IntoIterator<Item = Vec<Value>>,
+    mut accept: impl FnMut(Vec<Value>) -> bool,
+) -> bool {
+    for piece in pieces {
+        if !accept(piece) {
+            return false;
+        }
+    }
+    true
+}
+
+/// Does what [`offer`] does, while another thread makes the next pieces.
+fn offer_from_a_thread(
+    pieces: impl Iterator<Item = Vec<Value>> + Send,
+    accept: impl FnMut(Vec<Value>) -> bool,
+) -> bool {
+    std::thread::scope(|scope| {
+        let (sender, guessed) = sync_channel(PIECES_AHEAD);
+        scope.spawn(move || {
+            for piece in pieces {
+                if sender.send(piece).is_err() {
+                    break;
+                }
+            }
+        });
+        offer(guessed, accept)
+    })
+}
+
 impl Sparse {
+    /// Takes account of the values from heap `from` on.
     fn note(&mut self, moves: &Moves, values: &[Value], from: usize) {
         for (heap, &value) in values.iter().enumerate().skip(from) {
             if self.space.is_common(heap, value) {
                 self.top_rank = self.top_rank.max(self.space.rank(value));
             } else {
                 self.guesser.add_rare(moves, heap, value);
-                (self.rare_heaps, self.last_rare) = (self.rare_heaps + 1, heap);
+                self.rare_heaps += 1;
+                self.last_rare = heap;
             }
         }
     }
@@ -229,10 +309,15 @@ impl Sparse {
     }
 
     /// What it takes to guess and prove this heap; `None` if it cannot be guessed.
-    fn effort(&self, moves: &Moves, heap: usize) -> Option<usize> {
-        let fits =
-            self.planes() <= MAX_PLANES && self.planes() * self.last_rare * 5 <= MAX_TABLE_BYTES;
-        (fits && heap > self.last_rare + QUIET.max(moves.most_taken))
-            .then(|| self.planes() * (self.guesser.taps / 8 + 20) + 30)
+    fn effort(&self, moves: &Moves, heap: usize) -> Option<u64> {
+        let planes = self.planes() as u64;
+        let table_bytes = planes * self.last_rare as u64 * TABLE_BYTES_A_HEAP;
+        let fits = self.planes() <= MAX_PLANES && table_bytes <= MAX_TABLE_BYTES;
+        let is_quiet = heap > self.last_rare + QUIET.max(moves.most_taken);
+        if !fits || !is_quiet {
+            return None;
+        }
+        let effort_of_a_plane = self.guesser.taps / TAPS_IN_A_UNIT + SPARSE_EFFORT_OF_A_PLANE;
+        Some(planes * effort_of_a_plane + SPARSE_EFFORT_OF_A_HEAP)
     }
 }

@@ -24,6 +24,7 @@ pub struct Search {
 }
 
 impl Moves {
+    /// The moves of an octal code, whose digit k is for taking k stones.
     pub fn octal(digits: &[u8]) -> Moves {
         let with = |bit: u8| {
             (0..digits.len())
@@ -39,6 +40,7 @@ impl Moves {
         }
     }
 
+    /// The moves of Grundy's game, which splits a heap into two unequal ones.
     pub fn grundy() -> Moves {
         Moves {
             is_unequal: true,

@@ -1,10 +1,15 @@
 //! Proves guesses: a heap must be able to move to every rare value below the one guessed.
 
+use super::largest_of;
 use super::moves::{Moves, Search};
 use super::sieve::{Sieve, TILE, WORDS};
 use super::space::Space;
 use crate::impartial::grundy::Value;
 
+/// The bits of a word that stand for the tile's first heap and every second one after it.
+const EVERY_OTHER_HEAP: u64 = 0x5555_5555_5555_5555;
+
+/// Checks guesses a tile at a time: most heaps by the sieve, and the rest by a search.
 pub struct Prover<'a> {
     pub moves: &'a Moves,
     pub space: Space,
@@ -27,20 +32,22 @@ impl Prover<'_> {
         None
     }
 
-    /// A proof may rest on earlier guesses of the tile, which is why only the first wrong one
-    /// counts.
+    /// The first wrong guess of the tile at `start`. A proof may rest on earlier guesses of the
+    /// tile, which is why only the first wrong one counts.
     #[inline(always)]
     fn prove_tile(&mut self, values: &[Value], start: usize) -> Option<usize> {
+        // These are the heaps whose guess is above the value in hand.
         let mut above = [0; WORDS];
         let mut right_until = values.len();
-        let largest = values[start..]
-            .iter()
-            .fold(0, |largest, &value| value.max(largest));
+        let largest = largest_of(&values[start..], 0);
         for value in (0..largest).rev() {
             let next_up = self.sieve.heaps_with(value + 1, start);
             let rare_at = |offset: usize| {
-                u64::from(!self.space.is_common(start + offset, value))
-                    * (0x5555_5555_5555_5555 << offset)
+                if self.space.is_common(start + offset, value) {
+                    0
+                } else {
+                    EVERY_OTHER_HEAP << offset
+                }
             };
             let rare = rare_at(0) | rare_at(1);
             let mut unproved = [0; WORDS];

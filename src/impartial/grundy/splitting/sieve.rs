@@ -8,10 +8,13 @@ use super::moves::Moves;
 use crate::impartial::grundy::Value;
 use crate::impartial::grundy::kernel::{bits_from, count_ones};
 
+/// How many words of 64 heaps a tile has.
 pub const WORDS: usize = 32;
+/// How many heaps are sieved at once.
 pub const TILE: usize = 64 * WORDS;
-/// How far back the bitmaps go, and how long they are; in heaps.
+/// How many heaps back the bitmaps go.
 const REACH: usize = 1 << 14;
+/// How many heaps a bitmap holds: the reach, some tiles to slide over, and a spare word.
 const WINDOW: usize = REACH + 6 * TILE + 64;
 /// How many bitmaps are tried between looks at what is left.
 const BATCH: usize = 16;
@@ -23,6 +26,7 @@ const BITMAPS_TO_A_SEARCH: usize = 32;
 /// A bit for each heap of a tile.
 pub type Tile = [u64; WORDS];
 
+/// For each value, a bitmap of the recent heaps that have it.
 #[derive(Default)]
 pub struct Sieve {
     /// A window for each value, one after another. Bit `REACH` of a window is heap `first`.
@@ -34,8 +38,9 @@ pub struct Sieve {
     distances: Vec<Vec<u32>>,
     /// The smaller parts below this are in `distances`.
     parts: usize,
-    /// The values of the recent heaps, the most frequent first, and when to count them again.
+    /// The values of the recent heaps, the most frequent first.
     frequent: Vec<Value>,
+    /// The heap at which they are counted again.
     recount_at: usize,
 }
 
@@ -50,11 +55,8 @@ impl Sieve {
             self.bitmaps.resize(ceiling * WINDOW / 8, 0);
         }
         self.slide(start);
-        for (heap, &value) in values
-            .iter()
-            .enumerate()
-            .skip(self.end.max(self.first.saturating_sub(REACH)).max(1))
-        {
+        let first_new = self.end.max(self.first.saturating_sub(REACH)).max(1);
+        for (heap, &value) in values.iter().enumerate().skip(first_new) {
             self.flip(heap, value);
         }
         self.end = values.len();
@@ -67,7 +69,10 @@ impl Sieve {
 
     /// Takes back the guesses from heap `from` on.
     pub fn forget_from(&mut self, from: usize, values: &[Value]) {
-        (from..self.end).for_each(|heap| self.flip(heap, values[heap]));
+        let end = self.end;
+        for (heap, &value) in (from..end).zip(&values[from..]) {
+            self.flip(heap, value);
+        }
         self.end = from;
     }
 
@@ -77,11 +82,13 @@ impl Sieve {
         self.bitmaps[bit / 8] ^= 1 << (bit % 8);
     }
 
+    /// The bit of the bitmaps that says whether this heap has this value.
     #[inline(always)]
     fn place(&self, value: Value, heap: usize) -> usize {
         usize::from(value) * WINDOW + REACH + heap - self.first
     }
 
+    /// Moves the windows on, if the tile at `start` would not fit them.
     fn slide(&mut self, start: usize) {
         if self.place(0, start) + TILE + 64 > WINDOW {
             let bytes = (start - self.first) / 8;
@@ -94,13 +101,11 @@ impl Sieve {
         }
     }
 
-    /// A part stays under half of the heap, so that it is never one of two equal halves.
+    /// Notes the smaller parts that the tile at `start` may split off. A part stays under half of
+    /// the heap, so that it is never one of two equal halves.
     fn add_parts(&mut self, moves: &Moves, values: &[Value], start: usize) {
-        for (part, &value) in values[..(start / 2).min(REACH)]
-            .iter()
-            .enumerate()
-            .skip(self.parts)
-        {
+        let parts = &values[..(start / 2).min(REACH)];
+        for (part, &value) in parts.iter().enumerate().skip(self.parts) {
             let takes = if part == 0 {
                 &moves.leaving_one
             } else {
@@ -120,9 +125,9 @@ impl Sieve {
 
     fn recount(&mut self, recent: &[Value]) {
         let mut counts = vec![0u32; self.distances.len()];
-        recent
-            .iter()
-            .for_each(|&value| counts[usize::from(value)] += 1);
+        for &value in recent {
+            counts[usize::from(value)] += 1;
+        }
         self.frequent = (0..counts.len())
             .filter(|&value| counts[value] > 0)
             .map(|value| value as Value)
@@ -159,7 +164,8 @@ impl Sieve {
                     }
                 }
                 tried += batch.len();
-                let before = std::mem::replace(&mut left, count_ones(&heaps));
+                let before = left;
+                left = count_ones(&heaps);
                 // Values come in patterns, so one value's bitmap may never reach some heaps.
                 if (before - left) * LEAST_GAIN < before {
                     break;

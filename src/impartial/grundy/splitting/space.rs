@@ -4,6 +4,7 @@
 use super::moves::Moves;
 use crate::impartial::grundy::Value;
 
+/// A rule that calls each value of each heap rare or common.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Space {
     /// A value is common if it has an odd number of bits under the mask.
@@ -22,16 +23,18 @@ pub struct Counts {
 impl Counts {
     fn add(&mut self, heap: usize, value: Value) {
         if usize::from(value) >= self.by_parity[0].len() {
-            self.by_parity.iter_mut().for_each(|counts| {
+            for counts in &mut self.by_parity {
                 counts.resize((usize::from(value) + 1).next_power_of_two().max(2), 0);
-            });
+            }
         }
         self.by_parity[heap % 2][usize::from(value)] += 1;
     }
 
     /// The space with the fewest rare heaps so far, and their number.
     pub fn best_space(&mut self, moves: &Moves, values: &[Value]) -> Option<(Space, usize)> {
-        (self.counted.max(1)..values.len()).for_each(|heap| self.add(heap, values[heap]));
+        for (heap, &value) in values.iter().enumerate().skip(self.counted.max(1)) {
+            self.add(heap, value);
+        }
         self.counted = values.len();
         let [even, odd] = self.by_parity.clone().map(walsh_hadamard);
         // A split keeps the classes only if the amount taken has the parity that is not flipped.
@@ -63,15 +66,16 @@ fn walsh_hadamard(mut counts: Vec<i64>) -> Vec<i64> {
     for half in (0..counts.len().max(1).ilog2()).map(|bit| 1 << bit) {
         for block in counts.chunks_mut(2 * half) {
             let (low, high) = block.split_at_mut(half);
-            low.iter_mut()
-                .zip(high)
-                .for_each(|(a, b)| (*a, *b) = (*a + *b, *a - *b));
+            for (a, b) in low.iter_mut().zip(high) {
+                (*a, *b) = (*a + *b, *a - *b);
+            }
         }
     }
     counts
 }
 
 impl Space {
+    /// Whether this value is a common one for this heap.
     #[inline(always)]
     pub fn is_common(self, heap: usize, value: Value) -> bool {
         ((value & self.mask).count_ones() % 2 == 1) != (self.flipped == Some(heap % 2))
@@ -88,12 +92,17 @@ impl Space {
     pub fn rank(self, value: Value) -> usize {
         let value = usize::from(value);
         let bit = self.mask.trailing_zeros();
-        (value >> (bit + 1) << bit) | value & ((1 << bit) - 1)
+        let above = value >> (bit + 1) << bit;
+        let below = value & ((1 << bit) - 1);
+        above | below
     }
 
+    /// The common value of this rank for this heap, which undoes [`Space::rank`].
     pub fn common_value(self, heap: usize, rank: usize) -> Value {
         let bit = self.mask.trailing_zeros();
-        let value = ((rank >> bit << (bit + 1)) | rank & ((1 << bit) - 1)) as Value;
+        let above = rank >> bit << (bit + 1);
+        let below = rank & ((1 << bit) - 1);
+        let value = (above | below) as Value;
         if self.is_common(heap, value) {
             value
         } else {

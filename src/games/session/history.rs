@@ -1,128 +1,23 @@
-//! A game under way: its history, undo and redo, and all that a player or a script may ask of it.
-//!
-//! Picked squares and typed moves both end as the text of a move, in [`Session::play`].
+//! The positions and moves of one game, behind the [`Session`] that erases their types.
 
 use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::abilities::{Offer, Solution};
-use super::annotations::Annotations;
-use super::effort::Effort;
-use super::notation::{move_place, without_number};
-use super::{Game, Info, Setup, Standing, Status, perft};
+use super::{Pick, Ply, Session};
+use crate::games::abilities::{Offer, Solution};
+use crate::games::annotations::Annotations;
+use crate::games::effort::Effort;
+use crate::games::{Game, Info, Setup, Standing, Status, perft};
 use crate::ground::{Player, Refusal, Text};
 use crate::scene::{Board, Mark, Square};
 
-/// What the squares picked so far come to.
-#[derive(Debug, PartialEq)]
-pub enum Pick {
-    /// These may be picked next.
-    More(Vec<Square>),
-    /// One move, or several to choose from, each by its name.
-    Moves(Vec<String>),
-    Refused(Text),
-}
-
-/// A move in the history.
-#[derive(Clone)]
-pub struct Ply {
-    pub written: String,
-    pub name: String,
-    pub player: Option<Player>,
-    /// The two players' moves of one round share a number.
-    pub number: usize,
-}
-
-/// A [`Game`] and its history, with the types erased. What a game has no ability for gives `None`.
-pub trait Session: Send {
-    fn info(&self) -> &'static Info;
-    fn offer(&self) -> Offer;
-    fn setup(&self) -> &Setup;
-    /// Whether the seed has decided the first position.
-    fn is_dealt(&self) -> bool;
-    fn copy(&self) -> Box<dyn Session>;
-
-    /// All the moves, with those that are undone.
-    fn plies(&self) -> &[Ply];
-    /// How many of them stand.
-    fn played(&self) -> usize;
-    fn annotations(&self) -> &Annotations;
-    fn annotations_mut(&mut self) -> &mut Annotations;
-    /// Undoes or redoes until so many moves stand.
-    fn go_to(&mut self, played: usize);
-    fn play(&mut self, text: &str) -> Result<(), Refusal>;
-    /// As `play`, but also past a draw that the players did not claim.
-    fn replay(&mut self, text: &str) -> Result<(), Refusal>;
-
-    fn standing(&self) -> Standing;
-    fn position(&self) -> String;
-    fn first_position(&self) -> String;
-    fn legal(&self) -> Vec<String>;
-    fn rules(&self) -> Text;
-    fn notes(&self) -> Vec<Text>;
-    fn details(&self) -> Vec<(&'static str, Value)>;
-
-    /// With the last move marked.
-    fn board(&self) -> Board;
-    /// The frames that lead up to `board`.
-    fn motion(&self) -> Vec<Board>;
-    fn pick(&self, picked: &[Square]) -> Pick;
-    /// The name of a legal move, and the squares to pick for it.
-    fn describe(&self, text: &str) -> Result<(String, Vec<Square>), Refusal>;
-    /// What sets a legal move apart from others with the same squares.
-    fn gloss(&self, text: &str) -> Text;
-    /// The position with two squares swapped.
-    fn swapped(&self, squares: [Square; 2]) -> Option<String>;
-
-    /// The opponent's move, or else the start of a solution.
-    fn hint(&self, effort: &Effort) -> Result<Option<Solution<String>>, Refusal>;
-    fn solve(&self, effort: &Effort) -> Result<Option<Solution<String>>, Refusal>;
-    fn count(&self, effort: &Effort) -> Result<Option<u64>, Refusal>;
-    fn perft(&self, depth: u64, effort: &Effort) -> Result<u64, Refusal>;
-    /// `None` also while the game goes on.
-    fn review(&self, effort: &Effort) -> Result<Option<Text>, Refusal>;
-}
-
-impl dyn Session + '_ {
-    /// Plays moves separated by spaces, among which `undo` and `redo` count. Numbers such as `12.`
-    /// are skipped.
-    pub fn play_all(&mut self, moves: &str) -> Result<(), Refusal> {
-        let words = moves
-            .split_whitespace()
-            .map(without_number)
-            .filter(|word| !word.is_empty());
-        for (number, word) in (1..).zip(words) {
-            let played = self.played();
-            let known = self.plies().len();
-            let outcome = match word.to_lowercase().as_str() {
-                "undo" if played == 0 => {
-                    Err(text!("there is no move to undo", "отменять нечего").into())
-                }
-                "redo" if played == known => {
-                    Err(text!("there is no move to redo", "возвращать нечего").into())
-                }
-                step @ ("undo" | "redo") => {
-                    self.go_to(if step == "undo" {
-                        played - 1
-                    } else {
-                        played + 1
-                    });
-                    Ok(())
-                }
-                _ => self.play(word),
-            };
-            outcome.map_err(|refusal| refusal.within(move_place(number, word)))?;
-        }
-        Ok(())
-    }
-}
-
-pub(super) struct History<G: Game> {
+/// The one implementation of [`Session`], for any game.
+pub struct History<G: Game> {
     game: Arc<G>,
     setup: Setup,
     is_dealt: bool,
-    /// One more than there are moves.
+    /// The start, and the position after each move.
     positions: Vec<G::Position>,
     moves: Vec<G::Move>,
     plies: Vec<Ply>,
@@ -177,19 +72,15 @@ impl<G: Game> History<G> {
 
     /// What a solver would say of a game that has ended.
     fn settled(&self) -> Option<Solution<String>> {
-        match self.standing() {
-            Standing {
-                status: Status::Playing(_),
-                ..
-            } => None,
-            Standing {
-                status: Status::Solved,
-                ..
-            } => Some(Solution::Shortest(Vec::new())),
-            Standing { words, .. } => Some(Solution::Impossible(words)),
+        let Standing { status, words } = self.standing();
+        match status {
+            Status::Playing(_) => None,
+            Status::Solved => Some(Solution::Shortest(Vec::new())),
+            _ => Some(Solution::Impossible(words)),
         }
     }
 
+    /// Makes a move in a game that has this status.
     fn push(&mut self, text: &str, status: Status) -> Result<(), Refusal> {
         let made = self.game.read_move(self.now(), text)?;
         // A move that is the one to redo keeps those after it.
@@ -199,9 +90,11 @@ impl<G: Game> History<G> {
             let player = status
                 .turn()
                 .or(previous.and_then(|ply| ply.player).map(Player::other));
-            let counted = previous.map_or(1, |ply| {
-                ply.number + usize::from(player != Some(Player::Second))
-            });
+            let counted = match previous {
+                None => 1,
+                Some(ply) if player == Some(Player::Second) => ply.number,
+                Some(ply) => ply.number + 1,
+            };
             let ply = Ply {
                 written: self.game.write_move(&made),
                 name: self.game.name_move(self.now(), &made),
@@ -329,10 +222,9 @@ impl<G: Game> Session for History<G> {
     fn board(&self) -> Board {
         let mut board = self.game.board(self.now());
         if let Some((before, made)) = self.last_move() {
-            self.game
-                .trace(before, made)
-                .into_iter()
-                .for_each(|square| board.mark(square, Mark::LastMove));
+            for square in self.game.trace(before, made) {
+                board.mark(square, Mark::LastMove);
+            }
         }
         board
     }
@@ -357,10 +249,12 @@ impl<G: Game> Session for History<G> {
                 None => {}
             }
         }
-        match (complete.is_empty(), next.is_empty()) {
-            (false, _) => Pick::Moves(complete),
-            (true, false) => Pick::More(next),
-            (true, true) => Pick::Refused(self.game.objection(self.now(), picked)),
+        if !complete.is_empty() {
+            Pick::Moves(complete)
+        } else if !next.is_empty() {
+            Pick::More(next)
+        } else {
+            Pick::Refused(self.game.objection(self.now(), picked))
         }
     }
 
@@ -380,10 +274,9 @@ impl<G: Game> Session for History<G> {
     }
 
     fn swapped(&self, squares: [Square; 2]) -> Option<String> {
-        G::ABILITIES.swapped.map(|swapped| {
-            self.game
-                .write_position(&swapped(&self.game, self.now(), squares))
-        })
+        let swapped = G::ABILITIES.swapped?;
+        let position = swapped(&self.game, self.now(), squares);
+        Some(self.game.write_position(&position))
     }
 
     fn hint(&self, effort: &Effort) -> Result<Option<Solution<String>>, Refusal> {
@@ -423,11 +316,12 @@ impl<G: Game> Session for History<G> {
     }
 
     fn review(&self, effort: &Effort) -> Result<Option<Text>, Refusal> {
-        let review = G::ABILITIES
-            .review
-            .filter(|_| !self.standing().status.is_playing());
-        review
-            .map(|review| review(&self.game, self.line(), &self.moves[..self.played], effort))
-            .transpose()
+        let Some(review) = G::ABILITIES.review else {
+            return Ok(None);
+        };
+        if self.standing().status.is_playing() {
+            return Ok(None);
+        }
+        review(&self.game, self.line(), &self.moves[..self.played], effort).map(Some)
     }
 }

@@ -3,18 +3,55 @@
 //!
 //! It stops by a count of positions and never by the clock, so a seed always gives the same move.
 
+#[cfg(test)]
+mod tests;
+
 use rand::seq::SliceRandom;
 
 use super::effort::{Effort, mixed};
 
-/// For the player to move. A hundred is about a pawn.
+/// The worth of a position for the player to move. A hundred is about a pawn.
 pub type Score = i32;
 /// The score of a game won at once; each further ply takes one off.
 pub const WIN: Score = 30_000;
+/// No line is followed for more plies than this.
 const MAX_PLY: usize = 100;
+/// A score beyond this means a forced win or loss.
 const DECIDED: Score = WIN - 2 * MAX_PLY as Score;
 /// A move with this priority or more is tried early and never searched less deeply.
 pub const URGENT: i32 = 1 << 20;
+
+/// The table has an entry for every two positions that a level may visit, within these limits.
+const TABLE_SIZES: [u64; 2] = [1 << 10, 1 << 20];
+/// A quiet move is searched a ply less deeply if so many came before it, with so much depth left.
+const LATE: Lateness = Lateness { index: 3, depth: 3 };
+/// From this point on, it is searched two plies less deeply.
+const VERY_LATE: Lateness = Lateness { index: 8, depth: 5 };
+/// A forced reply costs no depth while the line is shorter than twice the depth left, plus this.
+const EXTENSION_SLACK: i32 = 4;
+/// A pass takes this much off the depth, and is not tried with less.
+const PASS_COST: i32 = 3;
+/// It takes one more off for every so many plies of depth.
+const PLIES_TO_A_DEARER_PASS: i32 = 6;
+
+/// A place in a list of moves, and a depth left to search.
+struct Lateness {
+    index: usize,
+    /// The deepest iteration, in plies.
+    depth: i32,
+}
+
+/// By how many plies the search of a quiet move is shortened.
+fn late_reduction(index: usize, depth: i32) -> i32 {
+    let reaches = |lateness: Lateness| index >= lateness.index && depth >= lateness.depth;
+    if reaches(VERY_LATE) {
+        2
+    } else if reaches(LATE) {
+        1
+    } else {
+        0
+    }
+}
 
 /// A position that the search can walk through.
 pub trait Node {
@@ -25,6 +62,7 @@ pub trait Node {
 
     /// A hash of the position and of whose turn it is.
     fn key(&self) -> u64;
+    /// A guess at the score, with no look ahead.
     fn evaluate(&self) -> Score;
     /// `WIN`, `-WIN` or 0, if the game is settled without a look at the moves.
     fn outcome(&self) -> Option<Score>;
@@ -39,6 +77,7 @@ pub trait Node {
     fn moves(&self, loud_only: bool, list: &mut Vec<(Self::Move, i32)>);
     /// Groups like moves, so that one that refuted others before is tried sooner.
     fn slot(made: Self::Move) -> usize;
+    /// Makes a move, and returns what `take_back` needs to undo it.
     fn play(&mut self, made: Self::Move) -> Self::Undo;
     /// Skips the turn, in a position where any move is surely better than none.
     fn pass(&mut self) -> Option<Self::Undo> {
@@ -47,10 +86,11 @@ pub trait Node {
     fn take_back(&mut self, undo: Self::Undo);
 }
 
-/// What a level comes to.
+/// The limits of a search at one level.
 #[derive(Clone, Copy)]
 pub struct Strength {
     pub depth: i32,
+    /// The most positions to visit.
     pub nodes: u64,
     /// Each evaluation is off by up to this much.
     pub noise: Score,
@@ -77,7 +117,7 @@ pub fn choose<N: Node>(
     )
 }
 
-/// As `choose`, among these moves only. The likeliest should come first.
+/// Does what [`choose`] does, among these moves only. The likeliest should come first.
 pub fn choose_among<N: Node>(
     mut node: N,
     mut moves: Vec<N::Move>,
@@ -85,13 +125,9 @@ pub fn choose_among<N: Node>(
     strength: Strength,
     effort: &Effort,
 ) -> Option<N::Move> {
+    let table_size = (strength.nodes / 2).clamp(TABLE_SIZES[0], TABLE_SIZES[1]);
     let mut search = Search::<N> {
-        table: vec![
-            None;
-            (strength.nodes as usize / 2)
-                .clamp(1 << 10, 1 << 20)
-                .next_power_of_two()
-        ],
+        table: vec![None; table_size.next_power_of_two() as usize],
         merits: vec![0; N::SLOTS],
         lists: Vec::new(),
         root: earlier.len(),
@@ -101,19 +137,21 @@ pub fn choose_among<N: Node>(
         strength,
         effort,
     };
+    if moves.len() <= 1 {
+        return moves.first().copied();
+    }
     search.path.push(node.key());
-    for depth in (1..=strength.depth)
-        .filter(|_| moves.len() > 1)
-        .collect::<Vec<_>>()
-    {
+    for depth in 1..=strength.depth {
         let score = search.rank(&mut node, &mut moves, depth);
-        if search.is_spent || WIN - score.abs() <= depth {
+        let is_end_in_sight = WIN - score.abs() <= depth;
+        if search.is_spent || is_end_in_sight {
             break;
         }
     }
     moves.first().copied()
 }
 
+/// What the transposition table remembers of a position.
 #[derive(Clone, Copy)]
 struct Entry<M> {
     key: u64,
@@ -129,7 +167,9 @@ struct Search<'a, N: Node> {
     merits: Vec<i32>,
     /// Spare lists of moves, to save allocations.
     lists: Vec<Vec<(N::Move, i32)>>,
+    /// The keys of the game's earlier positions, and then of the line under search.
     path: Vec<u64>,
+    /// How many keys of `path` come before the root's.
     root: usize,
     nodes: u64,
     is_spent: bool,
@@ -165,8 +205,8 @@ impl<N: Node> Search<'_, N> {
         best
     }
 
-    /// A move that is not expected to be the best has a `reduction`, and is first only asked
-    /// whether it beats `alpha`.
+    /// The score of a move. One that is not expected to be the best has a `reduction`, and is first
+    /// only asked whether it beats `alpha`.
     fn try_move(
         &mut self,
         node: &mut N,
@@ -177,33 +217,39 @@ impl<N: Node> Search<'_, N> {
         beta: Score,
     ) -> Score {
         let undo = node.play(made);
-        let scouted = reduction.map(|less| {
-            (
-                less,
-                -self.score(node, depth - 1 - less, -alpha - 1, -alpha),
-            )
-        });
-        let score = match scouted {
-            Some((less, score)) if score <= alpha || less == 0 && score >= beta => score,
-            _ => -self.score(node, depth - 1, -beta, -alpha),
-        };
+        let score = reduction
+            .and_then(|less| self.scout(node, depth - 1, less, alpha, beta))
+            .unwrap_or_else(|| -self.score(node, depth - 1, -beta, -alpha));
         node.take_back(undo);
         score
+    }
+
+    /// Searches the move just made with an empty window, `less` plies short of `depth`. It gives
+    /// the score if that settles the move, and `None` if a full search is needed.
+    fn scout(
+        &mut self,
+        node: &mut N,
+        depth: i32,
+        less: i32,
+        alpha: Score,
+        beta: Score,
+    ) -> Option<Score> {
+        let score = -self.score(node, depth - less, -alpha - 1, -alpha);
+        let is_settled = score <= alpha || (less == 0 && score >= beta);
+        is_settled.then_some(score)
+    }
+
+    /// Whether this position has come before with the same player to move.
+    fn is_repetition(&self, key: u64) -> bool {
+        let mut same_mover = self.path.iter().rev().skip(1).step_by(2);
+        same_mover.any(|&earlier| earlier == key)
     }
 
     fn score(&mut self, node: &mut N, depth: i32, alpha: Score, beta: Score) -> Score {
         self.nodes += 1;
         self.is_spent |= self.nodes > self.strength.nodes || self.effort.work.is_cancelled();
         let key = node.key();
-        if self.is_spent
-            || self
-                .path
-                .iter()
-                .rev()
-                .skip(1)
-                .step_by(2)
-                .any(|&earlier| earlier == key)
-        {
+        if self.is_spent || self.is_repetition(key) {
             return 0;
         }
         if let Some(outcome) = node.outcome() {
@@ -224,12 +270,10 @@ impl<N: Node> Search<'_, N> {
         self.path.push(key);
         let (score, best) = self.expand(node, depth, alpha, beta, entry.map(|entry| entry.best));
         self.path.pop();
-        if let Some(best) = best.filter(|_| !self.is_spent) {
-            let own = (if score.abs() > DECIDED {
-                score + score.signum() * self.ply()
-            } else {
-                score
-            }) as i16;
+        if let Some(best) = best
+            && !self.is_spent
+        {
+            let own = self.seen_from_here(score) as i16;
             let bounds = [
                 if score > alpha { own } else { -i16::MAX },
                 if score < beta { own } else { i16::MAX },
@@ -248,6 +292,7 @@ impl<N: Node> Search<'_, N> {
         }
     }
 
+    /// Counts a win or a loss from the root, so that a sooner win scores more.
     fn seen_from_root(&self, score: Score) -> Score {
         if score.abs() > DECIDED {
             score - score.signum() * self.ply()
@@ -256,6 +301,28 @@ impl<N: Node> Search<'_, N> {
         }
     }
 
+    /// Undoes `seen_from_root`, for the table, whose entries serve at any ply.
+    fn seen_from_here(&self, score: Score) -> Score {
+        if score.abs() > DECIDED {
+            score + score.signum() * self.ply()
+        } else {
+            score
+        }
+    }
+
+    /// Sorts moves by promise: the table's move, then the urgent ones, then the rest by merit.
+    fn order(&self, list: &mut [(N::Move, i32)], known: Option<N::Move>) {
+        for (made, priority) in list.iter_mut() {
+            if known == Some(*made) {
+                *priority = i32::MAX;
+            } else if *priority < URGENT {
+                *priority = (*priority + self.merits[N::slot(*made)]).min(URGENT - 1);
+            }
+        }
+        list.sort_by_key(|&(_, priority)| -priority);
+    }
+
+    /// The evaluation, with this level's noise.
     fn estimate(&self, node: &N) -> Score {
         let chance = mixed(node.key() ^ self.effort.seed) >> 40;
         node.evaluate() + chance as Score % (2 * self.strength.noise + 1) - self.strength.noise
@@ -271,53 +338,43 @@ impl<N: Node> Search<'_, N> {
         known: Option<N::Move>,
     ) -> (Score, Option<N::Move>) {
         let is_forced = node.is_forced();
+        // Past the horizon, a player who is free to may keep the position as it is.
         let may_stand = depth <= 0 && !is_forced;
-        let mut best = (
-            if may_stand {
-                self.estimate(node)
-            } else {
-                -WIN - 1
-            },
-            None,
-        );
-        if best.0 >= beta
-            || !is_forced && beta == alpha + 1 && self.can_afford_a_pass(node, depth, beta)
-        {
-            return (best.0.max(beta), None);
+        let mut best_score = if may_stand {
+            self.estimate(node)
+        } else {
+            -WIN - 1
+        };
+        if best_score >= beta {
+            return (best_score, None);
+        }
+        let is_scouting = beta == alpha + 1;
+        if !is_forced && is_scouting && self.can_afford_a_pass(node, depth, beta) {
+            return (beta, None);
         }
         let mut list = self.lists.pop().unwrap_or_default();
         node.moves(may_stand, &mut list);
         if list.is_empty() && !may_stand {
-            best.0 = node.without_moves();
+            best_score = node.without_moves();
         }
-        for (made, priority) in &mut list {
-            *priority = match *priority {
-                _ if known == Some(*made) => i32::MAX,
-                URGENT.. => *priority,
-                _ => (*priority + self.merits[N::slot(*made)]).min(URGENT - 1),
-            };
-        }
-        list.sort_by_key(|&(_, priority)| -priority);
+        self.order(&mut list, known);
         // A forced reply costs no depth, as long as that does not double the line.
-        let depth = depth + i32::from(is_forced && depth > 0 && self.ply() < 2 * depth + 4);
+        let is_extended = is_forced && depth > 0 && self.ply() < 2 * depth + EXTENSION_SLACK;
+        let depth = if is_extended { depth + 1 } else { depth };
+        let mut best_move = None;
         for (index, &(made, priority)) in list.iter().enumerate() {
-            alpha = alpha.max(best.0);
-            let is_late = depth >= 3 && index >= 3 && priority < URGENT && !is_forced;
-            let reduction = if is_late {
-                1 + i32::from(index >= 8 && depth >= 5)
+            alpha = alpha.max(best_score);
+            let is_quiet = priority < URGENT && !is_forced;
+            let less = if is_quiet {
+                late_reduction(index, depth)
             } else {
                 0
             };
-            let score = self.try_move(
-                node,
-                made,
-                depth,
-                (index > 0).then_some(reduction),
-                alpha,
-                beta,
-            );
-            if score > best.0 {
-                best = (score, Some(made));
+            let reduction = (index > 0).then_some(less);
+            let score = self.try_move(node, made, depth, reduction, alpha, beta);
+            if score > best_score {
+                best_score = score;
+                best_move = Some(made);
             }
             if score >= beta || self.is_spent {
                 let merit = &mut self.merits[N::slot(made)];
@@ -327,91 +384,20 @@ impl<N: Node> Search<'_, N> {
         }
         list.clear();
         self.lists.push(list);
-        best
+        (best_score, best_move)
     }
 
     /// Whether the player stays at `beta` or above even by skipping the turn.
     fn can_afford_a_pass(&mut self, node: &mut N, depth: i32, beta: Score) -> bool {
-        if depth < 3 || beta.abs() > DECIDED {
+        if depth < PASS_COST || beta.abs() > DECIDED || node.evaluate() < beta {
             return false;
         }
-        let Some(undo) = (node.evaluate() >= beta).then(|| node.pass()).flatten() else {
+        let Some(undo) = node.pass() else {
             return false;
         };
-        let score = -self.score(node, depth - 3 - depth / 6, -beta, 1 - beta);
+        let depth_left = depth - PASS_COST - depth / PLIES_TO_A_DEARER_PASS;
+        let score = -self.score(node, depth_left, -beta, 1 - beta);
         node.take_back(undo);
         score >= beta
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::games::tests::effort;
-
-    /// One heap, from which a move takes 1, 3 or 4; a player who cannot move loses.
-    struct Heap {
-        stones: u64,
-        plies: u64,
-    }
-
-    impl Node for Heap {
-        type Move = u64;
-        type Undo = u64;
-        const SLOTS: usize = 5;
-
-        fn key(&self) -> u64 {
-            self.stones * 2 + self.plies % 2
-        }
-        fn evaluate(&self) -> Score {
-            0
-        }
-        fn outcome(&self) -> Option<Score> {
-            None
-        }
-        fn without_moves(&self) -> Score {
-            -WIN
-        }
-        fn is_forced(&self) -> bool {
-            self.stones == 0
-        }
-        fn moves(&self, loud_only: bool, list: &mut Vec<(u64, i32)>) {
-            list.extend(
-                [1, 3, 4]
-                    .into_iter()
-                    .filter(|&take| take <= self.stones && !loud_only)
-                    .map(|take| (take, 0)),
-            );
-        }
-        fn slot(take: u64) -> usize {
-            take as usize
-        }
-        fn play(&mut self, take: u64) -> u64 {
-            (self.stones, self.plies) = (self.stones - take, self.plies + 1);
-            take
-        }
-        fn take_back(&mut self, take: u64) {
-            (self.stones, self.plies) = (self.stones + take, self.plies - 1);
-        }
-    }
-
-    #[test]
-    fn a_deep_search_plays_a_solved_game_perfectly() {
-        let is_lost = |stones: u64| matches!(stones % 7, 0 | 2);
-        for stones in (1..60).filter(|&stones| !is_lost(stones)) {
-            let strength = Strength {
-                depth: 64,
-                nodes: 100_000,
-                noise: 5,
-            };
-            let take = choose(
-                Heap { stones, plies: 0 },
-                Vec::new(),
-                strength,
-                &effort(5, stones),
-            )
-            .unwrap();
-            assert!(is_lost(stones - take), "{stones} - {take}");
-        }
     }
 }
