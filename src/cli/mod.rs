@@ -161,9 +161,9 @@ pub fn run() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     if arguments
         .get(1)
-        .is_some_and(|word| word == crate::judge::KEEPER_FLAG)
+        .is_some_and(|word| word == crate::judge::SUPERVISOR_FLAG)
     {
-        return crate::judge::keep().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+        return crate::judge::supervise().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
     let lang = chosen_language(&arguments);
     described_in(lang, || dispatch(arguments, lang))

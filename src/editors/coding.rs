@@ -4,6 +4,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::ground::{Refusal, quote};
 
+/// A file's encoding, and whether it starts with a byte order mark.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Coding {
     pub encoding: &'static Encoding,
@@ -34,7 +35,7 @@ impl Coding {
         .into())
     }
 
-    /// A character that the encoding cannot hold is refused, on its line.
+    /// Encodes a text. A character that the encoding cannot hold is refused, on its line.
     pub fn encoded<'a>(
         self,
         pieces: impl IntoIterator<Item = &'a str>,
@@ -56,6 +57,7 @@ impl Coding {
         Ok(bytes)
     }
 
+    /// The refusal of the first character in `piece` that the encoding cannot hold.
     fn misfit(self, piece: &str, lines_before: usize) -> Refusal {
         let misfit = piece
             .char_indices()
@@ -64,9 +66,9 @@ impl Coding {
         let code = u32::from(misfit);
         let name = self.encoding.name();
         let reason = text!(
-            "{name} cannot hold {it} (U+{code:04X}); replace that character and save again",
-            "в {name} нет символа {it} (U+{code:04X}); замените его и сохраните снова",
-            it = quote(&misfit.to_string())
+            "{name} cannot hold {sign} (U+{code:04X}); replace that character and save again",
+            "в {name} нет символа {sign} (U+{code:04X}); замените его и сохраните снова",
+            sign = quote(&misfit.to_string())
         );
         Refusal::from(reason).at_line(lines_before + piece[..at].matches('\n').count() + 1)
     }

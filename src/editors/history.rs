@@ -1,5 +1,6 @@
 //! Undo and redo to any depth, and whether there is anything to save.
 
+/// The changes that undo and redo would apply, the next one last.
 pub struct History<Change> {
     /// What takes back each change made so far.
     pub(super) done: Vec<Change>,
@@ -19,6 +20,7 @@ impl<Change> Default for History<Change> {
 }
 
 impl<Change> History<Change> {
+    /// Notes a new change by its inverse. What was undone can no longer be redone.
     pub fn record(&mut self, inverse: Change) {
         self.saved = self.saved.filter(|&saved| saved <= self.done.len());
         self.undone.clear();
@@ -31,6 +33,7 @@ impl<Change> History<Change> {
         self.done.last_mut().filter(|_| is_open)
     }
 
+    /// Whether the document differs from what was last read or saved.
     pub fn is_unsaved(&self) -> bool {
         self.saved != Some(self.done.len())
     }

@@ -6,30 +6,35 @@ mod history;
 pub mod sheet;
 pub mod text;
 
+use std::path::Path;
+
 pub use coding::Coding;
 pub use history::History;
 
 use crate::ground::{Refusal, Text};
 
+/// What an editor edits: it is read, written, and changed in steps that can be undone.
 pub trait Document: Sized {
-    /// As in `olymp edit NAME`.
+    /// The editor's name, as in `olymp edit NAME`.
     const NAME: &str;
-    /// Of the format that keeps everything.
+    /// The extension of the format that keeps everything.
     const EXTENSION: &str;
+    /// The size of the largest file that is opened.
     const MAX_FILE_MB: u64;
 
+    /// One step of undo.
     type Change;
 
-    /// Also returns what the user should know of how it was read.
+    /// Reads a document, and returns with it what the user should know of how it was read.
     fn read(source: Source) -> Result<(Self, Option<Text>), Refusal>;
-    /// `extension` is in small letters.
+    /// The document in the format that `extension`, in small letters, names.
     fn written(&self, extension: &str) -> Result<Written, Refusal>;
     /// All the work, in a form that cannot fail and that `read` takes back.
     fn rescued(&self) -> Vec<u8>;
     /// The change that gives this document the other's content.
     fn becoming(&self, other: Self) -> Self::Change;
 
-    /// Returns the change that takes this one back.
+    /// Makes a change without recording it, and returns the change that takes it back.
     fn apply(&mut self, change: Self::Change) -> Self::Change;
     fn history(&mut self) -> &mut History<Self::Change>;
 
@@ -43,18 +48,20 @@ pub trait Document: Sized {
         None
     }
 
+    /// Makes a change as one step of undo.
     fn perform(&mut self, change: Self::Change) {
         let inverse = self.apply(change);
         self.history().record(inverse);
     }
 
-    /// Returns the change that redoes it.
+    /// Takes the last step back, if there is one, and returns the change that redoes it.
     fn undo(&mut self) -> Option<&Self::Change> {
         let change = self.history().done.pop()?;
         let inverse = self.apply(change);
         Some(self.history().undone.push_mut(inverse))
     }
 
+    /// Makes the last undone step again, if there is one, and returns the change that undoes it.
     fn redo(&mut self) -> Option<&Self::Change> {
         let change = self.history().undone.pop()?;
         let inverse = self.apply(change);
@@ -64,7 +71,7 @@ pub trait Document: Sized {
 
 /// A file's text, with its line ends as they are.
 pub struct Source {
-    /// In small letters.
+    /// The file's extension, in small letters.
     pub extension: String,
     pub coding: Coding,
     pub csv: CsvChoices,
@@ -79,6 +86,7 @@ pub struct CsvChoices {
 }
 
 impl Source {
+    /// A source whose text is already in memory.
     pub fn of(text: &str, extension: &str, coding: Coding) -> Source {
         let pieces = Box::new([Ok(text.to_owned())].into_iter());
         Source {
@@ -89,7 +97,7 @@ impl Source {
         }
     }
 
-    /// With every line end as `\n`.
+    /// Reads all the text, with every line end as `\n`.
     pub fn whole(&mut self) -> Result<String, Refusal> {
         let text = self.pieces.by_ref().collect::<Result<String, _>>()?;
         Ok(if text.contains('\r') {
@@ -100,14 +108,15 @@ impl Source {
     }
 }
 
-/// In small letters.
-pub fn extension_of(path: &std::path::Path) -> String {
+/// A file's extension in small letters, which is empty if it has none.
+pub fn extension_of(path: &Path) -> String {
     path.extension()
         .unwrap_or_default()
         .to_string_lossy()
         .to_lowercase()
 }
 
+/// A document as the bytes of a file.
 pub struct Written {
     pub bytes: Vec<u8>,
     /// What this format does not keep. Such a save is an export: the work stays unsaved.

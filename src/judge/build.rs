@@ -8,12 +8,16 @@ use super::runner::scratch_fault;
 use super::{Limits, Program, Runner};
 use crate::ground::{Refusal, Text};
 
+/// The limits within which a compiler must finish.
 const BUILDING: Limits = Limits {
     seconds: 30.0,
     memory_mb: 2048.0,
     output_mb: 512.0,
 };
+/// A line of a compiler's output that has one of these says why the build failed.
+const ERROR_MARKERS: [&str; 4] = ["error:", "Error:", "Fatal:", "undefined reference"];
 
+/// A language that the judge can build. Its number is its place in [`Tools`].
 #[derive(Clone, Copy, PartialEq)]
 pub enum Language {
     Python,
@@ -21,12 +25,13 @@ pub enum Language {
     Pascal,
 }
 
-/// For each language, its compiler or interpreter with any flags.
+/// The compiler or interpreter of each [`Language`], with any flags.
 pub struct Tools(pub [Program; 3]);
 
+/// The result of building a source file.
 pub enum Built {
     Ready(Program),
-    /// With the line of the compiler's that says why.
+    /// The build failed, for the reason that the compiler gave.
     Failed(Text),
 }
 
@@ -40,6 +45,7 @@ impl Language {
         }
     }
 
+    /// The language that a file's extension names, in either case.
     pub fn of(source: &Path) -> Option<Language> {
         match source.extension()?.to_ascii_lowercase().to_str()? {
             "py" => Some(Language::Python),
@@ -75,24 +81,29 @@ impl Runner {
                 .map(|built| Program::default().with([built.into()])),
         };
         let fault = usage.fault(BUILDING).map(|(_, reason)| reason);
-        if let Some(program) = program.filter(|_| fault.is_none()) {
+        if fault.is_none()
+            && let Some(program) = program
+        {
             return Ok(Built::Ready(program));
         }
-        let said = usage.stderr + &String::from_utf8_lossy(&fs::read(stdout).unwrap_or_default());
-        let complaint = said.lines().find(|line| {
-            ["error:", "Error:", "Fatal:", "undefined reference"]
-                .iter()
-                .any(|word| line.contains(word))
-        });
-        let place = said
-            .lines()
-            .find_map(|line| line.trim().strip_prefix("File \"solution.py\", line "));
-        let complaint = complaint.map(|line| {
-            Text::same(place.map_or(line.into(), |number| format!("{name}:{number}: {line}")))
-        });
-        Ok(Built::Failed(complaint.or(fault).unwrap_or(text!(
-            "no program came of it",
-            "программа не получилась"
-        ))))
+        let log = usage.stderr + &String::from_utf8_lossy(&fs::read(stdout).unwrap_or_default());
+        let reason = first_error(&log, name)
+            .or(fault)
+            .unwrap_or(text!("no program came of it", "программа не получилась"));
+        Ok(Built::Failed(reason))
     }
+}
+
+/// The first error in a compiler's log. Python gives the line number apart, so it is put in front.
+fn first_error(log: &str, source_name: &str) -> Option<Text> {
+    let error = log
+        .lines()
+        .find(|line| ERROR_MARKERS.iter().any(|marker| line.contains(marker)))?;
+    let python_line = log
+        .lines()
+        .find_map(|line| line.trim().strip_prefix("File \"solution.py\", line "));
+    Some(match python_line {
+        Some(number) => Text::same(format!("{source_name}:{number}: {error}")),
+        None => Text::same(error),
+    })
 }

@@ -1,24 +1,31 @@
 //! A command that is typed in one folder and runs in another.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use crate::ground::{Refusal, quote};
 
+/// The file that a program reads when it does not use stdin.
 pub const INPUT_FILE: &str = "input.txt";
+/// The file that a program writes when it does not use stdout.
 pub const OUTPUT_FILE: &str = "output.txt";
-const SOURCES: [&str; 8] = ["py", "cpp", "pas", "sh", "js", "jar", "rb", "java"];
+const SOURCE_EXTENSIONS: [&str; 8] = ["py", "cpp", "pas", "sh", "js", "jar", "rb", "java"];
+/// Besides white space, these may stand next to a file's name inside a word of a command.
+const NAME_DELIMITERS: &str = "/=:;<>|&()'\"";
 
+/// A command that can be run from any folder.
 #[derive(Clone, Default)]
 pub struct Program {
+    /// The executable and its arguments.
     pub words: Vec<OsString>,
     /// Files of the user's folder that the words mention, as in `java Main` or `sh -c 'python3
     /// a.py'`. The test's folder gets a link to each.
     pub mentioned: Vec<PathBuf>,
 }
 
-fn is_the_tests(name: &std::ffi::OsStr) -> bool {
+/// Whether this names the input or the output file, which each test has afresh.
+fn is_test_file(name: &OsStr) -> bool {
     let name = Path::new(name)
         .strip_prefix(".")
         .unwrap_or(name.as_ref())
@@ -28,71 +35,38 @@ fn is_the_tests(name: &std::ffi::OsStr) -> bool {
 
 fn is_source(path: &Path) -> bool {
     path.extension().is_some_and(|extension| {
-        SOURCES
+        SOURCE_EXTENSIONS
             .iter()
             .any(|known| extension.eq_ignore_ascii_case(known))
     })
 }
 
 impl Program {
-    /// Refuses what would only be a runtime error on every test.
+    /// Takes a command as it was typed in `folder`, and makes its paths absolute. It refuses what
+    /// would only be a runtime error on every test.
     pub fn typed_in(folder: &Path, typed: &[OsString]) -> Result<Program, Refusal> {
         let mut program = Program::default();
-        let entries = Vec::from_iter(
-            folder
-                .read_dir()
-                .into_iter()
-                .flatten()
-                .flatten()
-                .map(|entry| entry.file_name()),
-        );
+        let entries = folder.read_dir().into_iter().flatten().flatten();
+        let names: Vec<_> = entries.map(|entry| entry.file_name()).collect();
         for (index, word) in typed.iter().enumerate() {
             let text = word.to_string_lossy();
             let path = folder.join(word);
-            let is_path = if index == 0 {
+            let is_executable = index == 0;
+            let is_path = if is_executable {
                 text.contains('/')
             } else {
                 text.contains(['/', '.']) && path.exists()
             };
-            if index == 0
-                && is_source(&path)
-                && path.is_file()
-                && !(is_path && starts_with_an_interpreter(&path))
-            {
-                return Err(text!(
-                    "{it} is a source file; name what runs it, as in -- python3 a.py, or \
-                     build it first",
-                    "{it} — исходный текст; укажите, чем его запускать, например -- python3 a.py, \
-                     или сначала соберите",
-                    it = quote(&text)
-                )
-                .into());
-            } else if index == 1 && is_source(&path) && !path.exists() && !text.starts_with('-') {
-                return Err(
-                    text!("there is no file {it}", "файла {it} нет", it = quote(&text)).into(),
-                );
-            } else if is_path && !is_the_tests(word) {
+            check_word(index, &text, &path, is_path)?;
+            if is_path && !is_test_file(word) {
                 program.words.push(path.into());
                 continue;
             }
-            let parts = Vec::from_iter(
-                text.split(|c: char| c.is_whitespace() || "/=:;<>|&()'\"".contains(c)),
-            );
-            let is_mentioned = |name: &&OsString| {
-                let name = name.to_string_lossy();
-                let stem = name
-                    .split(['.', '$'])
-                    .next()
-                    .filter(|_| name.ends_with(".class") || name.ends_with(".py"));
-                index > 0 && parts.iter().any(|&part| part == name || Some(part) == stem)
-            };
-            program.mentioned.extend(
-                entries
-                    .iter()
-                    .filter(is_mentioned)
-                    .filter(|name| !is_the_tests(name))
-                    .map(|name| folder.join(name)),
-            );
+            for name in &names {
+                if !is_executable && mentions(&text, name) && !is_test_file(name) {
+                    program.mentioned.push(folder.join(name));
+                }
+            }
             program.words.push(word.clone());
         }
         program.mentioned.sort();
@@ -100,12 +74,49 @@ impl Program {
         Ok(program)
     }
 
+    /// The same command with more words at its end.
     pub fn with(&self, more: impl IntoIterator<Item = OsString>) -> Program {
         Program {
             words: self.words.iter().cloned().chain(more).collect(),
             mentioned: self.mentioned.clone(),
         }
     }
+}
+
+/// Refuses a source file in place of the executable, and a missing one as its first argument.
+fn check_word(index: usize, word: &str, path: &Path, is_path: bool) -> Result<(), Refusal> {
+    if !is_source(path) {
+        return Ok(());
+    }
+    let is_script = || is_path && starts_with_an_interpreter(path);
+    if index == 0 && path.is_file() && !is_script() {
+        return Err(text!(
+            "{file} is a source file; name what runs it, as in -- python3 a.py, or build it first",
+            "{file} — исходный текст; укажите, чем его запускать, например -- python3 a.py, или \
+             сначала соберите",
+            file = quote(word)
+        )
+        .into());
+    }
+    if index == 1 && !path.exists() && !word.starts_with('-') {
+        return Err(text!(
+            "there is no file {file}",
+            "файла {file} нет",
+            file = quote(word)
+        )
+        .into());
+    }
+    Ok(())
+}
+
+/// Whether a word of a command names this file. A Java class or a Python module is also named
+/// without its extension.
+fn mentions(word: &str, file_name: &OsStr) -> bool {
+    let name = file_name.to_string_lossy();
+    let is_module = name.ends_with(".class") || name.ends_with(".py");
+    let module = name.split(['.', '$']).next().filter(|_| is_module);
+    word.split(|c: char| c.is_whitespace() || NAME_DELIMITERS.contains(c))
+        .any(|part| part == name || Some(part) == module)
 }
 
 fn starts_with_an_interpreter(script: &Path) -> bool {

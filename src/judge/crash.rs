@@ -1,10 +1,14 @@
 //! Why a program has crashed, from what it said last.
 
 use super::Verdict;
-use super::runner::Usage;
+use super::usage::Usage;
 use crate::ground::{Text, excerpt};
 
+/// Free Pascal's runtime error for a file that is not there.
 pub const NO_SUCH_FILE: i32 = 2;
+/// Free Pascal's runtime error for memory that the system has refused.
+const HEAP_OVERFLOW: i32 = 203;
+/// The most characters of the last line of stderr that a reason quotes.
 const MOST_QUOTED: usize = 120;
 
 /// Free Pascal's number for a runtime error, which it prints and exits with.
@@ -36,7 +40,7 @@ fn in_words(pascal_error: i32) -> Option<Text> {
     })
 }
 
-/// A runtime error with its cause. Memory that the system has refused counts as too much memory.
+/// Adds its cause to a runtime error. Memory that the system has refused counts as too much memory.
 pub fn diagnosed(
     (verdict, reason): (Verdict, Text),
     usage: &Usage,
@@ -51,7 +55,7 @@ pub fn diagnosed(
         .map(str::trim)
         .rfind(|line| !line.is_empty());
     let cause = match (pascal_error(usage, output), last) {
-        (Some(203), _) => return out_of_memory(),
+        (Some(HEAP_OVERFLOW), _) => return out_of_memory(),
         (Some(code), _) => in_words(code),
         (_, Some(line)) if line.starts_with("MemoryError") || line.contains("std::bad_alloc") => {
             return out_of_memory();

@@ -13,6 +13,8 @@ mod tests;
 mod unix;
 #[cfg(not(unix))]
 mod unsupported;
+mod usage;
+mod verdict;
 
 #[cfg(unix)]
 use unix as system;
@@ -21,7 +23,9 @@ use unsupported as system;
 
 pub use build::{Built, Language, Tools};
 pub use command::Program;
-pub(crate) use runner::{Channel, Limits, Outcome, Runner, Verdict};
-pub use stress::{Finding, stress};
+pub(crate) use runner::{Channel, Outcome, Runner};
+pub use stress::{Finding, Stress, stress};
 pub use suite::{Score, Test, built_in, generated};
-pub use system::{KEEPER_FLAG, keep};
+pub use system::{SUPERVISOR_FLAG, supervise};
+pub(crate) use usage::Limits;
+pub(crate) use verdict::Verdict;

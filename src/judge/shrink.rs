@@ -1,6 +1,8 @@
 //! Making a failing case smaller. It knows only the shape of JSON: the problem's reader turns away
 //! whatever is no longer valid.
 
+use std::ops::Range;
+
 use serde_json::Value;
 
 /// Goes on from each smaller case that still fails, until none does. `fails` gives `None` to stop
@@ -8,25 +10,33 @@ use serde_json::Value;
 pub fn shrunk(mut case: Value, mut fails: impl FnMut(&Value) -> Option<bool>) -> Value {
     // A round goes on from the candidate that worked, instead of trying the earlier ones again.
     let mut skipped = 0;
-    loop {
-        let found = smaller(&case)
-            .enumerate()
-            .skip(skipped)
-            .find_map(|(index, candidate)| match fails(&candidate) {
-                Some(false) => None,
-                Some(true) => Some(Some((index, candidate))),
-                None => Some(None),
-            });
-        match found {
-            Some(Some(better)) => (skipped, case) = better,
+    'rounds: loop {
+        let mut failing = None;
+        for (index, candidate) in smaller(&case).enumerate().skip(skipped) {
+            match fails(&candidate) {
+                Some(false) => {}
+                Some(true) => {
+                    failing = Some((index, candidate));
+                    break;
+                }
+                None => break 'rounds,
+            }
+        }
+        match failing {
+            Some((index, candidate)) => {
+                skipped = index;
+                case = candidate;
+            }
             None if skipped > 0 => skipped = 0,
-            _ => return case,
+            None => break,
         }
     }
+    case
 }
 
-/// Runs of half the length, then of a quarter, and so on. Two in a row keep a game's turns.
-fn cuts(length: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
+/// The runs to try cutting out: of half the length, then of a quarter, and so on. Cutting two in a
+/// row keeps a game's turns.
+fn cuts(length: usize) -> impl Iterator<Item = Range<usize>> {
     let sizes = (0..=length.max(1).ilog2()).rev().map(|power| 1 << power);
     sizes.flat_map(move |size| {
         (0..length)
@@ -36,10 +46,11 @@ fn cuts(length: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
     })
 }
 
-fn without<T: Clone>(items: &[T], cut: &std::ops::Range<usize>) -> Vec<T> {
+fn without<T: Clone>(items: &[T], cut: &Range<usize>) -> Vec<T> {
     [&items[..cut.start], &items[cut.end..]].concat()
 }
 
+/// The values that are one step simpler than this one, the boldest steps first.
 fn smaller(value: &Value) -> Box<dyn Iterator<Item = Value> + '_> {
     match value {
         Value::Number(number) => {
@@ -62,6 +73,7 @@ fn smaller(value: &Value) -> Box<dyn Iterator<Item = Value> + '_> {
             )
         }
         Value::Array(items) => {
+            // A square table stays square: it loses the same rows and columns.
             let is_square = items
                 .iter()
                 .all(|item| item.as_array().is_some_and(|row| row.len() == items.len()));
@@ -73,7 +85,7 @@ fn smaller(value: &Value) -> Box<dyn Iterator<Item = Value> + '_> {
                     .collect()
             });
             let within = (0..items.len()).flat_map(move |index| {
-                smaller(&items[index]).map(move |item| with(value, index, item))
+                smaller(&items[index]).map(move |item| replaced(value, index, item))
             });
             Box::new(
                 squares
@@ -82,13 +94,14 @@ fn smaller(value: &Value) -> Box<dyn Iterator<Item = Value> + '_> {
             )
         }
         Value::Object(fields) => Box::new(fields.iter().rev().flat_map(move |(key, field)| {
-            smaller(field).map(move |field| with(value, key, field))
+            smaller(field).map(move |field| replaced(value, key, field))
         })),
         _ => Box::new(std::iter::empty()),
     }
 }
 
-fn with(whole: &Value, place: impl serde_json::value::Index, part: Value) -> Value {
+/// A copy of an array or an object with one part replaced.
+fn replaced(whole: &Value, place: impl serde_json::value::Index, part: Value) -> Value {
     let mut whole = whole.clone();
     whole[place] = part;
     whole

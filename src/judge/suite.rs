@@ -6,24 +6,27 @@ use serde_json::Value;
 use crate::ground::{Refusal, Text};
 use crate::problems::{AnyProblem, Dice, Solved, solve_text};
 
+/// The built-in tests are drawn from this seed, so they are the same for everyone.
 const SEED: u64 = 2004;
-/// At least; a problem with many traps has more.
+/// The least number of built-in tests. A problem with many traps has more.
 const TESTS: usize = 25;
+/// The most rounds of random inputs that are drawn to make up that number.
 const ROUNDS: u64 = 20;
 /// One part in this many of a problem's points is the bonus for passing every test.
 const BONUS_SHARE: u32 = 5;
 
+/// An input, with the solution that checks answers to it.
 pub struct Test {
     pub name: String,
-    /// What it probes.
+    /// What the test probes, if it is a built-in one.
     pub about: Option<Text>,
     pub input: String,
     pub solved: Box<dyn Solved>,
 }
 
 impl Test {
-    /// A coach's input means what it does in the contest; one that the contest would not have is
-    /// still taken.
+    /// Makes a test of an input. A coach's input means what it does in the contest; one that the
+    /// contest would not have is still taken.
     pub fn of_input(
         problem: &dyn AnyProblem,
         name: String,
@@ -39,6 +42,7 @@ impl Test {
         })
     }
 
+    /// Makes a nameless test of a case in JSON, which must be within the contest's limits.
     pub(super) fn of_case(problem: &dyn AnyProblem, case: &Value) -> Result<Test, Refusal> {
         let input = problem.input_from_value(case)?;
         Ok(Test {
@@ -50,12 +54,13 @@ impl Test {
     }
 }
 
+/// A random test. `scale` runs from 0 for the smallest to 1 for the contest's largest.
 pub fn generated(problem: &dyn AnyProblem, seed: u64, scale: f64) -> Result<Test, Refusal> {
     Test::of_case(problem, &problem.random(&mut Dice::new(seed, scale)))
 }
 
-/// The sample, then the traps and random inputs, the shortest first: the first failure is easy to
-/// read.
+/// A problem's own tests: the sample, then the traps and random inputs. The shortest come first, so
+/// that the first failure is easy to read.
 pub fn built_in(problem: &dyn AnyProblem) -> Result<Vec<Test>, Refusal> {
     let mut tests = vec![Test::of_input(
         problem,
@@ -92,13 +97,13 @@ pub fn built_in(problem: &dyn AnyProblem) -> Result<Vec<Test>, Refusal> {
         }
     }
     tests[1..].sort_by_key(|test| (test.input.len(), test.input.clone()));
-    tests
-        .iter_mut()
-        .zip(1..)
-        .for_each(|(test, number)| test.name = format!("{number:02}"));
+    for (test, number) in tests.iter_mut().zip(1..) {
+        test.name = format!("{number:02}");
+    }
     Ok(tests)
 }
 
+/// The marks for a set of tests.
 #[derive(Clone, Copy, Serialize)]
 pub struct Score {
     pub passed: usize,
@@ -110,6 +115,7 @@ pub struct Score {
     pub bonus: u32,
 }
 
+/// Writes a whole number without a fraction: `20`, not `20.0`.
 fn plain_number<S: serde::Serializer>(number: &f64, serializer: S) -> Result<S::Ok, S::Error> {
     if number.fract() == 0.0 {
         serializer.serialize_u32(*number as u32)
@@ -119,6 +125,7 @@ fn plain_number<S: serde::Serializer>(number: &f64, serializer: S) -> Result<S::
 }
 
 impl Score {
+    /// Shares the points evenly among the tests, rounding down to a hundredth.
     pub fn new(problem: &dyn AnyProblem, passed: usize, total: usize) -> Score {
         let points = problem.terms().points;
         let bonus = points / BONUS_SHARE;
@@ -137,6 +144,7 @@ impl Score {
         }
     }
 
+    /// Whether every test was passed.
     pub fn is_full(self) -> bool {
         self.passed == self.total
     }

@@ -22,6 +22,24 @@ fn verdict(name: &str, input: &str, output: &str) -> &'static str {
         .code()
 }
 
+/// A word of a right answer to the named problem, made wrong but left well formed.
+fn mutated(problem: &str, word: &str) -> String {
+    if let Ok(number) = word.parse::<f64>()
+        && problem != "introspective"
+    {
+        return (number + 20_000.0).to_string();
+    }
+    match word.split_at(1) {
+        ("Y", _) => "NO".into(),
+        ("N", _) => "YES".into(),
+        ("I", _) => "0.000".into(),
+        ("#", rest) => format!("_{rest}"),
+        ("_", rest) => format!("#{rest}"),
+        _ if word.contains(':') => format!("{word}1"),
+        (first, rest) => format!("{}{rest}", if first == "A" { "B" } else { "A" }),
+    }
+}
+
 #[test]
 fn every_set_is_large_varied_and_checks_its_own_answers_but_not_their_mutants() {
     for problem in PROBLEMS {
@@ -52,20 +70,7 @@ fn every_set_is_large_varied_and_checks_its_own_answers_but_not_their_mutants() 
                 );
             }
             for index in [0, words.len() / 2, words.len() - 1] {
-                let changed = match words[index].split_at(1) {
-                    _ if let Ok(number) = words[index].parse::<f64>()
-                        && name != "introspective" =>
-                    {
-                        (number + 20_000.0).to_string()
-                    }
-                    ("Y", _) => "NO".into(),
-                    ("N", _) => "YES".into(),
-                    ("I", _) => "0.000".into(),
-                    ("#", rest) => format!("_{rest}"),
-                    ("_", rest) => format!("#{rest}"),
-                    _ if words[index].contains(':') => format!("{}1", words[index]),
-                    (first, rest) => format!("{}{rest}", if first == "A" { "B" } else { "A" }),
-                };
+                let changed = mutated(name, words[index]);
                 let mutant = [&words[..index], &[changed.as_str()], &words[index + 1..]]
                     .concat()
                     .join(" ");
@@ -184,11 +189,11 @@ const SLIPS: &[(&str, &str, Slipped)] = &[
         "starts only in the lower half",
         |input, right| {
             let answer = right(input);
-            if matches!(numbers(&answer)[..], [length, first, second, ..] if length > 2 && first > 5000 && second > first)
-            {
-                "1 1".into()
-            } else {
-                answer
+            match numbers(&answer)[..] {
+                [length, first, second, ..] if length > 2 && first > 5000 && second > first => {
+                    "1 1".into()
+                }
+                _ => answer,
             }
         },
     ),
@@ -215,7 +220,7 @@ const SLIPS: &[(&str, &str, Slipped)] = &[
     }),
     ("palindrome", "skips empty lines", |input, right| {
         right(&counted(
-            input.lines().skip(1).filter(|it| !it.is_empty()),
+            input.lines().skip(1).filter(|line| !line.is_empty()),
             "\n",
         ))
     }),
@@ -328,7 +333,7 @@ fn a_case_is_shrunk_to_what_makes_it_fail() {
             .unwrap()
             .iter()
             .flat_map(|row| row.as_array().unwrap())
-            .any(|it| it.as_i64() > Some(70))
+            .any(|number| number.as_i64() > Some(70))
     };
     let is_failing = |case: &Value| {
         Some(Test::of_case(named("diagonals"), case).is_ok() && has_a_large_one(case))

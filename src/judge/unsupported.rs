@@ -3,12 +3,15 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::runner::{Order, Usage};
+use super::runner::{Order, OrderError};
+use super::usage::Usage;
 use crate::ground::Refusal;
 
-pub const KEEPER_FLAG: &str = "--judge-keeper";
+/// The flag is known here too, so that it fails as it should.
+pub const SUPERVISOR_FLAG: &str = "--judge-keeper";
 
-pub struct Keeper {
+/// A supervisor that never starts.
+pub struct Supervisor {
     pub folder: PathBuf,
 }
 
@@ -22,16 +25,16 @@ fn refusal() -> Refusal {
     .into()
 }
 
-impl Keeper {
-    pub fn start() -> Result<Keeper, Refusal> {
+impl Supervisor {
+    pub fn start() -> Result<Supervisor, Refusal> {
         Err(refusal())
     }
 
-    pub fn run(&mut self, _: &Order) -> Result<io::Result<Usage>, Refusal> {
-        Err(refusal())
+    pub fn run(&mut self, _: &Order) -> Result<Usage, OrderError> {
+        Err(OrderError::SupervisorFailed(refusal()))
     }
 }
 
-pub fn keep() -> io::Result<()> {
+pub fn supervise() -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
 }

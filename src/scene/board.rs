@@ -2,12 +2,14 @@
 
 use super::{Colour, Square};
 
+/// A position as it is shown: the figures, the marks and the paper under them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
     pub files: usize,
     pub ranks: usize,
     pub paper: Paper,
-    /// The coordinates, from the bottom left; empty where a board has none.
+    /// The names of the files from the left, and below those of the ranks from the bottom. They are
+    /// empty where a board has no coordinates.
     pub file_names: Vec<String>,
     pub rank_names: Vec<String>,
     /// A route that pictures draw through the squares' centres.
@@ -18,6 +20,7 @@ pub struct Board {
     marks: Vec<Option<Mark>>,
 }
 
+/// What the figures stand on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Paper {
     Chequered,
@@ -31,6 +34,7 @@ pub enum Paper {
     List,
 }
 
+/// What stands on one square.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Figure {
     #[default]
@@ -46,9 +50,9 @@ pub enum Figure {
         letter: char,
     },
     Label(String),
-    /// Fills its square.
+    /// A coloured tile with a text, which fills its square.
     Tile(Colour, String),
-    /// Fills a `share` of its square's width, from 0 to 1.
+    /// A bar that fills a `share` of its square's width, from 0 to 1.
     Bar {
         colour: Colour,
         label: String,
@@ -61,6 +65,7 @@ pub enum Figure {
     },
 }
 
+/// A cube's face: its colour, and the letter that stands for it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Face(pub Colour, pub char);
 
@@ -97,6 +102,7 @@ impl Board {
         }
     }
 
+    /// An empty board with no coordinates.
     pub fn unnamed(files: usize, ranks: usize, paper: Paper) -> Board {
         Board {
             files,
@@ -115,6 +121,7 @@ impl Board {
         square.rank * self.files + square.file
     }
 
+    /// All its squares, rank by rank from the bottom left.
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         Square::all(self.files, self.ranks)
     }
@@ -124,6 +131,7 @@ impl Board {
         self.figures[index] = figure;
     }
 
+    /// Marks a square, unless it has a mark that hides this one.
     pub fn mark(&mut self, square: Square, mark: Mark) {
         let index = self.index(square);
         self.marks[index] = self.marks[index].max(Some(mark));
@@ -137,6 +145,7 @@ impl Board {
         self.marks[self.index(square)]
     }
 
+    /// Whether its squares are much wider than they are tall.
     pub fn is_wide(&self) -> bool {
         matches!(self.paper, Paper::Pegs | Paper::List)
     }
@@ -181,17 +190,15 @@ impl Board {
             .collect()
     }
 
-    /// As the second player sees it.
+    /// The board as the second player sees it.
     pub fn turned(mut self) -> Board {
         self.figures.reverse();
         self.marks.reverse();
         self.file_names.reverse();
         self.rank_names.reverse();
         if let Some((_, [file, rank])) = &mut self.floating {
-            (*file, *rank) = (
-                self.files as f32 - 1.0 - *file,
-                self.ranks as f32 - 1.0 - *rank,
-            );
+            *file = self.files as f32 - 1.0 - *file;
+            *rank = self.ranks as f32 - 1.0 - *rank;
         }
         self.route = self
             .route
@@ -208,6 +215,7 @@ impl Board {
 }
 
 impl Mark {
+    /// The colour that tints a marked square.
     pub fn colour(self) -> Colour {
         match self {
             Mark::LastMove => Colour(215, 205, 70),
@@ -231,6 +239,7 @@ impl Mark {
 }
 
 impl Chessman {
+    /// The piece's Unicode symbol.
     pub fn glyph(self, is_white: bool) -> char {
         let set = if is_white {
             ['♔', '♕', '♖', '♗', '♘', '♙']
@@ -240,8 +249,9 @@ impl Chessman {
         set[self as usize]
     }
 
-    /// As in FEN: a capital for White.
+    /// The piece's letter as in FEN, where a capital is White's.
     pub fn letter(self, is_white: bool) -> char {
-        char::from(if is_white { b"KQRBNP" } else { b"kqrbnp" }[self as usize])
+        let letters = if is_white { b"KQRBNP" } else { b"kqrbnp" };
+        char::from(letters[self as usize])
     }
 }

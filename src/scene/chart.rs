@@ -2,15 +2,21 @@
 
 use std::ops::RangeInclusive;
 
+use super::plot::NAME_SIZE;
 use super::{Anchor, Colour, Drawing, Plot, Point, Shape, text_width};
 use crate::ground::{Lang, Text};
 
 const LEGEND_SIZE: f32 = 14.0;
+/// The height of a row of the legend, in pixels.
+const LEGEND_ROW: f32 = 22.0;
+/// The room that an entry of the legend takes besides its name, for its swatch and a gap.
+const LEGEND_PADDING: f32 = 40.0;
 /// The share of its place that a bar fills.
 const BAR: f64 = 0.85;
 /// With more points than this, marks would hide the line.
 const MOST_MARKS: usize = 60;
 
+/// Series that share their axes.
 #[derive(Clone)]
 pub struct Chart {
     /// What each axis measures, with its unit.
@@ -19,21 +25,23 @@ pub struct Chart {
     pub series: Vec<Series>,
 }
 
+/// How a series is drawn.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
     Line,
     /// A line with a dot on each point.
     Marked,
-    /// Evenly spaced.
+    /// Bars, whose points must be evenly spaced.
     Bars,
 }
 
+/// One named line, or one set of bars.
 #[derive(Clone)]
 pub struct Series {
     pub name: Text,
     pub colour: Colour,
     pub style: Style,
-    /// A NaN is a gap.
+    /// The values across and up. A NaN is a gap.
     pub points: Vec<[f64; 2]>,
     /// Each point's standard deviation, if they have one.
     pub spread: Vec<f64>,
@@ -52,6 +60,7 @@ pub fn figure(number: f64) -> String {
 }
 
 impl Series {
+    /// A series with no spread.
     pub fn new(name: Text, colour: Colour, style: Style, points: Vec<[f64; 2]>) -> Series {
         Series {
             name,
@@ -82,7 +91,7 @@ impl Series {
         }
     }
 
-    /// `place` takes values to the drawing, and `width` is a line's.
+    /// Draws the series. `place` takes values to the drawing, and `width` is a line's.
     pub fn trace(&self, drawing: &mut Drawing, place: impl Fn([f64; 2]) -> Point, width: f32) {
         if self.style == Style::Bars {
             let half = self.bar_width() * BAR / 2.0;
@@ -95,16 +104,17 @@ impl Series {
         }
         for stretch in self.points.split(|[_, y]| y.is_nan()) {
             let points: Vec<_> = stretch.iter().map(|&point| place(point)).collect();
-            if points.len() == 1 || self.style == Style::Marked && points.len() <= MOST_MARKS {
-                points
-                    .iter()
-                    .for_each(|&point| drawing.circle(point, 2.0 * width, self.colour));
+            let is_marked = self.style == Style::Marked && points.len() <= MOST_MARKS;
+            if points.len() == 1 || is_marked {
+                for &point in &points {
+                    drawing.circle(point, 2.0 * width, self.colour);
+                }
             }
             drawing.line(points, width, self.colour);
         }
     }
 
-    /// As whiskers on marked points, and otherwise as a band.
+    /// Draws the deviations, as whiskers on marked points and otherwise as a band.
     fn trace_spread(&self, drawing: &mut Drawing, place: impl Fn([f64; 2]) -> Point) {
         if self.style == Style::Marked && self.points.len() <= MOST_MARKS {
             for (low, high) in self
@@ -130,7 +140,7 @@ impl Series {
 }
 
 impl Chart {
-    /// The upward one always includes zero, and neither is empty.
+    /// The ranges of the two axes. The upward one always includes zero, and neither is empty.
     pub fn ranges(&self) -> [RangeInclusive<f64>; 2] {
         let points = self.series.iter().flat_map(|series| {
             let half = series.bar_width() / 2.0;
@@ -140,47 +150,44 @@ impl Chart {
                 .flat_map(move |&[x, y]| [[x - half, y], [x + half, 0.0]]);
             ends.chain(series.shifted(-1.0)).chain(series.shifted(1.0))
         });
-        let ends = points.fold([[f64::NAN; 2]; 2], |ends, point| {
-            [0, 1].map(|axis| {
-                [
-                    ends[axis][0].min(point[axis]),
-                    ends[axis][1].max(point[axis]),
-                ]
-            })
-        });
-        ends.map(|[least, most]| match least {
-            _ if least < most => least..=most,
-            _ if least.is_nan() => 0.0..=1.0,
-            _ => least..=least + 1.0,
-        })
+        let mut least = [f64::NAN; 2];
+        let mut most = [f64::NAN; 2];
+        for point in points {
+            least = [0, 1].map(|axis| least[axis].min(point[axis]));
+            most = [0, 1].map(|axis| most[axis].max(point[axis]));
+        }
+        [0, 1].map(|axis| nonempty_range(least[axis], most[axis]))
     }
 
-    /// With its axes and legend, `size` pixels in all, or taller if the legend is long.
+    /// Draws the chart with its axes and legend, `size` pixels in all, or taller if the legend is
+    /// long.
     pub fn drawing(&self, size: Point, lang: Lang) -> Drawing {
         let [across, up] = self.ranges();
         let is_whole = |axis: usize| {
             self.series
                 .iter()
-                .flat_map(|it| &it.points)
-                .all(|it| it[axis].is_nan() || it[axis].fract() == 0.0)
+                .flat_map(|series| &series.points)
+                .all(|point| point[axis].is_nan() || point[axis].fract() == 0.0)
         };
         let up = *up.start()..=up.end() + (up.end() - up.start()) / 20.0;
         let names = [self.across.get(lang), self.up.get(lang)];
         let plot = Plot::filling([across, up], [0, 1].map(is_whole), names, size);
         let mut drawing = plot.drawing.clone();
         let place = |point| plot.place(point);
-        let spread: Vec<_> = self
-            .series
-            .iter()
-            .filter(|series| series.has_spread())
-            .collect();
-        spread
-            .iter()
-            .for_each(|series| series.trace_spread(&mut drawing, place));
-        self.series
-            .iter()
-            .for_each(|series| series.trace(&mut drawing, place, 2.0));
-        let note = (!spread.is_empty()).then(|| {
+        for series in self.series.iter().filter(|series| series.has_spread()) {
+            series.trace_spread(&mut drawing, place);
+        }
+        for series in &self.series {
+            series.trace(&mut drawing, place, 2.0);
+        }
+        self.draw_legend(&mut drawing, plot.left(), size[0], lang);
+        drawing
+    }
+
+    /// Writes the series' names under the axes, from `left` to `full_width`, in as many rows as
+    /// they need.
+    fn draw_legend(&self, drawing: &mut Drawing, left: f32, full_width: f32, lang: Lang) {
+        let note = self.series.iter().any(Series::has_spread).then(|| {
             text!(
                 "mean ± standard deviation",
                 "среднее ± стандартное отклонение"
@@ -191,15 +198,21 @@ impl Chart {
             .iter()
             .map(|series| (&series.name, Some(series.colour)))
             .chain(note.iter().map(|note| (note, None)));
-        let [left, mut y] = [plot.left(), drawing.height - 24.0];
         let mut x = left;
-        let mut right = size[0] - 60.0 - text_width(names[0], 15.0);
+        let mut y = drawing.height - 24.0;
+        // The first row ends before the name of the axis.
+        let mut right = full_width - 60.0 - text_width(self.across.get(lang), NAME_SIZE);
         for (name, colour) in keys {
-            let width = text_width(name.get(lang), LEGEND_SIZE) + 40.0;
+            let width = text_width(name.get(lang), LEGEND_SIZE) + LEGEND_PADDING;
             if x > left && x + width > right {
-                (x, y, right, drawing.height) = (left, y + 22.0, size[0], drawing.height + 22.0);
+                x = left;
+                y += LEGEND_ROW;
+                right = full_width;
+                drawing.height += LEGEND_ROW;
             }
-            colour.inspect(|&colour| drawing.rectangle([x, y - 3.0], [16.0, 6.0], 3.0, colour));
+            if let Some(colour) = colour {
+                drawing.rectangle([x, y - 3.0], [16.0, 6.0], 3.0, colour);
+            }
             let ink = colour.map_or(Colour::GREY, |_| Colour::INK);
             drawing.text(
                 name.get(lang),
@@ -210,7 +223,17 @@ impl Chart {
             );
             x += width;
         }
-        drawing
+    }
+}
+
+/// The range between two ends, widened if they are equal. They are NaN if there are no points.
+fn nonempty_range(least: f64, most: f64) -> RangeInclusive<f64> {
+    if least < most {
+        least..=most
+    } else if least.is_nan() {
+        0.0..=1.0
+    } else {
+        least..=least + 1.0
     }
 }
 

@@ -47,6 +47,7 @@ impl Colour {
 
     /// Black or white, whichever reads better on this colour.
     pub(crate) fn ink(self) -> Colour {
+        // These are the weights of luma, in thousandths, so white has 255 000.
         let brightness =
             299 * u32::from(self.0) + 587 * u32::from(self.1) + 114 * u32::from(self.2);
         if brightness > 135_000 {

@@ -1,6 +1,6 @@
 //! Shapes on a white sheet, in pixels from the top left.
 
-use super::Colour;
+use super::{Colour, text_width};
 
 /// A place on the sheet: pixels to the right of the top left corner, and pixels below it.
 pub type Point = [f32; 2];
@@ -15,7 +15,7 @@ pub struct Drawing {
     pub height: f32,
     /// The shapes in the order of painting, so a later one covers an earlier one.
     pub shapes: Vec<Shape>,
-    /// The side of the cells that it is made of, if it is.
+    /// The side of its cells, if it is made of cells.
     pub(crate) pitch: Option<f32>,
 }
 
@@ -99,6 +99,7 @@ pub enum Anchor {
 }
 
 impl Drawing {
+    /// An empty white sheet.
     pub(crate) fn new(width: f32, height: f32) -> Drawing {
         Drawing {
             width,
@@ -107,12 +108,14 @@ impl Drawing {
         }
     }
 
+    /// A sheet that is all of one colour.
     pub(crate) fn filled(width: f32, height: f32, colour: Colour) -> Drawing {
         let mut drawing = Drawing::new(width, height);
         drawing.rectangle([0.0; 2], [width, height], 0.0, colour);
         drawing
     }
 
+    /// Adds a filled rectangle, from its top left `corner`. `radius` rounds it.
     pub(crate) fn rectangle(&mut self, corner: Point, size: Point, radius: f32, colour: Colour) {
         self.shapes.push(Shape::Rectangle {
             corner,
@@ -138,6 +141,7 @@ impl Drawing {
         });
     }
 
+    /// Adds a line of text, whose `anchor` stands at the point `at`.
     pub(crate) fn text(
         &mut self,
         text: impl ToString,
@@ -163,7 +167,7 @@ impl Drawing {
             let mut lines: Vec<String> = Vec::new();
             for word in paragraph.split(' ') {
                 let has_room = |line: &&mut String| {
-                    super::text_width(&format!("{line} {word}"), SIZE) + 2.0 * MARGIN <= self.width
+                    text_width(&format!("{line} {word}"), SIZE) + 2.0 * MARGIN <= self.width
                 };
                 match lines.last_mut().filter(has_room) {
                     Some(line) => line.extend([" ", word]),
@@ -189,7 +193,8 @@ impl Drawing {
         let width = self.width.max(below.width);
         self.shift([(width - self.width) / 2.0, 0.0]);
         below.shift([(width - below.width) / 2.0, self.height]);
-        (self.width, self.height) = (width, self.height + below.height);
+        self.width = width;
+        self.height += below.height;
         self.shapes.append(&mut below.shapes);
     }
 
@@ -205,9 +210,10 @@ impl Drawing {
                 }
                 | Shape::Line { points, .. } => points,
             };
-            points
-                .iter_mut()
-                .for_each(|[x, y]| (*x, *y) = (*x + right, *y + down));
+            for [x, y] in points {
+                *x += right;
+                *y += down;
+            }
         }
     }
 }

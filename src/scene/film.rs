@@ -7,10 +7,11 @@ use tiny_skia::{IntRect, Pixmap};
 
 use super::{Drawing, Point};
 
+/// The most frames that a film may have.
 pub const MAX_FRAMES: usize = 5000;
 /// How long the last frame stays, in hundredths of a second.
 const FINAL_DELAY: u16 = 300;
-/// From 1 to 30: how roughly a frame's colours are sampled for its palette.
+/// How roughly a frame's colours are sampled for its palette, from 1 to 30.
 const PALETTE_SPEED: i32 = 10;
 
 /// A GIF that is written frame by frame. Only what changes is stored.
@@ -21,6 +22,7 @@ pub struct Film<W: Write> {
 }
 
 impl<W: Write> Film<W> {
+    /// Begins a GIF of `size` pixels that repeats for ever.
     pub fn new(size: Point, out: W) -> io::Result<Film<W>> {
         let size = size.map(|side| side.ceil().max(1.0));
         let mut encoder = Encoder::new(out, size[0] as u16, size[1] as u16, &[]).map_err(to_io)?;
@@ -32,7 +34,7 @@ impl<W: Write> Film<W> {
         })
     }
 
-    /// `delay` is its time on screen, in hundredths of a second.
+    /// Adds a frame. `delay` is its time on screen, in hundredths of a second.
     pub fn add(&mut self, drawing: &Drawing, delay: u16) -> io::Result<()> {
         let pixels = drawing.pixels(self.size, 1.0);
         let area = changed_area(self.shown.as_ref(), &pixels);
@@ -50,24 +52,27 @@ impl<W: Write> Film<W> {
         self.encoder.write_frame(&frame).map_err(to_io)
     }
 
+    /// Adds the last frame, which stays longer, and ends the file.
     pub fn finish(mut self, last: &Drawing) -> io::Result<W> {
         self.add(last, FINAL_DELAY)?;
         self.encoder.into_inner().map_err(to_io)
     }
 }
 
-/// Each frame comes with its delay.
+/// Writes drawings, each with its delay, as a GIF that is large enough for them all.
 pub fn write_gif(frames: &[(Drawing, u16)], out: &mut dyn Write) -> io::Result<()> {
     let Some(((last, _), earlier)) = frames.split_last() else {
         return Ok(());
     };
-    let size = frames.iter().fold([0.0f32; 2], |[width, height], (it, _)| {
-        [width.max(it.width), height.max(it.height)]
-    });
-    let mut film = Film::new(size, out)?;
-    earlier
+    let size = frames
         .iter()
-        .try_for_each(|(drawing, delay)| film.add(drawing, *delay))?;
+        .fold([0.0f32; 2], |[width, height], (drawing, _)| {
+            [width.max(drawing.width), height.max(drawing.height)]
+        });
+    let mut film = Film::new(size, out)?;
+    for (drawing, delay) in earlier {
+        film.add(drawing, *delay)?;
+    }
     film.finish(last).map(drop)
 }
 
@@ -80,6 +85,7 @@ fn changed_area(before: Option<&Pixmap>, after: &Pixmap) -> IntRect {
     let changed = (0..after.pixels().len())
         .filter(is_changed)
         .map(|index| (index % width, index / width));
+    // The pixels come row by row, so the first is the highest and the last is the lowest.
     let bounds = changed
         .map(|(x, y)| [x, y, x, y])
         .reduce(|a, b| [a[0].min(b[0]), a[1], a[2].max(b[2]), b[3]]);
@@ -113,7 +119,15 @@ mod tests {
             .into_iter()
             .map(Result::unwrap);
         let found: Vec<_> = frames
-            .map(|it| [it.left, it.top, it.width, it.height, it.delay])
+            .map(|frame| {
+                [
+                    frame.left,
+                    frame.top,
+                    frame.width,
+                    frame.height,
+                    frame.delay,
+                ]
+            })
             .collect();
         assert_eq!(
             found,

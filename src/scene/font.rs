@@ -27,6 +27,7 @@ fn glyphs(text: &str, size: f32) -> Vec<(GlyphId, f32)> {
         .collect()
 }
 
+/// The width of a line of text in pixels, at this size of the font.
 pub fn text_width(text: &str, size: f32) -> f32 {
     glyphs(text, size).iter().map(|&(_, width)| width).sum()
 }
@@ -58,10 +59,13 @@ pub fn contours(text: &str, [x, y]: Point, anchor: Anchor, size: f32) -> Vec<Pat
 /// Contours as one path, in which the inner ones are holes.
 pub fn joined(contours: &[Path]) -> Option<Path> {
     let mut whole = PathBuilder::new();
-    contours.iter().for_each(|contour| whole.push_path(contour));
+    for contour in contours {
+        whole.push_path(contour);
+    }
     whole.finish()
 }
 
+/// Collects the contours of glyphs, turning the font's upward y into the drawing's downward one.
 struct Pen {
     origin: Point,
     open: PathBuilder,
@@ -96,6 +100,8 @@ impl OutlinePen for Pen {
 
     fn close(&mut self) {
         self.open.close();
-        self.closed.extend(std::mem::take(&mut self.open).finish());
+        if let Some(contour) = std::mem::take(&mut self.open).finish() {
+            self.closed.push(contour);
+        }
     }
 }

@@ -4,11 +4,13 @@ use super::{
     Anchor, Board, Colour, Drawing, Face, Figure, Mark, Paper, Point, Shape, Square, text_width,
 };
 
+/// The room round the board for its coordinates, in pixels.
 const MARGIN: f32 = 28.0;
 /// A square's side is chosen to bring the board near this size.
 const BOARD_SIDE: f32 = 480.0;
 
 impl Board {
+    /// Draws the board with its route, figures and coordinates.
     pub fn drawing(&self) -> Drawing {
         let side = (BOARD_SIDE / self.files.max(self.ranks) as f32)
             .clamp(26.0, 110.0)
@@ -26,6 +28,8 @@ impl Board {
             drawing,
         };
         artist.paper(size);
+        artist.rules();
+        artist.alerts();
         artist.route();
         for square in self.squares() {
             artist.figure(self.figure(square), artist.centre(square), Some(square));
@@ -40,11 +44,13 @@ impl Board {
 
 struct Artist<'a> {
     board: &'a Board,
+    /// The width and the height of a square.
     cell: Point,
     drawing: Drawing,
 }
 
 impl Artist<'_> {
+    /// The place on the sheet of a file and a rank, which may be fractions.
     fn point(&self, [file, rank]: Point) -> Point {
         [
             MARGIN + (file + 0.5) * self.cell[0],
@@ -56,6 +62,7 @@ impl Artist<'_> {
         self.point([square.file as f32, square.rank as f32])
     }
 
+    /// Draws a rectangle round its centre.
     fn block(&mut self, [x, y]: Point, [width, height]: Point, radius: f32, colour: Colour) {
         self.drawing.rectangle(
             [x - width / 2.0, y - height / 2.0],
@@ -76,6 +83,11 @@ impl Artist<'_> {
         for square in board.squares() {
             self.block(self.centre(square), self.cell, 0.0, board.ground(square));
         }
+    }
+
+    /// Draws the lines of ruled paper, or the pegs.
+    fn rules(&mut self) {
+        let board = self.board;
         let last_file = board.files - 1;
         let last_rank = board.ranks - 1;
         let mut rule = |from: Square, to: Square, width: f32, colour: Colour| {
@@ -100,14 +112,21 @@ impl Artist<'_> {
                 _ => {}
             }
         }
-        for rank in (0..board.ranks).filter(|_| board.paper == Paper::Ruled) {
-            rule(
-                Square::new(0, rank),
-                Square::new(last_file, rank),
-                1.0,
-                faint,
-            );
+        if board.paper == Paper::Ruled {
+            for rank in 0..board.ranks {
+                rule(
+                    Square::new(0, rank),
+                    Square::new(last_file, rank),
+                    1.0,
+                    faint,
+                );
+            }
         }
+    }
+
+    /// Frames each square that has an alert.
+    fn alerts(&mut self) {
+        let board = self.board;
         for square in board
             .squares()
             .filter(|&square| board.mark_at(square) == Some(Mark::Alert))
@@ -145,13 +164,15 @@ impl Artist<'_> {
         }
     }
 
+    /// Writes a text whose size is the share `height` of a square's height, or less if it is long.
     fn label(&mut self, text: &str, centre: Point, height: f32, colour: Colour) {
-        let room = self.cell[0]
-            * if self.board.route.is_empty() {
-                0.85
-            } else {
-                0.52
-            };
+        // On a route, a label has to fit the circle of its stop.
+        let share = if self.board.route.is_empty() {
+            0.85
+        } else {
+            0.52
+        };
+        let room = self.cell[0] * share;
         let size = (self.cell[1] * height).min(room / text_width(text, 1.0));
         self.drawing
             .text(text, centre, Anchor::Middle, size, colour);
@@ -220,7 +241,7 @@ impl Artist<'_> {
         });
     }
 
-    /// Seen from above in perspective, as if its sides leaned out.
+    /// Draws a cube from above in perspective, as if its sides leaned out.
     fn cube(&mut self, top: Face, sides: [Face; 4], [x, y]: Point) {
         let inner = 0.24 * self.cell[0];
         let outer = 0.46 * self.cell[0];

@@ -28,16 +28,16 @@ impl Figure {
 impl Board {
     /// The columns and rows that the largest figure needs as text.
     pub fn figure_size(&self) -> (usize, usize) {
-        let figures = self.squares().map(|square| self.figure(square).lines(0));
-        figures.fold((1, 1), |(width, height), lines| {
-            (
-                lines
-                    .iter()
-                    .map(|line| line.chars().count())
-                    .fold(width, usize::max),
-                height.max(lines.len()),
-            )
-        })
+        let mut width = 1;
+        let mut height = 1;
+        for square in self.squares() {
+            let lines = self.figure(square).lines(0);
+            height = height.max(lines.len());
+            for line in &lines {
+                width = width.max(line.chars().count());
+            }
+        }
+        (width, height)
     }
 
     /// What stands for an empty square in text.
@@ -50,18 +50,18 @@ impl Board {
         }
     }
 
-    /// Alerts are the only marks that text shows, each as a `!` after its figure.
+    /// The board as lines of text. Alerts are the only marks that it shows, each as a `!` after its
+    /// figure.
     pub fn plain(&self) -> String {
         let (width, height) = self.figure_size();
         let names = self.file_names.iter().map(|name| name.chars().count());
-        let width = names.fold(
-            if self.is_wide() {
-                width.max(BAR_WIDTH)
-            } else {
-                width
-            },
-            usize::max,
-        );
+        let least_width = if self.is_wide() {
+            width.max(BAR_WIDTH)
+        } else {
+            width
+        };
+        let width = names.fold(least_width, usize::max);
+        let is_centred = self.is_wide() || height > 1;
         let margin = self
             .rank_names
             .iter()
@@ -76,26 +76,24 @@ impl Board {
                     .rank_names
                     .get(rank)
                     .filter(|_| line == height / 2)
-                    .map(|it| format!("{it} "));
+                    .map(|name| format!("{name} "));
                 let mut row = format!("{:>margin$}", name.unwrap_or_default());
                 for square in (0..self.files).map(|file| Square::new(file, rank)) {
                     let lines = self.figure(square).lines(width);
                     let own = line
                         .checked_sub((height - lines.len()) / 2)
                         .and_then(|line| lines.get(line));
-                    let text = own.map_or("", |text| {
-                        if text.is_empty() {
-                            self.blank(square)
-                        } else {
-                            text
-                        }
-                    });
+                    let text = match own {
+                        None => "",
+                        Some(text) if text.is_empty() => self.blank(square),
+                        Some(text) => text,
+                    };
                     let alert = if self.mark_at(square) == Some(Mark::Alert) {
                         '!'
                     } else {
                         ' '
                     };
-                    row += &if self.is_wide() || height > 1 {
+                    row += &if is_centred {
                         format!("{text:^width$}{alert}{gap}")
                     } else {
                         format!("{text:>width$}{alert}")
@@ -105,7 +103,7 @@ impl Board {
             }
         }
         let name = |name: &String| {
-            if self.is_wide() || height > 1 {
+            if is_centred {
                 format!("{name:^width$} {gap}")
             } else {
                 format!("{name:>width$} ")

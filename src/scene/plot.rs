@@ -4,11 +4,15 @@ use std::ops::RangeInclusive;
 
 use super::{Anchor, Colour, Drawing, Point, text_width};
 
+/// The size of the font of the numbers on an axis.
 const TICK_SIZE: f32 = 13.0;
+/// The size of the font of an axis's name.
+pub(super) const NAME_SIZE: f32 = 15.0;
 const MARGIN: f32 = 40.0;
-/// The least distance between ticks.
+/// The least distance between ticks, across and up.
 const TICK_GAPS: Point = [100.0, 50.0];
 
+/// A drawing with two axes on it, ready for the data.
 pub struct Plot {
     pub drawing: Drawing,
     ranges: [RangeInclusive<f64>; 2],
@@ -93,23 +97,25 @@ impl Plot {
             names[0],
             [right, bottom + 36.0],
             Anchor::End,
-            15.0,
+            NAME_SIZE,
             Colour::INK,
         );
         plot.drawing.text(
             names[1],
             [left, top - 18.0],
             Anchor::Start,
-            15.0,
+            NAME_SIZE,
             Colour::INK,
         );
         plot
     }
 
+    /// How far the upward axis is from the left edge, in pixels.
     pub fn left(&self) -> f32 {
         self.corner[0]
     }
 
+    /// The place on the drawing of a pair of values.
     pub fn place(&self, values: [f64; 2]) -> Point {
         let [across, up] = [0, 1].map(|axis| {
             let range = &self.ranges[axis];
@@ -131,6 +137,7 @@ fn left_margin(ticks: &[f64]) -> f32 {
         + 8.0
 }
 
+/// A tick's number, without the noise that multiplying a step leaves in its last digits.
 fn label(tick: f64) -> String {
     let tick = format!("{tick:.12e}").parse().unwrap_or(tick);
     if tick == 0.0 || (1e-4..1e10).contains(&tick.abs()) {
@@ -150,8 +157,10 @@ fn ticks(range: &RangeInclusive<f64>, most: f32, are_whole: bool) -> Vec<f64> {
         .into_iter()
         .find(|&step| step >= least_step);
     let step = step.unwrap_or(10.0 * power);
-    ((range.start() / step).ceil() as i64..=(range.end() / step).floor() as i64)
-        .map(|it| it as f64 * step)
+    let first = (range.start() / step).ceil() as i64;
+    let last = (range.end() / step).floor() as i64;
+    (first..=last)
+        .map(|multiple| multiple as f64 * step)
         .collect()
 }
 

@@ -21,15 +21,12 @@ impl Drawing {
         } else {
             1.0
         };
-        out.write_all(
-            &self
-                .pixels([self.width, self.height], scale)
-                .encode_png()
-                .map_err(io::Error::other)?,
-        )
+        let pixels = self.pixels([self.width, self.height], scale);
+        out.write_all(&pixels.encode_png().map_err(io::Error::other)?)
     }
 
-    /// Paints at the top of a sheet of this size.
+    /// Paints the drawing at the top of a sheet of this size, with `scale` pixels to each of its
+    /// own.
     pub(super) fn pixels(&self, [width, height]: Point, scale: f32) -> Pixmap {
         let [across, down] = [width, height].map(|side| (side * scale).ceil().max(1.0) as u32);
         let mut pixmap = Pixmap::new(across, down).expect("the sides are neither zero nor huge");
@@ -37,7 +34,9 @@ impl Drawing {
         let transform = Transform::from_scale(scale, scale)
             .pre_translate(((width - self.width) / 2.0).round(), 0.0);
         let mut canvas = Canvas { pixmap, transform };
-        self.shapes.iter().for_each(|shape| canvas.paint(shape));
+        for shape in &self.shapes {
+            canvas.paint(shape);
+        }
         canvas.pixmap
     }
 }
@@ -99,9 +98,9 @@ impl Canvas {
                 backing,
             } => {
                 let contours = font::contours(&sign.to_string(), centre, Anchor::Middle, size);
-                contours
-                    .iter()
-                    .for_each(|contour| self.fill(Some(contour.clone()), backing));
+                for contour in &contours {
+                    self.fill(Some(contour.clone()), backing);
+                }
                 self.fill(font::joined(&contours), colour);
             }
         }
@@ -130,7 +129,9 @@ fn through(points: &[Point]) -> Option<Path> {
     let (&[x, y], rest) = points.split_first()?;
     let mut path = PathBuilder::new();
     path.move_to(x, y);
-    rest.iter().for_each(|&[x, y]| path.line_to(x, y));
+    for &[x, y] in rest {
+        path.line_to(x, y);
+    }
     path.finish()
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::ground::{Refusal, quote};
 
-/// Counted from 0 at the bottom left.
+/// A square by its file and rank, which count from 0 at the bottom left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
     pub file: usize,
@@ -12,7 +12,7 @@ pub struct Square {
 }
 
 impl Square {
-    /// There are as many files as letters.
+    /// The longest side of a board, which has as many files as there are letters.
     pub const MAX_SIDE: usize = 26;
 
     pub const fn new(file: usize, rank: usize) -> Square {
@@ -60,10 +60,12 @@ impl Square {
         (file < files && rank < ranks).then_some(Square { file, rank })
     }
 
+    /// Whether the square is dark on a chessboard, as `a1` is.
     pub fn is_dark(self) -> bool {
         (self.file + self.rank).is_multiple_of(2)
     }
 
+    /// The letter that names a file.
     pub fn letter(file: usize) -> char {
         char::from(b'a' + file as u8)
     }

@@ -14,15 +14,17 @@ impl Drawing {
         let [width, height] = [self.width, self.height].map(f32::ceil);
         writeln!(
             out,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="DejaVu Sans, Verdana, sans-serif" stroke-linecap="round" stroke-linejoin="round">"#
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"0 0 {width} {height}\" font-family=\"DejaVu Sans, Verdana, sans-serif\" \
+             stroke-linecap=\"round\" stroke-linejoin=\"round\">"
         )?;
         writeln!(
             out,
             r#"<rect width="{width}" height="{height}" fill="white"/>"#
         )?;
-        self.shapes
-            .iter()
-            .try_for_each(|shape| write_shape(out, shape))?;
+        for shape in &self.shapes {
+            write_shape(out, shape)?;
+        }
         writeln!(out, "</svg>")
     }
 }
@@ -36,7 +38,8 @@ fn write_shape(out: &mut dyn Write, shape: &Shape) -> io::Result<()> {
             colour,
         } => writeln!(
             out,
-            r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" rx="{radius:.1}" fill="{colour}"/>"#
+            "<rect x=\"{x:.1}\" y=\"{y:.1}\" width=\"{width:.1}\" height=\"{height:.1}\" \
+             rx=\"{radius:.1}\" fill=\"{colour}\"/>"
         ),
         Shape::Circle {
             centre: [x, y],
@@ -66,26 +69,11 @@ fn write_shape(out: &mut dyn Write, shape: &Shape) -> io::Result<()> {
         ),
         Shape::Text {
             text,
-            at: [x, y],
+            at,
             anchor,
             size,
             colour,
-        } => {
-            let anchor = match anchor {
-                Anchor::Start => "start",
-                Anchor::Middle => "middle",
-                Anchor::End => "end",
-            };
-            let text = printable(text)
-                .replace('&', "&amp;")
-                .replace('<', "&lt;")
-                .replace('>', "&gt;");
-            let y = y + font::HALF_CAPITAL * size;
-            writeln!(
-                out,
-                r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" text-anchor="{anchor}" fill="{colour}">{text}</text>"#
-            )
-        }
+        } => write_text(out, text, *at, *anchor, *size, *colour),
         Shape::Emblem {
             sign,
             centre,
@@ -98,12 +86,37 @@ fn write_shape(out: &mut dyn Write, shape: &Shape) -> io::Result<()> {
                     .iter()
                     .map(outline)
                     .collect();
-            contours.iter().try_for_each(|contour| {
-                writeln!(out, r#"<path d="{contour}" fill="{backing}"/>"#)
-            })?;
+            for contour in &contours {
+                writeln!(out, r#"<path d="{contour}" fill="{backing}"/>"#)?;
+            }
             writeln!(out, r#"<path d="{}" fill="{colour}"/>"#, contours.concat())
         }
     }
+}
+
+fn write_text(
+    out: &mut dyn Write,
+    text: &str,
+    [x, y]: Point,
+    anchor: Anchor,
+    size: f32,
+    colour: Colour,
+) -> io::Result<()> {
+    let anchor = match anchor {
+        Anchor::Start => "start",
+        Anchor::Middle => "middle",
+        Anchor::End => "end",
+    };
+    let text = printable(text)
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;");
+    let y = y + font::HALF_CAPITAL * size;
+    writeln!(
+        out,
+        "<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{size:.1}\" text-anchor=\"{anchor}\" \
+         fill=\"{colour}\">{text}</text>"
+    )
 }
 
 fn listed(points: &[Point]) -> String {
@@ -114,15 +127,11 @@ fn listed(points: &[Point]) -> String {
         .join(" ")
 }
 
+/// A path as the value of SVG's `d` attribute.
 fn outline(path: &Path) -> String {
     let command = |letter: &str, points: &[tiny_skia::Point]| {
-        letter.to_owned()
-            + &listed(
-                &points
-                    .iter()
-                    .map(|point| [point.x, point.y])
-                    .collect::<Vec<_>>(),
-            )
+        let points: Vec<_> = points.iter().map(|point| [point.x, point.y]).collect();
+        letter.to_owned() + &listed(&points)
     };
     let commands = path.segments().map(|segment| match segment {
         PathSegment::MoveTo(to) => command("M", &[to]),

@@ -6,6 +6,9 @@ use ratatui::style::{Color, Modifier, Style};
 
 use crate::scene::Colour;
 
+/// The Braille pattern with no dots. Each dot adds a bit to it.
+const BLANK_BRAILLE: u32 = 0x2800;
+
 /// The colours that a terminal takes.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Palette {
@@ -15,15 +18,19 @@ pub enum Palette {
 }
 
 impl Palette {
+    /// The palette that `NO_COLOR` and `COLORTERM` ask for.
     pub fn of_terminal() -> Palette {
         let variable = |name| std::env::var(name).unwrap_or_default();
+        if !variable("NO_COLOR").is_empty() {
+            return Palette::None;
+        }
         match variable("COLORTERM").as_str() {
-            _ if !variable("NO_COLOR").is_empty() => Palette::None,
             "truecolor" | "24bit" => Palette::True,
             _ => Palette::Indexed,
         }
     }
 
+    /// The nearest colour that the terminal has.
     pub fn shade(self, Colour(red, green, blue): Colour) -> Color {
         match self {
             Palette::None => Color::Reset,
@@ -35,15 +42,19 @@ impl Palette {
     }
 }
 
+/// What one character of the screen is to show.
 #[derive(Clone, Copy, Default)]
 struct Place {
+    /// The colours of its upper and its lower half.
     halves: [Option<Colour>; 2],
+    /// A character that covers them, with its colour and style.
     sign: Option<(char, Option<Colour>, Modifier)>,
     /// Braille dots, as bits, and their colour.
     dots: Option<(u8, Colour)>,
 }
 
-/// `x` counts columns and `y` half-rows, from the top left. What falls outside is dropped.
+/// An area to paint on. `x` counts columns and `y` half-rows, from the top left. What falls outside
+/// is dropped.
 pub struct Canvas {
     area: Rect,
     places: Vec<Place>,
@@ -63,20 +74,22 @@ impl Canvas {
             .then(|| &mut self.places[(y / 2 * width + x) as usize])
     }
 
+    /// Fills a rectangle, and wipes out the text and the dots in it.
     pub fn fill(&mut self, [left, top]: [i32; 2], [width, height]: [i32; 2], colour: Colour) {
         let [columns, rows] = [self.area.width, 2 * self.area.height].map(i32::from);
-        let span = left.clamp(0, columns) as usize
-            ..left
-                .saturating_add(width)
-                .clamp(left.clamp(0, columns), columns) as usize;
+        let start = left.clamp(0, columns);
+        let end = left.saturating_add(width).clamp(start, columns);
+        let span = start as usize..end as usize;
         for y in top.max(0)..top.saturating_add(height).min(rows) {
             for place in &mut self.places[(y / 2 * columns) as usize..][span.clone()] {
-                (place.halves[y as usize % 2], place.sign, place.dots) = (Some(colour), None, None);
+                place.halves[y as usize % 2] = Some(colour);
+                place.sign = None;
+                place.dots = None;
             }
         }
     }
 
-    /// Here `x` and `y` count dots, two to a column and two to a half-row.
+    /// Sets a Braille dot. Here `x` and `y` count dots, two to a column and two to a half-row.
     pub fn dot(&mut self, [x, y]: [i32; 2], colour: Colour) {
         const BITS: [[u8; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
         if let Some(place) = self.place(x >> 1, y >> 1) {
@@ -87,7 +100,7 @@ impl Canvas {
         }
     }
 
-    /// With no `colour`, the text takes whichever reads on what is painted there.
+    /// Writes a text. With no `colour`, it takes whichever reads on what is painted there.
     pub fn write(
         &mut self,
         [left, y]: [i32; 2],
@@ -122,6 +135,7 @@ impl Canvas {
         );
     }
 
+    /// Copies what is painted into the terminal's buffer.
     pub fn show(self, buffer: &mut Buffer, palette: Palette) {
         // Finding the nearest indexed colour is slow, and a scene has few.
         let mut shades = rustc_hash::FxHashMap::default();
@@ -132,23 +146,16 @@ impl Canvas {
                     .or_insert_with(|| palette.shade(colour))
             })
         };
-        for (
-            position,
-            Place {
-                halves: [upper, lower],
-                sign,
-                dots,
-            },
-        ) in self.area.positions().zip(self.places)
-        {
-            let braille = dots.and_then(|(bits, ink)| {
+        for (position, place) in self.area.positions().zip(self.places) {
+            let [upper, lower] = place.halves;
+            let braille = place.dots.and_then(|(bits, ink)| {
                 Some((
-                    char::from_u32(0x2800 + u32::from(bits))?,
+                    char::from_u32(BLANK_BRAILLE + u32::from(bits))?,
                     Some(ink),
                     Modifier::empty(),
                 ))
             });
-            let (sign, ink, ground, modifier) = match sign.or(braille) {
+            let (sign, ink, ground, modifier) = match place.sign.or(braille) {
                 Some((sign, ink, modifier)) => (sign, ink, upper, modifier),
                 None if upper == lower || palette == Palette::None => {
                     (' ', None, upper, Modifier::empty())

@@ -19,18 +19,21 @@ use crate::ground::Lang;
 
 /// Ticks that are late catch up, without frames, for at most this long.
 const MOST_LAG: Duration = Duration::from_millis(100);
+/// The number of SIGINT.
 const INTERRUPT: i32 = 2;
+/// The number of SIGHUP.
 const HANGUP: i32 = 1;
 
 /// Why a view ended.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
     Left,
-    /// By this signal, or by Ctrl-C or a closed terminal, which count as theirs.
+    /// It was ended by this signal, or by Ctrl-C or a closed terminal, which count as theirs.
     Signal(i32),
 }
 
 impl Ending {
+    /// The exit code as a shell would give it: 128 and the signal's number.
     pub fn exit_code(self) -> u8 {
         if let Ending::Signal(number) = self {
             128 + number as u8
@@ -69,6 +72,7 @@ pub fn is_possible() -> bool {
         && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 
+/// The terminal while olymp holds it. Dropping the host gives it back.
 pub struct Host {
     /// Never dropped: ratatui would complain on stderr of a closed terminal, and panic in doing so.
     terminal: std::mem::ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
@@ -79,6 +83,7 @@ pub struct Host {
 }
 
 impl Host {
+    /// Takes the terminal over, and starts to listen for keys and signals.
     pub fn open(lang: Lang) -> io::Result<Host> {
         let (sender, messages) = mpsc::channel();
         #[cfg(unix)]
@@ -102,7 +107,11 @@ impl Host {
         capture()?;
         let keys = host.sender.clone();
         std::thread::spawn(move || {
-            while event::read().is_ok_and(|event| keys.send(Message::Terminal(event)).is_ok()) {}
+            while let Ok(event) = event::read() {
+                if keys.send(Message::Terminal(event)).is_err() {
+                    break;
+                }
+            }
             keys.send(Message::End(Ending::Signal(HANGUP)))
         });
         Ok(host)
@@ -112,6 +121,7 @@ impl Host {
         Waker(self.sender.clone())
     }
 
+    /// Shows a view and feeds it input until it ends.
     pub fn run(&mut self, view: &mut dyn View) -> Ending {
         // Only a closed terminal cannot be drawn on.
         self.feed(view).unwrap_or(Ending::Signal(HANGUP))
@@ -135,7 +145,9 @@ impl Host {
             // Keys that are already typed, and ticks that are due, are taken before the next frame.
             let is_busy = waiting.is_some() || next_tick.is_some_and(|due| due <= now);
             if is_stale && (!is_busy || now - last_frame > MOST_LAG) {
-                (fits, is_stale, last_frame) = (self.draw(view)?, false, Instant::now());
+                fits = self.draw(view)?;
+                is_stale = false;
+                last_frame = Instant::now();
             }
             let message = match (waiting, next_tick) {
                 (Some(message), _) => Ok(message),
@@ -158,35 +170,52 @@ impl Host {
                 }
             };
             let is_raw = view.takes_every_key() && fits;
-            let Some(input) = (if is_raw {
+            let input = if is_raw {
                 input
             } else {
                 input.and_then(Input::coarse)
-            }) else {
+            };
+            let Some(input) = input else {
                 continue;
             };
             is_stale = true;
-            match input {
-                Input::Control('c') if !is_raw => return Ok(Ending::Signal(INTERRUPT)),
-                #[cfg(unix)]
-                Input::Control('z') if !is_raw => {
-                    view.hide();
-                    self.suspend()?;
-                }
-                // Nothing is played blind.
-                _ if !fits && input.clone().into_command() == Input::Char('q') => {
-                    return Ok(Ending::Left);
-                }
-                _ if !fits && input != Input::Tick => {}
-                _ if view.handle(input) == Flow::Leave => return Ok(Ending::Left),
-                _ => {}
+            if let Some(ending) = self.deliver(view, input, is_raw, fits)? {
+                return Ok(ending);
             }
         }
     }
 
-    /// Returns whether the view fits.
+    /// Gives an input to the view, unless it is for the host. With `is_raw`, Ctrl-C and Ctrl-Z are
+    /// the view's own. Returns the ending, if the input brings one.
+    fn deliver(
+        &mut self,
+        view: &mut dyn View,
+        input: Input,
+        is_raw: bool,
+        fits: bool,
+    ) -> io::Result<Option<Ending>> {
+        if !is_raw && input == Input::Control('c') {
+            return Ok(Some(Ending::Signal(INTERRUPT)));
+        }
+        #[cfg(unix)]
+        if !is_raw && input == Input::Control('z') {
+            view.hide();
+            self.suspend()?;
+            return Ok(None);
+        }
+        let has_left = if fits || input == Input::Tick {
+            view.handle(input) == Flow::Leave
+        } else {
+            // Nothing is played blind.
+            input.is_command('q')
+        };
+        Ok(has_left.then_some(Ending::Left))
+    }
+
+    /// Draws the view, or asks for a larger terminal. Returns whether the view fits.
     fn draw(&mut self, view: &mut dyn View) -> io::Result<bool> {
-        let ((least_width, least_height), mut fits) = (view.least_size(), true);
+        let (least_width, least_height) = view.least_size();
+        let mut fits = true;
         self.terminal.draw(|frame| {
             let width = frame.area().width;
             let height = frame.area().height;
@@ -235,7 +264,8 @@ fn capture() -> io::Result<()> {
     Ok(())
 }
 
-/// Each step is tried even if another fails, as they do on a closed terminal.
+/// Gives the terminal back. Each step is tried even if another fails, as they do on a closed
+/// terminal.
 fn release() {
     let _ = execute!(io::stdout(), DisableBracketedPaste);
     let _ = execute!(
@@ -259,18 +289,22 @@ mod unix {
         let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
         let [on_signal, on_hangup] = [sender.clone(), sender.clone()];
         std::thread::spawn(move || {
-            signals
-                .forever()
-                .try_for_each(|number| on_signal.send(Message::End(Ending::Signal(number))))
+            for number in signals.forever() {
+                if on_signal
+                    .send(Message::End(Ending::Signal(number)))
+                    .is_err()
+                {
+                    break;
+                }
+            }
         });
         std::thread::spawn(move || {
             let stdin = io::stdin();
             let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
             while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-            watched[0]
-                .revents()
-                .contains(PollFlags::HUP)
-                .then(|| on_hangup.send(Message::End(Ending::Signal(HANGUP))))
+            if watched[0].revents().contains(PollFlags::HUP) {
+                let _ = on_hangup.send(Message::End(Ending::Signal(HANGUP)));
+            }
         });
         Ok(())
     }

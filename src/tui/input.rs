@@ -5,15 +5,17 @@ use ratatui::crossterm::event::{
 };
 use ratatui::layout::Position;
 
+/// The characters of the Russian layout, in the order of the Latin ones on the same keys.
 const RUSSIAN: &str = "йцукенгшщзфывапролдячсмитьЖ,";
 const LATIN: &str = "qwertyuiopasdfghjklzxcvbnm:?";
 
+/// One thing that has happened: a key, the mouse, or the passing of time.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Char(char),
-    /// With Ctrl, and already Latin.
+    /// A character with Ctrl, already made Latin.
     Control(char),
-    /// So many columns to the right and rows up.
+    /// An arrow, as so many columns to the right and rows up.
     Arrow(isize, isize),
     Enter,
     Escape,
@@ -26,12 +28,13 @@ pub enum Input {
     Click(Position),
     Drag(Position),
     Release,
-    /// Rows up.
+    /// The wheel has turned by so many rows up.
     Wheel(isize),
     Tick,
 }
 
 impl Input {
+    /// The input that a terminal's event is, if views have a use for it.
     pub fn of(event: Event) -> Option<Input> {
         Some(match event {
             Event::Key(key) => return Input::of_key(key),
@@ -52,9 +55,12 @@ impl Input {
         })
     }
 
+    /// The input that a key is. Letting a key go is none.
     pub fn of_key(key: KeyEvent) -> Option<Input> {
+        if key.kind == KeyEventKind::Release {
+            return None;
+        }
         Some(match key.code {
-            _ if key.kind == KeyEventKind::Release => return None,
             // AltGr comes as Ctrl with Alt, and types a character.
             KeyCode::Char(c) if key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL => {
                 Input::Control(latin(c))
@@ -68,7 +74,7 @@ impl Input {
         })
     }
 
-    /// For a view that needs few keys, and does not mind what is held with them.
+    /// The input for a view that needs few keys, and does not mind what is held with them.
     pub fn coarse(self) -> Option<Input> {
         Some(match self {
             Input::Key(KeyCode::Left, _) => Input::Arrow(-1, 0),
@@ -82,14 +88,19 @@ impl Input {
         })
     }
 
-    /// As a command, for a question. `н` starts the Russian for no but lies on the key of Y, so it
-    /// is neither.
+    /// The input as the answer to a question. `н` starts the Russian for no but lies on the key of
+    /// Y, so it is neither.
     pub fn into_answer(self) -> Input {
         match self {
             Input::Char('д' | 'Д') => Input::Char('y'),
             Input::Char('н' | 'Н') => Input::Tick,
             input => input.into_command(),
         }
+    }
+
+    /// Whether this is the key of that small Latin letter, in either case and on either layout.
+    pub fn is_command(&self, letter: char) -> bool {
+        matches!(*self, Input::Char(typed) if latin(typed) == letter)
     }
 
     /// The same input as a command: a letter in either case and on either layout becomes a small

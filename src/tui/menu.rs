@@ -10,12 +10,14 @@ use super::widgets::{dialog, key_line};
 use super::{Flow, Input, Palette, View};
 use crate::ground::{Lang, Text};
 
+/// A list with a cursor, as a view of its own or as a box over another.
 pub struct Menu {
     title: Text,
-    /// Each one's name and summary.
+    /// Each item's name and summary.
     items: Vec<(Text, Text)>,
     lang: Lang,
     cursor: usize,
+    /// Where the last frame put the items.
     rows: Rect,
     /// What was picked when the menu was last left.
     pub chosen: Option<usize>,

@@ -33,12 +33,14 @@ pub use screen::Storage;
 /// Every view fits this many columns and rows.
 const LEAST_SIZE: (u16, u16) = (80, 24);
 
+/// Whether a view goes on after an input.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Flow {
     Stay,
     Leave,
 }
 
+/// One screen of the program, which the [`Host`] draws and gives input to.
 pub trait View {
     fn draw(&mut self, frame: &mut Frame, palette: Palette);
     fn handle(&mut self, input: Input) -> Flow;
@@ -48,7 +50,7 @@ pub trait View {
         None
     }
 
-    /// Is told that the player cannot see it, so that nothing runs on unseen.
+    /// Tells the view that the player cannot see it, so that nothing runs on unseen.
     fn hide(&mut self) {}
 
     /// Whether it tells all keys apart, and has uses of its own for Ctrl-C and Ctrl-Z.
@@ -56,6 +58,7 @@ pub trait View {
         false
     }
 
+    /// The columns and rows that it needs. In a smaller terminal it is hidden.
     fn least_size(&self) -> (u16, u16) {
         LEAST_SIZE
     }

@@ -8,19 +8,20 @@ use ratatui::style::Modifier;
 use super::canvas::{Canvas, Palette};
 use crate::scene::{Anchor, Colour, Drawing, Point, Shape};
 
-/// In half blocks: a disc with a smaller radius, or a thinner line, is made of dots.
+/// A disc with a smaller radius than this many half blocks, or a thinner line, is made of dots.
 const FINE: f32 = 1.0;
 
 /// Where a drawing is on the screen.
 #[derive(Clone, Copy, Default)]
 pub struct Placement {
     pub area: Rect,
-    /// Half blocks to each of the drawing's pixels.
+    /// How many half blocks each of the drawing's pixels takes.
     scale: f32,
 }
 
 impl Placement {
-    /// As large as fits, in the middle of `room`. Cells take whole characters where they can.
+    /// Makes a drawing as large as fits, in the middle of `room`. Cells take whole characters where
+    /// they can.
     pub fn fit(drawing: &Drawing, room: Rect) -> Placement {
         let most = (f32::from(room.width) / drawing.width)
             .min(2.0 * f32::from(room.height) / drawing.height);
@@ -61,6 +62,7 @@ impl Placement {
     }
 }
 
+/// Paints a drawing where [`Placement::fit`] has put it.
 pub fn paint(
     drawing: &Drawing,
     Placement { area, scale }: Placement,
@@ -99,9 +101,11 @@ pub fn paint(
                 ref points,
                 width,
                 colour,
-            } => points.windows(2).for_each(|ends| {
-                painter.line([scaled(&ends[0]), scaled(&ends[1])], width * scale, colour);
-            }),
+            } => {
+                for ends in points.windows(2) {
+                    painter.line([scaled(&ends[0]), scaled(&ends[1])], width * scale, colour);
+                }
+            }
             Shape::Text {
                 ref text,
                 ref at,
@@ -121,7 +125,7 @@ pub fn paint(
     painter.canvas.show(buffer, palette);
 }
 
-/// Works in half blocks.
+/// Paints shapes whose lengths are already in half blocks.
 struct Painter {
     canvas: Canvas,
     size: Point,
@@ -178,19 +182,17 @@ impl Painter {
         // Centred on a corner of the grid, a disc keeps its shape as it moves.
         let [column, row] = [x, y].map(|middle| (middle / step).round() as i32);
         let reach = (radius / step).ceil() as i32;
-        for (right, down) in
-            (-reach..reach).flat_map(|down| (-reach..reach).map(move |right| (right, down)))
-        {
-            let distance = (right as f32 + 0.5).hypot(down as f32 + 0.5) * step;
-            match distance <= radius.max(0.36) {
-                true if !is_dotted => {
+        for down in -reach..reach {
+            for right in -reach..reach {
+                let distance = (right as f32 + 0.5).hypot(down as f32 + 0.5) * step;
+                let is_inside = distance <= radius.max(0.36);
+                // A dotted disc is only outlined, unless it is small.
+                if is_inside && !is_dotted {
                     self.canvas
                         .fill([column + right, row + down], [1, 1], colour);
-                }
-                true if radius < 2.0 || distance > radius - step => {
+                } else if is_inside && (radius < 2.0 || distance > radius - step) {
                     self.canvas.dot([column + right, row + down], colour);
                 }
-                _ => {}
             }
         }
     }
@@ -203,7 +205,10 @@ impl Painter {
                 .zip(corners.iter().copied().cycle().skip(1))
         };
         if !self.has_colour {
-            return edges().for_each(|(from, to)| self.line([from, to], 0.0, colour));
+            for (from, to) in edges() {
+                self.line([from, to], 0.0, colour);
+            }
+            return;
         }
         let (top, bottom) = corners
             .iter()
@@ -221,10 +226,10 @@ impl Painter {
                 .map(|x| x.round() as i32)
                 .collect();
             crossings.sort_unstable();
-            crossings.chunks_exact(2).for_each(|span| {
+            for span in crossings.chunks_exact(2) {
                 self.canvas
                     .fill([span[0], row], [span[1] - span[0], 1], colour);
-            });
+            }
         }
     }
 
@@ -235,15 +240,17 @@ impl Painter {
         for axis in (0..2).filter(|&axis| from[axis] != to[axis]) {
             let [near, far] = [-1.0, self.size[axis] + 1.0]
                 .map(|edge| (edge - from[axis]) / (to[axis] - from[axis]));
-            (first, last) = (first.max(near.min(far)), last.min(near.max(far)));
+            first = first.max(near.min(far));
+            last = last.min(near.max(far));
         }
         let steps = (2.0 * (last - first) * (to[0] - from[0]).abs().max((to[1] - from[1]).abs()))
             .ceil()
             .max(1.0);
-        for share in (0..=steps as u32)
-            .map(|step| first + (last - first) * step as f32 / steps)
-            .filter(|_| first <= last)
-        {
+        if first > last {
+            return;
+        }
+        for step in 0..=steps as u32 {
+            let share = first + (last - first) * step as f32 / steps;
             let point = [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share);
             if width < FINE || !self.has_colour {
                 self.dot(point, colour);

@@ -8,32 +8,32 @@ use ratatui::text::Line;
 use ratatui::widgets::{Clear, Paragraph};
 
 use super::widgets::{Key, dialog, key_line};
-use super::{Input, Palette};
+use super::{Input, LEAST_SIZE, Palette};
 use crate::ground::{Lang, Text, printable, wrapped};
+use crate::scene::Drawing;
 
+/// The width of the panel beside a game's scene, in columns.
 pub const PANEL_WIDTH: u16 = 26;
 const GAP: u16 = 2;
 const PAGE_WIDTH: u16 = 76;
+/// The most characters that a line to type in holds.
 const MAX_TYPED: usize = 4096;
 
 /// Saves games for a view, which knows nothing of files.
 pub trait Storage<T: ?Sized> {
     /// The file to offer.
     fn name(&self) -> String;
-    /// Returns what to tell the player.
+    /// Saves to the named file, and returns what to tell the player of the success or the failure.
     fn keep(&mut self, kept: &T, name: &str) -> Result<Text, Text>;
 
-    /// Typing nothing takes the offer.
+    /// Saves under the name that was typed. Typing nothing takes the offer.
     fn keep_as_typed(&mut self, kept: &T, typed: &str) -> Result<Text, Text> {
         let offer = self.name();
-        self.keep(
-            kept,
-            if typed.trim().is_empty() {
-                &offer
-            } else {
-                typed.trim()
-            },
-        )
+        let name = match typed.trim() {
+            "" => &offer,
+            typed => typed,
+        };
+        self.keep(kept, name)
     }
 }
 
@@ -42,6 +42,22 @@ pub trait Storage<T: ?Sized> {
 pub struct News {
     pub words: Text,
     pub is_fault: bool,
+}
+
+impl News {
+    /// The colour of its words: red for a fault, where there is colour.
+    pub fn ink(&self, palette: Palette) -> Color {
+        if self.is_fault && palette != Palette::None {
+            Color::Red
+        } else {
+            Color::Reset
+        }
+    }
+
+    /// What stands before its words, so that a fault shows without colour too.
+    pub fn mark(&self) -> &'static str {
+        if self.is_fault { "✗ " } else { "" }
+    }
 }
 
 impl From<Text> for News {
@@ -62,6 +78,7 @@ impl From<Result<Text, Text>> for News {
     }
 }
 
+/// A frame that is being drawn, with the palette and the language to draw it in.
 pub struct Screen<'a, 'b> {
     pub frame: &'a mut Frame<'b>,
     pub palette: Palette,
@@ -99,7 +116,8 @@ impl Screen<'_, '_> {
         )
     }
 
-    /// The standing, and under it the news or a prompt with what is typed after it.
+    /// Draws the standing, under it the news or a prompt with what is typed after it, and then the
+    /// keys.
     pub fn status(
         &mut self,
         standing: &Text,
@@ -113,16 +131,8 @@ impl Screen<'_, '_> {
             width: status.width - 2,
             ..status
         };
-        let ink = if news.is_fault && self.palette != Palette::None {
-            Color::Red
-        } else {
-            Color::Reset
-        };
-        let news = format!(
-            "{}{}",
-            if news.is_fault { "✗ " } else { "" },
-            news.words.capitalised().get(self.lang)
-        );
+        let ink = news.ink(self.palette);
+        let news = format!("{}{}", news.mark(), news.words.capitalised().get(self.lang));
         let news = wrapped(&news, area.width)
             .into_iter()
             .filter(|line| !line.is_empty())
@@ -163,6 +173,7 @@ impl Screen<'_, '_> {
             .render_widget(key_line(keys, self.lang, foot.width), foot);
     }
 
+    /// Draws a page over the screen, and keeps it from scrolling past its end.
     pub fn page(&mut self, page: &mut Page) {
         let lines = wrapped(page.text.get(self.lang), PAGE_WIDTH);
         let [body, ..] = self.rows();
@@ -185,6 +196,7 @@ impl Screen<'_, '_> {
 pub struct Page {
     title: Text,
     text: Text,
+    /// The first line in sight.
     first: usize,
 }
 
@@ -197,7 +209,7 @@ impl Page {
         }
     }
 
-    /// Any input but scrolling closes it.
+    /// The page after an input. Any input but scrolling closes it.
     pub fn after(self, input: &Input) -> Option<Page> {
         let (Input::Arrow(_, up) | Input::Wheel(up)) = input else {
             return None;
@@ -216,6 +228,7 @@ impl Page {
     }
 }
 
+/// A line that is being typed, after one more input.
 pub fn edited(mut text: String, input: Input) -> String {
     match input {
         Input::Char(c) => text.push(c),
@@ -230,6 +243,7 @@ pub fn edited(mut text: String, input: Input) -> String {
         .collect()
 }
 
+/// The prompt for a file's name, with the name that typing nothing gives.
 pub fn saving_prompt(offer: Option<&str>) -> Text {
     let offer = offer.map_or(String::new(), |name| format!(" [{}]", printable(name)));
     text!("Save as{offer}: ", "Сохранить как{offer}: ")
@@ -245,11 +259,11 @@ pub fn typing_keys(action: Text) -> Vec<Key> {
 }
 
 /// The terminal in which each of a drawing's cells gets at least half a character.
-pub fn size_for(drawing: &crate::scene::Drawing) -> (u16, u16) {
+pub fn size_for(drawing: &Drawing) -> (u16, u16) {
     let [columns, rows] = [drawing.width, drawing.height]
         .map(|side| drawing.pitch.map_or(0, |pitch| (side / pitch) as u16));
     (
-        super::LEAST_SIZE.0.max(columns + PANEL_WIDTH + GAP),
-        super::LEAST_SIZE.1.max(rows.div_ceil(2) + 3),
+        LEAST_SIZE.0.max(columns + PANEL_WIDTH + GAP),
+        LEAST_SIZE.1.max(rows.div_ceil(2) + 3),
     )
 }

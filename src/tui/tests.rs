@@ -6,6 +6,7 @@ use ratatui::backend::TestBackend;
 use super::{Input, Palette, Storage, View};
 use crate::ground::Text;
 
+/// A storage on which every save fails.
 pub struct Nowhere;
 
 impl<T: ?Sized> Storage<T> for Nowhere {
@@ -18,6 +19,7 @@ impl<T: ?Sized> Storage<T> for Nowhere {
     }
 }
 
+/// Draws a view, and returns all its characters with no line ends.
 pub fn screen(view: &mut dyn View, (width, height): (u16, u16), palette: Palette) -> String {
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
     terminal.draw(|frame| view.draw(frame, palette)).unwrap();
@@ -30,7 +32,7 @@ pub fn screen(view: &mut dyn View, (width, height): (u16, u16), palette: Palette
         .collect()
 }
 
-/// `<>^v` are the arrows, `.` is Enter and `~` is Escape.
+/// Presses keys: `<>^v` are the arrows, `.` is Enter and `~` is Escape.
 pub fn press(view: &mut dyn View, keys: &str) {
     for key in keys.chars() {
         view.handle(match key {

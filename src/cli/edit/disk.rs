@@ -10,16 +10,21 @@ use crate::cli::files;
 use crate::cli::stream::{Stream, cannot_read};
 use crate::editors::{Coding, CsvChoices, Source, extension_of};
 use crate::ground::{Refusal, Text};
-use crate::tui::editor::{Disk, Stamp, Work};
+use crate::tui::editor::{Disk, RecoveryKey, Stamp};
 
+/// The most characters of a file's name that go into the name of its recovery file.
+const NAME_KEPT: usize = 40;
+
+/// The editors' [`Disk`] on the real file system.
 pub struct RealDisk {
-    /// Of a file with no BOM.
+    /// The coding of a file that has no BOM.
     pub coding: Coding,
     pub csv: CsvChoices,
-    /// A run with no screen is offered nothing.
+    /// Whether recovery files are offered. A run with no screen is offered none.
     pub has_recovery: bool,
 }
 
+/// Opens a file to be read in pieces. A BOM overrides `coding`.
 fn source(path: &Path, coding: Coding, csv: CsvChoices) -> Result<Source, Refusal> {
     let mut file = BufReader::new(File::open(path).map_err(|error| cannot_read(&error))?);
     let bom = Encoding::for_bom(file.fill_buf().map_err(|error| cannot_read(&error))?);
@@ -40,8 +45,8 @@ fn recovery_folder() -> PathBuf {
     files::data_folder().unwrap_or_default().join("recovery")
 }
 
-/// What the names of a work's recovery files start with.
-fn recovery_stem((_, path): Work) -> String {
+/// What the names of a document's recovery files start with.
+fn recovery_stem(path: Option<&Path>) -> String {
     let Some(path) = path.map(files::resolved) else {
         return "untitled-".into();
     };
@@ -50,7 +55,7 @@ fn recovery_stem((_, path): Work) -> String {
         .unwrap_or_default()
         .to_string_lossy()
         .chars()
-        .take(40)
+        .take(NAME_KEPT)
         .collect();
     format!(
         "{name}-{:08x}-",
@@ -80,11 +85,10 @@ impl Disk for RealDisk {
                 "это папка или устройство, а не файл"
             )
             .into()),
-            Ok(found) if found.len().div_ceil(1 << 20) > max_mb => Err(text!(
+            Ok(found) if found.len().div_ceil(1 << 20) > max_mb => Err(Refusal::past_limit(text!(
                 "this editor opens files of up to {max_mb} MB; split it",
                 "этот редактор открывает файлы до {max_mb} МБ; разделите его"
-            )
-            .into()),
+            ))),
             Ok(_) => source(path, coding, self.csv),
         }
     }
@@ -105,9 +109,10 @@ impl Disk for RealDisk {
         files::resolved(one) == files::resolved(other)
     }
 
-    fn rescue(&self, work: Work, bytes: &[u8]) -> Result<PathBuf, Text> {
-        let stem = recovery_folder().join(format!("{}{}", recovery_stem(work), std::process::id()));
-        let path = PathBuf::from(files::free_name(&stem.to_string_lossy(), work.0));
+    fn rescue(&self, key: RecoveryKey, bytes: &[u8]) -> Result<PathBuf, Text> {
+        let name = format!("{}{}", recovery_stem(key.path), std::process::id());
+        let stem = recovery_folder().join(name);
+        let path = PathBuf::from(files::free_name(&stem.to_string_lossy(), key.extension));
         let mut folder = fs::DirBuilder::new();
         // The work may be from a file that others cannot read.
         #[cfg(unix)]
@@ -119,18 +124,20 @@ impl Disk for RealDisk {
         self.write(&path, bytes).map(|()| path)
     }
 
-    fn recoveries(&self, work: Work) -> Vec<PathBuf> {
-        let stem = recovery_stem(work);
+    fn recoveries(&self, key: RecoveryKey) -> Vec<PathBuf> {
+        if !self.has_recovery {
+            return Vec::new();
+        }
+        let stem = recovery_stem(key.path);
         let entries = fs::read_dir(recovery_folder())
             .into_iter()
-            .filter(|_| self.has_recovery)
             .flatten()
             .flatten();
         let entries =
             entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(&stem));
         let mut found: Vec<_> = entries
             .map(|entry| entry.path())
-            .filter(|path| files::has_extension(path, &[work.0]))
+            .filter(|path| files::has_extension(path, &[key.extension]))
             .collect();
         found.sort_by_key(|path| {
             std::cmp::Reverse(self.stamp(path).and_then(|stamp| stamp.modified))

@@ -9,11 +9,12 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::Globals;
-use super::help::examples;
+use super::files::keep_apart;
+use super::help::{examples, list_members};
 use super::picture::{Picture, value_name};
 use crate::editors::CsvChoices;
 use crate::editors::draw::Figure;
-use crate::editors::sheet::{Address, Entry, advice};
+use crate::editors::sheet::{Address, Entry, Sheet, advice};
 use crate::editors::text::stand_in;
 use crate::ground::{Refusal, Text, help, quote};
 use crate::tui::editor::{Desk, DrawEditor, SheetEditor, TextEditor};
@@ -152,6 +153,7 @@ fn separator(given: &str) -> Result<u8, Refusal> {
     }
 }
 
+/// Reads the `CELL=ENTRY` of `--set`.
 fn entry(given: &str) -> Result<(Address, Entry), Refusal> {
     let wanted = text!(
         "a cell and its entry, as in B2=+A1*2",
@@ -172,9 +174,10 @@ fn entry(given: &str) -> Result<(Address, Entry), Refusal> {
 }
 
 impl Edit {
+    /// Runs the editor that is named, or lists them all, and returns the exit code.
     pub fn run(self, globals: &Globals) -> anyhow::Result<u8> {
         match self.editor {
-            None => super::help::list_members(
+            None => list_members(
                 EDITORS.iter().map(|(name, summary)| (*name, summary)),
                 globals,
             ),
@@ -202,13 +205,14 @@ impl Edit {
                 let session = Session::new(options, !set.is_empty(), csv, globals)?;
                 let mut desk = session.open::<SheetEditor>(file.as_slice())?;
                 desk.file().document.enter(entries)?;
-                desk.warnings.extend(
-                    set.iter()
-                        .find_map(|given| advice(given.split_once('=')?.1)),
-                );
-                session.run(desk, &[], |desk, out| match &desk.file().document {
-                    sheet if globals.json => sheet.write_json(out),
-                    sheet => sheet.write_table(out),
+                if let Some(advice) = set
+                    .iter()
+                    .find_map(|given| advice(given.split_once('=')?.1))
+                {
+                    desk.warnings.push(advice);
+                }
+                session.run(desk, &[], |desk, out| {
+                    print_sheet(&desk.file().document, out, globals.json)
                 })
             }
             Some(Editor::Draw {
@@ -216,27 +220,40 @@ impl Edit {
                 add,
                 picture,
                 options,
-            }) => {
-                let exports = Vec::from_iter(picture.map(|picture| picture.path));
-                file.iter()
-                    .zip(&exports)
-                    .try_for_each(|(file, export)| super::files::keep_apart(export, file))?;
-                let session =
-                    Session::new(options, !add.is_empty(), CsvChoices::default(), globals)?;
-                let session = if exports.is_empty() {
-                    session
-                } else {
-                    session.headless()
-                };
-                let mut desk = session.open(file.as_slice())?;
-                add.into_iter().try_for_each(|figure| {
-                    Desk::<DrawEditor>::file(&mut desk).document.add(figure)
-                })?;
-                session.run(desk, &exports, |desk, out| {
-                    print_figures(desk.file().document.figures(), out, globals)
-                })
-            }
+            }) => draw(file, add, picture, options, globals),
         }
+    }
+}
+
+fn draw(
+    file: Option<PathBuf>,
+    added: Vec<Figure>,
+    picture: Option<Picture>,
+    options: Options,
+    globals: &Globals,
+) -> anyhow::Result<u8> {
+    let export = picture.map(|picture| picture.path);
+    if let (Some(file), Some(export)) = (&file, &export) {
+        keep_apart(export, file)?;
+    }
+    let mut session = Session::new(options, !added.is_empty(), CsvChoices::default(), globals)?;
+    if export.is_some() {
+        session = session.headless();
+    }
+    let mut desk = session.open::<DrawEditor>(file.as_slice())?;
+    for figure in added {
+        desk.file().document.add(figure)?;
+    }
+    session.run(desk, export.as_slice(), |desk, out| {
+        print_figures(desk.file().document.figures(), out, globals)
+    })
+}
+
+fn print_sheet(sheet: &Sheet, out: &mut dyn Write, is_json: bool) -> io::Result<()> {
+    if is_json {
+        sheet.write_json(out)
+    } else {
+        sheet.write_table(out)
     }
 }
 
@@ -253,16 +270,19 @@ fn print_text(desk: &mut Desk<TextEditor>, out: &mut dyn Write, is_json: bool) -
             "{}",
             json!({ "file": name, "text": text, "line": line, "column": column })
         );
-    } else if !io::stdout().is_terminal() {
-        return file
-            .document
-            .pieces()
-            .try_for_each(|piece| out.write_all(piece.as_bytes()));
+    }
+    if !io::stdout().is_terminal() {
+        for piece in file.document.pieces() {
+            out.write_all(piece.as_bytes())?;
+        }
+        return Ok(());
     }
     let mut chars = file.document.pieces().flat_map(str::chars).peekable();
     while let Some(c) = chars.next() {
+        if c == '\r' && chars.peek() == Some(&'\n') {
+            continue;
+        }
         match stand_in(c) {
-            _ if c == '\r' && chars.peek() == Some(&'\n') => {}
             Some(shown) if !matches!(c, '\n' | '\t') => write!(out, "{shown}")?,
             _ => write!(out, "{c}")?,
         }
@@ -278,7 +298,8 @@ fn print_figures(figures: &[Figure], out: &mut dyn Write, globals: &Globals) -> 
             json!({ "shapes": Vec::from_iter(figures.iter().map(Figure::record)) })
         );
     }
-    figures
-        .iter()
-        .try_for_each(|figure| writeln!(out, "{}", figure.described().get(globals.lang())))
+    for figure in figures {
+        writeln!(out, "{}", figure.described().get(globals.lang()))?;
+    }
+    Ok(())
 }

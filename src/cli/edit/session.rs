@@ -44,15 +44,19 @@ pub struct Options {
     force: bool,
 }
 
+/// How an editor is to be run, as the flags and the terminal decide.
 pub struct Session {
     options: Options,
     disk: RealDisk,
+    /// Whether the editor takes over the terminal.
     is_live: bool,
+    /// Whether flags change the document, as `--keys`, `--set` and `--add` do.
     has_orders: bool,
     lang: Lang,
 }
 
 impl Session {
+    /// A session is live only on a terminal, and with no flag that edits, saves or prints.
     pub fn new(
         options: Options,
         has_orders: bool,
@@ -75,6 +79,7 @@ impl Session {
         })
     }
 
+    /// The same session, kept off the terminal.
     pub fn headless(self) -> Session {
         Session {
             is_live: false,
@@ -86,6 +91,7 @@ impl Session {
         }
     }
 
+    /// Opens the files. A name that is not found gets the editor's own extension if it has none.
     pub fn open<E: Editor>(&self, paths: &[PathBuf]) -> Result<Desk<'_, E>, Refusal> {
         let paths = Vec::from_iter(paths.iter().map(|path| {
             if path.exists() {
@@ -95,13 +101,10 @@ impl Session {
             }
         }));
         // A file that is only to be read, and is not there, is a slip and not a new file.
-        let may_be_new = |path: &PathBuf| {
-            self.is_live
-                || self
-                    .options
-                    .save
-                    .as_ref()
-                    .map_or(self.has_orders, |save| save == path)
+        let may_be_new = |path: &PathBuf| match &self.options.save {
+            _ if self.is_live => true,
+            Some(save) => save == path,
+            None => self.has_orders,
         };
         if let Some(missing) = paths
             .iter()
@@ -112,6 +115,8 @@ impl Session {
         Desk::open(&paths, &self.disk, self.lang)
     }
 
+    /// Runs the editor, and returns the exit code. With no terminal it presses the keys, saves to
+    /// `--save` and to each of `exports`, and prints the result with `print`.
     pub fn run<E: Editor>(
         &self,
         mut desk: Desk<E>,
@@ -130,7 +135,9 @@ impl Session {
             let ending = catch_unwind(AssertUnwindSafe(|| host.run(&mut desk)));
             let rescued = desk.rescue();
             drop(host);
-            rescued.iter().for_each(|news| tell(news, self.lang));
+            for news in &rescued {
+                tell(news, self.lang);
+            }
             return Ok(ending
                 .unwrap_or_else(|panic| resume_unwind(panic))
                 .exit_code());
@@ -141,9 +148,9 @@ impl Session {
                 desk.save_unattended(path, self.options.force);
             }
         }
-        desk.warnings
-            .iter()
-            .for_each(|warning| tell(warning, self.lang));
+        for warning in &desk.warnings {
+            tell(warning, self.lang);
+        }
         match desk.trouble.take() {
             Some(Trouble::Refused(refusal)) => return Err(refusal.into()),
             Some(Trouble::Disk(reason)) => return Err(Failure::other(reason).into()),
@@ -151,6 +158,7 @@ impl Session {
         }
         let mut out = BufWriter::new(io::stdout().lock());
         print(&mut desk, &mut out)?;
-        Ok(out.flush().map(|()| 0)?)
+        out.flush()?;
+        Ok(0)
     }
 }

@@ -12,6 +12,9 @@ use crate::cli::{Globals, files};
 use crate::ground::{Refusal, Text, help};
 use crate::judge::Verdict;
 
+const WRONG_ANSWER: u8 = 1;
+const BADLY_FORMED: u8 = 2;
+/// The exit code when the input, the jury's answer or the arguments are at fault.
 pub const JURY_FAULT: u8 = 3;
 
 #[derive(clap::Args)]
@@ -39,27 +42,48 @@ pub struct Check {
     answer: Option<PathBuf>,
 }
 
+/// What the checker has to say.
+struct Ruling {
+    exit_code: u8,
+    /// The verdict's code, or `FAIL` for the jury's fault.
+    verdict: &'static str,
+    name: Text,
+    reason: Option<Text>,
+}
+
+impl Ruling {
+    fn of(verdict: Verdict, reason: Option<Text>) -> Ruling {
+        let exit_code = match verdict {
+            Verdict::Ok => 0,
+            Verdict::WrongAnswer => WRONG_ANSWER,
+            _ => BADLY_FORMED,
+        };
+        Ruling {
+            exit_code,
+            verdict: verdict.code(),
+            name: verdict.name(),
+            reason,
+        }
+    }
+}
+
 impl Check {
-    /// No failure may pass for a verdict, so none is left to the caller.
+    /// Returns the exit code. No failure may pass for a verdict, so none is left to the caller.
     pub fn run(self, globals: &Globals) -> u8 {
-        let (code, verdict, name, reason) = match self.fault(globals) {
-            Ok(None) => (0, Verdict::Ok.code(), Verdict::Ok.name(), None),
-            Ok(Some((verdict, reason))) => (
-                if verdict == Verdict::WrongAnswer {
-                    1
-                } else {
-                    2
-                },
-                verdict.code(),
-                verdict.name(),
-                Some(reason),
-            ),
-            Err(refusal) => (
-                JURY_FAULT,
-                "FAIL",
-                text!("the jury's fault", "ошибка жюри"),
-                Some(refusal.reason),
-            ),
+        let Ruling {
+            exit_code,
+            verdict,
+            name,
+            reason,
+        } = match self.fault(globals) {
+            Ok(None) => Ruling::of(Verdict::Ok, None),
+            Ok(Some((verdict, reason))) => Ruling::of(verdict, Some(reason)),
+            Err(refusal) => Ruling {
+                exit_code: JURY_FAULT,
+                verdict: "FAIL",
+                name: text!("the jury's fault", "ошибка жюри"),
+                reason: Some(refusal.reason),
+            },
         };
         if let Some(reason) = &reason {
             tell(
@@ -73,12 +97,13 @@ impl Check {
                 "{}",
                 json!({ "verdict": verdict, "reason": reason.as_ref().map(Text::en) })
             );
-        } else if code == 0 {
+        } else if exit_code == 0 {
             let _ = writeln!(std::io::stdout(), "{}", name.get(globals.lang()));
         }
-        code
+        exit_code
     }
 
+    /// What is wrong with the output, if anything. A refusal is the jury's fault.
     fn fault(&self, globals: &Globals) -> Result<Option<(Verdict, Text)>, Refusal> {
         let test = folder::test(
             self.named.problem,
@@ -86,13 +111,12 @@ impl Check {
             self.answer.as_deref(),
             globals.encoding(),
         )?;
-        Ok(
-            match files::read(&self.output, globals.encoding(), |output| {
-                Ok(test.solved.check(output))
-            }) {
-                Ok(checked) => checked.err().map(Verdict::of_rejection),
-                Err(unreadable) => Some((Verdict::Presentation, unreadable.reason)),
-            },
-        )
+        let checked = files::read(&self.output, globals.encoding(), |output| {
+            Ok(test.solved.check(output))
+        });
+        Ok(match checked {
+            Ok(checked) => checked.err().map(Verdict::of_rejection),
+            Err(unreadable) => Some((Verdict::Presentation, unreadable.reason)),
+        })
     }
 }

@@ -18,6 +18,9 @@ use crate::ground::{Refusal, Text, Work, excerpt, guarded, help, printable};
 use crate::judge::{Built, Language, Runner, Score, Test, Tools, Verdict};
 use crate::problems::AnyProblem;
 
+/// The most characters of a compiler's message that are shown.
+const COMPILER_EXCERPT: usize = 200;
+
 #[derive(clap::Args)]
 #[command(next_help_heading = help("A whole class", "Весь класс"))]
 pub struct Class {
@@ -48,11 +51,12 @@ pub struct Class {
     pascal: String,
 }
 
+/// The marks of one file.
 #[derive(Serialize)]
 struct Row {
     pupil: String,
     file: String,
-    /// Of the first failure, as are `test` and `reason`.
+    /// The verdict of the first failure, which `test` and `reason` also describe.
     verdict: Verdict,
     #[serde(flatten)]
     score: Score,
@@ -70,11 +74,11 @@ struct Source {
     path: PathBuf,
     language: Language,
     pupil: String,
-    /// From the class's folder.
+    /// Its path from the class's folder.
     file: String,
 }
 
-/// A file is a pupil, and so is a subfolder.
+/// Finds the class's source files. A file is a pupil, and so is a subfolder.
 fn sources(folder: &Path, globals: &Globals) -> Result<Vec<Source>, Refusal> {
     let source = |path: PathBuf, pupil: Option<&OsStr>| {
         let [pupil, file] = [
@@ -98,8 +102,8 @@ fn sources(folder: &Path, globals: &Globals) -> Result<Vec<Source>, Refusal> {
                     .into_iter()
                     .filter_map(|path| source(path, entry.file_name())),
             );
-        } else {
-            sources.extend(source(entry.clone(), None));
+        } else if let Some(source) = source(entry.clone(), None) {
+            sources.push(source);
         }
         if sources.len() == known {
             let name = shown(&entry);
@@ -120,13 +124,17 @@ fn sources(folder: &Path, globals: &Globals) -> Result<Vec<Source>, Refusal> {
     Ok(sources)
 }
 
+/// Refuses a compiler that cannot build even an empty program.
 fn try_tool(builder: &mut Runner, language: Language, tools: &Tools) -> Result<(), Refusal> {
     match builder.build(language.simplest(), language, tools)? {
         Built::Ready(_) => Ok(()),
         Built::Failed(reason) => Err(text!(
             "the command fails even on an empty program: {why}",
             "команда не справляется даже с пустой программой: {why}",
-            why = Text::new(excerpt(reason.en(), 200), excerpt(reason.ru(), 200))
+            why = Text::new(
+                excerpt(reason.en(), COMPILER_EXCERPT),
+                excerpt(reason.ru(), COMPILER_EXCERPT)
+            )
         )
         .into()),
     }
@@ -134,15 +142,14 @@ fn try_tool(builder: &mut Runner, language: Language, tools: &Tools) -> Result<(
 
 impl Class {
     fn tools(&self) -> anyhow::Result<Tools> {
-        let tool =
-            |command: &str| match Vec::from_iter(command.split_whitespace().map(OsString::from)) {
-                words if words.is_empty() => Err(Refusal::from(text!(
-                    "a command cannot be empty",
-                    "команда не может быть пустой"
-                ))
-                .into()),
-                words => super::program(&words),
-            };
+        let tool = |command: &str| {
+            let words: Vec<_> = command.split_whitespace().map(OsString::from).collect();
+            if words.is_empty() {
+                let reason = text!("a command cannot be empty", "команда не может быть пустой");
+                return Err(Refusal::from(reason).into());
+            }
+            super::program(&words)
+        };
         Ok(Tools([
             tool(&self.python)?,
             tool(&self.cpp)?,
@@ -150,6 +157,7 @@ impl Class {
         ]))
     }
 
+    /// Marks every source file in `folder` and prints the marks. Returns 1 unless all are full.
     pub fn mark(
         &self,
         folder: &Path,
@@ -198,8 +206,9 @@ impl Class {
         meter.clear();
         let rows = rows.into_iter().collect::<Result<Vec<_>, _>>()?;
         if globals.json {
-            rows.iter()
-                .try_for_each(|row| writeln!(io::stdout(), "{}", serde_json::json!(row)))?;
+            for row in &rows {
+                writeln!(io::stdout(), "{}", serde_json::json!(row))?;
+            }
         } else if self.csv {
             io::stdout().write_all(&csv(&rows, tests)?)?;
         } else {
@@ -211,6 +220,7 @@ impl Class {
     }
 }
 
+/// Builds one file and runs it on every test. `tick` is told how many more tests are done.
 fn marked(
     runner: &mut Runner,
     Source {
@@ -252,8 +262,9 @@ fn marked(
         let outcome = runner.run(&program, test)?;
         row.verdicts.push(outcome.verdict);
         if row.verdict == Verdict::Ok && outcome.verdict != Verdict::Ok {
-            (row.verdict, row.test, row.reason) =
-                (outcome.verdict, Some(test.name.clone()), outcome.reason);
+            row.verdict = outcome.verdict;
+            row.test = Some(test.name.clone());
+            row.reason = outcome.reason;
         }
         tick(1);
     }
@@ -305,37 +316,30 @@ fn table(rows: &[Row]) -> Text {
     let width = rows
         .iter()
         .map(|row| printable(&row.file).width())
-        .fold(4, usize::max);
-    let gap = " ".repeat(width - 4);
+        .fold("file".len(), usize::max);
+    let gap = " ".repeat(width - "file".len());
     let mut table = text!(
         "file{gap}   passed  score  first failure",
         "файл{gap}  пройдено  баллы  первая ошибка"
     );
-    for Row {
-        file,
-        verdict,
-        score:
-            Score {
-                passed,
-                total,
-                score,
-                ..
-            },
-        test,
-        reason,
-        ..
-    } in rows
-    {
-        let file = printable(file);
-        let passed = format!("{passed}/{total}");
+    for row in rows {
+        let Row {
+            verdict,
+            test,
+            reason,
+            ..
+        } = row;
+        let file = printable(&row.file);
+        let passed = format!("{}/{}", row.score.passed, row.score.total);
+        let score = row.score.score;
         let code = verdict.code();
         let gap = " ".repeat(width - file.width());
         let test = test.as_deref().map(printable).unwrap_or_default();
         let failure = match reason {
             None => Text::default(),
             Some(reason) if test.is_empty() => Text::new(
-                format!("  {code}: {}", excerpt(reason.en(), 200)),
-                format!("  {code}: {}", excerpt(reason.ru(), 200)),
+                format!("  {code}: {}", excerpt(reason.en(), COMPILER_EXCERPT)),
+                format!("  {code}: {}", excerpt(reason.ru(), COMPILER_EXCERPT)),
             ),
             Some(reason) => text!(
                 "  {code} on {test}: {reason}",

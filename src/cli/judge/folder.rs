@@ -11,7 +11,10 @@ use crate::ground::{Refusal, excerpt};
 use crate::judge::{Test, Verdict};
 use crate::problems::AnyProblem;
 
-/// An answer is not needed, but one that is given must be right.
+/// The most characters that a warning spends on the names of skipped files.
+const SKIPPED_NAMES_SHOWN: usize = 200;
+
+/// Reads one test. An answer is not needed, but one that is given must be right.
 pub fn test(
     problem: &dyn AnyProblem,
     input: &Path,
@@ -38,10 +41,29 @@ pub fn test(
             .into()
         })
     };
-    answer.map_or(Ok(()), |answer| files::read(answer, encoding, verify))?;
+    if let Some(answer) = answer {
+        files::read(answer, encoding, verify)?;
+    }
     Ok(test)
 }
 
+fn is_pair(input: &Path, answer: &Path) -> bool {
+    input.file_stem() == answer.file_stem()
+}
+
+/// Whether a file is a test's input: `NAME.in`, a bare number, or a bare name beside `NAME.a`.
+fn is_input(file: &Path, answers: &[PathBuf]) -> bool {
+    let is_numbered = file
+        .file_name()
+        .is_some_and(|name| name.as_encoded_bytes().iter().all(u8::is_ascii_digit));
+    let has_answer = answers
+        .iter()
+        .any(|answer| is_pair(file, answer) && has_extension(answer, &["a"]));
+    let is_bare_with_answer = file.extension().is_none() && has_answer;
+    !file.is_dir() && (has_extension(file, &["in"]) || is_numbered || is_bare_with_answer)
+}
+
+/// Reads every test in a folder, and warns of the files that it passes over.
 pub fn tests(
     problem: &dyn AnyProblem,
     folder: &Path,
@@ -51,20 +73,9 @@ pub fn tests(
     let (answers, others): (Vec<_>, Vec<_>) = listed
         .into_iter()
         .partition(|file| has_extension(file, &ANSWER_EXTENSIONS));
-    let is_pair = |input: &PathBuf, answer: &PathBuf| input.file_stem() == answer.file_stem();
-    let is_numbered = |file: &Path| {
-        file.file_name()
-            .is_some_and(|name| name.as_encoded_bytes().iter().all(u8::is_ascii_digit))
-    };
-    let (inputs, skipped): (Vec<_>, Vec<_>) = others.into_iter().partition(|file| {
-        let has_answer = answers
-            .iter()
-            .any(|answer| is_pair(file, answer) && has_extension(answer, &["a"]));
-        !file.is_dir()
-            && (has_extension(file, &["in"])
-                || is_numbered(file)
-                || file.extension().is_none() && has_answer)
-    });
+    let (inputs, skipped): (Vec<_>, Vec<_>) = others
+        .into_iter()
+        .partition(|file| is_input(file, &answers));
     if inputs.is_empty() {
         let reason = text!(
             "there are no tests here; a test is NN.in with NN.ans or NN.out, or NN with NN.a",
@@ -75,7 +86,7 @@ pub fn tests(
     if !skipped.is_empty() {
         let names = excerpt(
             &Vec::from_iter(skipped.iter().map(|file| shown(file))).join(", "),
-            200,
+            SKIPPED_NAMES_SHOWN,
         );
         tell(
             &text!(

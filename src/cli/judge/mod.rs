@@ -8,12 +8,14 @@ mod run;
 mod stress;
 mod tests_out;
 
+use std::ffi::OsString;
+
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::Globals;
 use super::help::{examples, list_members};
 use crate::ground::{Refusal, Text, help, quote};
-use crate::judge::{Channel, Limits, Runner};
+use crate::judge::{Channel, Limits, Program, Runner};
 use crate::problems::{AnyProblem, PROBLEMS};
 
 pub use check::JURY_FAULT;
@@ -79,7 +81,7 @@ enum Command {
     #[command(about = COMMANDS[0].1.as_help(), long_about = with_warning(&COMMANDS[0].1))]
     Run(run::RunCommand),
     #[command(about = COMMANDS[1].1.as_help(), long_about = with_warning(&COMMANDS[1].1))]
-    Stress(stress::Stress),
+    Stress(stress::StressCommand),
     #[command(about = COMMANDS[2].1.as_help())]
     Check(check::Check),
     #[command(about = COMMANDS[3].1.as_help())]
@@ -88,6 +90,7 @@ enum Command {
     Export(tests_out::Export),
 }
 
+/// The long help of a command that runs programs.
 fn with_warning(summary: &Text) -> String {
     text!(
         "{summary}.\n\nThe limits stop honest mistakes. This is no sandbox: \
@@ -100,6 +103,7 @@ fn with_warning(summary: &Text) -> String {
 }
 
 impl Judge {
+    /// Runs the subcommand, or lists them all, and returns the exit code.
     pub fn run(self, globals: &Globals) -> anyhow::Result<u8> {
         match self.command {
             None => list_members(
@@ -182,6 +186,7 @@ struct Conditions {
     either: bool,
 }
 
+/// Reads a positive number up to `most`, with a decimal point or comma.
 fn amount(given: &str, most: f64) -> Result<f64, Refusal> {
     let amount = given
         .replace(',', ".")
@@ -202,10 +207,12 @@ fn amount(given: &str, most: f64) -> Result<f64, Refusal> {
 impl Conditions {
     fn runner(&self, problem: &dyn AnyProblem) -> Result<Runner, Refusal> {
         let seconds = self.time_limit.unwrap_or(problem.terms().seconds);
-        let channel = match (self.files, self.either) {
-            (true, _) => Channel::Files,
-            (_, true) => Channel::Either,
-            _ => Channel::Streams,
+        let channel = if self.files {
+            Channel::Files
+        } else if self.either {
+            Channel::Either
+        } else {
+            Channel::Streams
         };
         Runner::start(
             Limits {
@@ -218,9 +225,7 @@ impl Conditions {
     }
 }
 
-fn program(words: &[std::ffi::OsString]) -> anyhow::Result<crate::judge::Program> {
-    Ok(crate::judge::Program::typed_in(
-        &std::env::current_dir()?,
-        words,
-    )?)
+/// The program that these words name, as typed in the current folder.
+fn program(words: &[OsString]) -> anyhow::Result<Program> {
+    Ok(Program::typed_in(&std::env::current_dir()?, words)?)
 }

@@ -7,7 +7,10 @@ use crate::problems::AnyProblem;
 const LINES_SHOWN: usize = 22;
 const STDERR_LINES_SHOWN: usize = 8;
 const LINE_WIDTH: usize = 75;
+/// The most bytes of an input or an output that go into JSON.
+const MAX_JSON_BYTES: usize = 1 << 20;
 
+/// The line that opens a report: the problem and its limits.
 pub fn heading(
     problem: &dyn AnyProblem,
     Limits {
@@ -22,6 +25,7 @@ pub fn heading(
     )
 }
 
+/// The sentence that says how the points are given.
 pub fn marking(Score { points, bonus, .. }: Score) -> Text {
     let shared = points - bonus;
     text!(
@@ -33,17 +37,21 @@ pub fn marking(Score { points, bonus, .. }: Score) -> Text {
 /// The start of a text, indented and safe for a terminal.
 fn block(title: Text, content: &str) -> Text {
     let mut block = title;
-    let shown = content.lines().take(LINES_SHOWN);
+    for line in content.lines().take(LINES_SHOWN) {
+        block.line(Text::same(format!("  {}", excerpt(line, LINE_WIDTH))));
+    }
     let count = content.lines().count();
-    shown.for_each(|line| block.line(Text::same(format!("  {}", excerpt(line, LINE_WIDTH)))));
-    match count.checked_sub(LINES_SHOWN) {
-        _ if count == 0 => block.push(&text!(" nothing", " пусто")),
-        Some(more @ 1..) => block.line(text!("  … and {more} more", "  … и ещё {more}")),
-        _ => {}
+    if count == 0 {
+        block.push(&text!(" nothing", " пусто"));
+    } else if count > LINES_SHOWN {
+        let more = count - LINES_SHOWN;
+        block.line(text!("  … and {more} more", "  … и ещё {more}"));
     }
     block
 }
 
+/// The account of a failed test: the verdict, the input, a right answer and what the program
+/// printed.
 pub fn failure(test: &Test, outcome: &Outcome) -> Text {
     let reason = outcome.reason.clone().unwrap_or_default();
     let mut account = text!(
@@ -72,7 +80,7 @@ pub fn failure(test: &Test, outcome: &Outcome) -> Text {
     account
 }
 
-/// For JSON: a flood is cut short.
+/// Cuts a flood of text short, so that it can go into JSON.
 pub fn clipped(output: &str) -> &str {
-    &output[..output.floor_char_boundary(1 << 20)]
+    &output[..output.floor_char_boundary(MAX_JSON_BYTES)]
 }

@@ -46,12 +46,13 @@ pub struct RunCommand {
 }
 
 impl RunCommand {
+    /// Marks the program or the class. Returns 1 unless every test is passed.
     pub fn run(self, globals: &Globals) -> anyhow::Result<u8> {
         let problem = self.named.problem;
-        let tests = self.tests.as_ref().map_or_else(
-            || built_in(problem),
-            |path| folder::tests(problem, path, globals),
-        )?;
+        let tests = match &self.tests {
+            Some(path) => folder::tests(problem, path, globals)?,
+            None => built_in(problem)?,
+        };
         if let Some(solutions) = &self.class.solutions {
             return self
                 .class
@@ -63,7 +64,7 @@ impl RunCommand {
         let width = tests
             .iter()
             .map(|test| test.name.chars().count())
-            .fold(4, usize::max);
+            .fold("test".len(), usize::max);
         let mut passed = 0;
         let mut first_failure = None;
         for (index, test) in tests.iter().enumerate() {
@@ -77,7 +78,7 @@ impl RunCommand {
             } else {
                 if index == 0 {
                     say(report::heading(problem, runner.limits))?;
-                    let gap = " ".repeat(width - 4);
+                    let gap = " ".repeat(width - "test".len());
                     say(text!(
                         "\ntest{gap}  verdict    time    memory",
                         "\nтест{gap}  вердикт   время    память"
@@ -85,9 +86,10 @@ impl RunCommand {
                 }
                 say(row(test, &outcome, width))?;
             }
-            match outcome.verdict {
-                Verdict::Ok => passed += 1,
-                _ => first_failure = first_failure.or(Some((test, outcome))),
+            if outcome.verdict == Verdict::Ok {
+                passed += 1;
+            } else if first_failure.is_none() {
+                first_failure = Some((test, outcome));
             }
         }
         let score = Score::new(problem, passed, tests.len());
@@ -97,25 +99,30 @@ impl RunCommand {
             if let Some((test, outcome)) = first_failure {
                 let name = printable(&test.name);
                 say(text!(
-                    "\nThe first failure is test {name}.\n{it}",
-                    "\nПервая ошибка — в тесте {name}.\n{it}",
-                    it = report::failure(test, &outcome)
+                    "\nThe first failure is test {name}.\n{account}",
+                    "\nПервая ошибка — в тесте {name}.\n{account}",
+                    account = report::failure(test, &outcome)
                 ))?;
             }
-            let Score {
-                total,
-                score: marks,
-                points,
-                ..
-            } = score;
-            say(text!(
-                "\nPassed {passed} of {total}. Score: {marks} of {points}.\n{marking}",
-                "\nПройдено {passed} из {total}. Баллы: {marks} из {points}.\n{marking}",
-                marking = report::marking(score)
-            ))?;
+            say(summary(score))?;
         }
         Ok((!score.is_full()).into())
     }
+}
+
+fn summary(score: Score) -> Text {
+    let Score {
+        passed,
+        total,
+        score: marks,
+        points,
+        ..
+    } = score;
+    text!(
+        "\nPassed {passed} of {total}. Score: {marks} of {points}.\n{marking}",
+        "\nПройдено {passed} из {total}. Баллы: {marks} из {points}.\n{marking}",
+        marking = report::marking(score)
+    )
 }
 
 fn row(test: &Test, outcome: &Outcome, width: usize) -> Text {
@@ -133,11 +140,16 @@ fn row(test: &Test, outcome: &Outcome, width: usize) -> Text {
     )
 }
 
-/// The first failure also has its input and its output.
+/// A test's line of JSON. The first failure also has its input and its output.
 fn record(test: &Test, outcome: &Outcome, is_first: bool) -> serde_json::Value {
     let [seconds, memory_mb] =
         [outcome.usage.seconds, outcome.usage.memory_mb].map(|amount| (amount * 1e3).round() / 1e3);
-    let mut record = json!({ "test": test.name, "verdict": outcome.verdict, "seconds": seconds, "memory_mb": memory_mb });
+    let mut record = json!({
+        "test": test.name,
+        "verdict": outcome.verdict,
+        "seconds": seconds,
+        "memory_mb": memory_mb,
+    });
     if let Some(reason) = &outcome.reason {
         record["reason"] = reason.en().into();
         if is_first {

@@ -1,23 +1,23 @@
-//! `judge stress`.
+//! `judge stress`: random inputs until a program fails, and then the smallest such input.
 
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Conditions, Named, report};
 use crate::cli::help::examples;
 use crate::cli::meter::Meter;
 use crate::cli::{Globals, seed_or_drawn};
 use crate::ground::{Refusal, Text, Work, help, quote, whole_number};
-use crate::judge::{Finding, stress};
+use crate::judge::{Finding, Stress, stress};
 
 const MAX_TRIALS: u64 = 1_000_000_000;
 
 #[derive(clap::Args)]
 #[command(after_help = examples(&["olymp judge stress gray --trials 20 -- olymp solve gray"]))]
-pub struct Stress {
+pub struct StressCommand {
     #[command(flatten)]
     named: Named,
     #[arg(long, value_name = "N", default_value_t = 300, value_parser = trials, help = help(
@@ -47,7 +47,8 @@ fn trials(given: &str) -> Result<u64, Refusal> {
     count.ok_or_else(|| Refusal::expected(whole_number(1, MAX_TRIALS), quote(given)))
 }
 
-impl Stress {
+impl StressCommand {
+    /// Returns 1 if an input was found that the program gets wrong.
     pub fn run(self, globals: &Globals) -> anyhow::Result<u8> {
         let problem = self.named.problem;
         let seed = seed_or_drawn(self.seed);
@@ -60,13 +61,28 @@ impl Stress {
             runner.run(&program, test)
         });
         meter.clear();
-        let (record, account) = match &found.as_ref().map_err(Clone::clone)? {
-            Ok(Finding {
-                test,
-                outcome,
-                trial,
-            }) => (
-                json!({
+        let found = found?;
+        let (record, account) = match &found {
+            Stress::Failed(finding) => failure_report(finding, seed),
+            Stress::Passed { trials } => success_report(*trials, seed),
+        };
+        if globals.json {
+            writeln!(io::stdout(), "{record}")?;
+        } else {
+            writeln!(io::stdout(), "{}", account.get(globals.lang()))?;
+        }
+        Ok(matches!(found, Stress::Failed(_)).into())
+    }
+}
+
+/// A finding as JSON and in words.
+fn failure_report(finding: &Finding, seed: u64) -> (Value, Text) {
+    let Finding {
+        test,
+        outcome,
+        trial,
+    } = finding;
+    let record = json!({
                     "input": test.input,
                     "expected": test.solved.to_string(),
                     "got": report::clipped(&outcome.output),
@@ -74,32 +90,29 @@ impl Stress {
                     "reason": outcome.reason.as_ref().map(Text::en),
                     "trials": trial,
                     "seed": seed,
-                }),
-                text!(
-                    "Input {trial} of --seed {seed} failed; here it is, made smaller.\n\n{it}",
-                    "Ошибка на тесте {trial} при --seed {seed}; вот он после упрощения.\n\n{it}",
-                    it = report::failure(test, outcome)
-                ),
-            ),
-            Err(tried) => (
-                json!({ "input": null, "expected": null, "got": null, "verdict": "OK", "trials": tried, "seed": seed }),
-                text!(
-                    "No failure in {tried} inputs of --seed {seed}. That is no proof; \
-                     --trials tries more.",
-                    "Проверено тестов: {tried} (--seed {seed}), ошибок нет. \
-                     Это не доказательство; --trials добавит тестов."
-                ),
-            ),
-        };
-        writeln!(
-            io::stdout(),
-            "{}",
-            if globals.json {
-                record.to_string()
-            } else {
-                account.get(globals.lang()).into()
-            }
-        )?;
-        Ok(found?.is_ok().into())
-    }
+    });
+    let account = text!(
+        "Input {trial} of --seed {seed} failed; here it is, made smaller.\n\n{failure}",
+        "Ошибка на тесте {trial} при --seed {seed}; вот он после упрощения.\n\n{failure}",
+        failure = report::failure(test, outcome)
+    );
+    (record, account)
+}
+
+/// A search that found nothing, as JSON and in words.
+fn success_report(tried: u64, seed: u64) -> (Value, Text) {
+    let record = json!({
+        "input": null,
+        "expected": null,
+        "got": null,
+        "verdict": "OK",
+        "trials": tried,
+        "seed": seed,
+    });
+    let account = text!(
+        "No failure in {tried} inputs of --seed {seed}. That is no proof; --trials tries more.",
+        "Проверено тестов: {tried} (--seed {seed}), ошибок нет. Это не доказательство; \
+         --trials добавит тестов."
+    );
+    (record, account)
 }

@@ -20,6 +20,17 @@ enum Size {
     Max,
 }
 
+impl Size {
+    /// The generator's scale, on which 1 is the contest's largest input.
+    fn scale(self) -> f64 {
+        match self {
+            Size::Small => 0.22,
+            Size::Medium => 0.6,
+            Size::Max => 1.0,
+        }
+    }
+}
+
 #[derive(clap::Args)]
 #[command(after_help = examples(&[
     "olymp judge gen minesweeper --seed 7 --size small | olymp solve minesweeper --strict",
@@ -46,18 +57,19 @@ pub struct Gen {
 }
 
 impl Gen {
+    /// Prints one random input, and tells its seed if none was given.
     pub fn run(self, globals: &Globals) -> anyhow::Result<u8> {
         let problem = self.named.problem;
         let seed = seed_or_drawn(self.seed);
-        let input = generated(problem, seed, [0.22, 0.6, 1.0][self.size as usize])?.input;
+        let input = generated(problem, seed, self.size.scale())?.input;
         if globals.json {
-            writeln!(
-                io::stdout(),
-                "{}",
-                json!({ "problem": problem.info().name, "seed": seed, "size": self.size, "input": input })
-            )?;
+            let name = problem.info().name;
+            let record =
+                json!({ "problem": name, "seed": seed, "size": self.size, "input": input });
+            writeln!(io::stdout(), "{record}")?;
             return Ok(0);
-        } else if self.seed.is_none() {
+        }
+        if self.seed.is_none() {
             tell(
                 &text!(
                     "To get it again: --seed {seed}",
@@ -66,7 +78,8 @@ impl Gen {
                 globals.lang(),
             );
         }
-        Ok(io::stdout().write_all(input.as_bytes()).map(|()| 0)?)
+        io::stdout().write_all(input.as_bytes())?;
+        Ok(0)
     }
 }
 
@@ -83,15 +96,15 @@ pub struct Export {
 }
 
 impl Export {
+    /// Writes the built-in tests into a folder that has nothing in it to overwrite.
     pub fn run(self, globals: &Globals) -> anyhow::Result<u8> {
         let name = self.named.problem.info().name;
         let folder = files::shown(&self.folder);
-        if self.folder.is_file()
-            || self
-                .folder
-                .read_dir()
-                .is_ok_and(|mut entries| entries.next().is_some())
-        {
+        let has_entries = self
+            .folder
+            .read_dir()
+            .is_ok_and(|mut entries| entries.next().is_some());
+        if self.folder.is_file() || has_entries {
             let reason = text!(
                 "{folder} is not empty; name a new or an empty folder",
                 "{folder} не пуста; укажите новую или пустую папку"
@@ -119,15 +132,11 @@ impl Export {
         );
         let record =
             json!({ "problem": name, "folder": self.folder.to_string_lossy(), "total": count });
-        writeln!(
-            io::stdout(),
-            "{}",
-            if globals.json {
-                record.to_string()
-            } else {
-                news.get(globals.lang()).into()
-            }
-        )?;
+        if globals.json {
+            writeln!(io::stdout(), "{record}")?;
+        } else {
+            writeln!(io::stdout(), "{}", news.get(globals.lang()))?;
+        }
         Ok(0)
     }
 }

@@ -3,11 +3,14 @@
 use glam::DVec2;
 use serde_json::{Value, json};
 
+use super::svg;
 use crate::ground::{Refusal, Text, quote};
 use crate::scene::Colour;
 
+/// The farthest that a point may be from the origin along an axis, and the largest size.
 pub const MAX_COORDINATE: f64 = 1e6;
 
+/// Which of the three shapes a figure has.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     Segment,
@@ -15,21 +18,24 @@ pub enum Kind {
     Square,
 }
 
+/// A figure's shape and place, in the page's units, with y growing downward.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outline {
     Segment(DVec2, DVec2),
-    /// The centre and the radius.
+    /// A circle by its centre and radius.
     Circle(DVec2, f64),
-    /// The top left corner and the side.
+    /// A square by its top left corner and side.
     Square(DVec2, f64),
 }
 
+/// One shape of a sketch, with its paint.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Figure {
     pub outline: Outline,
     pub paint: Paint,
 }
 
+/// The colours of a figure's line and inside, where it has them, and the width of its line.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paint {
     pub stroke: Option<Colour>,
@@ -74,6 +80,7 @@ impl Outline {
         }
     }
 
+    /// The numbers that define it, each with its name in messages and JSON.
     pub fn measures(self) -> Vec<(&'static str, f64)> {
         match self {
             Outline::Segment(from, to) => {
@@ -86,6 +93,7 @@ impl Outline {
         }
     }
 
+    /// Whether it has a size above zero, and no number past [`MAX_COORDINATE`].
     pub fn is_valid(self) -> bool {
         let has_size =
             !matches!(self, Outline::Circle(_, size) | Outline::Square(_, size) if size <= 0.0);
@@ -96,6 +104,7 @@ impl Outline {
                 .all(|(_, measure)| measure.abs() <= MAX_COORDINATE)
     }
 
+    /// The top left and the bottom right corner of the box round it.
     pub fn bounds(self) -> [DVec2; 2] {
         match self {
             Outline::Segment(from, to) => [from.min(to), from.max(to)],
@@ -112,7 +121,8 @@ impl Outline {
         }
     }
 
-    /// A segment grows at its far end.
+    /// Lengthens the radius, the side, or a segment at its far end. A size that would not stay
+    /// above zero is left as it is.
     pub fn grown(self, by: f64) -> Outline {
         let grown = |size: f64| {
             if size + by > 0.0 {
@@ -131,7 +141,8 @@ impl Outline {
         }
     }
 
-    /// Closed, but for a segment. A circle looks round at this size of a pixel.
+    /// The outline as a broken line, which is closed unless it is a segment. A circle gets enough
+    /// sides to look round at this size of a pixel.
     pub fn points(self, pixel: f64) -> Vec<DVec2> {
         match self {
             Outline::Segment(from, to) => vec![from, to],
@@ -150,7 +161,7 @@ impl Outline {
         }
     }
 
-    /// From a point to the line itself, not to what it encloses.
+    /// The distance from a point to the line itself, not to what it encloses.
     pub fn distance(self, point: DVec2) -> f64 {
         let to_side = |ends: &[DVec2]| {
             let side = ends[1] - ends[0];
@@ -168,13 +179,13 @@ impl Outline {
     }
 }
 
-/// Keeps sums such as 0.1 + 0.2 out of the file.
+/// Rounds to millionths, to keep sums such as 0.1 + 0.2 out of the file.
 pub fn tidy(point: DVec2) -> DVec2 {
     (point * 1e6).round() / 1e6 + 0.0
 }
 
 impl Figure {
-    /// `circle:50,40,10`, with a colour after another colon if it has one.
+    /// Reads a figure such as `circle:50,40,10`, with a colour after another colon if it has one.
     pub fn parse(typed: &str) -> Result<Figure, Refusal> {
         let mut parts = typed.splitn(3, ':').map(str::trim);
         let kind = parts.next().unwrap_or_default().to_lowercase();
@@ -183,20 +194,10 @@ impl Figure {
             .split(',')
             .map(|number| number.trim().parse().unwrap_or(f64::NAN))
             .collect();
-        let (outline, form) = match (kind.as_str(), &numbers[..]) {
-            ("segment", &[x1, y1, x2, y2]) => (
-                Some(Outline::Segment(DVec2::new(x1, y1), DVec2::new(x2, y2))),
-                "X1,Y1,X2,Y2",
-            ),
-            ("circle", &[x, y, radius]) => {
-                (Some(Outline::Circle(DVec2::new(x, y), radius)), "X,Y,R")
-            }
-            ("square", &[x, y, side]) => {
-                (Some(Outline::Square(DVec2::new(x, y), side)), "X,Y,SIDE")
-            }
-            ("segment", _) => (None, "X1,Y1,X2,Y2"),
-            ("circle", _) => (None, "X,Y,R"),
-            ("square", _) => (None, "X,Y,SIDE"),
+        let form = match kind.as_str() {
+            "segment" => "X1,Y1,X2,Y2",
+            "circle" => "X,Y,R",
+            "square" => "X,Y,SIDE",
             _ => {
                 return Err(Refusal::unknown(
                     text!("unknown figure", "неизвестная фигура"),
@@ -204,6 +205,14 @@ impl Figure {
                     &["segment", "circle", "square"],
                 ));
             }
+        };
+        let outline = match (kind.as_str(), &numbers[..]) {
+            ("segment", &[x1, y1, x2, y2]) => {
+                Some(Outline::Segment(DVec2::new(x1, y1), DVec2::new(x2, y2)))
+            }
+            ("circle", &[x, y, radius]) => Some(Outline::Circle(DVec2::new(x, y), radius)),
+            ("square", &[x, y, side]) => Some(Outline::Square(DVec2::new(x, y), side)),
+            _ => None,
         };
         let wanted = text!(
             "{kind}:{form}, with numbers within ±{MAX_COORDINATE} and a size above 0",
@@ -216,9 +225,9 @@ impl Figure {
             "a colour such as red or #1455be",
             "цвет, например red или #1455be"
         );
-        let colour = parts.next().map(|name| {
-            super::svg::colour(name).ok_or_else(|| Refusal::expected(wanted, quote(name)))
-        });
+        let colour = parts
+            .next()
+            .map(|name| svg::colour(name).ok_or_else(|| Refusal::expected(wanted, quote(name))));
         Ok(Figure {
             outline,
             paint: Paint {
@@ -228,6 +237,7 @@ impl Figure {
         })
     }
 
+    /// The figure in words, such as `circle x=82 y=42 r=11`.
     pub fn described(&self) -> Text {
         let measures = self
             .outline
@@ -242,6 +252,7 @@ impl Figure {
         )
     }
 
+    /// The figure as JSON, in which a whole number has no fraction.
     pub fn record(&self) -> Value {
         let mut record = json!({ "kind": self.outline.kind().name().en() });
         for (name, measure) in self.outline.measures() {

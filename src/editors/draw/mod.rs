@@ -19,16 +19,18 @@ const MAX_FIGURES: usize = 100_000;
 /// The longer side of a PNG, before it is sharpened.
 const PICTURE_SIDE: f64 = 800.0;
 
+/// The drawing editor's document.
 pub struct Sketch {
-    /// From the back to the front.
+    /// The figures, from the back to the front.
     figures: Vec<Figure>,
-    /// The least page, as its two corners.
+    /// The two corners of the page before it grows.
     page: [DVec2; 2],
-    /// A browser's pixels to a unit.
+    /// How many of a browser's pixels one unit takes.
     zoom: f64,
     history: History<Splice>,
 }
 
+/// A change to a sketch: the figures in `span` give way to `figures`.
 pub struct Splice {
     pub span: Range<usize>,
     figures: Vec<Figure>,
@@ -120,10 +122,12 @@ impl Document for Sketch {
 }
 
 impl Sketch {
+    /// The figures, from the back to the front.
     pub fn figures(&self) -> &[Figure] {
         &self.figures
     }
 
+    /// Puts a figure in front of the others, unless the sketch is full.
     pub fn add(&mut self, figure: Figure) -> Result<(), Refusal> {
         let end = self.figures.len();
         check_count(end + 1)?;
@@ -134,7 +138,7 @@ impl Sketch {
         Ok(())
     }
 
-    /// Does nothing if the figure would leave the range of coordinates.
+    /// Replaces a figure. It does nothing if the new one is out of the range of coordinates.
     pub fn alter(&mut self, index: usize, figure: Figure) {
         if figure.outline.is_valid() && figure != self.figures[index] {
             self.perform(Splice {
@@ -163,6 +167,7 @@ impl Sketch {
             .min_by(|(_, one), (_, other)| one.total_cmp(other))
     }
 
+    /// The top left and the bottom right corner of the page, grown to hold every figure.
     pub fn page(&self) -> [DVec2; 2] {
         self.figures.iter().fold(self.page, |[near, far], figure| {
             let [least, most] = figure.outline.bounds();
@@ -187,20 +192,14 @@ impl Sketch {
                 .into_iter()
                 .map(placed)
                 .collect();
-            drawing
-                .shapes
-                .extend(paint.fill.map(|colour| Shape::Polygon {
-                    corners: points.clone(),
-                    colour,
-                }));
-            let width = (paint.width * scale).clamp(0.5, PICTURE_SIDE) as f32;
-            drawing
-                .shapes
-                .extend(paint.stroke.map(|colour| Shape::Line {
-                    points,
-                    width,
-                    colour,
-                }));
+            if let Some(colour) = paint.fill {
+                let corners = points.clone();
+                drawing.shapes.push(Shape::Polygon { corners, colour });
+            }
+            if let Some(colour) = paint.stroke {
+                let width = (paint.width * scale).clamp(0.5, PICTURE_SIDE) as f32;
+                drawing.line(points, width, colour);
+            }
         }
         drawing
     }
@@ -210,9 +209,8 @@ fn check_count(figures: usize) -> Result<(), Refusal> {
     if figures <= MAX_FIGURES {
         return Ok(());
     }
-    Err(text!(
+    Err(Refusal::past_limit(text!(
         "a drawing holds at most {MAX_FIGURES} figures",
         "в рисунке может быть не больше {MAX_FIGURES} фигур"
-    )
-    .into())
+    )))
 }

@@ -10,6 +10,9 @@ use super::{Figure, Outline, Paint, Sketch, check_count};
 use crate::ground::{Refusal, Text, excerpt, listed, quote};
 use crate::scene::Colour;
 
+/// The longest length that is read from a file. A page may be larger than any figure.
+const MAX_LENGTH: f64 = 100.0 * MAX_COORDINATE;
+
 /// What SVG paints with, until it is told otherwise.
 const INITIAL: Paint = Paint {
     stroke: None,
@@ -17,6 +20,7 @@ const INITIAL: Paint = Paint {
     width: 1.0,
 };
 
+/// The sketch as an SVG file, an element for each figure.
 pub fn written(sketch: &Sketch) -> String {
     let [corner, far] = sketch.page();
     let size = far - corner;
@@ -45,7 +49,7 @@ pub fn written(sketch: &Sketch) -> String {
             }
         };
         let [fill, stroke] = [paint.fill, paint.stroke]
-            .map(|colour| colour.map_or("none".into(), |it| it.to_string()));
+            .map(|colour| colour.map_or("none".into(), |colour| colour.to_string()));
         svg += &format!(
             "  <{element} fill=\"{fill}\" stroke=\"{stroke}\" stroke-width=\"{}\"/>\n",
             paint.width
@@ -54,7 +58,7 @@ pub fn written(sketch: &Sketch) -> String {
     svg + "</svg>\n"
 }
 
-/// Also tells what the file has that a sketch cannot keep.
+/// Reads an SVG file, and tells what it has that a sketch cannot keep.
 pub fn read(text: &str) -> Result<(Sketch, Option<Text>), Refusal> {
     let mut xml = quick_xml::Reader::from_str(text);
     let mut reader = Reader::default();
@@ -97,6 +101,7 @@ fn broken() -> Refusal {
     .into()
 }
 
+/// Reads an opaque colour in any of SVG's notations.
 pub fn colour(name: &str) -> Option<Colour> {
     let colour = name
         .parse::<svgtypes::Color>()
@@ -110,12 +115,13 @@ fn length(text: &str) -> Option<f64> {
         .trim_end_matches("px")
         .parse()
         .ok()
-        .filter(|length: &f64| length.abs() <= 100.0 * MAX_COORDINATE)
+        .filter(|length: &f64| length.abs() <= MAX_LENGTH)
 }
 
 #[derive(Default)]
 struct Reader {
     sketch: Sketch,
+    /// The names of the elements and attributes that the sketch has no place for.
     foreign: BTreeSet<String>,
     /// For each open element, the paint that it hands down; `None` if what is in it is not shown.
     open: Vec<Option<Paint>>,
@@ -132,7 +138,7 @@ impl Attributes {
         Some(value)
     }
 
-    /// One that is absent is zero.
+    /// Takes a length. One that is absent is zero, and one that cannot be read is `None`.
     fn length(&mut self, name: &str) -> Option<f64> {
         if self.0.contains_key(name) {
             self.take(name, length)
@@ -187,10 +193,18 @@ impl Reader {
                 let paint = self.element(&tag)?;
                 self.open.push(paint);
             }
-            Event::Empty(tag) => drop(self.element(&tag)?),
-            Event::End(_) => drop(self.open.pop()),
-            Event::Comment(_) => drop(self.foreign.insert("<!-- -->".into())),
-            Event::PI(_) => drop(self.foreign.insert("<? ?>".into())),
+            Event::Empty(tag) => {
+                self.element(&tag)?;
+            }
+            Event::End(_) => {
+                self.open.pop();
+            }
+            Event::Comment(_) => {
+                self.foreign.insert("<!-- -->".into());
+            }
+            Event::PI(_) => {
+                self.foreign.insert("<? ?>".into());
+            }
             Event::Text(text) if self.open.is_empty() && !text.trim().is_empty() => {
                 return Err(broken());
             }
@@ -200,6 +214,8 @@ impl Reader {
         Ok(())
     }
 
+    /// Takes in an element. Returns the paint that it hands down, or `None` if what is in it is not
+    /// shown.
     fn element(&mut self, tag: &BytesStart) -> Result<Option<Paint>, Refusal> {
         let name = tag.name().into_inner();
         let pairs = tag.attributes().map(|pair| {
@@ -219,7 +235,8 @@ impl Reader {
         };
         let paint = attributes.paint(inherited);
         let is_transformed = attributes.0.contains_key("transform");
-        let is_root = !std::mem::replace(&mut self.has_root, true);
+        let is_root = !self.has_root;
+        self.has_root = true;
         if is_root {
             self.page(&mut attributes);
         } else if let Some(outline) = attributes.outline(name).filter(|_| !is_transformed) {
@@ -238,10 +255,9 @@ impl Reader {
         Ok(Some(paint))
     }
 
+    /// Sets the page and its zoom from the root's size and view box.
     fn page(&mut self, attributes: &mut Attributes) {
-        let is_fit = |size: &DVec2| {
-            size.min_element() >= 1e-3 && size.max_element() <= 100.0 * MAX_COORDINATE
-        };
+        let is_fit = |size: &DVec2| size.min_element() >= 1e-3 && size.max_element() <= MAX_LENGTH;
         let shown = attributes.point("width", "height").filter(is_fit);
         let view = attributes.take("viewBox", |text| {
             let view: svgtypes::ViewBox = text.parse().ok()?;

@@ -50,7 +50,8 @@ fn random_edits_survive_a_save_and_undo_to_the_start() {
 #[test]
 fn what_cannot_be_kept_is_named_and_what_is_hidden_is_not_drawn() {
     let (sketch, foreign) = svg::read(
-        r#"<?xml version="1.0"?><svg width="90px" height="90"><defs><circle r="9"/></defs><text>a</text>
+        r#"<?xml version="1.0"?><svg width="90px" height="90">
+        <defs><circle r="9"/></defs><text>a</text>
         <g stroke="red"><circle cx="1" r="2" opacity=".5"/></g><rect width="1" height="2"/>
         <line x2="5" transform="scale(2)"/></svg>"#,
     )

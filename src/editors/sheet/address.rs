@@ -7,9 +7,11 @@ use std::ops::RangeInclusive;
 
 use crate::ground::{Refusal, Text, quote};
 
-/// Columns and rows: as many as `.xlsx` holds.
+/// The number of columns and of rows, which is as many as `.xlsx` holds.
 pub const SIZE: [u32; 2] = [1 << 14, 1 << 20];
+/// The axis of the columns: an index into an [`Address`] or a size.
 pub const COLUMNS: usize = 0;
+/// The axis of the rows.
 pub const ROWS: usize = 1;
 
 /// The column and the row, from 0.
@@ -35,12 +37,14 @@ impl Hash for Address {
     }
 }
 
+/// A rectangle of cells, from its top left to its bottom right one inclusive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Range {
     pub first: Address,
     pub last: Address,
 }
 
+/// A column's letters: `A` for 0, and `AA` for 26.
 pub fn column_name(column: u32) -> String {
     let head = (column / 26)
         .checked_sub(1)
@@ -49,7 +53,9 @@ pub fn column_name(column: u32) -> String {
     format!("{head}{}", char::from(b'A' + (column % 26) as u8))
 }
 
+/// The column with these letters, in either case, if the sheet has it.
 pub fn column_named(letters: &str) -> Option<u32> {
+    // In ASCII, the low five bits of a letter are its place in the alphabet, from 1.
     let digit = |letter: u8| letter.is_ascii_alphabetic().then(|| u32::from(letter & 31));
     let number = letters.bytes().try_fold(0_u32, |number, letter| {
         number.checked_mul(26)?.checked_add(digit(letter)?)
@@ -83,6 +89,7 @@ impl Address {
         self.0[ROWS]
     }
 
+    /// The address with these letters and digits, if the sheet has it.
     pub fn of_parts(letters: &str, digits: &str) -> Option<Address> {
         let row = digits
             .parse::<u32>()
@@ -92,6 +99,7 @@ impl Address {
         Some(Address([column_named(letters)?, row]))
     }
 
+    /// Reads an address such as `B2`. Any `$` is ignored.
     pub fn parse(typed: &str) -> Result<Address, Refusal> {
         let bare = typed.trim().replace('$', "");
         let parts = bare
@@ -101,7 +109,7 @@ impl Address {
         address.ok_or_else(|| Refusal::expected(a_cell(), quote(typed)))
     }
 
-    /// `None` is off the sheet.
+    /// The address so many columns and rows on, or `None` if that is off the sheet.
     pub fn shifted(self, by: [i32; 2]) -> Option<Address> {
         let along = |axis: usize| {
             self.0[axis]
@@ -111,7 +119,7 @@ impl Address {
         Some(Address([along(COLUMNS)?, along(ROWS)?]))
     }
 
-    /// Stops at the sheet's edge.
+    /// The address so many columns and rows on, stopping at the sheet's edge.
     pub fn moved(self, by: [i32; 2]) -> Address {
         Address([COLUMNS, ROWS].map(|axis| {
             self.0[axis]
@@ -120,6 +128,7 @@ impl Address {
         }))
     }
 
+    /// How many columns and rows it is from here to `other`.
     pub fn way_to(self, other: Address) -> [i32; 2] {
         [COLUMNS, ROWS].map(|axis| other.0[axis] as i32 - self.0[axis] as i32)
     }
@@ -131,6 +140,7 @@ impl Range {
         last: Address::LAST,
     };
 
+    /// The range with these opposite corners, in any order.
     pub fn between(Address(one): Address, Address(other): Address) -> Range {
         let corner = |pick: fn(u32, u32) -> u32| {
             Address([COLUMNS, ROWS].map(|axis| pick(one[axis], other[axis])))
@@ -141,6 +151,7 @@ impl Range {
         }
     }
 
+    /// Reads `A1..B2`, `A1.B2`, `A1:B2` or one address.
     pub fn parse(typed: &str) -> Result<Range, Refusal> {
         let (first, last) = typed.split_once(['.', ':']).unwrap_or((typed, typed));
         Ok(Range::between(
@@ -149,6 +160,7 @@ impl Range {
         ))
     }
 
+    /// The columns, or the rows, that it covers.
     pub fn along(self, axis: usize) -> RangeInclusive<u32> {
         self.first.0[axis]..=self.last.0[axis]
     }
@@ -168,10 +180,12 @@ impl Range {
             .all(|axis| self.along(axis).contains(&address.0[axis]))
     }
 
+    /// Its only cell, if it has just one.
     pub fn cell(self) -> Option<Address> {
         (self.first == self.last).then_some(self.first)
     }
 
+    /// Every address in it, column by column.
     pub fn addresses(self) -> impl Iterator<Item = Address> {
         self.along(COLUMNS)
             .flat_map(move |column| self.along(ROWS).map(move |row| Address([column, row])))

@@ -6,30 +6,35 @@ use super::formula::{Formula, Reference, Slip, number};
 use super::{Format, Value};
 use crate::ground::Text;
 
-/// Left, right, centred, repeated.
+/// The signs that start a label, to put it left, right, in the centre, or repeated.
 pub const PREFIXES: [char; 4] = ['\'', '"', '^', '\\'];
 
+/// What the user has put in a cell. Its value is kept apart.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Cell {
     pub entry: Entry,
     pub format: Format,
 }
 
+/// A cell's content, as it was parsed.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Entry {
     #[default]
     Blank,
-    /// With its text, so that 1.50 is saved as it was typed.
+    /// A number with its text, so that 1.50 is saved as it was typed.
     Number(f64, Rc<str>),
+    /// A text, after one of the [`PREFIXES`].
     Label(char, Rc<str>),
     Formula(Rc<Formula>),
 }
 
+/// Whether this text starts as a number or a formula does, and not as a label.
 pub fn starts_a_value(typed: &str) -> bool {
     typed.starts_with(|c: char| c.is_ascii_digit() || "+-.(@#$".contains(c))
 }
 
-/// `1 class` and `01.02.2024` were hardly meant as formulas.
+/// Adds advice to the fault in an entry such as `1 class` or `01.02.2024`, which was hardly meant
+/// as a formula.
 fn advised(mut slip: Slip, typed: &str) -> Slip {
     if typed.starts_with(|c: char| c.is_ascii_digit()) && !typed.contains(['+', '*', '/', '(', ','])
     {
@@ -41,7 +46,7 @@ fn advised(mut slip: Slip, typed: &str) -> Slip {
     slip
 }
 
-/// For an entry that other spreadsheets would take for a formula.
+/// A hint for a label that other spreadsheets would take for a formula.
 pub fn advice(typed: &str) -> Option<Text> {
     typed.starts_with('=').then(|| {
         text!(
@@ -52,6 +57,7 @@ pub fn advice(typed: &str) -> Option<Text> {
 }
 
 impl Entry {
+    /// Reads what was typed. Only a malformed formula is refused.
     pub fn parse(typed: &str) -> Result<Entry, Slip> {
         Ok(match typed.chars().next() {
             None => Entry::Blank,
@@ -68,10 +74,12 @@ impl Entry {
         })
     }
 
+    /// A label that is put left.
     pub fn label(text: &str) -> Entry {
         Entry::Label(PREFIXES[0], text.into())
     }
 
+    /// A number, if the text is one.
     pub fn number(text: &str) -> Option<Entry> {
         Some(Entry::Number(number(text)?, text.into()))
     }
@@ -106,7 +114,7 @@ impl Entry {
 }
 
 impl Cell {
-    /// `None` if no reference changes.
+    /// The cell with its formula's references changed, or `None` if none of them changes.
     pub(super) fn redirected(
         &self,
         change: impl Fn(Reference) -> Option<Reference>,

@@ -10,6 +10,7 @@ use crate::editors::{Document, Source};
 use crate::ground::{Refusal, Text};
 
 impl Sheet {
+    /// Puts cells in as one step of undo, unless they are there already.
     fn put(&mut self, cells: Vec<(Address, Cell)>) {
         if cells
             .iter()
@@ -22,12 +23,14 @@ impl Sheet {
         }
     }
 
+    /// The changes that empty a range, formats and all.
     pub(super) fn cleared(&self, range: Range) -> impl Iterator<Item = (Address, Cell)> {
         self.grid
             .cells(range)
             .map(|(address, _)| (address, Cell::default()))
     }
 
+    /// Puts entries into cells, which keep their formats.
     pub fn enter(
         &mut self,
         entries: impl IntoIterator<Item = (Address, Entry)>,
@@ -52,7 +55,7 @@ impl Sheet {
         Ok(())
     }
 
-    /// Formats stay.
+    /// Erases the entries of a range. Their formats stay.
     pub fn erase(&mut self, range: Range) {
         let blank = |(address, cell): (Address, &Cell)| {
             (
@@ -66,10 +69,12 @@ impl Sheet {
         self.put(self.filled(range).map(blank).collect());
     }
 
+    /// Erases every entry, format and width.
     pub fn erase_all(&mut self) {
         self.perform(self.becoming(Sheet::default()));
     }
 
+    /// Formats a range, with its empty cells.
     pub fn set_format(&mut self, range: Range, format: Format) -> Result<(), Refusal> {
         let formatted = |address| {
             (
@@ -105,11 +110,13 @@ impl Sheet {
         }
     }
 
+    /// Refuses to replace a range's cells with `added` ones if the sheet would be too full.
     fn check_room(&self, replaced: Range, added: usize) -> Result<(), Refusal> {
         check_count((self.grid.count() - self.grid.cells(replaced).count()).saturating_add(added))
     }
 
-    /// A source that is one cell thick is repeated along the target.
+    /// Copies cells, shifting their relative references. A source that is one cell thick is
+    /// repeated along the target.
     pub fn copy(&mut self, source: Range, target: Range) -> Result<(), Refusal> {
         let mut starts = target;
         for axis in [COLUMNS, ROWS]
@@ -126,19 +133,17 @@ impl Sheet {
         self.check_room(covered, originals.len().saturating_mul(starts.area()))?;
         let mut cells: Vec<_> = self.cleared(covered).collect();
         for (address, cell) in originals {
-            cells.extend(starts.addresses().map(|start| {
+            for start in starts.addresses() {
                 let by = source.first.way_to(start);
-                (
-                    address.moved(by),
-                    cell.redirected(|reference| reference.copied(by))
-                        .unwrap_or_else(|| cell.clone()),
-                )
-            }));
+                let copy = cell.redirected(|reference| reference.copied(by));
+                cells.push((address.moved(by), copy.unwrap_or_else(|| cell.clone())));
+            }
         }
         self.put(cells);
         Ok(())
     }
 
+    /// Moves cells so that their top left one is at `target`. References to them follow.
     pub fn shift(&mut self, source: Range, target: Address) -> Result<(), Refusal> {
         let by = source.first.way_to(target);
         let covered = Range {
@@ -174,6 +179,7 @@ impl Sheet {
         Ok(())
     }
 
+    /// Deletes the whole columns, or rows, that the range covers.
     pub fn delete(&mut self, axis: usize, range: Range) {
         let at = range.first.0[axis];
         let count = range.size()[axis];
@@ -189,6 +195,7 @@ impl Sheet {
         });
     }
 
+    /// Takes each column or row to its new `place`, or drops it if it has none.
     fn move_lines(
         &mut self,
         axis: usize,
@@ -222,11 +229,14 @@ impl Sheet {
             let target = place(address);
             let changed = cell.redirected(&change);
             if target == Some(address) {
-                arrived.extend(target.zip(changed));
+                if let Some(changed) = changed {
+                    arrived.push((address, changed));
+                }
             } else {
                 vacated.push((address, Cell::default()));
-                arrived
-                    .extend(target.map(|target| (target, changed.unwrap_or_else(|| cell.clone()))));
+                if let Some(target) = target {
+                    arrived.push((target, changed.unwrap_or_else(|| cell.clone())));
+                }
             }
         }
         vacated.append(&mut arrived);
@@ -240,21 +250,20 @@ impl Sheet {
         at: Address,
         by_lines: bool,
     ) -> Result<Option<Text>, Refusal> {
+        let text = source.whole()?;
         if by_lines {
-            let text = source.whole()?;
             let lines = text.lines().zip(0..).filter(|(line, _)| !line.is_empty());
             let labels = lines.map(|(line, row)| Ok((on_sheet(at, [0, row])?, Entry::label(line))));
-            return self
-                .enter(labels.collect::<Result<Vec<_>, Refusal>>()?)
-                .map(|()| None);
+            self.enter(labels.collect::<Result<Vec<_>, Refusal>>()?)?;
+            return Ok(None);
         }
-        let text = source.whole()?;
-        let known = self.origin.has_decimal_comma();
         // A sheet with decimal commas says what a pasted 2,125 is.
-        source.csv.has_decimal_comma = source
-            .csv
-            .has_decimal_comma
-            .or(known.filter(|_| source.extension == "tsv" && !text.contains('.')));
+        if source.csv.has_decimal_comma.is_none()
+            && source.extension == "tsv"
+            && !text.contains('.')
+        {
+            source.csv.has_decimal_comma = self.origin.has_decimal_comma();
+        }
         source.pieces = Box::new([Ok(text)].into_iter());
         let (other, note) = Sheet::read(source)?;
         let by = Address::default().way_to(at);

@@ -3,20 +3,22 @@
 use super::formula::rounded;
 
 pub const MAX_DECIMALS: u8 = 15;
-/// Past this, the digits of a float are noise.
+/// The significant digits that are shown. Past this, the digits of a float are noise.
 const DIGITS: usize = 15;
 
+/// How a cell's value is shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Format {
     #[default]
     General,
-    /// With so many decimal places.
+    /// A number in this notation, with so many decimal places.
     Number(Notation, u8),
-    /// The formula in place of its value.
+    /// The formula is shown in place of its value.
     Text,
     Hidden,
 }
 
+/// A way to write a number. Each is numbered by its letter in a format's tag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(u8)]
 pub enum Notation {
@@ -28,7 +30,7 @@ pub enum Notation {
 }
 
 impl Format {
-    /// As the control panel shows it, with a space after: `(F2) `.
+    /// The format as the control panel shows it, with a space after: `(F2) `.
     pub fn tag(self) -> String {
         match self {
             Format::General => String::new(),
@@ -40,7 +42,7 @@ impl Format {
         }
     }
 
-    /// From what is between a tag's brackets.
+    /// Reads what is between a tag's brackets, such as `F2`.
     pub fn of_code(code: &str) -> Option<Format> {
         use Notation::*;
         let (letter, decimals) = code.split_at_checked(1)?;
@@ -50,7 +52,7 @@ impl Format {
             _ => Some(Format::Number(
                 [Fixed, Scientific, Currency, Comma, Percent]
                     .into_iter()
-                    .find(|&it| letter.as_bytes() == [it as u8])?,
+                    .find(|&notation| letter.as_bytes() == [notation as u8])?,
                 decimals
                     .parse()
                     .ok()
@@ -59,7 +61,7 @@ impl Format {
         }
     }
 
-    /// Asterisks if it does not fit.
+    /// Writes a number in at most `width` characters, or as asterisks if it does not fit.
     pub fn show(self, number: f64, width: usize) -> String {
         let shown = match self {
             Format::Number(notation, decimals) => Some(notation.show(number, decimals.into())),
@@ -89,6 +91,7 @@ impl Notation {
     }
 }
 
+/// Puts commas between the thousands, and the currency after the sign.
 fn grouped(fixed: &str, currency: &str) -> String {
     let (sign, digits) = fixed.split_at(fixed.starts_with('-').into());
     let mut digits = digits.to_owned();
@@ -111,7 +114,7 @@ fn scientific(number: f64, decimals: usize) -> String {
     )
 }
 
-/// As many digits as fit.
+/// Writes a number with as many digits as fit, in scientific notation if it must.
 fn general(number: f64, width: usize) -> Option<String> {
     let trimmed = |digits: &str| {
         if digits.contains('.') {

@@ -17,18 +17,20 @@ use super::{Cell, Entry};
 /// A node that is being worked out has this value, so whatever comes back to it has found a cycle.
 const UNDER_WAY: Value = Value::Fault(Fault::Circ);
 
+/// A sheet's cells with their values, which every change brings up to date.
 #[derive(Default)]
 pub struct Grid {
-    /// `None` is a value that is out of date.
+    /// Each cell with its value, which is `None` while it is out of date.
     slots: Pages<(Cell, Option<Value>)>,
     /// Pairs of a node and one that reads it. A block's cells are found by `block_sizes` instead.
     readers: BTreeSet<(Range, Range)>,
     block_sizes: BTreeSet<[u32; 2]>,
-    /// Of the ranges that are read and up to date.
+    /// The summaries of the ranges that are read and up to date.
     summaries: FxHashMap<Range, Summary>,
 }
 
 impl Grid {
+    /// How many cells have an entry or a format.
     pub fn count(&self) -> usize {
         self.slots.count
     }
@@ -41,14 +43,14 @@ impl Grid {
         Some(&self.slots.get(address)?.0)
     }
 
-    /// Column by column.
+    /// The cells that have an entry or a format, column by column.
     pub fn cells(&self, range: Range) -> impl DoubleEndedIterator<Item = (Address, &Cell)> {
         self.slots
             .within(range)
             .map(|(address, (cell, _))| (address, cell))
     }
 
-    /// Leaves out the cells that only have a format.
+    /// The cells that have an entry, column by column.
     pub fn filled(&self, range: Range) -> impl DoubleEndedIterator<Item = (Address, &Cell)> {
         self.cells(range)
             .filter(|(_, cell)| cell.entry != Entry::Blank)
@@ -73,16 +75,15 @@ impl Grid {
             .slots
             .replace(address, (new != Cell::default()).then_some((new, value)));
         *cell = old.unwrap_or_default().0;
-        for range in cell
-            .entry
-            .formula()
-            .iter()
-            .flat_map(|formula| formula.ranges())
-        {
-            self.unlink(range, address.into());
+        if let Some(old_formula) = cell.entry.formula() {
+            for range in old_formula.ranges() {
+                self.unlink(range, address.into());
+            }
         }
-        for range in formula.iter().flat_map(|formula| formula.ranges()) {
-            self.link(range, address.into());
+        if let Some(formula) = formula {
+            for range in formula.ranges() {
+                self.link(range, address.into());
+            }
         }
     }
 
@@ -93,22 +94,27 @@ impl Grid {
             .map(|&(_, reader)| reader)
     }
 
+    /// Notes that `reader` reads `node`. A range that gets its first reader starts to read its own
+    /// parts.
     fn link(&mut self, node: Range, reader: Range) {
         if node.cell().is_none() && is_block(node) {
             self.block_sizes.insert(node.size());
         } else if node.cell().is_none() && self.readers_of(node).next().is_none() {
-            parts(node).for_each(|part| self.link(part, node));
+            for part in parts(node) {
+                self.link(part, node);
+            }
         }
         self.readers.insert((node, reader));
     }
 
+    /// Notes that `reader` no longer reads `node`. A range that loses its last reader is forgotten.
     fn unlink(&mut self, node: Range, reader: Range) {
-        if self.readers.remove(&(node, reader))
-            && node.cell().is_none()
-            && self.readers_of(node).next().is_none()
-        {
+        let was_linked = self.readers.remove(&(node, reader));
+        if was_linked && node.cell().is_none() && self.readers_of(node).next().is_none() {
             self.summaries.remove(&node);
-            parts(node).for_each(|part| self.unlink(part, node));
+            for part in parts(node) {
+                self.unlink(part, node);
+            }
         }
     }
 
@@ -125,10 +131,15 @@ impl Grid {
                         .map(|&size| block_around(address, size)),
                 );
             }
-            stale.extend(affected.drain(..).filter(|reader| match reader.cell() {
-                Some(address) => self.value_mut(address).and_then(Option::take).is_some(),
-                None => self.summaries.remove(reader).is_some(),
-            }));
+            for reader in affected.drain(..) {
+                let was_fresh = match reader.cell() {
+                    Some(address) => self.value_mut(address).and_then(Option::take).is_some(),
+                    None => self.summaries.remove(&reader).is_some(),
+                };
+                if was_fresh {
+                    stale.push(reader);
+                }
+            }
             next += 1;
         }
         stale
@@ -144,7 +155,8 @@ impl Grid {
         }
     }
 
-    /// A depth-first walk with a stack of its own.
+    /// Works out the stale nodes, each after those that it reads, and returns how many there were.
+    /// It is a depth-first walk with a stack of its own.
     fn recalculate(&mut self, stale: Vec<Range>) -> usize {
         let mut stack = Vec::new();
         let mut needed = Vec::new();
@@ -166,16 +178,15 @@ impl Grid {
         worked
     }
 
+    /// Marks a node as under way, and adds the nodes that it reads to `needed`.
     fn begin(&mut self, node: Range, needed: &mut Vec<Range>) {
         if let Some(address) = node.cell() {
-            needed.extend(
-                self.cell(address)
-                    .and_then(|cell| cell.entry.formula())
-                    .iter()
-                    .flat_map(|it| it.ranges()),
-            );
+            if let Some(formula) = self.cell(address).and_then(|cell| cell.entry.formula()) {
+                needed.extend(formula.ranges());
+            }
             return self.store(address, UNDER_WAY);
-        } else if is_block(node) {
+        }
+        if is_block(node) {
             let stale = self
                 .slots
                 .within(node)
@@ -222,14 +233,14 @@ impl Cells for Grid {
     }
 
     fn summary(&self, range: Range) -> Summary {
-        range.cell().map_or_else(
-            || self.summaries[&range],
-            |address| (&self.value(address)).into(),
-        )
+        match range.cell() {
+            Some(address) => Summary::from(&self.value(address)),
+            None => self.summaries[&range],
+        }
     }
 }
 
-/// Each side is a power of two, and starts at a multiple of it.
+/// Whether each side of a range is a power of two, and starts at a multiple of it.
 fn is_block(range: Range) -> bool {
     let size = range.size();
     size.iter().all(|side| side.is_power_of_two()) && block_around(range.first, size) == range
@@ -257,7 +268,8 @@ fn parts(range: Range) -> impl Iterator<Item = Range> {
         };
         let mut before = range;
         let mut after = range;
-        (before.last.0[axis], after.first.0[axis]) = (at.wrapping_sub(1), at);
+        before.last.0[axis] = at.wrapping_sub(1);
+        after.first.0[axis] = at;
         (head.min(tail) < end - start).then_some([before, after])
     });
     cut.into_iter().flatten()

@@ -27,12 +27,15 @@ use crate::ground::{Refusal, Text};
 use formula::Cells;
 use grid::Grid;
 
+/// The width of a column, in characters, until it is set.
 pub const USUAL_WIDTH: u8 = 9;
 pub const MAX_WIDTH: u8 = 240;
 const MAX_CELLS: usize = 5_000_000;
 
+/// The columns whose width is not the usual one, and their widths.
 type Widths = BTreeMap<u32, u8>;
 
+/// The spreadsheet's document.
 #[derive(Default)]
 pub struct Sheet {
     grid: Grid,
@@ -100,6 +103,7 @@ impl Document for Sheet {
 }
 
 impl Sheet {
+    /// A copy of a cell, which is blank if nothing was put there.
     pub fn cell(&self, address: Address) -> Cell {
         self.grid.cell(address).cloned().unwrap_or_default()
     }
@@ -161,10 +165,9 @@ fn check_count(cells: usize) -> Result<(), Refusal> {
     if cells <= MAX_CELLS {
         return Ok(());
     }
-    Err(text!(
+    Err(Refusal::past_limit(text!(
         "a sheet holds at most {MAX_CELLS} filled or formatted cells; take a smaller part",
         "в таблице может быть не больше {MAX_CELLS} ячеек с данными или форматом; \
          возьмите часть поменьше"
-    )
-    .into())
+    )))
 }

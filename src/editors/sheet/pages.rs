@@ -7,12 +7,14 @@ use rustc_hash::FxHashMap;
 
 use super::address::{Address, COLUMNS, Range};
 
+/// How many rows of a column make one page.
 const PAGE: u32 = 8;
 
+/// A map from addresses to values.
 pub struct Pages<T> {
-    /// By the address of the page's first place.
+    /// Each page, by the address of its first place.
     pages: FxHashMap<Address, Box<[Option<T>; PAGE as usize]>>,
-    /// Each column's first rows of pages.
+    /// For each column, the rows at which its pages start.
     starts: BTreeMap<u32, BTreeSet<u32>>,
     pub count: usize,
 }
@@ -27,6 +29,7 @@ impl<T> Default for Pages<T> {
     }
 }
 
+/// The start of an address's page, and its place on that page.
 fn split(Address([column, row]): Address) -> (Address, usize) {
     (Address([column, row - row % PAGE]), (row % PAGE) as usize)
 }
@@ -42,6 +45,7 @@ impl<T> Pages<T> {
         self.pages.get_mut(&start)?[offset].as_mut()
     }
 
+    /// Puts a value in, or with `None` takes it out, and returns the old one.
     pub fn replace(&mut self, address: Address, new: Option<T>) -> Option<T> {
         let (start, offset) = split(address);
         let page = self.pages.entry(start).or_insert_with(|| {
@@ -51,8 +55,13 @@ impl<T> Pages<T> {
                 .insert(start.row());
             Box::default()
         });
-        self.count += usize::from(new.is_some());
-        let old = std::mem::replace(&mut page[offset], new).inspect(|_| self.count -= 1);
+        if new.is_some() {
+            self.count += 1;
+        }
+        let old = std::mem::replace(&mut page[offset], new);
+        if old.is_some() {
+            self.count -= 1;
+        }
         if page.iter().all(Option::is_none) {
             self.pages.remove(&start);
             self.starts
@@ -63,7 +72,7 @@ impl<T> Pages<T> {
         old
     }
 
-    /// Column by column.
+    /// The values in a range, column by column.
     pub fn within(&self, range: Range) -> impl DoubleEndedIterator<Item = (Address, &T)> {
         let top = range.first.row();
         let bottom = range.last.row();

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Address, Cell, Format, Sheet, Value, column_name};
+use super::{Address, Cell, Entry, Format, Sheet, Value, column_name};
 use crate::ground::printable;
 
 /// A longer label is printed whole, but does not widen its column.
@@ -26,7 +26,7 @@ impl Sheet {
         }
     }
 
-    /// Only the rows and the columns that have something, each as wide as it needs.
+    /// Prints the rows and the columns that have something, each as wide as it needs.
     pub fn write_table(&self, out: &mut dyn Write) -> io::Result<()> {
         let text_of = |(address, cell)| {
             (
@@ -61,19 +61,14 @@ impl Sheet {
                     .sum();
                 let gap = widths[&address.column()].saturating_sub(text.width());
                 let before = match self.cell(*address).entry {
-                    super::Entry::Label('"', _) => gap,
-                    super::Entry::Label('^', _) => gap / 2,
+                    Entry::Label('"', _) => gap,
+                    Entry::Label('^', _) => gap / 2,
                     _ if matches!(self.value(*address), Value::Text(_)) => 0,
                     _ => gap,
                 };
-                line.extend(
-                    [
-                        &" ".repeat(skipped + 2 + before),
-                        text,
-                        &" ".repeat(gap - before),
-                    ]
-                    .map(String::as_str),
-                );
+                line += &" ".repeat(skipped + 2 + before);
+                line += text;
+                line += &" ".repeat(gap - before);
                 next_column = address.column() + 1;
             }
             writeln!(out, "{}", line.trim_end())?;

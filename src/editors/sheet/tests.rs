@@ -13,7 +13,7 @@ fn range(text: &str) -> Range {
     Range::parse(text).unwrap()
 }
 
-/// From `A1=1 B1=+A1`.
+/// A sheet from entries such as `A1=1 B1=+A1`.
 fn sheet(entries: &str) -> Sheet {
     let mut sheet = Sheet::default();
     let pairs = entries.split(' ').map(|pair| pair.split_once('=').unwrap());
@@ -34,11 +34,15 @@ fn entries(sheet: &Sheet) -> String {
 
 #[test]
 fn formulas_follow_lotus() {
-    let cases = r#"-2^2→-4 2^-1→0.5 2^3^2→64 2^-1^2→0.25 1+2*3→7 -3*-2→6 7-2-1→4 50%→0.5 1<2=1→1 #NOT#1=2→1
-        1#OR#0#AND#0→0 #NOT#0#AND#0→0 +A1+1→1 +A1→tea +Z9→0 +A1="TEA"→1 @SUM(A1..A4,10)→16 @AVG(A1.A4)→3
-        @COUNT(A1:A4)→3 @MIN(A1..A4)→2 @MAX(A2;-1)→2 @AVG(Y1..Z9)→ERR @IF(A2>1,"a",1/0)→a @IF(@NA,1,2)→NA @NA+@ERR→NA @INT(4.35*100)→435 @ROUND(0.285*100,0)→29 0.1+0.2=0.3→1
-        @ROUND(1.005,2)→1.01 @ROUND(-2.5,0)→-3 @ROUND(1250,-2)→1300 @ROUND(1E300,99)→1E+300 @MOD(-7,3)→-1
-        @MOD(1,0)→ERR @INT(-2.7)→-2 @SQRT(-1)→ERR 1E308*10→ERR @ABS(-.5)→0.5 0.1+0.2→0.3 @IF(1,2,B1)→CIRC"#;
+    let cases = r#"
+    -2^2→-4 2^-1→0.5 2^3^2→64 2^-1^2→0.25 1+2*3→7 -3*-2→6 7-2-1→4 50%→0.5 1<2=1→1 #NOT#1=2→1
+    1#OR#0#AND#0→0 #NOT#0#AND#0→0 +A1+1→1 +A1→tea +Z9→0 +A1="TEA"→1
+    @SUM(A1..A4,10)→16 @AVG(A1.A4)→3 @COUNT(A1:A4)→3 @MIN(A1..A4)→2 @MAX(A2;-1)→2
+    @AVG(Y1..Z9)→ERR @IF(A2>1,"a",1/0)→a @IF(@NA,1,2)→NA @NA+@ERR→NA
+    @INT(4.35*100)→435 @ROUND(0.285*100,0)→29 0.1+0.2=0.3→1
+    @ROUND(1.005,2)→1.01 @ROUND(-2.5,0)→-3 @ROUND(1250,-2)→1300 @ROUND(1E300,99)→1E+300
+    @MOD(-7,3)→-1 @MOD(1,0)→ERR @INT(-2.7)→-2 @SQRT(-1)→ERR 1E308*10→ERR @ABS(-.5)→0.5
+    0.1+0.2→0.3 @IF(1,2,B1)→CIRC"#;
     for (formula, due) in cases
         .split_whitespace()
         .map(|case| case.split_once('→').unwrap())
@@ -87,47 +91,47 @@ fn references_follow_their_data() {
         entries(&sheet).rsplit(' ').next().unwrap().to_owned()
     };
     assert_eq!(
-        after(&|it| it.insert(ROWS, range("A2..A3")).unwrap()),
+        after(&|sheet| sheet.insert(ROWS, range("A2..A3")).unwrap()),
         "C7=@SUM(A1..$A$5)+A$4"
     );
     assert_eq!(
-        after(&|it| it.insert(COLUMNS, range("A1")).unwrap()),
+        after(&|sheet| sheet.insert(COLUMNS, range("A1")).unwrap()),
         "D5=@SUM(B1..$B$3)+B$2"
     );
     assert_eq!(
-        after(&|it| it.delete(ROWS, range("A1"))),
+        after(&|sheet| sheet.delete(ROWS, range("A1"))),
         "C4=@SUM(A1..$A$2)+A$1"
     );
     assert_eq!(
-        after(&|it| it.delete(ROWS, range("A2..A4"))),
+        after(&|sheet| sheet.delete(ROWS, range("A2..A4"))),
         "C2=@SUM(A1..$A$1)+@ERR"
     );
     assert_eq!(
-        after(&|it| it.delete(COLUMNS, range("A1"))),
+        after(&|sheet| sheet.delete(COLUMNS, range("A1"))),
         "B5=@SUM(@ERR)+@ERR"
     );
     assert_eq!(
-        after(&|it| it.copy(range("C5"), range("D6..E7")).unwrap()),
+        after(&|sheet| sheet.copy(range("C5"), range("D6..E7")).unwrap()),
         "E7=@SUM(C3..$A$3)+C$2"
     );
     assert_eq!(
-        after(&|it| it.copy(range("C5"), range("D1")).unwrap()),
+        after(&|sheet| sheet.copy(range("C5"), range("D1")).unwrap()),
         "D1=@SUM(@ERR)+B$2"
     );
     assert_eq!(
-        after(&|it| it.shift(range("A1..A3"), at("B2")).unwrap()),
+        after(&|sheet| sheet.shift(range("A1..A3"), at("B2")).unwrap()),
         "C5=@SUM(B2..$B$4)+B$3"
     );
     assert_eq!(
-        after(&|it| it.shift(range("A2..A3"), at("A7")).unwrap()),
+        after(&|sheet| sheet.shift(range("A2..A3"), at("A7")).unwrap()),
         "C5=@SUM(A1..$A$8)+A$7"
     );
     assert_eq!(
-        after(&|it| it.shift(range("A1"), at("A2")).unwrap()),
+        after(&|sheet| sheet.shift(range("A1"), at("A2")).unwrap()),
         "C5=@SUM(A2..$A$3)+@ERR"
     );
     assert_eq!(
-        after(&|it| it.shift(range("C5"), at("D9")).unwrap()),
+        after(&|sheet| sheet.shift(range("C5"), at("D9")).unwrap()),
         "D9=@SUM(A1..$A$3)+A$2"
     );
 }
@@ -318,6 +322,10 @@ fn csv_is_read_as_excel_writes_it_and_written_back_the_same() {
             (text, None)
         );
     }
+}
+
+#[test]
+fn odd_csv_is_read_refused_on_its_line_or_warned_of() {
     assert_eq!(
         entries(&read("sep=|\n\n\n1|2\n\n@A1", "csv").unwrap()),
         "A3=1 A5='@A1 B3=2"

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+/// What a cell comes to.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Value {
     #[default]
@@ -11,7 +12,7 @@ pub enum Value {
     Fault(Fault),
 }
 
-/// Of several in a range, the greatest spreads.
+/// A value that could not be worked out. Of several in a range, the greatest spreads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fault {
     Na,
@@ -20,6 +21,7 @@ pub enum Fault {
 }
 
 impl Fault {
+    /// The word that a cell shows.
     pub fn name(self) -> &'static str {
         match self {
             Fault::Na => "NA",
@@ -30,7 +32,7 @@ impl Fault {
 }
 
 impl Value {
-    /// A label counts as zero, as in Lotus 1-2-3.
+    /// The value in arithmetic. A label counts as zero, as in Lotus 1-2-3.
     pub fn number(&self) -> f64 {
         if let Value::Number(number) = self {
             *number

@@ -8,20 +8,25 @@ use unicode_width::UnicodeWidthStr;
 use super::Buffer;
 use crate::ground::is_hidden;
 
+/// The distance between tab stops, in columns.
 const TAB: usize = 4;
 /// Past this many characters into a line, each counts as one column, so that finding a column never
 /// takes longer than this. What is on the screen still has its true widths.
 const MEASURED: usize = 1000;
 /// A pile of more accents than this is cut into several glyphs.
 const LONGEST_GLYPH: usize = 32;
+/// A jump by a word goes at most this many characters.
 const LONGEST_WORD: usize = 1000;
 
+/// What a reader takes for one character.
 pub struct Glyph {
+    /// The places of its characters in the text.
     pub span: Range<usize>,
     pub column: usize,
     pub width: usize,
-    /// Safe for a terminal.
+    /// What to print for it, which is safe for a terminal.
     pub shown: String,
+    /// Whether it is shown otherwise than it is written, as a control character is.
     pub is_stand_in: bool,
 }
 
@@ -77,6 +82,7 @@ impl Buffer {
         glyphs(self.rope.slice(span.clone()).chars(), span.start, column)
     }
 
+    /// The column of a place on its line, from 0.
     pub fn column_of(&self, place: usize) -> usize {
         let start = self.whole_line(self.line_of(place)).start;
         let measured = place.min(start + MEASURED);
@@ -124,6 +130,7 @@ impl Buffer {
             .map_or(self.whole_line(line).end, |glyph| glyph.span.end)
     }
 
+    /// The place one glyph back.
     pub fn before(&self, place: usize) -> usize {
         let Some(last) = place.checked_sub(1) else {
             return 0;
@@ -147,21 +154,29 @@ impl Buffer {
         }
     }
 
+    /// The place at the end of this word, or of the next one.
     pub fn next_word(&self, place: usize) -> usize {
         self.snapped(place + past_a_word(self.rope.chars_at(place)))
     }
 
+    /// The place at the start of this word, or of the one before.
     pub fn previous_word(&self, place: usize) -> usize {
         self.snapped(place - past_a_word(self.rope.chars_at(place).reversed()))
     }
 }
 
+/// How many characters it takes to reach a word and pass it.
 fn past_a_word(chars: impl Iterator<Item = char>) -> usize {
     let mut has_begun = false;
-    let goes_on = |&c: &char| {
-        let is_letter = c.is_alphanumeric() || c == '_' || ('\u{300}'..'\u{370}').contains(&c);
-        has_begun |= is_letter;
-        is_letter || !has_begun
-    };
-    chars.take(LONGEST_WORD).take_while(goes_on).count()
+    let mut passed = 0;
+    for c in chars.take(LONGEST_WORD) {
+        let is_accent = ('\u{300}'..'\u{370}').contains(&c);
+        if c.is_alphanumeric() || c == '_' || is_accent {
+            has_begun = true;
+        } else if has_begun {
+            break;
+        }
+        passed += 1;
+    }
+    passed
 }

@@ -15,6 +15,7 @@ pub use layout::{Glyph, glyphs, stand_in};
 use super::{Coding, Document, History, Source, Written};
 use crate::ground::{Refusal, Text};
 
+/// The text editor's document.
 pub struct Buffer {
     rope: Rope,
     pub coding: Coding,
@@ -25,6 +26,7 @@ pub struct Buffer {
     shifts: Vec<(Range<usize>, usize)>,
 }
 
+/// A change to a text: the characters in `span` give way to `text`.
 pub struct Replacement {
     pub span: Range<usize>,
     text: String,
@@ -99,23 +101,27 @@ impl Document for Buffer {
 }
 
 impl Buffer {
+    /// The place after the last character.
     pub fn end(&self) -> usize {
         self.rope.len_chars()
     }
 
+    /// The number of lines. An empty one follows the last line end.
     pub fn lines(&self) -> usize {
         self.rope.len_lines()
     }
 
+    /// The line that a place is on, from 0.
     pub fn line_of(&self, place: usize) -> usize {
         self.rope.char_to_line(place)
     }
 
-    /// With its line end.
+    /// The places of a line, with its line end.
     pub fn whole_line(&self, line: usize) -> Range<usize> {
         self.rope.line_to_char(line)..self.rope.line_to_char(line + 1)
     }
 
+    /// The places of a line, without its line end.
     pub fn line(&self, line: usize) -> Range<usize> {
         let Range { start, end } = self.whole_line(line);
         let ending = self
@@ -131,17 +137,18 @@ impl Buffer {
         self.rope.slice(span).into()
     }
 
+    /// The whole text, in pieces that are not copied.
     pub fn pieces(&self) -> impl Iterator<Item = &str> {
         self.rope.chunks()
     }
 
-    /// `text` with this document's line ends.
+    /// Gives `text` this document's line ends.
     pub fn adapted(&self, text: &str) -> String {
         text.replace("\r\n", "\n")
             .replace(['\r', '\n'], self.line_end)
     }
 
-    /// Returns the place after the new text.
+    /// Replaces a span as one step of undo, and returns the place after the new text.
     pub fn replace(&mut self, span: Range<usize>, text: &str) -> usize {
         let after = span.start + text.chars().count();
         if !span.is_empty() || !text.is_empty() {
@@ -170,7 +177,7 @@ impl Buffer {
         place + 1
     }
 
-    /// Grows with each change, and with each undo.
+    /// A number that grows with each change, and with each undo.
     pub fn revision(&self) -> usize {
         self.shifts.len()
     }

@@ -14,6 +14,9 @@ impl Buffer {
     /// around.
     pub fn find(&self, wanted: &str, from: usize, is_forward: bool) -> Option<Range<usize>> {
         let length = wanted.chars().count();
+        if length == 0 {
+            return None;
+        }
         let folds = !wanted.contains(char::is_uppercase) && wanted.contains(char::is_lowercase);
         let windows = |part: Range<usize>| {
             part.clone()
@@ -24,29 +27,26 @@ impl Buffer {
         if !is_forward {
             windows.reverse();
         }
-        windows
-            .into_iter()
-            .filter(|_| length > 0)
-            .find_map(|starts| {
-                let mut text = self.text(starts.start..self.end().min(starts.end + length - 1));
-                if folds {
-                    text = small(&text);
-                }
-                let search = if is_forward {
-                    memmem::find
-                } else {
-                    memmem::rfind
-                };
-                let start = starts.start
-                    + text[..search(text.as_bytes(), wanted.as_bytes())?]
-                        .chars()
-                        .count();
-                Some(start..start + length)
-            })
+        let search = if is_forward {
+            memmem::find
+        } else {
+            memmem::rfind
+        };
+        for starts in windows {
+            let mut text = self.text(starts.start..self.end().min(starts.end + length - 1));
+            if folds {
+                text = small(&text);
+            }
+            if let Some(byte) = search(text.as_bytes(), wanted.as_bytes()) {
+                let start = starts.start + text[..byte].chars().count();
+                return Some(start..start + length);
+            }
+        }
+        None
     }
 }
 
-/// A character for each character, so that places stay.
+/// The text in small letters, a character for each character, so that places stay.
 fn small(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();

@@ -10,7 +10,7 @@ use rustix::process::{Pid, Signal, getpid, kill_process, kill_process_group};
 use crate::judge::Limits;
 
 const MB: f64 = 1_048_576.0;
-/// In which `ru_maxrss` is counted.
+/// The number of bytes in the unit that `ru_maxrss` is counted in.
 const MEMORY_UNIT: f64 = if cfg!(target_os = "macos") {
     1.0
 } else {
@@ -19,14 +19,16 @@ const MEMORY_UNIT: f64 = if cfg!(target_os = "macos") {
 /// Processes share pages, so their sizes are only added up against this many times the limit.
 const CROWD_ALLOWANCE: f64 = 4.0;
 
+/// A running program and its descendants. Dropping it kills them all.
 pub struct Family {
     leader: Pid,
-    /// Of the leader, once it has ended.
+    /// How the leader ended, once it has.
     pub status: Option<ExitStatus>,
-    /// Of the processes that have ended.
+    /// The processor time of the processes that have ended.
     pub seconds: f64,
     /// The peak of the largest process.
     pub memory_mb: f64,
+    /// Whether no child is left to wait for.
     is_gone: bool,
 }
 
@@ -37,6 +39,7 @@ struct Process {
 }
 
 impl Family {
+    /// The family of a process that has just been started, and leads its own group.
     pub fn of(leader: Pid) -> Family {
         Family {
             leader,
@@ -65,10 +68,8 @@ impl Family {
                 self.is_gone = pid < 0;
                 return;
             }
-            self.seconds += [usage.ru_utime, usage.ru_stime]
-                .map(|time| time.tv_sec as f64 + time.tv_usec as f64 / 1e6)
-                .iter()
-                .sum::<f64>();
+            let seconds = |time: libc::timeval| time.tv_sec as f64 + time.tv_usec as f64 / 1e6;
+            self.seconds += seconds(usage.ru_utime) + seconds(usage.ru_stime);
             self.memory_mb = self
                 .memory_mb
                 .max(usage.ru_maxrss as f64 * MEMORY_UNIT / MB);
@@ -78,7 +79,7 @@ impl Family {
         }
     }
 
-    /// Looks at the living.
+    /// Measures the living processes, and tells whether the family is past its time or its memory.
     pub fn has_passed(&mut self, limits: Limits) -> bool {
         let living = descendants();
         let together: f64 = living.iter().map(|process| process.memory_mb).sum();
@@ -93,14 +94,15 @@ impl Family {
         self.memory_mb > limits.memory_mb || seconds > limits.seconds
     }
 
+    /// Kills every process of the family, and waits until all are gone.
     pub fn end(&mut self) {
         // Killing what has already ended fails, which is as good.
         let _ = kill_process_group(self.leader, Signal::KILL);
         self.reap();
         while !self.is_gone {
-            descendants()
-                .into_iter()
-                .for_each(|process| kill_process(process.pid, Signal::KILL).unwrap_or_default());
+            for process in descendants() {
+                let _ = kill_process(process.pid, Signal::KILL);
+            }
             std::thread::sleep(std::time::Duration::from_micros(200));
             self.reap();
         }
@@ -137,19 +139,25 @@ fn descendants() -> Vec<Process> {
     found
 }
 
-/// With its parent. The fields are numbered as in proc(5); the second, a name, may hold anything.
+/// Reads a process, and its parent's id, from `/proc`.
 fn described(pid: i32) -> Option<(i32, Process)> {
+    // The fields are numbered as in proc(5). The second, a name, may hold anything, so they are
+    // counted from the one after it.
+    const AFTER_NAME: usize = 3;
+    const PARENT: usize = 4;
+    const TIMES: [usize; 4] = [14, 15, 16, 17];
+    const RESIDENT_PAGES: usize = 24;
     let stat = std::fs::read(format!("/proc/{pid}/stat")).ok()?;
     let stat = String::from_utf8_lossy(&stat);
     let fields = Vec::from_iter(stat.rsplit_once(") ")?.1.split(' '));
-    let field = |number: usize| fields.get(number - 3)?.parse::<f64>().ok();
-    let seconds = (14..=17).map(field).sum::<Option<f64>>()? / clock_ticks_per_second() as f64;
+    let field = |number: usize| fields.get(number - AFTER_NAME)?.parse::<f64>().ok();
+    let ticks = TIMES.into_iter().map(field).sum::<Option<f64>>()?;
     Some((
-        field(4)? as i32,
+        field(PARENT)? as i32,
         Process {
             pid: Pid::from_raw(pid)?,
-            seconds,
-            memory_mb: field(24)? * page_size() as f64 / MB,
+            seconds: ticks / clock_ticks_per_second() as f64,
+            memory_mb: field(RESIDENT_PAGES)? * page_size() as f64 / MB,
         },
     ))
 }

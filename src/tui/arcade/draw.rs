@@ -95,11 +95,8 @@ impl ArcadeView<'_> {
                 action.get(self.lang).to_owned().dim(),
             ])
         });
-        [Line::from(info.title.get(self.lang).to_owned()).bold()]
-            .into_iter()
-            .chain(facts)
-            .chain(keys)
-            .collect()
+        let title = Line::from(info.title.get(self.lang).to_owned()).bold();
+        [title].into_iter().chain(facts).chain(keys).collect()
     }
 
     fn keys(&self) -> Vec<Key> {

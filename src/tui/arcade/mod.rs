@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use ratatui::Frame;
 
-use super::screen::{News, Page, Screen, Storage, edited};
+use super::screen::{News, Page, Screen, Storage, edited, size_for};
 use super::{Flow, Input, Palette, View};
 use crate::games::Setup;
 use crate::games::arcade::{Entry, Key, Playthrough, Tape};
@@ -16,7 +16,9 @@ use crate::ground::Lang;
 
 /// Keeps the best scores for the view, which knows nothing of files.
 pub trait Scoreboard {
+    /// The best score so far in a game such as this one, if there is one.
     fn best(&self, run: &dyn Playthrough) -> Option<u64>;
+    /// Offers a game's score, to be kept if it is good enough.
     fn submit(&mut self, run: &dyn Playthrough);
 }
 
@@ -26,6 +28,7 @@ enum Mode {
     TypingName(String),
 }
 
+/// The view in which a real-time game is played, paused, saved and watched again.
 pub struct ArcadeView<'a> {
     pub run: Box<dyn Playthrough>,
     game: &'static Entry,
@@ -78,7 +81,7 @@ impl<'a> ArcadeView<'a> {
         !self.run.standing().status.is_playing()
     }
 
-    /// Call it when the view ends, too.
+    /// Offers the score if the player had a part in the game. Call it when the view ends, too.
     pub fn submit_score(&mut self) {
         if self.is_own {
             self.scoreboard.submit(&*self.run);
@@ -92,10 +95,15 @@ impl<'a> ArcadeView<'a> {
             ..self.run.setup().clone()
         };
         match self.game.start(&setup) {
-            Ok(run) => (self.best, self.run) = (self.scoreboard.best(&*run), run),
+            Ok(run) => {
+                self.best = self.scoreboard.best(&*run);
+                self.run = run;
+            }
             Err(refusal) => self.news = Err(refusal.reason).into(),
         }
-        (self.replay, self.is_paused, self.is_own) = (None, false, false);
+        self.replay = None;
+        self.is_paused = false;
+        self.is_own = false;
     }
 
     fn tick(&mut self) {
@@ -106,10 +114,12 @@ impl<'a> ArcadeView<'a> {
         }
     }
 
-    /// Returns whether the key is the game's.
+    /// Passes a key to the game, and returns whether the game has a use for it.
     fn steer(&mut self, input: &Input) -> bool {
+        if self.is_paused || self.replay.is_some() || self.is_over() {
+            return false;
+        }
         let key = match *input {
-            _ if self.is_paused || self.replay.is_some() || self.is_over() => return false,
             Input::Arrow(-1, _) => Key::Left,
             Input::Arrow(1, _) => Key::Right,
             Input::Arrow(_, 1) => Key::Up,
@@ -118,24 +128,33 @@ impl<'a> ArcadeView<'a> {
             Input::Char(letter) => Key::Letter(letter),
             _ => return false,
         };
-        let is_taken = self.run.press(key).unwrap_or_else(|fault| {
-            self.news = Err(fault).into();
-            true
-        });
+        let is_taken = match self.run.press(key) {
+            Ok(is_taken) => is_taken,
+            Err(fault) => {
+                self.news = Err(fault).into();
+                true
+            }
+        };
         self.is_own |= is_taken;
         is_taken
     }
 
     fn command(&mut self, input: Input) {
         self.news = News::default();
+        if self.steer(&input) {
+            return;
+        }
         match input {
-            _ if self.steer(&input) => {}
             Input::Char(' ' | 'p') => self.is_paused = !self.is_paused,
             Input::Char('n') => self.restart(),
             Input::Char('r') if self.is_over() || self.is_paused => {
-                (self.replay, self.is_paused) = (Some((self.run.tape(), Duration::ZERO)), false);
+                self.replay = Some((self.run.tape(), Duration::ZERO));
+                self.is_paused = false;
             }
-            Input::Escape if self.replay.is_some() => (self.replay, self.is_paused) = (None, true),
+            Input::Escape if self.replay.is_some() => {
+                self.replay = None;
+                self.is_paused = true;
+            }
             Input::Char('?') => self.open(Mode::Reading(Page::new(
                 self.game.info.title.clone(),
                 self.help(),
@@ -171,9 +190,7 @@ impl View for ArcadeView<'_> {
                     self.is_paused |= was_replay && self.replay.is_none();
                 }
             }
-            (Mode::Playing | Mode::Reading(_), input)
-                if input.clone().into_command() == Input::Char('q') =>
-            {
+            (Mode::Playing | Mode::Reading(_), input) if input.is_command('q') => {
                 return Flow::Leave;
             }
             (Mode::Playing, input) => self.command(input.into_command()),
@@ -206,6 +223,6 @@ impl View for ArcadeView<'_> {
     }
 
     fn least_size(&self) -> (u16, u16) {
-        super::screen::size_for(&self.run.drawing(self.lang))
+        size_for(&self.run.drawing(self.lang))
     }
 }

@@ -10,14 +10,17 @@ use crate::tui::Palette;
 /// The most rows that a square may take.
 const TALLEST: i32 = 21;
 
-/// In the canvas's units, columns and half-rows, from the top left of `area`.
+/// Where a board is on the screen. `cell` and `corner` are in the canvas's units, columns and
+/// half-rows, from the top left of `area`.
 #[derive(Clone, Default)]
 pub struct Layout {
     pub area: Rect,
     /// The squares on the screen: all of them, unless the board is too large and scrolls.
     pub files: Range<usize>,
     pub ranks: Range<usize>,
+    /// The width and the height of a square.
     pub cell: [i32; 2],
+    /// The top left of the first square on the screen.
     pub corner: [i32; 2],
     /// Whether lines part the squares, as they do where there is no colour.
     pub is_lined: bool,
@@ -46,18 +49,14 @@ impl Layout {
         let (text_width, text_height) = board.figure_size();
         let files = board.files as i32;
         let ranks = board.ranks as i32;
-        let is_lined = |height: i32| {
-            palette == Palette::None
-                && height % 2 == 0
-                && !board.is_wide()
-                && board.paper != Paper::Ruled
-        };
-        let width_at = |height: i32| match board.paper {
-            Paper::Pegs | Paper::List => ((columns / files).min(40 * height) - 1) | 1,
-            _ if is_lined(height) => (2 * height + 1).max(text_width as i32 + 3) & !1,
-            _ if height == 1 && board.paper == Paper::Ruled => 2,
-            _ => (2 * height + i32::from(board.paper != Paper::Ruled && height < 5))
-                .max(text_width as i32 + 2 - i32::from(height == 1 && text_width > 1)),
+        let is_lined = |height: i32| is_lined(board, palette, height);
+        let width_at = |height: i32| {
+            if board.is_wide() {
+                // An odd width has a middle column for the peg.
+                ((columns / files).min(40 * height) - 1) | 1
+            } else {
+                square_width(board.paper, height, text_width as i32, is_lined(height))
+            }
         };
         // A square of even height starts mid-row, so that a whole row of text is at its centre.
         let fits = |&height: &i32| {
@@ -106,6 +105,7 @@ impl Layout {
         }
     }
 
+    /// The squares that are on the screen.
     pub fn squares(&self) -> impl Iterator<Item = Square> {
         self.ranks
             .clone()
@@ -122,11 +122,12 @@ impl Layout {
         ]
     }
 
+    /// The top left of a square.
     pub fn corner_of(&self, square: Square) -> [i32; 2] {
         self.corner_at([square.file as f32, square.rank as f32])
     }
 
-    /// From a square's corner, where a single character stands.
+    /// Where a single character stands in the square that has this corner.
     pub fn centre(&self, [left, top]: [i32; 2]) -> [i32; 2] {
         [
             left + (self.cell[0] - i32::from(!self.is_lined)) / 2,
@@ -134,6 +135,7 @@ impl Layout {
         ]
     }
 
+    /// The square under a place on the screen, if there is one.
     pub fn square_at(&self, position: Position) -> Option<Square> {
         let x = i32::from(position.x) - i32::from(self.area.x);
         let y = 2 * (i32::from(position.y) - i32::from(self.area.y)) + 1;
@@ -144,7 +146,28 @@ impl Layout {
     }
 }
 
-/// `shown` of `count` lines, moved from `earlier` just enough to hold `focus` and its neighbours.
+/// Whether lines part squares that are `height` rows tall.
+fn is_lined(board: &Board, palette: Palette, height: i32) -> bool {
+    palette == Palette::None && height % 2 == 0 && !board.is_wide() && board.paper != Paper::Ruled
+}
+
+/// The columns that make a square of `height` rows look square, and hold a figure's text.
+fn square_width(paper: Paper, height: i32, text_width: i32, is_lined: bool) -> i32 {
+    if is_lined {
+        return (2 * height + 1).max(text_width + 3) & !1;
+    }
+    if height == 1 && paper == Paper::Ruled {
+        return 2;
+    }
+    // A small square gets an odd width, so that it has a middle column.
+    let is_small = paper != Paper::Ruled && height < 5;
+    let width = if is_small { 2 * height + 1 } else { 2 * height };
+    let padding = if height == 1 && text_width > 1 { 1 } else { 2 };
+    width.max(text_width + padding)
+}
+
+/// A window of `shown` out of `count` lines, moved from `earlier` just enough to hold `focus` and
+/// its neighbours.
 fn window(earlier: &Range<usize>, count: usize, shown: usize, focus: usize) -> Range<usize> {
     let shown = shown.clamp(1, count);
     let slack = 2.min((shown - 1) / 2);

@@ -14,6 +14,7 @@ const BOLD: Modifier = Modifier::BOLD;
 const PLAIN: Modifier = Modifier::empty();
 const CURSOR: Colour = Colour(0, 215, 255);
 
+/// Paints the squares in `layout`, with their figures, marks and coordinates.
 pub fn paint(
     board: &Board,
     layout: &Layout,
@@ -41,20 +42,15 @@ pub fn paint(
         .filter_map(|square| Some((board.mark_at(square)?, square)))
         .collect();
     marks.sort();
-    marks
-        .into_iter()
-        .for_each(|(mark, square)| painter.mark(mark, square));
+    for (mark, square) in marks {
+        painter.mark(mark, square);
+    }
     if let Some(square) = cursor {
-        painter.brackets(
-            square,
-            if board.mark_at(square) == Some(Mark::Selected) {
-                ['{', '}']
-            } else {
-                ['[', ']']
-            },
-        );
+        let is_selected = board.mark_at(square) == Some(Mark::Selected);
+        painter.brackets(square, if is_selected { ['{', '}'] } else { ['[', ']'] });
     }
     painter.coordinates();
+    painter.scroll_arrows();
     painter.canvas.show(buffer, palette);
 }
 
@@ -67,6 +63,7 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
+    /// A colour, tinted if it is on the cursor's square.
     fn lit(&self, colour: Colour, square: Option<Square>) -> Colour {
         if square.is_some() && square == self.cursor {
             colour.mixed(CURSOR, 0.55)
@@ -103,6 +100,7 @@ impl Painter<'_> {
         }
     }
 
+    /// Draws the lines round a square.
     fn frame(&mut self, square: Square) {
         let Layout {
             files,
@@ -112,18 +110,21 @@ impl Painter<'_> {
         } = self.layout;
         let [left, top] = self.layout.corner_of(square);
         for (y, rank) in [(top, square.rank + 1), (top + height, square.rank)] {
-            let joints = if rank == ranks.end {
-                "┌┬┐"
+            let [first, inner, last] = if rank == ranks.end {
+                ['┌', '┬', '┐']
             } else if rank == ranks.start {
-                "└┴┘"
+                ['└', '┴', '┘']
             } else {
-                "├┼┤"
+                ['├', '┼', '┤']
             };
             let joint = |file| {
-                joints
-                    .chars()
-                    .nth(usize::from(file > files.start) + usize::from(file == files.end))
-                    .unwrap_or('+')
+                if file == files.start {
+                    first
+                } else if file == files.end {
+                    last
+                } else {
+                    inner
+                }
             };
             let line = format!(
                 "{}{}{}",
@@ -134,9 +135,9 @@ impl Painter<'_> {
             self.canvas.write([left, y], &line, None, PLAIN);
         }
         for y in (top + 2..top + height).step_by(2) {
-            [left, left + width]
-                .into_iter()
-                .for_each(|x| self.canvas.write([x, y], "│", None, PLAIN));
+            for x in [left, left + width] {
+                self.canvas.write([x, y], "│", None, PLAIN);
+            }
         }
     }
 
@@ -222,25 +223,32 @@ impl Painter<'_> {
             let reach = i32::from(width > 3);
             self.canvas
                 .fill([x - reach, y & !1], [2 * reach + 1, 2], colour);
+        } else {
+            self.round_disc(colour, [left, top]);
         }
+        self.canvas.write([x, y], &sign.to_string(), None, BOLD);
+    }
+
+    /// Fills the half blocks of a disc, in a square that is tall enough for it to look round.
+    fn round_disc(&mut self, colour: Colour, [left, top]: [i32; 2]) {
+        let [width, height] = self.layout.cell;
+        let [x, _] = self.layout.centre([left, top]);
         // A small disc is centred on its sign, and a large one on its square.
         let (radius, middle) = if height <= 6 {
             (2.8, (x - left) as f32)
         } else {
             (0.41 * height as f32, (width - 1) as f32 / 2.0)
         };
-        for (dx, dy) in (0..height)
-            .flat_map(|dy| (0..width).map(move |dx| (dx, dy)))
-            .filter(|_| height > 4)
-        {
-            if (dx as f32 - middle).hypot(dy as f32 - (height - 1) as f32 / 2.0) <= radius {
-                self.canvas.fill([left + dx, top + dy], [1, 1], colour);
+        for dy in 0..height {
+            for dx in 0..width {
+                if (dx as f32 - middle).hypot(dy as f32 - (height - 1) as f32 / 2.0) <= radius {
+                    self.canvas.fill([left + dx, top + dy], [1, 1], colour);
+                }
             }
         }
-        self.canvas.write([x, y], &sign.to_string(), None, BOLD);
     }
 
-    /// The top, with each side folded out beside it.
+    /// Draws a cube's top, with each side folded out beside it.
     fn cube(&mut self, top_face: Face, sides: [Face; 4], corner: [i32; 2]) {
         let [width, height] = self.layout.cell;
         let [x, y] = self.layout.centre(corner);
@@ -361,6 +369,18 @@ impl Painter<'_> {
                 Modifier::DIM,
             );
         }
+    }
+
+    /// Points to each side on which more of the board is out of sight.
+    fn scroll_arrows(&mut self) {
+        let Layout {
+            files,
+            ranks,
+            area,
+            corner,
+            cell,
+            ..
+        } = self.layout;
         let right = i32::from(area.width) - 1;
         let bottom = corner[1] + ranks.len() as i32 * cell[1] - 1;
         let beyond = [
@@ -369,9 +389,10 @@ impl Painter<'_> {
             (files.start > 0, [0, bottom + 2], "←"),
             (files.end < self.board.files, [right, bottom + 2], "→"),
         ];
-        beyond
-            .into_iter()
-            .filter(|arrow| arrow.0)
-            .for_each(|(_, at, arrow)| self.canvas.write(at, arrow, None, BOLD));
+        for (has_more, at, arrow) in beyond {
+            if has_more {
+                self.canvas.write(at, arrow, None, BOLD);
+            }
+        }
     }
 }

@@ -10,12 +10,14 @@ use crate::tui::Input;
 use crate::tui::screen::{Page, typing_keys};
 use crate::tui::widgets::Key;
 
+/// What is open over the editor, and gets the keys.
 pub enum Dialogue<D> {
     Help(Page),
     Prompt(Purpose<D>, Text, Field),
     Question(Matter, Text),
 }
 
+/// What the answer to a prompt is for.
 pub enum Purpose<D> {
     Editor,
     Open,
@@ -23,6 +25,7 @@ pub enum Purpose<D> {
     Import(Importer<D>),
 }
 
+/// What a question asks: to save changes, to replace a file, or to take up a recovery file.
 pub enum Matter {
     Unsaved,
     Replace(PathBuf),
@@ -55,10 +58,12 @@ impl<D> Dialogue<D> {
 }
 
 impl<E: Editor> Desk<'_, E> {
+    /// Opens a prompt, with `offer` as the answer until something is typed.
     pub(super) fn ask(&mut self, purpose: Purpose<E::Document>, prompt: Text, offer: &str) {
         self.dialogue = Some(Dialogue::Prompt(purpose, prompt, Field::offering(offer)));
     }
 
+    /// Gives an input to a dialogue, which stays open only if it is put back.
     pub(super) fn converse(&mut self, dialogue: Dialogue<E::Document>, input: Input) {
         match (dialogue, input) {
             (dialogue, Input::Release | Input::Tick) => self.dialogue = Some(dialogue),
@@ -106,7 +111,9 @@ impl<E: Editor> Desk<'_, E> {
                     &mut self.shared,
                     typed,
                 );
-                outcome.unwrap_or_else(|refusal| self.refuse(refusal));
+                if let Err(refusal) = outcome {
+                    self.refuse(refusal);
+                }
             }
             _ if name.is_empty() => self.goal = None,
             Purpose::Open => self.open_named(name.as_ref()),

@@ -10,16 +10,18 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::editors::text::glyphs;
 use crate::tui::Input;
 
+/// A line of text that is being typed, with its caret.
 #[derive(Clone, Default)]
 pub struct Field {
     pub text: String,
-    /// In bytes.
+    /// The caret's place, in bytes.
     pub caret: usize,
-    /// Typing replaces an offer.
+    /// Whether the text is only offered, so that typing replaces it.
     is_offer: bool,
 }
 
 impl Field {
+    /// A field with the caret after this text.
     pub fn holding(text: &str) -> Field {
         Field {
             text: text.to_owned(),
@@ -28,6 +30,7 @@ impl Field {
         }
     }
 
+    /// A field whose text goes as soon as something else is typed.
     pub fn offering(text: &str) -> Field {
         Field {
             is_offer: true,
@@ -43,6 +46,7 @@ impl Field {
         self.caret += more.len();
     }
 
+    /// Edits the line, or ignores an input that does not.
     pub fn handle(&mut self, input: Input) {
         let before = self.caret
             - self.text[..self.caret]
@@ -76,7 +80,7 @@ impl Field {
         self.is_offer = false;
     }
 
-    /// Scrolls to keep the caret in sight.
+    /// Draws the line after a prompt, scrolled to keep the caret in sight.
     pub fn draw(&self, prompt: &str, frame: &mut Frame, area: Rect) {
         let prompt = Span::raw(prompt).bold();
         let taken = prompt.width();

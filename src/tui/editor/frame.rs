@@ -1,18 +1,18 @@
 //! What is around a document on the screen: title bars, the news, the key bar and the help.
 
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::{Color, Style, Stylize};
-use ratatui::text::Line;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders, Clear, Paragraph};
 
 use super::dialogue::Dialogue;
 use super::{Desk, Editor};
 use crate::editors::Document;
 use crate::ground::{Text, wrapped};
-use crate::tui::Palette;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::key_line;
 
+/// An editor's own help, followed by the keys that all editors share.
 pub fn help<E: Editor>() -> Text {
     let mut page = E::help();
     page.paragraph(Text::fixed(
@@ -49,16 +49,8 @@ impl<E: Editor> Desk<'_, E> {
         screen
             .frame
             .render_widget(key_line(&keys, self.lang, foot.width), foot);
-        let ink = if self.news.is_fault && screen.palette != Palette::None {
-            Color::Red
-        } else {
-            Color::Reset
-        };
-        let news = format!(
-            "{}{}",
-            if self.news.is_fault { "✗ " } else { "" },
-            self.news.words.get(self.lang)
-        );
+        let ink = self.news.ink(screen.palette);
+        let news = format!("{}{}", self.news.mark(), self.news.words.get(self.lang));
         match &mut self.dialogue {
             Some(Dialogue::Help(page)) => screen.page(page),
             Some(Dialogue::Question(_, question)) => say(
@@ -145,13 +137,11 @@ impl<E: Editor> Desk<'_, E> {
         screen
             .frame
             .render_widget(standing.right_aligned().style(style), bar);
-        screen
-            .frame
-            .render_widget(ratatui::text::Span::styled(title, style), bar);
+        screen.frame.render_widget(Span::styled(title, style), bar);
     }
 }
 
-/// A long message takes its room from the document.
+/// Shows a message that ends above the row `bottom`. A long one takes its room from the document.
 fn say(screen: &mut Screen, message: &str, style: Style, bottom: u16) {
     if message.is_empty() {
         return;

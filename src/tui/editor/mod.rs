@@ -6,6 +6,7 @@ mod disk;
 mod draw;
 mod field;
 mod frame;
+mod recovery;
 mod saving;
 mod script;
 mod sheet;
@@ -20,7 +21,7 @@ use ratatui::Frame;
 use ratatui::crossterm::event::{KeyCode, KeyModifiers};
 use ratatui::layout::Rect;
 
-pub use disk::{Disk, Stamp, Work};
+pub use disk::{Disk, RecoveryKey, Stamp};
 pub use draw::DrawEditor;
 pub use script::Script;
 pub use sheet::SheetEditor;
@@ -35,25 +36,29 @@ use dialogue::{Dialogue, Purpose};
 use saving::Goal;
 use windows::Windows;
 
+/// One window's state: its cursor, its mode, and what it does with the keys.
 pub trait Editor: Default + Clone {
     type Document: Document;
     /// What all windows have in common.
     type Shared: Default;
 
+    /// Whether several files may be open at once.
     const HAS_WINDOWS: bool = false;
     /// The row that prompts are typed on, if not the one above the key bar.
     const PROMPT_ROW: Option<u16> = None;
 
+    /// Acts on an input, and tells the desk what else is to be done.
     fn handle(
         &mut self,
         document: &mut Self::Document,
         shared: &mut Self::Shared,
         input: Input,
     ) -> Request<Self::Document>;
-    /// Without the focus, the keys go to another window or to a prompt.
+    /// Draws the window. Without the focus, the keys go to another window or to a prompt.
     fn draw(&mut self, document: &Self::Document, screen: &mut Screen, area: Rect, has_focus: bool);
-    /// For the window's title bar.
+    /// What the window's title bar says after the file's name.
     fn standing(&self, document: &Self::Document) -> Text;
+    /// The keys for the key bar, the likeliest first.
     fn keys(&self) -> Vec<Key>;
     fn help() -> Text;
     /// Goes to what an undo or a redo has changed.
@@ -78,6 +83,7 @@ pub trait Editor: Default + Clone {
     }
 }
 
+/// Puts a file's content into a document, and returns what the user should know of it.
 type Importer<D> = Box<dyn Fn(&mut D, Source) -> Result<Option<Text>, Refusal>>;
 
 /// What an editor wants of the desk after an input.
@@ -87,7 +93,7 @@ pub enum Request<D> {
     Pass(Input),
     Tell(Text),
     Refuse(Refusal),
-    /// A prompt, and the answer to offer.
+    /// It wants a prompt opened, with this answer on offer.
     Ask(Text, String),
     SaveAs,
     Retrieve,
@@ -103,10 +109,11 @@ impl<D> From<Result<(), Refusal>> for Request<D> {
     }
 }
 
+/// An open document, and what is known of its file.
 pub struct File<D> {
     pub document: D,
     pub path: Option<PathBuf>,
-    /// Of the file, when it was last read or written.
+    /// The file's stamp when it was last read or written.
     stamp: Option<Stamp>,
     /// The recovery file that the work came from, which stays until the work is saved or given up.
     recovery: Option<PathBuf>,
@@ -122,6 +129,7 @@ pub enum Trouble {
     Disk(Text),
 }
 
+/// The view that holds the open files and their windows, and does all the opening and saving.
 pub struct Desk<'a, E: Editor> {
     disk: &'a dyn Disk,
     files: Vec<File<E::Document>>,
@@ -131,15 +139,16 @@ pub struct Desk<'a, E: Editor> {
     /// What waits for unsaved work to be dealt with.
     goal: Option<Goal>,
     news: News,
-    /// For a run with no screen: what the user must hear of, and the first file that failed.
+    /// What the user must hear of after a run with no screen.
     pub warnings: Vec<Text>,
+    /// The first failure to open or save, which fails a run with no screen.
     pub trouble: Option<Trouble>,
     is_over: bool,
     lang: Lang,
 }
 
 impl<'a, E: Editor> Desk<'a, E> {
-    /// A file that does not exist is empty until it is saved.
+    /// Opens a window on each file. A file that does not exist is empty until it is saved.
     pub fn open(paths: &[PathBuf], disk: &'a dyn Disk, lang: Lang) -> Result<Self, Refusal> {
         let mut desk = Desk {
             disk,
@@ -154,9 +163,9 @@ impl<'a, E: Editor> Desk<'a, E> {
             is_over: false,
             lang,
         };
-        paths
-            .iter()
-            .try_for_each(|path| desk.add_window(Some(path)))?;
+        for path in paths {
+            desk.add_window(Some(path))?;
+        }
         if paths.is_empty() {
             desk.add_window(None)?;
         }
@@ -165,11 +174,12 @@ impl<'a, E: Editor> Desk<'a, E> {
         Ok(desk)
     }
 
-    /// The one in the current window.
+    /// The file in the current window.
     pub fn file(&mut self) -> &mut File<E::Document> {
         &mut self.files[self.windows.current().file]
     }
 
+    /// The editor of the current window.
     pub fn editor(&mut self) -> &mut E {
         &mut self.windows.current().editor
     }
@@ -239,9 +249,11 @@ impl<'a, E: Editor> Desk<'a, E> {
             }
             Input::Control(key @ ('z' | 'y')) => self.travel(key == 'z'),
             _ if !E::HAS_WINDOWS => {}
-            Input::Control('n') => self
-                .add_window(None)
-                .unwrap_or_else(|refusal| self.refuse(refusal)),
+            Input::Control('n') => {
+                if let Err(refusal) = self.add_window(None) {
+                    self.refuse(refusal);
+                }
+            }
             Input::Control('w') => self.begin(Goal::Close),
             Input::Key(KeyCode::F(6), held) => {
                 self.windows.step(!held.contains(KeyModifiers::SHIFT));
@@ -251,14 +263,16 @@ impl<'a, E: Editor> Desk<'a, E> {
         }
     }
 
+    /// Undoes a step, or redoes one.
     fn travel(&mut self, is_back: bool) {
         let window = self.windows.current();
         let document = &mut self.files[window.file].document;
-        match if is_back {
+        let change = if is_back {
             document.undo()
         } else {
             document.redo()
-        } {
+        };
+        match change {
             Some(change) => window.editor.look_at(change),
             None if is_back => self.news = text!("Nothing to undo.", "Отменять нечего.").into(),
             None => self.news = text!("Nothing to redo.", "Возвращать нечего.").into(),

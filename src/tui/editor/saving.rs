@@ -1,21 +1,23 @@
-//! Opening, saving and recovery, so that nothing is lost and nothing is overwritten unasked.
+//! Opening and saving, so that nothing is lost and nothing is overwritten unasked.
 
 use std::path::{Path, PathBuf};
 
 use super::dialogue::{Dialogue, Matter, Purpose};
 use super::windows::Window;
-use super::{Desk, Editor, File, Importer, Trouble};
+use super::{Desk, Disk, Editor, File, Importer, Trouble};
 use crate::editors::{Document, extension_of};
 use crate::ground::{Refusal, Text, printable};
 use crate::tui::screen::saving_prompt;
 
+/// A command that would lose unsaved work, and so waits for the user's word on it.
 pub enum Goal {
     Quit,
     Close,
     Retrieve(PathBuf),
 }
 
-fn shown(path: &Path) -> String {
+/// A path as it is safe to show on a terminal.
+pub(super) fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
@@ -28,6 +30,14 @@ impl<D: Document> File<D> {
             })
     }
 
+    /// Removes the recovery file that the work came from, if it came from one.
+    pub(super) fn drop_recovery(&mut self, disk: &dyn Disk) {
+        if let Some(recovery) = self.recovery.take() {
+            disk.remove_recovery(&recovery);
+        }
+    }
+
+    /// Whether closing it would lose changes that the user has not agreed to lose.
     fn is_at_stake(&mut self) -> bool {
         self.document.history().is_unsaved() && !self.is_given_up
     }
@@ -66,7 +76,8 @@ impl<E: Editor> Desk<'_, E> {
         })
     }
 
-    /// A file that is open already is shared between its windows.
+    /// Opens a window on a file, or on a new document. A file that is open already is shared
+    /// between its windows.
     pub(super) fn add_window(&mut self, path: Option<&Path>) -> Result<(), Refusal> {
         let file = path
             .and_then(|path| self.file_at(path))
@@ -82,11 +93,13 @@ impl<E: Editor> Desk<'_, E> {
         Ok(())
     }
 
+    /// A name with the document's own extension, if it has none and the editor implies one.
     pub fn completed(name: &Path) -> PathBuf {
         let implied = E::Document::implied_extension().filter(|_| name.extension().is_none());
         implied.map_or(name.to_owned(), |extension| name.with_extension(extension))
     }
 
+    /// The file with this name, as typed or completed. If there is none, the user is told.
     fn existing(&mut self, name: &Path) -> Option<PathBuf> {
         let found = [name.to_owned(), Self::completed(name)]
             .into_iter()
@@ -102,8 +115,9 @@ impl<E: Editor> Desk<'_, E> {
 
     pub(super) fn open_named(&mut self, name: &Path) {
         if E::HAS_WINDOWS {
-            self.add_window(Some(name))
-                .unwrap_or_else(|refusal| self.fail(Trouble::Refused(refusal)));
+            if let Err(refusal) = self.add_window(Some(name)) {
+                self.fail(Trouble::Refused(refusal));
+            }
         } else if let Some(path) = self.existing(name) {
             self.begin(Goal::Retrieve(path));
         }
@@ -115,18 +129,22 @@ impl<E: Editor> Desk<'_, E> {
         };
         let source = self.disk.read(Some(&path), E::Document::MAX_FILE_MB);
         match source.and_then(|source| importer(&mut self.file().document, source)) {
-            Ok(note) => note.into_iter().for_each(|note| self.warn(note)),
+            Ok(Some(note)) => self.warn(note),
+            Ok(None) => {}
             Err(refusal) => self.fail(Trouble::Refused(refusal.in_file(&shown(&path)))),
         }
     }
 
+    /// Sets out for a goal afresh: what the user agreed to lose for an earlier one is asked about
+    /// again.
     pub(super) fn begin(&mut self, goal: Goal) {
-        self.files
-            .iter_mut()
-            .for_each(|file| file.is_given_up = false);
+        for file in &mut self.files {
+            file.is_given_up = false;
+        }
         self.pursue(goal);
     }
 
+    /// Goes on to the goal that was waiting, if there is one.
     pub(super) fn resume(&mut self) {
         if let Some(goal) = self.goal.take() {
             self.pursue(goal);
@@ -151,37 +169,36 @@ impl<E: Editor> Desk<'_, E> {
                 "Сохранить изменения ({name})?",
                 name = self.file().name()
             );
-            (self.dialogue, self.goal) = (
-                Some(Dialogue::Question(Matter::Unsaved, question)),
-                Some(goal),
-            );
-            return;
+            self.dialogue = Some(Dialogue::Question(Matter::Unsaved, question));
+            self.goal = Some(goal);
+        } else {
+            self.reach(goal);
         }
-        let closed = match goal {
+    }
+
+    /// Carries out a goal, and removes the recovery files of the documents that it closes.
+    fn reach(&mut self, goal: Goal) {
+        let disk = self.disk;
+        match goal {
             Goal::Retrieve(path) => match self.load(Some(&path)) {
                 Ok(file) => {
                     *self.editor() = E::default();
-                    vec![std::mem::replace(self.file(), file).recovery]
+                    std::mem::replace(self.file(), file).drop_recovery(disk);
                 }
-                Err(refusal) => return self.fail(Trouble::Refused(refusal)),
+                Err(refusal) => self.fail(Trouble::Refused(refusal)),
             },
-            Goal::Close if self.windows.all.len() > 1 => Vec::from_iter(
-                self.windows
-                    .close()
-                    .map(|file| self.files.remove(file).recovery),
-            ),
-            _ => {
-                self.is_over = true;
-                self.files
-                    .iter_mut()
-                    .map(|file| file.recovery.take())
-                    .collect()
+            Goal::Close if self.windows.all.len() > 1 => {
+                if let Some(file) = self.windows.close() {
+                    self.files.remove(file).drop_recovery(disk);
+                }
             }
-        };
-        closed
-            .into_iter()
-            .flatten()
-            .for_each(|recovery| self.disk.remove_recovery(&recovery));
+            Goal::Close | Goal::Quit => {
+                self.is_over = true;
+                for file in &mut self.files {
+                    file.drop_recovery(disk);
+                }
+            }
+        }
     }
 
     pub(super) fn ask_name(&mut self) {
@@ -216,6 +233,7 @@ impl<E: Editor> Desk<'_, E> {
         Some(text!("{name}: {foreign}", "{name}: {foreign}", foreign))
     }
 
+    /// Saves, but asks first if that would overwrite something.
     pub(super) fn save_to(&mut self, path: &Path, is_newly_named: bool) {
         let name = shown(path);
         let exists = text!("{name} exists", "файл {name} уже есть");
@@ -238,7 +256,7 @@ impl<E: Editor> Desk<'_, E> {
         }
     }
 
-    /// For `--save`, where there is no one to ask.
+    /// Saves for `--save`, where there is no one to ask, so an objection fails it.
     pub fn save_unattended(&mut self, path: &Path, is_forced: bool) {
         match self.objection(path).filter(|_| !is_forced) {
             Some(objection) => self.fail(Trouble::Refused(
@@ -258,6 +276,7 @@ impl<E: Editor> Desk<'_, E> {
             .is_some_and(|file| file != self.windows.current().file)
     }
 
+    /// Writes the file without asking. A format that loses something leaves the work unsaved.
     pub(super) fn write(&mut self, path: &Path) {
         let name = shown(path);
         let written = if self.is_open_elsewhere(path) {
@@ -266,12 +285,12 @@ impl<E: Editor> Desk<'_, E> {
             self.file().document.written(&extension_of(path))
         };
         let written = written.map_err(|refusal| Trouble::Refused(refusal.in_file(&name)));
-        let loss = match written.and_then(|it| {
-            self.disk
-                .write(path, &it.bytes)
-                .map(|()| it.loss)
-                .map_err(Trouble::Disk)
-        }) {
+        let disk = self.disk;
+        let stored = written.and_then(|written| {
+            disk.write(path, &written.bytes).map_err(Trouble::Disk)?;
+            Ok(written.loss)
+        });
+        let loss = match stored {
             Ok(loss) => loss,
             Err(trouble) => return self.fail(trouble),
         };
@@ -280,7 +299,8 @@ impl<E: Editor> Desk<'_, E> {
         let saved = text!("Saved to {name}.", "Сохранено в {name}.");
         let file = self.file();
         if is_own || loss.is_none() {
-            (file.path, file.stamp) = (Some(path.to_owned()), stamp);
+            file.path = Some(path.to_owned());
+            file.stamp = stamp;
         }
         if let Some(loss) = loss {
             self.warn(text!("{saved} {loss}", "{saved} {loss}", saved, loss));
@@ -291,96 +311,8 @@ impl<E: Editor> Desk<'_, E> {
             return;
         }
         file.document.history().mark_saved();
-        file.recovery
-            .take()
-            .inspect(|recovery| self.disk.remove_recovery(recovery));
+        file.drop_recovery(disk);
         self.news = saved.into();
         self.resume();
-    }
-
-    pub(super) fn offer_recovery(&mut self) {
-        if self.dialogue.is_some() || std::mem::replace(&mut self.file().has_sought_recovery, true)
-        {
-            return;
-        }
-        let path = self.file().path.clone();
-        let stamp = self.file().stamp;
-        let mut found = self
-            .disk
-            .recoveries((E::Document::EXTENSION, path.as_deref()))
-            .into_iter();
-        let Some(recovery) = found.find(|it| {
-            self.files
-                .iter()
-                .all(|file| file.recovery.as_ref() != Some(it))
-        }) else {
-            return;
-        };
-        let mut question = text!(
-            "Unsaved work on {name} is left from an earlier run. ",
-            "С прошлого запуска осталась несохранённая работа ({name}). ",
-            name = self.file().name()
-        );
-        if stamp.and_then(|it| it.modified) > self.disk.stamp(&recovery).and_then(|it| it.modified)
-        {
-            question.push(&text!(
-                "The file has been changed since. ",
-                "С тех пор файл менялся. "
-            ));
-        }
-        question.push(&text!("Recover it?", "Восстановить её?"));
-        self.dialogue = Some(Dialogue::Question(Matter::Recover(recovery), question));
-    }
-
-    pub(super) fn recover(&mut self, recovery: PathBuf) {
-        match self
-            .disk
-            .read_recovery(&recovery)
-            .and_then(E::Document::read)
-        {
-            Ok((recovered, _)) => {
-                let file = self.file();
-                file.document.perform(file.document.becoming(recovered));
-                file.recovery = Some(recovery);
-                self.news = text!(
-                    "Recovered, and not yet saved. Ctrl-Z shows the file as it is.",
-                    "Работа восстановлена, но ещё не сохранена. Ctrl-Z покажет сам файл."
-                )
-                .into();
-            }
-            Err(refusal) => self.refuse(refusal.in_file(&shown(&recovery))),
-        }
-    }
-
-    /// Keeps all unsaved work, unless the user has left of their own will. Returns what to tell
-    /// them.
-    pub fn rescue(&mut self) -> Vec<Text> {
-        if self.is_over {
-            return Vec::new();
-        }
-        for window in &mut self.windows.all {
-            window.editor.settle(&mut self.files[window.file].document);
-        }
-        let rescued =
-            self.files.iter_mut().filter_map(|file| {
-                let work = (E::Document::EXTENSION, file.path.as_deref());
-                let outcome = file
-                    .document
-                    .history()
-                    .is_unsaved()
-                    .then(|| self.disk.rescue(work, &file.document.rescued()))?;
-                Some(outcome.map_or_else(|fault| fault, |place| {
-                file.recovery.take().inspect(|older| self.disk.remove_recovery(older));
-                let place = shown(&place);
-                let editor = E::Document::NAME;
-                text!(
-                    "Unsaved work on {name} is in {place}; olymp edit {editor} will offer it.",
-                    "Несохранённая работа ({name}) записана в {place}; \
-                     olymp edit {editor} предложит её восстановить.",
-                    name = file.name()
-                )
-            }))
-            });
-        rescued.collect()
     }
 }

@@ -43,6 +43,8 @@ const NAMES: [(&str, KeyCode); 27] = [
 pub struct Script(Vec<(KeyEvent, usize)>);
 
 impl Script {
+    /// Reads a macro, in which `~` is Enter and any other key that is no character is named in
+    /// braces.
     pub fn parse(text: &str) -> Result<Script, Refusal> {
         let mut keys = Vec::new();
         let mut rest = text;
@@ -77,6 +79,7 @@ impl Script {
     }
 }
 
+/// Reads what is between braces, such as `CTRL-S` or `UP 3`, as a key and its number of presses.
 fn named(inside: &str) -> Result<(KeyEvent, usize), Refusal> {
     let (name, count) = inside
         .trim()
@@ -103,7 +106,7 @@ fn named(inside: &str) -> Result<(KeyEvent, usize), Refusal> {
     let function = name
         .strip_prefix('F')
         .and_then(|number| number.parse().ok())
-        .filter(|it| (1..=12).contains(it));
+        .filter(|number| (1..=12).contains(number));
     let sign = name
         .parse::<char>()
         .ok()
@@ -142,7 +145,9 @@ impl<E: Editor> Desk<'_, E> {
             {
                 self.warnings.push(self.news.words.clone());
             }
-            if Input::of_key(key).is_some_and(|input| self.handle(input) == Flow::Leave) {
+            if let Some(input) = Input::of_key(key)
+                && self.handle(input) == Flow::Leave
+            {
                 return;
             }
         }

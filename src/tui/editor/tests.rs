@@ -11,6 +11,7 @@ use crate::editors::sheet::Range;
 use crate::editors::{Coding, extension_of};
 use crate::tui::tests::screen;
 
+/// A disk in memory, on which any path under `full` cannot be written.
 #[derive(Default)]
 pub struct Memory(RefCell<BTreeMap<PathBuf, String>>);
 
@@ -75,11 +76,11 @@ impl Disk for Memory {
         one == other
     }
 
-    fn rescue(&self, _: Work, _: &[u8]) -> Result<PathBuf, Text> {
+    fn rescue(&self, _: RecoveryKey, _: &[u8]) -> Result<PathBuf, Text> {
         Ok("rescued".into())
     }
 
-    fn recoveries(&self, _: Work) -> Vec<PathBuf> {
+    fn recoveries(&self, _: RecoveryKey) -> Vec<PathBuf> {
         Vec::new()
     }
 

@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Constraint, Direction, Layout, Position, Rect};
 
+/// An editor, and the index of its file among the desk's.
 #[derive(Clone)]
 pub struct Window<E> {
     pub file: usize,
@@ -11,9 +12,11 @@ pub struct Window<E> {
 #[derive(Default)]
 pub struct Windows<E> {
     pub all: Vec<Window<E>>,
+    /// The index of the current window.
     pub index: usize,
     /// The other window on the screen, and how the screen is cut.
     split: Option<(usize, Direction)>,
+    /// Where the last frame put each window that it showed.
     shown: Vec<(usize, Rect)>,
 }
 
@@ -27,6 +30,7 @@ impl<E: Clone> Windows<E> {
         self.go_to(self.all.len() - 1);
     }
 
+    /// Makes a window the current one. If it is the other half of a split, the two change roles.
     pub fn go_to(&mut self, index: usize) {
         if let Some((other, _)) = self.split.as_mut().filter(|(other, _)| *other == index) {
             *other = self.index;
@@ -35,7 +39,9 @@ impl<E: Clone> Windows<E> {
     }
 
     pub fn step(&mut self, is_forward: bool) {
-        self.go_to((self.index + if is_forward { 1 } else { self.all.len() - 1 }) % self.all.len());
+        let count = self.all.len();
+        let by = if is_forward { 1 } else { count - 1 };
+        self.go_to((self.index + by) % count);
     }
 
     pub fn focus_at(&mut self, position: Position) {
@@ -44,7 +50,8 @@ impl<E: Clone> Windows<E> {
         }
     }
 
-    /// Side by side, then one above the other, then whole again. A lone window gets a twin.
+    /// Splits the screen side by side, then one above the other, then not at all. A lone window
+    /// gets a twin.
     pub fn change_split(&mut self) {
         if self.all.len() == 1 {
             self.all.push(self.all[0].clone());
@@ -56,6 +63,7 @@ impl<E: Clone> Windows<E> {
         };
     }
 
+    /// Whether no other window shows the current one's file.
     pub fn is_last_of_its_file(&self) -> bool {
         self.all
             .iter()
@@ -64,20 +72,26 @@ impl<E: Clone> Windows<E> {
             == 1
     }
 
-    /// Returns the file that no window shows any more. Later files move up.
+    /// Closes the current window, and returns its file if no window shows that any more. Later
+    /// files then move up.
     pub fn close(&mut self) -> Option<usize> {
         let is_last = self.is_last_of_its_file();
         let closed = self.all.remove(self.index).file;
         let next = self.split.take().map_or(0, |(other, _)| other);
-        self.index = next - usize::from(next > self.index);
+        self.index = if next > self.index { next - 1 } else { next };
         self.shown.clear();
-        self.all
-            .iter_mut()
-            .filter(|window| is_last && window.file > closed)
-            .for_each(|window| window.file -= 1);
-        is_last.then_some(closed)
+        if !is_last {
+            return None;
+        }
+        for window in &mut self.all {
+            if window.file > closed {
+                window.file -= 1;
+            }
+        }
+        Some(closed)
     }
 
+    /// Shares the area among the windows on the screen, and returns each one's index and part.
     pub fn lay_out(&mut self, area: Rect) -> Vec<(usize, Rect)> {
         self.shown = match self.split {
             None => vec![(self.index, area)],

@@ -37,12 +37,17 @@ impl GameView<'_> {
         }
     }
 
+    /// Gives a hint or plays out a solution, from the plan if there is one.
     pub(super) fn ask(&mut self, purpose: Purpose) {
-        match purpose {
-            _ if self.is_computers_turn() => {}
-            _ if self.plan.is_empty() => self.think(purpose),
-            Purpose::Hint => self.show_hint(),
-            _ => self.is_following_plan = true,
+        if self.is_computers_turn() {
+            return;
+        }
+        if self.plan.is_empty() {
+            self.think(purpose);
+        } else if purpose == Purpose::Hint {
+            self.show_hint();
+        } else {
+            self.is_following_plan = true;
         }
     }
 
@@ -55,6 +60,7 @@ impl GameView<'_> {
         self.hinted.clear();
     }
 
+    /// Gives the computer the next choice of sides: the second, the first, both, then none.
     pub(super) fn change_sides(&mut self) {
         self.table.computer = match self.table.computer {
             Sides::None => Sides::Second,
@@ -67,12 +73,13 @@ impl GameView<'_> {
         self.is_resting = true;
     }
 
+    /// Takes up a finished search, or shows the next frame of a move, or else goes on to the next
+    /// move.
     pub(super) fn tick(&mut self) {
-        if let Some((purpose, thought)) = self
-            .thinker
-            .as_ref()
-            .and_then(|it| Some((it.purpose, it.finished()?)))
+        if let Some(thinker) = &self.thinker
+            && let Some(thought) = thinker.finished()
         {
+            let purpose = thinker.purpose;
             self.thinker = None;
             match thought {
                 Ok(Some(Thought::Moves(solution))) => self.follow(purpose, solution),

@@ -1,5 +1,7 @@
 //! The screen of a game: the board, a panel beside it, and the status below.
 
+use std::cmp::Ordering;
+
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
@@ -18,7 +20,8 @@ impl GameView<'_> {
         let mut cursor = self.cursor;
         let room = screen.room();
         if self.is_turned {
-            (cursor, board) = (board.opposite(cursor), board.turned());
+            cursor = board.opposite(cursor);
+            board = board.turned();
         }
         self.layout = Layout::fit(&board, room, screen.palette, cursor, &self.layout);
         self.layout.area.x += (room.width - self.layout.area.width) / 2;
@@ -63,17 +66,18 @@ impl GameView<'_> {
             // squares.
             let are_few =
                 self.session().info().sides.is_none() && board.route.len() + self.picked.len() > 0;
-            targets
-                .into_iter()
-                .filter(|_| are_few || !self.picked.is_empty())
-                .for_each(|square| board.mark(square, Mark::Target));
+            if are_few || !self.picked.is_empty() {
+                for square in targets {
+                    board.mark(square, Mark::Target);
+                }
+            }
         }
-        self.hinted
-            .iter()
-            .for_each(|&square| board.mark(square, Mark::Hint));
-        self.picked
-            .iter()
-            .for_each(|&square| board.mark(square, Mark::Selected));
+        for &square in &self.hinted {
+            board.mark(square, Mark::Hint);
+        }
+        for &square in &self.picked {
+            board.mark(square, Mark::Selected);
+        }
         board
     }
 
@@ -81,31 +85,8 @@ impl GameView<'_> {
         let session = self.session();
         let info = self.session().info();
         let mut lines = vec![Line::from(info.title.get(self.lang).to_owned()).bold()];
-        for player in [Player::First, Player::Second]
-            .into_iter()
-            .filter(|_| info.sides.is_some())
-        {
-            let level = self.table.effort.level;
-            let who = match self.table.computer {
-                sides if sides.include(player) => {
-                    text!(": computer, {level}/5", ": компьютер, {level}/5")
-                }
-                Sides::None => Text::default(),
-                _ => text!(": you", ": вы"),
-            };
-            let pointer = if session.standing().status.turn() == Some(player) {
-                '›'
-            } else {
-                ' '
-            };
-            lines.push(
-                format!(
-                    "{pointer} {}{}",
-                    info.side(player).capitalised().get(self.lang),
-                    who.get(self.lang)
-                )
-                .into(),
-            );
+        if info.sides.is_some() {
+            lines.extend([Player::First, Player::Second].map(|player| self.player_line(player)));
         }
         lines.extend(
             session
@@ -123,27 +104,45 @@ impl GameView<'_> {
         lines
     }
 
+    /// A side's name and who plays it, with a pointer if it is to move.
+    fn player_line(&self, player: Player) -> Line<'static> {
+        let session = self.session();
+        let level = self.table.effort.level;
+        let who = match self.table.computer {
+            sides if sides.include(player) => {
+                text!(": computer, {level}/5", ": компьютер, {level}/5")
+            }
+            Sides::None => Text::default(),
+            _ => text!(": you", ": вы"),
+        };
+        let pointer = if session.standing().status.turn() == Some(player) {
+            '›'
+        } else {
+            ' '
+        };
+        let side = session.info().side(player).capitalised();
+        format!("{pointer} {}{}", side.get(self.lang), who.get(self.lang)).into()
+    }
+
     fn news(&self) -> News {
-        News::from(
-            match (
-                &self.message,
-                self.thinker.as_ref().map(|thinker| thinker.purpose),
-            ) {
-                (Some(message), _) => return message.clone(),
-                _ if matches!(self.mode, Mode::Arranging) => {
-                    text!("Laying out a start.", "Расстановка.")
-                }
-                (_, Some(Purpose::Move)) => text!("The computer is thinking…", "Компьютер думает…"),
-                (_, Some(_)) => text!("Searching… Esc stops.", "Идёт перебор… Esc — остановить."),
-                _ if self.is_following_plan => {
-                    text!(
-                        "Playing out the solution. Esc stops.",
-                        "Показ решения. Esc — остановить."
-                    )
-                }
-                _ => Text::default(),
-            },
-        )
+        if let Some(message) = &self.message {
+            return message.clone();
+        }
+        let purpose = self.thinker.as_ref().map(|thinker| thinker.purpose);
+        News::from(if matches!(self.mode, Mode::Arranging) {
+            text!("Laying out a start.", "Расстановка.")
+        } else if purpose == Some(Purpose::Move) {
+            text!("The computer is thinking…", "Компьютер думает…")
+        } else if purpose.is_some() {
+            text!("Searching… Esc stops.", "Идёт перебор… Esc — остановить.")
+        } else if self.is_following_plan {
+            text!(
+                "Playing out the solution. Esc stops.",
+                "Показ решения. Esc — остановить."
+            )
+        } else {
+            Text::default()
+        })
     }
 }
 
@@ -162,17 +161,13 @@ fn move_list(plies: &[Ply], played: usize, height: usize) -> Vec<Line<'static>> 
         if opener.player == Some(Player::Second) {
             line.push_span(format!("{:<10}", "…"));
         }
-        line.extend(
-            round
-                .iter()
-                .map(|&(index, ply)| match (index + 1).cmp(&played) {
-                    std::cmp::Ordering::Less => Span::raw(format!("{:<9} ", ply.name)),
-                    std::cmp::Ordering::Equal => format!("{:<9} ", ply.name).bold(),
-                    std::cmp::Ordering::Greater => {
-                        format!("{:<9} ", format!("({})", ply.name)).dim()
-                    }
-                }),
-        );
+        for &(index, ply) in round {
+            line.push_span(match (index + 1).cmp(&played) {
+                Ordering::Less => Span::raw(format!("{:<9} ", ply.name)),
+                Ordering::Equal => format!("{:<9} ", ply.name).bold(),
+                Ordering::Greater => format!("{:<9} ", format!("({})", ply.name)).dim(),
+            });
+        }
         line
     };
     let mut lines: Vec<_> = near

@@ -5,15 +5,23 @@ use crate::ground::Text;
 use crate::tui::screen::{Page, typing_keys};
 use crate::tui::widgets::Key;
 
+/// A key, with its action in a word for the foot line and in full for the help.
+struct Binding {
+    key: &'static str,
+    brief: Text,
+    full: Text,
+}
+
 impl GameView<'_> {
-    /// The likeliest first, since the foot line holds only so many.
+    /// The keys of the present mode. The likeliest come first, since the foot line holds only so
+    /// many.
     pub(super) fn keys(&self) -> Vec<Key> {
         let cancel = ("Esc", text!("cancel", "отмена"));
         match self.mode {
             Mode::Playing => self
                 .all_keys()
                 .into_iter()
-                .map(|(key, brief, _)| (key, brief))
+                .map(|binding| (binding.key, binding.brief))
                 .collect(),
             Mode::Arranging => vec![
                 (
@@ -35,89 +43,86 @@ impl GameView<'_> {
         }
     }
 
-    /// Each key with its action in a word, and in full.
-    fn all_keys(&self) -> Vec<(&'static str, Text, Text)> {
+    /// The keys that work in this game.
+    fn all_keys(&self) -> Vec<Binding> {
         let offer = self.session().offer();
         let has_opponent = offer.opponent.is_some();
-        let keys = [
-            (
-                true,
-                "?",
-                text!("help", "справка"),
-                text!("this help", "эта справка"),
-            ),
-            (true, "q", text!("leave", "выйти"), text!("leave", "выйти")),
-            (
-                true,
-                "s",
-                text!("save", "сохранить"),
-                text!("save to a file", "сохранить в файл"),
-            ),
-            (
-                true,
-                "u",
-                text!("undo", "назад"),
-                text!("undo a move", "отменить ход"),
-            ),
-            (
-                true,
-                "r",
-                text!("redo", "вперёд"),
-                text!("redo it", "вернуть ход"),
-            ),
-            (
-                has_opponent || offer.solver,
+        let mut keys = Vec::new();
+        let mut bind = |key, brief, full| keys.push(Binding { key, brief, full });
+        bind(
+            "?",
+            text!("help", "справка"),
+            text!("this help", "эта справка"),
+        );
+        bind("q", text!("leave", "выйти"), text!("leave", "выйти"));
+        bind(
+            "s",
+            text!("save", "сохранить"),
+            text!("save to a file", "сохранить в файл"),
+        );
+        bind(
+            "u",
+            text!("undo", "назад"),
+            text!("undo a move", "отменить ход"),
+        );
+        bind(
+            "r",
+            text!("redo", "вперёд"),
+            text!("redo it", "вернуть ход"),
+        );
+        if has_opponent || offer.solver {
+            bind(
                 "h",
                 text!("hint", "совет"),
                 text!("a hint", "совет, как сходить"),
-            ),
-            (
-                has_opponent,
+            );
+        }
+        if has_opponent {
+            bind(
                 "c",
                 text!("computer", "компьютер"),
                 text!("whom the computer plays", "за кого играет компьютер"),
-            ),
-            (
-                offer.layout,
+            );
+        }
+        if offer.layout {
+            bind(
                 "e",
                 text!("lay out", "расставить"),
                 text!("lay out a start", "расставить самому"),
-            ),
-            (
-                offer.solver,
+            );
+        }
+        if offer.solver {
+            bind(
                 "a",
                 text!("solve", "решить"),
                 text!("play out a solution", "показать решение"),
-            ),
-            (
-                true,
-                "n",
-                text!("new", "заново"),
-                text!("start again", "начать заново"),
-            ),
-            (
-                true,
-                "m",
-                text!("type", "ввести"),
-                text!("type a move", "ввести ход текстом"),
-            ),
-            (
-                has_opponent,
+            );
+        }
+        bind(
+            "n",
+            text!("new", "заново"),
+            text!("start again", "начать заново"),
+        );
+        bind(
+            "m",
+            text!("type", "ввести"),
+            text!("type a move", "ввести ход текстом"),
+        );
+        if has_opponent {
+            bind(
                 "1–5",
                 text!("level", "уровень"),
                 text!("the computer's level", "уровень компьютера"),
-            ),
-            (
-                self.can_turn(),
+            );
+        }
+        if self.can_turn() {
+            bind(
                 "f",
                 text!("flip", "повернуть"),
                 text!("turn the board round", "повернуть доску"),
-            ),
-        ];
-        keys.into_iter()
-            .filter(|key| key.0)
-            .map(|(_, key, brief, full)| (key, brief, full))
-            .collect()
+            );
+        }
+        keys
     }
 
     pub(super) fn help(&self) -> Text {
@@ -133,8 +138,8 @@ impl GameView<'_> {
             "Стрелки двигают курсор; Enter, пробел или щелчок — выбор; Esc — сброс."
         ));
         for pair in self.all_keys().chunks(2) {
-            let cell = |(key, _, action): &(&str, Text, Text)| {
-                text!("{key:<4}{action:<30}", "{key:<4}{action:<30}", action)
+            let cell = |Binding { key, full, .. }: &Binding| {
+                text!("{key:<4}{full:<30}", "{key:<4}{full:<30}", full)
             };
             help.line(Text::join(pair.iter().map(cell), ""));
         }

@@ -11,6 +11,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use ratatui::Frame;
+use ratatui::layout::Position;
 
 use super::board::Layout;
 use super::host::Waker;
@@ -22,21 +23,24 @@ use crate::ground::{Lang, Refusal, Text};
 use crate::scene::{Board, Paper, Square};
 use thinker::{Purpose, Thinker};
 
+/// How long each frame of a moving piece stays.
 const FRAME_TIME: Duration = Duration::from_millis(25);
 /// How long a position stays before the computer's next move.
 const MOVE_TIME: Duration = Duration::from_millis(300);
 
 enum Mode {
     Playing,
-    /// Swapping what stands on the squares, to lay out a start.
+    /// The player swaps what stands on the squares, to lay out a start.
     Arranging,
-    /// The help or a review.
+    /// The help or a review is open.
     Reading(Page),
+    /// The picked squares fit several moves, and a menu asks which.
     Choosing(Menu, Vec<String>),
     TypingMove(String),
     TypingName(String),
 }
 
+/// The view in which a turn-based game is played.
 pub struct GameView<'a> {
     pub table: Table,
     storage: &'a mut dyn Storage<Table>,
@@ -60,6 +64,7 @@ pub struct GameView<'a> {
 }
 
 impl<'a> GameView<'a> {
+    /// A view of this table. The computer starts to think at once if it is to move.
     pub fn new(
         table: Table,
         storage: &'a mut dyn Storage<Table>,
@@ -124,7 +129,8 @@ impl<'a> GameView<'a> {
 
     /// Forgets all that belonged to the position that has just been left.
     fn settle(&mut self) {
-        (self.thinker, self.message) = (None, None);
+        self.thinker = None;
+        self.message = None;
         self.picked.clear();
         self.hinted.clear();
         self.frames.clear();
@@ -156,6 +162,7 @@ impl<'a> GameView<'a> {
         self.think_if_due();
     }
 
+    /// Adds a square to those picked, and plays the move if they now name just one.
     fn pick(&mut self, square: Square) {
         if self.is_computers_turn() {
             return self.object(text!(
@@ -203,8 +210,8 @@ impl<'a> GameView<'a> {
         }
     }
 
-    /// A start that is the present game's own only takes its moves back, so that they can be
-    /// redone.
+    /// Starts a game anew. A start that is the present game's own only takes its moves back, so
+    /// that they can be redone.
     fn start_from(&mut self, setup: Setup) {
         match self.table.game.start(&setup) {
             Ok(fresh) if fresh.position() == self.session().first_position() => {
@@ -283,11 +290,11 @@ impl<'a> GameView<'a> {
             .unwrap_or(self.cursor);
     }
 
-    fn click(&mut self, position: ratatui::layout::Position) {
-        let (Some(square), board) = (self.layout.square_at(position), self.session().board())
-        else {
+    fn click(&mut self, position: Position) {
+        let Some(square) = self.layout.square_at(position) else {
             return;
         };
+        let board = self.session().board();
         self.activate(match board.paper {
             Paper::Pegs => Square::new(square.file, 0),
             _ if self.is_turned => board.opposite(square),
@@ -341,7 +348,7 @@ impl<'a> GameView<'a> {
         self.session().info().sides.is_some() && self.session().board().paper == Paper::Chequered
     }
 
-    /// Input while a box or a line to type in is open.
+    /// Takes an input while a box or a line to type in is open.
     fn answer(&mut self, input: Input) {
         let mode = std::mem::replace(&mut self.mode, Mode::Playing);
         self.mode = match (mode, input) {
@@ -349,10 +356,10 @@ impl<'a> GameView<'a> {
             (Mode::Choosing(mut menu, moves), input) => match menu.handle(input) {
                 Flow::Stay => Mode::Choosing(menu, moves),
                 Flow::Leave => {
-                    return menu
-                        .chosen
-                        .into_iter()
-                        .for_each(|index| self.play(&moves[index]));
+                    if let Some(index) = menu.chosen {
+                        self.play(&moves[index]);
+                    }
+                    return;
                 }
             },
             (_, Input::Escape) => return,
@@ -388,7 +395,7 @@ impl View for GameView<'_> {
         match (&self.mode, input) {
             (_, Input::Tick) => self.tick(),
             (Mode::Playing | Mode::Arranging, input) => return self.command(input.into_command()),
-            (Mode::Reading(..), input) if input.clone().into_command() == Input::Char('q') => {
+            (Mode::Reading(..), input) if input.is_command('q') => {
                 return Flow::Leave;
             }
             (_, input) => self.answer(input),

@@ -1,10 +1,11 @@
 use super::*;
+use crate::games::named;
 use crate::games::tests::{effort, random_games, started};
 use crate::tui::tests::{Nowhere, press, screen};
 
 fn view(session: Box<dyn Session>, computer: Sides, lang: Lang) -> GameView<'static> {
     let table = Table {
-        game: crate::games::named(session.info().name).unwrap(),
+        game: named(session.info().name).unwrap(),
         session,
         computer,
         effort: effort(1, 1),

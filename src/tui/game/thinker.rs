@@ -8,6 +8,7 @@ use crate::games::effort::Effort;
 use crate::ground::{Refusal, Text, Work};
 use crate::tui::host::Waker;
 
+/// What a search is for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
     Move,
@@ -16,12 +17,13 @@ pub enum Purpose {
     Review,
 }
 
+/// What a search has found.
 pub enum Thought {
     Moves(Solution<String>),
     Words(Text),
 }
 
-/// Dropping it calls the search off.
+/// A search that is under way. Dropping it calls the search off.
 pub struct Thinker {
     pub purpose: Purpose,
     work: Work,
@@ -29,6 +31,7 @@ pub struct Thinker {
 }
 
 impl Thinker {
+    /// Starts a search, which wakes the view when it ends.
     pub fn start(
         purpose: Purpose,
         session: Box<dyn Session>,
@@ -39,14 +42,19 @@ impl Thinker {
             work: Work::unwatched(effort.work.threads),
             ..effort.clone()
         };
-        let (work, (sender, result)) = (effort.work.clone(), mpsc::channel());
+        let work = effort.work.clone();
+        let (sender, result) = mpsc::channel();
         std::thread::spawn(move || {
             let thought = match purpose {
                 Purpose::Move | Purpose::Hint => {
-                    session.hint(&effort).map(|it| it.map(Thought::Moves))
+                    session.hint(&effort).map(|moves| moves.map(Thought::Moves))
                 }
-                Purpose::Solution => session.solve(&effort).map(|it| it.map(Thought::Moves)),
-                Purpose::Review => session.review(&effort).map(|it| it.map(Thought::Words)),
+                Purpose::Solution => session
+                    .solve(&effort)
+                    .map(|moves| moves.map(Thought::Moves)),
+                Purpose::Review => session
+                    .review(&effort)
+                    .map(|words| words.map(Thought::Words)),
             };
             if sender.send(thought).is_ok() {
                 waker.wake();
@@ -59,6 +67,7 @@ impl Thinker {
         }
     }
 
+    /// The search's result, once it has ended. It is given only once.
     pub fn finished(&self) -> Option<Result<Option<Thought>, Refusal>> {
         self.result.try_recv().ok()
     }

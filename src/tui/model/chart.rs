@@ -1,5 +1,7 @@
 //! A chart in a few rows: a legend, then Braille lines, with the ends of each axis as numbers.
 
+use std::ops::RangeInclusive;
+
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
@@ -8,6 +10,7 @@ use crate::scene::{Chart, Drawing, figure};
 use crate::tui::picture::{Placement, paint};
 use crate::tui::screen::Screen;
 
+/// Draws a chart in `area`, with its legend on the first row and its lower axis on the last.
 pub fn draw(chart: &Chart, area: Rect, screen: &mut Screen) {
     let [across, up] = chart.ranges();
     let lang = screen.lang;
@@ -27,15 +30,14 @@ pub fn draw(chart: &Chart, area: Rect, screen: &mut Screen) {
     ]));
 
     let mut drawing = Drawing::new(body.width.into(), 2.0 * f32::from(body.height));
-    let share = |value: f64, range: &std::ops::RangeInclusive<f64>| {
+    let share = |value: f64, range: &RangeInclusive<f64>| {
         ((value - range.start()) / (range.end() - range.start())) as f32
     };
     let size = [drawing.width - 0.01, drawing.height - 0.01];
     let place = |[x, y]: [f64; 2]| [share(x, &across) * size[0], (1.0 - share(y, &up)) * size[1]];
-    chart
-        .series
-        .iter()
-        .for_each(|series| series.trace(&mut drawing, place, 0.1));
+    for series in &chart.series {
+        series.trace(&mut drawing, place, 0.1);
+    }
     paint(
         &drawing,
         Placement::fit(&drawing, body),
@@ -43,18 +45,7 @@ pub fn draw(chart: &Chart, area: Rect, screen: &mut Screen) {
         screen.frame.buffer_mut(),
     );
 
-    let names = chart.series.iter().flat_map(|series| {
-        [
-            Span::raw(" ■ ").fg(screen.palette.shade(series.colour)),
-            Span::raw(series.name.get(lang)),
-        ]
-    });
-    let unit = Some(chart.up.get(lang))
-        .filter(|unit| !unit.is_empty())
-        .map(|unit| format!(" ({unit})").dim());
-    let mut names = Line::from_iter(names);
-    names.extend(unit.filter(|unit| names.width() + unit.width() <= usize::from(legend.width)));
-    screen.frame.render_widget(names, legend);
+    draw_legend(chart, legend, screen);
     for (index, row) in (1..).zip(axis.rows()) {
         let label = if index == 1 {
             &ends[0]
@@ -82,4 +73,20 @@ pub fn draw(chart: &Chart, area: Rect, screen: &mut Screen) {
         Line::from(figure(*across.end())).dim().right_aligned(),
         foot,
     );
+}
+
+/// Names the series, and their unit if there is room for it.
+fn draw_legend(chart: &Chart, area: Rect, screen: &mut Screen) {
+    let lang = screen.lang;
+    let mut line = Line::default();
+    for series in &chart.series {
+        line.push_span(Span::raw(" ■ ").fg(screen.palette.shade(series.colour)));
+        line.push_span(series.name.get(lang));
+    }
+    let unit = chart.up.get(lang);
+    let note = format!(" ({unit})").dim();
+    if !unit.is_empty() && line.width() + note.width() <= usize::from(area.width) {
+        line.push_span(note);
+    }
+    screen.frame.render_widget(line, area);
 }

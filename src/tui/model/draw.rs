@@ -1,7 +1,7 @@
 //! The screen of a model.
 
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::Stylize;
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
@@ -19,17 +19,16 @@ const PANEL_WIDTH: u16 = 31;
 const CHART_WIDTH: u16 = 44;
 
 impl ModelView<'_> {
+    /// The charts to choose from. The model's own diagram comes second.
     pub(super) fn charts(&self) -> Vec<Chart> {
         let mut charts = if self.is_still() {
             Vec::new()
         } else {
             charts_over_time(self.run.info, &self.history)
         };
-        self.run
-            .model
-            .diagram()
-            .into_iter()
-            .for_each(|diagram| charts.insert(charts.len().min(1), diagram));
+        if let Some(diagram) = self.run.model.diagram() {
+            charts.insert(charts.len().min(1), diagram);
+        }
         charts
     }
 
@@ -58,10 +57,9 @@ impl ModelView<'_> {
         let places = Layout::horizontal(vec![Constraint::Fill(1); count])
             .spacing(1)
             .split(below);
-        charts
-            .iter()
-            .zip(&*places)
-            .for_each(|(shown, &place)| chart::draw(shown, place, screen));
+        for (shown, &place) in charts.iter().zip(&*places) {
+            chart::draw(shown, place, screen);
+        }
         self.draw_panel(panel, screen);
 
         let advice = self.advice();
@@ -114,10 +112,10 @@ impl ModelView<'_> {
         if let Some(handle) = chosen.filter(|_| self.run.info.nature == Nature::Still) {
             let cell = &mut screen.frame.buffer_mut()[placement.position_of(handle.at)];
             cell.reset();
-            cell.set_char('+')
-                .set_style(ratatui::style::Style::new().bold().reversed());
+            cell.set_char('+').set_style(Style::new().bold().reversed());
         }
-        (self.targets.scene, self.targets.handles) = (placement, stage.handles);
+        self.targets.scene = placement;
+        self.targets.handles = stage.handles;
     }
 
     fn draw_panel(&mut self, area: Rect, screen: &mut Screen) {
@@ -162,10 +160,13 @@ impl ModelView<'_> {
                 if is_chosen { '›' } else { ' ' },
                 filled(row.label().get(lang), &value, width - 2)
             ));
-            lines.push(match () {
-                _ if is_chosen => line.reversed(),
-                _ if !row.parameter.is_live && self.run.step > 0 => line.dim(),
-                _ => line,
+            let waits_for_a_new_run = !row.parameter.is_live && self.run.step > 0;
+            lines.push(if is_chosen {
+                line.reversed()
+            } else if waits_for_a_new_run {
+                line.dim()
+            } else {
+                line
             });
         }
         screen.frame.render_widget(Paragraph::new(lines), area);

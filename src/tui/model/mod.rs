@@ -23,8 +23,11 @@ const FRAME_TIME: Duration = Duration::from_micros(33_333);
 const STEPPING_TIME: Duration = Duration::from_millis(22);
 /// How many of the last frames the charts show.
 const HISTORY: usize = 3000;
-/// The slowest and the fastest speed, and the fastest for cells, which can leap.
-const SPEEDS: [i32; 3] = [-5, 12, 30];
+/// The slowest speed. Speeds are powers of two, in steps a frame.
+const MIN_SPEED: i32 = -5;
+const MAX_SPEED: i32 = 12;
+/// The fastest speed for cells, which can leap.
+const MAX_CELL_SPEED: i32 = 30;
 
 enum Mode {
     Watching,
@@ -33,6 +36,7 @@ enum Mode {
     TypingName(String),
 }
 
+/// The view in which a model is set up, run and watched.
 pub struct ModelView<'a> {
     pub run: Run,
     /// What the next run starts with.
@@ -61,7 +65,8 @@ pub struct ModelView<'a> {
 }
 
 impl<'a> ModelView<'a> {
-    /// `changes` are those that `run` started with; they come again in each new run.
+    /// A view of a run, paused. `changes` are those that `run` started with; they come again in
+    /// each new run.
     pub fn new(
         run: Run,
         changes: Vec<Change>,
@@ -96,34 +101,36 @@ impl<'a> ModelView<'a> {
         self.run.info.nature == Nature::Still
     }
 
+    /// Makes the cells that were placed by hand the start of the next run.
     fn keep_drawing(&mut self) -> Result<(), Refusal> {
-        let editor = self
-            .run
-            .model
-            .editor()
-            .filter(|_| std::mem::take(&mut self.has_drawing));
-        editor.map_or(Ok(()), |editor| editor.keep_as_start(&mut self.next))
+        if let Some(editor) = self.run.model.editor()
+            && self.has_drawing
+        {
+            self.has_drawing = false;
+            editor.keep_as_start(&mut self.next)?;
+        }
+        Ok(())
     }
 
-    /// If the model refuses these settings, the present run goes on.
+    /// Starts a new run. If the model refuses these settings, the present run goes on.
     fn restart(&mut self, settings: Settings, seed: u64) -> Result<(), Refusal> {
         self.run = Run::start(self.run.info, settings, seed, &self.changes)?;
-        (self.next, self.history) = (
-            self.run.settings.clone(),
-            vec![(0, self.run.model.readings())],
-        );
+        self.next = self.run.settings.clone();
+        self.history = vec![(0, self.run.model.readings())];
         self.is_running = false;
         Ok(())
     }
 
+    /// Takes up to `steps` steps, as many as fit in a frame, and notes the readings.
     fn advance(&mut self, steps: u64) -> Result<(), Refusal> {
         self.keep_drawing()?;
         let goal = self.run.step + steps;
         let start = Instant::now();
         while self.run.step < goal && start.elapsed() < STEPPING_TIME {
-            self.run
-                .advance_towards(goal, &self.work)
-                .inspect_err(|_| self.is_running = false)?;
+            if let Err(refusal) = self.run.advance_towards(goal, &self.work) {
+                self.is_running = false;
+                return Err(refusal);
+            }
         }
         self.history
             .push((self.run.step, self.run.model.readings()));
@@ -132,7 +139,7 @@ impl<'a> ModelView<'a> {
         Ok(())
     }
 
-    /// With no `value`, the parameter goes back to its default.
+    /// Sets a parameter, at once if it can be. With no `value`, it goes back to its default.
     fn set(&mut self, parameter: &'static Parameter, value: Option<Value>) -> Result<(), Refusal> {
         self.keep_drawing()?;
         let mut next = self.next.clone();
@@ -140,14 +147,15 @@ impl<'a> ModelView<'a> {
             Some(value) => next.set(parameter, value.clone()),
             None => next.unset(parameter),
         }
-        match value
+        let live_value = value
             .or_else(|| next.value(parameter))
-            .filter(|_| parameter.is_live)
-        {
-            // A restart would move the window on the cells.
-            live if self.run.step == 0 && !(live.is_some() && self.run.info.has_editor) => {
-                return self.restart(next, self.run.seed);
-            }
+            .filter(|_| parameter.is_live);
+        // A restart would move the window on the cells.
+        let keeps_window = live_value.is_some() && self.run.info.has_editor;
+        if self.run.step == 0 && !keeps_window {
+            return self.restart(next, self.run.seed);
+        }
+        match live_value {
             Some(value) => self.run.set(parameter, value)?,
             None => {
                 self.news = text!(
@@ -162,18 +170,18 @@ impl<'a> ModelView<'a> {
     }
 
     fn edit(&mut self, edit: Edit) {
-        self.run
-            .model
-            .editor()
-            .into_iter()
-            .for_each(|editor| editor.edit(edit));
+        if let Some(editor) = self.run.model.editor() {
+            editor.edit(edit);
+        }
         self.has_drawing |= self.run.step == 0 && edit.changes_cells();
     }
 
     /// What a key does to the cells, if anything.
     fn edit_for(&self, input: &Input) -> Option<Edit> {
+        if !self.run.info.has_editor {
+            return None;
+        }
         Some(match *input {
-            _ if !self.run.info.has_editor => return None,
             Input::Arrow(right, up) if self.is_on_cells => Edit::Move([right as i64, -up as i64]),
             Input::Enter if self.is_on_cells => Edit::Toggle,
             Input::Char('h') => Edit::Pan([-1, 0]),
@@ -191,8 +199,11 @@ impl<'a> ModelView<'a> {
 
     fn command(&mut self, input: Input) -> Result<(), Refusal> {
         let has_editor = self.run.info.has_editor;
+        if let Some(edit) = self.edit_for(&input) {
+            self.edit(edit);
+            return Ok(());
+        }
         match input {
-            _ if let Some(edit) = self.edit_for(&input) => self.edit(edit),
             Input::Char(' ' | '.' | 'ю') if self.is_still() => {
                 self.news = text!(
                     "Nothing moves here until you move it.",
@@ -206,22 +217,30 @@ impl<'a> ModelView<'a> {
                 self.advance(1)?;
             }
             Input::Char('+' | '=') => {
-                self.speed = (self.speed + 1).min(SPEEDS[1 + usize::from(has_editor)]);
+                let most = if has_editor {
+                    MAX_CELL_SPEED
+                } else {
+                    MAX_SPEED
+                };
+                self.speed = (self.speed + 1).min(most);
             }
-            Input::Char('-' | '_') => self.speed = (self.speed - 1).max(SPEEDS[0]),
+            Input::Char('-' | '_') => self.speed = (self.speed - 1).max(MIN_SPEED),
             Input::Char('n') => {
                 self.keep_drawing()?;
-                self.restart(
-                    self.next.clone(),
-                    self.run.seed.wrapping_add((!self.keeps_seed).into()),
-                )?;
+                let seed = if self.keeps_seed {
+                    self.run.seed
+                } else {
+                    self.run.seed.wrapping_add(1)
+                };
+                self.restart(self.next.clone(), seed)?;
             }
             Input::Char('c') => self.chart = (self.chart + 1) % (self.charts().len() + 1),
             Input::Char('z') => self.is_chart_large = !self.is_chart_large,
             Input::Char('e') => self.open(text!("Laws", "Законы"), self.run.explanation()),
             Input::Char('?') => self.open(self.run.info.title.clone(), self.help()),
             Input::Char('s') | Input::Control('s') if has_editor => {
-                (self.mode, self.is_running) = (Mode::TypingName(String::new()), false);
+                self.mode = Mode::TypingName(String::new());
+                self.is_running = false;
             }
             Input::Tab => self.is_on_cells = has_editor && !self.is_on_cells,
             Input::Click(position) => self.press(position)?,
@@ -259,13 +278,11 @@ impl View for ModelView<'_> {
         match (std::mem::replace(&mut self.mode, Mode::Watching), input) {
             (mode, Input::Tick) => {
                 self.mode = mode;
-                outcome = self
-                    .pace()
-                    .map_or(Ok(()), |_| self.advance(1 << self.speed.max(0)));
+                if self.pace().is_some() {
+                    outcome = self.advance(1 << self.speed.max(0));
+                }
             }
-            (Mode::Watching | Mode::Reading(_), input)
-                if input.clone().into_command() == Input::Char('q') =>
-            {
+            (Mode::Watching | Mode::Reading(_), input) if input.is_command('q') => {
                 return Flow::Leave;
             }
             (Mode::Watching, input) => outcome = self.command(input.into_command()),

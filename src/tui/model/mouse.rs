@@ -23,29 +23,40 @@ pub struct Targets {
     pub handles: Vec<Handle>,
     pub rows: Rect,
     pub first_row: usize,
-    /// The handle that is held, where it was taken, and its numbers then.
-    held: Option<(Handle, Point, [f64; 2])>,
+    held: Option<Held>,
+}
+
+/// A handle that the mouse holds.
+#[derive(Clone, Copy)]
+struct Held {
+    handle: Handle,
+    /// Where it was taken.
+    from: Point,
+    /// The numbers that it moves, as they were then.
+    numbers: [f64; 2],
 }
 
 impl ModelView<'_> {
+    /// Takes a click: on a row of the panel, on a cell, or near a handle.
     pub(super) fn press(&mut self, position: Position) -> Result<(), Refusal> {
         let rows = self.targets.rows;
         let point = self.targets.scene.point_at(position);
         self.targets.held = None;
         if rows.contains(position) {
-            (self.row, self.is_on_cells) = (
-                self.targets.first_row + usize::from(position.y - rows.y),
-                false,
-            );
+            self.row = self.targets.first_row + usize::from(position.y - rows.y);
+            self.is_on_cells = false;
             let arrow = ARROWS
                 .iter()
                 .position(|&column| (rows.right() - position.x).abs_diff(column) <= 1);
-            return arrow.map_or(Ok(()), |arrow| {
-                self.nudge(self.chosen_row(), [-1.0, 1.0][arrow])
-            });
-        } else if !self.targets.scene.area.contains(position) {
+            if let Some(arrow) = arrow {
+                self.nudge(self.chosen_row(), [-1.0, 1.0][arrow])?;
+            }
             return Ok(());
-        } else if self.run.info.has_editor {
+        }
+        if !self.targets.scene.area.contains(position) {
+            return Ok(());
+        }
+        if self.run.info.has_editor {
             self.is_on_cells = true;
             self.edit(Edit::Press(point));
         }
@@ -56,10 +67,14 @@ impl ModelView<'_> {
             .iter()
             .min_by(|a, b| distance(a).total_cmp(&distance(b)));
         if let Some(&handle) = nearest.filter(|handle| distance(handle) <= GRASP) {
-            let numbers = handle
-                .grips
-                .map(|grip| grip.and_then(|it| self.numbers(it.parameter).get(it.index).copied()));
-            self.targets.held = Some((handle, point, numbers.map(Option::unwrap_or_default)));
+            let numbers = handle.grips.map(|grip| {
+                grip.and_then(|grip| self.numbers(grip.parameter).get(grip.index).copied())
+            });
+            self.targets.held = Some(Held {
+                handle,
+                from: point,
+                numbers: numbers.map(Option::unwrap_or_default),
+            });
             self.row = self
                 .rows()
                 .iter()
@@ -69,12 +84,18 @@ impl ModelView<'_> {
         Ok(())
     }
 
+    /// Takes a drag, which paints cells or moves the handle that is held.
     pub(super) fn drag(&mut self, position: Position) -> Result<(), Refusal> {
         let point = self.targets.scene.point_at(position);
         if self.is_on_cells && self.targets.scene.area.contains(position) {
             self.edit(Edit::Drag(point));
         }
-        let Some((handle, from, numbers)) = self.targets.held else {
+        let Some(Held {
+            handle,
+            from,
+            numbers,
+        }) = self.targets.held
+        else {
             return Ok(());
         };
         for (axis, grip) in (0..2).filter_map(|axis| Some((axis, handle.grips[axis]?))) {

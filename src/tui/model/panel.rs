@@ -5,6 +5,7 @@ use crate::ground::{Refusal, Text};
 use crate::models::{Kind, Parameter, Value};
 use crate::tui::Input;
 
+/// One line of the panel: a parameter, or one number of a list.
 #[derive(Clone, Copy)]
 pub struct Row {
     pub parameter: &'static Parameter,
@@ -33,12 +34,12 @@ impl Row {
 
 impl ModelView<'_> {
     fn shown(&self, parameter: &Parameter) -> Option<Value> {
-        if parameter.is_live {
+        let settings = if parameter.is_live {
             &self.run.settings
         } else {
             &self.next
-        }
-        .shown(parameter)
+        };
+        settings.shown(parameter)
     }
 
     pub(super) fn numbers(&self, parameter: &Parameter) -> Vec<f64> {
@@ -51,7 +52,7 @@ impl ModelView<'_> {
             .unwrap_or_default()
     }
 
-    /// A file is chosen on the command line, so it has no row.
+    /// The rows of the panel. A file is chosen on the command line, so it has none.
     pub(super) fn rows(&self) -> Vec<Row> {
         let parameters = self
             .run
@@ -98,7 +99,7 @@ impl ModelView<'_> {
         Ok(())
     }
 
-    /// The nearest value that its span allows.
+    /// Sets a row's number to the nearest value that its span allows.
     pub(super) fn set_number(
         &mut self,
         Row { parameter, index }: Row,
@@ -112,18 +113,20 @@ impl ModelView<'_> {
         self.set(parameter, Some(Value::Numbers(numbers)))
     }
 
-    /// It steps over one value that the model refuses, such as a focal length of 0.
+    /// Changes a row's number by so many nudges. It steps over one value that the model refuses,
+    /// such as a focal length of 0. A row with no number asks for its value.
     pub(super) fn nudge(&mut self, row: Row, times: f64) -> Result<(), Refusal> {
         match (
             row.parameter.span(row.index),
             self.numbers(row.parameter).get(row.index),
         ) {
-            (Some(span), Some(number)) => self
-                .set_number(row, number + times * span.nudge)
-                .or_else(|refusal| {
-                    self.set_number(row, number + 2.0 * times * span.nudge)
-                        .map_err(|_| refusal)
-                }),
+            (Some(span), Some(number)) => {
+                let Err(refusal) = self.set_number(row, number + times * span.nudge) else {
+                    return Ok(());
+                };
+                self.set_number(row, number + 2.0 * times * span.nudge)
+                    .map_err(|_| refusal)
+            }
             _ => {
                 self.mode = Mode::TypingValue(String::new());
                 Ok(())
@@ -131,7 +134,7 @@ impl ModelView<'_> {
         }
     }
 
-    /// A copy of the chosen item a little way on, or of the first default one.
+    /// Adds to a list a copy of the chosen item a little way on, or of the first default one.
     fn add_item(&mut self, Row { parameter, index }: Row) -> Result<(), Refusal> {
         let mut numbers = self.numbers(parameter);
         let length = parameter.item_length();
@@ -171,18 +174,21 @@ impl ModelView<'_> {
         Ok(())
     }
 
-    /// One number stands for the chosen one of a list, and nothing for the default.
+    /// Sets the chosen parameter as typed. One number stands for the chosen one of a list, and
+    /// nothing for the default.
     pub(super) fn take_typed(&mut self, typed: &str) -> Result<(), Refusal> {
         let Row { parameter, index } = self.chosen_row();
+        if typed.is_empty() {
+            return self.set(parameter, None);
+        }
         let mut numbers = self.numbers(parameter);
         let value = match numbers.get_mut(index).zip(typed.parse().ok()) {
-            _ if typed.is_empty() => None,
             Some((place, number)) => {
                 *place = number;
-                Some(parameter.parse(&parameter.written(&Value::Numbers(numbers)))?)
+                parameter.parse(&parameter.written(&Value::Numbers(numbers)))?
             }
-            None => Some(parameter.parse(typed)?),
+            None => parameter.parse(typed)?,
         };
-        self.set(parameter, value)
+        self.set(parameter, Some(value))
     }
 }

@@ -1,7 +1,7 @@
 use ratatui::layout::Position;
 
 use super::*;
-use crate::models::{MODELS, named};
+use crate::models::{MODELS, PatternFormat, named};
 use crate::tui::tests::{Nowhere, press, screen};
 
 fn with_view(name: &str, lang: Lang, test: impl FnOnce(&mut ModelView)) {
@@ -24,7 +24,9 @@ fn shown(view: &mut ModelView) -> String {
 }
 
 fn tick(view: &mut ModelView, times: u32) {
-    (0..times).for_each(|_| assert_eq!(view.handle(Input::Tick), Flow::Stay));
+    for _ in 0..times {
+        assert_eq!(view.handle(Input::Tick), Flow::Stay);
+    }
 }
 
 fn numbers(view: &ModelView, name: &str) -> Vec<f64> {
@@ -131,7 +133,7 @@ fn a_new_run_starts_from_the_cells_that_were_drawn() {
             .model
             .editor()
             .unwrap()
-            .written(crate::models::PatternFormat::Plaintext);
+            .written(PatternFormat::Plaintext);
         assert_eq!((view.run.step, cells.unwrap().as_str()), (0, "OOO\n"));
     });
 }

@@ -31,6 +31,7 @@ impl ModelView<'_> {
         }
     }
 
+    /// What the status line says of the chosen row while there is no news.
     pub(super) fn advice(&self) -> Text {
         let parameter = self.chosen_row().parameter;
         match parameter.unit.en() {
@@ -40,9 +41,9 @@ impl ModelView<'_> {
             ),
             "" => parameter.meaning.clone(),
             _ => text!(
-                "{it} ({unit})",
-                "{it} ({unit})",
-                it = parameter.meaning,
+                "{meaning} ({unit})",
+                "{meaning} ({unit})",
+                meaning = parameter.meaning,
                 unit = parameter.unit
             ),
         }
@@ -110,47 +111,7 @@ impl ModelView<'_> {
 
     pub(super) fn help(&self) -> Text {
         let mut help = self.run.info.rules.clone();
-        let mut keys = vec![
-            (
-                "Space .",
-                text!("start or pause; take one step", "пуск или пауза; один шаг"),
-            ),
-            (
-                "+ - n",
-                text!(
-                    "faster; slower; a new run",
-                    "быстрее; медленнее; новый опыт"
-                ),
-            ),
-            (
-                "↑↓ ←→",
-                text!(
-                    "choose a parameter; change it",
-                    "выбрать параметр; изменить его"
-                ),
-            ),
-            (
-                "Enter",
-                text!(
-                    "type its value, or nothing for the default",
-                    "ввести значение; пустое вернёт обычное"
-                ),
-            ),
-            (
-                "c z",
-                text!(
-                    "the next chart; a large chart",
-                    "следующий график; график крупно"
-                ),
-            ),
-            (
-                "e",
-                text!(
-                    "the laws, beside what is measured",
-                    "законы рядом с измерениями"
-                ),
-            ),
-        ];
+        let mut keys = common_keys();
         if self
             .run
             .info
@@ -167,33 +128,7 @@ impl ModelView<'_> {
             ));
         }
         if self.run.info.has_editor {
-            keys.extend([
-                (
-                    "Tab",
-                    text!(
-                        "to the cells: arrows and Enter, or the mouse, set them",
-                        "к клеткам: их ставят стрелками и Enter или мышью"
-                    ),
-                ),
-                (
-                    "i o f",
-                    text!(
-                        "zoom in; out; fit the pattern",
-                        "приблизить; отдалить; показать всё"
-                    ),
-                ),
-                (
-                    "h j k l",
-                    text!(
-                        "pan left, down, up, right",
-                        "сдвинуть окно влево, вниз, вверх, вправо"
-                    ),
-                ),
-                (
-                    "x s",
-                    text!("clear; save the pattern", "стереть всё; сохранить узор"),
-                ),
-            ]);
+            keys.extend(cell_keys());
         } else if !self.targets.handles.is_empty() {
             keys.push((
                 "↖",
@@ -210,4 +145,80 @@ impl ModelView<'_> {
         }
         help
     }
+}
+
+/// The help's lines on the keys of every model.
+fn common_keys() -> Vec<Key> {
+    vec![
+        (
+            "Space .",
+            text!("start or pause; take one step", "пуск или пауза; один шаг"),
+        ),
+        (
+            "+ - n",
+            text!(
+                "faster; slower; a new run",
+                "быстрее; медленнее; новый опыт"
+            ),
+        ),
+        (
+            "↑↓ ←→",
+            text!(
+                "choose a parameter; change it",
+                "выбрать параметр; изменить его"
+            ),
+        ),
+        (
+            "Enter",
+            text!(
+                "type its value, or nothing for the default",
+                "ввести значение; пустое вернёт обычное"
+            ),
+        ),
+        (
+            "c z",
+            text!(
+                "the next chart; a large chart",
+                "следующий график; график крупно"
+            ),
+        ),
+        (
+            "e",
+            text!(
+                "the laws, beside what is measured",
+                "законы рядом с измерениями"
+            ),
+        ),
+    ]
+}
+
+/// The help's lines on the keys of a model whose cells can be edited.
+fn cell_keys() -> Vec<Key> {
+    vec![
+        (
+            "Tab",
+            text!(
+                "to the cells: arrows and Enter, or the mouse, set them",
+                "к клеткам: их ставят стрелками и Enter или мышью"
+            ),
+        ),
+        (
+            "i o f",
+            text!(
+                "zoom in; out; fit the pattern",
+                "приблизить; отдалить; показать всё"
+            ),
+        ),
+        (
+            "h j k l",
+            text!(
+                "pan left, down, up, right",
+                "сдвинуть окно влево, вниз, вверх, вправо"
+            ),
+        ),
+        (
+            "x s",
+            text!("clear; save the pattern", "стереть всё; сохранить узор"),
+        ),
+    ]
 }

@@ -13,7 +13,9 @@ use crate::editors::sheet::{
 use crate::editors::{Coding, CsvChoices, Document, Source, Written};
 use crate::ground::{Refusal, Text, guarded, unguarded};
 
+/// A column is widened to fit at most this many characters.
 const WIDEST_FITTED: usize = 24;
+/// The most fields, with the empty ones, that a written file may have.
 const MAX_FIELDS: usize = 200_000_000;
 
 /// What a sheet remembers of the CSV file that it came from, to write it back the same.
@@ -22,21 +24,26 @@ pub struct Origin {
     pub choices: CsvChoices,
     dialect: Option<Dialect>,
     is_tsv: bool,
-    /// They were chosen to fit the file, so CSV does not lose them.
+    /// The widths that were chosen to fit the file. CSV does not lose them.
     widths: Widths,
     /// The numbers that olymp would write otherwise, such as `5 ₽`.
     spellings: FxHashMap<Address, (Cell, Box<str>)>,
 }
 
 impl Origin {
+    /// Whether decimals have a comma, if the user has said so or the file had them.
     pub fn has_decimal_comma(&self) -> Option<bool> {
-        self.choices.has_decimal_comma.or(self
+        let had_commas = self
             .dialect
-            .map(|dialect| dialect.has_decimal_comma)
-            .filter(|&it| it))
+            .is_some_and(|dialect| dialect.has_decimal_comma);
+        self.choices
+            .has_decimal_comma
+            .or(had_commas.then_some(true))
     }
 }
 
+/// Reads CSV whose line ends are `\n`, and returns a warning if its dialect had to be guessed.
+/// `has_crlf` tells what the line ends were.
 pub fn read(text: &str, has_crlf: bool, source: &Source) -> Result<(Sheet, Option<Text>), Refusal> {
     if text.contains('\0') {
         return Err(text!(
@@ -58,8 +65,8 @@ pub fn read(text: &str, has_crlf: bool, source: &Source) -> Result<(Sheet, Optio
     let (separator, guess) = known.map_or_else(|| dialect::separator(text), |known| (known, None));
     let text = &*dialect::unspaced(text, separator.into());
     let (marks, doubt) = dialect::marks(text, separator, source.csv.has_decimal_comma);
-    let commas = marks.iter().filter(|&&mark| mark != Mark::Point).count();
-    let has_decimal_comma = source.csv.has_decimal_comma.unwrap_or(commas > 0);
+    let has_commas = marks.iter().any(|&mark| mark != Mark::Point);
+    let has_decimal_comma = source.csv.has_decimal_comma.unwrap_or(has_commas);
     let dialect = Dialect {
         separator,
         is_declared: declared.is_some(),
@@ -89,6 +96,7 @@ pub fn read(text: &str, has_crlf: bool, source: &Source) -> Result<(Sheet, Optio
     Ok((Sheet { origin, ..sheet }, guess.or(doubt)))
 }
 
+/// The cells of the file, row by row. `marks` has each column's decimal mark.
 fn cells(
     text: &str,
     dialect: Dialect,
@@ -120,11 +128,12 @@ fn cells(
                     "a sheet has at most {rows} rows and {columns} columns; split the file",
                     "в таблице не больше {rows} строк и {columns} столбцов; разделите файл"
                 );
-                return Err(Refusal::from(reason).at_line(line + skipped));
+                return Err(Refusal::past_limit(reason).at_line(line + skipped));
             }
             let address = Address([column as u32, row as u32]);
             let cell = read_field(spelling, marks[column]);
-            if matches!(cell.entry, Entry::Number(number, _) if field(&cell, number.into(), dialect) != spelling)
+            if let Entry::Number(number, _) = cell.entry
+                && field(&cell, number.into(), dialect) != spelling
             {
                 origin
                     .spellings
@@ -145,8 +154,8 @@ fn read_field(field: &str, mark: Mark) -> Cell {
     })
 }
 
-/// Columns wide enough for their labels and formatted numbers. A label alone in its row runs over
-/// instead.
+/// Widths that fit the labels and the formatted numbers of each column. A label alone in its row
+/// runs over instead.
 fn fitted(cells: &[(Address, Cell)]) -> Widths {
     let mut widths = Widths::new();
     for (index, (address, cell)) in cells.iter().enumerate() {
@@ -169,16 +178,13 @@ fn fitted(cells: &[(Address, Cell)]) -> Widths {
     widths
 }
 
+/// The dialect to write: that of the file that was read, or else the one that the user chose.
 fn dialect_out(origin: &Origin, extension: &str) -> Dialect {
-    let separator =
-        origin
-            .choices
-            .separator
-            .unwrap_or(if origin.choices.has_decimal_comma == Some(true) {
-                b';'
-            } else {
-                b','
-            });
+    let usual_separator = match origin.choices.has_decimal_comma {
+        Some(true) => b';',
+        _ => b',',
+    };
+    let separator = origin.choices.separator.unwrap_or(usual_separator);
     let has_decimal_comma = origin
         .choices
         .has_decimal_comma
@@ -208,6 +214,7 @@ fn dialect_out(origin: &Origin, extension: &str) -> Dialect {
     }
 }
 
+/// The sheet's values as CSV, with a note if reading them back would not give the same sheet.
 pub fn written(sheet: &Sheet, extension: &str) -> Result<Written, Refusal> {
     let origin = &sheet.origin;
     let mut dialect = dialect_out(&sheet.origin, extension);
@@ -216,36 +223,54 @@ pub fn written(sheet: &Sheet, extension: &str) -> Result<Written, Refusal> {
         last: sheet.corner(),
     };
     if whole.area() > MAX_FIELDS {
-        return Err(text!(
+        return Err(Refusal::past_limit(text!(
             "CSV of {whole} would have more than {MAX_FIELDS} fields; save it as .sheet",
             "в CSV для {whole} было бы больше {MAX_FIELDS} полей; сохраните как .sheet"
-        )
-        .into());
+        )));
     }
+    let mark = if dialect.has_decimal_comma {
+        Mark::CommaOnly
+    } else {
+        Mark::Point
+    };
     let mut is_faithful = sheet.widths == origin.widths;
-    let cells = Vec::from_iter(sheet.by_rows().into_iter().map(|(address, cell)| {
-        if let Some((_, spelling)) = origin
-            .spellings
-            .get(&address)
-            .filter(|(original, _)| original == cell)
+    let cells = sheet.by_rows();
+    let mut fields = Vec::with_capacity(cells.len());
+    for (address, cell) in cells {
+        if let Some((original, spelling)) = origin.spellings.get(&address)
+            && original == cell
         {
-            return (address, spelling.to_string());
+            fields.push((address, spelling.to_string()));
+        } else {
+            let field = field(cell, sheet.value(address), dialect);
+            is_faithful &= read_field(&field, mark) == *cell;
+            fields.push((address, field));
         }
-        let field = field(cell, sheet.value(address), dialect);
-        let has_commas = dialect.has_decimal_comma;
-        is_faithful &= read_field(
-            &field,
-            if has_commas {
-                Mark::CommaOnly
-            } else {
-                Mark::Point
-            },
-        ) == *cell;
-        (address, field)
-    }));
+    }
     // Bare, another separator in the text of a new file could be taken for the real one.
     let is_doubtful =
-        origin.dialect.is_none() && cells.iter().any(|(_, field)| field.contains([';', '\t']));
+        origin.dialect.is_none() && fields.iter().any(|(_, field)| field.contains([';', '\t']));
+    let text = lay_out(fields, whole.size()[0], dialect, is_doubtful)?;
+    // Without the mark, Excel reads UTF-8 in the system's old encoding.
+    dialect.coding.has_bom |= origin.dialect.is_none() && !text.is_ascii();
+    let loss = text!(
+        "CSV has only the values: formulas, formats and widths are not kept. \
+         A .sheet file keeps everything.",
+        "В CSV только значения: формулы, форматы и ширина не сохраняются. Всё сохранит файл .sheet."
+    );
+    Ok(Written {
+        bytes: dialect.coding.encoded([text.as_str()])?,
+        loss: (!is_faithful).then_some(loss),
+    })
+}
+
+/// Writes fields, which come row by row, as lines of this many `columns` each.
+fn lay_out(
+    fields: Vec<(Address, String)>,
+    columns: u32,
+    dialect: Dialect,
+    quotes_all_text: bool,
+) -> Result<String, Refusal> {
     let line_end = if dialect.has_crlf { "\r\n" } else { "\n" };
     let mut text = String::new();
     if dialect.is_declared {
@@ -258,41 +283,29 @@ pub fn written(sheet: &Sheet, extension: &str) -> Result<Written, Refusal> {
         } else {
             csv::Terminator::Any(b'\n')
         })
-        .quote_style(if is_doubtful {
+        .quote_style(if quotes_all_text {
             csv::QuoteStyle::NonNumeric
         } else {
             csv::QuoteStyle::Necessary
         })
         .from_writer(text.into_bytes());
-    let mut cells = cells.into_iter().peekable();
+    let mut fields = fields.into_iter().peekable();
     let mut row = 0;
-    while cells.peek().is_some() {
-        let mut field_at = |column| {
-            cells
-                .next_if(|(address, _)| *address == Address([column, row]))
-                .unwrap_or_default()
-                .1
-        };
-        writer
-            .write_record((0..whole.size()[0]).map(&mut field_at))
-            .map_err(Text::same)?;
+    while fields.peek().is_some() {
+        for column in 0..columns {
+            let here = fields.next_if(|(address, _)| *address == Address([column, row]));
+            let (_, field) = here.unwrap_or_default();
+            writer.write_field(field).map_err(Text::same)?;
+        }
+        // An empty record ends the line of the fields that were written one by one.
+        writer.write_record(None::<&[u8]>).map_err(Text::same)?;
         row += 1;
     }
-    let text = String::from_utf8(writer.into_inner().map_err(Text::same)?).map_err(Text::same)?;
-    // Without the mark, Excel reads UTF-8 in the system's old encoding.
-    dialect.coding.has_bom |= origin.dialect.is_none() && !text.is_ascii();
-    let loss = (!is_faithful).then(|| text!(
-        "CSV has only the values: formulas, formats and widths are not kept. \
-         A .sheet file keeps everything.",
-        "В CSV только значения: формулы, форматы и ширина не сохраняются. Всё сохранит файл .sheet."
-    ));
-    Ok(Written {
-        bytes: dialect.coding.encoded([text.as_str()])?,
-        loss,
-    })
+    let bytes = writer.into_inner().map_err(Text::same)?;
+    Ok(String::from_utf8(bytes).map_err(Text::same)?)
 }
 
-/// A number is never rounded: it has its format only if that shows all of it.
+/// A cell as a field. A number is never rounded: it has its format only if that shows all of it.
 fn field(Cell { entry, format }: &Cell, value: Value, dialect: Dialect) -> String {
     let number = match (entry, value) {
         (_, Value::Text(text)) => return guarded(&text),

@@ -8,18 +8,26 @@ use crate::editors::Coding;
 use crate::editors::sheet::column_name;
 use crate::ground::{Refusal, Text};
 
+/// The separator is found from this many of the first rows that are not empty.
 const SAMPLED_ROWS: usize = 1000;
+/// What stands for a quoted field in the sample, so that its line is not empty.
+const QUOTED_FIELD: &str = "q";
+/// Commas that have a space after them part the fields only if they suit more than this many times
+/// as many rows as any other separator does.
+const SPACED_COMMA_LEAD: usize = 2;
 
+/// How a CSV file is written.
 #[derive(Clone, Copy, Debug)]
 pub struct Dialect {
     pub separator: u8,
-    /// By a first line such as `sep=;`.
+    /// Whether a first line such as `sep=;` names the separator.
     pub is_declared: bool,
     pub has_decimal_comma: bool,
     pub has_crlf: bool,
     pub coding: Coding,
 }
 
+/// A reader that takes no row for a header, and rows of any length.
 pub fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
     csv::ReaderBuilder::new()
         .has_headers(false)
@@ -31,61 +39,94 @@ pub fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
 /// The separator that gives the most rows the same number of fields, and a warning if it is a
 /// guess.
 pub fn separator(text: &str) -> (u8, Option<Text>) {
-    let sample = String::from_iter(
-        text.split_inclusive('\n')
-            .filter(|line| !line.trim().is_empty())
-            .take(SAMPLED_ROWS),
-    );
-    let bare = Vec::from_iter(sample.split('"').step_by(2)).join("q");
+    let sample = unquoted_sample(text);
     // A comma before a space is more likely prose than a separator.
-    let without_prose = bare.replace(", ", " ");
-    let [commas, semicolons, tabs] = [(',', &without_prose), (';', &bare), ('\t', &bare)]
-        .map(|(it, text)| agreeing_rows(text, it));
-    let rows = bare.lines().count();
-    let spaced = agreeing_rows(&bare, ',');
-    let is_a_fraction = |line: &str| {
-        line.split_once(',').is_some_and(|(whole, rest)| {
-            whole.trim().parse::<i64>().is_ok()
-                && rest.starts_with(|c: char| c.is_ascii_digit())
-                && !rest.contains([',', '.'])
-        })
-    };
-    let guess = |taken: u8, other: &str| {
-        let sign = char::from(taken);
-        let why = text!("the file has two readings", "файл можно прочитать двояко");
-        let warning = text!(
-            "{why}, and was split at '{sign}'; if that is wrong, add --separator '{other}'",
-            "{why}; поля разделены по «{sign}», а если это не так, добавьте --separator '{other}'",
-            why
-        );
-        (taken, Some(warning))
-    };
-    let has_only_decimal_commas = || {
-        without_prose
-            .split(',')
-            .skip(1)
-            .all(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
-    };
-    match commas.max(semicolons).max(tabs) {
-        best if spaced > 2 * best && 2 * spaced > rows => (b',', None),
-        0 => (if spaced > 0 { b';' } else { b',' }, None),
-        best if tabs == best => (b'\t', None),
-        best if semicolons == best && commas == best && !has_only_decimal_commas() => {
-            guess(b';', ",")
-        }
-        best if semicolons == best => (b';', None),
-        _ if !without_prose
-            .lines()
-            .filter(|line| line.contains(','))
-            .all(is_a_fraction) =>
-        {
-            (b',', None)
-        }
-        best if best == rows => guess(b',', ";"),
-        _ => guess(b';', ","),
+    let without_prose = sample.replace(", ", " ");
+    let rows = sample.lines().count();
+    let any_commas = agreeing_rows(&sample, ',');
+    let commas = agreeing_rows(&without_prose, ',');
+    let semicolons = agreeing_rows(&sample, ';');
+    let tabs = agreeing_rows(&sample, '\t');
+    let best = commas.max(semicolons).max(tabs);
+
+    let spaced_commas_prevail = any_commas > SPACED_COMMA_LEAD * best && 2 * any_commas > rows;
+    if spaced_commas_prevail {
+        return (b',', None);
+    }
+    if best == 0 {
+        // There is one column, and the commas of its prose must not split it.
+        return (if any_commas > 0 { b';' } else { b',' }, None);
+    }
+    if tabs == best {
+        return (b'\t', None);
+    }
+    if semicolons == best {
+        let commas_fit_too = commas == best && !has_only_decimal_commas(&without_prose);
+        return if commas_fit_too {
+            guessed(b';', ',')
+        } else {
+            (b';', None)
+        };
+    }
+    // Commas fit best, but `1,5` is either two fields or one Russian fraction.
+    let mut lines_with_commas = without_prose.lines().filter(|line| line.contains(','));
+    if !lines_with_commas.all(is_a_fraction) {
+        (b',', None)
+    } else if commas == rows {
+        guessed(b',', ';')
+    } else {
+        guessed(b';', ',')
     }
 }
 
+/// The first rows of a file without their quoted text, which may hold any sign.
+fn unquoted_sample(text: &str) -> String {
+    let lines = text
+        .split_inclusive('\n')
+        .filter(|line| !line.trim().is_empty());
+    let sample: String = lines.take(SAMPLED_ROWS).collect();
+    outside_quotes(&sample)
+        .collect::<Vec<_>>()
+        .join(QUOTED_FIELD)
+}
+
+/// The stretches of a text that are not between quotation marks.
+fn outside_quotes(text: &str) -> impl Iterator<Item = &str> {
+    text.split('"').step_by(2)
+}
+
+fn starts_with_a_digit(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// Whether a line could be one number with a decimal comma, such as `1,5` or `1,5 кг`.
+fn is_a_fraction(line: &str) -> bool {
+    line.split_once(',').is_some_and(|(whole, rest)| {
+        whole.trim().parse::<i64>().is_ok()
+            && starts_with_a_digit(rest)
+            && !rest.contains([',', '.'])
+    })
+}
+
+/// Whether a digit follows every comma, so that each may be a decimal one.
+fn has_only_decimal_commas(sample: &str) -> bool {
+    sample.split(',').skip(1).all(starts_with_a_digit)
+}
+
+/// The separator that is `taken`, with a warning that tells how to ask for the `other`.
+fn guessed(taken: u8, other: char) -> (u8, Option<Text>) {
+    let sign = char::from(taken);
+    let why = text!("the file has two readings", "файл можно прочитать двояко");
+    let warning = text!(
+        "{why}, and was split at '{sign}'; if that is wrong, add --separator '{other}'",
+        "{why}; поля разделены по «{sign}», а если это не так, добавьте --separator '{other}'",
+        why
+    );
+    (taken, Some(warning))
+}
+
+/// How many rows speak for a separator. For a comma, they are those with the commonest number of
+/// fields; for another sign, all that have it.
 fn agreeing_rows(sample: &str, separator: char) -> usize {
     let mut rows_by_length = BTreeMap::new();
     for length in sample
@@ -107,16 +148,10 @@ fn agreeing_rows(sample: &str, separator: char) -> usize {
 /// Takes out the space after each separator, if the first line has it after every one.
 pub fn unspaced(text: &str, separator: char) -> Cow<'_, str> {
     let spaced = format!("{separator} ");
-    let first = String::from_iter(
-        text.trim_start()
-            .lines()
-            .next()
-            .unwrap_or_default()
-            .split('"')
-            .step_by(2),
-    );
-    if !first.contains(&spaced) || first.matches(&spaced).count() < first.matches(separator).count()
-    {
+    let first_line = text.trim_start().lines().next().unwrap_or_default();
+    let first: String = outside_quotes(first_line).collect();
+    let spaced_count = first.matches(&spaced).count();
+    if spaced_count == 0 || spaced_count < first.matches(separator).count() {
         return text.into();
     }
     let parts = text.split('"').enumerate();
@@ -130,26 +165,26 @@ pub fn unspaced(text: &str, separator: char) -> Cow<'_, str> {
     Vec::from_iter(parts).join("\"").into()
 }
 
-/// The reader takes a stray quotation mark silently, and may then swallow whole rows.
+/// Refuses a quoted field that does not end properly. The reader takes a stray quotation mark
+/// silently, and may then swallow whole rows.
 pub fn check_quotes(text: &str, separator: char) -> Result<(), Refusal> {
     let mut marks = text.match_indices('"').map(|(place, _)| place).peekable();
     while let Some(open) = marks.next() {
         if open > 0 && !text[..open].ends_with([separator, '\n']) {
             continue;
         }
+        // A doubled mark stands for itself, and does not close the field.
         let close = loop {
             match marks.next() {
                 Some(mark) if marks.next_if_eq(&(mark + 1)).is_some() => {}
                 close => break close,
             }
         };
-        if !close.is_some_and(|close| {
-            text[close + 1..]
-                .trim_start_matches(' ')
-                .chars()
-                .next()
-                .is_none_or(|next| next == separator || next == '\n')
-        }) {
+        let ends_the_field = |close: usize| {
+            let rest = text[close + 1..].trim_start_matches(' ');
+            rest.is_empty() || rest.starts_with([separator, '\n'])
+        };
+        if !close.is_some_and(ends_the_field) {
             let reason = text!(
                 "a field opens with a quotation mark here, and does not end with one",
                 "здесь поле начинается с кавычки, а заканчивается не ею"
@@ -160,54 +195,108 @@ pub fn check_quotes(text: &str, separator: char) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Each column's decimal mark, and a warning if one whose numbers are like `1,250` had to be
-/// guessed.
-pub fn marks(text: &str, separator: u8, known_comma: Option<bool>) -> (Vec<Mark>, Option<Text>) {
-    #[derive(Clone, Default)]
-    struct Signs {
-        comma: bool,
-        point: bool,
-        either: bool,
-    }
-    let mut columns = Vec::<Signs>::new();
+/// What the numbers of one column show of its decimal mark.
+#[derive(Clone, Default)]
+struct Evidence {
+    /// Some field is a number only if a comma is decimal, as `1,5` is.
+    comma: bool,
+    /// Some field is a number if a point is decimal, and has no comma that could be.
+    point: bool,
+    /// Some field is a number either way, as `1,250` is.
+    either: bool,
+}
+
+/// The evidence of each column, from the whole file.
+fn gather_evidence(text: &str, separator: u8) -> Vec<Evidence> {
+    let mut columns = Vec::<Evidence>::new();
     for record in reader(text, separator).into_records().flatten() {
-        columns.resize(columns.len().max(record.len()), Signs::default());
-        for (signs, field) in columns
-            .iter_mut()
-            .zip(&record)
-            .filter(|(_, field)| field.contains([',', '.']))
-        {
-            match [Mark::Comma, Mark::Point].map(|mark| numbers::cell(field, mark).is_some()) {
-                [true, true] if field.contains(',') => signs.either = true,
-                [true, false] => signs.comma = true,
-                [_, true] => signs.point = true,
-                _ => {}
+        columns.resize(columns.len().max(record.len()), Evidence::default());
+        for (column, field) in columns.iter_mut().zip(&record) {
+            if !field.contains([',', '.']) {
+                continue;
+            }
+            let reads_with_comma = numbers::cell(field, Mark::Comma).is_some();
+            let reads_with_point = numbers::cell(field, Mark::Point).is_some();
+            if reads_with_comma && reads_with_point && field.contains(',') {
+                column.either = true;
+            } else if reads_with_point {
+                column.point = true;
+            } else if reads_with_comma {
+                column.comma = true;
             }
         }
     }
-    let is_russian = separator == b';';
-    let has_commas = columns
-        .iter()
-        .any(|signs| signs.comma || signs.either && is_russian);
-    let is_undecided = |signs: &Signs| {
-        signs.either && !signs.comma && !signs.point && !is_russian && known_comma.is_none()
-    };
-    let guess = has_commas && separator != b',';
-    let mark = |signs: &Signs| match known_comma {
-        Some(false) => Mark::Point,
-        _ if signs.comma
-            || signs.either && (is_russian || known_comma.is_some() || guess && !signs.point) =>
-        {
-            Mark::Comma
+    columns
+}
+
+/// What the file as a whole says of decimal marks, for a column that does not settle its own.
+struct Convention {
+    /// The user's word on whether decimals have a comma.
+    known_comma: Option<bool>,
+    /// Whether semicolons part the fields, as they do in a Russian Excel.
+    is_russian: bool,
+    /// Whether some column has decimal commas.
+    has_commas: bool,
+    /// Whether some column has decimal points.
+    has_points: bool,
+    /// Whether `1,250` is guessed to be 1.25: there are decimal commas elsewhere, and commas do not
+    /// part the fields.
+    favours_comma: bool,
+}
+
+impl Convention {
+    fn of(columns: &[Evidence], separator: u8, known_comma: Option<bool>) -> Convention {
+        let is_russian = separator == b';';
+        let has_commas = columns
+            .iter()
+            .any(|column| column.comma || (column.either && is_russian));
+        Convention {
+            known_comma,
+            is_russian,
+            has_commas,
+            has_points: columns.iter().any(|column| column.point),
+            favours_comma: has_commas && separator != b',',
         }
-        // Beside decimal commas, 15.09 is a date and 1.10 an item's number.
-        _ if is_russian && has_commas || known_comma.is_some() => Mark::CommaOnly,
-        _ if is_russian && !columns.iter().any(|signs| signs.point) => Mark::Comma,
-        _ => Mark::Point,
-    };
-    let warning = columns.iter().position(is_undecided).map(|column| {
+    }
+
+    fn mark(&self, column: &Evidence) -> Mark {
+        if self.known_comma == Some(false) {
+            return Mark::Point;
+        }
+        let is_told_comma = self.known_comma == Some(true);
+        let either_is_comma =
+            self.is_russian || is_told_comma || (self.favours_comma && !column.point);
+        if column.comma || (column.either && either_is_comma) {
+            Mark::Comma
+        } else if is_told_comma || (self.is_russian && self.has_commas) {
+            // Beside decimal commas, 15.09 is a date and 1.10 an item's number.
+            Mark::CommaOnly
+        } else if self.is_russian && !self.has_points {
+            Mark::Comma
+        } else {
+            Mark::Point
+        }
+    }
+
+    /// Whether nothing in the column, the separator or the flags tells what its `1,250` is.
+    fn has_to_guess(&self, column: &Evidence) -> bool {
+        let is_settled =
+            column.comma || column.point || self.is_russian || self.known_comma.is_some();
+        column.either && !is_settled
+    }
+}
+
+/// Each column's decimal mark, and a warning if one whose numbers are like `1,250` had to be
+/// guessed.
+pub fn marks(text: &str, separator: u8, known_comma: Option<bool>) -> (Vec<Mark>, Option<Text>) {
+    let columns = gather_evidence(text, separator);
+    let convention = Convention::of(&columns, separator, known_comma);
+    let doubtful = columns
+        .iter()
+        .position(|column| convention.has_to_guess(column));
+    let warning = doubtful.map(|column| {
         let name = column_name(column as u32);
-        let [taken, other] = if guess {
+        let [taken, other] = if convention.favours_comma {
             ["1.25", "point"]
         } else {
             ["1250", "comma"]
@@ -219,5 +308,6 @@ pub fn marks(text: &str, separator: u8, known_comma: Option<bool>) -> (Vec<Mark>
              если это не так, добавьте --decimal {other}"
         )
     });
-    (columns.iter().map(mark).collect(), warning)
+    let marks = columns.iter().map(|column| convention.mark(column));
+    (marks.collect(), warning)
 }

@@ -12,6 +12,7 @@ use super::Sheet;
 use crate::editors::{Source, Written};
 use crate::ground::{Refusal, Text, quote};
 
+/// Reads a `.sheet` file, known by its extension or its first line, or else CSV.
 pub fn read(mut source: Source) -> Result<(Sheet, Option<Text>), Refusal> {
     if ["xlsx", "xls", "ods", "wk1"].contains(&source.extension.as_str()) {
         return Err(text!(
@@ -35,6 +36,7 @@ pub fn read(mut source: Source) -> Result<(Sheet, Option<Text>), Refusal> {
     Ok((sheet, warning))
 }
 
+/// Writes the format that the extension names.
 pub fn written(sheet: &Sheet, extension: &str) -> Result<Written, Refusal> {
     match extension {
         "sheet" => Ok(own::written(sheet).into_bytes().into()),

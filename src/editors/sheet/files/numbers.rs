@@ -10,23 +10,25 @@ const CURRENCIES: [&str; 5] = ["₽", "руб.", "р.", "€", "$"];
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mark {
     Point,
-    /// A point does too, unless it stands between thousands.
+    /// A comma does. So does a point, unless it stands between thousands.
     Comma,
+    /// Only a comma does, and a field with a point is text.
     CommaOnly,
 }
 
-/// `None` is text, as are `007` and `+7900…`, which are codes.
+/// Reads a field as a number, with the format that shows it so. `None` means text, as for `007` and
+/// `+7900…`, which are codes.
 pub fn cell(field: &str, mark: Mark) -> Option<Cell> {
     let field = field.trim();
     let debt = field
         .strip_prefix("($")
         .and_then(|rest| rest.strip_suffix(')'));
-    let (sign, rest) = debt
-        .or(field.strip_prefix(['-', '−']))
-        .map_or(("", field), |rest| ("-", rest));
-    let (is_dollars, rest) = rest
-        .strip_prefix('$')
-        .map_or((debt.is_some(), rest), |rest| (true, rest));
+    let (sign, rest) = match debt.or(field.strip_prefix(['-', '−'])) {
+        Some(rest) => ("-", rest),
+        None => ("", field),
+    };
+    let is_dollars = debt.is_some() || rest.starts_with('$');
+    let rest = rest.strip_prefix('$').unwrap_or(rest);
     let sum = CURRENCIES
         .iter()
         .find_map(|currency| rest.strip_suffix(currency))
@@ -37,11 +39,9 @@ pub fn cell(field: &str, mark: Mark) -> Option<Cell> {
     {
         return None;
     }
-    let has_points_in_thousands = !rest.starts_with(['0', '.'])
-        && rest
-            .split([',', '%'])
-            .take(1)
-            .all(|whole| is_in_threes(whole.split('.')));
+    let before_fraction = rest.split([',', '%']).next().unwrap_or_default();
+    let has_points_in_thousands =
+        !rest.starts_with(['0', '.']) && is_in_threes(before_fraction.split('.'));
     let is_group_mark = |c: char| match c {
         ',' => mark == Mark::Point,
         '.' => mark != Mark::Point && has_points_in_thousands,
@@ -57,7 +57,8 @@ pub fn cell(field: &str, mark: Mark) -> Option<Cell> {
     }
     let whole = whole.replace(is_group_mark, "");
     let is_code = tail.is_empty() && !whole.parse().is_ok_and(|whole: u64| whole <= MOST_WHOLE);
-    if is_code || whole.len() > 1 && whole.starts_with('0') || tail.ends_with(['.', ',']) {
+    let has_leading_zero = whole.len() > 1 && whole.starts_with('0');
+    if is_code || has_leading_zero || tail.ends_with(['.', ',']) {
         return None;
     }
     let tail = if mark == Mark::Point {
@@ -71,11 +72,14 @@ pub fn cell(field: &str, mark: Mark) -> Option<Cell> {
         .take_while(u8::is_ascii_digit)
         .take(MAX_DECIMALS.into())
         .count() as u8;
-    let format = match () {
-        () if tail.ends_with('%') => Format::Number(Notation::Percent, decimals),
-        () if is_dollars => Format::Number(Notation::Currency, decimals),
-        () if is_grouped || sum.is_some() => Format::Number(Notation::Comma, decimals),
-        () => Format::General,
+    let format = if tail.ends_with('%') {
+        Format::Number(Notation::Percent, decimals)
+    } else if is_dollars {
+        Format::Number(Notation::Currency, decimals)
+    } else if is_grouped || sum.is_some() {
+        Format::Number(Notation::Comma, decimals)
+    } else {
+        Format::General
     };
     Some(Cell {
         entry: Entry::number(&format!("{sign}{whole}{tail}"))?,
@@ -83,6 +87,7 @@ pub fn cell(field: &str, mark: Mark) -> Option<Cell> {
     })
 }
 
+/// Whether these groups of digits are thousands: up to three in the first, and three in the rest.
 fn is_in_threes<'a>(mut groups: impl Iterator<Item = &'a str>) -> bool {
     groups.next().is_some_and(|first| first.len() <= 3) && groups.all(|group| group.len() == 3)
 }

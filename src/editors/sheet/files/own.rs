@@ -14,9 +14,11 @@ use crate::editors::sheet::{
 };
 use crate::ground::{Refusal, quote};
 
+/// What the first line starts with, before the version.
 pub const SIGNATURE: &str = "olymp sheet ";
 const VERSION: u32 = 1;
 
+/// The whole sheet as text. Values are not stored, but worked out again when it is read.
 pub fn written(sheet: &Sheet) -> String {
     let widths = sheet
         .widths
@@ -36,6 +38,7 @@ pub fn written(sheet: &Sheet) -> String {
         .collect()
 }
 
+/// Reads a sheet. An empty text is an empty sheet.
 pub fn read(text: &str) -> Result<Sheet, Refusal> {
     let mut lines = text
         .lines()
@@ -48,12 +51,14 @@ pub fn read(text: &str) -> Result<Sheet, Refusal> {
     let mut cells = Vec::new();
     let mut widths = Widths::new();
     for (line, number) in lines {
-        let read = match line.strip_prefix("width ") {
-            Some(rest) => width(rest).map(|width| widths.extend([width])),
-            None => cell(line).map(|cell| cells.push(cell)),
-        };
-        read.and_then(|()| check_count(cells.len()))
-            .map_err(|refusal| refusal.at_line(number))?;
+        let on_its_line = |refusal: Refusal| refusal.at_line(number);
+        if let Some(rest) = line.strip_prefix("width ") {
+            let (column, width) = width(rest).map_err(on_its_line)?;
+            widths.insert(column, width);
+        } else {
+            cells.push(cell(line).map_err(on_its_line)?);
+            check_count(cells.len()).map_err(on_its_line)?;
+        }
     }
     let mut sheet = Sheet::default();
     sheet.apply(Revision {

@@ -7,8 +7,10 @@ use crate::editors::sheet::value::Fault;
 use crate::editors::sheet::{Address, Cell, Entry, Format, Notation, Range, Sheet, Value};
 use crate::ground::{Refusal, Text};
 
+/// The most characters that a cell of `.xlsx` holds.
 const MAX_LABEL: usize = 32_767;
 
+/// The sheet as a workbook of one page. It is only an export, since olymp cannot read it.
 pub fn written(sheet: &Sheet) -> Result<Written, Refusal> {
     let mut book = Workbook::new();
     let page = book.add_worksheet();
@@ -17,8 +19,7 @@ pub fn written(sheet: &Sheet) -> Result<Written, Refusal> {
             .map_err(Text::same)?;
     }
     for (address, cell) in sheet.grid.cells(Range::ALL) {
-        write(page, sheet, address, cell)
-            .map_err(|reason| Refusal::from(reason).within(Text::same(address)))?;
+        write(page, sheet, address, cell).map_err(|refusal| refusal.within(Text::same(address)))?;
     }
     let loss = text!(
         "olymp does not open .xlsx; to go on with it here, save a .sheet file.",
@@ -30,16 +31,21 @@ pub fn written(sheet: &Sheet) -> Result<Written, Refusal> {
     })
 }
 
-fn write(page: &mut Worksheet, sheet: &Sheet, address: Address, cell: &Cell) -> Result<(), Text> {
+fn write(
+    page: &mut Worksheet,
+    sheet: &Sheet,
+    address: Address,
+    cell: &Cell,
+) -> Result<(), Refusal> {
     let row = address.row();
     let column = address.column() as u16;
     let style = style(cell);
     let too_long = || {
-        text!(
+        Refusal::past_limit(text!(
             ".xlsx holds a formula of 8192 characters, or a label of {MAX_LABEL}; \
              shorten the entry",
             "в .xlsx помещается формула до 8192 знаков и надпись до {MAX_LABEL}; сократите запись"
-        )
+        ))
     };
     let written = match &cell.entry {
         Entry::Blank => page.write_blank(row, column, &style),
@@ -63,7 +69,8 @@ fn write(page: &mut Worksheet, sheet: &Sheet, address: Address, cell: &Cell) -> 
             page.write_formula_with_format(row, column, formula, &style)
         }
     };
-    written.map(drop).map_err(Text::same)
+    written.map_err(Text::same)?;
+    Ok(())
 }
 
 fn style(cell: &Cell) -> rust_xlsxwriter::Format {

@@ -6,15 +6,20 @@ use super::{Formula, Operation, Step};
 use crate::editors::sheet::value::{Fault, Summary, Value};
 use crate::editors::sheet::{Address, Range};
 
+/// Where a formula gets the values that it reads.
 pub trait Cells {
     fn value(&self, address: Address) -> Value;
     fn summary(&self, range: Range) -> Summary;
 }
 
+/// What stands on the stack while a formula is worked out.
 #[derive(Clone)]
 pub(super) enum Operand {
+    /// A value that was read from a cell.
     Cell(Value),
+    /// A constant, or the result of an operation.
     One(Value),
+    /// A range of several cells.
     Many(Summary),
 }
 
@@ -38,8 +43,8 @@ impl Operand {
 }
 
 impl Formula {
-    /// A formula that reads a cycle is CIRC even in a branch not taken, so the order of work cannot
-    /// matter.
+    /// Works out the value. A formula that reads a cycle is CIRC even in a branch not taken, so the
+    /// order of work cannot matter.
     pub fn evaluate(&self, cells: &impl Cells) -> Value {
         let mut stack = Vec::with_capacity(4);
         for step in &self.steps {
@@ -56,6 +61,7 @@ impl Formula {
 }
 
 impl Step {
+    /// Takes the step's operands off the stack, and puts its result on.
     pub(super) fn run(&self, stack: &mut Vec<Operand>, cells: &impl Cells) {
         let result = match *self {
             Step::Number(number) => Operand::One(number.into()),
@@ -75,6 +81,7 @@ impl Step {
     }
 }
 
+/// A formula's result is never empty: an empty cell gives zero.
 fn filled(value: &Value) -> Value {
     if *value == Value::Empty {
         0.0.into()
@@ -90,37 +97,40 @@ impl Operation {
         let x = value(0).number();
         let y = value(1).number();
         let all: Summary = operands.iter().map(Operand::summary).sum();
-        let number = match (
-            self,
-            operands.iter().find_map(|operand| operand.summary().fault),
-        ) {
-            (If, _) if value(0).fault().is_some() => return value(0).clone(),
-            (If, _) => return filled(value(if x != 0.0 { 1 } else { 2 })),
-            (Count, _) => all.filled as f64,
-            (_, Some(fault)) => return Value::Fault(fault),
-            (Err, _) => return Value::Fault(Fault::Err),
-            (Na, _) => return Value::Fault(Fault::Na),
-            (Add, _) => x + y,
-            (Subtract, _) => x - y,
-            (Multiply, _) => x * y,
-            (Divide, _) => x / y,
-            (Power, _) if x == 0.0 && y == 0.0 => f64::NAN,
-            (Power, _) => x.powf(y),
-            (Negate, _) => -x,
-            (Compare(holds), _) => holds[(compared(value(0), value(1)) as i8 + 1) as usize].into(),
-            (And, _) => (x != 0.0 && y != 0.0).into(),
-            (Or, _) => (x != 0.0 || y != 0.0).into(),
-            (Not, _) => (x == 0.0).into(),
-            (Sum, _) => all.sum,
-            (Avg, _) => all.sum / all.numbers as f64,
-            (Min, _) => all.least,
-            (Max, _) => all.most,
-            (Round, _) => rounded(settled(x), y as i32),
-            (Abs, _) => x.abs(),
-            (Sqrt, _) => x.sqrt(),
-            (Mod, _) => x % y,
-            (Int, _) => settled(x).trunc(),
-            (Pi, _) => std::f64::consts::PI,
+        let fault = operands.iter().find_map(|operand| operand.summary().fault);
+        let number = match self {
+            If if value(0).fault().is_some() => return value(0).clone(),
+            If => return filled(value(if x != 0.0 { 1 } else { 2 })),
+            Count => all.filled as f64,
+            // To every other operation, a fault in any operand spreads.
+            _ if let Some(fault) = fault => return Value::Fault(fault),
+            Err => return Value::Fault(Fault::Err),
+            Na => return Value::Fault(Fault::Na),
+            Add => x + y,
+            Subtract => x - y,
+            Multiply => x * y,
+            Divide => x / y,
+            Power if x == 0.0 && y == 0.0 => f64::NAN,
+            Power => x.powf(y),
+            Negate => -x,
+            Compare([if_less, if_equal, if_greater]) => match compared(value(0), value(1)) {
+                Ordering::Less => if_less.into(),
+                Ordering::Equal => if_equal.into(),
+                Ordering::Greater => if_greater.into(),
+            },
+            And => (x != 0.0 && y != 0.0).into(),
+            Or => (x != 0.0 || y != 0.0).into(),
+            Not => (x == 0.0).into(),
+            Sum => all.sum,
+            Avg => all.sum / all.numbers as f64,
+            Min => all.least,
+            Max => all.most,
+            Round => rounded(settled(x), y as i32),
+            Abs => x.abs(),
+            Sqrt => x.sqrt(),
+            Mod => x % y,
+            Int => settled(x).trunc(),
+            Pi => std::f64::consts::PI,
         };
         number.into()
     }
@@ -149,7 +159,7 @@ fn compared(left: &Value, right: &Value) -> Ordering {
     }
 }
 
-/// Without the noise past 15 digits, which no cell shows: 4.35*100 is 435.
+/// Drops the noise past 15 digits, which no cell shows, so that 4.35*100 is 435.
 fn settled(number: f64) -> f64 {
     if number.fract() == 0.0 {
         number
@@ -158,7 +168,8 @@ fn settled(number: f64) -> f64 {
     }
 }
 
-/// Halves go away from zero, as the number is written in decimals: 1.005 rounds to 1.01.
+/// Rounds to decimal places. Halves go away from zero, as the number is written in decimals: 1.005
+/// rounds to 1.01.
 pub fn rounded(number: f64, places: i32) -> f64 {
     let shifted = |number: f64, places: i32| {
         let written = format!("{number:e}");

@@ -5,6 +5,7 @@ use super::evaluate::{Cells, Operand, are_texts};
 use super::{Formula, Operation, Step};
 use crate::editors::sheet::value::Value;
 
+/// A formula of `.xlsx` must be shorter than this.
 pub const MAX_LENGTH: usize = 8192;
 
 /// How tightly a term holds together.
@@ -20,11 +21,12 @@ use Tightness::{Atom, Product, Truth};
 struct Term {
     text: String,
     tightness: Tightness,
-    /// As of now: it tells where a label has to be made a zero.
+    /// The term's present value, which tells where a label has to be made a zero.
     value: Value,
 }
 
 impl Term {
+    /// The term where a number is needed, in brackets if it holds less tightly than `least`.
     fn number(&self, least: Tightness) -> String {
         match self.tightness {
             Truth => format!("IF({},1,0)", self.text),
@@ -37,6 +39,7 @@ impl Term {
         }
     }
 
+    /// The term where a number or a text will do.
     fn any(&self) -> String {
         if self.tightness == Truth {
             self.number(Truth)
@@ -45,6 +48,16 @@ impl Term {
         }
     }
 
+    /// The term as a branch of `IF`, where an empty cell has to be made a zero.
+    fn branch(&self) -> String {
+        if self.value == Value::Empty {
+            self.any() + "+0"
+        } else {
+            self.any()
+        }
+    }
+
+    /// The term where a condition is needed.
     fn truth(&self) -> String {
         if self.tightness == Truth {
             self.text.clone()
@@ -55,7 +68,7 @@ impl Term {
 }
 
 impl Formula {
-    /// `None` if it is too long for that format.
+    /// The formula as `.xlsx` has it, or `None` if it is too long for that format.
     pub fn in_excel(&self, cells: &impl Cells) -> Option<String> {
         let mut terms = Vec::<Term>::new();
         let mut values = Vec::<Operand>::new();
@@ -73,11 +86,10 @@ impl Formula {
                 ),
             };
             step.run(&mut values, cells);
-            let value = values
-                .last()
-                .filter(|_| text.len() < MAX_LENGTH)?
-                .value()
-                .clone();
+            if text.len() >= MAX_LENGTH {
+                return None;
+            }
+            let value = values.last()?.value().clone();
             terms.push(Term {
                 text,
                 tightness,
@@ -93,6 +105,19 @@ impl Formula {
     }
 }
 
+/// The sign of a comparison that holds, or not, for less, equal and greater.
+fn comparison_sign(holds: [bool; 3]) -> &'static str {
+    match holds {
+        [false, true, false] => "=",
+        [true, false, true] => "<>",
+        [true, true, _] => "<=",
+        [true, ..] => "<",
+        [_, true, _] => ">=",
+        _ => ">",
+    }
+}
+
+/// An operation on these terms, and how tightly it holds together.
 fn written(operation: Operation, terms: &[Term]) -> (String, Tightness) {
     use Operation::*;
     let infix = |sign: &str, left: Tightness, right: Tightness| {
@@ -123,14 +148,7 @@ fn written(operation: Operation, terms: &[Term]) -> (String, Tightness) {
         Power => (infix("^", Atom, Atom), Product),
         Negate => (format!("-{}", terms[0].number(Atom)), Tightness::Sum),
         Compare(holds) => {
-            let sign = match holds {
-                [false, true, false] => "=",
-                [true, false, true] => "<>",
-                [true, true, _] => "<=",
-                [true, ..] => "<",
-                [_, true, _] => ">=",
-                _ => ">",
-            };
+            let sign = comparison_sign(holds);
             let side = if are_texts(&terms[0].value, &terms[1].value) {
                 Term::any
             } else {
@@ -147,22 +165,10 @@ fn written(operation: Operation, terms: &[Term]) -> (String, Tightness) {
         Max => (listed("MAX"), Atom),
         Count => (call("COUNTA", &Term::any), Atom),
         If => {
-            let branch = |term: &Term| {
-                if term.value == Value::Empty {
-                    term.any() + "+0"
-                } else {
-                    term.any()
-                }
-            };
-            (
-                format!(
-                    "IF({},{},{})",
-                    terms[0].truth(),
-                    branch(&terms[1]),
-                    branch(&terms[2])
-                ),
-                Atom,
-            )
+            let condition = terms[0].truth();
+            let then = terms[1].branch();
+            let otherwise = terms[2].branch();
+            (format!("IF({condition},{then},{otherwise})"), Atom)
         }
         Round => (call("ROUND", &number), Atom),
         Abs => (call("ABS", &number), Atom),

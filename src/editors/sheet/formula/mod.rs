@@ -14,6 +14,7 @@ pub use reference::{Corner, Reference};
 
 use super::Range;
 
+/// A formula that has been parsed. Its text is in capitals, except between quotation marks.
 #[derive(Debug, PartialEq)]
 pub struct Formula {
     pub text: Box<str>,
@@ -24,9 +25,10 @@ pub struct Formula {
 enum Step {
     Number(f64),
     Text(Rc<str>),
-    /// With the bytes of the text that it takes.
+    /// Reads a cell or a range. The numbers are where the reference starts and ends in the text, in
+    /// bytes.
     Read(Reference, [u16; 2]),
-    /// With the number of its operands.
+    /// Applies an operation to this many operands.
     Apply(Operation, u16),
 }
 
@@ -75,14 +77,12 @@ impl Formula {
         })
     }
 
-    /// With each reference changed, and `@ERR` for one that is gone. `None` if all stay as they
-    /// are.
+    /// The formula with each reference changed, and `@ERR` for one that is gone. It is `None` if
+    /// all stay as they are.
     pub fn redirected(&self, change: impl Fn(Reference) -> Option<Reference>) -> Option<Formula> {
-        if self
-            .steps
-            .iter()
-            .all(|step| !matches!(*step, Step::Read(old, _) if change(old) != Some(old)))
-        {
+        let is_changed =
+            |step: &Step| matches!(*step, Step::Read(old, _) if change(old) != Some(old));
+        if !self.steps.iter().any(is_changed) {
             return None;
         }
         let mut text = String::new();

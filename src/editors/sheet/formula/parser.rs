@@ -5,8 +5,8 @@ use super::{Corner, Formula, Operation, Reference, Step};
 use crate::editors::sheet::address::{Address, a_cell};
 use crate::ground::{Refusal, Text, quote};
 
-/// In bytes, with every reference counted at its longest, so that no move can take a formula past
-/// it.
+/// The longest formula in bytes, with every reference counted at its longest, so that no move can
+/// take a formula past it.
 const MAX_LENGTH: usize = 60_000;
 const LONGEST_CORNER: usize = "$XFD$1048576".len();
 const MAX_NESTING: usize = 64;
@@ -14,6 +14,7 @@ const MAX_NESTING: usize = 64;
 /// How tightly the signs before a value bind; compare with the table below.
 const NOT: u8 = 2;
 const SIGN: u8 = 6;
+/// Each infix operator with its operation and its strength. A stronger one binds more tightly.
 const OPERATORS: [(&str, Operation, u8); 13] = [
     ("+", Add, 4),
     ("-", Subtract, 4),
@@ -30,7 +31,7 @@ const OPERATORS: [(&str, Operation, u8); 13] = [
     ("#OR#", Or, 1),
 ];
 
-/// With the number of arguments, where that is fixed.
+/// Each function with its operation, and its number of arguments where that is fixed.
 const FUNCTIONS: [(&str, Operation, Option<u16>); 14] = [
     ("@SUM", Sum, None),
     ("@AVG", Avg, None),
@@ -51,7 +52,7 @@ const FUNCTIONS: [(&str, Operation, Option<u16>); 14] = [
 /// A fault in what was typed.
 #[derive(Debug)]
 pub struct Slip {
-    /// In bytes.
+    /// Where the fault is, in bytes from the start.
     pub at: usize,
     pub reason: Text,
 }
@@ -69,6 +70,7 @@ pub fn number(text: &str) -> Option<f64> {
 }
 
 impl Formula {
+    /// Reads a whole formula, in either case.
     pub fn parse(typed: &str) -> Parsed<Formula> {
         let mut text = typed.to_owned();
         let mut start = 0;
@@ -107,18 +109,22 @@ impl Formula {
 
 struct Parser<'a> {
     text: &'a str,
+    /// How many bytes have been read.
     at: usize,
+    /// The length that the text would have with each reference so far at its longest.
     longest: usize,
     depth: usize,
     steps: Vec<Step>,
 }
 
 impl<'a> Parser<'a> {
+    /// Skips spaces, and returns what is left.
     fn rest(&mut self) -> &'a str {
         self.span(|byte| byte == b' ');
         &self.text[self.at..]
     }
 
+    /// Takes bytes for as long as they fit.
     fn span(&mut self, fits: impl Fn(u8) -> bool) -> &'a str {
         let start = self.at;
         self.at += self.text[start..]
@@ -131,10 +137,13 @@ impl<'a> Parser<'a> {
     /// Takes a sign that comes at once.
     fn touch(&mut self, sign: &str) -> bool {
         let is_next = self.text[self.at..].starts_with(sign);
-        self.at += if is_next { sign.len() } else { 0 };
+        if is_next {
+            self.at += sign.len();
+        }
         is_next
     }
 
+    /// Takes a sign that comes next, perhaps after spaces.
     fn take(&mut self, sign: &str) -> bool {
         self.rest();
         self.touch(sign)
@@ -205,8 +214,9 @@ impl<'a> Parser<'a> {
             Some(sign @ (b'+' | b'-')) => {
                 self.at += 1;
                 self.expression(SIGN.max(floor))?;
-                self.steps
-                    .extend((sign == b'-').then_some(Step::Apply(Negate, 1)));
+                if sign == b'-' {
+                    self.steps.push(Step::Apply(Negate, 1));
+                }
             }
             Some(b'#') if self.take("#NOT#") => {
                 self.expression(NOT.max(floor))?;
@@ -249,7 +259,9 @@ impl<'a> Parser<'a> {
         let start = self.at;
         self.span(|byte| byte.is_ascii_digit() || byte == b'.');
         if self.touch("E") {
-            let _ = self.touch("+") || self.touch("-");
+            if !self.touch("+") {
+                self.touch("-");
+            }
             self.span(|byte| byte.is_ascii_digit());
         }
         self.touch("%");
@@ -284,10 +296,8 @@ impl<'a> Parser<'a> {
         let start = self.at;
         let from = self.corner()?;
         let is_range = self.touch("..") || self.touch(".") || self.touch(":");
-        let reference = Reference {
-            from,
-            to: is_range.then(|| self.corner()).transpose()?,
-        };
+        let to = if is_range { Some(self.corner()?) } else { None };
+        let reference = Reference { from, to };
         self.longest += if is_range {
             2 * LONGEST_CORNER + 2
         } else {
@@ -316,26 +326,23 @@ impl<'a> Parser<'a> {
             self.require("(")?;
             self.argument(operation)?;
             count = 1;
-            let separator = if self.rest().starts_with(';') {
-                ";"
+            let (separator, other_separator) = if self.rest().starts_with(';') {
+                (";", ',')
             } else {
-                ","
+                (",", ';')
             };
             while wanted != Some(count) && self.take(separator) {
                 self.argument(operation)?;
                 count += 1;
             }
-            if self
-                .rest()
-                .starts_with(if separator == ";" { ',' } else { ';' })
-            {
+            if self.rest().starts_with(other_separator) {
                 return self.fail(text!(
                     "the arguments are parted by both , and ;. A fraction has a point, as in 1.5",
                     "между аргументами стоят и «,», и «;». В дроби пишется точка, например 1.5"
                 ));
             }
-            if let Some(wanted) =
-                wanted.filter(|&wanted| wanted != count || self.rest().starts_with([',', ';']))
+            if let Some(wanted) = wanted
+                && (wanted != count || self.rest().starts_with([',', ';']))
             {
                 return self.fail(text!(
                     "the number of arguments of {name} must be {wanted}",
@@ -359,7 +366,9 @@ impl<'a> Parser<'a> {
             if self.reference()?.to.is_some() && self.longest <= MAX_LENGTH {
                 return Ok(());
             }
-            (self.at, self.longest) = (start, longest);
+            // It is no range, so it is read again as the start of an expression.
+            self.at = start;
+            self.longest = longest;
             self.steps.pop();
         }
         self.expression(0)

@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::editors::sheet::address::{Address, COLUMNS, ROWS, Range, SIZE, column_name};
 
+/// An address in a formula, which `$` may keep from shifting in a copy.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Corner {
     pub address: Address,
@@ -11,6 +12,7 @@ pub struct Corner {
     pub is_fixed: [bool; 2],
 }
 
+/// A cell or a range as a formula names it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Reference {
     pub from: Corner,
@@ -19,10 +21,12 @@ pub struct Reference {
 }
 
 impl Reference {
+    /// The cells that it reads.
     pub fn range(self) -> Range {
         Range::between(self.from.address, self.to.unwrap_or(self.from).address)
     }
 
+    /// The reference with each corner moved, or `None` if one of them is lost.
     fn with_corners(self, moved: impl Fn(Corner) -> Option<Address>) -> Option<Reference> {
         let corner = |corner| {
             Some(Corner {
@@ -54,26 +58,31 @@ impl Reference {
         .filter(|_| near <= far && far < SIZE[axis])
     }
 
+    /// The reference in a copy of its formula, or `None` if it would be off the sheet.
     pub fn copied(self, by: [i32; 2]) -> Option<Reference> {
         self.with_corners(|Corner { address, is_fixed }| {
             address.shifted([COLUMNS, ROWS].map(|axis| if is_fixed[axis] { 0 } else { by[axis] }))
         })
     }
 
+    /// The reference after `count` columns or rows are inserted before `at`.
     pub fn after_insert(self, axis: usize, at: u32, count: u32) -> Option<Reference> {
         let pushed = |edge: u32| if edge < at { edge } else { edge + count };
         let (near, far) = self.range().along(axis).into_inner();
         self.with_edges(axis, pushed(near), pushed(far).min(SIZE[axis] - 1))
     }
 
-    /// A range shrinks to what is left of it.
+    /// The reference after `count` columns or rows are deleted from `at`. A range shrinks to what
+    /// is left of it, and `None` means that nothing is.
     pub fn after_delete(self, axis: usize, at: u32, count: u32) -> Option<Reference> {
         let pulled = |border: u32| border - border.saturating_sub(at).min(count);
         let (near, far) = self.range().along(axis).into_inner();
         self.with_edges(axis, pulled(near), pulled(far + 1).checked_sub(1)?)
     }
 
-    /// It follows cells that all move, and stretches after a whole edge that moves straight on.
+    /// The reference after the cells of `source` move. It follows cells that all move, and
+    /// stretches after a whole edge that moves straight on. `None` means that its cells are
+    /// overwritten.
     pub fn after_move(self, source: Range, by: [i32; 2]) -> Option<Reference> {
         let Range { first, last } = self.range();
         if source.contains(first) && source.contains(last) {
@@ -95,17 +104,19 @@ impl Reference {
         let spans_it = [first, last]
             .iter()
             .all(|corner| source.along(across).contains(&corner.0[across]));
+        if by[across] != 0 || !spans_it {
+            return Some(self);
+        }
         let near = first.0[axis];
         let far = last.0[axis];
         let (start, end) = source.along(axis).into_inner();
         let moved = |edge: u32| edge.saturating_add_signed(by[axis]);
-        match (source.contains(first), source.contains(last)) {
-            _ if by[across] != 0 || !spans_it => Some(self),
-            (true, _) if moved(end) <= far => self.with_edges(axis, moved(near).min(end + 1), far),
-            (_, true) if moved(start) >= near => {
-                self.with_edges(axis, near, moved(far).max(start - 1))
-            }
-            _ => Some(self),
+        if source.contains(first) && moved(end) <= far {
+            self.with_edges(axis, moved(near).min(end + 1), far)
+        } else if source.contains(last) && moved(start) >= near {
+            self.with_edges(axis, near, moved(far).max(start - 1))
+        } else {
+            Some(self)
         }
     }
 }

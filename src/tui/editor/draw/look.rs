@@ -11,6 +11,7 @@ use crate::tui::picture::{Placement, paint};
 use crate::tui::screen::Screen;
 
 impl DrawEditor {
+    /// Draws the sketch, with the handles of the selected figure or else the cursor.
     pub(super) fn paint(&mut self, sketch: &Sketch, screen: &mut Screen, area: Rect) {
         let [near, far] = sketch.page();
         let dot = dot(sketch);
@@ -27,10 +28,10 @@ impl DrawEditor {
         for Figure { outline, paint } in resting.map(|(_, figure)| figure).chain(&pending) {
             let points: Vec<_> = outline.points(dot).into_iter().map(placed).collect();
             let fill = paint.fill.filter(|_| screen.palette != Palette::None);
-            drawing.shapes.extend(fill.map(|colour| Shape::Polygon {
-                corners: points.clone(),
-                colour,
-            }));
+            if let Some(colour) = fill {
+                let corners = points.clone();
+                drawing.shapes.push(Shape::Polygon { corners, colour });
+            }
             if paint.stroke != fill || fill.is_none() {
                 drawing.line(points, 0.0, paint.stroke.unwrap_or(Colour::SILVER));
             }

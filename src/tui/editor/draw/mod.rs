@@ -15,12 +15,13 @@ use crate::tui::picture::Placement;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::Key;
 
-/// In dots: a click this near a line takes its figure.
+/// A click within this many dots of a line takes its figure.
 const REACH: f64 = 3.0;
 
+/// One window on a sketch.
 #[derive(Clone)]
 pub struct DrawEditor {
-    /// Until it is moved, it is in the middle of the page.
+    /// The cursor. Until it is moved, it is in the middle of the page.
     cursor: Option<DVec2>,
     tool: Kind,
     colour: Colour,
@@ -71,10 +72,11 @@ impl Editor for DrawEditor {
         let cursor = self.cursor(sketch);
         match input.into_command() {
             Input::Char(key @ ('l' | 'c' | 's')) => {
-                self.tool = [(Kind::Segment, 'l'), (Kind::Circle, 'c')]
-                    .iter()
-                    .find(|it| it.1 == key)
-                    .map_or(Kind::Square, |it| it.0);
+                self.tool = match key {
+                    'l' => Kind::Segment,
+                    'c' => Kind::Circle,
+                    _ => Kind::Square,
+                };
                 self.selected = None;
             }
             Input::Enter | Input::Release if self.gesture.is_some() => {
@@ -83,7 +85,7 @@ impl Editor for DrawEditor {
             Input::Enter if self.selected.is_none() => {
                 self.gesture = Some(Gesture::Stretch(cursor));
             }
-            Input::Escape | Input::Enter => (self.gesture, self.selected) = (None, None),
+            Input::Escape | Input::Enter => self.select(None),
             Input::Char(' ') => self.select(sketch.nearest(cursor).map(|(index, _)| index)),
             Input::Tab => self.step(sketch, true),
             Input::Key(KeyCode::BackTab, _) => self.step(sketch, false),
@@ -99,9 +101,10 @@ impl Editor for DrawEditor {
             Input::Char('+' | '=') | Input::Wheel(1) => self.grow(sketch, 1.0),
             Input::Char('-') | Input::Wheel(_) => self.grow(sketch, -1.0),
             Input::Char(digit @ '1'..='8') => {
-                self.colour = (digit as usize)
-                    .checked_sub('2' as usize)
-                    .map_or(Colour::INK, |at| Colour::RAINBOW[at]);
+                self.colour = match digit {
+                    '1' => Colour::INK,
+                    _ => Colour::RAINBOW[digit as usize - '2' as usize],
+                };
                 self.alter(sketch, |figure| figure.paint.stroke = Some(self.colour));
             }
             Input::Char('f') => self.alter(sketch, |Figure { paint, .. }| {
@@ -139,9 +142,9 @@ impl Editor for DrawEditor {
             (Some(index), Some(figure)) => {
                 let number = index + 1;
                 text!(
-                    "{number} of {count}: {it}",
-                    "{number} из {count}: {it}",
-                    it = figure.described()
+                    "{number} of {count}: {figure}",
+                    "{number} из {count}: {figure}",
+                    figure = figure.described()
                 )
             }
             (_, Some(figure)) => figure.described(),
@@ -265,9 +268,11 @@ impl DrawEditor {
     }
 
     fn select(&mut self, index: Option<usize>) {
-        (self.selected, self.gesture) = (index, None);
+        self.selected = index;
+        self.gesture = None;
     }
 
+    /// Selects the next figure or the previous one, going round at the ends.
     fn step(&mut self, sketch: &Sketch, is_forward: bool) {
         let count = sketch.figures().len();
         let next = match self.selected {
@@ -278,6 +283,7 @@ impl DrawEditor {
         self.select(next.checked_rem(count));
     }
 
+    /// Changes the selected figure, if there is one.
     fn alter(&self, sketch: &mut Sketch, change: impl FnOnce(&mut Figure)) {
         if let Some((index, mut figure)) = self.selected.zip(self.chosen(sketch)) {
             change(&mut figure);
@@ -291,10 +297,11 @@ impl DrawEditor {
     }
 
     fn steer(&mut self, sketch: &mut Sketch, way: DVec2, held: KeyModifiers) {
-        let dots = [(KeyModifiers::SHIFT, 10.0), (KeyModifiers::CONTROL, 1.0)]
-            .iter()
-            .find(|it| it.0 == held)
-            .map_or(2.0, |it| it.1);
+        let dots = match held {
+            KeyModifiers::SHIFT => 10.0,
+            KeyModifiers::CONTROL => 1.0,
+            _ => 2.0,
+        };
         let by = way * dots * dot(sketch);
         match self.selected {
             Some(_) => self.alter(sketch, |figure| figure.outline = figure.outline.moved(by)),

@@ -23,6 +23,8 @@ pub enum Command {
 }
 
 impl SheetEditor {
+    /// Takes an input in the menu. `trail` has the open menus from the top, each with its
+    /// highlighted item.
     pub(super) fn when_in_menu(
         &mut self,
         sheet: &mut Sheet,
@@ -60,28 +62,30 @@ impl SheetEditor {
                 };
                 let Some(found) = items.iter().position(is_its) else {
                     return self.halt(text!(
-                        "this menu has no {it}; press Esc",
-                        "в этом меню нет пункта {it}; нажмите Esc",
-                        it = quote(&typed.to_string())
+                        "this menu has no {key}; press Esc",
+                        "в этом меню нет пункта {key}; нажмите Esc",
+                        key = quote(&typed.to_string())
                     ));
                 };
                 index = found;
                 true
             }
-            Input::Click(position) => self
-                .viewport
-                .item_at(position)
-                .filter(|&it| it < items.len())
-                .inspect(|&found| index = found)
-                .is_some(),
+            Input::Click(position) => match self.viewport.item_at(position) {
+                Some(found) if found < items.len() => {
+                    index = found;
+                    true
+                }
+                _ => false,
+            },
             _ => input == Input::Enter,
         };
         trail.push((items, index));
-        match items[index].action {
-            _ if !is_chosen => {}
-            Action::Menu(next) => trail.push((next, 0)),
-            Action::Quit if sheet.history().is_unsaved() => trail.push((&UNSAVED, 0)),
-            action => return self.act(sheet, action),
+        if is_chosen {
+            match items[index].action {
+                Action::Menu(next) => trail.push((next, 0)),
+                Action::Quit if sheet.history().is_unsaved() => trail.push((&UNSAVED, 0)),
+                action => return self.act(sheet, action),
+            }
         }
         self.mode = Mode::Menu(trail);
         Request::Nothing
@@ -112,11 +116,13 @@ impl SheetEditor {
         Request::Nothing
     }
 
+    /// Starts pointing at a command's range.
     fn mark(&mut self, command: Command) {
         let is_anchored = !matches!(command, Command::CopyTo(_) | Command::MoveTo(_));
         self.mode = Mode::Range(command, Pointer::new(self.cell, is_anchored), None);
     }
 
+    /// Asks the desk for a prompt, and remembers what it is for.
     pub(super) fn ask(&mut self, asked: Asked, sheet: &Sheet) -> Request<Sheet> {
         self.asked = asked;
         match asked {
@@ -158,6 +164,7 @@ impl SheetEditor {
         Ok(())
     }
 
+    /// Takes an input while a command's range is being pointed at or typed.
     pub(super) fn when_marking(
         &mut self,
         sheet: &mut Sheet,

@@ -4,13 +4,15 @@ use ratatui::crossterm::event::KeyCode;
 
 use super::{Field, Mode, Pointer, Request, SheetEditor};
 use crate::editors::sheet::{Address, Corner, Entry, Reference, Sheet, advice, starts_a_value};
+use crate::ground::Text;
 use crate::tui::Input;
 
 impl Pointer {
-    /// F4 goes through `$A$1`, `A$1` and `$A1`.
+    /// The reference that is pointed at. F4 goes through `$A$1`, `A$1` and `$A1`.
     pub(super) fn reference(self) -> Reference {
-        let is_fixed =
-            [[false, false], [true, true], [false, true], [true, false]][self.fixings % 4];
+        const FIXINGS: [[bool; 2]; 4] =
+            [[false, false], [true, true], [false, true], [true, false]];
+        let is_fixed = FIXINGS[self.fixings % FIXINGS.len()];
         let corner = |address| Corner { address, is_fixed };
         Reference {
             from: corner(self.range().first),
@@ -36,12 +38,12 @@ fn last_address(text: &str) -> Option<(usize, Address)> {
         .map(|address| (start, address))
 }
 
-/// A typed `A1..` waits for its other corner.
+/// The address in a typed `A1..` that waits for its other corner, and where it starts.
 fn open_range(field: &Field) -> Option<(usize, Address)> {
     last_address(field.text.strip_suffix('.')?.trim_end_matches('.'))
 }
 
-/// F4 on the address before the caret.
+/// Gives the address before the caret its next form with `$`, as F4 does.
 fn fix_typed(field: &mut Field) {
     let Some((start, address)) = last_address(&field.text[..field.caret]) else {
         return;
@@ -62,6 +64,8 @@ fn fix_typed(field: &mut Field) {
 }
 
 impl SheetEditor {
+    /// Takes an input while an entry is being typed. With `is_edit`, the arrows move the caret
+    /// instead of ending the entry.
     pub(super) fn when_typing(
         &mut self,
         sheet: &mut Sheet,
@@ -122,13 +126,16 @@ impl SheetEditor {
         if field.text.is_empty() && sheet.cell(self.cell).entry == Entry::Blank {
             return self.when_ready(sheet, input);
         }
-        let entry = Entry::parse(&field.text).map_err(|slip| {
-            field.caret = slip.at;
-            slip.reason.into()
-        });
-        if let Err(refusal) = entry.and_then(|entry| sheet.enter([(self.cell, entry)])) {
+        let entered = match Entry::parse(&field.text) {
+            Ok(entry) => sheet.enter([(self.cell, entry)]),
+            Err(slip) => {
+                field.caret = slip.at;
+                Err(slip.reason.into())
+            }
+        };
+        if let Err(refusal) = entered {
             self.mode = Mode::Edit(field);
-            return Request::Refuse(refusal.within(crate::ground::Text::same(self.cell)));
+            return Request::Refuse(refusal.within(Text::same(self.cell)));
         }
         match self.when_ready(sheet, input) {
             Request::Nothing | Request::Pass(Input::Enter) => {
@@ -138,6 +145,7 @@ impl SheetEditor {
         }
     }
 
+    /// Takes an input while the arrows point at a cell for a formula.
     pub(super) fn when_pointing(
         &mut self,
         sheet: &mut Sheet,

@@ -15,13 +15,25 @@ use crate::scene::Colour;
 use crate::tui::Palette;
 use crate::tui::screen::Screen;
 
+/// The height of the control panel: the cell, the entry or the menu, and a line about the item.
 const PANEL_ROWS: u16 = 3;
 
+/// A column that is in sight, with its left edge and the width that it gets.
+#[derive(Clone, Copy)]
+struct ShownColumn {
+    column: u32,
+    x: u16,
+    width: u16,
+}
+
+/// The part of the sheet that is in sight, and where the last frame put things.
 #[derive(Clone)]
 pub struct Viewport {
+    /// The top left cell in sight.
     corner: Address,
-    /// Of the cells, without their names.
+    /// The area of the cells, without their names.
     area: Rect,
+    /// Where each item of the open menu is.
     items: Vec<Rect>,
 }
 
@@ -36,33 +48,34 @@ impl Default for Viewport {
 }
 
 impl Viewport {
+    /// How many rows PgUp and PgDn go.
     pub fn page(&self) -> i32 {
         self.area.height.into()
     }
 
-    /// The pointer keeps its place on the screen.
+    /// Scrolls by rows, and returns the pointer moved so that it keeps its place on the screen.
     pub fn scrolled(&mut self, pointer: Address, rows: i32) -> Address {
         self.corner = self.corner.moved([0, rows]);
         pointer.moved([0, rows])
     }
 
-    /// Each column in sight, with its left edge and the width that it gets.
-    fn columns(&self, sheet: &Sheet) -> Vec<(u32, u16, u16)> {
+    fn columns(&self, sheet: &Sheet) -> Vec<ShownColumn> {
+        let mut shown = Vec::new();
         let mut x = self.area.x;
-        let right = self.area.right();
-        let placed = (self.corner.column()..SIZE[COLUMNS]).map_while(|column| {
+        for column in self.corner.column()..SIZE[COLUMNS] {
             let width = u16::from(sheet.width(column)).min(self.area.width);
+            if x + width > self.area.right() {
+                break;
+            }
+            shown.push(ShownColumn { column, x, width });
             x += width;
-            (x <= right).then_some((column, x - width, width))
-        });
-        placed.collect()
+        }
+        shown
     }
 
     pub fn address_at(&self, sheet: &Sheet, position: Position) -> Option<Address> {
-        let (column, ..) = self
-            .columns(sheet)
-            .into_iter()
-            .find(|&(_, x, width)| (x..x + width).contains(&position.x))?;
+        let is_under = |shown: &ShownColumn| (shown.x..shown.x + shown.width).contains(&position.x);
+        let column = self.columns(sheet).into_iter().find(is_under)?.column;
         let top = Address([column, self.corner.row()]);
         self.area
             .contains(position)
@@ -73,6 +86,7 @@ impl Viewport {
         self.items.iter().position(|item| item.contains(position))
     }
 
+    /// Scrolls as little as brings the pointer into sight.
     fn follow(&mut self, sheet: &Sheet, pointer: Address, room: Rect) {
         let height = u32::from(room.height);
         let top = self
@@ -93,7 +107,7 @@ impl Viewport {
         while self
             .columns(sheet)
             .last()
-            .is_some_and(|&(last, ..)| last < pointer.column())
+            .is_some_and(|last| last.column < pointer.column())
         {
             self.corner = self.corner.moved([1, 0]);
         }
@@ -183,7 +197,8 @@ impl SheetEditor {
     }
 
     fn show_cells(&self, sheet: &Sheet, marked: Range, screen: &mut Screen, room: Rect) {
-        let (Viewport { corner, area, .. }, border) = (&self.viewport, border(screen.palette));
+        let Viewport { corner, area, .. } = &self.viewport;
+        let border = border(screen.palette);
         let columns = self.viewport.columns(sheet);
         let cells = screen.frame.buffer_mut();
         cells.set_style(
@@ -194,7 +209,7 @@ impl SheetEditor {
             },
             border,
         );
-        for &(column, x, width) in &columns {
+        for &ShownColumn { column, x, width } in &columns {
             let name = format!("{:^1$}", column_name(column), width.into());
             cells.set_stringn(x, room.y - 1, name, width.into(), border);
         }
@@ -205,47 +220,54 @@ impl SheetEditor {
                 format!("{:<1$}", row + 1, (area.x - room.x).into()),
                 border,
             );
-            // A label to the left of the screen may run over into it.
-            let earlier = sheet
-                .filled(Range::between(
-                    Address([0, row]),
-                    Address([corner.column(), row]),
-                ))
-                .next_back();
-            let mut overflow = earlier.map_or(Overflow::default(), |(address, _)| {
-                let passed = (address.column()..corner.column())
-                    .map(|column| usize::from(sheet.width(column)))
-                    .sum();
-                Overflow {
-                    passed,
-                    ..Overflow::of(sheet, address, sheet.width(address.column()).into())
+            cells.set_string(
+                area.x,
+                y,
+                row_text(sheet, row, corner.column(), &columns),
+                Style::new(),
+            );
+            for &ShownColumn { column, x, width } in &columns {
+                if marked.contains(Address([column, row])) {
+                    cells.set_style(Rect::new(x, y, width, 1), Style::new().reversed());
                 }
-            });
-            let mut line = String::new();
-            for &(column, _, width) in &columns {
-                let address = Address([column, row]);
-                let width = usize::from(width);
-                if sheet.cell(address).entry != Entry::Blank {
-                    line += &overflow.take();
-                    overflow = Overflow::of(sheet, address, width);
-                }
-                overflow.room += width;
-            }
-            cells.set_string(area.x, y, line + &overflow.take(), Style::new());
-            for &(_, x, width) in columns
-                .iter()
-                .filter(|(column, ..)| marked.contains(Address([*column, row])))
-            {
-                cells.set_style(Rect::new(x, y, width, 1), Style::new().reversed());
             }
         }
     }
+}
+
+/// What a row shows in the columns that are in sight, of which `first` is the leftmost.
+fn row_text(sheet: &Sheet, row: u32, first: u32, columns: &[ShownColumn]) -> String {
+    // A label to the left of the screen may run over into it.
+    let earlier = sheet
+        .filled(Range::between(Address([0, row]), Address([first, row])))
+        .next_back();
+    let mut overflow = earlier.map_or(Overflow::default(), |(address, _)| {
+        let passed = (address.column()..first)
+            .map(|column| usize::from(sheet.width(column)))
+            .sum();
+        Overflow {
+            passed,
+            ..Overflow::of(sheet, address, sheet.width(address.column()).into())
+        }
+    });
+    let mut line = String::new();
+    for &ShownColumn { column, width, .. } in columns {
+        let address = Address([column, row]);
+        let width = usize::from(width);
+        if sheet.cell(address).entry != Entry::Blank {
+            line += &overflow.take();
+            overflow = Overflow::of(sheet, address, width);
+        }
+        overflow.room += width;
+    }
+    line + &overflow.take()
 }
 
 /// A cell's text, and the room that it has up to the next filled cell.
 #[derive(Default)]
 struct Overflow {
     text: String,
+    /// How many columns of the text are to the left of the screen.
     passed: usize,
     room: usize,
 }
@@ -307,7 +329,7 @@ fn border(palette: Palette) -> Style {
     }
 }
 
-/// Returns where each item is.
+/// Draws a menu with the line about its chosen item, and returns where each item is.
 fn menu(items: &[Item], chosen: usize, screen: &mut Screen, row: Rect) -> Vec<Rect> {
     let lang = screen.lang;
     let mut places = Vec::<Rect>::new();

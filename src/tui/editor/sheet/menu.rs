@@ -4,14 +4,16 @@ use super::commands::Command;
 use crate::editors::sheet::{COLUMNS, Format, Notation, ROWS};
 use crate::ground::Text;
 
+/// One choice in a menu.
 pub struct Item {
     /// The English name starts with the item's key.
     pub name: Text,
-    /// Left empty where the names of the next menu say it.
+    /// The line under the menu. It is left empty where the names of the next menu say it.
     pub about: Text,
     pub action: Action,
 }
 
+/// What choosing an item does.
 #[derive(Clone, Copy)]
 pub enum Action {
     Menu(&'static [Item]),
@@ -22,7 +24,7 @@ pub enum Action {
     EraseAll,
     Retrieve,
     Save,
-    /// Whether each line is one label.
+    /// Imports a file. The flag tells whether each line is one label.
     Import(bool),
     Quit,
     SaveAndQuit,
@@ -56,6 +58,7 @@ const fn no() -> Item {
     )
 }
 
+/// The menu that `/` opens.
 pub static TOP: [Item; 6] = [
     menu(["Worksheet", "Лист"], &WORKSHEET),
     menu(["Range", "Диапазон"], &RANGE),
@@ -256,6 +259,7 @@ static QUIT: [Item; 2] = [
     ),
 ];
 
+/// The menu that Quit leads to while there are unsaved changes.
 pub static UNSAVED: [Item; 3] = [
     item(
         ["No", "Нет"],

@@ -21,6 +21,9 @@ use commands::Command;
 use look::Viewport;
 use menu::Item;
 
+const ROWS_A_NOTCH: i32 = 3;
+
+/// One window on a sheet.
 #[derive(Clone, Default)]
 pub struct SheetEditor {
     /// The cell that an entry goes into.
@@ -36,19 +39,21 @@ pub struct SheetEditor {
 enum Mode {
     #[default]
     Ready,
-    /// VALUE or LABEL, where the arrows leave the entry.
+    /// An entry is being typed, and the arrows end it. Lotus calls this VALUE or LABEL.
     Typing(Field),
     Edit(Field),
-    /// At a cell for the formula.
+    /// The arrows point at a cell for the formula.
     Point(Field, Pointer),
     /// The menus from the top, each with its highlighted item.
     Menu(Vec<(&'static [Item], usize)>),
-    /// At a command's range, unless one is being typed.
+    /// The arrows point at a command's range, unless one is being typed.
     Range(Command, Pointer, Option<Field>),
-    /// After a letter that the menu lacks: the rest of a command from habit must not run another.
+    /// A letter was typed that the menu lacks. Keys are ignored until Esc, so that the rest of a
+    /// command from habit does not run another.
     Error(Text),
 }
 
+/// What the open prompt asks for.
 #[derive(Clone, Copy, Default)]
 enum Asked {
     #[default]
@@ -57,6 +62,7 @@ enum Asked {
     Decimals(Notation),
 }
 
+/// The cell that is pointed at, and the other corner if it is a range.
 #[derive(Clone, Copy)]
 struct Pointer {
     at: Address,
@@ -78,7 +84,7 @@ impl Pointer {
         Range::between(self.anchor.unwrap_or(self.at), self.at)
     }
 
-    /// A second `.` frees the opposite corner.
+    /// Anchors a range here. A second `.` frees the opposite corner.
     fn anchored(self) -> Pointer {
         Pointer {
             at: self.anchor.unwrap_or(self.at),
@@ -188,7 +194,7 @@ impl SheetEditor {
             }
             Input::Key(KeyCode::PageUp, _) => self.viewport.scrolled(from, -page),
             Input::Key(KeyCode::PageDown, _) => self.viewport.scrolled(from, page),
-            Input::Wheel(up) => self.viewport.scrolled(from, -3 * up as i32),
+            Input::Wheel(up) => self.viewport.scrolled(from, -ROWS_A_NOTCH * up as i32),
             Input::Tab => from.moved([1, 0]),
             Input::Key(KeyCode::BackTab, _) => from.moved([-1, 0]),
             Input::Click(position) | Input::Drag(position) => {
@@ -209,7 +215,7 @@ impl SheetEditor {
         })
     }
 
-    /// A drag, like `.`, makes a range.
+    /// Where an input takes the pointer, if it moves it. A drag, like `.`, makes a range.
     fn pointed(&mut self, sheet: &Sheet, pointer: Pointer, input: &Input) -> Option<Pointer> {
         let at = self.steered(sheet, pointer.at, input)?;
         let anchor = match input {

@@ -28,6 +28,7 @@ pub const HELP: Text = Text::fixed(
      Home    к A1              End, затем стрелка — к краю данных",
 );
 
+/// The mode's name, for the corner of the control panel.
 pub fn indicator(mode: &Mode) -> Text {
     match mode {
         Mode::Ready => text!("READY", "ГОТОВ"),

@@ -6,13 +6,14 @@ use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use crate::editors::text::Buffer;
+use crate::editors::text::{Buffer, Glyph};
 
+/// The part of a text that is in sight, from the line `top` and the column `left`.
 #[derive(Clone)]
 pub struct Viewport {
     top: usize,
     left: usize,
-    /// Without the line numbers.
+    /// The area of the text, without the line numbers.
     area: Rect,
     /// The cursor and the revision last scrolled to: the wheel may take the view away from them.
     followed: Option<(usize, usize)>,
@@ -30,6 +31,7 @@ impl Default for Viewport {
 }
 
 impl Viewport {
+    /// How many lines PgUp and PgDn go.
     pub fn page(&self) -> isize {
         (self.area.height as isize - 1).max(2)
     }
@@ -42,11 +44,7 @@ impl Viewport {
     }
 
     /// The glyphs in sight, each with its distance from the left edge.
-    fn row(
-        &self,
-        buffer: &Buffer,
-        line: usize,
-    ) -> impl Iterator<Item = (u16, crate::editors::text::Glyph)> {
+    fn row(&self, buffer: &Buffer, line: usize) -> impl Iterator<Item = (u16, Glyph)> {
         let left = self.left;
         let width = usize::from(self.area.width);
         let glyphs = buffer
@@ -68,6 +66,7 @@ impl Viewport {
         end.filter(|&offset| offset < self.area.width)
     }
 
+    /// The place in the text that a click or a drag here means.
     pub fn place_at(&self, buffer: &Buffer, Position { x, y }: Position) -> usize {
         // A drag past the top or the bottom scrolls by a line.
         let down = (y as isize - self.area.y as isize).clamp(-1, self.area.height as isize);
@@ -82,6 +81,7 @@ impl Viewport {
         )
     }
 
+    /// Scrolls to bring the cursor into sight. After a far jump, its line is put in the middle.
     fn follow(&mut self, buffer: &Buffer, cursor: usize) {
         let line = buffer.line_of(cursor);
         let height = usize::from(self.area.height);
@@ -103,6 +103,7 @@ impl Viewport {
         }
     }
 
+    /// Draws the lines in sight with their numbers, and the cursor if the window has the focus.
     pub fn draw(
         &mut self,
         buffer: &Buffer,
@@ -120,7 +121,8 @@ impl Viewport {
         };
         let now = Some((cursor, buffer.revision()));
         if (area, now) != (self.area, self.followed) {
-            (self.area, self.followed) = (area, now);
+            self.area = area;
+            self.followed = now;
             self.follow(buffer, cursor);
         }
         let cells = frame.buffer_mut();

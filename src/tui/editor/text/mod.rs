@@ -17,6 +17,7 @@ use look::Viewport;
 
 const LINES_A_NOTCH: isize = 3;
 
+/// One window on a text.
 #[derive(Clone, Default)]
 pub struct TextEditor {
     cursor: usize,
@@ -33,12 +34,13 @@ pub struct TextEditor {
     viewport: Viewport,
 }
 
+/// What all windows share: the pocket, which is the clipboard, and the last search.
 #[derive(Default)]
 pub struct Shared {
     pocket: String,
-    /// Of the document that the pocket's text came from.
+    /// The line end of the document that the pocket's text came from.
     line_end: &'static str,
-    /// It is put above the cursor's line, not at the cursor.
+    /// Whether the pocket is pasted above the cursor's line, not at the cursor.
     has_whole_lines: bool,
     sought: String,
 }
@@ -57,7 +59,8 @@ impl Editor for TextEditor {
     ) -> Request<Buffer> {
         self.catch_up(buffer);
         let request = self.obey(buffer, shared, input);
-        (self.cursor, self.revision) = (buffer.snapped(self.cursor), Some(buffer.revision()));
+        self.cursor = buffer.snapped(self.cursor);
+        self.revision = Some(buffer.revision());
         request
     }
 
@@ -139,7 +142,8 @@ impl Editor for TextEditor {
 
     fn look_at(&mut self, change: &Replacement) {
         self.unmark();
-        (self.cursor, self.revision) = (change.span.end, None);
+        self.cursor = change.span.end;
+        self.revision = None;
     }
 
     fn answer(
@@ -174,7 +178,7 @@ impl TextEditor {
         )
     }
 
-    /// Another window may have changed the text.
+    /// Moves the cursor and the anchor along with any changes that another window has made.
     fn catch_up(&mut self, buffer: &Buffer) {
         if self.revision != Some(buffer.revision()) {
             self.cursor = self.followed(buffer, self.cursor);
@@ -184,7 +188,8 @@ impl TextEditor {
     }
 
     fn unmark(&mut self) {
-        (self.anchor, self.is_block) = (None, false);
+        self.anchor = None;
+        self.is_block = false;
     }
 
     fn selection(&self, buffer: &Buffer) -> Option<Range<usize>> {
@@ -231,10 +236,14 @@ impl TextEditor {
             }
             Input::Key(KeyCode::Delete, _) => self.put(buffer, cursor..buffer.after(cursor), ""),
             Input::Escape => self.unmark(),
-            Input::Control('a') => (self.anchor, self.cursor) = (Some(0), buffer.end()),
+            Input::Control('a') => {
+                self.anchor = Some(0);
+                self.cursor = buffer.end();
+            }
             Input::Control('b') if self.is_block => self.unmark(),
             Input::Control('b') => {
-                (self.anchor, self.is_block) = (self.anchor.or(Some(cursor)), true);
+                self.anchor.get_or_insert(cursor);
+                self.is_block = true;
             }
             Input::Control(key @ ('x' | 'c')) => self.pocket(buffer, shared, key == 'x'),
             Input::Control('v') => self.paste(buffer, shared),
@@ -245,14 +254,8 @@ impl TextEditor {
             Input::Key(KeyCode::F(3), held) if !shared.sought.is_empty() => {
                 let found = self.selection(buffer).unwrap_or(cursor..cursor);
                 let is_forward = held != KeyModifiers::SHIFT;
-                return self
-                    .find(
-                        buffer,
-                        &shared.sought,
-                        if is_forward { found.end } else { found.start },
-                        is_forward,
-                    )
-                    .into();
+                let from = if is_forward { found.end } else { found.start };
+                return self.find(buffer, &shared.sought, from, is_forward).into();
             }
             Input::Control('f') | Input::Key(KeyCode::F(3), _) => {
                 self.is_asking_for_a_line = false;
@@ -268,6 +271,7 @@ impl TextEditor {
         Request::Nothing
     }
 
+    /// Moves the cursor by a key. `goal` is the column that moving up and down keeps to.
     fn steer(&mut self, buffer: &Buffer, code: KeyCode, held: KeyModifiers, goal: Option<usize>) {
         let cursor = self.cursor;
         let line = buffer.line_of(self.cursor);
@@ -313,13 +317,15 @@ impl TextEditor {
         self.go(place, is_selecting);
     }
 
+    /// Cuts or copies the selection, or else the cursor's line, to the pocket.
     fn pocket(&mut self, buffer: &mut Buffer, shared: &mut Shared, is_cut: bool) {
         let selection = self.selection(buffer);
         let has_whole_lines = self.is_block || selection.is_none();
         let span = selection.unwrap_or(buffer.whole_line(buffer.line_of(self.cursor)));
         if !span.is_empty() {
-            (shared.pocket, shared.line_end, shared.has_whole_lines) =
-                (buffer.text(span.clone()), buffer.line_end, has_whole_lines);
+            shared.pocket = buffer.text(span.clone());
+            shared.line_end = buffer.line_end;
+            shared.has_whole_lines = has_whole_lines;
         }
         if is_cut {
             self.put(buffer, span, "");
@@ -355,12 +361,14 @@ impl TextEditor {
         let found = buffer.find(sought, from, is_forward);
         let found = found.ok_or_else(|| {
             text!(
-                "{it} is not in this text",
-                "в этом тексте нет {it}",
-                it = quote(sought)
+                "{sought} is not in this text",
+                "в этом тексте нет {sought}",
+                sought = quote(sought)
             )
         })?;
-        (self.anchor, self.cursor, self.is_block) = (Some(found.start), found.end, false);
+        self.anchor = Some(found.start);
+        self.cursor = found.end;
+        self.is_block = false;
         Ok(())
     }
 }

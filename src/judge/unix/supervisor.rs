@@ -1,4 +1,4 @@
-//! The keeper's own life: it takes orders on stdin, a line of JSON each, and replies on stdout.
+//! The supervisor's own life: it takes orders on stdin, a line of JSON each, and replies on stdout.
 
 use std::fs::File;
 use std::io::{self, PipeReader, Read, Write};
@@ -15,24 +15,35 @@ use signal_hook::low_level::pipe;
 
 use super::processes::Family;
 use super::{ENDING_SIGNALS, Reply};
-use crate::judge::runner::{Limits, Order, Usage};
+use crate::judge::runner::Order;
+use crate::judge::usage::{Limits, Usage};
 
 /// How often a running program's time and memory are looked at.
 const TICK: Duration = Duration::from_millis(20);
 /// So many bytes are kept of the start of stderr, and as many of its end.
 const STDERR_KEPT: usize = 4096;
+/// The stack may take this many bytes for each megabyte of the memory limit, which is three
+/// quarters. A deep recursion may then use most of the memory, and an endless one crashes before it
+/// has all.
+const STACK_BYTES_PER_MB: f64 = 786_432.0;
+/// The least and the most bytes that the stack is given, whatever the memory limit.
+const STACK_BOUNDS: [f64; 2] = [8e6, 1e9];
 
+/// Sockets that become readable when a signal comes, so that one `poll` waits for everything.
 struct Alarms {
+    /// The supervisor is told to end.
     ending: UnixStream,
+    /// A child has ended.
     child: UnixStream,
 }
 
-pub fn keep() -> io::Result<()> {
+/// Serves as the supervisor, until stdin closes or a signal ends it.
+pub fn supervise() -> io::Result<()> {
     let alarms = Alarms {
         ending: alarm(&ENDING_SIGNALS)?,
         child: alarm(&[SIGCHLD])?,
     };
-    // Orphans then come to the keeper instead of init, even those that have left their group.
+    // Orphans then come to the supervisor instead of init, even those that have left their group.
     #[cfg(target_os = "linux")]
     rustix::process::set_child_subreaper(Some(rustix::process::getpid()))?;
     let folder = tempfile::Builder::new().prefix("olymp-judge-").tempdir();
@@ -55,16 +66,17 @@ fn reply(outcome: Result<impl serde::Serialize, &io::Error>) -> io::Result<()> {
     writeln!(io::stdout(), "{}", serde_json::to_string(&reply)?)
 }
 
-/// Can be read once one of these signals has come.
+/// A socket that can be read once one of these signals has come.
 fn alarm(signals: &[i32]) -> io::Result<UnixStream> {
-    let (ear, mouth) = UnixStream::pair()?;
-    signals
-        .iter()
-        .try_for_each(|&signal| pipe::register(signal, mouth.try_clone()?).map(drop))?;
-    Ok(ear)
+    let (reader, writer) = UnixStream::pair()?;
+    for &signal in signals {
+        pipe::register(signal, writer.try_clone()?)?;
+    }
+    Ok(reader)
 }
 
-/// Waits until one of them can be read, or is closed.
+/// Waits until one of the sources can be read or is closed, and tells which. With no `patience` it
+/// waits for ever.
 fn ready<const N: usize>(sources: [&dyn AsFd; N], patience: Option<Duration>) -> [bool; N] {
     let mut watched = sources.map(|source| PollFd::from_borrowed_fd(source.as_fd(), PollFlags::IN));
     let patience = patience.and_then(|patience| Timespec::try_from(patience).ok());
@@ -72,24 +84,22 @@ fn ready<const N: usize>(sources: [&dyn AsFd; N], patience: Option<Duration>) ->
     watched.map(|source| !source.revents().is_empty())
 }
 
+/// Makes the command start in a session of its own, under the system's resource limits.
 #[allow(unsafe_code)]
 fn limit(command: &mut Command, limits: Limits) {
+    let [least_stack, most_stack] = STACK_BOUNDS;
+    let stack = (limits.memory_mb * STACK_BYTES_PER_MB).clamp(least_stack, most_stack);
     let caps = [
         (Resource::Core, 0),
         (Resource::Fsize, limits.output_bytes() + 1),
-        // The keeper stops a program sooner, where it can see its time.
+        // The supervisor stops a program sooner, where it can see its time.
         (Resource::Cpu, limits.seconds as u64 + 2),
-        // A deep recursion may use most of the memory, and an endless one crashes before it has
-        // all.
-        (
-            Resource::Stack,
-            (limits.memory_mb * f64::from(3 << 18)).clamp(8e6, 1e9) as u64,
-        ),
+        (Resource::Stack, stack as u64),
     ];
     let prepare = move || {
         for (resource, cap) in caps {
             let maximum = getrlimit(resource).maximum;
-            // A cap that the system will not take leaves the keeper's own watch.
+            // A cap that the system will not take leaves the supervisor's own watch.
             let _ = setrlimit(
                 resource,
                 Rlimit {
@@ -105,6 +115,7 @@ fn limit(command: &mut Command, limits: Limits) {
     unsafe { command.pre_exec(prepare) };
 }
 
+/// Starts the program, and returns it with the pipe of its stderr.
 fn start(order: &Order) -> io::Result<(Family, PipeReader)> {
     for path in &order.mentioned {
         std::os::unix::fs::symlink(
@@ -126,7 +137,8 @@ fn start(order: &Order) -> io::Result<(Family, PipeReader)> {
     Ok((Family::of(Pid::from_child(&command.spawn()?)), errors))
 }
 
-/// `None` if the judge has gone, or the keeper is told to end.
+/// Runs a program to its end or to a limit. Returns `None` if the judge has gone, or the supervisor
+/// is told to end.
 fn run(order: &Order, alarms: &Alarms) -> io::Result<Option<Usage>> {
     let (mut family, errors) = start(order)?;
     let begun = Instant::now();
@@ -136,19 +148,24 @@ fn run(order: &Order, alarms: &Alarms) -> io::Result<Option<Usage>> {
     let mut stderr = Vec::new();
     let mut is_overdue = false;
     while family.status.is_none() {
+        // Once stderr is closed, a source that is watched anyway takes its place.
         let stderr_or_else: &dyn AsFd = errors.as_ref().map_or(&alarms.ending, |errors| errors);
         let patience = next_look.saturating_duration_since(Instant::now());
-        match ready(
+        let [has_lost_judge, must_end, has_child_ended, has_stderr] = ready(
             [&io::stdin(), &alarms.ending, &alarms.child, stderr_or_else],
             Some(patience),
-        ) {
-            [true, ..] | [_, true, ..] => return Ok(None),
-            [.., true, _] => {
-                let _signals = (&alarms.child).read(&mut [0; 256])?;
-                family.reap();
-            }
-            [.., true] => errors = errors.filter(|errors| take_some(errors, &mut stderr)),
-            _ => {}
+        );
+        if has_lost_judge || must_end {
+            return Ok(None);
+        }
+        if has_child_ended {
+            let _signals = (&alarms.child).read(&mut [0; 256])?;
+            family.reap();
+        } else if has_stderr
+            && let Some(pipe) = &errors
+            && !take_some(pipe, &mut stderr)
+        {
+            errors = None;
         }
         if Instant::now() >= next_look {
             is_overdue = begun.elapsed().as_secs_f64() > limits.wall_seconds();
@@ -159,9 +176,9 @@ fn run(order: &Order, alarms: &Alarms) -> io::Result<Option<Usage>> {
         }
     }
     family.end();
-    while errors.as_ref().is_some_and(|errors| {
-        ready([errors], Some(Duration::ZERO))[0] && take_some(errors, &mut stderr)
-    }) {}
+    if let Some(pipe) = &errors {
+        while ready([pipe], Some(Duration::ZERO))[0] && take_some(pipe, &mut stderr) {}
+    }
     Ok(Some(Usage {
         seconds: family.seconds,
         memory_mb: family.memory_mb,
@@ -172,7 +189,8 @@ fn run(order: &Order, alarms: &Alarms) -> io::Result<Option<Usage>> {
     }))
 }
 
-/// Returns whether there may be more.
+/// Reads a block of stderr, and keeps only the start and the end of all that was read. Returns
+/// whether there may be more.
 fn take_some(mut errors: &PipeReader, kept: &mut Vec<u8>) -> bool {
     let mut block = [0; 1 << 14];
     let length = errors.read(&mut block).unwrap_or(0);
