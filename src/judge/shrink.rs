@@ -67,7 +67,7 @@ fn smaller(value: &Value) -> Box<dyn Iterator<Item = Value> + '_> {
             )
         }
         Value::String(text) => {
-            let chars = Vec::from_iter(text.chars());
+            let chars: Vec<_> = text.chars().collect();
             Box::new(
                 cuts(chars.len()).map(move |cut| String::from_iter(without(&chars, &cut)).into()),
             )

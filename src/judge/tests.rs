@@ -46,7 +46,12 @@ fn every_set_is_large_varied_and_checks_its_own_answers_but_not_their_mutants() 
         let tests = built_in(problem).unwrap();
         let name = problem.info().name;
         assert!(
-            std::collections::BTreeSet::from_iter(tests.iter().map(|test| &test.input)).len() >= 25,
+            tests
+                .iter()
+                .map(|test| &test.input)
+                .collect::<std::collections::BTreeSet<_>>()
+                .len()
+                >= 25,
             "{name}"
         );
         for test in &tests {
@@ -57,7 +62,7 @@ fn every_set_is_large_varied_and_checks_its_own_answers_but_not_their_mutants() 
                 "{name} {}",
                 test.name
             );
-            let words = Vec::from_iter(answer.split_whitespace());
+            let words: Vec<_> = answer.split_whitespace().collect();
             for malformed in [
                 format!("{answer} 1"),
                 words[..words.len() - 1].join(" "),
@@ -151,7 +156,10 @@ fn each_word(text: &str, change: impl Fn(&str) -> String) -> String {
 }
 
 fn counted<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
-    let items = Vec::from_iter(items.into_iter().map(|item| item.to_string() + separator));
+    let items: Vec<_> = items
+        .into_iter()
+        .map(|item| item.to_string() + separator)
+        .collect();
     format!("{}\n{}", items.len(), items.concat())
 }
 
@@ -237,12 +245,11 @@ const SLIPS: &[(&str, &str, Slipped)] = &[
             let start = &input[..input.trim_end().len() - 1];
             counted(
                 (0..4).flat_map(|last| {
-                    Vec::from_iter(
-                        right(&format!("{start}{last}"))
-                            .lines()
-                            .skip(1)
-                            .map(String::from),
-                    )
+                    right(&format!("{start}{last}"))
+                        .lines()
+                        .skip(1)
+                        .map(String::from)
+                        .collect::<Vec<_>>()
                 }),
                 "\n",
             )
@@ -271,7 +278,7 @@ const SLIPS: &[(&str, &str, Slipped)] = &[
         })
     }),
     ("dots", "never frees a captive", |input, right| {
-        let moves = Vec::from_iter(input.lines().skip(1));
+        let moves: Vec<_> = input.lines().skip(1).collect();
         let earlier = right(&counted(&moves[..moves.len().min(12)], "\n"));
         right(input)
             .chars()
@@ -313,12 +320,11 @@ fn the_built_in_sets_catch_the_usual_slips() {
 
 #[test]
 fn the_tests_of_gray_ask_for_every_letter() {
-    let answers = String::from_iter(
-        built_in(named("gray"))
-            .unwrap()
-            .iter()
-            .map(|test| test.solved.to_string()),
-    );
+    let answers: String = built_in(named("gray"))
+        .unwrap()
+        .iter()
+        .map(|test| test.solved.to_string())
+        .collect();
     assert!(
         ('a'..='z').all(|letter| answers.contains(letter)),
         "{answers}"

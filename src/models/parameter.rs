@@ -216,8 +216,17 @@ impl Parameter {
         match value {
             Value::Numbers(numbers) if numbers.is_empty() => NO_ITEMS.into(),
             Value::Numbers(numbers) => {
-                let item = |item: &[f64]| Vec::from_iter(item.iter().map(f64::to_string)).join(":");
-                Vec::from_iter(numbers.chunks(self.item_length()).map(item)).join(",")
+                let item = |item: &[f64]| {
+                    item.iter()
+                        .map(f64::to_string)
+                        .collect::<Vec<_>>()
+                        .join(":")
+                };
+                numbers
+                    .chunks(self.item_length())
+                    .map(item)
+                    .collect::<Vec<_>>()
+                    .join(",")
             }
             Value::Word(name) | Value::File { name, .. } => printable(name),
         }

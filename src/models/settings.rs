@@ -46,9 +46,9 @@ impl Settings {
     /// These settings, with those of `others` in the place of any that they contradict.
     pub fn overridden(mut self, others: &Settings, parameters: &[&Parameter]) -> Settings {
         for parameter in parameters {
-            others
-                .given(parameter)
-                .inspect(|&value| self.set(parameter, value.clone()));
+            if let Some(value) = others.given(parameter) {
+                self.set(parameter, value.clone());
+            }
         }
         self
     }

@@ -124,8 +124,9 @@ impl Sweep {
 
     pub fn settings(&self, run: u64, common: &Settings) -> Result<Settings, Refusal> {
         let mut settings = common.clone();
-        self.values(run)
-            .try_for_each(|(parameter, value)| settings.add(parameter, value.clone()))?;
+        for (parameter, value) in self.values(run) {
+            settings.add(parameter, value.clone())?;
+        }
         Ok(settings)
     }
 

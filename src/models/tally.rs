@@ -102,7 +102,9 @@ fn magnify(line: &mut Series, other: &Series) {
             .fold(0.0, f64::max)
     };
     if peak(line) > 0.0 && peak(other) > 6.0 * peak(line) {
-        line.points.iter_mut().for_each(|point| point[1] *= 10.0);
+        for point in &mut line.points {
+            point[1] *= 10.0;
+        }
         line.name.push(&Text::same(" ×10"));
     }
 }
@@ -199,7 +201,9 @@ impl<'a> Tally<'a> {
             .entry((combination % self.lines, place))
             .or_insert_with(blank);
         for (moments, reading) in point.iter_mut().zip(readings) {
-            reading.number().inspect(|&number| moments.add(number));
+            if let Some(number) = reading.number() {
+                moments.add(number);
+            }
         }
     }
 
@@ -230,7 +234,7 @@ impl<'a> Tally<'a> {
                 .points
                 .iter()
                 .map(|(&(_, step), point)| (step, point.iter().map(reading).collect()));
-            return charts_over_time(self.info, &Vec::from_iter(samples));
+            return charts_over_time(self.info, &samples.collect::<Vec<_>>());
         }
         if self.lines == 1 {
             return charts_by_unit(self.info, &across, |metric, series| {
@@ -261,7 +265,7 @@ impl<'a> Tally<'a> {
             .skip(usize::from(!self.is_over_time()));
         let named = values
             .map(|(parameter, value)| format!("{}={}", parameter.name, parameter.written(value)));
-        Text::same(Vec::from_iter(named).join(" "))
+        Text::same(named.collect::<Vec<_>>().join(" "))
     }
 
     fn filled(&self, series: Series, line: u64, metric: usize) -> Series {
@@ -307,7 +311,9 @@ mod tests {
         let axes = ["workers=20,10".to_owned(), "police=1,2".to_owned()];
         let sweep = Sweep::parse(&axes, 3, &crime::INFO, &Parameter::parse).unwrap();
         let mut tally = Tally::new(&crime::INFO, &sweep).unwrap();
-        (0..sweep.runs()).for_each(|run| tally.add(run, 5, &[Reading::Count(2 * run); 3]));
+        for run in 0..sweep.runs() {
+            tally.add(run, 5, &[Reading::Count(2 * run); 3]);
+        }
         let line = &tally.charts()[0].series[1];
         assert_eq!(line.name.en(), "police=2");
         assert_eq!(

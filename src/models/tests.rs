@@ -64,13 +64,15 @@ fn a_seed_gives_the_same_run_however_it_is_watched() {
 }
 
 #[test]
-fn the_ends_of_every_range_run_or_are_refused() {
+fn the_ends_of_every_range_run_unless_they_clash_with_another_parameter() {
+    let mut refused = Vec::new();
     for (info, &parameter) in MODELS
         .into_iter()
         .flat_map(|info| info.parameters.iter().map(move |it| (info, it)))
     {
-        let spans =
-            Vec::from_iter((0..parameter.item_length()).filter_map(|index| parameter.span(index)));
+        let spans = (0..parameter.item_length())
+            .filter_map(|index| parameter.span(index))
+            .collect::<Vec<_>>();
         // The largest crowds take too long for a test.
         let most = |span: &Span| {
             if span.is_whole && span.most == f64::from(physics::MAX_AGENTS) {
@@ -86,8 +88,9 @@ fn the_ends_of_every_range_run_or_are_refused() {
         ends.extend(matches!(parameter.kind, Kind::List { .. }).then(Vec::new));
         for numbers in ends.into_iter().filter(|_| !spans.is_empty()) {
             let mut settings = Settings::default();
-            settings.set(parameter, Value::Numbers(numbers));
+            settings.set(parameter, Value::Numbers(numbers.clone()));
             let Ok(mut run) = Run::start(info, settings, 1, &[]) else {
+                refused.push(format!("{} {} {numbers:?}", info.name, parameter.name));
                 continue;
             };
             for goal in [0, 6] {
@@ -108,6 +111,7 @@ fn the_ends_of_every_range_run_or_are_refused() {
             }
         }
     }
+    assert_eq!(refused, [""]);
 }
 
 #[test]

@@ -163,11 +163,12 @@ impl<'a> Output<'a> {
                 .into_iter()
                 .find(|known| known.eq_ignore_ascii_case(word))
         };
-        lines.iter().zip(due).try_for_each(|(line, &yes)| {
+        for (line, &yes) in lines.iter().zip(due) {
             self.expect(verdict, if yes { "YES" } else { "NO" }, || {
                 text!("for {it}", "для {it}", it = quote(line))
-            })
-        })
+            })?;
+        }
+        Ok(())
     }
 
     pub(super) fn end(&mut self) -> Checked {

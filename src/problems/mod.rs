@@ -261,9 +261,10 @@ pub(crate) fn counted_lines(lines: &[String]) -> String {
 }
 
 fn write_verdicts(f: &mut std::fmt::Formatter, verdicts: &[bool]) -> std::fmt::Result {
-    verdicts
-        .iter()
-        .try_for_each(|&yes| f.write_str(if yes { "YES\n" } else { "NO\n" }))
+    for &yes in verdicts {
+        f.write_str(if yes { "YES\n" } else { "NO\n" })?;
+    }
+    Ok(())
 }
 
 #[cfg(test)]

@@ -173,7 +173,10 @@ mod tests {
         assert_eq!(ticks(&(-0.5..=2.5), 10.0, true), [0.0, 1.0, 2.0]);
         assert_eq!(ticks(&(-30.0..=110.0), 4.0, true), [0.0, 50.0, 100.0]);
         assert_eq!(
-            Vec::from_iter(ticks(&(0.05..=0.35), 4.0, false).into_iter().map(label)),
+            ticks(&(0.05..=0.35), 4.0, false)
+                .into_iter()
+                .map(label)
+                .collect::<Vec<_>>(),
             ["0.1", "0.2", "0.3"]
         );
     }

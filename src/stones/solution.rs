@@ -203,11 +203,10 @@ impl<'a> Answer<'a> {
                 )
             }
         };
-        if self.question.meanings.is_ok() {
-            self.question
-                .source
-                .iter()
-                .for_each(|source| fault.line(source.shown()));
+        if self.question.meanings.is_ok()
+            && let Some(source) = &self.question.source
+        {
+            fault.line(source.shown());
         }
         Some(text!(
             "{title}: {fault}",

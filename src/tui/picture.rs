@@ -96,7 +96,7 @@ pub fn paint(
             Shape::Polygon {
                 ref corners,
                 colour,
-            } => painter.polygon(&Vec::from_iter(corners.iter().map(scaled)), colour),
+            } => painter.polygon(&corners.iter().map(scaled).collect::<Vec<_>>(), colour),
             Shape::Line {
                 ref points,
                 width,

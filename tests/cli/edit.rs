@@ -11,7 +11,11 @@ fn bytes(desk: &Desk, name: &str) -> Vec<u8> {
 
 #[test]
 fn bytes_that_were_not_edited_are_saved_as_they_were() {
-    let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_be_bytes));
+    let utf16 = |text: &str| {
+        text.encode_utf16()
+            .flat_map(u16::to_be_bytes)
+            .collect::<Vec<_>>()
+    };
     let desk = Desk::with(&[]);
     for (before, flag, after) in [
         (
@@ -174,7 +178,7 @@ fn gnumeric_works_an_exported_book_out_to_the_same_values() {
     let ours = desk
         .run(&format!(
             "edit sheet --save a.xlsx --json{}",
-            String::from_iter(sets)
+            sets.collect::<String>()
         ))
         .column("cells");
     let converted = Command::new("ssconvert")

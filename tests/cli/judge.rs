@@ -116,7 +116,9 @@ fn no_process_outlives_the_run_even_after_a_signal() {
             .next()
             .unwrap()
             .unwrap();
-        signal.inspect(|&signal| kill_process(Pid::from_child(&judge), signal).unwrap());
+        if let Some(signal) = signal {
+            kill_process(Pid::from_child(&judge), signal).unwrap();
+        }
         assert_eq!(judge.wait().unwrap().success(), signal.is_none());
         let (pids, folder) = line.split_at(line.find('/').unwrap());
         assert!(

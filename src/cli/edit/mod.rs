@@ -263,7 +263,7 @@ fn print_text(desk: &mut Desk<TextEditor>, out: &mut dyn Write, is_json: bool) -
     let file = desk.file();
     if is_json {
         let [line, column] = editor.position(&file.document);
-        let text = String::from_iter(file.document.pieces());
+        let text: String = file.document.pieces().collect();
         let name = file.path.as_ref().map(|path| path.to_string_lossy());
         return writeln!(
             out,
@@ -295,7 +295,7 @@ fn print_figures(figures: &[Figure], out: &mut dyn Write, globals: &Globals) -> 
         return writeln!(
             out,
             "{}",
-            json!({ "shapes": Vec::from_iter(figures.iter().map(Figure::record)) })
+            json!({ "shapes": figures.iter().map(Figure::record).collect::<Vec<_>>() })
         );
     }
     for figure in figures {

@@ -93,13 +93,16 @@ impl Session {
 
     /// Opens the files. A name that is not found gets the editor's own extension if it has none.
     pub fn open<E: Editor>(&self, paths: &[PathBuf]) -> Result<Desk<'_, E>, Refusal> {
-        let paths = Vec::from_iter(paths.iter().map(|path| {
-            if path.exists() {
-                path.clone()
-            } else {
-                Desk::<E>::completed(path)
-            }
-        }));
+        let paths: Vec<_> = paths
+            .iter()
+            .map(|path| {
+                if path.exists() {
+                    path.clone()
+                } else {
+                    Desk::<E>::completed(path)
+                }
+            })
+            .collect();
         // A file that is only to be read, and is not there, is a slip and not a new file.
         let may_be_new = |path: &PathBuf| match &self.options.save {
             _ if self.is_live => true,

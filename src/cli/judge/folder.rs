@@ -85,7 +85,11 @@ pub fn tests(
     }
     if !skipped.is_empty() {
         let names = excerpt(
-            &Vec::from_iter(skipped.iter().map(|file| shown(file))).join(", "),
+            &skipped
+                .iter()
+                .map(|file| shown(file))
+                .collect::<Vec<_>>()
+                .join(", "),
             SKIPPED_NAMES_SHOWN,
         );
         tell(

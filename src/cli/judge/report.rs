@@ -69,7 +69,7 @@ pub fn failure(test: &Test, outcome: &Outcome) -> Text {
         text!("The program's output:", "Вывод программы:"),
         &outcome.output,
     ));
-    let errors = Vec::from_iter(outcome.usage.stderr.lines());
+    let errors: Vec<_> = outcome.usage.stderr.lines().collect();
     if !errors.is_empty() {
         let last = errors[errors.len().saturating_sub(STDERR_LINES_SHOWN)..].join("\n");
         account.line(block(

@@ -24,12 +24,11 @@ fn sheet(entries: &str) -> Sheet {
 }
 
 fn entries(sheet: &Sheet) -> String {
-    Vec::from_iter(
-        sheet
-            .filled(Range::ALL)
-            .map(|(address, cell)| format!("{address}={}", cell.entry.text())),
-    )
-    .join(" ")
+    sheet
+        .filled(Range::ALL)
+        .map(|(address, cell)| format!("{address}={}", cell.entry.text()))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn random_edits_match_a_plain_list_and_undo_to_the_original() {
     let original = "ёж\r\n漢字\tе\u{301}\rlast\n\x1b";
     let mut random = rand_pcg::Pcg64::seed_from_u64(1);
     let mut buffer = buffer(original);
-    let mut plain = Vec::from_iter(original.chars());
+    let mut plain: Vec<_> = original.chars().collect();
     for _ in 0..2000 {
         let start = random.random_range(0..=plain.len());
         if random.random() {

@@ -149,7 +149,7 @@ fn described(pid: i32) -> Option<(i32, Process)> {
     const RESIDENT_PAGES: usize = 24;
     let stat = std::fs::read(format!("/proc/{pid}/stat")).ok()?;
     let stat = String::from_utf8_lossy(&stat);
-    let fields = Vec::from_iter(stat.rsplit_once(") ")?.1.split(' '));
+    let fields: Vec<_> = stat.rsplit_once(") ")?.1.split(' ').collect();
     let field = |number: usize| fields.get(number - AFTER_NAME)?.parse::<f64>().ok();
     let ticks = TIMES.into_iter().map(field).sum::<Option<f64>>()?;
     Some((

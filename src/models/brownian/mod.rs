@@ -95,9 +95,9 @@ impl Brownian {
         for particle in &mut self.particles.bodies {
             self.struck
                 .extend(self.molecules.within(particle.at, RADIUS + 1.0));
-            self.struck.drain(..).for_each(|index| {
+            for index in self.struck.drain(..) {
                 particle.collide(&mut self.molecules.bodies[index], RADIUS + 1.0);
-            });
+            }
             particle.confine(DVec2::splat(RADIUS), self.size - RADIUS);
             if self.steps.is_multiple_of(TRAIL_STRIDE) {
                 let (_, trail) = &mut self.tracks[particle.id as usize];
@@ -169,10 +169,9 @@ impl Model for Brownian {
     fn draw(&mut self, look: Look) -> Stage {
         let mut stage = Stage::new(DVec2::ZERO, self.size, Colour::NIGHT, look);
         let dim = Colour::SKY.mixed(Colour::NIGHT, 0.45);
-        self.molecules
-            .bodies
-            .iter()
-            .for_each(|molecule| stage.disc(molecule.at, 1.0, dim));
+        for molecule in &self.molecules.bodies {
+            stage.disc(molecule.at, 1.0, dim);
+        }
         let colour = |particle: &Disc| COLOURS[particle.id as usize % COLOURS.len()];
         for particle in &self.particles.bodies {
             let (_, trail) = &self.tracks[particle.id as usize];
@@ -182,10 +181,9 @@ impl Model for Brownian {
                 colour(particle),
             );
         }
-        self.particles
-            .bodies
-            .iter()
-            .for_each(|particle| stage.disc(particle.at, RADIUS, colour(particle)));
+        for particle in &self.particles.bodies {
+            stage.disc(particle.at, RADIUS, colour(particle));
+        }
         stage
     }
 }
@@ -203,7 +201,9 @@ mod tests {
                 1,
             )
             .unwrap();
-            (0..60_000).for_each(|_| dish.step());
+            for _ in 0..60_000 {
+                dish.step();
+            }
             assert_near(dish.energy(), 150.0 * 0.18, 1e-9);
             // A particle's energy has σ equal to its mean and lasts under 150 steps: 800 samples,
             // so 3.5%.

@@ -126,7 +126,9 @@ impl Buses {
         }
         self.arrival_squares += ((self.arrived - before) as f64).powi(2);
         if self.steps.is_multiple_of(self.travel) {
-            (0..2).for_each(|bus| self.pull_in(bus));
+            for bus in 0..2 {
+                self.pull_in(bus);
+            }
         }
         self.queued += self.waiting() as f64;
     }
@@ -209,7 +211,9 @@ impl Model for Buses {
         let buses = self.buses.iter().map(|bus| {
             serde_json::json!({ "last_stop": bus.stop + 1, "clockwise": bus.is_clockwise, "riding": bus.riding })
         });
-        Ok(serde_json::json!({ "stops": Vec::from_iter(stops), "buses": Vec::from_iter(buses) }))
+        Ok(
+            serde_json::json!({ "stops": stops.collect::<Vec<_>>(), "buses": buses.collect::<Vec<_>>() }),
+        )
     }
 
     fn laws(&self) -> Vec<Law> {

@@ -38,7 +38,9 @@ pub fn scene(town: &Crime, look: Look) -> Stage {
             tagged.push(at);
         } else {
             stage.disc(person.at(), RADIUS, colour);
-            tag.inspect(|tag| stage.label(tag, person.at(), Anchor::Middle, colour.ink()));
+            if let Some(tag) = tag {
+                stage.label(&tag, person.at(), Anchor::Middle, colour.ink());
+            }
         }
     }
     stage

@@ -102,10 +102,9 @@ impl Crime {
 
     fn wallets(&self) -> [u64; 3] {
         let mut totals = [0; 3];
-        self.people
-            .bodies
-            .iter()
-            .for_each(|person| totals[usize::from(person.role)] += u64::from(person.wallets));
+        for person in &self.people.bodies {
+            totals[usize::from(person.role)] += u64::from(person.wallets);
+        }
         totals
     }
 }
@@ -127,7 +126,7 @@ impl Model for Crime {
             serde_json::json!({ "role": ROLES[usize::from(*role)], "x": at.x, "y": at.y, "wallets": wallets })
         });
         Ok(
-            serde_json::json!({ "width": self.size.x, "height": self.size.y, "people": Vec::from_iter(people) }),
+            serde_json::json!({ "width": self.size.x, "height": self.size.y, "people": people.collect::<Vec<_>>() }),
         )
     }
 

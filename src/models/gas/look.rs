@@ -52,9 +52,9 @@ pub fn scene(gas: &Gas, look: Look) -> Stage {
         bottom.with_x(gas.goal),
         [slide, Grip::new(&HOLE, 0, 2.0 / size.y)],
     );
-    [0.0, size.y]
-        .into_iter()
-        .for_each(|end| stage.handle(DVec2::new(gas.goal, end), [slide, None]));
+    for end in [0.0, size.y] {
+        stage.handle(DVec2::new(gas.goal, end), [slide, None]);
+    }
     stage
 }
 

@@ -6,7 +6,9 @@ fn gas(flags: &str) -> Gas {
 }
 
 fn after(mut gas: Gas, steps: u32) -> Gas {
-    (0..steps).for_each(|_| gas.step());
+    for _ in 0..steps {
+        gas.step();
+    }
     gas
 }
 

@@ -259,8 +259,8 @@ impl Model for Herd {
             "width": self.size.x,
             "height": self.size.y,
             "food": self.food_line(),
-            "animals": Vec::from_iter(animals),
-            "trees": Vec::from_iter(trees),
+            "animals": animals.collect::<Vec<_>>(),
+            "trees": trees.collect::<Vec<_>>(),
         }))
     }
 
@@ -338,7 +338,9 @@ mod tests {
     fn animals_gather_and_keep_their_distance_by_their_urges() {
         let nearest = |flags: &str| {
             let mut herd = herd(&format!("food=0 trees=0 size=60 {flags}"), 1);
-            (0..1000).for_each(|_| herd.step());
+            for _ in 0..1000 {
+                herd.step();
+            }
             let animals = &herd.animals.bodies;
             let gap = |one: &Animal| {
                 animals

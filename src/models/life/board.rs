@@ -72,10 +72,9 @@ impl Board {
         let last = self.words.iter().rposition(|&it| it != 0)?;
         let mut columns = vec![0; self.stride];
         for row in self.words.chunks(self.stride) {
-            columns
-                .iter_mut()
-                .zip(row)
-                .for_each(|(column, word)| *column |= word);
+            for (column, word) in columns.iter_mut().zip(row) {
+                *column |= word;
+            }
         }
         let left = columns.iter().position(|&it| it != 0)?;
         let right = columns.iter().rposition(|&it| it != 0)?;
@@ -132,8 +131,9 @@ impl Board {
             let stride = self.stride + 2;
             let rows = STRIP_ROWS.min(self.height - top);
             cells.clear();
-            (top..top + rows + 2 * halo)
-                .for_each(|y| self.copy_row((y + halo * self.height - halo) % self.height, cells));
+            for y in top..top + rows + 2 * halo {
+                self.copy_row((y + halo * self.height - halo) % self.height, cells);
+            }
             evolve(cells, stride, generations, rule, kernel, sums);
             let mut words = Vec::with_capacity(rows * self.stride);
             for row in cells.chunks(stride).skip(halo).take(rows) {
@@ -144,7 +144,9 @@ impl Board {
         };
         let strips = work.map(self.height.div_ceil(STRIP_ROWS), Default::default, strip);
         self.words.clear();
-        strips.iter().for_each(|strip| self.words.extend(strip));
+        for strip in strips {
+            self.words.extend(strip);
+        }
     }
 
     /// Adds a row to `cells`, between two words of what lies round the torus from its ends.

@@ -21,8 +21,9 @@ pub fn evolve(
     kernel: Kernel,
     sums: &mut Sums,
 ) {
-    sums.iter_mut()
-        .for_each(|sums| sums.resize(cells.len().min(PIECE + 2 * stride), 0));
+    for row in sums.iter_mut() {
+        row.resize(cells.len().min(PIECE + 2 * stride), 0);
+    }
     if rule == Rule::CONWAY {
         // Counting the cell itself, it lives on 3, or on 4 if it lives now.
         return kernel.run(

@@ -126,6 +126,32 @@ fn window(life: &Life, look: Look) -> Window {
     }
 }
 
+/// Draws a dot for each square of cells that has a live one, the brighter the more it has.
+fn draw_from_afar(stage: &mut Stage, life: &mut Life, area: Area, zoom: i32) {
+    let is_seen = |&cell: &Cell| area.holds(Area::sized(cell, [1, 1]));
+    let mut counts = BTreeMap::<_, u32>::new();
+    for cell in life
+        .universe
+        .tiles(area, zoom.unsigned_abs())
+        .cells()
+        .filter(is_seen)
+    {
+        *counts
+            .entry([1, 0].map(|axis| (cell[axis] - area.least[axis]) >> -zoom))
+            .or_default() += 1;
+    }
+    let most = counts.values().copied().max().unwrap_or(1) as f32;
+    for ([y, x], count) in counts {
+        let at = DVec2::new(x as f64, y as f64);
+        let colour = Colour::NIGHT.mixed(Colour::SKY, 0.5 + count as f32 / most / 2.0);
+        if stage.is_coarse() {
+            stage.disc(at + 0.5, 0.0, Colour::SKY);
+        } else {
+            stage.block(at, at + 1.0, colour);
+        }
+    }
+}
+
 pub fn scene(life: &mut Life, look: Look) -> Stage {
     let window = *life.window.insert(window(life, look));
     let area = window.area();
@@ -144,13 +170,13 @@ pub fn scene(life: &mut Life, look: Look) -> Stage {
         ground,
         look,
     );
-    torus.inspect(|torus| {
+    if let Some(torus) = torus {
         stage.block(
             placed(torus.least),
             placed(torus.most) + side,
             Colour::NIGHT,
         );
-    });
+    }
     let is_seen = |&cell: &Cell| area.holds(Area::sized(cell, [1, 1]));
     if window.zoom >= COLOURED {
         // A torus's far edge is a neighbour of the near one.
@@ -180,27 +206,7 @@ pub fn scene(life: &mut Life, look: Look) -> Stage {
             );
         }
     } else {
-        let mut counts = BTreeMap::<_, u32>::new();
-        for cell in life
-            .universe
-            .tiles(area, window.zoom.unsigned_abs())
-            .cells()
-            .filter(is_seen)
-        {
-            *counts
-                .entry([1, 0].map(|axis| (cell[axis] - area.least[axis]) >> -window.zoom))
-                .or_default() += 1;
-        }
-        let most = counts.values().copied().max().unwrap_or(1) as f32;
-        for ([y, x], count) in counts {
-            let at = DVec2::new(x as f64, y as f64);
-            let colour = Colour::NIGHT.mixed(Colour::SKY, 0.5 + count as f32 / most / 2.0);
-            if stage.is_coarse() {
-                stage.disc(at + 0.5, 0.0, Colour::SKY);
-            } else {
-                stage.block(at, at + 1.0, colour);
-            }
-        }
+        draw_from_afar(&mut stage, life, area, window.zoom);
     }
     if stage.is_coarse() && is_seen(&life.cursor) {
         draw_cursor(

@@ -96,12 +96,12 @@ fn chosen_rule(settings: &mut Settings, own: Option<Rule>) -> Result<Rule, Refus
         None => own.filter(|_| !has_numbers).unwrap_or(by_numbers),
     };
     settings.derive(&RULE, Some(Value::Word(rule.to_string())));
-    NUMBERS.iter().for_each(|number| {
+    for number in &NUMBERS {
         settings.derive(
             number,
             (rule != by_numbers).then(|| Value::Word("—".into())),
         );
-    });
+    }
     Ok(rule)
 }
 
@@ -197,9 +197,9 @@ fn centred(tiles: Tiles, torus: Area) -> Result<Tiles, Refusal> {
 
 impl Model for Life {
     fn advance(&mut self, most: u64, work: &Work) -> Result<u64, Refusal> {
-        self.universe
-            .advance(most, work)
-            .inspect(|taken| self.generation += taken)
+        let taken = self.universe.advance(most, work)?;
+        self.generation += taken;
+        Ok(taken)
     }
 
     fn adjust(&mut self, settings: &mut Settings) -> Result<(), Refusal> {
@@ -213,7 +213,7 @@ impl Model for Life {
     }
 
     fn state(&self) -> Result<serde_json::Value, Refusal> {
-        let cells = Vec::from_iter(self.tiles_up_to(MAX_LISTED)?.cells());
+        let cells: Vec<_> = self.tiles_up_to(MAX_LISTED)?.cells().collect();
         Ok(serde_json::json!({ "rule": self.universe.rule().to_string(), "cells": cells }))
     }
 

@@ -260,7 +260,9 @@ impl Pattern {
         }
         let mut rows =
             vec![vec![b'.'; bounds.size()[0].max(1) as usize]; bounds.size()[1].max(1) as usize];
-        cells.for_each(|[x, y]| rows[y as usize][x as usize] = b'O');
+        for [x, y] in cells {
+            rows[y as usize][x as usize] = b'O';
+        }
         Ok(rows
             .iter()
             .map(|row| String::from_utf8_lossy(row) + "\n")

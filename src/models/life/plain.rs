@@ -32,10 +32,9 @@ pub fn next_generation(
     if let Some([width, height]) = torus.map(Area::size).filter(|_| rule.lives(false, 0)) {
         counts.extend((0..height).flat_map(|y| (0..width).map(move |x| ([x, y], 0))));
     }
-    cells
-        .iter()
-        .flat_map(|&cell| neighbours(cell, torus))
-        .for_each(|cell| *counts.entry(cell).or_default() += 1);
+    for cell in cells.iter().flat_map(|&cell| neighbours(cell, torus)) {
+        *counts.entry(cell).or_default() += 1;
+    }
     counts
         .into_iter()
         .filter(|(cell, count)| rule.lives(cells.contains(cell), *count))

@@ -77,12 +77,11 @@ impl Rule {
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let digits = |set: u16| {
-            String::from_iter(
-                ('0'..='8')
-                    .zip(0..)
-                    .filter(|(_, bit)| (set >> bit) & 1 == 1)
-                    .map(|it| it.0),
-            )
+            ('0'..='8')
+                .zip(0..)
+                .filter(|(_, bit)| (set >> bit) & 1 == 1)
+                .map(|it| it.0)
+                .collect::<String>()
         };
         write!(f, "B{}/S{}", digits(self.birth), digits(self.survival))
     }

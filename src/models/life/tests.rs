@@ -20,7 +20,9 @@ fn assert_plain(mut universe: Universe, stretches: &[u64]) {
     let rule = universe.rule();
     for &stretch in stretches {
         run(&mut universe, stretch);
-        (0..stretch).for_each(|_| due = plain::next_generation(&due, rule, universe.torus));
+        for _ in 0..stretch {
+            due = plain::next_generation(&due, rule, universe.torus);
+        }
         assert!(cells(&universe) == due, "{rule} on {:?}", universe.torus);
         assert_eq!(
             (universe.population(), universe.bounds()),
@@ -141,16 +143,18 @@ fn cells_are_drawn_by_cursor_and_mouse_however_far_away() {
         room: Some([48.0, 30.0]),
         has_colour: true,
     });
-    [
+    for edit in [
         Edit::Press([24.5, 15.0]),
         Edit::Drag([26.5, 15.0]),
         Edit::Move([0, 1]),
         Edit::Toggle,
-    ]
-    .into_iter()
-    .for_each(|edit| life.edit(edit));
+    ] {
+        life.edit(edit);
+    }
     assert_eq!(life.written(PatternFormat::Plaintext).unwrap(), "OO\n.O\n");
-    (0..100).for_each(|_| life.edit(Edit::Pan([1, 0])));
+    for _ in 0..100 {
+        life.edit(Edit::Pan([1, 0]));
+    }
     life.edit(Edit::Toggle);
     assert!(
         life.written(PatternFormat::Rle)

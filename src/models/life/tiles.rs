@@ -142,7 +142,9 @@ impl Tiles {
 impl FromIterator<Cell> for Tiles {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Tiles {
         let mut tiles = Tiles::default();
-        cells.into_iter().for_each(|cell| tiles.add_run(cell, 1));
+        for cell in cells {
+            tiles.add_run(cell, 1);
+        }
         tiles
     }
 }

@@ -87,9 +87,9 @@ impl Tree {
             tree.level += 1;
         }
         let mut quarters = [EMPTY; 4];
-        squares
-            .into_iter()
-            .for_each(|([x, y], id)| quarters[(2 * y + x + 3) as usize] = id);
+        for ([x, y], id) in squares {
+            quarters[(2 * y + x + 3) as usize] = id;
+        }
         (tree.root, tree.level) = (tree.join(quarters), tree.level + 1);
         tree
     }

@@ -62,10 +62,9 @@ pub fn scene(bench: &Bench, look: Look) -> Stage {
     let scale = DVec2::new(100.0 / length(bench), -APERTURE / aperture(bench));
     draw_ruler(&mut stage, length(bench));
     stage.line(DVec2::X * -6.0, DVec2::X * 104.0, 1.0, Colour::WALL);
-    bench
-        .lenses
-        .iter()
-        .for_each(|lens| draw_lens(&mut stage, lens, scale.x));
+    for lens in &bench.lenses {
+        draw_lens(&mut stage, lens, scale.x);
+    }
     let image = bench.image().map(|it| {
         (
             DVec2::new(it.position, it.magnification * bench.height) * scale,
@@ -76,9 +75,9 @@ pub fn scene(bench: &Bench, look: Look) -> Stage {
         if let Some((image, false)) = image {
             stage.line(points[points.len() - 2] * scale, image, 1.0, Colour::WALL);
         }
-        points
-            .windows(2)
-            .for_each(|ends| stage.line(ends[0] * scale, ends[1] * scale, 1.3, Colour::YELLOW));
+        for ends in points.windows(2) {
+            stage.line(ends[0] * scale, ends[1] * scale, 1.3, Colour::YELLOW);
+        }
     }
     let source = DVec2::new(0.0, bench.height) * scale;
     draw_candle(&mut stage, source, Colour::WHITE);
@@ -169,9 +168,9 @@ fn draw_lens(stage: &mut Stage, lens: &Lens, scale: f64) {
         }
     }
     let slide = [Grip::new(&LENS, 2 * lens.index, 1.0 / scale), None];
-    [0.0, -0.7, 0.7]
-        .into_iter()
-        .for_each(|height| stage.handle(DVec2::new(x, height * APERTURE), slide));
+    for height in [0.0, -0.7, 0.7] {
+        stage.handle(DVec2::new(x, height * APERTURE), slide);
+    }
 }
 
 /// A point of light, on a stem from the axis.

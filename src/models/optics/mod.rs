@@ -150,9 +150,9 @@ impl Model for Bench {
             .map(|lens| serde_json::json!({ "position": lens.position, "focal": lens.focal }));
         let rays = look::rays(self)
             .into_iter()
-            .map(|points| Vec::from_iter(points.iter().map(DVec2::to_array)));
+            .map(|points| points.iter().map(DVec2::to_array).collect::<Vec<_>>());
         Ok(
-            serde_json::json!({ "height": self.height, "lenses": Vec::from_iter(lenses), "rays": Vec::from_iter(rays) }),
+            serde_json::json!({ "height": self.height, "lenses": lenses.collect::<Vec<_>>(), "rays": rays.collect::<Vec<_>>() }),
         )
     }
 
@@ -188,7 +188,7 @@ mod tests {
                     chance.random_range(5.0..40.0) * [1.0, -1.0][chance.random_range(0..2)]
                 )
             };
-            let bench = bench(&Vec::from_iter((0..count).map(&mut lens)).join(","));
+            let bench = bench(&(0..count).map(&mut lens).collect::<Vec<_>>().join(","));
             let Image {
                 position,
                 magnification,
@@ -211,7 +211,9 @@ mod tests {
         assert_near(position, 60.0, 1e-9);
         assert_near(magnification, -2.0, 1e-9);
         assert_eq!(
-            Vec::from_iter(bench("10:10,40:20").images_by_equation()),
+            bench("10:10,40:20")
+                .images_by_equation()
+                .collect::<Vec<_>>(),
             [f64::INFINITY, 60.0]
         );
     }

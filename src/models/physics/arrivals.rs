@@ -51,7 +51,9 @@ mod tests {
         const STEPS: usize = 20_000;
         let mut arrivals = Arrivals::new(&mut super::super::chance(1));
         let mut seen = [0.0; 6];
-        (0..STEPS).for_each(|_| seen[arrivals.count(1.5).min(5) as usize] += 1.0);
+        for _ in 0..STEPS {
+            seen[arrivals.count(1.5).min(5) as usize] += 1.0;
+        }
         let mut shares =
             [1.0, 1.5, 1.125, 0.5625, 0.2109375, 0.0].map(|term| term * (-1.5f64).exp());
         shares[5] = 1.0 - shares.iter().sum::<f64>();

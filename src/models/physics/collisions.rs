@@ -88,10 +88,9 @@ impl Disc {
 /// Moves discs of one radius a step on, and bounces them off each other. Walls are left to the
 /// caller.
 pub fn collide_within(discs: &mut Grid<Disc>, radius: f64) {
-    discs
-        .bodies
-        .iter_mut()
-        .for_each(|disc| disc.at += disc.velocity);
+    for disc in &mut discs.bodies {
+        disc.at += disc.velocity;
+    }
     discs.sort();
     discs.pairs(2.0 * radius, |first, second| {
         first.collide(second, 2.0 * radius);

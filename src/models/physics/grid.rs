@@ -82,9 +82,9 @@ impl<T: Placed> Grid<T> {
         }));
         self.starts.clear();
         self.starts.resize(self.columns * self.rows + 1, 0);
-        cells
-            .iter()
-            .for_each(|&cell| self.starts[cell as usize] += 1);
+        for &cell in &cells {
+            self.starts[cell as usize] += 1;
+        }
         let mut total = 0;
         for start in &mut self.starts {
             total += *start;
@@ -189,8 +189,9 @@ mod tests {
             (400, 11.0),
         ] {
             // Some lie outside the field.
-            let points =
-                Vec::from_iter((0..count).map(|_| anywhere(DVec2::new(54.0, 34.0), chance) - 2.0));
+            let points = (0..count)
+                .map(|_| anywhere(DVec2::new(54.0, 34.0), chance) - 2.0)
+                .collect::<Vec<_>>();
             let mut grid = Grid::new(points, DVec2::new(50.0, 30.0), 2.0);
             let points = grid.bodies.clone();
             let mut found = Vec::new();
@@ -200,9 +201,10 @@ mod tests {
                 found.push((index(first), index(second)));
             });
             for (first, &at) in points.iter().enumerate() {
-                let near =
-                    Vec::from_iter((0..count).filter(|&other| points[other].distance(at) < reach));
-                assert_eq!(Vec::from_iter(grid.within(at, reach)), near);
+                let near = (0..count)
+                    .filter(|&other| points[other].distance(at) < reach)
+                    .collect::<Vec<_>>();
+                assert_eq!(grid.within(at, reach).collect::<Vec<_>>(), near);
                 due.extend(
                     near.into_iter()
                         .filter(|&other| other > first)

@@ -93,9 +93,9 @@ impl Field {
 
     fn shares(&self) -> [f64; 3] {
         let mut lengths = [0.0; 3];
-        self.bands(SIDE)
-            .into_iter()
-            .for_each(|(stretch, seen)| lengths[self.shade(seen)] += stretch.end - stretch.start);
+        for (stretch, seen) in self.bands(SIDE) {
+            lengths[self.shade(seen)] += stretch.end - stretch.start;
+        }
         lengths.map(|length| length / SIDE)
     }
 
@@ -115,7 +115,9 @@ impl Field {
     fn shares_by_rays(&self) -> [f64; 3] {
         let mut counts = [0; 3];
         let heights = (0..PROBES).map(|probe| (f64::from(probe) + 0.5) * SIDE / f64::from(PROBES));
-        heights.for_each(|y| counts[self.shade(self.rays_to(y).count())] += 1);
+        for y in heights {
+            counts[self.shade(self.rays_to(y).count())] += 1;
+        }
         counts.map(|count| f64::from(count) / f64::from(PROBES))
     }
 
@@ -155,9 +157,9 @@ impl Model for Field {
             |it| serde_json::json!({ "x": it.centre.x, "y": it.centre.y, "length": it.length }),
         );
         Ok(serde_json::json!({
-            "lights": Vec::from_iter(self.lights.iter().map(|light| light.y)),
-            "shutters": Vec::from_iter(shutters),
-            "illumination": Vec::from_iter(self.profile(100).map(|[_, illumination]| illumination)),
+            "lights": self.lights.iter().map(|light| light.y).collect::<Vec<_>>(),
+            "shutters": shutters.collect::<Vec<_>>(),
+            "illumination": self.profile(100).map(|[_, illumination]| illumination).collect::<Vec<_>>(),
         }))
     }
 
@@ -214,11 +216,9 @@ mod tests {
                 any(100.0)
             ));
             // Each of twelve edges may be off by half a probe.
-            field
-                .shares()
-                .into_iter()
-                .zip(field.shares_by_rays())
-                .for_each(|(exact, cast)| assert_near(exact, cast, 6e-4));
+            for (exact, cast) in field.shares().into_iter().zip(field.shares_by_rays()) {
+                assert_near(exact, cast, 6e-4);
+            }
         }
     }
 

@@ -138,11 +138,10 @@ impl Solar {
                 Some(struck) if struck + 1 == globes.len() => self.hit_sun += 1,
                 Some(struck) => {
                     globes.remove(struck);
-                    let whole = self.planets.iter_mut().filter(|planet| planet.is_whole);
-                    whole
-                        .skip(struck)
-                        .take(1)
-                        .for_each(|planet| planet.is_whole = false);
+                    let mut whole = self.planets.iter_mut().filter(|planet| planet.is_whole);
+                    if let Some(planet) = whole.nth(struck) {
+                        planet.is_whole = false;
+                    }
                     self.hit_planet += 1;
                 }
                 None if comet.motion.at.abs().cmpgt(EXTENT).any() => self.escaped += 1,
@@ -214,8 +213,8 @@ impl Model for Solar {
         });
         Ok(serde_json::json!({
             "sun": { "x": SUN.at.x, "y": SUN.at.y, "radius": SUN.radius, "gm": SUN.pull() },
-            "planets": Vec::from_iter(planets),
-            "comets": Vec::from_iter(self.comets.iter().map(|comet| listed(comet.motion))),
+            "planets": planets.collect::<Vec<_>>(),
+            "comets": self.comets.iter().map(|comet| listed(comet.motion)).collect::<Vec<_>>(),
         }))
     }
 
@@ -226,8 +225,9 @@ impl Model for Solar {
     fn draw(&mut self, look: Look) -> Stage {
         let mut stage = Stage::new(-EXTENT, 2.0 * EXTENT, Colour::NIGHT, look);
         let faint = Colour::WALL.mixed(Colour::NIGHT, 0.4);
-        self.whole_planets()
-            .for_each(|planet| stage.ring(SUN.at, planet.orbit, 1.0, faint));
+        for planet in self.whole_planets() {
+            stage.ring(SUN.at, planet.orbit, 1.0, faint);
+        }
         stage.disc(SUN.at, SUN.radius, Colour::YELLOW);
         for planet in self.whole_planets() {
             let at = planet.motion.at;
@@ -262,7 +262,9 @@ mod tests {
 
     fn after(flags: &str, steps: u32) -> Solar {
         let mut system = Solar::new(&settings(&INFO, flags), 1);
-        (0..steps).for_each(|_| system.step());
+        for _ in 0..steps {
+            system.step();
+        }
         system
     }
 

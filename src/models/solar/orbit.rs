@@ -109,7 +109,9 @@ mod tests {
             at: DVec2::new(-2000.0, 4.0),
             velocity: DVec2::X * 0.5,
         };
-        (0..8000).for_each(|_| assert_eq!(comet.fly(&[planet]), None));
+        for _ in 0..8000 {
+            assert_eq!(comet.fly(&[planet]), None);
+        }
         // tan(θ/2) = GM / (b·v²) = 0.2 / (4 · 0.25).
         assert!((comet.velocity.to_angle() + 2.0 * 0.2f64.atan()).abs() < 1e-3);
     }

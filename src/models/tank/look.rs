@@ -13,7 +13,6 @@ const WATER: Colour = Colour(50, 130, 220);
 
 pub fn scene(tank: &Tank, look: Look) -> Stage {
     let mut stage = Stage::new(DVec2::ZERO, DVec2::new(48.0, 30.0), Colour::NIGHT, look);
-    let height = |level: f64| FLOOR - level * (FLOOR - BRIM);
     let surface = height(tank.level());
     let valve = if tank.is_open {
         Colour::GREEN
@@ -56,9 +55,40 @@ pub fn scene(tank: &Tank, look: Look) -> Stage {
             valve,
         ),
     ];
-    blocks
-        .into_iter()
-        .for_each(|(from, to, colour)| stage.block(from.into(), to.into(), colour));
+    for (from, to, colour) in blocks {
+        stage.block(from.into(), to.into(), colour);
+    }
+    draw_sensors(&mut stage, tank);
+
+    let inflow = figure(tank.inflow);
+    let volume = tank.volume.round();
+    let state = if tank.is_open {
+        text!("open", "открыт")
+    } else {
+        text!("shut", "закрыт")
+    };
+    stage.label(
+        &text!("{inflow} l/step", "{inflow} л/шаг"),
+        DVec2::new(21.0, 2.0),
+        Anchor::Start,
+        Colour::SKY,
+    );
+    stage.label(
+        &text!("{volume} l", "{volume} л"),
+        DVec2::new(25.0, FLOOR - 2.0),
+        Anchor::Middle,
+        Colour::WHITE,
+    );
+    stage.label(&state, DVec2::new(34.0, FLOOR + 2.5), Anchor::Start, valve);
+    stage
+}
+
+/// The height on the stage of a level, which is a share of the full tank.
+fn height(level: f64) -> f64 {
+    FLOOR - level * (FLOOR - BRIM)
+}
+
+fn draw_sensors(stage: &mut Stage, tank: &Tank) {
     let sensors = [
         (
             &OPEN_AT,
@@ -88,25 +118,4 @@ pub fn scene(tank: &Tank, look: Look) -> Stage {
         stage.label(&name, at + DVec2::X * 3.0 * outward, anchor, colour);
         stage.handle(at, [None, Grip::new(parameter, 0, -1.0 / (FLOOR - BRIM))]);
     }
-    let inflow = figure(tank.inflow);
-    let volume = tank.volume.round();
-    let state = if tank.is_open {
-        text!("open", "открыт")
-    } else {
-        text!("shut", "закрыт")
-    };
-    stage.label(
-        &text!("{inflow} l/step", "{inflow} л/шаг"),
-        DVec2::new(21.0, 2.0),
-        Anchor::Start,
-        Colour::SKY,
-    );
-    stage.label(
-        &text!("{volume} l", "{volume} л"),
-        DVec2::new(25.0, FLOOR - 2.0),
-        Anchor::Middle,
-        Colour::WHITE,
-    );
-    stage.label(&state, DVec2::new(34.0, FLOOR + 2.5), Anchor::Start, valve);
-    stage
 }

@@ -36,9 +36,9 @@ pub fn scene(roads: &Traffic, look: Look) -> Stage {
         (room / blocks).min(whole)
     });
     let mut stage = Stage::new(-(size / 2.0).floor(), size, GRASS, look);
-    [DVec2::new(whole.x, 2.0), DVec2::new(2.0, whole.y)]
-        .into_iter()
-        .for_each(|half| stage.block(-half, half, ASPHALT));
+    for half in [DVec2::new(whole.x, 2.0), DVec2::new(2.0, whole.y)] {
+        stage.block(-half, half, ASPHALT);
+    }
     for heading in 0..4 {
         let ahead = forward(heading);
         let right = forward(heading).perp();
@@ -77,10 +77,9 @@ pub fn scene(roads: &Traffic, look: Look) -> Stage {
             stage.disc(lamp + right * 0.4, 0.55, colour);
         }
     }
-    roads
-        .vehicles
-        .iter()
-        .for_each(|vehicle| draw_vehicle(&mut stage, vehicle));
+    for vehicle in &roads.vehicles {
+        draw_vehicle(&mut stage, vehicle);
+    }
     stage
 }
 

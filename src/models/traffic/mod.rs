@@ -114,7 +114,9 @@ impl Traffic {
         let mut vehicles = std::mem::take(&mut self.vehicles);
         vehicles.retain_mut(|vehicle| self.drive(vehicle));
         self.vehicles = vehicles;
-        (0..self.arrivals.count(self.rate)).for_each(|_| self.admit());
+        for _ in 0..self.arrivals.count(self.rate) {
+            self.admit();
+        }
         self.light.1 += 1;
         if self.green().is_none() && self.road.is_crossing_clear() {
             self.light = ((self.light.0 + 1) % 4, 0);
@@ -151,9 +153,9 @@ impl Traffic {
             stood: 0,
             id: self.counts.entered,
         };
-        vehicle
-            .body()
-            .for_each(|spot| self.road[spot] = Some(class));
+        for spot in vehicle.body() {
+            self.road[spot] = Some(class);
+        }
         self.vehicles.push(vehicle);
         self.counts.entered += 1;
     }
@@ -164,9 +166,9 @@ impl Traffic {
             vehicle.going = self
                 .next_spot(vehicle)
                 .map(|spot| (spot, vehicle.class.steps_per_cell()));
-            vehicle
-                .going
-                .inspect(|&(spot, _)| self.road[spot] = Some(vehicle.class));
+            if let Some((spot, _)) = vehicle.going {
+                self.road[spot] = Some(vehicle.class);
+            }
         }
         match vehicle.going {
             None => vehicle.stood += 1,
@@ -175,7 +177,9 @@ impl Traffic {
         }
         let is_leaving = vehicle.spot.along == SIDE - 1;
         if is_leaving {
-            vehicle.held().for_each(|spot| self.road[spot] = None);
+            for spot in vehicle.held() {
+                self.road[spot] = None;
+            }
             self.counts.exited += 1;
             self.counts.stood += vehicle.stood;
         }
@@ -283,7 +287,7 @@ impl Model for Traffic {
             })
         });
         Ok(
-            serde_json::json!({ "size": SIDE, "green": self.green().map(name), "vehicles": Vec::from_iter(vehicles) }),
+            serde_json::json!({ "size": SIDE, "green": self.green().map(name), "vehicles": vehicles.collect::<Vec<_>>() }),
         )
     }
 

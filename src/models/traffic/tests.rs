@@ -45,7 +45,9 @@ fn the_rules_of_the_road_hold_and_nothing_locks_up() {
             }
         }
         roads.rate = 0.0;
-        (0..6000).for_each(|_| roads.step());
+        for _ in 0..6000 {
+            roads.step();
+        }
         assert!(roads.vehicles.is_empty(), "{flags}");
     }
 }
@@ -53,15 +55,15 @@ fn the_rules_of_the_road_hold_and_nothing_locks_up() {
 #[test]
 fn turns_split_in_thirds() {
     let mut roads = traffic("trolley-share=0");
-    (0..100_000).for_each(|_| roads.step());
+    for _ in 0..100_000 {
+        roads.step();
+    }
     let cars: u64 = roads.counts.turns.iter().sum();
     assert!((roads.counts.exited..=roads.counts.entered).contains(&cars) && cars > 4000);
     // σ = √(2/9 / 4000) = 0.0075.
-    roads
-        .counts
-        .turns
-        .into_iter()
-        .for_each(|turned| assert_near(turned as f64 / cars as f64, 1.0 / 3.0, 0.025));
+    for turned in roads.counts.turns {
+        assert_near(turned as f64 / cars as f64, 1.0 / 3.0, 0.025);
+    }
     assert_eq!(roads.counts.overtakes, 0);
 }
 
@@ -103,9 +105,9 @@ fn a_car_passes_a_trolleybus_on_the_left_and_returns() {
             stood: 0,
             id: 0,
         };
-        vehicle
-            .body()
-            .for_each(|spot| roads.road[spot] = Some(class));
+        for spot in vehicle.body() {
+            roads.road[spot] = Some(class);
+        }
         roads.vehicles.push(vehicle);
     }
     let mut lanes: Vec<_> = (0..70)

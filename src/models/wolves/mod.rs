@@ -270,8 +270,8 @@ impl Model for Wolves {
         Ok(serde_json::json!({
             "width": self.size.x,
             "height": self.size.y,
-            "hares": Vec::from_iter(hares),
-            "wolves": Vec::from_iter(wolves),
+            "hares": hares.collect::<Vec<_>>(),
+            "wolves": wolves.collect::<Vec<_>>(),
         }))
     }
 
@@ -286,11 +286,12 @@ impl Model for Wolves {
         } else {
             [0.9, 1.4]
         };
-        self.living_hares()
-            .for_each(|it| stage.disc(it.at(), hare, Colour::SKY));
-        self.wolves
-            .iter()
-            .for_each(|it| stage.disc(it.at(), wolf, Colour::ORANGE));
+        for animal in self.living_hares() {
+            stage.disc(animal.at(), hare, Colour::SKY);
+        }
+        for animal in &self.wolves {
+            stage.disc(animal.at(), wolf, Colour::ORANGE);
+        }
         stage
     }
 }
@@ -302,7 +303,9 @@ mod tests {
 
     fn after(flags: &str, seed: u64, steps: u32) -> Wolves {
         let mut field = Wolves::new(&mut settings(&INFO, flags), seed).unwrap();
-        (0..steps).for_each(|_| field.step());
+        for _ in 0..steps {
+            field.step();
+        }
         field
     }
 

@@ -4,7 +4,7 @@ use super::{Diagonals, SIZE, Sums, Table, VALUE};
 use crate::problems::judging::{Checked, Dice, Judged, Output, Terms, Trial};
 
 fn table(size: i64, value: impl Fn(i64, i64) -> i64) -> Value {
-    json!({ "table": Vec::from_iter((0..size).map(|row| Vec::from_iter((0..size).map(|column| value(row, column))))) })
+    json!({ "table": (0..size).map(|row| (0..size).map(|column| value(row, column)).collect::<Vec<_>>()).collect::<Vec<_>>() })
 }
 
 impl Judged for Diagonals {

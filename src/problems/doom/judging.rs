@@ -11,7 +11,7 @@ const TOLERANCE: f64 = 1e-3 + 1e-7;
 fn caves(dice: &mut Dice, count: i64, reach: i64) -> Vec<[i64; 4]> {
     let across = count.isqrt() + 1;
     let side = (2 * reach / across).max(3);
-    let mut squares = Vec::from_iter(0..across * across);
+    let mut squares: Vec<_> = (0..across * across).collect();
     squares.shuffle(&mut dice.random);
     let cave = |&square: &i64| {
         let [[left, right], [bottom, top]] = [square % across, square / across].map(|place| {
@@ -65,8 +65,10 @@ impl Judged for Doom {
         ];
         let many = caves(dice, 250, 1_000_000);
         let trips = pairs(dice, 10_000, 250);
-        let chain = Vec::from_iter((1..250).rev().map(|cave| [cave + 1, cave]));
-        let all = Vec::from_iter((0..250 * 250).map(|pair| [pair / 250 + 1, pair % 250 + 1]));
+        let chain: Vec<_> = (1..250).rev().map(|cave| [cave + 1, cave]).collect();
+        let all: Vec<_> = (0..250 * 250)
+            .map(|pair| [pair / 250 + 1, pair % 250 + 1])
+            .collect();
         vec![
             (
                 text!("a trip to the same cave", "путь в ту же пещеру"),

@@ -2,7 +2,7 @@
 
 use super::routes::{Network, Search};
 use super::{Answer, Level};
-use crate::ground::{Lang, Refusal, parameter};
+use crate::ground::{Lang, Refusal, Text, parameter};
 use crate::scene::{Anchor, Colour, Drawing, Plot};
 
 const LONGER_SIDE: f64 = 720.0;
@@ -48,17 +48,19 @@ pub fn drawn(level: &Level, answer: &Answer, lang: Lang) -> Result<Drawing, Refu
         );
     }
     let mut drawing = plot.drawing;
-    level
-        .teleports
-        .iter()
-        .for_each(|ends| drawing.line(ends.map(|cave| centres[cave as usize]), 1.0, Colour::SKY));
+    for ends in &level.teleports {
+        drawing.line(ends.map(|cave| centres[cave as usize]), 1.0, Colour::SKY);
+    }
     drawing.line(
-        Vec::from_iter(route.iter().map(|&cave| centres[cave as usize])),
+        route
+            .iter()
+            .map(|&cave| centres[cave as usize])
+            .collect::<Vec<_>>(),
         3.5,
         Colour::RED,
     );
     let numbered = if centres.len() <= MAX_NUMBERED {
-        Vec::from_iter(0..centres.len() as u32)
+        (0..centres.len() as u32).collect::<Vec<_>>()
     } else {
         route.clone()
     };
@@ -73,19 +75,8 @@ pub fn drawn(level: &Level, answer: &Answer, lang: Lang) -> Result<Drawing, Refu
         drawing.circle(centre, 6.0 + 2.5 * number.len() as f32, colour);
         drawing.text(number, centre, Anchor::Middle, 11.0, Colour::WHITE);
     }
-    let caption = match trip.map(|(ends, time)| (ends.map(|cave| cave + 1), time)) {
-        Some(([from, to], time)) => text!(
-            "The thick route, from {from} to {to}: {time:.3}",
-            "Выделен путь из {from} в {to}: {time:.3}"
-        ),
-        None => {
-            text!(
-                "No trip has a route to show.",
-                "Ни для одного запроса нет пути, который можно показать."
-            )
-        }
-    };
-    drawing.caption(caption.get(lang));
+
+    drawing.caption(caption(trip).get(lang));
     Ok(drawing)
 }
 
@@ -119,4 +110,20 @@ fn axes(level: &Level) -> Plot {
         ["x", "y"],
         sides.map(|side| side as f32),
     )
+}
+
+/// Names the trip whose route is shown, given its ends and its time.
+fn caption(trip: Option<([u32; 2], f64)>) -> Text {
+    match trip.map(|(ends, time)| (ends.map(|cave| cave + 1), time)) {
+        Some(([from, to], time)) => text!(
+            "The thick route, from {from} to {to}: {time:.3}",
+            "Выделен путь из {from} в {to}: {time:.3}"
+        ),
+        None => {
+            text!(
+                "No trip has a route to show.",
+                "Ни для одного запроса нет пути, который можно показать."
+            )
+        }
+    }
 }

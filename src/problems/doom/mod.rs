@@ -129,10 +129,9 @@ impl Problem for Doom {
         );
         let found: Vec<Vec<_>> = found.into_iter().collect::<Result<_, Refusal>>()?;
         let mut times = vec![None; order.len()];
-        order
-            .iter()
-            .zip(found.into_iter().flatten())
-            .for_each(|(&trip, time)| times[trip] = time);
+        for (&trip, time) in order.iter().zip(found.into_iter().flatten()) {
+            times[trip] = time;
+        }
         Ok(Answer { times })
     }
 
@@ -204,10 +203,13 @@ fn read_pairs(
 
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.times.iter().try_for_each(|time| match time {
-            Some(time) => writeln!(f, "{time:.3}"),
-            None => writeln!(f, "Impossible"),
-        })
+        for time in &self.times {
+            match time {
+                Some(time) => writeln!(f, "{time:.3}")?,
+                None => writeln!(f, "Impossible")?,
+            }
+        }
+        Ok(())
     }
 }
 
@@ -244,7 +246,9 @@ mod tests {
                 caves,
             };
             let mut best = [[f64::INFINITY; 14]; 14];
-            (0..14).for_each(|cave| best[cave][cave] = 0.0);
+            for (cave, row) in best.iter_mut().enumerate() {
+                row[cave] = 0.0;
+            }
             for [a, b] in level
                 .teleports
                 .iter()

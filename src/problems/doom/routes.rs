@@ -52,9 +52,9 @@ impl Search<'_> {
     }
 
     pub fn run(&mut self, start: u32, targets: &[u32]) {
-        self.reached
-            .drain(..)
-            .for_each(|cave| self.times[cave as usize] = f64::INFINITY);
+        for cave in self.reached.drain(..) {
+            self.times[cave as usize] = f64::INFINITY;
+        }
         let is_new =
             |&&target: &&u32| !std::mem::replace(&mut self.is_awaited[target as usize], true);
         let mut awaited = targets.iter().filter(is_new).count();
@@ -76,9 +76,9 @@ impl Search<'_> {
                 }
             }
         }
-        targets
-            .iter()
-            .for_each(|&target| self.is_awaited[target as usize] = false);
+        for &target in targets {
+            self.is_awaited[target as usize] = false;
+        }
     }
 
     fn reach(&mut self, cave: u32, from: u32, time: f64) {

@@ -183,7 +183,9 @@ mod tests {
         grid[point.row + 1][point.column + 1] = wall;
         let inner = || (1..=SIZE).flat_map(|row| (1..=SIZE).map(move |column| (row, column)));
         let mut outside = [[true; SIZE + 2]; SIZE + 2];
-        inner().for_each(|(row, column)| outside[row][column] = false);
+        for (row, column) in inner() {
+            outside[row][column] = false;
+        }
         let mut spread = true;
         while std::mem::take(&mut spread) {
             for (r, c) in inner() {

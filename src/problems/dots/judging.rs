@@ -58,20 +58,22 @@ impl Judged for Dots {
         };
         let mut board = Board::default();
         let moves = (0..count).map_while(|_| {
-            let free = Vec::from_iter(board.free_points().filter(is_near));
+            let free: Vec<_> = board.free_points().filter(is_near).collect();
             let point = (!free.is_empty()).then(|| dice.pick(&free))?;
             board
                 .play(point)
                 .ok()
                 .map(|_| [point.row + 1, point.column + 1])
         });
-        json!({ "moves": Vec::from_iter(moves) })
+        json!({ "moves": moves.collect::<Vec<_>>() })
     }
 
     fn traps(_: &mut Dice) -> Vec<Trial> {
         let none = Vec::new;
         let middle = || vec![[10, 10]];
-        let every_point = Vec::from_iter((0..400).map(|index| [index / 20 + 1, index % 20 + 1]));
+        let every_point: Vec<_> = (0..400)
+            .map(|index| [index / 20 + 1, index % 20 + 1])
+            .collect();
         vec![
             (
                 text!("X is the row", "X — это строка"),

@@ -44,7 +44,7 @@ impl Judged for Introspective {
                 "число длины {base}, например {example}"
             )
         })?;
-        number.chars().enumerate().try_for_each(|(index, digit)| {
+        for (index, digit) in number.chars().enumerate() {
             let place = index + 1;
             let counted = symbol(counted_at(index, base));
             let count = number.matches(counted).count();
@@ -53,7 +53,8 @@ impl Judged for Introspective {
                     "digit {place} to count the digits {counted}, which come to {count}",
                     "на месте {place} — количество цифр {counted}, а их {count}"
                 )
-            })
-        })
+            })?;
+        }
+        Ok(())
     }
 }

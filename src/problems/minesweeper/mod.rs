@@ -107,9 +107,10 @@ impl Problem for Minesweeper {
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "{}", self.count)?;
-        self.layouts
-            .iter()
-            .try_for_each(|layout| writeln!(f, "{layout}"))
+        for layout in &self.layouts {
+            writeln!(f, "{layout}")?;
+        }
+        Ok(())
     }
 }
 

@@ -11,7 +11,7 @@ fn pattern(dice: &mut Dice) -> String {
     let half = dice.word(length, alphabet);
     let middle = dice.within(0..=1);
     let mut pattern =
-        half.clone() + &dice.word(middle, alphabet) + &String::from_iter(half.chars().rev());
+        half.clone() + &dice.word(middle, alphabet) + &half.chars().rev().collect::<String>();
     for (replacement, length) in [
         (dice.word(1, alphabet).as_str(), 1),
         ("?", 1),
@@ -42,7 +42,7 @@ impl Judged for Palindrome {
         let trap = |about: Text, patterns: &str| {
             (
                 about,
-                json!({ "patterns": Vec::from_iter(patterns.split('|')) }),
+                json!({ "patterns": patterns.split('|').collect::<Vec<_>>() }),
             )
         };
         vec![

@@ -49,9 +49,10 @@ impl Judged for Primes {
             &work,
             |_| unreachable!("the work is never cancelled"),
             |second| {
-                [2, second as i64].into_iter().try_for_each(|due| {
-                    output.number(due, || text!("in the pair 2 {second}", "в паре 2 {second}"))
-                })
+                for due in [2, second as i64] {
+                    output.number(due, || text!("in the pair 2 {second}", "в паре 2 {second}"))?;
+                }
+                Ok(())
             },
         )
     }

@@ -86,9 +86,10 @@ impl fmt::Display for Answer {
             work,
             |_| fmt::Error,
             |lesser| {
-                ["2 ", itoa::Buffer::new().format(lesser), "\n"]
-                    .iter()
-                    .try_for_each(|part| f.write_str(part))
+                for part in &["2 ", itoa::Buffer::new().format(lesser), "\n"] {
+                    f.write_str(part)?;
+                }
+                Ok(())
             },
         )
     }

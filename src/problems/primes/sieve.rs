@@ -261,10 +261,9 @@ pub fn plain_primes(limit: u32) -> Vec<u32> {
     let mut composite = vec![false; limit as usize + 1];
     for number in 2..=limit.isqrt() as usize {
         if !composite[number] {
-            composite[number * number..]
-                .iter_mut()
-                .step_by(number)
-                .for_each(|multiple| *multiple = true);
+            for multiple in composite[number * number..].iter_mut().step_by(number) {
+                *multiple = true;
+            }
         }
     }
     (2..=limit)

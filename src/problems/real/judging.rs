@@ -48,7 +48,7 @@ impl Judged for Real {
         let trap = |about: Text, numbers: &str| {
             (
                 about,
-                json!({ "numbers": Vec::from_iter(numbers.split('|')) }),
+                json!({ "numbers": numbers.split('|').collect::<Vec<_>>() }),
             )
         };
         let zeros = "0".repeat(252);
@@ -66,7 +66,7 @@ impl Judged for Real {
         vec![
             (
                 text!("one slip at each place", "по одной ошибке в каждом месте"),
-                json!({ "numbers": Vec::from_iter(slips) }),
+                json!({ "numbers": slips.collect::<Vec<_>>() }),
             ),
             trap(text!("zeros", "нули"), "0|00|0.0|0.5|0e+1|01|-0"),
             trap(

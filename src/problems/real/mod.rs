@@ -137,9 +137,9 @@ mod tests {
     fn agrees_with_the_definition_on_every_short_line() {
         let mut lines = vec![String::new()];
         for _ in 0..=7 {
-            lines.iter().for_each(|line| {
+            for line in &lines {
                 assert_eq!(is_well_written(line), by_the_definition(line), "{line}");
-            });
+            }
             lines.retain(|line| line.len() < 7 && (line.len() < 3 || line.starts_with('9')));
             lines = lines
                 .iter()

@@ -83,10 +83,10 @@ pub fn marks(
                     .collect::<Result<Vec<_>, _>>()
             },
         );
-        return chunks
-            .into_iter()
-            .try_for_each(|chunk| chunk.map(|chunk| marks.extend(chunk)))
-            .map(|()| marks);
+        for chunk in chunks {
+            marks.extend(chunk?);
+        }
+        return Ok(marks);
     }
     marks.resize(count, Mark::default());
     if let Some(plies) = depth.plies {

@@ -54,6 +54,22 @@ pub struct Member {
     pub unknowns: [i64; 2],
 }
 
+/// The refusal of a range with more than `most` starts.
+fn too_wide(task: &Task, most: u64) -> Refusal {
+    let budget = task.budget;
+    if most < budget {
+        return Refusal::past_limit(text!(
+            "the range has more than {MAX_GOALS} values of X; narrow it",
+            "в диапазоне больше {MAX_GOALS} значений X; сузьте его"
+        ));
+    }
+    Refusal::budget_spent(text!(
+        "the range has more than {budget} starts; narrow it, or raise {budget_name}",
+        "в диапазоне больше {budget} начальных позиций; сузьте его или увеличьте {budget_name}",
+        budget_name = parameter("budget")
+    ))
+}
+
 impl<'a> Survey<'a> {
     /// Without `wants_usual_classes`, only what the questions need is worked out.
     pub fn of(
@@ -99,20 +115,8 @@ impl<'a> Survey<'a> {
             .copied()
             .max()
             .unwrap_or(task.range.first);
-        if proved_last > limit && most < task.budget {
-            return Err(Refusal::past_limit(text!(
-                "the range has more than {MAX_GOALS} values of X; narrow it",
-                "в диапазоне больше {MAX_GOALS} значений X; сузьте его"
-            )));
-        }
         if proved_last > limit {
-            let budget = task.budget;
-            return Err(Refusal::budget_spent(text!(
-                "the range has more than {budget} starts; narrow it, or raise {budget_name}",
-                "в диапазоне больше {budget} начальных позиций; \
-                 сузьте его или увеличьте {budget_name}",
-                budget_name = parameter("budget")
-            )));
+            return Err(too_wide(task, most));
         }
         let is_complete = asked.iter().chain(&usual).all(Option::is_some);
         let mut survey;

@@ -424,10 +424,9 @@ fn every_leaf_of_a_tree_is_a_win_and_every_reply_is_there() {
             );
             assert!(!branch.branches.is_empty());
         }
-        branch
-            .branches
-            .iter()
-            .for_each(|next| check(rules, next, position));
+        for next in &branch.branches {
+            check(rules, next, position);
+        }
     }
     let work = Work::unwatched(1);
     for exercise in exercises(3).take(20) {

@@ -199,9 +199,10 @@ fn need<'a, T>(
 /// A sign, with any spaces before it and inside it.
 fn sign<'a>(spelling: &'static str) -> impl Parser<Input<'a>, (), Snag> {
     move |input: &mut Input<'a>| {
-        spelling
-            .chars()
-            .try_for_each(|c| preceded(multispace0, c).void().parse_next(input))
+        for c in spelling.chars() {
+            preceded(multispace0, c).void().parse_next(input)?;
+        }
+        Ok(())
     }
 }
 

@@ -149,26 +149,18 @@ impl Chart {
         )?;
         let aligned = |(label, shade): (String, Shade)| (format!("{label:>width$}"), shade);
         let heading = |label: String| aligned((label, Shade::Plain));
-        let mut rows = vec![
-            [String::new()]
-                .into_iter()
-                .chain(across.clone().map(|b| b.to_string()))
-                .map(heading)
-                .collect(),
-        ];
+        let mut header = vec![heading(String::new())];
+        header.extend(across.clone().map(|b| heading(b.to_string())));
+        let mut rows = vec![header];
         for a in down {
-            let mark = |b| {
-                going
+            let mut row = vec![heading(a.to_string())];
+            for b in across.clone() {
+                let index = going
                     .iter()
-                    .position(|&position| position == Position::start(&[a, b]))
-                    .map(|index| marks[index])
-            };
-            rows.push(
-                [heading(a.to_string())]
-                    .into_iter()
-                    .chain(across.clone().map(|b| aligned(cell(mark(b)))))
-                    .collect(),
-            );
+                    .position(|&position| position == Position::start(&[a, b]));
+                row.push(aligned(cell(index.map(|index| marks[index]))));
+            }
+            rows.push(row);
         }
         let caption = text!(
             "Positions, with heap 1 down and heap 2 across:",

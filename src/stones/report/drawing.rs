@@ -27,9 +27,9 @@ impl Node {
     fn columns(&self, depth: usize, widths: &mut Vec<f32>, lang: Lang) {
         widths.resize(widths.len().max(depth + 1), 0.0);
         widths[depth] = widths[depth].max(text_width(self.label.get(lang), TEXT_SIZE) + 20.0);
-        self.next
-            .iter()
-            .for_each(|next| next.columns(depth + 1, widths, lang));
+        for next in &self.next {
+            next.columns(depth + 1, widths, lang);
+        }
     }
 }
 

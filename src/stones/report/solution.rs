@@ -107,9 +107,9 @@ impl Solution<'_> {
         match (&answer.findings, answer.settled()) {
             (_, Some(finding)) => {
                 words.line(self.finding(finding, &[]));
-                self.strategy(answer, work)?
-                    .into_iter()
-                    .for_each(|strategy| words.line(strategy));
+                if let Some(strategy) = self.strategy(answer, work)? {
+                    words.line(strategy);
+                }
             }
             (Ok(findings), None) => {
                 words.push(&text!(

@@ -168,6 +168,17 @@ impl Position {
     }
 }
 
+impl Entry {
+    /// Whether the entry's condition, if it has one, holds.
+    #[inline(always)]
+    fn allows(&self, scope: &Scope) -> Result<bool, Fault> {
+        match &self.condition {
+            Some(condition) => condition.holds(scope),
+            None => Ok(true),
+        }
+    }
+}
+
 impl Rules {
     pub fn sizes<'a>(&self, position: &'a Position) -> &'a [i64] {
         &position.heaps[..self.heaps]
@@ -245,12 +256,6 @@ impl Rules {
                 continue;
             };
             (step.to.memory, step.entry) = (memory, Some(number as u8));
-            let allows = |scope: &Scope| {
-                entry
-                    .condition
-                    .as_ref()
-                    .map_or(Ok(true), |condition| condition.holds(scope))
-            };
             match &entry.action {
                 Action::One(target, change, most) => {
                     for changing in (0..heaps.len()).filter(|&index| target.admits(heaps, index)) {
@@ -259,15 +264,14 @@ impl Rules {
                             ..Scope::of(heaps)
                         };
                         let least = change.amount.value(&scope)?;
-                        for amount in
-                            least..=most.as_ref().map_or(Ok(least), |most| most.value(&scope))?
-                        {
+                        let most = most.as_ref().map_or(Ok(least), |most| most.value(&scope))?;
+                        for amount in least..=most {
                             fuel.spend()?;
                             let Some(new) = change.kind.apply(heaps[changing], amount).transpose()
                             else {
                                 continue;
                             };
-                            if !allows(&Scope { new, ..scope })?
+                            if !entry.allows(&Scope { new, ..scope })?
                                 || new? == heaps[changing]
                                 || !self.may_hold(new?)
                             {
@@ -284,16 +288,17 @@ impl Rules {
                 }
                 Action::All(changes) => {
                     fuel.spend()?;
-                    if allows(&Scope::of(heaps))?
+                    if entry.allows(&Scope::of(heaps))?
                         && let Some(changed) = self.all_changed(from, changes)?
                     {
                         let to = Position {
                             heaps: changed,
                             memory,
                         };
+                        let outcome = self.outcome(&to)?;
                         if test(&Step {
                             to,
-                            outcome: self.outcome(&to)?,
+                            outcome,
                             ..step
                         })? {
                             return Ok(true);

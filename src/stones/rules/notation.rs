@@ -135,8 +135,9 @@ impl Display for Entry {
                 write!(f, "({})", changes.join(","))?;
             }
         }
-        self.condition
-            .iter()
-            .try_for_each(|condition| write!(f, " if {condition}"))
+        if let Some(condition) = &self.condition {
+            write!(f, " if {condition}")?;
+        }
+        Ok(())
     }
 }

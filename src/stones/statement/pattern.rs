@@ -128,7 +128,9 @@ impl<'a> Cursor<'a> {
     /// Reads with `reader`, and stays in place if that fails.
     pub fn attempt<T>(&mut self, reader: impl FnOnce(&mut Cursor<'a>) -> Option<T>) -> Option<T> {
         let mut ahead = *self;
-        reader(&mut ahead).inspect(|_| *self = ahead)
+        let found = reader(&mut ahead)?;
+        *self = ahead;
+        Some(found)
     }
 
     pub fn number(&mut self) -> Option<i64> {

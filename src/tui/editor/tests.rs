@@ -35,7 +35,7 @@ impl Memory {
 
     pub fn desk<E: Editor>(&self, names: &[&str], keys: &str) -> Desk<'_, E> {
         let mut desk = Desk::open(
-            &Vec::from_iter(names.iter().map(PathBuf::from)),
+            &names.iter().map(PathBuf::from).collect::<Vec<_>>(),
             self,
             Lang::En,
         )
@@ -104,10 +104,10 @@ fn entered(keys: &str) -> String {
     let disk = Memory::with(&[("t.csv", "7;x\n")]);
     let mut desk = disk.desk::<SheetEditor>(&[], keys);
     let cells = desk.file().document.filled(Range::ALL);
-    Vec::from_iter(
-        cells.map(|(at, cell)| format!("{at}={}{}", cell.format.tag(), cell.entry.text())),
-    )
-    .join(" ")
+    cells
+        .map(|(at, cell)| format!("{at}={}{}", cell.format.tag(), cell.entry.text()))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
@@ -237,12 +237,11 @@ fn figures_are_drawn_stepped_through_moved_and_deleted() {
 fn survives_a_monkey<E: Editor>(name: &str, text: &str, words: &str) {
     let common = "{UP} {DOWN} {LEFT} {RIGHT} {HOME} {END} {PGDN} {PGUP} {TAB} {DEL} {BS} {ESC} ~ \
                   ~ {CTRL-Z} {CTRL-Y} {F1}";
-    let scripts = Vec::from_iter(
-        common
-            .split(' ')
-            .chain(words.split(' '))
-            .map(|word| Script::parse(word).unwrap()),
-    );
+    let scripts: Vec<_> = common
+        .split(' ')
+        .chain(words.split(' '))
+        .map(|word| Script::parse(word).unwrap())
+        .collect();
     let mut random = rand_pcg::Pcg64::seed_from_u64(4);
     for lang in [Lang::En, Lang::Ru].repeat(2) {
         let disk = Memory::with(&[(name, text)]);

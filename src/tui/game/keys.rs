@@ -45,84 +45,88 @@ impl GameView<'_> {
 
     /// The keys that work in this game.
     fn all_keys(&self) -> Vec<Binding> {
-        let offer = self.session().offer();
-        let has_opponent = offer.opponent.is_some();
-        let mut keys = Vec::new();
-        let mut bind = |key, brief, full| keys.push(Binding { key, brief, full });
-        bind(
-            "?",
-            text!("help", "справка"),
-            text!("this help", "эта справка"),
-        );
-        bind("q", text!("leave", "выйти"), text!("leave", "выйти"));
-        bind(
-            "s",
-            text!("save", "сохранить"),
-            text!("save to a file", "сохранить в файл"),
-        );
-        bind(
-            "u",
-            text!("undo", "назад"),
-            text!("undo a move", "отменить ход"),
-        );
-        bind(
-            "r",
-            text!("redo", "вперёд"),
-            text!("redo it", "вернуть ход"),
-        );
-        if has_opponent || offer.solver {
+        let bind = |key, brief, full| Binding { key, brief, full };
+        let keys = [
+            bind(
+                "?",
+                text!("help", "справка"),
+                text!("this help", "эта справка"),
+            ),
+            bind("q", text!("leave", "выйти"), text!("leave", "выйти")),
+            bind(
+                "s",
+                text!("save", "сохранить"),
+                text!("save to a file", "сохранить в файл"),
+            ),
+            bind(
+                "u",
+                text!("undo", "назад"),
+                text!("undo a move", "отменить ход"),
+            ),
+            bind(
+                "r",
+                text!("redo", "вперёд"),
+                text!("redo it", "вернуть ход"),
+            ),
             bind(
                 "h",
                 text!("hint", "совет"),
                 text!("a hint", "совет, как сходить"),
-            );
-        }
-        if has_opponent {
+            ),
             bind(
                 "c",
                 text!("computer", "компьютер"),
                 text!("whom the computer plays", "за кого играет компьютер"),
-            );
-        }
-        if offer.layout {
+            ),
             bind(
                 "e",
                 text!("lay out", "расставить"),
                 text!("lay out a start", "расставить самому"),
-            );
-        }
-        if offer.solver {
+            ),
             bind(
                 "a",
                 text!("solve", "решить"),
                 text!("play out a solution", "показать решение"),
-            );
-        }
-        bind(
-            "n",
-            text!("new", "заново"),
-            text!("start again", "начать заново"),
-        );
-        bind(
-            "m",
-            text!("type", "ввести"),
-            text!("type a move", "ввести ход текстом"),
-        );
-        if has_opponent {
+            ),
+            bind(
+                "n",
+                text!("new", "заново"),
+                text!("start again", "начать заново"),
+            ),
+            bind(
+                "m",
+                text!("type", "ввести"),
+                text!("type a move", "ввести ход текстом"),
+            ),
             bind(
                 "1–5",
                 text!("level", "уровень"),
                 text!("the computer's level", "уровень компьютера"),
-            );
-        }
-        if self.can_turn() {
+            ),
             bind(
                 "f",
                 text!("flip", "повернуть"),
                 text!("turn the board round", "повернуть доску"),
-            );
+            ),
+        ];
+        keys.into_iter()
+            .filter(|binding| self.offers(binding.key))
+            .collect()
+    }
+
+    /// Whether this game has a use for the key.
+    fn offers(&self, key: &str) -> bool {
+        let offer = self.session().offer();
+        let has_opponent = offer.opponent.is_some();
+        match key {
+            "h" => has_opponent || offer.solver,
+            "c" => has_opponent,
+            "e" => offer.layout,
+            "a" => offer.solver,
+            "1–5" => has_opponent,
+            "f" => self.can_turn(),
+            _ => true,
         }
-        keys
     }
 
     pub(super) fn help(&self) -> Text {

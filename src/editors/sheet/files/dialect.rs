@@ -162,7 +162,7 @@ pub fn unspaced(text: &str, separator: char) -> Cow<'_, str> {
             part.into()
         }
     });
-    Vec::from_iter(parts).join("\"").into()
+    parts.collect::<Vec<_>>().join("\"").into()
 }
 
 /// Refuses a quoted field that does not end properly. The reader takes a stray quotation mark

@@ -126,7 +126,7 @@ fn written(operation: Operation, terms: &[Term]) -> (String, Tightness) {
     let call = |name: &str, argument: &dyn Fn(&Term) -> String| {
         format!(
             "{name}({})",
-            Vec::from_iter(terms.iter().map(argument)).join(",")
+            terms.iter().map(argument).collect::<Vec<_>>().join(",")
         )
     };
     let number = |term: &Term| term.number(Truth);

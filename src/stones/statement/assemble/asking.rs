@@ -55,11 +55,12 @@ impl Asking {
     }
 
     pub fn add_claims(&mut self, more: Claims) -> Result<(), Text> {
-        if let Some(opponent) = more.against {
+        if let Some(play) = more.against {
             let [claim] = self.claims.list.as_mut_slice() else {
                 return Err(unfinished());
             };
-            (claim.is_forced, claim.opponent) = (true, opponent);
+            claim.is_forced = true;
+            claim.opponent = play.by;
         }
         self.claims.promised = more
             .promised

@@ -50,7 +50,8 @@ fn classes(
         Who::InTurn(side) => side,
     };
     let has_error = claims.error.is_some();
-    if claims.error.flatten().is_some_and(|who| side_of(who) != 0) {
+    let culprit = claims.error.and_then(|play| play.by);
+    if culprit.is_some_and(|who| side_of(who) != 0) {
         return None;
     }
     let is_any_forced = claims.list.iter().any(|claim| claim.is_forced);
@@ -89,19 +90,8 @@ fn classes(
             sides[side].won = Some(sides[side].won.unwrap_or(EVER) & moments.unwrap_or(EVER));
         }
     }
-    // With no number of moves and no word of a strategy, the soonest win may be the one that is
-    // meant.
-    let is_open = |claim: &Claim| {
-        claim.is_ability && wants_one_value
-            || sides
-                .iter()
-                .any(|side| side.won.is_none() && side.denied != 0)
-    };
-    let may_be_soonest = !claims.list.iter().any(|claim| claim.names_a_strategy)
-        && claims
-            .list
-            .iter()
-            .any(|claim| !claim.is_denied && claim.timing.is_none() && is_open(claim));
+    let may_be_soonest = may_be_soonest(claims, sides, wants_one_value);
+
     let mut parts = match sides.map(|side| side.won) {
         [Some(_), Some(_)] => return None,
         [None, None] => {
@@ -115,14 +105,8 @@ fn classes(
             let moments = sides[side].won? & !sides[side].denied;
             let is_soonest =
                 may_be_soonest && !leaning.is_deep && sides[side].won == Some(EVER) && moments != 0;
-            vec![set(
-                side,
-                if is_soonest {
-                    1 << moments.trailing_zeros()
-                } else {
-                    moments
-                },
-            )?]
+            let soonest = || 1 << moments.trailing_zeros();
+            vec![set(side, if is_soonest { soonest() } else { moments })?]
         }
     };
     let blunder = Classes::One(Class::Blunder);
@@ -172,4 +156,19 @@ fn set(side: usize, moments: Moments) -> Option<Classes> {
         }
         _ => Some(each(moments)),
     }
+}
+
+/// With no number of moves and no word of a strategy, the soonest win may be the one that is meant.
+fn may_be_soonest(claims: &Claims, sides: [Side; 2], wants_one_value: bool) -> bool {
+    let is_open = |claim: &Claim| {
+        claim.is_ability && wants_one_value
+            || sides
+                .iter()
+                .any(|side| side.won.is_none() && side.denied != 0)
+    };
+    !claims.list.iter().any(|claim| claim.names_a_strategy)
+        && claims
+            .list
+            .iter()
+            .any(|claim| !claim.is_denied && claim.timing.is_none() && is_open(claim))
 }

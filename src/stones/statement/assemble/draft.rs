@@ -2,7 +2,7 @@
 
 use super::super::grammar::Fact;
 use super::super::grammar::amounts::{Effect, Place, Verb};
-use super::super::grammar::ending::{Case, Verdict};
+use super::super::grammar::ending::{Case, Winner};
 use super::super::grammar::limits::{Limit, Which};
 use super::super::grammar::moves::{Listing, Move};
 use super::super::grammar::size::{Size, Subject, Test};
@@ -20,7 +20,7 @@ pub struct Draft {
     pub unequal: Vec<usize>,
     /// The game ends when any of these holds.
     pub ends: Vec<Size>,
-    pub verdicts: Vec<Verdict>,
+    pub winners: Vec<Winner>,
     pub no_repeat: Option<Repeat>,
     pub pass: bool,
     pub stuck_loses: bool,
@@ -60,7 +60,7 @@ impl Draft {
 
     /// Whether a game could be played by it.
     pub fn is_whole(&self) -> bool {
-        self.has_moves() && (!self.ends.is_empty() || self.stuck_loses || !self.verdicts.is_empty())
+        self.has_moves() && (!self.ends.is_empty() || self.stuck_loses || !self.winners.is_empty())
     }
 
     pub fn add(&mut self, fact: Fact) -> Result<(), Text> {
@@ -94,8 +94,8 @@ impl Draft {
                     self.restated(&sizes).ok_or_else(contradiction)?
                 };
             }
-            Fact::Verdict(verdict) if self.verdicts.contains(&verdict) => {}
-            Fact::Verdict(verdict) => self.verdicts.push(verdict),
+            Fact::Winner(rule) if self.winners.contains(&rule) => {}
+            Fact::Winner(rule) => self.winners.push(rule),
             Fact::Excluded(size) if self.restated(std::slice::from_ref(&size)).is_some() => {}
             Fact::Pass => self.pass = true,
             Fact::StuckLoses => self.stuck_loses = true,
@@ -118,10 +118,10 @@ impl Draft {
                     draft.no_repeat = None;
                 }
                 Fact::End(_) => draft.ends.clear(),
-                Fact::Verdict(Verdict {
+                Fact::Winner(Winner {
                     case: Case::Always | Case::Otherwise,
                     ..
-                }) => draft.verdicts.clear(),
+                }) => draft.winners.clear(),
                 Fact::Moves(Listing::Whole, _) if is_anew && self.unequal.is_empty() => {
                     draft.moves.clear();
                 }
@@ -132,9 +132,9 @@ impl Draft {
                 _ => {}
             }
         }
-        changes
-            .iter()
-            .try_for_each(|change| draft.add(change.clone()))?;
+        for change in changes {
+            draft.add(change.clone())?;
+        }
         if let ([new], [old]) = (draft.ends.as_mut_slice(), self.ends.as_slice()) {
             if new.is_a_condition() != old.is_a_condition() {
                 return Err(contradiction());

@@ -89,11 +89,8 @@ pub fn entry(
         // As what is left, since a bound on S can be proved only from a move that names the heap
         // once.
         Effect::Share(kind, parts, whole) => {
-            match if kind == Kind::Add {
-                whole + parts
-            } else {
-                whole - parts
-            } {
+            let change = if kind == Kind::Add { parts } else { -parts };
+            match whole + change {
                 1 => (Kind::DivideDown, Number::Const(whole), None),
                 left => (Kind::Set, scaled(left, whole), None),
             }
@@ -132,12 +129,9 @@ pub fn entry(
         }
         Place::Each => return Err(unclear_heap()),
     };
-    Ok(Entry {
-        action,
-        condition: if conditions.len() > 1 {
-            Some(Condition::All(conditions))
-        } else {
-            conditions.pop()
-        },
-    })
+    let condition = match conditions.len() {
+        0 | 1 => conditions.pop(),
+        _ => Some(Condition::All(conditions)),
+    };
+    Ok(Entry { action, condition })
 }

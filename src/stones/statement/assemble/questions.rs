@@ -60,7 +60,7 @@ impl Telling {
     }
 
     pub fn names_the_winner(&self) -> bool {
-        !self.draft.verdicts.is_empty() || self.draft.ends.is_empty()
+        !self.draft.winners.is_empty() || self.draft.ends.is_empty()
     }
 
     /// The common rules, once for each way to read them.

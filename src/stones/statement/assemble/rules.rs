@@ -74,8 +74,8 @@ impl Draft {
     /// «Если в куче стало 50 или больше, игрок выиграл» tells the end too, if nothing else does.
     fn with_a_plain_end(&self) -> Draft {
         let mut draft = self.clone();
-        if let ([], [verdict]) = (self.ends.as_slice(), draft.verdicts.as_mut_slice())
-            && let Case::If(size) = std::mem::replace(&mut verdict.case, Case::Always)
+        if let ([], [rule]) = (self.ends.as_slice(), draft.winners.as_mut_slice())
+            && let Case::If(size) = std::mem::replace(&mut rule.case, Case::Always)
         {
             draft.ends.push(size);
         }
@@ -205,12 +205,12 @@ impl Draft {
                 "в тексте не сказано ясно, кто выигрывает"
             )
         };
-        let verdicts: Vec<_> = self
-            .verdicts
+        let winners: Vec<_> = self
+            .winners
             .iter()
             .map(|it| (&it.case, it.last_mover_wins))
             .collect();
-        let (size, wins) = match verdicts[..] {
+        let (size, wins) = match winners[..] {
             [] | [(Case::Always, true)] => return Ok(None),
             [(Case::Always, false)] if !self.ends.is_empty() => {
                 return Ok(Some(Condition::Const(true)));

@@ -37,10 +37,10 @@ impl Starts {
         match fact {
             Fact::Start(sizes) => {
                 agree(&mut self.count, Some(sizes.len()))?;
-                sizes
-                    .into_iter()
-                    .enumerate()
-                    .try_for_each(|(index, size)| self.add(Fact::StartOf(index, size)))
+                for (index, size) in sizes.into_iter().enumerate() {
+                    self.add(Fact::StartOf(index, size))?;
+                }
+                Ok(())
             }
             Fact::StartOf(index, size) => agree(
                 self.heaps.get_mut(index).ok_or_else(contradiction)?,

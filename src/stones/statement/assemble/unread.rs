@@ -41,11 +41,12 @@ impl Telling {
             && !is_a_claim
             && !words.has("game|task|strategy|win");
         self.is_open = pending.is_some() || is_a_refinement;
-        if is_after_a_request && !is_a_request && !is_a_premise {
-            self.asked
-                .last_mut()
-                .into_iter()
-                .for_each(|last| last.doubt = Some(doubt.clone()));
+        if is_after_a_request
+            && !is_a_request
+            && !is_a_premise
+            && let Some(last) = self.asked.last_mut()
+        {
+            last.doubt = Some(doubt.clone());
         }
         let asking = self.asking();
         asking.has_request |= is_a_request;

@@ -67,15 +67,22 @@ pub struct Claim {
     has_outcome: bool,
 }
 
+/// Someone's play that a sentence speaks of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Play {
+    /// Whose it is, if that is said.
+    pub by: Option<Who>,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Claims {
     pub list: Vec<Claim>,
-    /// Whether a bad move was made, and by whom if that is said.
-    pub error: Option<Option<Who>>,
+    /// The bad move, if one was made.
+    pub error: Option<Play>,
     /// How many claims the text promises in all.
     pub promised: Option<usize>,
     /// «Это возможно при любой игре Пети»: the play that an earlier sentence's claim holds against.
-    pub against: Option<Option<Who>>,
+    pub against: Option<Play>,
     /// Whether the sentence begins with «при этом», and so goes on with the one before.
     pub is_an_addition: bool,
 }
@@ -266,7 +273,7 @@ impl Claims {
             match part {
                 Part::And | Part::If | Part::Link => {}
                 Part::Conditions(count) => claims.promised = Some(claims.list.len() + count),
-                Part::Erred(player) => claims.error = Some(player),
+                Part::Erred(by) => claims.error = Some(Play { by }),
                 Part::After(player) => {
                     (claim.opponent, claim.follows_a_move) = (Some(player), true);
                 }
@@ -285,7 +292,8 @@ impl Claims {
                     ..Claim::default()
                 })
         {
-            claims.against = Some(std::mem::take(&mut claim).opponent);
+            let by = std::mem::take(&mut claim).opponent;
+            claims.against = Some(Play { by });
         }
         // Of two claims after «кроме», both might be excepted, or only the first.
         let is_clear = exception.is_none_or(|first| claims.list.len() == first + 1);

@@ -5,7 +5,7 @@ use super::{Cursor, Fact};
 use crate::stones::rules::Relation;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Verdict {
+pub struct Winner {
     pub case: Case,
     pub last_mover_wins: bool,
 }
@@ -18,8 +18,12 @@ pub enum Case {
 }
 
 fn always(last_mover_wins: bool) -> Fact {
-    Fact::Verdict(Verdict {
-        case: Case::Always,
+    winner(Case::Always, last_mover_wins)
+}
+
+fn winner(case: Case, last_mover_wins: bool) -> Fact {
+    Fact::Winner(Winner {
+        case,
         last_mover_wins,
     })
 }
@@ -73,7 +77,7 @@ pub fn end(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     Some(vec![Fact::End(vec![size.negated()])])
 }
 
-pub fn verdict(cursor: &mut Cursor) -> Option<Vec<Fact>> {
+pub fn who_wins(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     if cursor.eat("and (opponent move | win unknown move opponent)") {
         return Some(vec![Fact::OvershootIsAMove]);
     }
@@ -119,27 +123,7 @@ pub fn verdict(cursor: &mut Cursor) -> Option<Vec<Fact>> {
     }
     let last_mover_wins = wins == person.is_last_mover;
     if case == Case::Always && person.end.is_none() && cursor.eat("only? if and?") {
-        let verdict = Fact::Verdict(Verdict {
-            case: Case::If(size(cursor)?),
-            last_mover_wins,
-        });
-        let opposite = cursor.attempt(|cursor| {
-            cursor.take(if wins {
-                "(and|but)? (lose|opponent)"
-            } else {
-                "(and|but)? win"
-            })?;
-            let case = if cursor.take("otherwise|if")?.has("if") {
-                Case::If(size(cursor)?)
-            } else {
-                Case::Otherwise
-            };
-            Some(Fact::Verdict(Verdict {
-                case,
-                last_mover_wins: !last_mover_wins,
-            }))
-        });
-        return Some([verdict].into_iter().chain(opposite).collect());
+        return cases_after_the_winner(cursor, wins, last_mover_wins);
     }
     // «…, иначе его противник» leaves out the verb.
     if matches!(case, Case::If(_))
@@ -147,17 +131,10 @@ pub fn verdict(cursor: &mut Cursor) -> Option<Vec<Fact>> {
         && person.is_last_mover
         && cursor.eat("otherwise opponent")
     {
-        let verdicts = [
-            Verdict {
-                case,
-                last_mover_wins,
-            },
-            Verdict {
-                case: Case::Otherwise,
-                last_mover_wins: !wins,
-            },
-        ];
-        return Some(verdicts.map(Fact::Verdict).to_vec());
+        return Some(vec![
+            winner(case, last_mover_wins),
+            winner(Case::Otherwise, !wins),
+        ]);
     }
     if person.is_last_mover {
         cursor.eat(if wins {
@@ -166,16 +143,10 @@ pub fn verdict(cursor: &mut Cursor) -> Option<Vec<Fact>> {
             "and opponent win"
         });
     }
-    let verdict = Fact::Verdict(Verdict {
-        case,
-        last_mover_wins,
-    });
+    let end = person.end.map(Fact::End);
     Some(
-        person
-            .end
-            .map(Fact::End)
-            .into_iter()
-            .chain([verdict])
+        end.into_iter()
+            .chain([winner(case, last_mover_wins)])
             .collect(),
     )
 }
@@ -219,4 +190,27 @@ fn person(cursor: &mut Cursor) -> Option<Person> {
         is_last_mover: true,
         end,
     })
+}
+
+/// Reads the rest of «он выигрывает, если …, и проигрывает иначе», from after «если».
+fn cases_after_the_winner(
+    cursor: &mut Cursor,
+    wins: bool,
+    last_mover_wins: bool,
+) -> Option<Vec<Fact>> {
+    let first = winner(Case::If(size(cursor)?), last_mover_wins);
+    let opposite = cursor.attempt(|cursor| {
+        cursor.take(if wins {
+            "(and|but)? (lose|opponent)"
+        } else {
+            "(and|but)? win"
+        })?;
+        let case = if cursor.take("otherwise|if")?.has("if") {
+            Case::If(size(cursor)?)
+        } else {
+            Case::Otherwise
+        };
+        Some(winner(case, !last_mover_wins))
+    });
+    Some([first].into_iter().chain(opposite).collect())
 }

@@ -72,7 +72,7 @@ pub enum Fact {
     StuckLoses,
     /// The game ends when any of these holds.
     End(Vec<size::Size>),
-    Verdict(ending::Verdict),
+    Winner(ending::Winner),
     /// Ending the game and losing it counts as the opponent's move.
     OvershootIsAMove,
     /// What no start is, which must be the game's end.
@@ -115,7 +115,7 @@ impl Fact {
     fn has_conditions(&self) -> bool {
         matches!(
             self,
-            Fact::Moves(..) | Fact::Limit(_) | Fact::End(_) | Fact::Verdict(_) | Fact::Either(_)
+            Fact::Moves(..) | Fact::Limit(_) | Fact::End(_) | Fact::Winner(_) | Fact::Either(_)
         )
     }
 
@@ -165,7 +165,7 @@ const CLAUSES: [Clause; 28] = [
     repeats::ban,
     repeats::pass,
     ending::end,
-    ending::verdict,
+    ending::who_wins,
     start::heaps,
     start::bound,
     essay::starts,

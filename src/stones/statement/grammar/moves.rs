@@ -149,7 +149,12 @@ impl List {
         }
         cursor.eat(ENOUGH);
         let place = match place {
-            None if !matches!(effects[0], Effect::AtOnce(_)) => self.named_place()?,
+            // A move that names no heap is about the one that was named before.
+            None if !matches!(effects[0], Effect::AtOnce(_)) => match self.named_places()[..] {
+                [] => None,
+                [only] => Some(only),
+                _ => return None,
+            },
             place => place,
         };
         let conditions: Vec<_> = leading.clone().into_iter().chain(trailing).collect();
@@ -174,15 +179,12 @@ impl List {
         Some(condition)
     }
 
-    /// A move that names no heap is about the one that was named before; `None` if several were.
-    fn named_place(&self) -> Option<Option<Place>> {
-        let mut named = self
-            .moves
-            .iter()
-            .filter_map(|it| it.place)
-            .filter(|&place| place != Place::Each);
-        let first = named.next();
-        named.all(|place| Some(place) == first).then_some(first)
+    /// The different heaps that the moves so far have named.
+    fn named_places(&self) -> Vec<Place> {
+        let places = self.moves.iter().filter_map(|found| found.place);
+        let mut named: Vec<_> = places.filter(|&place| place != Place::Each).collect();
+        named.dedup();
+        named
     }
 }
 

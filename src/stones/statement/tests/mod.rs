@@ -38,12 +38,11 @@ fn plain_task(more: &str) -> String {
 /// understood.
 fn told(reading: &Reading, show: impl Fn(Params) -> String) -> Vec<String> {
     let line = |question: &super::Question| match &question.meanings {
-        Ok(meanings) => Vec::from_iter(
-            meanings
-                .iter()
-                .map(|meaning| show(Params::of(&meaning.task))),
-        )
-        .join(" | "),
+        Ok(meanings) => meanings
+            .iter()
+            .map(|meaning| show(Params::of(&meaning.task)))
+            .collect::<Vec<_>>()
+            .join(" | "),
         Err(_) => "?".to_owned(),
     };
     reading.questions.iter().map(line).collect()

@@ -251,7 +251,10 @@ impl Writer {
     pub fn mistyped(&mut self, text: &str) -> String {
         let is_long =
             |word: &&str| word.chars().count() > 6 && word.chars().all(char::is_lowercase);
-        let word = *Vec::from_iter(text.split(' ').filter(is_long))
+        let word = *text
+            .split(' ')
+            .filter(is_long)
+            .collect::<Vec<_>>()
             .choose(&mut self.0)
             .unwrap();
         let mut letters: Vec<_> = format!("{word} ").chars().collect();
