@@ -111,7 +111,16 @@ fn the_ends_of_every_range_run_unless_they_clash_with_another_parameter() {
             }
         }
     }
-    assert_eq!(refused, [""]);
+    // Births with no neighbours need a torus, the usual crowd needs room, and stops need a rate.
+    let clashing = [
+        "life n3 [0.0]",
+        "herd size [20.0]",
+        "wolves cap [1.0]",
+        "gas size [20.0]",
+        "brownian size [24.0]",
+        "buses rate []",
+    ];
+    assert_eq!(refused, clashing);
 }
 
 #[test]
