@@ -24,6 +24,7 @@ pub const PAGE_BREAK: char = '\x0c';
 const MAX_UNPACKED_MB: usize = 200;
 const OLE_SIGNATURE: [u8; SIGNATURE_BYTES] = [0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1];
 
+/// The kinds of document that a file's first bytes tell apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     /// A zip archive. If it turns out to be no `.docx`, as an `.odt` does, it is refused.

@@ -11,6 +11,7 @@ const DELAY: u16 = 7;
 /// Room for a caption that grows by a line, in pixels.
 const SPARE_HEIGHT: f32 = 24.0;
 
+/// Gathers a run's pictures into a film.
 pub struct Camera {
     lang: Lang,
     /// The film is begun by the first frame, which gives its size.

@@ -3,6 +3,7 @@
 use super::Reading;
 use crate::ground::Text;
 
+/// What theory says of a model, beside what the run has shown.
 pub struct Law {
     pub statement: Text,
     /// Each quantity's name, with its predicted and its measured value.

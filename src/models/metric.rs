@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::ground::Text;
 use crate::scene::{Colour, figure};
 
+/// A quantity that a model measures at each step.
 pub struct Metric {
     pub name: &'static str,
     pub label: Text,
@@ -39,6 +40,7 @@ impl Metric {
     }
 }
 
+/// A metric's value at one step.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 pub enum Reading {

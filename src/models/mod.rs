@@ -105,6 +105,7 @@ pub struct Info {
     start: fn(&mut Settings, u64) -> Started,
 }
 
+/// How a model changes, which decides what its view offers.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Nature {
     /// Changes only when a parameter does.
@@ -188,6 +189,7 @@ impl std::fmt::Debug for Info {
     }
 }
 
+/// A running model: it steps, is measured and is drawn.
 pub(crate) trait Model: Send {
     /// Takes from one to `most` steps, briefly enough for progress to be shown, and says how many.
     fn advance(&mut self, most: u64, work: &Work) -> Result<u64, Refusal>;

@@ -8,6 +8,7 @@ use crate::ground::{Refusal, Text, printable, quote, whole_number};
 /// How an empty list is written.
 const NO_ITEMS: &str = "none";
 
+/// A setting of a model, as a flag, a JSON key and a row of the panel.
 pub struct Parameter {
     /// The flag, without its dashes.
     pub name: &'static str,
@@ -24,6 +25,7 @@ pub struct Parameter {
     pub rivals: &'static [&'static str],
 }
 
+/// The values that a parameter takes.
 pub enum Kind {
     Number(Span),
     /// Up to `most` items between commas, each of these named numbers between colons.
@@ -38,6 +40,7 @@ pub enum Kind {
     File,
 }
 
+/// What a parameter is set to.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
     /// One number, or the fields of a list's items in a row.
@@ -59,6 +62,7 @@ impl Value {
     }
 }
 
+/// The numbers that are allowed, with both ends.
 #[derive(Clone, Copy)]
 pub struct Span {
     pub least: f64,

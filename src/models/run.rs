@@ -61,6 +61,7 @@ impl Change {
     }
 }
 
+/// A model with its settings, its seed and the steps that it has taken.
 pub struct Run {
     pub info: &'static Info,
     pub model: Box<dyn Model>,

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::{Parameter, Value};
 use crate::ground::Refusal;
 
+/// The values of a model's parameters. One that is not given has its default.
 #[derive(Clone, Default, PartialEq)]
 pub struct Settings {
     given: BTreeMap<&'static str, Value>,

@@ -11,6 +11,7 @@ use crate::scene::{Anchor, Colour, Drawing, Point, Shape};
 pub(super) const PICTURE_ROOM: Point = [768.0, 576.0];
 const TEXT_SIZE: f32 = 14.0;
 
+/// What a scene is drawn for: a picture, or a terminal of some size.
 #[derive(Clone, Copy)]
 pub struct Look {
     pub lang: Lang,
@@ -26,6 +27,7 @@ pub struct Handle {
     pub grips: [Option<Grip>; 2],
 }
 
+/// How dragging along one axis changes a parameter.
 #[derive(Clone, Copy)]
 pub struct Grip {
     pub parameter: &'static Parameter,
@@ -45,6 +47,7 @@ impl Grip {
     }
 }
 
+/// A drawing that takes the model's own coordinates.
 pub struct Stage {
     pub drawing: Drawing,
     pub handles: Vec<Handle>,

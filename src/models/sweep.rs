@@ -8,6 +8,7 @@ const MAX_RUNS: u64 = 1_000_000;
 /// Makes a parameter's value from its text.
 pub type Reader<'a> = &'a dyn Fn(&Parameter, &str) -> Result<Value, Refusal>;
 
+/// The runs of an experiment: each combination of the values, so many times.
 pub struct Sweep {
     pub axes: Vec<(&'static Parameter, Vec<Value>)>,
     pub repeat: u64,

@@ -31,6 +31,7 @@ pub(super) trait Judged: Problem {
     fn check(input: &Self::Input, answer: &Self::Answer, output: &mut Output) -> Checked;
 }
 
+/// The chance from which a test is made.
 pub struct Dice {
     pub(super) random: Pcg64,
     /// From 0 for the smallest inputs to 1 for the largest.
@@ -85,6 +86,7 @@ pub(crate) enum Rejection {
     Malformed(Text),
 }
 
+/// What a check gives, or why it rejects the output.
 pub type Checked<T = ()> = Result<T, Rejection>;
 
 /// What a program has printed, as words: the spaces and line ends between them do not matter.

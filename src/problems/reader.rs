@@ -25,6 +25,7 @@ impl Limits {
     }
 }
 
+/// Hands out an input's numbers and lines, and knows the line to blame for a fault.
 pub struct Reader<'a> {
     lines: &'a mut dyn Iterator<Item = Result<String, Refusal>>,
     line: String,

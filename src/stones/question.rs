@@ -6,6 +6,7 @@ use super::rules::{Fault, Op};
 
 pub const MAX_MOVES: u32 = 1_000_000_000;
 
+/// A set of starts, by who wins from them and how soon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Class {
     /// With best play the game lasts this many moves of both players: 3 is W2, and 4 is L2.
@@ -34,6 +35,7 @@ pub const USUAL: [Class; 5] = [
 ];
 pub const USUAL_PLIES: u32 = 4;
 
+/// What a question wants of a class's members.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pick {
     All,
@@ -47,6 +49,7 @@ pub enum Pick {
     Spread,
 }
 
+/// One question, such as `W2:min`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ask {
     pub classes: Classes,

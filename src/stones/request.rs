@@ -11,6 +11,7 @@ pub struct Request {
     pub(super) wants_classes: bool,
 }
 
+/// Where a task comes from: flags, or a pasted text.
 pub(super) enum Source {
     /// The parameters are kept because the record repeats them.
     Rules(Params, Task),

@@ -5,6 +5,7 @@ use super::question::Pick;
 use super::statement::{Meaning, Question, Reading, Sought};
 use crate::ground::{Refusal, Text, Work};
 
+/// A text that has been read, with the answer to each of its questions.
 pub struct Solution<'a> {
     pub reading: &'a Reading,
     pub answers: Vec<Answer<'a>>,
@@ -12,6 +13,7 @@ pub struct Solution<'a> {
     pub overview: Option<Survey<'a>>,
 }
 
+/// One question of the text, answered or refused.
 pub struct Answer<'a> {
     pub question: &'a Question,
     /// «Task 19».
@@ -20,6 +22,7 @@ pub struct Answer<'a> {
     pub findings: Result<Vec<Finding<'a>>, Refusal>,
 }
 
+/// What one reading of a question comes to.
 pub struct Finding<'a> {
     pub meaning: &'a Meaning,
     /// In the order that the text asks for. For one start, the number of the winner's moves.
@@ -27,6 +30,7 @@ pub struct Finding<'a> {
     pub proof: Proof<'a>,
 }
 
+/// The analysis behind a finding, from which it is explained.
 pub enum Proof<'a> {
     Survey(Survey<'a>),
     Strategy(Box<Strategy<'a>>),

@@ -6,6 +6,7 @@ use super::question::Ask;
 use super::rules::{Number, Position, Rules, Scope, Var};
 use crate::ground::{Refusal, Text, parameter};
 
+/// A game, its starts, and the questions about them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Task {
     /// Each heap's size, in terms of S and K.
@@ -16,6 +17,7 @@ pub struct Task {
     pub budget: u64,
 }
 
+/// The values of the unknowns. With no `last`, the rules must bound them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Range {
     pub first: i64,

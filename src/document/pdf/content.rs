@@ -27,6 +27,7 @@ const MIN_SIZE: f64 = 2.0;
 /// An instruction of our own, put last to show that the library read all the others.
 const END_MARK: &[u8] = b"end";
 
+/// One character as it is placed on a page.
 pub struct Glyph {
     pub text: String,
     /// The left end of the glyph's baseline on the page, in points.
@@ -37,6 +38,7 @@ pub struct Glyph {
     pub size: f64,
 }
 
+/// All that a page puts on paper.
 #[derive(Default)]
 pub struct Drawn {
     /// In the order of drawing.
@@ -61,6 +63,7 @@ struct State<'a> {
     is_invisible: bool,
 }
 
+/// Follows a page's operators, and notes where each glyph lands.
 pub struct Interpreter<'a> {
     fonts: Fonts<'a>,
     /// How much more work the document may take. A small file can draw one form many times.

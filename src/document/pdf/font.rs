@@ -54,6 +54,7 @@ pub struct Font<'a> {
     typeface: Typeface,
 }
 
+/// What one code of a string stands for.
 pub struct Character {
     pub text: String,
     /// In ems.

@@ -37,6 +37,7 @@ struct List {
     restarts: [Option<u32>; DEPTHS],
 }
 
+/// The document's lists, and how far each has counted.
 pub struct Numbering {
     lists: FxHashMap<u32, List>,
     counters: FxHashMap<u32, [Option<u32>; DEPTHS]>,

@@ -9,6 +9,7 @@ use super::xml::{self, Element};
 use crate::document::{MAX_UNPACKED_MB, damaged, too_much_inside};
 use crate::ground::Refusal;
 
+/// The zip archive that holds a document's parts.
 pub struct Package<'a> {
     archive: ZipSliceArchive<&'a [u8]>,
     /// How many more bytes may be unpacked.

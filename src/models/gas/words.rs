@@ -1,3 +1,5 @@
+//! The model's parameters and metrics, and its texts in both languages.
+
 use super::Gas;
 use crate::ground::Text;
 use crate::models::physics::MAX_AGENTS;

@@ -16,6 +16,7 @@ const STRIP_ROWS: usize = 256;
 /// With fewer words to compute than this, threads cost more than they give.
 const WORTH_THREADS: usize = 1 << 18;
 
+/// A torus of cells, 64 to a word, row by row.
 #[derive(Clone, PartialEq)]
 pub struct Board {
     /// It starts at a tile's corner.

@@ -7,6 +7,7 @@ use crate::ground::Refusal;
 use crate::models::{Settings, Value};
 use crate::scene::Point;
 
+/// What the user does to the cells, or to the window on them.
 #[derive(Clone, Copy)]
 pub enum Edit {
     /// The cursor, right and down.

@@ -25,6 +25,7 @@ const COLOURS: [Colour; 6] = [
 const COLOURED: i32 = 1;
 const ZOOMS: [i32; 2] = [-50, 3];
 
+/// The part of the plane that is in sight.
 #[derive(Clone, Copy)]
 pub struct Window {
     pub centre: Cell,

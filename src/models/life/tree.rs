@@ -32,6 +32,7 @@ struct Node {
     future: Option<(Id, u8)>,
 }
 
+/// The plane as a quadtree in which equal squares are one node.
 pub struct Tree {
     nodes: Vec<Node>,
     leaves: Vec<Tile>,

@@ -41,6 +41,7 @@ struct Watch {
     term: u64,
 }
 
+/// The cells, on the board or in the tree.
 pub struct Universe {
     engine: Engine,
     rule: Rule,

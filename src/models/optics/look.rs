@@ -1,3 +1,5 @@
+//! How the model is drawn.
+
 use glam::DVec2;
 
 use super::{Bench, HEIGHT, LENS, Lens};

@@ -7,6 +7,7 @@ use super::{Chance, Grid, Placed, any_direction};
 /// Every molecule starts at this speed, in radii a step: slow enough that few meetings are missed.
 pub const MOLECULE_SPEED: f64 = 0.6;
 
+/// A round body that bounces off others and off walls.
 #[derive(Clone, Copy, Debug)]
 pub struct Disc {
     pub at: DVec2,

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use glam::DVec2;
 
+/// Anything that has a place on the field.
 pub trait Placed: Copy {
     fn at(&self) -> DVec2;
 }
@@ -17,6 +18,7 @@ impl Placed for DVec2 {
     }
 }
 
+/// Bodies sorted into square cells, so that a body's neighbours are found without a look at all.
 pub struct Grid<T> {
     /// After any of them moves, comes or goes, `sort` must be called before a search.
     pub bodies: Vec<T>,

@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 
+/// A half-line of light or of sight.
 #[derive(Clone, Copy, Debug)]
 pub struct Ray {
     pub from: DVec2,

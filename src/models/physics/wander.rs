@@ -8,6 +8,7 @@ use super::{Chance, any_direction, anywhere};
 /// The tangent of half the sharpest turn in a step.
 const SHARPEST_TURN: f64 = 0.2;
 
+/// Where a wanderer is, and which way it faces.
 #[derive(Clone, Copy, Debug)]
 pub struct Walk {
     pub at: DVec2,

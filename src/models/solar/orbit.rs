@@ -36,6 +36,7 @@ impl Globe {
     }
 }
 
+/// A body's place and velocity at one moment.
 #[derive(Clone, Copy)]
 pub struct Motion {
     pub at: DVec2,

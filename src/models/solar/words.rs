@@ -1,3 +1,5 @@
+//! The model's parameters and metrics, and its texts in both languages.
+
 use super::{SUN, Solar, TAU};
 use crate::ground::Text;
 use crate::models::{Info, Kind, Law, Metric, Nature, Parameter, Span, units};

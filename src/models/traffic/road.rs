@@ -27,6 +27,7 @@ impl Turn {
     pub const ALL: [Turn; 3] = [Turn::Left, Turn::Straight, Turn::Right];
 }
 
+/// One cell of one lane.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spot {
     /// In quarter turns clockwise from east.

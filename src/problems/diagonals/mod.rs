@@ -27,6 +27,7 @@ const CORNER: usize = 5;
 
 pub struct Diagonals;
 
+/// The keys of a JSON case.
 #[derive(Deserialize)]
 pub struct Fields {
     table: Vec<Vec<i64>>,
@@ -37,6 +38,7 @@ pub struct Table {
     sums: Sums,
 }
 
+/// The sums along the diagonals of both directions.
 #[derive(Clone, Serialize)]
 pub struct Sums {
     from_top_right: Vec<i64>,

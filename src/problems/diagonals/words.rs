@@ -1,3 +1,5 @@
+//! The problem's statement and explanations, in both languages.
+
 use super::{CORNER, Table};
 use crate::ground::{Text, listed};
 use crate::problems::Info;

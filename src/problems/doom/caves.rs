@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+/// A rectangle of the map, by its edges.
 #[derive(Clone, Copy)]
 pub struct Cave {
     pub left: i32,

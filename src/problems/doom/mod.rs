@@ -34,6 +34,7 @@ const MAX_EFFORT: u64 = 1_000_000_000;
 
 pub struct Doom;
 
+/// The keys of a JSON case.
 #[derive(Deserialize)]
 pub struct Fields {
     caves: Vec<[i64; 4]>,

@@ -1,3 +1,5 @@
+//! The problem's statement and explanations, in both languages.
+
 use super::Level;
 use super::routes::{Network, Search};
 use crate::ground::{Text, listed};

@@ -20,6 +20,7 @@ const COORDINATE: Limits = Limits::fixed(1, SIZE as i64);
 
 pub struct Dots;
 
+/// The keys of a JSON case.
 #[derive(Deserialize)]
 pub struct Fields {
     moves: Vec<[i64; 2]>,

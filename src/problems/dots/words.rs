@@ -1,3 +1,5 @@
+//! The problem's statement and explanations, in both languages.
+
 use super::Played;
 use super::board::Capture;
 use crate::ground::{Noun, Text};

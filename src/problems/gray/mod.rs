@@ -18,6 +18,7 @@ const PLACE: Limits = Limits::fixed(1, (1 << 26) - 1);
 
 pub struct Gray;
 
+/// The keys of a JSON case.
 #[derive(Deserialize)]
 pub struct Fields {
     k: i64,

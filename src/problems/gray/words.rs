@@ -1,3 +1,5 @@
+//! The problem's statement and explanations, in both languages.
+
 use super::letter;
 use crate::ground::Text;
 use crate::problems::Info;

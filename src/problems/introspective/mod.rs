@@ -18,6 +18,7 @@ const FIRST_PATTERNED: usize = 7;
 
 pub struct Introspective;
 
+/// The keys of a JSON case.
 #[derive(Deserialize)]
 pub struct Fields {
     q: i64,

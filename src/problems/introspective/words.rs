@@ -1,3 +1,5 @@
+//! The problem's statement and explanations, in both languages.
+
 use super::{Answer, FIRST_PATTERNED, counted_at, symbol};
 use crate::ground::Text;
 use crate::problems::Info;

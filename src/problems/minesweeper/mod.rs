@@ -22,6 +22,7 @@ const HINT: Limits = Limits::fixed(0, 3);
 
 pub struct Minesweeper;
 
+/// The keys of a JSON case.
 #[derive(Deserialize)]
 pub struct Fields {
     hints: Vec<i64>,

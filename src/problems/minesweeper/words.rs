@@ -1,3 +1,5 @@
+//! The problem's statement and explanations, in both languages.
+
 use super::{Attempt, attempt, layout};
 use crate::ground::{Text, excerpt};
 use crate::problems::{Info, STEPS_SHOWN};

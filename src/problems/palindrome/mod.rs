@@ -18,6 +18,7 @@ const FILLER: char = 'a';
 
 pub struct Palindrome;
 
+/// The keys of a JSON case.
 #[derive(Deserialize)]
 pub struct Fields {
     patterns: Vec<String>,

@@ -1,3 +1,5 @@
+//! The problem's statement and explanations, in both languages.
+
 use super::{Answer, Meeting, cells, compare_ends};
 use crate::ground::{Noun, Text, quote};
 use crate::problems::{Info, STEPS_SHOWN};

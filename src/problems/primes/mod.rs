@@ -24,6 +24,7 @@ const LIMIT: Limits = Limits {
 
 pub struct Primes;
 
+/// The keys of a JSON case.
 #[derive(Deserialize)]
 pub struct Fields {
     n: i64,

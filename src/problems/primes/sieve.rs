@@ -19,6 +19,7 @@ const LAST_PATTERNED: u32 = 512;
 /// A segment's twins take up to 9 MB, so this bounds the memory of a listing.
 const SEGMENTS_LISTED_AT_ONCE: usize = 4;
 
+/// A sieve that leaves only twin primes.
 pub struct TwinSieve {
     /// The greatest lesser twin that is wanted.
     last: u64,

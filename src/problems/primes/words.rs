@@ -1,3 +1,5 @@
+//! The problem's statement and explanations, in both languages.
+
 use super::Answer;
 use super::sieve::plain_primes;
 use crate::ground::{Noun, Text};

@@ -29,6 +29,7 @@ const MAX_DISTINCT: usize = 100_000;
 
 pub struct Progression;
 
+/// The keys of a JSON case.
 #[derive(Deserialize)]
 pub struct Fields {
     heights: Vec<i64>,

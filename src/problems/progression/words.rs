@@ -1,3 +1,5 @@
+//! The problem's statement and explanations, in both languages.
+
 use super::{Answer, Heights};
 use crate::ground::{Noun, Text, listed};
 use crate::problems::{Info, STEPS_SHOWN};

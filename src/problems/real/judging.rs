@@ -1,3 +1,5 @@
+//! The tests that the judge makes for this problem, and how it checks an output.
+
 use serde_json::{Value, json};
 
 use super::{Answer, Real};

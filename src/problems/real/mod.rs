@@ -14,6 +14,7 @@ use crate::ground::{Refusal, Text, parameter, quote};
 
 pub struct Real;
 
+/// The keys of a JSON case.
 #[derive(Deserialize)]
 pub struct Fields {
     numbers: Vec<String>,

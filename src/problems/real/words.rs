@@ -1,3 +1,5 @@
+//! The problem's statement and explanations, in both languages.
+
 use super::State;
 use crate::ground::{Text, excerpt, quote};
 use crate::problems::{Info, STEPS_SHOWN};

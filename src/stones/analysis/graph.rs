@@ -44,6 +44,7 @@ struct Arrival {
     earlier: u32,
 }
 
+/// The positions that the starts lead to, solved backwards from the game's end.
 pub struct Graph<'a> {
     rules: &'a Rules,
     /// `width` numbers a node: its heaps, and its memory if the rules have any.

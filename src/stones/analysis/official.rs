@@ -21,6 +21,7 @@ struct Move {
     divisor: i64,
 }
 
+/// Rules of the usual exam kind, in a form that is quick to search.
 pub struct Official {
     moves: Vec<Move>,
     has_two_heaps: bool,

@@ -3,12 +3,14 @@
 
 use crate::stones::rules::{Condition, Number, Op, Relation, Var};
 
+/// The whole numbers from `low` to `high`, with both ends.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Span {
     pub low: i64,
     pub high: i64,
 }
 
+/// The spans in which an expression's names lie.
 pub struct SpanScope<'a> {
     pub heaps: &'a [Span],
     pub changing: usize,

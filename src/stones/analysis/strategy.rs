@@ -14,6 +14,7 @@ const ROUNDS_SHOWN: u32 = 6;
 /// No more moves than this are listed from one position.
 const MAX_LISTED: u64 = 1_000_000;
 
+/// Best play from one start.
 pub struct Strategy<'a> {
     rules: &'a Rules,
     graph: Graph<'a>,

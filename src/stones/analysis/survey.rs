@@ -17,6 +17,7 @@ const FAR: [u64; 3] = [1_000, 30_000, 1_000_000];
 /// Each value of an unknown goal is a game of its own, so fewer of them are tried.
 const MAX_GOALS: u64 = 100_000;
 
+/// The class of each start in a task's range, and the answers that follow.
 pub struct Survey<'a> {
     pub task: &'a Task,
     is_of_pairs: bool,
@@ -34,6 +35,7 @@ pub struct Survey<'a> {
     pub answers: Vec<Answer>,
 }
 
+/// What one question comes to.
 pub struct Answer {
     pub values: Vec<i64>,
     /// The starts behind the first and the last of the values; for a total, the class's first and
@@ -46,6 +48,7 @@ pub struct Answer {
     pub is_proved: bool,
 }
 
+/// A start that belongs to a class.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Member {
     /// S; or K+S.

@@ -18,6 +18,7 @@ use crate::ground::{Refusal, Text, Work, listed};
 /// Far below the number of distinct games of the rarest kind, so that fresh ones never run out.
 pub const MAX_TASKS: u64 = 10_000;
 
+/// A made-up task, with its text and its key.
 pub struct Exercise {
     pub task: Task,
     pub statement: String,

@@ -10,6 +10,7 @@ const WIDTH: usize = 78;
 const MAX_STRIP_ROWS: usize = 4;
 const GRID_ROWS: i64 = 10;
 
+/// How a cell of a chart is coloured.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shade {
     /// A heading, or a game that is over.
@@ -22,6 +23,7 @@ pub enum Shade {
 /// Writes a cell of a chart from its label and its shade, in whatever colours a front end has.
 pub type Paint<'a> = &'a dyn Fn(&str, Shade) -> String;
 
+/// A table of starts, coloured by how long the game lasts.
 pub struct Chart {
     pub caption: Text,
     pub rows: Vec<Vec<(String, Shade)>>,

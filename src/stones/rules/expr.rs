@@ -2,6 +2,7 @@
 
 use super::Fault;
 
+/// A name in an expression.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Var {
     /// `a` to `d`. In a start, the unknowns S and K are 0 and 1.
@@ -38,6 +39,7 @@ pub enum Relation {
     Greater,
 }
 
+/// An expression whose value is a whole number.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Number {
     Const(i64),
@@ -45,6 +47,7 @@ pub enum Number {
     Op(Op, Box<[Number; 2]>),
 }
 
+/// An expression that holds or does not.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Condition {
     Const(bool),

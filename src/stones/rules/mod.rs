@@ -14,6 +14,7 @@ pub const MAX_HEAPS: usize = 4;
 /// So that an entry's number fits a byte.
 pub const MAX_ENTRIES: usize = 200;
 
+/// A game with stones: its moves, its end and its winner.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub heaps: usize,
@@ -32,6 +33,7 @@ pub struct Entry {
     pub condition: Option<Condition>,
 }
 
+/// What a move does: to one heap, or to all at once.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     /// With a third part, the amount is anything from the change's own up to that.
@@ -39,6 +41,7 @@ pub enum Action {
     All(Vec<Change>),
 }
 
+/// The heaps that a move may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Target {
     Any,
@@ -47,6 +50,7 @@ pub enum Target {
     Larger,
 }
 
+/// What is done to one heap's size.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Change {
     pub kind: Kind,
@@ -71,6 +75,7 @@ pub enum Repeat {
     Own,
 }
 
+/// The heaps, with what the rules remember of earlier moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     /// Zero past the game's own heaps.

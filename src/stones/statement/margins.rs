@@ -12,6 +12,7 @@ use crate::document::PAGE_BREAK;
 /// How many lines at the top of a page, and at its foot, may be running heads.
 const EDGE_LINES: usize = 2;
 
+/// One line of a paper, with its page.
 pub struct Line {
     /// Normalised.
     pub text: String,

@@ -12,6 +12,7 @@ const SHORTEST_STEM: usize = 4;
 /// A word that a text uses less often is not the one for what lies in its heaps.
 const USES_OF_A_THING: usize = 3;
 
+/// The players and the things that a text names in its own way.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cast {
     /// The two names, in the order that the text introduces them. A name may be two words.

@@ -14,6 +14,7 @@ const CODE_WORDS: [&str; 9] = [
     "from", "import", "return", "if", "elif", "for", "while", "def", "print",
 ];
 
+/// A pasted text without the lines that belong to the site around it.
 pub struct Page {
     /// The lines that are left, each in its old place.
     pub text: String,

@@ -6,6 +6,7 @@ use super::normalise::is_cyrillic;
 /// ≥.
 const BRACKET_REACH: usize = 600;
 
+/// A word, a number or a sign, before it is looked up.
 #[derive(Clone, Copy)]
 pub struct Piece<'a> {
     pub text: &'a str,

@@ -10,6 +10,7 @@ use super::sentences::Sentence;
 use super::tokens::tokens;
 use super::{examples, furniture, page};
 
+/// What a sentence turns out to be.
 pub enum Role {
     /// One way to read it, or several.
     Task(Vec<Parse>),
@@ -20,6 +21,7 @@ pub enum Role {
     Unread(String),
 }
 
+/// One sentence, and what it was read as.
 pub struct Step {
     pub source: Quote,
     pub role: Role,

@@ -8,6 +8,7 @@ use crate::stones::task::Task;
 /// How much of a sentence is quoted, in characters.
 const QUOTED: usize = 600;
 
+/// All that a text was understood to say.
 #[derive(Debug, PartialEq)]
 pub struct Reading {
     /// The players, in the order that the text introduces them.
@@ -21,6 +22,7 @@ pub struct Reading {
     pub skipped: Vec<String>,
 }
 
+/// One question of a text, or why it was not understood.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
     pub label: Option<Label>,
@@ -31,6 +33,7 @@ pub struct Question {
     pub wants_strategy: bool,
 }
 
+/// One way to read a question, as a task that can be solved.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Meaning {
     /// The place in the cast of the player who moves first.
@@ -39,6 +42,7 @@ pub struct Meaning {
     pub sought: Sought,
 }
 
+/// The form that an answer takes.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Sought {
     /// The answer to the task's one ask.

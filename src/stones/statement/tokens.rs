@@ -31,6 +31,7 @@ pub const UNKNOWN: &str = "unknown";
 /// The letters that a text may use for an unknown, each with its Cyrillic twin.
 pub const LETTERS: [&str; 8] = ["SsСC", "KkК", "Nn", "Mm", "XxХх", "YyУу", "Tt", "Pp"];
 
+/// A piece of a sentence, with what the lexicon says that it means.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Token<'a> {
     pub gloss: &'static str,

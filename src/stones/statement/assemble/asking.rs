@@ -9,6 +9,7 @@ use super::starts::Starts;
 use crate::ground::Text;
 use crate::stones::question::Pick;
 
+/// One question, as it is gathered from its sentences.
 #[derive(Clone, Default)]
 pub struct Asking {
     pub label: Option<Label>,

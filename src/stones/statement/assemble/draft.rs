@@ -9,6 +9,7 @@ use super::super::grammar::size::{Size, Subject, Test};
 use crate::ground::Text;
 use crate::stones::rules::{Kind, Number, Relation, Repeat};
 
+/// What the text has said of the game so far.
 #[derive(Clone, Default, PartialEq)]
 pub struct Draft {
     pub heaps: Option<usize>,

@@ -4,6 +4,7 @@ use super::Cursor;
 use crate::stones::rules::{Change, Kind, Number, Op, Target, Var};
 use crate::stones::statement::tokens::NUMBER;
 
+/// The heaps to which the text applies a move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Place {
     One(Target),
@@ -11,6 +12,7 @@ pub enum Place {
     Each,
 }
 
+/// What the text says that a move does to a heap.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     By(Kind, Number),

@@ -6,6 +6,7 @@ use super::timing::{Timing, timing};
 use super::{Cursor, Fact};
 use crate::stones::statement::tokens::{NAME, NUMBER, ORDINAL, OWNER};
 
+/// A player, as the text refers to them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Who {
     /// By the place in the cast.
@@ -14,6 +15,7 @@ pub enum Who {
     InTurn(usize),
 }
 
+/// One of the pieces from which a question's conditions are put together.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Part {
     /// «И», «но», «причём».
@@ -47,6 +49,7 @@ pub enum Part {
     After(Who),
 }
 
+/// One thing that is said of who wins and when.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Claim {
     pub player: Option<Who>,
@@ -74,6 +77,7 @@ pub struct Play {
     pub by: Option<Who>,
 }
 
+/// All the conditions that a question puts on a start.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Claims {
     pub list: Vec<Claim>,

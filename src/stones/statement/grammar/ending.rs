@@ -4,6 +4,7 @@ use super::size::{Size, Subject, Test, size};
 use super::{Cursor, Fact};
 use crate::stones::rules::Relation;
 
+/// Who wins a finished game, in one case.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Winner {
     pub case: Case,

@@ -18,6 +18,7 @@ pub enum Which {
     Named(Verb, Vec<Effect>),
 }
 
+/// A restriction on moves that is stated apart from their list.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Limit {
     OnlyIf(Which, Size),

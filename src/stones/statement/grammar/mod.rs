@@ -38,6 +38,7 @@ pub enum Reference {
     Above,
 }
 
+/// One thing that a sentence says.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fact {
     // The frame.

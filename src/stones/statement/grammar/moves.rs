@@ -19,6 +19,7 @@ pub enum Listing {
     Open,
 }
 
+/// A move as the text lists it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Move {
     pub place: Option<Place>,

@@ -8,6 +8,7 @@ use crate::stones::question::Pick;
 use crate::stones::rules::Relation;
 use crate::stones::statement::tokens::{LETTER, NUMBER, ORDINAL};
 
+/// What a sentence tells the pupil to find or to write down.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Request {
     /// Each is an answer of its own. There may be none, as in «запишите их по возрастанию».
@@ -19,6 +20,7 @@ pub struct Request {
     pub refers_back: bool,
 }
 
+/// One answer that is asked for.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Want {
     pub pick: Pick,
@@ -30,6 +32,7 @@ pub struct Want {
     pub is_descending: bool,
 }
 
+/// The quantity whose values are asked for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Wanted {
     /// «Значение», with no letter.

@@ -5,6 +5,7 @@ use super::{Cursor, Fact};
 use crate::stones::rules::{Kind, Number, Op};
 use crate::stones::statement::tokens::NUMBER;
 
+/// What the text says of a division that leaves a remainder.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rounding {
     pub kind: Kind,

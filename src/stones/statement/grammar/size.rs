@@ -4,6 +4,7 @@ use super::Cursor;
 use crate::stones::rules::{Condition, Number, Op, Relation, Var};
 use crate::stones::statement::tokens::{LETTER, NUMBER};
 
+/// Whose size a condition speaks of.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Subject {
     Unsaid,
@@ -23,6 +24,7 @@ pub enum Subject {
     Gap,
 }
 
+/// What is demanded of a size.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Test {
     Compare(Relation, i64),
@@ -36,6 +38,7 @@ pub enum Test {
     Prime(bool),
 }
 
+/// A condition on the stones, such as «в куче не менее 42 камней».
 #[derive(Clone, Debug, PartialEq)]
 pub struct Size {
     pub subject: Subject,

@@ -34,6 +34,7 @@ pub const CARDINAL_ENDINGS: [&str; 8] = ["х", "ух", "ех", "ти", "и", "м
 /// The longest ending that a stem takes, in letters.
 pub const LONGEST: usize = 10;
 
+/// The set of endings that a stem may take.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Inflection {
     /// The form is a whole word.
