@@ -82,6 +82,14 @@ pub fn tell(message: &Text, lang: Lang) {
     let _ = io::stderr().write_all(format!("{}\n", message.get(lang)).as_bytes());
 }
 
+/// Takes a closed pipe for success, so that work which has other results than its output goes on.
+pub fn unless_the_pipe_closed(printed: io::Result<()>) -> io::Result<()> {
+    match printed {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        other => other,
+    }
+}
+
 /// Tells of the error that ends the run, and returns the exit code. A closed pipe is no error.
 pub fn report(error: &anyhow::Error, lang: Lang) -> u8 {
     if error

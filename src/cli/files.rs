@@ -1,13 +1,11 @@
-//! Reading whole files, and writing them whole or not at all.
+//! Paths, and reading whole files.
 
-use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use encoding_rs::Encoding;
 use etcetera::BaseStrategy;
 
-use super::failure::{Failure, cause};
+pub use super::saving::{cannot_write, check_writable, stamp, write_atomically, write_json};
 use super::stream::{Stream, cannot_read};
 use crate::ground::{Refusal, Text, printable};
 
@@ -104,44 +102,6 @@ pub fn free_name(stem: &str, extension: &str) -> String {
 pub fn saved_to(path: &Path) -> Text {
     let path = shown(path);
     text!("Saved to {path}.", "Сохранено в {path}.")
-}
-
-pub fn cannot_write(path: &Path, error: &io::Error) -> Failure {
-    let path = shown(path);
-    Failure::other(text!(
-        "cannot write {path}: {why}",
-        "не удаётся записать {path}: {why}",
-        why = cause(error)
-    ))
-}
-
-/// Writes a file whole or, if anything fails, leaves the old one as it was.
-pub fn write_atomically(
-    path: &Path,
-    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> Result<(), Failure> {
-    let write = || {
-        // A rename would go through where a write may not, and would replace a device or a loop of
-        // links.
-        match path.metadata() {
-            Ok(old) if !old.is_dir() && (old.permissions().readonly() || !old.is_file()) => {
-                return Err(io::ErrorKind::PermissionDenied.into());
-            }
-            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
-            _ => {}
-        }
-        let mut file = BufWriter::new(AtomicWriteFile::open(resolved(path))?);
-        fill(&mut file)?;
-        file.into_inner()?.commit()
-    };
-    write().map_err(|error| cannot_write(path, &error))
-}
-
-pub fn write_json(path: &Path, value: &impl serde::Serialize) -> Result<(), Failure> {
-    write_atomically(path, |file| {
-        serde_json::to_writer_pretty(&mut *file, value)?;
-        writeln!(file)
-    })
 }
 
 /// Whether the name ends in one of these extensions, in any letter case.

@@ -13,6 +13,8 @@ mod judge;
 mod meter;
 mod nim;
 mod picture;
+mod saving;
+mod shelf;
 mod simulate;
 mod solve;
 mod stream;
@@ -176,6 +178,7 @@ fn command() -> clap::Command {
 }
 
 fn dispatch(mut arguments: Vec<OsString>, lang: Lang) -> anyhow::Result<u8> {
+    saving::survive_the_size_limit()?;
     // clap's own `help` command would refuse `--lang`.
     let is_family = |word: &OsString| {
         command()

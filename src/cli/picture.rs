@@ -50,19 +50,20 @@ impl Picture {
         self.format == Format::Gif
     }
 
-    /// Refuses a picture that many cases would share, or that would replace the input.
-    pub fn check(&self, inputs: &[Input], has_lines_for_cases: bool) -> Result<(), Refusal> {
+    /// Refuses a picture that many cases would share, that would replace the input, or that cannot
+    /// be written.
+    pub fn check(&self, inputs: &[Input], has_lines_for_cases: bool) -> anyhow::Result<()> {
         let is_batch = inputs.len() > 1
             || inputs
                 .iter()
                 .any(|input| input.is_json || has_lines_for_cases);
         if is_batch {
-            return Err(files::not_for_a_batch("--picture"));
+            return Err(files::not_for_a_batch("--picture").into());
         }
         for input in inputs {
             files::keep_apart(&self.path, &input.path)?;
         }
-        Ok(())
+        Ok(files::check_writable(&self.path)?)
     }
 
     pub fn write(&self, drawing: Drawing) -> Result<(), Failure> {

@@ -14,6 +14,8 @@ const BLOCK: usize = 1 << 16;
 const MAX_PENDING_MB: usize = 320;
 /// Linux drops without a word whatever is typed or pasted into one line past this many bytes.
 const TERMINAL_LINE: usize = 4095;
+/// The Ctrl-Z with which DOS ended a file.
+const DOS_END: char = '\u{1a}';
 
 pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
@@ -143,7 +145,7 @@ impl Stream {
                 return None;
             }
         };
-        let line = pending[..length].to_owned();
+        let line = pending[..length].trim_end_matches(DOS_END).to_owned();
         self.consume(with_end);
         Some(line)
     }
@@ -187,6 +189,10 @@ impl Stream {
                 decoded = decoded.replace("\r\n", "\n").replace('\r', "\n");
             }
             self.text.push_str(&decoded[usize::from(split_line_end)..]);
+        } else if self.ended {
+            self.text
+                .truncate(self.text.trim_end_matches(DOS_END).len());
+            self.searched = self.searched.min(self.text.len());
         }
         Ok(())
     }
@@ -195,10 +201,12 @@ impl Stream {
         if self.undecodable {
             let encoding = self.decoder.encoding().name();
             let reason = text!(
-                "the text is not in {encoding}; name its encoding, for example \
-                 --encoding windows-1251",
-                "текст записан не в {encoding}; укажите его кодировку, например \
-                 --encoding windows-1251"
+                "the text is not in {encoding}; name its encoding, for example --encoding \
+                 windows-1251, or, if this is an archive or a Word or Excel file, unpack it or \
+                 save it as text or CSV",
+                "текст записан не в {encoding}; укажите его кодировку, например --encoding \
+                 windows-1251, а если это архив или файл Word или Excel, распакуйте его или \
+                 сохраните как текст или CSV"
             );
             return Err(
                 Refusal::from(reason).at_line(self.line + self.pending().matches('\n').count())
@@ -270,6 +278,8 @@ pub mod tests {
             "ёж\n\n2".into(),
             "\u{feff}ёж\r\n\r\n2\r\n".into(),
             "ёж\r\r2\r".into(),
+            "ёж\r\n\r\n2\r\n\u{1a}".into(),
+            "ёж\n\n2\u{1a}\u{1a}".into(),
         ] {
             assert_eq!(lines(bytes).unwrap(), ["ёж", "", "2"]);
         }

@@ -38,6 +38,11 @@ pub trait Document: Sized {
     fn apply(&mut self, change: Self::Change) -> Self::Change;
     fn history(&mut self) -> &mut History<Self::Change>;
 
+    /// The document for the very file that it was read from.
+    fn written_back(&self, extension: &str) -> Result<Written, Refusal> {
+        self.written(extension)
+    }
+
     /// What is added to a name that is typed without an extension.
     fn implied_extension() -> Option<&'static str> {
         Some(Self::EXTENSION)

@@ -157,10 +157,10 @@ fn records_of(name: &str, samples: [&str; 2]) {
     let replayed =
         |record: Result<record::Record, Refusal>| record?.replay(game, format, &Setup::usual(0));
     fuzz(samples, |text| {
-        for record in Records::new(text) {
+        for record in Records::new(text, format) {
             let session = replayed(record)?;
             let written = record::write(&*session, format);
-            let again = replayed(Records::new(&written).next().unwrap()).unwrap();
+            let again = replayed(Records::new(&written, format).next().unwrap()).unwrap();
             assert_eq!(again.position(), session.position());
         }
         Ok(())

@@ -111,6 +111,14 @@ pub(crate) trait Game: Sized + Send + Sync + 'static {
 
     /// Reads a legal move, or refuses the text with the rule that it breaks.
     fn read_move(&self, position: &Self::Position, text: &str) -> Result<Self::Move, Refusal>;
+    /// Reads a move of a file, which may also hold what no player may do, such as a null move.
+    fn read_recorded_move(
+        &self,
+        position: &Self::Position,
+        text: &str,
+    ) -> Result<Self::Move, Refusal> {
+        self.read_move(position, text)
+    }
     /// The move as saves and JSON hold it, with no spaces.
     fn write_move(&self, made: &Self::Move) -> String;
     /// The move as people write it in a list of moves. `read_move` takes this too.

@@ -1,6 +1,6 @@
 //! What the lists of moves of all games share.
 
-use crate::ground::{Text, quote};
+use crate::ground::{Refusal, Text, quote};
 
 /// A format in which other programs keep a game: PGN or PDN.
 pub struct Format {
@@ -15,6 +15,20 @@ pub struct Format {
     pub own_variants: &'static [&'static str],
     /// The position that needs no `FEN` tag.
     pub usual_start: &'static str,
+    /// Whether `0-0` is a result, and not a move.
+    pub has_double_loss: bool,
+    /// Whether a star that touches a move judges the move, and does not end the game.
+    pub has_starred_moves: bool,
+    /// The position that a game of a file starts from, unless it is the usual one.
+    pub start: fn(Opening) -> Result<Option<String>, Refusal>,
+}
+
+/// What a game of a file says of how it begins.
+pub struct Opening<'a> {
+    /// The value of the tag that names the variant.
+    pub variant: Option<&'a str>,
+    pub fen: Option<&'a str>,
+    pub first_move: Option<&'a str>,
 }
 
 /// A word of a list of moves without the number before it: `12.Nf3`, `12...Nf6`, or `12.` alone.
@@ -23,7 +37,8 @@ pub fn without_number(word: &str) -> &str {
     let is_numbered = rest.starts_with(['.', '…']);
     let after = rest.trim_start_matches(['.', '…']);
     // `1.2` is a mistyped move of some other game, and no move's number.
-    let is_figure = after.starts_with(|c: char| c.is_ascii_digit()) && !after.starts_with("0-0");
+    let is_figure =
+        after.starts_with(|c: char| c.is_ascii_digit()) && !after.contains(['-', 'x', ':']);
     if is_numbered && !is_figure {
         after
     } else {

@@ -12,6 +12,7 @@ pub mod kernel;
 mod player;
 mod quoting;
 mod refusal;
+pub mod table;
 mod work;
 mod wrap;
 

@@ -1,6 +1,6 @@
 //! Heaps as people write them, and as they are shown.
 
-use crate::ground::{Noun, Refusal, Text, quote, whole_number};
+use crate::ground::{Noun, Refusal, Text, quote, table, whole_number};
 
 /// The word for stones, in the form that follows "take".
 pub const STONES: Noun = Noun(["stone", "stones"], ["камень", "камня", "камней"]);
@@ -14,6 +14,35 @@ pub const SHOWN: usize = 12;
 /// Reads the sizes of heaps, separated by spaces, tabs, commas or semicolons. A spreadsheet may
 /// have quoted each.
 pub fn parse(line: &str) -> Result<Vec<u64>, Refusal> {
+    let mask = line.contains(['"', ';', '\t']).then(|| table::masked(line));
+    let Some(mask) = mask else {
+        return parse_list(line);
+    };
+    let separator = [b';', b'\t']
+        .into_iter()
+        .find(|&sign| mask.as_bytes().contains(&sign));
+    let fields = table::fields(line, separator.unwrap_or(b','));
+    if let Some(field) = fields.iter().find(|field| has_two_readings(field)) {
+        return Err(text!(
+            "{field} may be one number or several heaps; write a number with no separators",
+            "{field} — это одно число или несколько куч? Пишите число без разделителей",
+            field = quote(field)
+        )
+        .into());
+    }
+    parse_list(line)
+}
+
+/// Whether a table's field is written as one number may be: `1,200` or `1 200`.
+fn has_two_readings(field: &str) -> bool {
+    let groups: Vec<_> = field.split([',', ' ']).collect();
+    let is_a_number =
+        |group: &&str| !group.is_empty() && group.bytes().all(|byte| byte.is_ascii_digit());
+    let is_grouped = groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3);
+    groups.len() > 1 && groups.iter().all(is_a_number) && is_grouped
+}
+
+fn parse_list(line: &str) -> Result<Vec<u64>, Refusal> {
     let mut heaps = Vec::new();
     let tokens = line
         .split([' ', '\t', ',', ';'])
@@ -93,6 +122,9 @@ mod tests {
         for line in [
             "1 000 000",
             "2,050",
+            "\"1,200\",7,9",
+            "1 200;7",
+            "7\t12,345,678",
             "1\u{a0}500",
             "1.5",
             "-4",

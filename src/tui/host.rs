@@ -10,11 +10,13 @@ use ratatui::crossterm::event::{
     self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
     Event,
 };
-use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use ratatui::crossterm::terminal::{
+    self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen,
+};
 use ratatui::crossterm::{cursor, execute};
 use ratatui::widgets::{Paragraph, Wrap};
 
-use super::{Flow, Input, Palette, View};
+use super::{Flow, Input, Palette, View, console};
 use crate::ground::Lang;
 
 /// Ticks that are late catch up, without frames, for at most this long.
@@ -79,7 +81,8 @@ pub struct Host {
     messages: Receiver<Message>,
     sender: Sender<Message>,
     palette: Palette,
-    lang: Lang,
+    is_bare_console: bool,
+    pub(super) lang: Lang,
 }
 
 impl Host {
@@ -102,6 +105,7 @@ impl Host {
             messages,
             sender,
             palette: Palette::of_terminal(),
+            is_bare_console: console::is_bare(),
             lang,
         };
         capture()?;
@@ -221,7 +225,11 @@ impl Host {
             let height = frame.area().height;
             fits = width >= least_width && height >= least_height;
             if fits {
-                return view.draw(frame, self.palette);
+                view.draw(frame, self.palette);
+                if self.is_bare_console {
+                    console::simplify(frame.buffer_mut());
+                }
+                return;
             }
             view.hide();
             let request = text!(
@@ -258,7 +266,13 @@ impl Drop for Host {
 
 fn capture() -> io::Result<()> {
     terminal::enable_raw_mode()?;
-    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+    // A terminal with no alternate screen would keep the shell's text under the view.
+    execute!(
+        io::stdout(),
+        EnterAlternateScreen,
+        Clear(ClearType::All),
+        EnableMouseCapture
+    )?;
     // An old Windows console has no bracketed paste, and types what is pasted.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
     Ok(())
@@ -267,6 +281,10 @@ fn capture() -> io::Result<()> {
 /// Gives the terminal back. Each step is tried even if another fails, as they do on a closed
 /// terminal.
 fn release() {
+    // With no alternate screen, the view would stay under the shell's next lines.
+    if console::is_bare() && terminal::is_raw_mode_enabled().unwrap_or(false) {
+        let _ = execute!(io::stdout(), Clear(ClearType::All), cursor::MoveTo(0, 0));
+    }
     let _ = execute!(io::stdout(), DisableBracketedPaste);
     let _ = execute!(
         io::stdout(),

@@ -4,6 +4,7 @@
 mod arcade;
 mod board;
 mod canvas;
+mod console;
 pub mod editor;
 mod game;
 mod host;
@@ -11,6 +12,7 @@ mod input;
 mod menu;
 mod model;
 mod picture;
+mod saving;
 mod screen;
 mod sprites;
 #[cfg(test)]
@@ -28,7 +30,7 @@ pub use host::{Ending, Host, is_possible};
 use input::Input;
 pub use menu::Menu;
 pub use model::ModelView;
-pub use screen::Storage;
+pub use saving::{Question, Storage};
 
 /// Every view fits this many columns and rows.
 const LEAST_SIZE: (u16, u16) = (80, 24);

@@ -19,24 +19,6 @@ const PAGE_WIDTH: u16 = 76;
 /// The most characters that a line to type in holds.
 const MAX_TYPED: usize = 4096;
 
-/// Saves games for a view, which knows nothing of files.
-pub trait Storage<T: ?Sized> {
-    /// The file to offer.
-    fn name(&self) -> String;
-    /// Saves to the named file, and returns what to tell the player of the success or the failure.
-    fn keep(&mut self, kept: &T, name: &str) -> Result<Text, Text>;
-
-    /// Saves under the name that was typed. Typing nothing takes the offer.
-    fn keep_as_typed(&mut self, kept: &T, typed: &str) -> Result<Text, Text> {
-        let offer = self.name();
-        let name = match typed.trim() {
-            "" => &offer,
-            typed => typed,
-        };
-        self.keep(kept, name)
-    }
-}
-
 /// What the player is told of their last action.
 #[derive(Clone, Default)]
 pub struct News {
@@ -146,6 +128,13 @@ impl Screen<'_, '_> {
         if let Some((prompt, typed)) = typed {
             let prompt = prompt.get(self.lang);
             let typed = printable(typed);
+            // A prompt that is too long for one line is wrapped, and the typing goes on in its last.
+            let mut prompt_lines = if prompt.chars().count() < area.width.into() {
+                vec![prompt.to_owned()]
+            } else {
+                wrapped(prompt, area.width - 1)
+            };
+            let prompt = prompt_lines.pop().unwrap_or_default();
             let hidden = (prompt.chars().count() + typed.chars().count() + 1)
                 .saturating_sub(area.width.into());
             let line = Line::from(
@@ -158,7 +147,8 @@ impl Screen<'_, '_> {
                 area.x + (line.width() as u16).min(area.width),
                 area.bottom() - 1,
             ));
-            lines.splice(1.., [line]);
+            lines.resize(1, Line::default());
+            lines.extend(prompt_lines.into_iter().map(Line::from).chain([line]));
         }
         // A long message takes its room from the scene.
         let extra = (lines.len() as u16).saturating_sub(area.height).min(area.y);

@@ -14,6 +14,10 @@ impl<T: ?Sized> Storage<T> for Nowhere {
         "game.json".into()
     }
 
+    fn objection(&self, _: &T, _: &str) -> Result<Option<Text>, Text> {
+        Ok(None)
+    }
+
     fn keep(&mut self, _: &T, name: &str) -> Result<Text, Text> {
         Err(Text::same(name))
     }

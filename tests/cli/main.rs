@@ -13,6 +13,8 @@ mod library;
 mod pictures;
 mod pixels;
 mod realtime;
+#[cfg(unix)]
+mod saving;
 mod simulate;
 mod solve;
 mod stones;

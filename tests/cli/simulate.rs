@@ -128,3 +128,17 @@ fn an_interrupted_run_leaves_whole_lines() {
     pipe.read_to_end(&mut printed).unwrap();
     assert!(!child.wait().unwrap().success() && printed.ends_with(b"}\n"));
 }
+
+#[test]
+fn a_compressed_pattern_is_read() {
+    use std::io::Write;
+    let mut packed = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    packed.write_all(b"x = 3, y = 3\nbo$2bo$3o!").unwrap();
+    let packed = packed.finish().unwrap();
+    let desk = Desk::with(&[]);
+    desk.write("a.rle.gz", &packed);
+    desk.write("a.rle", &packed);
+    let run = |name: &str| desk.run(&format!("simulate life --pattern {name} --steps 4 --json"));
+    assert_eq!(run("a.rle.gz").column("population"), json!([5]));
+    run("a.rle").assert_refused("archive");
+}

@@ -126,3 +126,38 @@ fn a_paper_gives_a_record_for_each_game_even_if_one_is_refused() {
         json!([[[13, 7]], null, [[63, 32]]])
     );
 }
+
+#[test]
+fn a_bound_past_the_budget_gives_the_right_answer_or_none() {
+    let ask = |rest: &str| olymp(&format!("game stones --moves +1,x2 --json {rest}"), "");
+    let far = "--heaps S --at-least 12001";
+    ask(&format!("{far} --budget 5000 --ask W2:all")).assert_refused("--budget");
+    ask(&format!("{far} --budget 5000")).assert_refused("--budget");
+    ask(&format!("{far} --budget 2000 --ask W2:min")).assert_refused("--budget");
+    for (rest, due) in [
+        (format!("{far} --budget 5000 --ask W2:min"), json!([3000])),
+        (format!("{far} --ask W2:all"), json!([3000, 5999])),
+        (
+            "--heaps K,S --at-least 500 --budget 50000 --ask W2:min".into(),
+            json!([127]),
+        ),
+    ] {
+        assert_eq!(ask(&rest).column("answers"), json!([[due]]), "{rest}");
+    }
+}
+
+#[test]
+fn a_move_from_a_range_is_shown_by_its_own_number() {
+    for (rules, shown) in [
+        ("1 --moves x2..9 --at-least 162", "×9 → 9"),
+        ("40 --moves /2..5 --at-most 8", "÷5 → 8"),
+    ] {
+        let outcome = olymp(&format!("game stones --heaps {rules}"), "");
+        assert!(
+            outcome.out.contains(shown),
+            "{}{}",
+            outcome.out,
+            outcome.err
+        );
+    }
+}

@@ -33,17 +33,17 @@ fn settings(device: &dyn MasterPty) -> String {
 
 impl Terminal {
     fn run(desk: &Desk, arguments: &str, has_control: bool) -> Terminal {
+        Terminal::of_kind("xterm-256color", desk, arguments, has_control)
+    }
+
+    fn of_kind(kind: &str, desk: &Desk, arguments: &str, has_control: bool) -> Terminal {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_olymp"));
         command.args(arguments.split(' '));
         command.cwd(desk.0.path());
         command.env("XDG_DATA_HOME", desk.0.path());
         command.set_controlling_tty(has_control);
-        for (name, value) in [
-            ("OLYMP_LANG", "en"),
-            ("TERM", "xterm-256color"),
-            ("NO_COLOR", ""),
-        ] {
+        for (name, value) in [("OLYMP_LANG", "en"), ("TERM", kind), ("NO_COLOR", "")] {
             command.env(name, value);
         }
         let first_settings = settings(&*pair.master);
@@ -309,4 +309,63 @@ fn work_that_a_signal_interrupts_is_offered_until_it_is_saved() {
             0
         );
     }
+}
+
+#[test]
+fn a_view_asks_before_it_replaces_a_game_that_it_did_not_load() {
+    let desk = Desk::with(&[]);
+    let moves = |name: &str| {
+        desk.run(&format!("game chess --load {name} --json"))
+            .column("moves")[0]
+            .clone()
+    };
+    desk.run("game chess --moves e4 --save g.json");
+    let mut terminal = Terminal::showing(&desk, "game chess --save g.json", "White to move");
+    terminal.press("q", "g.json is left as it was");
+    assert_eq!((terminal.ends(), moves("g.json")), (0, json!(["e2e4"])));
+
+    let mut terminal = Terminal::showing(&desk, "game chess --save g.json", "White to move");
+    terminal.press("md4\rs\r", "g.json exists. Replace it?");
+    terminal.press("nq", "save as g-2.json");
+    terminal.press("n", "Saved to g-2.json");
+    assert_eq!(terminal.ends(), 0);
+    assert_eq!(
+        [moves("g.json"), moves("g-2.json")],
+        [json!(["e2e4"]), json!(["d2d4"])]
+    );
+
+    let mut stale = Terminal::showing(
+        &desk,
+        "game chess --load g.json --save g.json",
+        "Black to move",
+    );
+    desk.run("game chess --load g.json --moves e5 --moves Nf3 --save g.json");
+    stale.press("mc5\rq", "changed on disk");
+    stale.press("y", "Saved to g.json");
+    assert_eq!(
+        (stale.ends(), moves("g.json")),
+        (0, json!(["e2e4", "c7c5"]))
+    );
+}
+
+#[test]
+fn a_paste_with_no_brackets_keeps_its_lines() {
+    let desk = Desk::with(&[]);
+    let mut terminal = Terminal::showing(&desk, "edit text a.txt", "F1");
+    terminal.press("one\ntwo\r\n\nthree\x13", "Saved");
+    terminal.press("\x11", "");
+    assert_eq!(
+        (terminal.ends(), desk.read("a.txt")),
+        (0, "one\ntwo\n\nthree".into())
+    );
+}
+
+#[test]
+fn a_bare_console_gets_letters_for_chessmen() {
+    let mut terminal = Terminal::of_kind("linux", &Desk::with(&[]), "game chess", true);
+    terminal.awaits("leave");
+    let shown = terminal.display.screen().contents();
+    assert!(shown.contains(" K ") && !shown.contains('♔'), "{shown}");
+    terminal.press("q", "");
+    assert_eq!(terminal.ends(), 0);
 }

@@ -119,6 +119,11 @@ pub trait Job: Sync {
         1
     }
 
+    /// Whether the job writes files, which it must finish even if no one reads its output any more.
+    fn writes_files(&self) -> bool {
+        false
+    }
+
     /// What to type, for someone who is left facing a waiting terminal.
     fn prompt(&self) -> Text;
 

@@ -54,6 +54,7 @@ pub fn run<J: Job>(job: &J, cases: Cases, globals: &Globals, typed_in: bool) -> 
         lang: globals.lang(),
         among_others,
         on_screen,
+        outlives_the_pipe: job.writes_files(),
         exit_code: 0,
     };
     let printed = if threads > 1 {
@@ -148,6 +149,7 @@ struct Printer<'a> {
     lang: Lang,
     among_others: bool,
     on_screen: bool,
+    outlives_the_pipe: bool,
     exit_code: u8,
 }
 
@@ -159,7 +161,13 @@ impl Printer<'_> {
         }
         let print = || {
             let mut stdout = io::stdout().lock();
-            interrupt::deferred(|| stdout.write_all(&piece.bytes).and_then(|()| stdout.flush()))?;
+            let mut printed = interrupt::deferred(|| {
+                stdout.write_all(&piece.bytes).and_then(|()| stdout.flush())
+            });
+            if self.outlives_the_pipe {
+                printed = failure::unless_the_pipe_closed(printed);
+            }
+            printed?;
             if let Some(message) = &piece.message {
                 failure::tell(message, self.lang);
             }

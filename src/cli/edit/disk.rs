@@ -99,10 +99,7 @@ impl Disk for RealDisk {
     }
 
     fn stamp(&self, path: &Path) -> Option<Stamp> {
-        fs::metadata(path).ok().map(|found| Stamp {
-            modified: found.modified().ok(),
-            length: found.len(),
-        })
+        files::stamp(path)
     }
 
     fn is_same(&self, one: &Path, other: &Path) -> bool {

@@ -154,7 +154,7 @@ fn separator(given: &str) -> Result<u8, Refusal> {
 }
 
 /// Reads the `CELL=ENTRY` of `--set`.
-fn entry(given: &str) -> Result<(Address, Entry), Refusal> {
+fn entry(given: &str, sheet: &Sheet) -> Result<(Address, Entry), Refusal> {
     let wanted = text!(
         "a cell and its entry, as in B2=+A1*2",
         "ячейка и запись, например B2=+A1*2"
@@ -163,7 +163,7 @@ fn entry(given: &str) -> Result<(Address, Entry), Refusal> {
         .split_once('=')
         .ok_or_else(|| Refusal::expected(wanted, quote(given)))?;
     let address = Address::parse(address)?;
-    let entry = Entry::parse(typed).map_err(|slip| {
+    let entry = sheet.entry_for(typed).map_err(|slip| {
         let place = typed[..slip.at].chars().count() + 1;
         Refusal::from(slip.reason).within(text!(
             "{address}, character {place}",
@@ -194,17 +194,17 @@ impl Edit {
                 decimal,
                 options,
             }) => {
-                let entries = set
-                    .iter()
-                    .map(|given| entry(given).map_err(|refusal| refusal.in_parameter("set")));
-                let entries = entries.collect::<Result<Vec<_>, _>>()?;
                 let csv = CsvChoices {
                     separator,
                     has_decimal_comma: decimal.map(|mark| mark.eq_ignore_ascii_case("comma")),
                 };
                 let session = Session::new(options, !set.is_empty(), csv, globals)?;
                 let mut desk = session.open::<SheetEditor>(file.as_slice())?;
-                desk.file().document.enter(entries)?;
+                let sheet = &mut desk.file().document;
+                let entries = set.iter().map(|given| {
+                    entry(given, sheet).map_err(|refusal| refusal.in_parameter("set"))
+                });
+                sheet.enter(entries.collect::<Result<Vec<_>, _>>()?)?;
                 if let Some(advice) = set
                     .iter()
                     .find_map(|given| advice(given.split_once('=')?.1))

@@ -126,13 +126,6 @@ impl Session {
         exports: &[PathBuf],
         print: impl FnOnce(&mut Desk<E>, &mut dyn Write) -> io::Result<()>,
     ) -> anyhow::Result<u8> {
-        // With a handler, a limit on the size of files fails the save instead of killing the
-        // editor.
-        #[cfg(unix)]
-        signal_hook::flag::register(
-            signal_hook::consts::SIGXFSZ,
-            std::sync::Arc::new(false.into()),
-        )?;
         if self.is_live {
             let mut host = Host::open(self.lang)?;
             let ending = catch_unwind(AssertUnwindSafe(|| host.run(&mut desk)));

@@ -1,13 +1,16 @@
 //! Runs a real-time game: in the view, for a bot, or headless on each case.
 
+use std::path::Path;
+
 use serde::{Deserialize, Serialize};
 
 use super::bots;
 use super::play::Outputs;
 use super::scores::Scores;
-use super::store::{self, Shelf};
+use super::store;
 use crate::cli::batch::{Batch, Case, Job, Reply, Unit};
 use crate::cli::failure::tell;
+use crate::cli::shelf::{Parting, Shelf};
 use crate::cli::{Globals, files};
 use crate::games::arcade::{Entry, Outcome, Playthrough, Replay, Request};
 use crate::ground::json::Defaults;
@@ -41,6 +44,7 @@ impl Live<'_> {
         self.outputs.check(&inputs, self.load.path.as_deref())?;
         if let Some(path) = &self.outputs.save {
             store::check_replay_target(self.open()?.info().name, path)?;
+            files::check_writable(path)?;
         }
         if self.outputs.stream {
             let mut run = self.open()?;
@@ -56,15 +60,15 @@ impl Live<'_> {
         if !is_headless && tui::is_possible() {
             let run = self.open()?;
             let mut scores = Scores::open();
-            let (run, ending) = self.show(run, &mut scores, &mut Host::open(self.globals.lang())?);
+            let (run, ending, parting) =
+                self.show(run, &mut scores, &mut Host::open(self.globals.lang())?);
             if let Some(trouble) = &scores.trouble {
                 tell(trouble, self.globals.lang());
             }
-            self.write_files(&Outcome::of(run))?;
-            if let Some(path) = &self.outputs.save {
-                tell(&files::saved_to(path), self.globals.lang());
+            if let Some(parting) = parting {
+                tell(&parting.carry_out(&*run)?, self.globals.lang());
             }
-            return Ok(ending.exit_code());
+            return Ok(scores.exit_code(ending));
         }
         let mut defaults = Defaults::of(&self.request)?;
         defaults.extend(Defaults::of(&self.load)?);
@@ -95,21 +99,23 @@ impl Live<'_> {
         self.request.resume(saved, &work)
     }
 
+    /// Runs the view until the player leaves it. Also returns what is to be done for `--save`.
     pub fn show(
         &self,
         run: Box<dyn Playthrough>,
         scores: &mut Scores,
         host: &mut Host,
-    ) -> (Box<dyn Playthrough>, Ending) {
-        let mut shelf = Shelf::new(
-            self.outputs.save.clone(),
-            self.load.path.clone(),
-            self.game.info.name,
-        );
+    ) -> (Box<dyn Playthrough>, Ending, Option<Parting>) {
+        let save = self.outputs.save.as_deref();
+        let loaded = self.load.path.as_deref().map(Path::new);
+        let mut shelf = Shelf::new(save, loaded, files::free_name(self.game.info.name, "json"));
         let mut view = ArcadeView::new(self.game, run, &mut shelf, scores, self.globals.lang());
         let ending = host.run(&mut view);
         view.submit_score();
-        (view.run, ending)
+        let has_work = view.is_own || view.run.ticks() > 0;
+        let run = view.run;
+        let parting = save.map(|path| shelf.part(path, has_work, ending, host));
+        (run, ending, parting)
     }
 
     fn write_files(&self, outcome: &Outcome) -> anyhow::Result<()> {

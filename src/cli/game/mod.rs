@@ -151,7 +151,7 @@ fn menu(globals: &Globals) -> anyhow::Result<u8> {
     for news in scores.trouble.iter().chain(&unsaved) {
         super::failure::tell(news, lang);
     }
-    Ok(ending.exit_code())
+    Ok(scores.exit_code(ending))
 }
 
 fn list(globals: &Globals) -> std::io::Result<()> {

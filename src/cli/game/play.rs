@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use super::bots;
 use super::flags::Loading;
-use super::store::{self, Shelf};
+use super::store;
 use crate::cli::batch::{Batch, Case, Input, Job, Reply, Unit};
 use crate::cli::failure::tell;
 use crate::cli::picture::{self, Picture};
+use crate::cli::shelf::{Parting, Shelf};
 use crate::cli::{Globals, files, seed_or_drawn};
 use crate::games::notation::Format;
 use crate::games::record::Records;
@@ -35,7 +36,7 @@ pub struct Outputs {
 }
 
 impl Outputs {
-    pub fn check(&self, inputs: &[Input], loaded: Option<&str>) -> Result<(), Refusal> {
+    pub fn check(&self, inputs: &[Input], loaded: Option<&str>) -> anyhow::Result<()> {
         let flags = [
             ("--save", self.save.is_some()),
             ("--picture", self.picture.is_some()),
@@ -45,7 +46,7 @@ impl Outputs {
             .into_iter()
             .find(|&(_, is_given)| is_given && !inputs.is_empty())
         {
-            return Err(files::not_for_a_batch(flag));
+            return Err(files::not_for_a_batch(flag).into());
         }
         if let Some(picture) = &self.picture {
             for other in self
@@ -56,6 +57,7 @@ impl Outputs {
             {
                 files::keep_apart(&picture.path, other)?;
             }
+            files::check_writable(&picture.path)?;
         }
         Ok(())
     }
@@ -68,6 +70,8 @@ pub struct Played {
     /// The flags that replay a game left unfinished and unsaved, so that a slip of the finger loses
     /// nothing.
     pub unsaved: Option<Text>,
+    /// What is to be done for `--save`.
+    parting: Option<Parting>,
 }
 
 /// A game with all that the command line says of it.
@@ -145,7 +149,7 @@ impl Play<'_> {
         }
     }
 
-    fn check(&self, inputs: &[Input]) -> Result<(), Refusal> {
+    fn check(&self, inputs: &[Input]) -> anyhow::Result<()> {
         self.check_request()?;
         self.outputs.check(inputs, self.loading.load.as_deref())?;
         let Some(path) = &self.outputs.save else {
@@ -155,7 +159,8 @@ impl Play<'_> {
         if self.loading.load.is_some() {
             self.open(Work::unwatched(1))?;
         }
-        store::check_target(self.game, path)
+        store::check_target(self.game, path)?;
+        Ok(files::check_writable(path)?)
     }
 
     fn check_request(&self) -> Result<(), Refusal> {
@@ -182,40 +187,42 @@ impl Play<'_> {
 
     /// Runs the view until the player leaves it.
     pub fn show(&self, table: Table, host: &mut Host) -> Played {
-        let loaded = self
-            .loading
-            .load
-            .clone()
-            .filter(|path| store::check_target(self.game, path.as_ref()).is_ok());
-        let mut shelf = Shelf::new(self.outputs.save.clone(), loaded, self.game.info().name);
+        let loaded = self.loading.load.as_deref().map(Path::new);
+        let loaded = loaded.filter(|path| store::check_target(self.game, path).is_ok());
+        let save = self.outputs.save.as_deref();
+        let fresh = files::free_name(self.game.info().name, "json");
+        let mut shelf = Shelf::new(save, loaded, fresh);
         let first = table.session.position();
         let mut view = GameView::new(table, &mut shelf, host.waker(), self.globals.lang());
         let ending = host.run(&mut view);
         let table = view.table;
+        let position = table.session.position();
+        let has_work = position != first || !table.session.plies().is_empty();
+        let parting = save.map(|path| shelf.part(path, has_work, ending, host));
         let is_open = table.session.played() > 0 && table.session.standing().status.is_playing();
-        let is_kept = table.session.position() == shelf.last_position.unwrap_or(first);
+        let is_kept = position == shelf.saved_state.unwrap_or(first);
         let unsaved = (is_open && !is_kept).then(|| as_flags(&table));
         Played {
             table,
             ending,
             unsaved,
+            parting,
         }
     }
 
     /// Saves the game if `--save` asks for that, and otherwise tells the moves that no file has.
     fn close(&self, played: &Played) -> anyhow::Result<()> {
         let lang = self.globals.lang();
-        let Some(path) = &self.outputs.save else {
+        let Some(parting) = &played.parting else {
             if let Some(moves) = &played.unsaved {
                 tell(moves, lang);
             }
             return Ok(());
         };
-        if let Err(failure) = store::save(&played.table, path) {
-            tell(&as_flags(&played.table), lang);
-            return Err(failure.into());
-        }
-        tell(&files::saved_to(path), lang);
+        let news = parting
+            .carry_out(&played.table)
+            .inspect_err(|_| tell(&as_flags(&played.table), lang))?;
+        tell(&news, lang);
         Ok(())
     }
 
@@ -271,7 +278,7 @@ impl Play<'_> {
 
     /// Answers each game of a PGN or PDN file as a case of its own.
     fn answer_records(&self, text: &str, format: &Format, reply: &mut Reply) -> anyhow::Result<()> {
-        let mut records = Records::new(text).peekable();
+        let mut records = Records::new(text, format).peekable();
         if records.peek().is_none() {
             return Err(
                 Refusal::from(text!("the file holds no game", "в файле нет партий")).into(),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::cli::files;
 use crate::games::arcade::Playthrough;
 use crate::ground::Text;
-use crate::tui::Scoreboard;
+use crate::tui::{Ending, Scoreboard};
 
 const FORMAT: &str = "olymp scores";
 const VERSION: u64 = 1;
@@ -27,6 +27,8 @@ pub struct Scores {
     best: BTreeMap<String, u64>,
     /// What to say once the view has ended.
     pub trouble: Option<Text>,
+    /// Whether the disk has refused a new best score.
+    is_unwritten: bool,
 }
 
 fn key(run: &dyn Playthrough) -> String {
@@ -47,6 +49,7 @@ impl Scores {
             path,
             best: BTreeMap::new(),
             trouble: None,
+            is_unwritten: false,
         };
         if let Err(trouble) = scores.read() {
             scores.trouble = Some(trouble);
@@ -96,6 +99,11 @@ impl Scores {
         Ok(())
     }
 
+    /// The exit code of a view that has ended so. A score that could not be written is a failure.
+    pub fn exit_code(&self, ending: Ending) -> u8 {
+        ending.exit_code().max(self.is_unwritten.into())
+    }
+
     fn raise(&mut self, key: String, score: u64) {
         let best = self.best.entry(key).or_default();
         *best = score.max(*best);
@@ -107,6 +115,7 @@ impl Scores {
         let Some(path) = &self.path else {
             return Ok(());
         };
+        self.is_unwritten = true;
         if let Some(folder) = path.parent() {
             std::fs::create_dir_all(folder)
                 .map_err(|error| files::cannot_write(path, &error).reason)?;
@@ -116,7 +125,9 @@ impl Scores {
             version: VERSION,
             best: self.best.clone(),
         };
-        files::write_json(path, &file).map_err(|failure| failure.reason)
+        files::write_json(path, &file).map_err(|failure| failure.reason)?;
+        self.is_unwritten = false;
+        Ok(())
     }
 }
 

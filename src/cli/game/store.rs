@@ -1,17 +1,17 @@
 //! Games in files: olymp's own saves, and PGN or PDN by the file's name.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use encoding_rs::Encoding;
 
 use crate::cli::failure::Failure;
-use crate::cli::files::{self, read, saved_to, shown};
+use crate::cli::files::{self, read, shown};
+use crate::cli::shelf::Keepable;
 use crate::games::arcade::{self, Playthrough, Replay};
 use crate::games::notation::Format;
 use crate::games::record::{self, Records};
 use crate::games::{AnyGame, Resumed, Save, Setup, Table};
-use crate::ground::{Refusal, Text};
-use crate::tui::Storage;
+use crate::ground::Refusal;
 
 /// The format of other programs, if the game has one and the file is named for it.
 fn format_of(game: &dyn AnyGame, path: &Path) -> Option<&'static Format> {
@@ -32,7 +32,7 @@ pub fn load(
         let is_json = files::has_extension(path, &["json"])
             || text.trim_start().starts_with('{') && format_of(game, path).is_none();
         match game.offer().format.filter(|_| !is_json) {
-            Some(format) => chosen(text, number)?
+            Some(format) => chosen(text, format, number)?
                 .replay(game, format, setup)
                 .map(Resumed::from),
             None => {
@@ -47,13 +47,17 @@ pub fn load(
     })
 }
 
-fn chosen(text: &str, number: Option<u64>) -> Result<record::Record<'_>, Refusal> {
-    if let Some(record) = number
-        .and_then(|number| Records::new(text).nth(usize::try_from(number).ok()?.checked_sub(1)?))
-    {
+fn chosen<'a>(
+    text: &'a str,
+    format: &'a Format,
+    number: Option<u64>,
+) -> Result<record::Record<'a>, Refusal> {
+    if let Some(record) = number.and_then(|number| {
+        Records::new(text, format).nth(usize::try_from(number).ok()?.checked_sub(1)?)
+    }) {
         return record;
     }
-    let mut records = Records::new(text);
+    let mut records = Records::new(text, format);
     let first = records
         .next()
         .ok_or_else(|| text!("the file holds no game", "в файле нет партий"))?;
@@ -77,7 +81,7 @@ pub fn check_target(game: &dyn AnyGame, path: &Path) -> Result<(), Refusal> {
         path,
         format.is_some(),
         |text| match format {
-            Some(format) => Ok(chosen(text, None)?
+            Some(format) => Ok(chosen(text, format, None)?
                 .replay(game, format, &usual)?
                 .annotations()
                 .is_bare()),
@@ -138,75 +142,34 @@ pub fn save(table: &Table, path: &Path) -> Result<(), Failure> {
     }
 }
 
-/// Where a view's game is kept.
-pub struct Shelf {
-    /// The file of `--save`, which has been checked.
-    kept_in: Option<PathBuf>,
-    suggested: String,
-    /// Where a turn-based game stood when it was last saved.
-    pub last_position: Option<String>,
-}
-
-impl Shelf {
-    /// A place for the game with this name. With no file yet, it suggests a free name.
-    pub fn new(kept_in: Option<PathBuf>, loaded: Option<String>, name: &str) -> Shelf {
-        let known = kept_in
-            .as_ref()
-            .map(|path| path.to_string_lossy().into())
-            .or(loaded);
-        Shelf {
-            suggested: known.unwrap_or_else(|| files::free_name(name, "json")),
-            kept_in,
-            last_position: None,
-        }
+impl Keepable for Table {
+    fn check_target(&self, path: &Path) -> Result<(), Refusal> {
+        check_target(self.game, path)
     }
 
-    fn put(
-        &mut self,
-        name: &str,
-        check: impl FnOnce(&Path) -> Result<(), Refusal>,
-        write: impl FnOnce(&Path) -> Result<(), Failure>,
-    ) -> Result<Text, Text> {
-        let path = Path::new(name);
-        if self.kept_in.as_deref() != Some(path) {
-            check(path).map_err(|refusal| refusal.reason)?;
-        }
-        write(path).map_err(|failure| failure.reason)?;
-        self.suggested = name.to_owned();
-        Ok(text!(
-            "{saved} --load goes on from it.",
-            "{saved} Продолжить с него: --load.",
-            saved = saved_to(path)
-        ))
+    fn save(&self, path: &Path) -> anyhow::Result<()> {
+        Ok(save(self, path)?)
+    }
+
+    fn opening_flag(&self) -> &'static str {
+        "--load"
+    }
+
+    fn state(&self) -> Option<String> {
+        Some(self.session.position())
     }
 }
 
-impl Storage<Table> for Shelf {
-    fn name(&self) -> String {
-        self.suggested.clone()
+impl Keepable for dyn Playthrough {
+    fn check_target(&self, path: &Path) -> Result<(), Refusal> {
+        check_replay_target(self.info().name, path)
     }
 
-    fn keep(&mut self, table: &Table, name: &str) -> Result<Text, Text> {
-        let news = self.put(
-            name,
-            |path| check_target(table.game, path),
-            |path| save(table, path),
-        )?;
-        self.last_position = Some(table.session.position());
-        Ok(news)
-    }
-}
-
-impl Storage<dyn Playthrough> for Shelf {
-    fn name(&self) -> String {
-        self.suggested.clone()
+    fn save(&self, path: &Path) -> anyhow::Result<()> {
+        Ok(files::write_json(path, &Replay::of(self))?)
     }
 
-    fn keep(&mut self, run: &(dyn Playthrough + 'static), name: &str) -> Result<Text, Text> {
-        self.put(
-            name,
-            |path| check_replay_target(run.info().name, path),
-            |path| files::write_json(path, &Replay::of(run)),
-        )
+    fn opening_flag(&self) -> &'static str {
+        "--load"
     }
 }

@@ -30,7 +30,7 @@ pub fn analyse(
 ) -> anyhow::Result<Analysis> {
     let mut file = CheckpointFile {
         path,
-        saved: 0,
+
         next_save: Instant::now() + INTERVAL,
         is_interrupted: Arc::default(),
         failure: None,
@@ -44,8 +44,7 @@ pub fn analyse(
 
 struct CheckpointFile<'a> {
     path: &'a Path,
-    /// How many values the file holds.
-    saved: usize,
+
     next_save: Instant,
     is_interrupted: Arc<AtomicBool>,
     /// Why the computation was stopped, if it was.
@@ -59,12 +58,37 @@ impl CheckpointFile<'_> {
         Refusal::cancelled()
     }
 
+    /// Whether the file now holds fewer values than these. Other runs may share it.
+    fn is_behind(&self, rule: &Rule, values: &[Value]) -> Result<bool, Refusal> {
+        let Ok(file) = File::open(self.path) else {
+            return Ok(true);
+        };
+        let held = checkpoint::length(rule, &mut BufReader::new(file)).ok_or_else(|| {
+            let path = shown(self.path);
+            text!(
+                "{path} is no longer a checkpoint of this game, so it is left alone",
+                "{path} — уже не контрольная точка этой игры, поэтому файл не тронут"
+            )
+        })?;
+        Ok(held < values.len())
+    }
+
     fn save(&mut self, rule: &Rule, values: &[Value]) -> Result<(), Refusal> {
         let start = Instant::now();
-        if values.len() > self.saved {
-            write_atomically(self.path, |out| checkpoint::write(rule, values, out))
-                .map_err(|failure| self.stop(failure))?;
-            self.saved = values.len();
+        if self.is_behind(rule, values)? {
+            // Another run may get further while this one writes, so the file is looked at again.
+            let mut is_wanted = Ok(true);
+            let written = write_atomically(self.path, |out| {
+                checkpoint::write(rule, values, out)?;
+                is_wanted = self.is_behind(rule, values);
+                match is_wanted {
+                    Ok(true) => Ok(()),
+                    _ => Err(ErrorKind::AlreadyExists.into()),
+                }
+            });
+            if is_wanted? {
+                written.map_err(|failure| self.stop(failure))?;
+            }
         }
         self.next_save = Instant::now() + INTERVAL.max(start.elapsed() * INTERVALS_TO_A_SAVE);
         Ok(())
@@ -91,7 +115,7 @@ impl Store for CheckpointFile<'_> {
             Err(error) => Err(cannot_read(&error)),
         };
         let values = values.map_err(|refusal| refusal.within(Text::same(shown(self.path))))?;
-        self.saved = values.len();
+
         self.listen_for_signals()
             .map_err(|error| self.stop(Failure::of(&error.into())))?;
         Ok(values)

@@ -11,6 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{Conditions, report};
 use crate::cli::Globals;
 use crate::cli::failure::tell;
+use crate::cli::failure::unless_the_pipe_closed;
 use crate::cli::files::{self, shown};
 use crate::cli::meter::Meter;
 use crate::cli::stream::cannot_read;
@@ -207,14 +208,14 @@ impl Class {
         let rows = rows.into_iter().collect::<Result<Vec<_>, _>>()?;
         if globals.json {
             for row in &rows {
-                writeln!(io::stdout(), "{}", serde_json::json!(row))?;
+                super::print(serde_json::json!(row))?;
             }
         } else if self.csv {
-            io::stdout().write_all(&csv(&rows, tests)?)?;
+            unless_the_pipe_closed(io::stdout().write_all(&csv(&rows, tests)?))?;
         } else {
             let mut account = report::heading(problem, builder.limits);
             account.paragraph(table(&rows));
-            writeln!(io::stdout(), "{}", account.get(globals.lang()))?;
+            super::print(account.get(globals.lang()))?;
         }
         Ok(rows.iter().any(|row| !row.score.is_full()).into())
     }

@@ -9,10 +9,13 @@ mod stress;
 mod tests_out;
 
 use std::ffi::OsString;
+use std::fmt::Display;
+use std::io::{self, Write};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::Globals;
+use super::failure::unless_the_pipe_closed;
 use super::help::{examples, list_members};
 use crate::ground::{Refusal, Text, help, quote};
 use crate::judge::{Channel, Limits, Program, Runner};
@@ -223,6 +226,12 @@ impl Conditions {
             channel,
         )
     }
+}
+
+/// Prints a line of a verdict. A closed pipe does not end the marking, or the exit code would say
+/// "passed".
+fn print(line: impl Display) -> io::Result<()> {
+    unless_the_pipe_closed(writeln!(io::stdout(), "{line}"))
 }
 
 /// The program that these words name, as typed in the current folder.

@@ -1,7 +1,6 @@
 //! `judge run`: one program on a set of tests.
 
 use std::ffi::OsString;
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use serde_json::json;
@@ -60,7 +59,7 @@ impl RunCommand {
         }
         let program = super::program(&self.command)?;
         let mut runner = self.conditions.runner(problem)?;
-        let say = |text: Text| writeln!(io::stdout(), "{}", text.get(globals.lang()));
+        let say = |text: Text| super::print(text.get(globals.lang()));
         let width = tests
             .iter()
             .map(|test| test.name.chars().count())
@@ -70,11 +69,7 @@ impl RunCommand {
         for (index, test) in tests.iter().enumerate() {
             let outcome = runner.run(&program, test)?;
             if globals.json {
-                writeln!(
-                    io::stdout(),
-                    "{}",
-                    record(test, &outcome, first_failure.is_none())
-                )?;
+                super::print(record(test, &outcome, first_failure.is_none()))?;
             } else {
                 if index == 0 {
                     say(report::heading(problem, runner.limits))?;
@@ -94,7 +89,7 @@ impl RunCommand {
         }
         let score = Score::new(problem, passed, tests.len());
         if globals.json {
-            writeln!(io::stdout(), "{}", json!(score))?;
+            super::print(json!(score))?;
         } else {
             if let Some((test, outcome)) = first_failure {
                 let name = printable(&test.name);

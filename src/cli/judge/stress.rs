@@ -1,7 +1,6 @@
 //! `judge stress`: random inputs until a program fails, and then the smallest such input.
 
 use std::ffi::OsString;
-use std::io::{self, Write};
 use std::sync::Arc;
 
 use serde_json::{Value, json};
@@ -67,9 +66,9 @@ impl StressCommand {
             Stress::Passed { trials } => success_report(*trials, seed),
         };
         if globals.json {
-            writeln!(io::stdout(), "{record}")?;
+            super::print(record)?;
         } else {
-            writeln!(io::stdout(), "{}", account.get(globals.lang()))?;
+            super::print(account.get(globals.lang()))?;
         }
         Ok(matches!(found, Stress::Failed(_)).into())
     }

@@ -4,8 +4,9 @@ use std::io::Write;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use super::outputs::{self, Outputs};
+use super::outputs::Outputs;
 use crate::cli::batch::{Batch, Case, Job, Reply, Unit};
+use crate::cli::shelf::Keepable;
 use crate::cli::{Globals, failure, files, interrupt};
 use crate::ground::json::Defaults;
 use crate::ground::{Refusal, Text, wrapped};
@@ -51,7 +52,9 @@ pub fn run(
         outputs.csv
     };
     if needs_header && let Some(layout) = job.layout(plan) {
-        std::io::stdout().write_all(layout.header(plan, !inputs.is_empty()).as_bytes())?;
+        let header = layout.header(plan, !inputs.is_empty());
+        // If the pipe is closed, the first record finds that out.
+        failure::unless_the_pipe_closed(std::io::stdout().write_all(header.as_bytes()))?;
     }
     interrupt::watch()?;
     let exit_code = batch.run(&job, inputs, globals)?;
@@ -79,6 +82,10 @@ impl Job for Headless<'_> {
 
     fn cases_in_arguments(&self) -> u64 {
         self.plan.sweep.runs()
+    }
+
+    fn writes_files(&self) -> bool {
+        self.outputs.has_files()
     }
 
     fn prompt(&self) -> Text {
@@ -200,7 +207,7 @@ impl Headless<'_> {
             }
         }
         if let Some((path, editor)) = self.outputs.save.as_ref().zip(run.model.editor()) {
-            outputs::save(editor, path)?;
+            editor.save(path)?;
         }
         Ok(())
     }

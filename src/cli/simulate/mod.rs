@@ -4,13 +4,20 @@ mod headless;
 mod outputs;
 mod page;
 
+use std::fs::File;
+use std::path::Path;
+
+use flate2::read::MultiGzDecoder;
+
 use super::failure::tell;
 use super::help::{examples, list_members};
+use super::shelf::Shelf;
+use super::stream::{Stream, cannot_read};
 use super::{Globals, files};
 use crate::ground::{Refusal, Text, Work, help};
 use crate::models::{MODELS, Plan, Request, Run, Settings, Surroundings, Value};
 use crate::tui::{self, Ending, Host, Menu, ModelView};
-use outputs::Shelf;
+
 use page::Chosen;
 
 #[derive(clap::Args)]
@@ -57,17 +64,14 @@ impl Simulate {
             return Err(Plan::needs_steps().into());
         }
         let run = plan.start(0)?;
-        let mut shelf = Shelf::new(outputs.save.clone());
-        let (mut run, ending) = show(
-            run,
-            &plan,
-            &mut shelf,
-            &mut Host::open(globals.lang())?,
-            globals,
-        );
-        if let Some((path, editor)) = outputs.save.as_ref().zip(run.model.editor()) {
-            outputs::save(editor, path)?;
-            tell(&files::saved_to(path), globals.lang());
+        let save = outputs.save.as_deref();
+        let mut shelf = shelf_for(save);
+        let mut host = Host::open(globals.lang())?;
+        let (mut run, ending) = show(run, &plan, &mut shelf, &mut host, globals);
+        let parting = save.map(|path| shelf.part(path, true, ending, &mut host));
+        drop(host);
+        if let Some((parting, editor)) = parting.zip(run.model.editor()) {
+            tell(&parting.carry_out(editor)?, globals.lang());
         }
         Ok(ending.exit_code())
     }
@@ -75,17 +79,30 @@ impl Simulate {
 
 impl Surroundings for Globals {
     fn file(&self, name: &str) -> Result<Value, Refusal> {
-        files::read(name.as_ref(), self.encoding(), |text| {
-            Ok(Value::File {
-                name: name.into(),
-                text: text.into(),
-            })
+        let path = Path::new(name);
+        let stream = if files::has_extension(path, &["gz"]) {
+            File::open(path)
+                .map(|file| Stream::new(MultiGzDecoder::new(file), self.encoding()))
+                .map_err(|error| cannot_read(&error))
+        } else {
+            Stream::open(path, self.encoding())
+        };
+        let text = stream
+            .and_then(|mut stream| Ok(files::whole(&mut stream)?.into()))
+            .map_err(|refusal| refusal.in_file(&files::shown(path)))?;
+        Ok(Value::File {
+            name: name.into(),
+            text,
         })
     }
 
     fn spare_seed(&self) -> u64 {
         super::seed_or_drawn(None)
     }
+}
+
+fn shelf_for(save: Option<&Path>) -> Shelf {
+    Shelf::new(save, None, files::free_name("life", "rle"))
 }
 
 fn check_state(plan: &Plan, globals: &Globals) -> Result<(), Refusal> {
@@ -142,7 +159,7 @@ fn menu(globals: &Globals) -> anyhow::Result<u8> {
             ending = show(
                 plan.start(0)?,
                 &plan,
-                &mut Shelf::new(None),
+                &mut shelf_for(None),
                 &mut host,
                 globals,
             )

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use crate::cli::batch::Batch;
-use crate::cli::failure::Failure;
+
 use crate::cli::files;
 use crate::cli::picture::{self, Picture};
-use crate::ground::{Refusal, Text, help, quote};
+use crate::cli::shelf::Keepable;
+use crate::ground::{Refusal, help, quote};
 use crate::models::{Editor, PatternFormat, Plan};
-use crate::tui::Storage;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = help("Output", "Вывод"))]
@@ -43,14 +43,19 @@ impl Outputs {
         self.csv || self.plot.is_some() || self.picture.is_some()
     }
 
-    /// Refuses, before any work, a file that many runs would share or that the command also uses.
-    pub fn check(&self, plan: &Plan, batch: &Batch) -> Result<(), Refusal> {
+    pub fn has_files(&self) -> bool {
+        self.plot.is_some() || self.picture.is_some() || self.save.is_some()
+    }
+
+    /// Refuses, before any work, a file that many runs would share, that the command also uses, or
+    /// that cannot be written.
+    pub fn check(&self, plan: &Plan, batch: &Batch) -> anyhow::Result<()> {
         if let Some(path) = &self.save {
             if !plan.info.has_editor {
-                return Err(text!(
+                return Err(Refusal::from(text!(
                     "only life has cells to --save",
                     "клетки для --save есть только у life"
-                )
+                ))
                 .into());
             }
             format_of(path).map_err(|refusal| refusal.in_parameter("save"))?;
@@ -74,11 +79,12 @@ impl Outputs {
         for (flag, path, is_shared) in outputs {
             let Some(path) = path else { continue };
             if is_shared {
-                return Err(files::not_for_a_batch(flag));
+                return Err(files::not_for_a_batch(flag).into());
             }
             for other in &used {
                 files::keep_apart(path, other)?;
             }
+            files::check_writable(path)?;
             used.push(path);
         }
         Ok(())
@@ -99,42 +105,19 @@ fn format_of(path: &Path) -> Result<PatternFormat, Refusal> {
     }
 }
 
-pub fn save(editor: &dyn Editor, path: &Path) -> anyhow::Result<()> {
-    let pattern = editor.written(format_of(path)?)?;
-    Ok(files::write_atomically(path, |file| {
-        file.write_all(pattern.as_bytes())
-    })?)
-}
-
-/// Where the view's patterns are kept. It replaces only the file of `--save`, or the one it last
-/// wrote.
-pub struct Shelf(Option<PathBuf>);
-
-impl Shelf {
-    pub fn new(own: Option<PathBuf>) -> Shelf {
-        Shelf(own)
-    }
-}
-
-impl Storage<dyn Editor> for Shelf {
-    fn name(&self) -> String {
-        self.0.as_ref().map_or_else(
-            || files::free_name("life", "rle"),
-            |path| path.to_string_lossy().into(),
-        )
+impl Keepable for dyn Editor {
+    fn check_target(&self, path: &Path) -> Result<(), Refusal> {
+        format_of(path).map(drop)
     }
 
-    fn keep(&mut self, editor: &(dyn Editor + 'static), name: &str) -> Result<Text, Text> {
-        let path = Path::new(name);
-        if path.exists() && self.0.as_deref() != Some(path) {
-            return Err(text!(
-                "{it} exists; choose another name",
-                "{it} уже есть; выберите другое имя",
-                it = quote(name)
-            ));
-        }
-        save(editor, path).map_err(|error| Failure::of(&error).reason)?;
-        self.0 = Some(path.into());
-        Ok(files::saved_to(path))
+    fn save(&self, path: &Path) -> anyhow::Result<()> {
+        let pattern = self.written(format_of(path)?)?;
+        Ok(files::write_atomically(path, |file| {
+            file.write_all(pattern.as_bytes())
+        })?)
+    }
+
+    fn opening_flag(&self) -> &'static str {
+        "--pattern"
     }
 }

@@ -96,6 +96,10 @@ struct Solving<'a> {
 impl Job for Solving<'_> {
     const UNIT: Unit = Unit::File;
 
+    fn writes_files(&self) -> bool {
+        self.flags.out_dir.is_some()
+    }
+
     fn prompt(&self) -> Text {
         let sample = self.chosen.problem.info().sample[0].trim_end();
         text!(

@@ -4,6 +4,7 @@ mod figure;
 mod svg;
 #[cfg(test)]
 mod tests;
+mod transform;
 
 use std::ops::Range;
 

@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use glam::DVec2;
+use glam::{DAffine2, DVec2};
 use quick_xml::events::{BytesStart, Event};
 
 use super::figure::MAX_COORDINATE;
+use super::transform;
 use super::{Figure, Outline, Paint, Sketch, check_count};
 use crate::ground::{Refusal, Text, excerpt, listed, quote};
 use crate::scene::Colour;
@@ -123,15 +124,51 @@ struct Reader {
     sketch: Sketch,
     /// The names of the elements and attributes that the sketch has no place for.
     foreign: BTreeSet<String>,
-    /// For each open element, the paint that it hands down; `None` if what is in it is not shown.
-    open: Vec<Option<Paint>>,
+    /// For each open element, what it hands down; `None` if what is in it is not shown.
+    open: Vec<Option<Heritage>>,
     has_root: bool,
+}
+
+/// What an element hands down to those inside it.
+#[derive(Clone, Copy)]
+struct Heritage {
+    paint: Paint,
+    /// From the element's coordinates to the page's.
+    to_page: DAffine2,
 }
 
 /// An attribute is taken out once it is understood, and what is left is foreign.
 struct Attributes(BTreeMap<String, String>);
 
 impl Attributes {
+    /// Makes each property in `style` an attribute, in place of any that has its name.
+    fn unpack_style(&mut self) {
+        let style = self.0.remove("style").unwrap_or_default();
+        for (name, value) in style.split(';').filter_map(|pair| pair.split_once(':')) {
+            let value = value.trim().trim_end_matches("!important").trim_end();
+            self.0.insert(name.trim().to_lowercase(), value.to_owned());
+        }
+    }
+
+    fn is_hidden(&self) -> bool {
+        [
+            ("display", "none"),
+            ("visibility", "hidden"),
+            ("opacity", "0"),
+        ]
+        .iter()
+        .any(|&(name, hiding)| self.0.get(name).is_some_and(|value| value == hiding))
+    }
+
+    /// Takes the transform. One that cannot be read is `None`.
+    fn transform(&mut self) -> Option<DAffine2> {
+        if self.0.contains_key("transform") {
+            self.take("transform", transform::read)
+        } else {
+            Some(DAffine2::IDENTITY)
+        }
+    }
+
     fn take<T>(&mut self, name: &str, parse: impl Fn(&str) -> Option<T>) -> Option<T> {
         let value = parse(self.0.get(name)?)?;
         self.0.remove(name);
@@ -190,8 +227,8 @@ impl Reader {
     fn take(&mut self, event: Event) -> Result<(), Refusal> {
         match event {
             Event::Start(tag) => {
-                let paint = self.element(&tag)?;
-                self.open.push(paint);
+                let heritage = self.element(&tag)?;
+                self.open.push(heritage);
             }
             Event::Empty(tag) => {
                 self.element(&tag)?;
@@ -214,9 +251,8 @@ impl Reader {
         Ok(())
     }
 
-    /// Takes in an element. Returns the paint that it hands down, or `None` if what is in it is not
-    /// shown.
-    fn element(&mut self, tag: &BytesStart) -> Result<Option<Paint>, Refusal> {
+    /// Takes in an element. Returns what it hands down, or `None` if what is in it is not shown.
+    fn element(&mut self, tag: &BytesStart) -> Result<Option<Heritage>, Refusal> {
         let name = tag.name().into_inner();
         let pairs = tag.attributes().map(|pair| {
             pair.map(|pair| (pair.key.into_inner().to_owned(), pair.value.into_owned()))
@@ -225,7 +261,10 @@ impl Reader {
         let inherited = match self.open.last() {
             Some(Some(inherited)) => *inherited,
             Some(None) => return Ok(None),
-            None if name == "svg" && !self.has_root => INITIAL,
+            None if name == "svg" && !self.has_root => Heritage {
+                paint: INITIAL,
+                to_page: DAffine2::IDENTITY,
+            },
             None => {
                 return Err(Refusal::expected(
                     text!("one <svg> element", "один элемент <svg>"),
@@ -233,18 +272,29 @@ impl Reader {
                 ));
             }
         };
-        let paint = attributes.paint(inherited);
-        let is_transformed = attributes.0.contains_key("transform");
+        attributes.unpack_style();
+        let paint = attributes.paint(inherited.paint);
+        let own_transform = attributes.transform().filter(|_| !attributes.is_hidden());
+        let heritage = own_transform.map(|own| Heritage {
+            paint,
+            to_page: inherited.to_page * own,
+        });
+        let figure = attributes
+            .outline(name)
+            .zip(heritage)
+            .and_then(|(outline, heritage)| {
+                transform::applied(Figure { outline, paint }, heritage.to_page)
+            });
         let is_root = !self.has_root;
         self.has_root = true;
         if is_root {
             self.page(&mut attributes);
-        } else if let Some(outline) = attributes.outline(name).filter(|_| !is_transformed) {
-            self.sketch.figures.push(Figure { outline, paint });
+        } else if let Some(figure) = figure {
+            self.sketch.figures.push(figure);
             check_count(self.sketch.figures.len())?;
         } else {
             self.foreign.insert(format!("<{name}>"));
-            return Ok((name == "g" && !is_transformed).then_some(paint));
+            return Ok(heritage.filter(|_| ["g", "a"].contains(&name)));
         }
         self.foreign.extend(
             attributes
@@ -252,7 +302,7 @@ impl Reader {
                 .into_keys()
                 .filter(|name| !name.starts_with("xmlns") && name != "version"),
         );
-        Ok(Some(paint))
+        Ok(heritage)
     }
 
     /// Sets the page and its zoom from the root's size and view box.

@@ -53,7 +53,7 @@ fn what_cannot_be_kept_is_named_and_what_is_hidden_is_not_drawn() {
         r#"<?xml version="1.0"?><svg width="90px" height="90">
         <defs><circle r="9"/></defs><text>a</text>
         <g stroke="red"><circle cx="1" r="2" opacity=".5"/></g><rect width="1" height="2"/>
-        <line x2="5" transform="scale(2)"/></svg>"#,
+        <line x2="5" style="display:none"/><circle r="1" transform="scale(1,2)"/></svg>"#,
     )
     .unwrap();
     let paint = Paint {
@@ -72,7 +72,41 @@ fn what_cannot_be_kept_is_named_and_what_is_hidden_is_not_drawn() {
         foreign
             .unwrap()
             .en()
-            .ends_with("<defs>, <g>, <line>, <rect>, <text>, opacity")
+            .ends_with("<circle>, <defs>, <g>, <line>, <rect>, <text>, …")
+    );
+}
+
+#[test]
+fn styles_and_transforms_are_applied() {
+    let (sketch, _) = svg::read(
+        r#"<svg><g transform="translate(10,5)" style="fill: none; stroke:#ff0000">
+        <circle cx="1" r="2" stroke="blue" style="stroke:lime" transform="scale(2)"/>
+        <rect x="1" width="3" height="3" transform="rotate(90)"/>
+        <rect width="3" height="3" transform="rotate(45)"/></g></svg>"#,
+    )
+    .unwrap();
+    let figure = |outline, colour, width| Figure {
+        outline,
+        paint: Paint {
+            stroke: Some(colour),
+            fill: None,
+            width,
+        },
+    };
+    assert_eq!(
+        sketch.figures,
+        [
+            figure(
+                Outline::Circle(DVec2::new(12.0, 5.0), 4.0),
+                Colour(0, 255, 0),
+                2.0
+            ),
+            figure(
+                Outline::Square(DVec2::new(7.0, 6.0), 3.0),
+                Colour(255, 0, 0),
+                1.0
+            ),
+        ]
     );
 }
 

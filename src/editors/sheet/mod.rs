@@ -24,7 +24,7 @@ pub use value::Value;
 use super::{Document, History, Source, Written};
 use crate::ground::{Refusal, Text};
 
-use formula::Cells;
+use formula::{Cells, Slip};
 use grid::Grid;
 
 /// The width of a column, in characters, until it is set.
@@ -70,7 +70,11 @@ impl Document for Sheet {
     }
 
     fn written(&self, extension: &str) -> Result<Written, Refusal> {
-        files::written(self, extension)
+        files::written(self, extension, false)
+    }
+
+    fn written_back(&self, extension: &str) -> Result<Written, Refusal> {
+        files::written(self, extension, true)
     }
 
     fn rescued(&self) -> Vec<u8> {
@@ -106,6 +110,15 @@ impl Sheet {
     /// A copy of a cell, which is blank if nothing was put there.
     pub fn cell(&self, address: Address) -> Cell {
         self.grid.cell(address).cloned().unwrap_or_default()
+    }
+
+    /// Reads what is typed for a cell. In a sheet that has decimal commas, `4,5` is a number.
+    pub fn entry_for(&self, typed: &str) -> Result<Entry, Slip> {
+        let has_commas = self.origin.has_decimal_comma() == Some(true);
+        match Entry::number(&typed.trim_end().replacen(',', ".", 1)) {
+            Some(number) if has_commas && starts_a_value(typed) => Ok(number),
+            _ => Entry::parse(typed),
+        }
     }
 
     pub fn value(&self, address: Address) -> Value {

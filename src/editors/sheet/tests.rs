@@ -365,6 +365,69 @@ fn odd_csv_is_read_refused_on_its_line_or_warned_of() {
 }
 
 #[test]
+fn each_column_is_read_by_its_own_numbers_and_a_guess_is_told() {
+    for (text, due, guess) in [
+        ("736.0;0\n20.25;6,5\n", "A1=736.0 A2=20.25 B1=0 B2=6.5", ""),
+        ("1.5;\n2,5;\n", "A1=1.5 A2=2.5", ""),
+        (
+            "t,n\n+5,+7 900 000 00 00\n",
+            "A1='t A2=5 B1='n B2='+7 900 000 00 00",
+            "",
+        ),
+        ("15.09,1\n01.10,2\n", "A1='15.09 A2='01.10 B1=1 B2=2", ""),
+        ("15.09,1\n10.10,2\n", "A1=15.09 A2=10.10 B1=1 B2=2", ""),
+        (
+            "15.09;1\n10.10;2\n",
+            "A1=15.09 A2=10.10 B1=1 B2=2",
+            "'15.09' was read as 15.09",
+        ),
+        (
+            "15.09;1,5\n",
+            "A1='15.09 B1=1.5",
+            "as text; if that is wrong, add --decimal point",
+        ),
+        (
+            "1.250;\n2,5;\n",
+            "A1=1.250 A2=2.5",
+            "as 1.250; if that is wrong, add --decimal comma",
+        ),
+        ("1,250;\n2,5;\n", "A1=1.250 A2=2.5", ""),
+        ("1,250;\n2.5;\n", "A1=1250 A2=2.5", ""),
+        ("1,250;a\n", "A1=1.250 B1='a", "'1,250' was read as 1.250"),
+        (
+            "24\"\na;2,5\nb;1,5\n",
+            "A1='24\" A2='a A3='b B2=2.5 B3=1.5",
+            "",
+        ),
+    ] {
+        let (sheet, warning) = Sheet::read(Source::of(text, "csv", Coding::UTF_8)).unwrap();
+        let warning = warning.unwrap_or_default();
+        assert_eq!(entries(&sheet), due);
+        assert!(
+            warning.en().contains(guess) && warning.en().is_empty() == guess.is_empty(),
+            "{text}: {}",
+            warning.en()
+        );
+        assert_eq!(sheet.written_back("csv").unwrap().loss, None, "{text}");
+    }
+}
+
+#[test]
+fn only_its_own_file_gets_a_label_unguarded_and_only_as_it_was() {
+    let mut sheet: Sheet = read("-5°;'=a;=a;2,5\n", "csv").unwrap();
+    let typed = [("E1", "'=b"), ("F1", "4,5")]
+        .map(|(cell, typed)| (at(cell), sheet.entry_for(typed).unwrap()));
+    sheet.enter(typed).unwrap();
+    let text =
+        |written: Result<Written, Refusal>| String::from_utf8(written.unwrap().bytes).unwrap();
+    assert_eq!(text(sheet.written_back("csv")), "-5°;'=a;=a;2,5;'=b;4,5\n");
+    assert_eq!(text(sheet.written("csv")), "'-5°;'=a;'=a;2,5;'=b;4,5\n");
+    sheet.insert(ROWS, range("A1")).unwrap();
+    assert!(text(sheet.written_back("csv")).contains("\n-5°;"));
+    assert!(Sheet::default().entry_for("4,5").is_err());
+}
+
+#[test]
 fn csv_out_has_values_guards_labels_and_tells_what_it_loses() {
     let written = sheet("A1==cmd() B1='@A1 C1=-1/4 D1=1/0 E1=+A1")
         .written("csv")

@@ -4,6 +4,7 @@
 mod draws;
 mod engine;
 mod notation;
+mod numbered;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -26,6 +27,9 @@ const PDN: Format = Format {
     variant_tag: "GameType",
     own_variants: &["25"],
     usual_start: START,
+    has_double_loss: true,
+    has_starred_moves: true,
+    start: numbered::start,
 };
 /// How many frames show each jump of a capture.
 const FRAMES_A_JUMP: usize = 6;

@@ -1,5 +1,6 @@
 //! Positions in PDN's FEN, and moves in full (`c3:e5:g3`) or in short (`c3:g3`, `cd4`).
 
+use super::numbered::{self, is_numbered};
 use super::rules::{CROWNING_ROWS, MAX_PIECES, Move, Position, cell, cells, square};
 use super::words::{self, INFO};
 use crate::games::{DASHES, items};
@@ -65,10 +66,26 @@ pub fn read_position(text: &str) -> Result<Position, Refusal> {
     Ok(position)
 }
 
-/// Adds the piece with this name, such as `kc3`, to a position.
+/// Adds the pieces with this name, such as `kc3` or `1-12`, to a position.
 fn put(position: &mut Position, owner: Player, name: &str) -> Result<(), Refusal> {
-    let is_king = name.starts_with('k');
-    let at = Square::read(name.strip_prefix('k').unwrap_or(name), 8, 8)?;
+    let place = name.strip_prefix('k').unwrap_or(name);
+    let squares = if is_numbered(place) {
+        numbered::range(place)?
+    } else {
+        vec![Square::read(place, 8, 8)?]
+    };
+    for at in squares {
+        put_one(position, owner, at, name.starts_with('k'))?;
+    }
+    Ok(())
+}
+
+fn put_one(
+    position: &mut Position,
+    owner: Player,
+    at: Square,
+    is_king: bool,
+) -> Result<(), Refusal> {
     let bit = 1 << cell(at);
     let fault = if !at.is_dark() {
         text!(
@@ -103,9 +120,14 @@ struct Written {
 }
 
 fn parse(text: &str) -> Result<Written, Refusal> {
-    let bare = text
-        .trim()
-        .trim_end_matches(['!', '?', '*'])
+    let bare = text.trim().trim_end_matches(['!', '?', '*']);
+    if is_numbered(bare) && bare.contains(|c: char| !c.is_ascii_digit()) {
+        return Ok(Written {
+            file: None,
+            named: numbered::path(bare)?,
+        });
+    }
+    let bare = bare
         .replace(DASHES, "")
         .replace([':', 'x', 'X', 'х', '×'], "");
     let letters: Vec<char> = bare.chars().collect();

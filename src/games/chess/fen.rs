@@ -61,6 +61,24 @@ pub fn read(text: &str) -> Result<Position, Refusal> {
     })
 }
 
+/// The same FEN without the rights, to castle or to take en passant, that its board rules out.
+/// Programs that set up a study often leave them in.
+pub fn without_stale_rights(text: &str) -> String {
+    let fields: Vec<_> = text.split_whitespace().collect();
+    let [board, side, castling, passed, ref counters @ ..] = fields[..] else {
+        return text.to_owned();
+    };
+    let allows = |rights: &str| read(&format!("{board} {side} {rights}")).is_ok();
+    let is_stale = |right: char| "KQkq".contains(right) && !allows(&right.to_string());
+    let castling: String = castling.chars().filter(|&right| !is_stale(right)).collect();
+    let castling = if castling.is_empty() { "-" } else { &castling };
+    let is_stale = passed.parse::<Square>().is_ok() && !allows(&format!("- {passed}"));
+    let passed = if is_stale { "-" } else { passed };
+    [&[board, side, castling, passed], counters]
+        .concat()
+        .join(" ")
+}
+
 /// Reads one of the two counts of moves, which is 0 if it is left out.
 fn counter(field: Option<&str>) -> Result<u16, Refusal> {
     let field = field.unwrap_or("0");

@@ -28,7 +28,18 @@ const PGN: Format = Format {
     variant_tag: "Variant",
     own_variants: &["", "standard", "chess", "normal", "from position"],
     usual_start: START,
+    has_double_loss: false,
+    has_starred_moves: false,
+    start: |opening| Ok(opening.fen.map(fen::without_stale_rights)),
 };
+/// The move with which a commentator lets one side pass.
+const NULL_MOVE: Move = Move {
+    from: cozy_chess::Square::A1,
+    to: cozy_chess::Square::A1,
+    promotion: None,
+};
+/// How it is written: in UCI, in PGN, and by other programs.
+const NULL_NAMES: [&str; 4] = ["0000", "--", "Z0", "@@@@"];
 /// How many moves ahead `--solve` looks for a mate, unless it is told.
 const USUAL_DEPTH: u64 = 3;
 const MAX_DEPTH: usize = 30;
@@ -98,7 +109,26 @@ impl Game for Chess {
     }
 
     fn after(&self, position: &Position, made: &Move) -> Position {
+        if *made == NULL_MOVE
+            && let Some(passed) = position.null_move()
+        {
+            return passed;
+        }
         next(position, native(position, *made))
+    }
+
+    fn read_recorded_move(&self, position: &Position, text: &str) -> Result<Move, Refusal> {
+        if !NULL_NAMES.contains(&text) {
+            self.read_move(position, text)
+        } else if position.checkers().is_empty() {
+            Ok(NULL_MOVE)
+        } else {
+            Err(text!(
+                "a side that is in check cannot pass",
+                "под шахом нельзя пропустить ход"
+            )
+            .into())
+        }
     }
 
     fn read_move(&self, position: &Position, text: &str) -> Result<Move, Refusal> {
@@ -106,10 +136,16 @@ impl Game for Chess {
     }
 
     fn write_move(&self, made: &Move) -> String {
+        if *made == NULL_MOVE {
+            return NULL_NAMES[0].into();
+        }
         made.to_string()
     }
 
     fn name_move(&self, position: &Position, made: &Move) -> String {
+        if *made == NULL_MOVE {
+            return NULL_NAMES[1].into();
+        }
         cozy_chess::util::display_san_move(position, native(position, *made)).to_string()
     }
 
@@ -118,6 +154,9 @@ impl Game for Chess {
     }
 
     fn squares(&self, _: &Position, made: &Move) -> Vec<Square> {
+        if *made == NULL_MOVE {
+            return Vec::new();
+        }
         vec![on_scene(made.from), on_scene(made.to)]
     }
 

@@ -3,7 +3,10 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use rand::{RngExt, SeedableRng};
+
 use super::{Move, Queens, attack, attacked};
+use crate::games::Random;
 use crate::games::abilities::{Counter, Solution, Solver};
 use crate::games::effort::Effort;
 use crate::ground::Refusal;
@@ -13,6 +16,12 @@ use crate::scene::Square;
 const STRIDE: u64 = 1 << 16;
 /// The threads share the ways to fill this many ranks.
 const SHARED_RANKS: usize = 3;
+/// Up to this size a count is over sooner than a forecast of it.
+const QUICK_SIZE: usize = 12;
+/// How many random descents a forecast takes.
+const DESCENTS: u32 = 10_000;
+/// A count is not begun if its forecast is this many times the budget.
+const HOPELESS: f64 = 2.0;
 
 /// The files of the next rank that queens on earlier ranks attack: straight, and along each
 /// diagonal.
@@ -160,6 +169,9 @@ impl Counter for Queens {
             }
             starts = longer;
         }
+        if self.size > QUICK_SIZE && forecast(&starts, rest) > HOPELESS * effort.budget as f64 {
+            return Err(effort.spent());
+        }
         let visited = AtomicU64::new(0);
         let counts = effort.work.map(
             starts.len(),
@@ -181,6 +193,27 @@ impl Counter for Queens {
         );
         counts.into_iter().sum()
     }
+}
+
+/// About how many positions a count from these starts visits, by Knuth's method: a random descent
+/// stands for as many positions as the choices along it multiply to.
+fn forecast(starts: &[(Attacks, u64)], ranks: &[u32]) -> f64 {
+    let mut random = Random::seed_from_u64(0);
+    let mut total = 0.0;
+    for _ in (0..DESCENTS).filter(|_| !starts.is_empty()) {
+        let (mut attacks, _) = starts[random.random_range(0..starts.len())];
+        let mut positions = starts.len() as f64;
+        for &open in ranks {
+            let safe: Vec<_> = attacks.safe(open).collect();
+            if safe.is_empty() {
+                break;
+            }
+            positions *= safe.len() as f64;
+            total += positions;
+            attacks = attacks.with(safe[random.random_range(0..safe.len())]);
+        }
+    }
+    total / f64::from(DESCENTS)
 }
 
 /// One thread's part of a count.
@@ -271,6 +304,24 @@ mod tests {
                 ),
                 None => assert!(fitting.is_empty()),
             }
+        }
+    }
+
+    #[test]
+    fn a_forecast_is_near_the_number_of_positions() {
+        fn positions(attacks: Attacks, ranks: &[u32]) -> u64 {
+            ranks.split_first().map_or(0, |(&open, rest)| {
+                attacks
+                    .safe(open)
+                    .map(|queen| 1 + positions(attacks.with(queen), rest))
+                    .sum()
+            })
+        }
+        for queens in [vec![], vec![Square::new(3, 7), Square::new(9, 2)]] {
+            let open = Queens { size: 12 }.open_files(&queens);
+            let ratio = forecast(&[(Attacks::default(), 1)], &open)
+                / positions(Attacks::default(), &open) as f64;
+            assert!((0.8..1.25).contains(&ratio), "{ratio}");
         }
     }
 

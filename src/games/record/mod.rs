@@ -3,13 +3,14 @@
 //! The main line is played. Comments, glyphs and variations are kept as text, and written out again
 //! for as long as the moves before them stand.
 
+mod glyphs;
 mod reader;
 #[cfg(test)]
 mod tests;
 mod writer;
 
 use super::annotations::Annotations;
-use super::notation::{Format, move_place, without_number};
+use super::notation::{Format, Opening, move_place, without_number};
 use super::{AnyGame, Session, Setup};
 use crate::ground::{Player, Refusal, Text, quote};
 pub use reader::Records;
@@ -26,6 +27,22 @@ pub struct Record<'a> {
 }
 
 impl Record<'_> {
+    /// Adds a comment, a glyph or a variation after the moves that have been read.
+    fn remark(&mut self, remark: &str) {
+        if remark.is_empty() {
+            return;
+        }
+        let remarks = self
+            .annotations
+            .remarks
+            .entry(self.moves.len())
+            .or_default();
+        if !remarks.is_empty() {
+            remarks.push(' ');
+        }
+        remarks.push_str(remark);
+    }
+
     /// Plays the game through, and refuses it at the line of its first fault.
     pub fn replay(
         &self,
@@ -46,8 +63,13 @@ impl Record<'_> {
                 return Err(Refusal::from(other).at_line(self.line));
             }
         }
+        let opening = Opening {
+            variant: self.annotations.tag(tag),
+            fen: self.annotations.tag("FEN"),
+            first_move: self.moves.first().map(|&(text, _)| text),
+        };
         let setup = Setup {
-            position: self.annotations.tag("FEN").map(str::to_owned),
+            position: (format.start)(opening).map_err(|refusal| refusal.at_line(self.line))?,
             ..setup.clone()
         };
         let mut session = game

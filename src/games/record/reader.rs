@@ -1,6 +1,6 @@
 //! Cuts a file into games, and a game into tags, moves and remarks.
 
-use super::{Record, without_number};
+use super::{Format, Record, glyphs, without_number};
 use crate::ground::{Refusal, Text, quote};
 
 /// The words that end a game's moves.
@@ -8,32 +8,20 @@ const RESULTS: [&str; 10] = [
     "1-0", "0-1", "1/2-1/2", "*", "2-0", "0-2", "1-1", "½-½", "1:0", "0:1",
 ];
 
-/// The signs that say who stands better, which are kept as remarks.
-const ASSESSMENTS: [&str; 12] = [
-    "+-", "-+", "=", "+=", "=+", "+/-", "-/+", "+/=", "=/+", "±", "∓", "∞",
-];
-/// The signs that judge a move, each with the glyph that PGN writes for it.
-const GLYPHS: [(&str, &str); 6] = [
-    ("!", "$1"),
-    ("?", "$2"),
-    ("!!", "$3"),
-    ("??", "$4"),
-    ("!?", "$5"),
-    ("?!", "$6"),
-];
-
 /// The games of a file. After a malformed one, reading goes on at the next game's tags.
 #[derive(Clone)]
 pub struct Records<'a> {
     rest: &'a str,
     line: usize,
+    format: &'a Format,
 }
 
 impl<'a> Records<'a> {
-    pub fn new(text: &'a str) -> Records<'a> {
+    pub fn new(text: &'a str, format: &'a Format) -> Records<'a> {
         Records {
             rest: text,
             line: 1,
+            format,
         }
     }
 
@@ -63,6 +51,7 @@ impl<'a> Records<'a> {
             ..Record::default()
         };
         loop {
+            let last_line = self.line;
             self.skip_blanks();
             let remark = match self.rest.chars().next() {
                 None => return Ok(record),
@@ -70,19 +59,23 @@ impl<'a> Records<'a> {
                 Some('[') => {
                     let before = self.clone();
                     let (name, value) = self.tag()?;
-                    if record.annotations.tag(&name).is_some() {
-                        // A tag that comes again starts the next game.
+                    // After an empty line, a game's first tag starts the next game.
+                    let is_the_first =
+                        |(first, _): &(String, String)| first.eq_ignore_ascii_case(&name);
+                    if self.line > last_line + 1
+                        && record.annotations.tags.first().is_some_and(is_the_first)
+                    {
                         *self = before;
                         return Ok(record);
                     }
-                    record.annotations.tags.push((name, value));
+                    self.add_tag(&mut record, name, value)?;
                     continue;
                 }
                 Some('%') => {
                     self.take_line();
                     continue;
                 }
-                Some(';') => format!("{{{}}}", self.take_line()[1..].trim().replace('}', ")")),
+                Some(';') => self.line_comment(),
                 Some('{' | '(') => self.bracketed()?,
                 Some(stray @ ('}' | ')' | ']')) => {
                     return Err(self.refuse(text!(
@@ -92,38 +85,82 @@ impl<'a> Records<'a> {
                 }
                 Some(_) => {
                     let word = self.word();
-                    if RESULTS.contains(&word) {
+                    if self.is_a_result(word) {
                         record.annotations.result = Some(word.to_owned());
+                        self.last_comments(&mut record)?;
                         return Ok(record);
                     }
-                    let (made, glyph) = split_glyph(without_number(word));
+                    let (made, glyph) = glyphs::split(without_number(word));
                     if !made.is_empty() {
                         record.moves.push((made, self.line));
                     }
-                    glyph.to_owned()
+                    glyph
                 }
             };
-            if !remark.is_empty() {
-                let played = record.moves.len();
-                let remarks = record.annotations.remarks.entry(played).or_default();
-                if !remarks.is_empty() {
-                    remarks.push(' ');
-                }
-                remarks.push_str(&remark);
-            }
+            record.remark(&remark);
         }
+    }
+
+    fn is_a_result(&self, word: &str) -> bool {
+        RESULTS.contains(&word) || (word == "0-0" && self.format.has_double_loss)
+    }
+
+    /// Adds a tag. One may come twice, unless its two values would make two different games.
+    fn add_tag(&self, record: &mut Record, name: String, value: String) -> Result<(), Refusal> {
+        let decides_the_game = ["FEN", self.format.variant_tag]
+            .iter()
+            .any(|known| known.eq_ignore_ascii_case(&name));
+        if decides_the_game
+            && record
+                .annotations
+                .tag(&name)
+                .is_some_and(|first| first != value)
+        {
+            return Err(self.refuse(text!(
+                "the game has two different tags {name}; take one out",
+                "у партии два разных тега {name}; уберите один"
+            )));
+        }
+        record.annotations.tags.push((name, value));
+        Ok(())
+    }
+
+    /// Reads the comments after a result. One below an empty line is the next game's, if there is one.
+    fn last_comments(&mut self, record: &mut Record) -> Result<(), Refusal> {
+        loop {
+            let mut ahead = self.clone();
+            ahead.skip_blanks();
+            let is_near = ahead.line <= self.line + 1;
+            let comment = match ahead.rest.chars().next() {
+                Some('{') => ahead.bracketed()?,
+                Some(';') => ahead.line_comment(),
+                _ => return Ok(()),
+            };
+            if !is_near && !ahead.rest.trim_start().is_empty() {
+                return Ok(());
+            }
+            record.remark(&comment);
+            *self = ahead;
+        }
+    }
+
+    /// Reads a comment that runs to the end of its line, and puts it in braces.
+    fn line_comment(&mut self) -> String {
+        format!("{{{}}}", self.take_line()[1..].trim().replace('}', ")"))
     }
 
     fn word(&mut self) -> &'a str {
         let ends = |&(index, c): &(usize, char)| {
-            index > 0 && (c.is_whitespace() || "{}()[];$\u{1a}".contains(c))
+            // A result may touch the last move, as in `e5*` and `Qf7#1-0`.
+            let starts_a_result = match c {
+                '*' => !self.format.has_starred_moves,
+                '0' | '1' => self.rest[..index].ends_with(['#', '+']),
+                _ => false,
+            };
+            index > 0 && (c.is_whitespace() || "{}()[];$\u{1a}".contains(c) || starts_a_result)
         };
-        self.take(
-            self.rest
-                .char_indices()
-                .find(ends)
-                .map_or(self.rest.len(), |(index, _)| index),
-        )
+        let end = self.rest.char_indices().find(ends);
+        self.take(end.map_or(self.rest.len(), |(index, _)| index))
     }
 
     fn refuse(&self, reason: Text) -> Refusal {
@@ -223,30 +260,19 @@ impl Tag<'_> {
             return None;
         }
         // Real files leave quotation marks unescaped, so a value ends at the one before a bracket.
-        rest.match_indices('"').find_map(|(end, _)| {
+        let endings = rest.match_indices('"').filter_map(|(end, _)| {
             let after = rest[end + 1..].trim_start().strip_prefix(']')?;
             Some(Tag {
                 name,
                 value: &rest[..end],
                 length: line.len() - after.len(),
             })
-        })
+        });
+        // They leave backslashes unescaped too, so an escaped mark ends a value if no other does.
+        let is_escaped =
+            |tag: &Tag| (tag.value.len() - tag.value.trim_end_matches('\\').len()) % 2 == 1;
+        endings.min_by_key(is_escaped)
     }
-}
-
-/// A move, and what judges it in the form that PGN writes: `Nf3!?` is `Nf3` and `$5`.
-fn split_glyph(word: &str) -> (&str, &str) {
-    if word.starts_with('$') || ASSESSMENTS.contains(&word) {
-        return ("", word);
-    }
-    // A move's number may stand without its full stop.
-    if word == "e.p." || word.bytes().all(|byte| byte.is_ascii_digit()) {
-        return ("", "");
-    }
-    let made = word.trim_end_matches(['!', '?']);
-    let signs = &word[made.len()..];
-    let glyph = GLYPHS.iter().find(|(known, _)| *known == signs);
-    (made, glyph.map_or("", |&(_, glyph)| glyph))
 }
 
 impl<'a> Iterator for Records<'a> {
@@ -265,7 +291,21 @@ impl<'a> Iterator for Records<'a> {
                 }
                 // A comment after the last game is no game.
                 Ok(record) if record.moves.is_empty() && record.annotations.tags.is_empty() => {}
-                Ok(record) => return Some(Ok(record)),
+                Ok(mut record) => {
+                    // A game with no result after its moves may have one in its tag.
+                    let annotations = &mut record.annotations;
+                    let tagged = annotations
+                        .tag("Result")
+                        .filter(|&tag| self.is_a_result(tag));
+                    if annotations
+                        .result
+                        .as_deref()
+                        .is_none_or(|result| result == "*")
+                    {
+                        annotations.result = Some(tagged.unwrap_or("*").to_owned());
+                    }
+                    return Some(Ok(record));
+                }
             }
         }
     }

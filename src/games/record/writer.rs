@@ -51,7 +51,12 @@ fn tag_lines(session: &dyn Session, format: &Format, result: &str) -> String {
     let mut tags: Vec<_> = ROSTER
         .map(|(name, unknown)| (name, annotations.tag(name).unwrap_or(unknown)))
         .into();
-    tags.push(("Result", result));
+    // A tag may say more than the result does, as `+/-` does of a game that was not played.
+    let is_as_read = annotations.result.is_some() && session.played() == session.plies().len();
+    let own_result = annotations
+        .tag("Result")
+        .filter(|tag| is_as_read && !["", "?", "*"].contains(tag));
+    tags.push(("Result", own_result.unwrap_or(result)));
     if let Some(&variant) = format.own_variants.first()
         && !variant.is_empty()
     {
@@ -60,12 +65,19 @@ fn tag_lines(session: &dyn Session, format: &Format, result: &str) -> String {
     if start != format.usual_start {
         tags.extend([("SetUp", "1"), ("FEN", &start)]);
     }
+    // Each of those stands for the game's first tag of its name. A tag that comes again is kept.
+    let mut written: Vec<_> = tags.iter().map(|&(name, _)| name).collect();
     for (name, value) in &annotations.tags {
-        let is_written = tags
+        match written
             .iter()
-            .any(|(written, _)| written.eq_ignore_ascii_case(name));
-        if !is_written {
-            tags.push((name, value));
+            .position(|other| other.eq_ignore_ascii_case(name))
+        {
+            Some(place) => {
+                written.swap_remove(place);
+            }
+            None if ["FEN", format.variant_tag].contains(&name.as_str())
+                && tags.iter().any(|(other, _)| other == name) => {}
+            None => tags.push((name, value)),
         }
     }
     let line = |(name, value): &(&str, &str)| {

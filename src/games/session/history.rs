@@ -81,8 +81,7 @@ impl<G: Game> History<G> {
     }
 
     /// Makes a move in a game that has this status.
-    fn push(&mut self, text: &str, status: Status) -> Result<(), Refusal> {
-        let made = self.game.read_move(self.now(), text)?;
+    fn push(&mut self, made: G::Move, status: Status) {
         // A move that is the one to redo keeps those after it.
         if self.moves.get(self.played) != Some(&made) {
             let previous = self.played.checked_sub(1).map(|index| &self.plies[index]);
@@ -108,7 +107,6 @@ impl<G: Game> History<G> {
             self.annotations.cut(self.played);
         }
         self.played += 1;
-        Ok(())
     }
 }
 
@@ -168,18 +166,21 @@ impl<G: Game> Session for History<G> {
 
     fn play(&mut self, text: &str) -> Result<(), Refusal> {
         let Standing { status, words } = self.standing();
-        if status.is_playing() {
-            self.push(text, status)
-        } else {
-            Err(game_over(words).into())
+        if !status.is_playing() {
+            return Err(game_over(words).into());
         }
+        self.push(self.game.read_move(self.now(), text)?, status);
+        Ok(())
     }
 
     fn replay(&mut self, text: &str) -> Result<(), Refusal> {
-        if self.standing().status == Status::Draw && self.game.count_moves(self.now()) > 0 {
-            return self.push(text, Status::Draw);
+        let Standing { status, words } = self.standing();
+        let is_unclaimed = status == Status::Draw && self.game.count_moves(self.now()) > 0;
+        if !status.is_playing() && !is_unclaimed {
+            return Err(game_over(words).into());
         }
-        self.play(text)
+        self.push(self.game.read_recorded_move(self.now(), text)?, status);
+        Ok(())
     }
 
     fn standing(&self) -> Standing {

@@ -60,7 +60,7 @@ pub trait Session: Send {
     fn go_to(&mut self, played: usize);
     /// Makes a move, or changes nothing and says which rule it breaks.
     fn play(&mut self, text: &str) -> Result<(), Refusal>;
-    /// Does what `play` does, but also goes past a draw that the players did not claim.
+    /// Does what `play` does, but also takes a null move, and goes past an unclaimed draw.
     fn replay(&mut self, text: &str) -> Result<(), Refusal>;
 
     fn standing(&self) -> Standing;

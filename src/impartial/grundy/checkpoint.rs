@@ -78,6 +78,13 @@ pub fn read(rule: &Rule, file: &mut impl BufRead) -> Result<Vec<Value>, Refusal>
     }
 }
 
+/// How many values a checkpoint says that it holds; `None` if it is not one of this rule.
+pub fn length(rule: &Rule, file: &mut impl BufRead) -> Option<usize> {
+    let mut line = || header_line(file, &mut crc32fast::Hasher::new());
+    let is_of_the_rule = line()? == format!("{FORMAT}{VERSION}") && line()? == rule.to_string();
+    line().filter(|_| is_of_the_rule)?.parse().ok()
+}
+
 fn header_line(file: &mut impl BufRead, checksum: &mut crc32fast::Hasher) -> Option<String> {
     let mut line = String::new();
     file.by_ref().take(MAX_LINE).read_line(&mut line).ok()?;

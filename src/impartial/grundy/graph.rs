@@ -3,12 +3,15 @@
 use rustc_hash::FxHashMap;
 use serde::{Serialize, Serializer};
 
+use super::graph_rows::{self, Row, not_a_move};
 use crate::ground::{Refusal, Text, listed, printable, quote};
 
 /// The most lines with a move or a position that a graph may have.
 pub const MAX_MOVES: usize = 10_000_000;
 /// A header is looked for only until this many lines have been read.
 const MAX_TITLE_LINES: usize = 5;
+/// A quoted field runs over at most this many lines.
+const MAX_FIELD_LINES: usize = 100;
 /// How many positions of a cycle a refusal names.
 const CYCLE_SHOWN: usize = 30;
 /// What a spreadsheet may call the two columns.
@@ -33,6 +36,9 @@ pub struct Graph {
     /// round.
     columns: Option<[usize; 2]>,
     has_header: bool,
+    /// The header's separator, and how many cells it has.
+    separator: Option<u8>,
+    width: usize,
     /// The names in a header under a title. If a move has one, those lines may have been moves too.
     doubtful_names: Vec<String>,
 }
@@ -49,9 +55,22 @@ impl ValuedGraph {
         lines: impl Iterator<Item = Result<String, Refusal>>,
     ) -> Result<ValuedGraph, Refusal> {
         let mut graph = Graph::default();
-        for (line, number) in lines.zip(1..) {
+        let mut lines = lines.zip(1..);
+        while let Some((line, number)) = lines.next() {
+            let mut row = line?;
+            let mut more = lines.by_ref().take(MAX_FIELD_LINES);
+            while graph_rows::is_unfinished(&row) {
+                let Some((line, _)) = more.next() else {
+                    let reason = text!(
+                        "a field opens with a quotation mark here, and does not end with one",
+                        "здесь поле начинается с кавычки, а заканчивается не ею"
+                    );
+                    return Err(Refusal::from(reason).at_line(number));
+                };
+                row = row + "\n" + &line?;
+            }
             graph
-                .add_line(&line?)
+                .add_line(&row)
                 .map_err(|refusal| refusal.at_line(number))?;
         }
         let values = graph.values()?;
@@ -89,63 +108,63 @@ impl Serialize for ValuedGraph {
 impl Graph {
     /// Takes `from to`, or one name alone for a position with no moves.
     pub fn add_line(&mut self, line: &str) -> Result<(), Refusal> {
-        let line = line
-            .split('#')
-            .next()
-            .unwrap_or_default()
-            .replace("->", "\t")
-            .replace('→', "\t");
-        let cells: Vec<_> = line
-            .split(['\t', ',', ';', '|'])
-            .map(|cell| cell.trim().trim_matches('"'))
-            .collect();
-        let mut names: Vec<_> = cells
-            .iter()
-            .copied()
-            .filter(|cell| !cell.is_empty())
-            .collect();
-        // A name may have spaces only where something else sets the two apart.
-        let cells = if let [cell] = names[..]
-            && self.columns.is_none()
-        {
-            names = cell.split_whitespace().collect();
-            names.clone()
-        } else {
-            cells
-        };
-        if line.starts_with("```") || self.lines == 0 && line.starts_with("sep=") {
+        if self.lines == 0 && line.starts_with("sep=") {
             return Ok(());
         }
-        if let Some(columns) = self.header(&cells) {
-            self.start_under_header(columns, &cells, names.len());
+        let row = Row::read(line, self.separator)?;
+        if self.lines == 0 && !row.cells.is_empty() {
+            graph_rows::check_first(line)?;
+        }
+        if let Some(columns) = self.header(&row.cells) {
+            self.start_under_header(columns, &row);
             return Ok(());
         }
-        if let Some(columns) = self.columns {
-            let cells = if cells.len() == 1 {
-                line.split_whitespace().collect::<Vec<_>>()
-            } else {
+        let names = match self.columns {
+            // A row that is longer than its header has a name that is cut in two.
+            Some(_)
+                if row
+                    .cells
+                    .iter()
+                    .skip(self.width)
+                    .any(|cell| !cell.is_empty()) =>
+            {
+                return Err(not_a_move(line));
+            }
+            Some(columns) => {
+                let cells = columns.iter().filter_map(|&at| row.cells.get(at));
                 cells
-            };
-            names = columns
-                .iter()
-                .filter_map(|&at| cells.get(at).copied())
-                .filter(|name| !name.is_empty())
-                .collect();
+                    .map(String::as_str)
+                    .filter(|name| !name.is_empty())
+                    .collect()
+            }
+            None => row.names(),
+        };
+        match names[..] {
+            // A spreadsheet may hold each typed move in one cell.
+            [cell]
+                if self.separator.is_none()
+                    && !self.numbers.contains_key(cell)
+                    && cell != line.trim() =>
+            {
+                self.add_names(&Row::read(cell, None)?.names(), line)
+            }
+            _ => self.add_names(&names, line),
         }
-        self.add_names(&names, &line)
     }
 
     /// Starts the graph afresh, since what stands above a header is a title.
-    fn start_under_header(&mut self, columns: [usize; 2], cells: &[&str], named_columns: usize) {
-        let is_plain = columns == [0, 1] && named_columns <= 2;
+    fn start_under_header(&mut self, columns: [usize; 2], header: &Row) {
+        let is_plain = columns == [0, 1] && header.names().len() <= 2;
         let doubtful_names = if self.lines > 0 {
-            columns.map(|at| cells[at].to_owned()).into()
+            columns.map(|at| header.cells[at].clone()).into()
         } else {
             Vec::new()
         };
         *self = Graph {
             columns: (!is_plain).then_some(columns),
             has_header: true,
+            separator: header.separator,
+            width: header.cells.len(),
             doubtful_names,
             ..Graph::default()
         };
@@ -186,25 +205,20 @@ impl Graph {
                 let to = self.number(to);
                 self.moves[from as usize].push(to);
             }
-            _ => {
-                return Err(Refusal::expected(
-                    text!("one move, as 'from to'", "один ход в виде «откуда куда»"),
-                    quote(line.trim()),
-                ));
-            }
+            _ => return Err(not_a_move(line)),
         }
         Ok(())
     }
 
     /// Where `from` and `to` stand, if this line is the header and not a move between such names.
-    fn header(&self, cells: &[&str]) -> Option<[usize; 2]> {
+    fn header(&self, cells: &[String]) -> Option<[usize; 2]> {
         if self.has_header || self.lines >= MAX_TITLE_LINES {
             return None;
         }
         let place = |name: &str| {
             cells
                 .iter()
-                .position(|&cell| cell.to_lowercase() == name && !self.numbers.contains_key(cell))
+                .position(|cell| cell.to_lowercase() == name && !self.numbers.contains_key(cell))
         };
         HEADERS
             .iter()
@@ -314,6 +328,38 @@ mod tests {
                 ("abc".into(), Ok(vec![0, 1, 0])),
                 "{text}"
             );
+        }
+    }
+
+    #[test]
+    fn a_name_keeps_its_commas_and_signs() {
+        let names = |text: &str| {
+            let lines = text.lines().map(|line| Ok(line.to_owned()));
+            ValuedGraph::of(lines).map(|valued| valued.graph.names.join("/"))
+        };
+        for (text, due) in [
+            ("from,to,move\n\"(2,1)\",\"(1,1)\",take 1", "(2,1)/(1,1)"),
+            ("\"2,1\", \"1,1\"\n\"1,1\"", "2,1/1,1"),
+            ("from;to\n2,1;1,1\n0,0;", "2,1/1,1/0,0"),
+            (
+                "(2, 1) -> (1, 1);\n(1, 1) (0, 1)\n(0,0)",
+                "(2, 1)/(1, 1)/(0, 1)/(0,0)",
+            ),
+            ("pos#1,pos #2 # a note\n#3,#4\n# 5,6", "pos#1/pos #2/#3/#4"),
+            ("from,to,note\na,b,\"two\nlines\"\nb,c,5\"", "a/b/c"),
+            ("| from | to |\n|---|---|\n| a | b |", "a/b"),
+            ("\"a b\"\n\"b,c\"\nc --> d", "a/b/c/d"),
+        ] {
+            assert_eq!(names(text).as_deref(), Ok(due), "{text}");
+        }
+        for text in [
+            "digraph {\na -> b\n}",
+            "a -> b [label=x]",
+            "a -> b, c",
+            "a,b\n\"c,d",
+            "from,to,n\n(2,1),(1,1),3",
+        ] {
+            assert!(names(text).is_err(), "{text}");
         }
     }
 

@@ -8,6 +8,7 @@ pub(crate) mod checkpoint;
 mod finding;
 mod formula;
 mod graph;
+mod graph_rows;
 mod kernel;
 mod misere;
 mod params;

@@ -14,6 +14,9 @@ use crate::stones::task::Task;
 /// wanted.
 const FAR: [u64; 3] = [1_000, 30_000, 1_000_000];
 
+/// A bound that is past the budget is looked for up to here.
+const FARTHEST_BOUND: i64 = 1 << 60;
+
 /// Each value of an unknown goal is a game of its own, so fewer of them are tried.
 const MAX_GOALS: u64 = 100_000;
 
@@ -27,6 +30,8 @@ pub struct Survey<'a> {
     /// Whether `last` is known to be past every member of the usual classes, and of those asked
     /// about.
     pub is_complete: bool,
+    /// Whether the rules prove a bound that the budget does not reach.
+    pub is_cut_by_budget: bool,
     /// The starts at which the game is not over, by their place in the range.
     starts: Vec<u32>,
     marks: Vec<Mark>,
@@ -57,6 +62,49 @@ pub struct Member {
     pub unknowns: [i64; 2],
 }
 
+/// What is known of where a class ends.
+#[derive(Clone, Copy, PartialEq)]
+enum Bound {
+    /// It has no member past this value of the unknowns.
+    At(i64),
+    PastBudget,
+    Unknown,
+}
+
+impl Bound {
+    /// `limit` is the last value of the unknowns that the budget reaches.
+    fn of(task: &Task, set: &Classes, limit: i64) -> Bound {
+        let proved = |limit| horizon::last_possible_in(task, set, limit);
+        match task.range.last.or_else(|| proved(limit)) {
+            Some(last) => Bound::At(last),
+            None if limit < FARTHEST_BOUND
+                && task.range.first > -FARTHEST_BOUND
+                && proved(FARTHEST_BOUND).is_some() =>
+            {
+                Bound::PastBudget
+            }
+            None => Bound::Unknown,
+        }
+    }
+
+    fn last(self) -> Option<i64> {
+        match self {
+            Bound::At(last) => Some(last),
+            _ => None,
+        }
+    }
+}
+
+/// The last value of the unknowns in a range of so many starts.
+fn last_of_so_many(task: &Task, starts: u64) -> Result<i64, Fault> {
+    let values = if task.unknowns() == 2 {
+        starts.isqrt()
+    } else {
+        starts
+    };
+    Ok(Op::Add.apply(task.range.first, values as i64)? - 1)
+}
+
 /// The refusal of a range with more than `most` starts.
 fn too_wide(task: &Task, most: u64) -> Refusal {
     let budget = task.budget;
@@ -80,72 +128,72 @@ impl<'a> Survey<'a> {
         wants_usual_classes: bool,
         work: &Work,
     ) -> Result<Survey<'a>, Refusal> {
-        let after = |starts: u64| {
-            let values = if task.unknowns() == 2 {
-                starts.isqrt()
-            } else {
-                starts
-            };
-            Op::Add
-                .apply(task.range.first, values as i64)
-                .map(|end| end - 1)
-        };
         let most = if task.rules.has_unknown_goal() {
             task.budget.min(MAX_GOALS)
         } else {
             task.budget
         };
-        let limit = after(most)?;
+        let limit = last_of_so_many(task, most)?;
         Op::Add
             .apply(limit, task.budget as i64)
             .and(Op::Subtract.apply(task.range.first, 1))?;
-        let bound = |set: &Classes| {
-            task.range
-                .last
-                .or_else(|| horizon::last_possible_in(task, set, limit))
-        };
-        let asked: Vec<_> = task.asks.iter().map(|ask| bound(&ask.classes)).collect();
+        let asked: Vec<_> = task
+            .asks
+            .iter()
+            .map(|ask| Bound::of(task, &ask.classes, limit))
+            .collect();
         let usual: Vec<_> = USUAL
-            .map(Classes::One)
             .iter()
             .filter(|_| wants_usual_classes)
-            .map(bound)
+            .map(|&class| Bound::of(task, &Classes::One(class), limit))
             .collect();
-        let proved_last = asked
-            .iter()
-            .chain(&usual)
-            .flatten()
-            .copied()
+        let bounds = || asked.iter().chain(&usual);
+        let proved_last = bounds()
+            .filter_map(|bound| bound.last())
             .max()
             .unwrap_or(task.range.first);
-        if proved_last > limit {
+        // Only the least members can be known from a part of a class.
+        let is_hopeless = |(ask, bound): (&Ask, &Bound)| {
+            *bound == Bound::PastBudget && !matches!(ask.pick, Pick::Least(_))
+        };
+        if proved_last > limit
+            || task.asks.iter().zip(&asked).any(is_hopeless)
+            || (task.asks.is_empty() && usual.contains(&Bound::PastBudget))
+        {
             return Err(too_wide(task, most));
         }
-        let is_complete = asked.iter().chain(&usual).all(Option::is_some);
-        let mut survey;
-        let mut reaches = FAR.iter().peekable();
+        let is_complete = bounds().all(|bound| bound.last().is_some());
+        let mut reaches = if is_complete {
+            vec![1]
+        } else {
+            FAR.map(|reach| reach.min(most)).to_vec()
+        };
+        if asked.contains(&Bound::PastBudget) {
+            reaches.push(most);
+        }
+        reaches.dedup();
+        let mut reaches = reaches.into_iter();
         loop {
-            let reach = if is_complete {
-                1
-            } else {
-                reaches.next().map_or(1, |&reach| reach.min(most))
-            };
-            survey = Survey::up_to(
-                task,
-                proved_last.max(after(reach)?),
-                wants_usual_classes,
-                work,
-            )?;
+            let last = proved_last.max(last_of_so_many(task, reaches.next().unwrap_or(1))?);
+            let mut survey = Survey::up_to(task, last, wants_usual_classes, work)?;
             survey.is_complete = is_complete;
+            survey.is_cut_by_budget = bounds().any(|bound| *bound == Bound::PastBudget);
             let answers = task
                 .asks
                 .iter()
                 .zip(&asked)
-                .map(|(ask, bound)| survey.answer(ask, bound.is_some(), work));
+                .map(|(ask, bound)| survey.answer(ask, bound.last().is_some(), work));
             survey.answers = answers.collect::<Result<_, _>>()?;
-            let is_enough =
-                !task.asks.is_empty() && survey.answers.iter().all(|answer| answer.is_proved);
-            if is_complete || is_enough || reaches.peek().is_none() {
+            if survey.is_proved() {
+                return survey.checked();
+            }
+            if reaches.len() == 0 {
+                let is_cut = |(answer, bound): (&Answer, &Bound)| {
+                    !answer.is_proved && *bound == Bound::PastBudget
+                };
+                if survey.answers.iter().zip(&asked).any(is_cut) {
+                    return Err(too_wide(task, most));
+                }
                 return survey.checked();
             }
         }
@@ -163,6 +211,7 @@ impl<'a> Survey<'a> {
             is_of_goals: task.rules.has_unknown_goal(),
             last,
             is_complete: true,
+            is_cut_by_budget: false,
             starts: vec![],
             marks: vec![],
             has_usual_classes: false,

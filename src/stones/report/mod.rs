@@ -394,6 +394,13 @@ impl Narrator<'_> {
 fn how_far(survey: &Survey) -> Text {
     let name = survey.task.unknown_name().replace('+', ", ");
     let last = survey.last;
+    if survey.is_cut_by_budget {
+        return text!(
+            "Only {name} ≤ {last} were tried; the rest needs a larger {budget}.",
+            "Проверены только {name} ≤ {last}; для остальных нужно увеличить {budget}.",
+            budget = crate::ground::parameter("budget")
+        );
+    }
     text!(
         "The rules prove no bound, so only {name} ≤ {last} were tried.",
         "Граница из правил не следует, поэтому проверены только {name} ≤ {last}."

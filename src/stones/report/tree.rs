@@ -4,7 +4,7 @@
 use super::Narrator;
 use crate::ground::Text;
 use crate::stones::analysis::Branch;
-use crate::stones::rules::{Action, Kind, Number, Outcome, Position, Step};
+use crate::stones::rules::{Action, Change, Kind, Number, Outcome, Position, Step};
 use crate::stones::task::Task;
 
 /// `winner` is 0 for the first player.
@@ -30,23 +30,40 @@ pub fn step(task: &Task, from: &Position, step: &Step) -> Text {
         .zip(from.heaps)
         .map(|(&new, old)| i128::from(new) - i128::from(old));
     let change = match &task.rules.entries[usize::from(entry)].action {
-        Action::One(_, change, most) => match (change.kind, &change.amount, most) {
-            (Kind::Multiply, Number::Const(factor), None) => format!("×{factor}"),
-            (
-                Kind::DivideDown | Kind::DivideUp | Kind::DivideExactly,
-                Number::Const(divisor),
-                None,
-            ) => {
-                format!("÷{divisor}")
-            }
-            _ => format!("{:+}", differences.sum::<i128>()),
-        },
+        Action::One(_, change, most) => {
+            let sizes = from.heaps.into_iter().zip(step.to.heaps);
+            let mut changed = sizes.filter(|(old, new)| old != new);
+            let scaled = scaling(change, most.is_some(), changed.next().unwrap_or_default());
+            scaled.unwrap_or_else(|| format!("{:+}", differences.sum::<i128>()))
+        }
         Action::All(_) => differences
             .map(|difference| format!("{difference:+}"))
             .collect::<Vec<_>>()
             .join(" "),
     };
     Text::same(format!("{change} → {}", task.shown(&step.to)))
+}
+
+/// A multiplication or a division, with the number that takes a heap from one size to the other.
+fn scaling(change: &Change, is_ranged: bool, (old, new): (i64, i64)) -> Option<String> {
+    let is_division = matches!(
+        change.kind,
+        Kind::DivideDown | Kind::DivideUp | Kind::DivideExactly
+    );
+    match (change.kind, &change.amount) {
+        (Kind::Multiply, Number::Const(factor)) if !is_ranged => Some(format!("×{factor}")),
+        (Kind::Multiply, _) if is_ranged => Some(format!("×{}", new.checked_div(old)?)),
+        (_, Number::Const(divisor)) if is_division && !is_ranged => Some(format!("÷{divisor}")),
+        (kind, &Number::Const(least)) if is_division && old > new && new >= 0 => {
+            // Several divisors may leave the same heap, and the least is shown.
+            let divisor = match kind {
+                Kind::DivideDown => old / (new + 1) + 1,
+                _ => (old - 1).checked_div(new)? + 1,
+            };
+            Some(format!("÷{}", divisor.max(least)))
+        }
+        _ => None,
+    }
 }
 
 struct Writer<'a> {

@@ -7,7 +7,7 @@ use ratatui::widgets::Paragraph;
 use super::{ArcadeView, Mode};
 use crate::ground::Text;
 use crate::tui::picture::{self, Placement};
-use crate::tui::screen::{News, Page, Screen, saving_prompt, typing_keys};
+use crate::tui::screen::{News, Page, Screen};
 use crate::tui::widgets::Key;
 
 impl ArcadeView<'_> {
@@ -31,10 +31,7 @@ impl ArcadeView<'_> {
         let (typed, keys) = match &self.mode {
             Mode::Playing => (None, self.keys()),
             Mode::Reading(_) => (None, Page::keys()),
-            Mode::TypingName(name) => (
-                Some((saving_prompt(Some(&self.storage.name())), name.as_str())),
-                typing_keys(text!("save", "сохранить")),
-            ),
+            Mode::Saving(saving) => (Some(saving.line()), saving.keys()),
         };
         screen.status(&self.standing(), &news, typed, &keys);
         if let Mode::Reading(page) = &mut self.mode {

@@ -8,7 +8,8 @@ use std::time::Duration;
 
 use ratatui::Frame;
 
-use super::screen::{News, Page, Screen, Storage, edited, size_for};
+use super::saving::{Progress, Saving, Storage};
+use super::screen::{News, Page, Screen, size_for};
 use super::{Flow, Input, Palette, View};
 use crate::games::Setup;
 use crate::games::arcade::{Entry, Key, Playthrough, Tape};
@@ -25,7 +26,7 @@ pub trait Scoreboard {
 enum Mode {
     Playing,
     Reading(Page),
-    TypingName(String),
+    Saving(Saving),
 }
 
 /// The view in which a real-time game is played, paused, saved and watched again.
@@ -37,7 +38,7 @@ pub struct ArcadeView<'a> {
     /// The best score before this game.
     best: Option<u64>,
     /// Whether the player has had a part in this game, so that its score counts.
-    is_own: bool,
+    pub is_own: bool,
     /// The game that is being watched again, and how long its present frame lasts.
     replay: Option<(Box<dyn Tape>, Duration)>,
     is_paused: bool,
@@ -159,7 +160,9 @@ impl<'a> ArcadeView<'a> {
                 self.game.info.title.clone(),
                 self.help(),
             ))),
-            Input::Char('s') | Input::Control('s') => self.open(Mode::TypingName(String::new())),
+            Input::Char('s') | Input::Control('s') => {
+                self.open(Mode::Saving(Saving::begin(self.storage)));
+            }
             _ => {}
         }
     }
@@ -197,11 +200,10 @@ impl View for ArcadeView<'_> {
             (Mode::Reading(page), input) => {
                 self.mode = page.after(&input).map_or(Mode::Playing, Mode::Reading);
             }
-            (Mode::TypingName(_), Input::Escape) => {}
-            (Mode::TypingName(name), Input::Enter) => {
-                self.news = self.storage.keep_as_typed(&*self.run, &name).into();
-            }
-            (Mode::TypingName(name), input) => self.mode = Mode::TypingName(edited(name, input)),
+            (Mode::Saving(saving), input) => match saving.after(input, self.storage, &*self.run) {
+                Progress::Open(saving) => self.mode = Mode::Saving(saving),
+                Progress::Over(news) => self.news = news,
+            },
         }
         if self.is_over() && !was_over {
             self.submit_score();

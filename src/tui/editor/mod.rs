@@ -113,6 +113,8 @@ impl<D> From<Result<(), Refusal>> for Request<D> {
 pub struct File<D> {
     pub document: D,
     pub path: Option<PathBuf>,
+    /// The file that the document was read from.
+    source: Option<PathBuf>,
     /// The file's stamp when it was last read or written.
     stamp: Option<Stamp>,
     /// The recovery file that the work came from, which stays until the work is saved or given up.
@@ -144,6 +146,8 @@ pub struct Desk<'a, E: Editor> {
     /// The first failure to open or save, which fails a run with no screen.
     pub trouble: Option<Trouble>,
     is_over: bool,
+    /// Whether the last input was Enter.
+    has_seen_enter: bool,
     lang: Lang,
 }
 
@@ -161,6 +165,7 @@ impl<'a, E: Editor> Desk<'a, E> {
             warnings: Vec::new(),
             trouble: None,
             is_over: false,
+            has_seen_enter: false,
             lang,
         };
         for path in paths {
@@ -290,11 +295,14 @@ impl<E: Editor> View for Desk<'_, E> {
     }
 
     fn handle(&mut self, input: Input) -> Flow {
-        // Some terminals send this for Backspace.
-        let input = if input == Input::Control('h') {
-            Input::Backspace
-        } else {
-            input
+        let follows_enter = std::mem::replace(&mut self.has_seen_enter, input == Input::Enter);
+        let input = match input {
+            // Some terminals send this for Backspace.
+            Input::Control('h') => Input::Backspace,
+            // This is a pasted line feed, which after a carriage return ends no second line.
+            Input::Control('j') if follows_enter => return Flow::Stay,
+            Input::Control('j') => Input::Enter,
+            input => input,
         };
         if !matches!(input, Input::Release | Input::Tick) {
             self.news = News::default();

@@ -60,6 +60,7 @@ impl<E: Editor> Desk<'_, E> {
         let path = path.map(Path::to_owned);
         Ok(File {
             document,
+            source: path.clone(),
             path,
             stamp,
             recovery: None,
@@ -279,8 +280,11 @@ impl<E: Editor> Desk<'_, E> {
     /// Writes the file without asking. A format that loses something leaves the work unsaved.
     pub(super) fn write(&mut self, path: &Path) {
         let name = shown(path);
+        let source = self.file().source.clone();
         let written = if self.is_open_elsewhere(path) {
             Err(text!("it is open in another window", "он открыт в другом окне").into())
+        } else if source.is_some_and(|source| self.disk.is_same(&source, path)) {
+            self.file().document.written_back(&extension_of(path))
         } else {
             self.file().document.written(&extension_of(path))
         };

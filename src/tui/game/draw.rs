@@ -12,7 +12,7 @@ use crate::games::{Pick, Ply, Sides};
 use crate::ground::{Player, Text, wrapped};
 use crate::scene::{Board, Mark};
 use crate::tui::board::{self, Layout};
-use crate::tui::screen::{News, PANEL_WIDTH, Screen, saving_prompt};
+use crate::tui::screen::{News, PANEL_WIDTH, Screen};
 
 impl GameView<'_> {
     pub(super) fn draw_all(&mut self, screen: &mut Screen) {
@@ -40,9 +40,7 @@ impl GameView<'_> {
             .render_widget(Paragraph::new(self.panel(panel.height.into())), panel);
         let typed = match &self.mode {
             Mode::TypingMove(typed) => Some((text!("Move: ", "Ход: "), typed.as_str())),
-            Mode::TypingName(typed) => {
-                Some((saving_prompt(Some(&self.storage.name())), typed.as_str()))
-            }
+            Mode::Saving(saving) => Some(saving.line()),
             _ => None,
         };
         screen.status(&standing.words, &self.news(), typed, &self.keys());

@@ -39,7 +39,7 @@ impl GameView<'_> {
                 ]
             }
             Mode::TypingMove(_) => typing_keys(text!("play", "сходить")),
-            Mode::TypingName(_) => typing_keys(text!("save", "сохранить")),
+            Mode::Saving(ref saving) => saving.keys(),
         }
     }
 

@@ -15,7 +15,8 @@ use ratatui::layout::Position;
 
 use super::board::Layout;
 use super::host::Waker;
-use super::screen::{News, Page, Screen, Storage, edited};
+use super::saving::{Progress, Saving, Storage};
+use super::screen::{News, Page, Screen, edited};
 use super::{Flow, Input, Menu, Palette, View};
 use crate::games::effort::MAX_LEVEL;
 use crate::games::{Pick, Session, Setup, Sides, Table};
@@ -37,7 +38,7 @@ enum Mode {
     /// The picked squares fit several moves, and a menu asks which.
     Choosing(Menu, Vec<String>),
     TypingMove(String),
-    TypingName(String),
+    Saving(Saving),
 }
 
 /// The view in which a turn-based game is played.
@@ -337,7 +338,9 @@ impl<'a> GameView<'a> {
                 self.table.effort.level = (digit as u8 - b'0').min(MAX_LEVEL);
             }
             Input::Char('f') if self.can_turn() => self.is_turned = !self.is_turned,
-            Input::Char('s') | Input::Control('s') => self.mode = Mode::TypingName(String::new()),
+            Input::Char('s') | Input::Control('s') => {
+                self.mode = Mode::Saving(Saving::begin(self.storage));
+            }
             Input::Char('m' | ':') => self.mode = Mode::TypingMove(String::new()),
             _ => {}
         }
@@ -369,14 +372,15 @@ impl<'a> GameView<'a> {
                 return;
             }
             (Mode::TypingMove(text), Input::Enter) => return self.play(text.trim()),
-            (Mode::TypingName(name), Input::Enter) => {
-                return match self.storage.keep_as_typed(&self.table, &name) {
-                    Ok(news) => self.tell(news),
-                    Err(fault) => self.object(fault),
-                };
-            }
+            (Mode::Saving(saving), input) => match saving.after(input, self.storage, &self.table) {
+                Progress::Open(saving) => Mode::Saving(saving),
+                Progress::Over(news) => {
+                    self.message = Some(news).filter(|news| !news.words.en().is_empty());
+                    return;
+                }
+            },
             (Mode::TypingMove(text), input) => Mode::TypingMove(edited(text, input)),
-            (Mode::TypingName(name), input) => Mode::TypingName(edited(name, input)),
+
             (mode, _) => mode,
         };
     }

@@ -12,7 +12,7 @@ use crate::models::{Look, Nature, charts_over_time};
 use crate::scene::Chart;
 use crate::tui::Palette;
 use crate::tui::picture::{self, Placement};
-use crate::tui::screen::{News, Page, Screen, saving_prompt, typing_keys};
+use crate::tui::screen::{News, Page, Screen, typing_keys};
 
 const PANEL_WIDTH: u16 = 31;
 /// Charts stand side by side if each gets this many columns.
@@ -76,10 +76,7 @@ impl ModelView<'_> {
                 Some((self.value_prompt(), typed.as_str())),
                 typing_keys(text!("set", "задать")),
             ),
-            Mode::TypingName(name) => (
-                Some((saving_prompt(Some(&self.storage.name())), name.as_str())),
-                typing_keys(text!("save", "сохранить")),
-            ),
+            Mode::Saving(saving) => (Some(saving.line()), saving.keys()),
         };
         screen.status(&self.standing(), &news, typed, &keys);
         if let Mode::Reading(page) = &mut self.mode {

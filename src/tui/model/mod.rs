@@ -12,7 +12,8 @@ use std::time::{Duration, Instant};
 
 use ratatui::Frame;
 
-use super::screen::{News, Page, Screen, Storage, edited};
+use super::saving::{Progress, Saving, Storage};
+use super::screen::{News, Page, Screen, edited};
 use super::{Flow, Input, Palette, View};
 use crate::ground::{Lang, Refusal, Text, Work};
 use crate::models::{Change, Edit, Editor, Nature, Parameter, Reading, Run, Settings, Value};
@@ -33,7 +34,7 @@ enum Mode {
     Watching,
     Reading(Page),
     TypingValue(String),
-    TypingName(String),
+    Saving(Saving),
 }
 
 /// The view in which a model is set up, run and watched.
@@ -239,7 +240,7 @@ impl<'a> ModelView<'a> {
             Input::Char('e') => self.open(text!("Laws", "Законы"), self.run.explanation()),
             Input::Char('?') => self.open(self.run.info.title.clone(), self.help()),
             Input::Char('s') | Input::Control('s') if has_editor => {
-                self.mode = Mode::TypingName(String::new());
+                self.mode = Mode::Saving(Saving::begin(self.storage));
                 self.is_running = false;
             }
             Input::Tab => self.is_on_cells = has_editor && !self.is_on_cells,
@@ -254,9 +255,13 @@ impl<'a> ModelView<'a> {
         self.mode = Mode::Reading(Page::new(title, text));
     }
 
-    fn save(&mut self, name: &str) {
-        if let Some(editor) = self.run.model.editor() {
-            self.news = self.storage.keep_as_typed(editor, name).into();
+    fn save(&mut self, saving: Saving, input: Input) {
+        let Some(editor) = self.run.model.editor() else {
+            return;
+        };
+        match saving.after(input, self.storage, editor) {
+            Progress::Open(saving) => self.mode = Mode::Saving(saving),
+            Progress::Over(news) => self.news = news,
         }
     }
 }
@@ -294,8 +299,7 @@ impl View for ModelView<'_> {
             (Mode::TypingValue(typed), input) => {
                 self.mode = Mode::TypingValue(edited(typed, input));
             }
-            (Mode::TypingName(name), Input::Enter) => self.save(&name),
-            (Mode::TypingName(name), input) => self.mode = Mode::TypingName(edited(name, input)),
+            (Mode::Saving(saving), input) => self.save(saving, input),
         }
         if let Err(refusal) = outcome {
             self.news = Err(refusal.reason).into();

@@ -1,20 +1,24 @@
 //! CSV in and out. A row of the file is the same row of the sheet, and text never becomes a
 //! formula.
 
-use rustc_hash::FxHashMap;
+use std::rc::Rc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 use unicode_width::UnicodeWidthStr;
 
+use super::columns::{Column, Columns};
 use super::dialect::{self, Dialect};
-use super::numbers::{self, Mark};
 use crate::editors::sheet::{
     Address, Cell, Entry, Format, Range, Revision, SIZE, Sheet, USUAL_WIDTH, Value, Widths,
     check_count,
 };
 use crate::editors::{Coding, CsvChoices, Document, Source, Written};
-use crate::ground::{Refusal, Text, guarded, unguarded};
+use crate::ground::{Refusal, Text, guarded, table, unguarded};
 
 /// A column is widened to fit at most this many characters.
 const WIDEST_FITTED: usize = 24;
+/// How many doubts about a file are told.
+const MAX_WARNINGS: usize = 3;
 /// The most fields, with the empty ones, that a written file may have.
 const MAX_FIELDS: usize = 200_000_000;
 
@@ -26,8 +30,12 @@ pub struct Origin {
     is_tsv: bool,
     /// The widths that were chosen to fit the file. CSV does not lose them.
     widths: Widths,
-    /// The numbers that olymp would write otherwise, such as `5 ₽`.
+    /// How each column was read.
+    columns: Vec<Column>,
+    /// The fields that olymp would write otherwise, such as `5 ₽`, with the cells that they gave.
     spellings: FxHashMap<Address, (Cell, Box<str>)>,
+    /// The labels, such as `-5°`, that the file had with no apostrophe to guard them.
+    bare_labels: FxHashSet<Rc<str>>,
 }
 
 impl Origin {
@@ -52,6 +60,8 @@ pub fn read(text: &str, has_crlf: bool, source: &Source) -> Result<(Sheet, Optio
         )
         .into());
     }
+    // DOS ended a file with Ctrl-Z.
+    let text = text.trim_end_matches('\u{1a}');
     let (declared, text) = match text.as_bytes() {
         [b's', b'e', b'p', b'=', separator, b'\n', ..] => (Some(*separator), &text[6..]),
         _ => (None, text),
@@ -64,22 +74,21 @@ pub fn read(text: &str, has_crlf: bool, source: &Source) -> Result<(Sheet, Optio
         .or(is_tsv.then_some(b'\t'));
     let (separator, guess) = known.map_or_else(|| dialect::separator(text), |known| (known, None));
     let text = &*dialect::unspaced(text, separator.into());
-    let (marks, doubt) = dialect::marks(text, separator, source.csv.has_decimal_comma);
-    let has_commas = marks.iter().any(|&mark| mark != Mark::Point);
-    let has_decimal_comma = source.csv.has_decimal_comma.unwrap_or(has_commas);
+    let columns = Columns::of(text, separator, source.csv.has_decimal_comma);
     let dialect = Dialect {
         separator,
         is_declared: declared.is_some(),
-        has_decimal_comma,
+        has_decimal_comma: columns.has_decimal_comma,
         has_crlf,
         coding: source.coding,
     };
     let mut origin = Origin {
         is_tsv,
+        columns: columns.rules,
         ..Origin::default()
     };
     let cells = dialect::check_quotes(text, separator.into())
-        .and_then(|()| cells(text, dialect, &marks, &mut origin));
+        .and_then(|()| cells(text, dialect, &mut origin));
     let cells = cells.map_err(|refusal| Refusal {
         line: refusal
             .line
@@ -93,17 +102,23 @@ pub fn read(text: &str, has_crlf: bool, source: &Source) -> Result<(Sheet, Optio
         cells,
         widths: Some(origin.widths.clone()),
     });
-    Ok((Sheet { origin, ..sheet }, guess.or(doubt)))
+    let warnings: Vec<_> = guess
+        .into_iter()
+        .chain(columns.warnings)
+        .take(MAX_WARNINGS)
+        .collect();
+    let warning = (!warnings.is_empty()).then(|| Text::join(warnings, "; "));
+    Ok((Sheet { origin, ..sheet }, warning))
 }
 
-/// The cells of the file, row by row. `marks` has each column's decimal mark.
+/// The cells of the file, row by row.
 fn cells(
     text: &str,
     dialect: Dialect,
-    marks: &[Mark],
+
     origin: &mut Origin,
 ) -> Result<Vec<(Address, Cell)>, Refusal> {
-    let mut reader = dialect::reader(text, dialect.separator);
+    let mut reader = table::reader(text, dialect.separator);
     let mut record = csv::StringRecord::new();
     let mut cells = Vec::new();
     let mut row = 0;
@@ -131,10 +146,16 @@ fn cells(
                 return Err(Refusal::past_limit(reason).at_line(line + skipped));
             }
             let address = Address([column as u32, row as u32]);
-            let cell = read_field(spelling, marks[column]);
-            if let Entry::Number(number, _) = cell.entry
-                && field(&cell, number.into(), dialect) != spelling
-            {
+            let cell = read_field(spelling, origin.columns[column]);
+            let is_unusual = match &cell.entry {
+                Entry::Number(number, _) => field(&cell, (*number).into(), dialect) != spelling,
+                Entry::Label(_, text) if **text == *spelling && guarded(text) != spelling => {
+                    origin.bare_labels.insert(text.clone());
+                    false
+                }
+                _ => unguarded(spelling) != spelling || guarded(spelling) != spelling,
+            };
+            if is_unusual {
                 origin
                     .spellings
                     .insert(address, (cell.clone(), spelling.into()));
@@ -147,8 +168,8 @@ fn cells(
     Ok(cells)
 }
 
-fn read_field(field: &str, mark: Mark) -> Cell {
-    numbers::cell(field, mark).unwrap_or_else(|| Cell {
+fn read_field(field: &str, column: Column) -> Cell {
+    column.number(field).unwrap_or_else(|| Cell {
         entry: Entry::label(unguarded(field)),
         format: Format::General,
     })
@@ -215,7 +236,8 @@ fn dialect_out(origin: &Origin, extension: &str) -> Dialect {
 }
 
 /// The sheet's values as CSV, with a note if reading them back would not give the same sheet.
-pub fn written(sheet: &Sheet, extension: &str) -> Result<Written, Refusal> {
+/// Only its source gets unguarded labels, and only those that it had.
+pub fn written(sheet: &Sheet, extension: &str, is_its_source: bool) -> Result<Written, Refusal> {
     let origin = &sheet.origin;
     let mut dialect = dialect_out(&sheet.origin, extension);
     let whole = Range {
@@ -228,11 +250,7 @@ pub fn written(sheet: &Sheet, extension: &str) -> Result<Written, Refusal> {
             "в CSV для {whole} было бы больше {MAX_FIELDS} полей; сохраните как .sheet"
         )));
     }
-    let mark = if dialect.has_decimal_comma {
-        Mark::CommaOnly
-    } else {
-        Mark::Point
-    };
+    let fresh = Column::fresh(dialect.has_decimal_comma);
     let mut is_faithful = sheet.widths == origin.widths;
     let cells = sheet.by_rows();
     let mut fields = Vec::with_capacity(cells.len());
@@ -242,8 +260,14 @@ pub fn written(sheet: &Sheet, extension: &str) -> Result<Written, Refusal> {
         {
             fields.push((address, spelling.to_string()));
         } else {
-            let field = field(cell, sheet.value(address), dialect);
-            is_faithful &= read_field(&field, mark) == *cell;
+            let field = match &cell.entry {
+                Entry::Label(_, text) if is_its_source && origin.bare_labels.contains(text) => {
+                    text.to_string()
+                }
+                _ => field(cell, sheet.value(address), dialect),
+            };
+            let column = origin.columns.get(address.column() as usize);
+            is_faithful &= read_field(&field, *column.unwrap_or(&fresh)) == *cell;
             fields.push((address, field));
         }
     }
@@ -313,7 +337,7 @@ fn field(Cell { entry, format }: &Cell, value: Value, dialect: Dialect) -> Strin
         (Entry::Number(number, text), _) => {
             let formatted =
                 (*format != Format::General).then(|| format.show(*number, 2 * WIDEST_FITTED));
-            let is_exact = |shown: &String| read_field(shown, Mark::Point).entry == *entry;
+            let is_exact = |shown: &String| read_field(shown, Column::fresh(false)).entry == *entry;
             formatted
                 .filter(is_exact)
                 .unwrap_or_else(|| text.trim_start_matches('+').to_owned())

@@ -3,15 +3,12 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::numbers::{self, Mark};
 use crate::editors::Coding;
-use crate::editors::sheet::column_name;
-use crate::ground::{Refusal, Text};
+
+use crate::ground::{Refusal, Text, table};
 
 /// The separator is found from this many of the first rows that are not empty.
 const SAMPLED_ROWS: usize = 1000;
-/// What stands for a quoted field in the sample, so that its line is not empty.
-const QUOTED_FIELD: &str = "q";
 /// Commas that have a space after them part the fields only if they suit more than this many times
 /// as many rows as any other separator does.
 const SPACED_COMMA_LEAD: usize = 2;
@@ -25,15 +22,6 @@ pub struct Dialect {
     pub has_decimal_comma: bool,
     pub has_crlf: bool,
     pub coding: Coding,
-}
-
-/// A reader that takes no row for a header, and rows of any length.
-pub fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
-    csv::ReaderBuilder::new()
-        .has_headers(false)
-        .flexible(true)
-        .delimiter(separator)
-        .from_reader(text.as_bytes())
 }
 
 /// The separator that gives the most rows the same number of fields, and a warning if it is a
@@ -85,14 +73,7 @@ fn unquoted_sample(text: &str) -> String {
         .split_inclusive('\n')
         .filter(|line| !line.trim().is_empty());
     let sample: String = lines.take(SAMPLED_ROWS).collect();
-    outside_quotes(&sample)
-        .collect::<Vec<_>>()
-        .join(QUOTED_FIELD)
-}
-
-/// The stretches of a text that are not between quotation marks.
-fn outside_quotes(text: &str) -> impl Iterator<Item = &str> {
-    text.split('"').step_by(2)
+    table::masked(&sample)
 }
 
 fn starts_with_a_digit(text: &str) -> bool {
@@ -149,20 +130,12 @@ fn agreeing_rows(sample: &str, separator: char) -> usize {
 pub fn unspaced(text: &str, separator: char) -> Cow<'_, str> {
     let spaced = format!("{separator} ");
     let first_line = text.trim_start().lines().next().unwrap_or_default();
-    let first: String = outside_quotes(first_line).collect();
+    let first = table::masked(first_line);
     let spaced_count = first.matches(&spaced).count();
     if spaced_count == 0 || spaced_count < first.matches(separator).count() {
         return text.into();
     }
-    let parts = text.split('"').enumerate();
-    let parts = parts.map(|(index, part)| {
-        if index % 2 == 0 {
-            part.replace(&spaced, &spaced[..1])
-        } else {
-            part.into()
-        }
-    });
-    parts.collect::<Vec<_>>().join("\"").into()
+    table::unspaced(text, separator).into()
 }
 
 /// Refuses a quoted field that does not end properly. The reader takes a stray quotation mark
@@ -193,121 +166,4 @@ pub fn check_quotes(text: &str, separator: char) -> Result<(), Refusal> {
         }
     }
     Ok(())
-}
-
-/// What the numbers of one column show of its decimal mark.
-#[derive(Clone, Default)]
-struct Evidence {
-    /// Some field is a number only if a comma is decimal, as `1,5` is.
-    comma: bool,
-    /// Some field is a number if a point is decimal, and has no comma that could be.
-    point: bool,
-    /// Some field is a number either way, as `1,250` is.
-    either: bool,
-}
-
-/// The evidence of each column, from the whole file.
-fn gather_evidence(text: &str, separator: u8) -> Vec<Evidence> {
-    let mut columns = Vec::<Evidence>::new();
-    for record in reader(text, separator).into_records().flatten() {
-        columns.resize(columns.len().max(record.len()), Evidence::default());
-        for (column, field) in columns.iter_mut().zip(&record) {
-            if !field.contains([',', '.']) {
-                continue;
-            }
-            let reads_with_comma = numbers::cell(field, Mark::Comma).is_some();
-            let reads_with_point = numbers::cell(field, Mark::Point).is_some();
-            if reads_with_comma && reads_with_point && field.contains(',') {
-                column.either = true;
-            } else if reads_with_point {
-                column.point = true;
-            } else if reads_with_comma {
-                column.comma = true;
-            }
-        }
-    }
-    columns
-}
-
-/// What the file as a whole says of decimal marks, for a column that does not settle its own.
-struct Convention {
-    /// The user's word on whether decimals have a comma.
-    known_comma: Option<bool>,
-    /// Whether semicolons part the fields, as they do in a Russian Excel.
-    is_russian: bool,
-    /// Whether some column has decimal commas.
-    has_commas: bool,
-    /// Whether some column has decimal points.
-    has_points: bool,
-    /// Whether `1,250` is guessed to be 1.25: there are decimal commas elsewhere, and commas do not
-    /// part the fields.
-    favours_comma: bool,
-}
-
-impl Convention {
-    fn of(columns: &[Evidence], separator: u8, known_comma: Option<bool>) -> Convention {
-        let is_russian = separator == b';';
-        let has_commas = columns
-            .iter()
-            .any(|column| column.comma || (column.either && is_russian));
-        Convention {
-            known_comma,
-            is_russian,
-            has_commas,
-            has_points: columns.iter().any(|column| column.point),
-            favours_comma: has_commas && separator != b',',
-        }
-    }
-
-    fn mark(&self, column: &Evidence) -> Mark {
-        if self.known_comma == Some(false) {
-            return Mark::Point;
-        }
-        let is_told_comma = self.known_comma == Some(true);
-        let either_is_comma =
-            self.is_russian || is_told_comma || (self.favours_comma && !column.point);
-        if column.comma || (column.either && either_is_comma) {
-            Mark::Comma
-        } else if is_told_comma || (self.is_russian && self.has_commas) {
-            // Beside decimal commas, 15.09 is a date and 1.10 an item's number.
-            Mark::CommaOnly
-        } else if self.is_russian && !self.has_points {
-            Mark::Comma
-        } else {
-            Mark::Point
-        }
-    }
-
-    /// Whether nothing in the column, the separator or the flags tells what its `1,250` is.
-    fn has_to_guess(&self, column: &Evidence) -> bool {
-        let is_settled =
-            column.comma || column.point || self.is_russian || self.known_comma.is_some();
-        column.either && !is_settled
-    }
-}
-
-/// Each column's decimal mark, and a warning if one whose numbers are like `1,250` had to be
-/// guessed.
-pub fn marks(text: &str, separator: u8, known_comma: Option<bool>) -> (Vec<Mark>, Option<Text>) {
-    let columns = gather_evidence(text, separator);
-    let convention = Convention::of(&columns, separator, known_comma);
-    let doubtful = columns
-        .iter()
-        .position(|column| convention.has_to_guess(column));
-    let warning = doubtful.map(|column| {
-        let name = column_name(column as u32);
-        let [taken, other] = if convention.favours_comma {
-            ["1.25", "point"]
-        } else {
-            ["1250", "comma"]
-        };
-        text!(
-            "in column {name}, a number such as 1,250 was read as {taken}; \
-             if that is wrong, add --decimal {other}",
-            "в столбце {name} число вида 1,250 прочитано как {taken}; \
-             если это не так, добавьте --decimal {other}"
-        )
-    });
-    let marks = columns.iter().map(|column| convention.mark(column));
-    (marks.collect(), warning)
 }

@@ -1,5 +1,6 @@
 //! A sheet's formats: its own, CSV in and out, and `.xlsx` out.
 
+mod columns;
 mod csv;
 mod dialect;
 mod numbers;
@@ -36,11 +37,12 @@ pub fn read(mut source: Source) -> Result<(Sheet, Option<Text>), Refusal> {
     Ok((sheet, warning))
 }
 
-/// Writes the format that the extension names.
-pub fn written(sheet: &Sheet, extension: &str) -> Result<Written, Refusal> {
+/// Writes the format that the extension names. `is_its_source` tells that the file is the one that
+/// the sheet was read from.
+pub fn written(sheet: &Sheet, extension: &str, is_its_source: bool) -> Result<Written, Refusal> {
     match extension {
         "sheet" => Ok(own::written(sheet).into_bytes().into()),
-        "csv" | "tsv" | "txt" => csv::written(sheet, extension),
+        "csv" | "tsv" | "txt" => csv::written(sheet, extension, is_its_source),
         "xlsx" => xlsx::written(sheet),
         _ => Err(Refusal::expected(
             text!(

@@ -6,14 +6,14 @@ use crate::editors::sheet::{Cell, Entry, Format, MAX_DECIMALS, Notation};
 const MOST_WHOLE: u64 = 1 << 53;
 const CURRENCIES: [&str; 5] = ["₽", "руб.", "р.", "€", "$"];
 
-/// What parts a fraction from the whole.
+/// A plus sign and at least this many digits are a telephone number.
+const TELEPHONE_DIGITS: usize = 10;
+
+/// What parts a fraction from the whole. The other sign may stand between thousands.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mark {
     Point,
-    /// A comma does. So does a point, unless it stands between thousands.
     Comma,
-    /// Only a comma does, and a field with a point is text.
-    CommaOnly,
 }
 
 /// Reads a field as a number, with the format that shows it so. `None` means text, as for `007` and
@@ -23,9 +23,9 @@ pub fn cell(field: &str, mark: Mark) -> Option<Cell> {
     let debt = field
         .strip_prefix("($")
         .and_then(|rest| rest.strip_suffix(')'));
-    let (sign, rest) = match debt.or(field.strip_prefix(['-', '−'])) {
+    let (sign, rest) = match debt.or(field.strip_prefix(['-', '−', '–'])) {
         Some(rest) => ("-", rest),
-        None => ("", field),
+        None => ("", field.strip_prefix('+').unwrap_or(field)),
     };
     let is_dollars = debt.is_some() || rest.starts_with('$');
     let rest = rest.strip_prefix('$').unwrap_or(rest);
@@ -34,19 +34,14 @@ pub fn cell(field: &str, mark: Mark) -> Option<Cell> {
         .find_map(|currency| rest.strip_suffix(currency))
         .map(str::trim_end);
     let rest = sum.unwrap_or(rest);
-    if !rest.starts_with(|c: char| c.is_ascii_digit() || c == '.')
-        || mark == Mark::CommaOnly && rest.contains('.')
-    {
+    let (decimal, thousands) = match mark {
+        Mark::Point => ('.', ','),
+        Mark::Comma => (',', '.'),
+    };
+    if !rest.starts_with(|c: char| c.is_ascii_digit() || c == decimal) {
         return None;
     }
-    let before_fraction = rest.split([',', '%']).next().unwrap_or_default();
-    let has_points_in_thousands =
-        !rest.starts_with(['0', '.']) && is_in_threes(before_fraction.split('.'));
-    let is_group_mark = |c: char| match c {
-        ',' => mark == Mark::Point,
-        '.' => mark != Mark::Point && has_points_in_thousands,
-        _ => matches!(c, ' ' | '\u{a0}' | '\u{202f}'),
-    };
+    let is_group_mark = |c: char| c == thousands || matches!(c, ' ' | '\u{a0}' | '\u{202f}');
     let (whole, tail) = rest.split_at(
         rest.find(|c: char| !c.is_ascii_digit() && !is_group_mark(c))
             .unwrap_or(rest.len()),
@@ -58,14 +53,17 @@ pub fn cell(field: &str, mark: Mark) -> Option<Cell> {
     let whole = whole.replace(is_group_mark, "");
     let is_code = tail.is_empty() && !whole.parse().is_ok_and(|whole: u64| whole <= MOST_WHOLE);
     let has_leading_zero = whole.len() > 1 && whole.starts_with('0');
-    if is_code || has_leading_zero || tail.ends_with(['.', ',']) {
+    let is_a_telephone =
+        field.starts_with('+') && tail.is_empty() && whole.len() >= TELEPHONE_DIGITS;
+    if is_code
+        || has_leading_zero
+        || is_a_telephone
+        || tail.ends_with(decimal)
+        || tail.contains(thousands)
+    {
         return None;
     }
-    let tail = if mark == Mark::Point {
-        tail.to_owned()
-    } else {
-        tail.replacen(',', ".", 1)
-    };
+    let tail = tail.replacen(decimal, ".", 1);
     let decimals = tail
         .bytes()
         .skip(1)

@@ -13,7 +13,7 @@ const MAX_LABEL: usize = 32_767;
 /// The sheet as a workbook of one page. It is only an export, since olymp cannot read it.
 pub fn written(sheet: &Sheet) -> Result<Written, Refusal> {
     let mut book = Workbook::new();
-    let page = book.add_worksheet();
+    let page = book.add_worksheet().set_formula_result_default("");
     for (&column, &width) in &sheet.widths {
         page.set_column_width(column as u16, width)
             .map_err(Text::same)?;
@@ -58,7 +58,7 @@ fn write(
                 Value::Fault(Fault::Circ) => (Some("#REF!".to_owned()), "#REF!".to_owned()),
                 Value::Fault(Fault::Err) => (formula.in_excel(&sheet.grid), "#VALUE!".to_owned()),
                 Value::Fault(Fault::Na) => (formula.in_excel(&sheet.grid), "#N/A".to_owned()),
-                Value::Text(text) => (formula.in_excel(&sheet.grid), text.to_string()),
+                Value::Text(text) => (formula.in_excel(&sheet.grid), stored_text(&text)),
                 value => (
                     formula.in_excel(&sheet.grid),
                     format!("{:?}", value.number()),
@@ -71,6 +71,18 @@ fn write(
     };
     written.map_err(Text::same)?;
     Ok(())
+}
+
+/// What is stored beside a formula whose value is text. The library would store `007`, `NaN` or
+/// `TRUE` as another kind of value, so those are left for the spreadsheet to work out.
+fn stored_text(text: &str) -> String {
+    let is_mistaken =
+        text.parse::<f64>().is_ok() || ["TRUE", "FALSE"].contains(&text) || text.starts_with('#');
+    if is_mistaken {
+        String::new()
+    } else {
+        text.to_owned()
+    }
 }
 
 fn style(cell: &Cell) -> rust_xlsxwriter::Format {
@@ -94,5 +106,16 @@ fn style(cell: &Cell) -> rust_xlsxwriter::Format {
                 Notation::Percent => format!("{digits}%"),
             })
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_text_is_stored_as_another_kind_of_value() {
+        let stored = ["007", "NaN", "inf", "TRUE", "#N/A", "tea"].map(stored_text);
+        assert_eq!(stored, ["", "", "", "", "", "tea"]);
     }
 }

@@ -126,7 +126,7 @@ impl SheetEditor {
         if field.text.is_empty() && sheet.cell(self.cell).entry == Entry::Blank {
             return self.when_ready(sheet, input);
         }
-        let entered = match Entry::parse(&field.text) {
+        let entered = match sheet.entry_for(&field.text) {
             Ok(entry) => sheet.enter([(self.cell, entry)]),
             Err(slip) => {
                 field.caret = slip.at;

@@ -161,11 +161,11 @@ impl Editor for SheetEditor {
         if let Mode::Typing(field) | Mode::Edit(field) | Mode::Point(field, _) =
             std::mem::take(&mut self.mode)
         {
+            let entry = sheet
+                .entry_for(&field.text)
+                .unwrap_or(Entry::label(&field.text));
             // Only a full sheet refuses, and then there is nowhere to put it.
-            let _ = sheet.enter([(
-                self.cell,
-                Entry::parse(&field.text).unwrap_or(Entry::label(&field.text)),
-            )]);
+            let _ = sheet.enter([(self.cell, entry)]);
         }
     }
 
