@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind, Write};
 
-use crate::ground::{Lang, Refusal, Text, printable};
+use crate::ground::{Lang, Refusal, RefusalKind, Text, printable};
 
 const OTHER_FAILURE: u8 = 1;
 const BAD_INPUT: u8 = 2;
@@ -28,11 +28,14 @@ impl Failure {
 
     /// Sorts any error into bad input and other failures.
     pub fn of(error: &anyhow::Error) -> Failure {
-        if let Some(Refusal { line, reason, .. }) = error.downcast_ref() {
+        if let Some(refusal) = error.downcast_ref::<Refusal>() {
             Failure {
-                code: BAD_INPUT,
-                line: *line,
-                reason: reason.clone(),
+                code: match refusal.kind() {
+                    RefusalKind::System => OTHER_FAILURE,
+                    _ => BAD_INPUT,
+                },
+                line: refusal.line,
+                reason: refusal.reason.clone(),
             }
         } else if let Some(failure) = error.downcast_ref::<Failure>() {
             failure.clone()

@@ -17,6 +17,8 @@ pub enum RefusalKind {
     BudgetSpent,
     /// The [`Work`](crate::Work) was cancelled.
     Cancelled,
+    /// The input is not at fault: the machine failed, as it does when a disk is full.
+    System,
 }
 
 /// The reason why a request got no answer: its kind, the place at fault, and a message.

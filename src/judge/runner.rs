@@ -11,7 +11,7 @@ use super::crash::{NO_SUCH_FILE, diagnosed, pascal_error};
 use super::system::Supervisor;
 use super::usage::Usage;
 use super::{Limits, Program, Test, Verdict};
-use crate::ground::{Refusal, Text, printable};
+use crate::ground::{Refusal, RefusalKind, Text, printable};
 
 /// An order to the supervisor to run one program.
 #[derive(Deserialize, Serialize)]
@@ -66,11 +66,11 @@ pub struct Runner {
 
 /// The refusal for a failure of the temporary folder.
 pub(super) fn scratch_fault(error: io::Error) -> Refusal {
-    text!(
+    let reason = text!(
         "cannot use the temporary folder: {error}",
         "не удаётся работать во временной папке: {error}"
-    )
-    .into()
+    );
+    Refusal::from(reason).of_kind(RefusalKind::System)
 }
 
 impl Runner {

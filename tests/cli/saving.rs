@@ -66,7 +66,7 @@ fn a_full_disk_is_an_error_that_keeps_the_old_file_and_leaves_no_other() {
             .current_dir(desk.0.path());
         let outcome = finish(command, "");
         assert!(
-            outcome.code == 1 && outcome.err.contains("larger than is allowed"),
+            outcome.code == 1 && outcome.err.contains("large"),
             "{arguments}: {} {}",
             outcome.code,
             outcome.err

@@ -90,7 +90,7 @@ fn an_impossible_position_is_refused_with_its_fault() {
         ("W:Wb8:Bb6", "Kb8"),
         ("W:Wa1", "FEN"),
         ("W:Wa1:Wc1", "FEN"),
-        ("W:W21:B1", "a square"),
+        ("W:W41:B1", "from 1 to 32"),
     ];
     for (fen, fault) in cases {
         let told = refusal("checkers", "{}", Some(fen));

@@ -46,9 +46,9 @@ impl Row {
             (None, Some(_)) if bare.contains([',', ';', '|']) || mask.contains("[label") => {
                 return Err(not_a_move(line));
             }
-            (None, Some(arrow)) => cut_at(line, &bare, arrow),
+            (None, Some(arrow)) => cut_at(line, bare.split(arrow), arrow),
             (None, None) => {
-                let mut words = cut_at(line, &bare.replace('\u{a0}', "  "), " ");
+                let mut words = cut_at(line, bare.split_inclusive(char::is_whitespace), "");
                 words.retain(|word| !word.is_empty());
                 words
             }
@@ -132,11 +132,11 @@ fn outside_brackets(mask: &str) -> String {
     if depth == 0 { bare } else { mask.to_owned() }
 }
 
-/// The names in `line` that lie between the places where `bare` has the `sign`.
-fn cut_at(line: &str, bare: &str, sign: &str) -> Vec<String> {
+/// The names in `line`, which is cut as its masked twin was: into `parts` with a `sign` between.
+fn cut_at<'a>(line: &str, parts: impl Iterator<Item = &'a str>, sign: &str) -> Vec<String> {
     let mut start = 0;
     let mut names = Vec::new();
-    for part in bare.split(sign) {
+    for part in parts {
         let name = line[start..start + part.len()].trim();
         let inside = name
             .strip_prefix('"')
