@@ -1,6 +1,8 @@
 //! From a request to the runs that it asks for.
 
-use super::{Change, Info, Kind, MAX_STEPS, Parameter, Request, Run, Settings, Sweep, Value};
+use super::{
+    Change, Info, Kind, MAX_STEPS, Nature, Parameter, Request, Run, Settings, Sweep, Value,
+};
 use crate::ground::json::Object;
 use crate::ground::{Refusal, Text, parameter, whole_number};
 
@@ -123,12 +125,13 @@ impl Plan {
         Plan::new(self.info, self.settings.clone(), &request, surroundings)
     }
 
-    /// The last step of each run. Only a view does without one.
+    /// The last step of each run. Only a view, and a model in which nothing moves, do without one.
     pub fn last_step(&self) -> Result<u64, Refusal> {
-        self.steps.ok_or_else(Plan::needs_steps)
+        let usual = (self.info.nature == Nature::Still).then_some(0);
+        self.steps.or(usual).ok_or_else(Plan::needs_steps)
     }
 
-    pub fn needs_steps() -> Refusal {
+    fn needs_steps() -> Refusal {
         text!(
             "say how long to run with {steps} N; only the view in a terminal does without",
             "задайте длину опыта через {steps} N; без этого модель можно только \

@@ -142,3 +142,12 @@ fn a_compressed_pattern_is_read() {
     assert_eq!(run("a.rle.gz").column("population"), json!([5]));
     run("a.rle").assert_refused("archive");
 }
+
+#[test]
+fn only_a_still_model_needs_no_steps() {
+    assert_eq!(
+        olymp("simulate optics --json", "").column("step"),
+        json!([0])
+    );
+    olymp("simulate gas --json", "").assert_refused("--steps");
+}

@@ -58,10 +58,12 @@ impl Simulate {
         outputs.check(&plan, &batch)?;
         let wants_records =
             request.wants_records() || outputs.wants_records() || globals.json || globals.explain;
-        if plan.steps.is_some() || batch.has_inputs() {
+        let is_headless = wants_records || batch.is_sharded() || !tui::is_possible();
+        if plan.steps.is_some() || batch.has_inputs() || is_headless {
+            if !batch.has_inputs() {
+                plan.last_step()?;
+            }
             return headless::run(&plan, &request, &outputs, &batch, globals);
-        } else if wants_records || batch.is_sharded() || !tui::is_possible() {
-            return Err(Plan::needs_steps().into());
         }
         let run = plan.start(0)?;
         let save = outputs.save.as_deref();

@@ -20,7 +20,7 @@ pub use supervisor::supervise;
 
 use super::runner::{Order, OrderError, scratch_fault};
 use super::usage::Usage;
-use crate::ground::Refusal;
+use crate::ground::{Refusal, RefusalKind};
 
 /// As olymp's only argument, it makes that process a supervisor.
 pub const SUPERVISOR_FLAG: &str = "--judge-keeper";
@@ -123,9 +123,9 @@ impl Drop for Supervisor {
 }
 
 fn lost(error: io::Error) -> Refusal {
-    text!(
+    let reason = text!(
         "the process that runs the programs has failed: {error}",
         "сбой процесса, который запускает программы: {error}"
-    )
-    .into()
+    );
+    Refusal::from(reason).of_kind(RefusalKind::System)
 }

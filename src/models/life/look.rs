@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use glam::DVec2;
+use rustc_hash::FxHashMap;
 
-use super::tiles::{Area, Cell};
+use super::tiles::{Area, Cell, TILE, tile_population};
 use super::{Life, plain};
 use crate::ground::Text;
 use crate::models::{Look, Stage};
@@ -127,20 +128,33 @@ fn window(life: &Life, look: Look) -> Window {
     }
 }
 
-/// Draws a dot for each square of cells that has a live one, the brighter the more it has.
-fn draw_from_afar(stage: &mut Stage, life: &mut Life, area: Area, zoom: i32) {
-    let is_seen = |&cell: &Cell| area.holds(Area::sized(cell, [1, 1]));
-    let mut counts = BTreeMap::<_, u32>::new();
-    for cell in life
-        .universe
-        .tiles(area, zoom.unsigned_abs())
-        .cells()
-        .filter(is_seen)
-    {
-        *counts
-            .entry([1, 0].map(|axis| (cell[axis] - area.least[axis]) >> -zoom))
-            .or_default() += 1;
+/// The live cells in each square of the area that has any, by its row and column. A square's side
+/// is 2^`grain` cells.
+fn counts_by_square(life: &Life, area: Area, grain: u32) -> BTreeMap<[i64; 2], u64> {
+    let mut counts = FxHashMap::<_, u64>::default();
+    let mut add = |cell: Cell, count: u64| {
+        if count > 0 && area.holds(Area::sized(cell, [1, 1])) {
+            let square = [1, 0].map(|axis| (cell[axis] - area.least[axis]) >> grain);
+            *counts.entry(square).or_default() += count;
+        }
+    };
+    let tiles = life.universe.tiles(area, grain);
+    if grain >= TILE.ilog2() {
+        // Each tile lies within one square, so its cells need not be visited.
+        for (&corner, tile) in &tiles.0 {
+            add(corner, tile_population(tile));
+        }
+    } else {
+        for cell in tiles.cells() {
+            add(cell, 1);
+        }
     }
+    counts.into_iter().collect()
+}
+
+/// Draws a dot for each square of cells that has a live one, the brighter the more it has.
+fn draw_from_afar(stage: &mut Stage, life: &Life, area: Area, zoom: i32) {
+    let counts = counts_by_square(life, area, zoom.unsigned_abs());
     let most = counts.values().copied().max().unwrap_or(1) as f32;
     for ([y, x], count) in counts {
         let at = DVec2::new(x as f64, y as f64);
@@ -239,5 +253,25 @@ fn draw_cursor(stage: &mut Stage, corner: DVec2, side: f64, is_alive: bool) {
                 Colour::GREY
             },
         );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::models::{Settings, Value};
+
+    #[test]
+    fn whole_tiles_count_as_their_cells_do() {
+        let mut settings = Settings::default();
+        settings.set(&super::super::SOUP, Value::Numbers(vec![0.3]));
+        let life = Life::new(&mut settings, 1).unwrap();
+        let area = Area::sized([-64, -64], [128, 128]);
+        let mut due = BTreeMap::new();
+        for ([y, x], count) in counts_by_square(&life, area, 0) {
+            *due.entry([y >> 5, x >> 5]).or_default() += count;
+        }
+        assert!(due.len() > 1);
+        assert_eq!(counts_by_square(&life, area, 5), due);
     }
 }

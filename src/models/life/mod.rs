@@ -14,7 +14,7 @@ mod tree;
 mod universe;
 mod words;
 
-use rand::RngExt;
+use rand::distr::{Bernoulli, Distribution};
 
 use super::{Law, Look, Model, Reading, Settings, Stage, Started, Value, physics};
 use crate::ground::{Refusal, Text, Work, parameter, printable};
@@ -23,7 +23,7 @@ use look::Window;
 use pattern::parse_size;
 pub use pattern::{Pattern, PatternFormat};
 use rule::Rule;
-use tiles::{Area, Cell, Tiles};
+use tiles::{Area, Cell, TILE, Tiles};
 use universe::Universe;
 pub use words::INFO;
 use words::{NUMBERS, PATTERN, RULE, SHAPE, SIZE, SOUP, TORUS};
@@ -79,10 +79,18 @@ fn shape(name: &str) -> Result<Pattern, Refusal> {
 
 fn soup(density: f64, [width, height]: [i64; 2], seed: u64) -> Tiles {
     let mut chance = physics::chance(seed);
-    (0..height)
-        .flat_map(|y| (0..width).map(move |x| [x, y]))
-        .filter(|_| chance.random_bool(density))
-        .collect()
+    let is_alive = Bernoulli::new(density).expect("a density is from 0 to 1");
+    let mut tiles = Tiles::default();
+    for y in 0..height {
+        for left in (0..width).step_by(TILE as usize) {
+            let mut row = 0;
+            for x in 0..TILE.min(width - left) {
+                row |= u16::from(is_alive.sample(&mut chance)) << x;
+            }
+            tiles.add_row([left, y], row);
+        }
+    }
+    tiles
 }
 
 /// Flags come before the pattern's own rule.

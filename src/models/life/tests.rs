@@ -1,3 +1,5 @@
+use rand::RngExt;
+
 use rustc_hash::FxHashSet;
 
 use super::*;

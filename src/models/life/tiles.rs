@@ -100,6 +100,13 @@ impl Tiles {
             .is_some_and(|tile| (tile[(y & 15) as usize] >> (x & 15)) & 1 == 1)
     }
 
+    /// Brings to life the cells of a tile's row, whose first is at `start`.
+    pub fn add_row(&mut self, start: Cell, row: u16) {
+        if row != 0 {
+            self.0.entry(corner(start)).or_default()[(start[1] & 15) as usize] |= row;
+        }
+    }
+
     /// Brings to life `length` cells of a row.
     pub fn add_run(&mut self, [mut x, y]: Cell, length: i64) {
         let end = x + length;

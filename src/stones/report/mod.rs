@@ -9,7 +9,7 @@ mod tree;
 use super::analysis::{Branch, Member, Strategy, Survey};
 use super::question::{Ask, Class, Classes, Pick, USUAL};
 use super::task::Task;
-use crate::ground::{Refusal, Text, Work, listed};
+use crate::ground::{Refusal, Text, Work, listed, parameter};
 pub use chart::{Chart, Paint, Shade};
 pub use tree::step as step_in_brief;
 
@@ -398,7 +398,7 @@ fn how_far(survey: &Survey) -> Text {
         return text!(
             "Only {name} ≤ {last} were tried; the rest needs a larger {budget}.",
             "Проверены только {name} ≤ {last}; для остальных нужно увеличить {budget}.",
-            budget = crate::ground::parameter("budget")
+            budget = parameter("budget")
         );
     }
     text!(
