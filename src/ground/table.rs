@@ -3,18 +3,34 @@
 /// What stands in a masked text for each byte of a quoted field.
 const MASK: &str = "q";
 
-fn is_a_border(sign: char) -> bool {
+/// Whether a quoted field may stand beside this sign, in a table whose separator is not known.
+fn is_a_usual_border(sign: char) -> bool {
     sign.is_whitespace() || ",;|>→-".contains(sign)
 }
 
 /// The same text with letters in place of its quoted fields, byte for byte, so that separators can
 /// be looked for. A mark that opens no field, such as that of inches, stays.
 pub fn masked(text: &str) -> String {
+    masked_between(text, is_a_usual_border)
+}
+
+/// Does what [`masked`] does, in a table that is known to have this separator.
+pub fn masked_beside(text: &str, separator: char) -> String {
+    masked_between(text, |sign| sign == separator || is_a_usual_border(sign))
+}
+
+fn masked_between(text: &str, is_a_border: impl Fn(char) -> bool) -> String {
     let mut masked = String::with_capacity(text.len());
     for (open, _) in text.match_indices('"') {
         let starts_a_field =
-            open >= masked.len() && text[..open].chars().next_back().is_none_or(is_a_border);
-        if starts_a_field && let Some(length) = quoted_length(&text[open..]) {
+            open >= masked.len() && text[..open].chars().next_back().is_none_or(&is_a_border);
+        if starts_a_field
+            && let Some(length) = quoted_length(&text[open..])
+            && text[open + length..]
+                .chars()
+                .next()
+                .is_none_or(&is_a_border)
+        {
             masked.push_str(&text[masked.len()..open]);
             masked.push_str(&MASK.repeat(length));
         }
@@ -23,16 +39,16 @@ pub fn masked(text: &str) -> String {
     masked
 }
 
-/// The length of the quoted field that starts this text, if it ends as one should.
-fn quoted_length(text: &str) -> Option<usize> {
+/// The length of the quoted field that starts this text, with both its marks, if it is closed.
+pub fn quoted_length(text: &str) -> Option<usize> {
     let mut length = 1;
     loop {
         length += text[length..].find('"')? + 1;
-        match text[length..].chars().next() {
-            // A doubled mark stands for itself.
-            Some('"') => length += 1,
-            next => return next.is_none_or(is_a_border).then_some(length),
+        if !text[length..].starts_with('"') {
+            return Some(length);
         }
+        // A doubled mark stands for itself.
+        length += 1;
     }
 }
 
@@ -60,17 +76,20 @@ pub fn fields(row: &str, separator: u8) -> Vec<String> {
     record.iter().flatten().map(tidy).collect()
 }
 
-/// The text without the spaces that follow a separator, which would hide a quoted field's start.
+/// The text without the space that follows each separator. Before a quoted field all the spaces
+/// go, since they would hide its start.
 pub fn unspaced(text: &str, separator: char) -> String {
-    let mask = masked(text);
     let mut kept = String::with_capacity(text.len());
     let mut start = 0;
-    for field in mask.split_inclusive(separator) {
-        let field_text = &text[start..start + field.len()];
+    for masked_field in masked_beside(text, separator).split_inclusive(separator) {
+        let field = &text[start..start + masked_field.len()];
+        let trimmed = field.trim_start_matches(' ');
         kept.push_str(if start == 0 {
-            field_text
+            field
+        } else if trimmed.starts_with('"') {
+            trimmed
         } else {
-            field_text.trim_start_matches(' ')
+            field.strip_prefix(' ').unwrap_or(field)
         });
         start += field.len();
     }

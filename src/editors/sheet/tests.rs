@@ -428,6 +428,16 @@ fn only_its_own_file_gets_a_label_unguarded_and_only_as_it_was() {
 }
 
 #[test]
+fn only_the_space_after_a_separator_is_dropped() {
+    for (text, due) in [
+        ("sep=:\na: b\n\"x: y\": z", "A1='a A2='x: y B1='b B2='z"),
+        ("a, b\nx,   y", "A1='a A2='x B1='b B2='  y"),
+    ] {
+        assert_eq!(entries(&read(text, "csv").unwrap()), due);
+    }
+}
+
+#[test]
 fn csv_out_has_values_guards_labels_and_tells_what_it_loses() {
     let written = sheet("A1==cmd() B1='@A1 C1=-1/4 D1=1/0 E1=+A1")
         .written("csv")

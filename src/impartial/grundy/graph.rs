@@ -347,6 +347,8 @@ mod tests {
             ),
             ("pos#1,pos #2 # a note\n#3,#4\n# 5,6", "pos#1/pos #2/#3/#4"),
             ("from,to,note\na,b,\"two\nlines\"\nb,c,5\"", "a/b/c"),
+            ("a, b;\nb;c,", "a/b/c"),
+            ("from,to\na,b;\nb,c", "a/b/c"),
             ("| from | to |\n|---|---|\n| a | b |", "a/b"),
             ("\"a b\"\n\"b,c\"\nc --> d", "a/b/c/d"),
         ] {

@@ -42,7 +42,7 @@ impl Row {
             .find(|sign| bare.as_bytes().contains(sign));
         let separator = usual.or(found.filter(|_| arrow.is_none()));
         let cells = match (separator, arrow) {
-            (Some(separator), _) => table::fields(line, separator),
+            (Some(separator), _) => table::fields(&line[..bare.len()], separator),
             (None, Some(_)) if bare.contains([',', ';', '|']) || mask.contains("[label") => {
                 return Err(not_a_move(line));
             }

@@ -130,7 +130,7 @@ fn agreeing_rows(sample: &str, separator: char) -> usize {
 pub fn unspaced(text: &str, separator: char) -> Cow<'_, str> {
     let spaced = format!("{separator} ");
     let first_line = text.trim_start().lines().next().unwrap_or_default();
-    let first = table::masked(first_line);
+    let first = table::masked_beside(first_line, separator);
     let spaced_count = first.matches(&spaced).count();
     if spaced_count == 0 || spaced_count < first.matches(separator).count() {
         return text.into();
