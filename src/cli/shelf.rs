@@ -1,12 +1,13 @@
 //! Where a view saves its game or its cells, so that it replaces no one's work unasked.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::failure::Failure;
 use super::files::{self, shown};
 use crate::ground::{Refusal, Text};
 use crate::tui::editor::Stamp;
-use crate::tui::{Ending, Host, Question, Storage};
+use crate::tui::{Ending, Host, Question, Storage, file_exists, file_has_changed};
 
 /// What a view can save.
 pub trait Keepable {
@@ -26,7 +27,7 @@ pub trait Keepable {
 pub struct Shelf {
     offer: String,
     /// The files that the view has loaded or written, each as it was then.
-    seen: Vec<(PathBuf, Option<Stamp>)>,
+    seen: HashMap<PathBuf, Option<Stamp>>,
     /// The [`Keepable::state`] at the last save.
     pub saved_state: Option<String>,
 }
@@ -47,7 +48,7 @@ impl Shelf {
             offer: save
                 .or(loaded)
                 .map_or(fresh, |path| path.to_string_lossy().into()),
-            seen: Vec::new(),
+            seen: HashMap::new(),
             saved_state: None,
         };
         if let Some(path) = loaded {
@@ -57,24 +58,17 @@ impl Shelf {
     }
 
     fn note(&mut self, path: &Path) {
-        let path = files::resolved(path);
-        let stamp = files::stamp(&path);
-        self.seen.retain(|(other, _)| *other != path);
-        self.seen.push((path, stamp));
+        self.seen.insert(files::resolved(path), files::stamp(path));
     }
 
     /// Why a save there would lose something that the user has not seen go.
     fn doubt(&self, path: &Path) -> Option<Text> {
         let stamp = files::stamp(path).filter(|stamp| stamp.length > 0)?;
         let name = shown(path);
-        let path = files::resolved(path);
-        match self.seen.iter().find(|(other, _)| *other == path) {
-            Some((_, then)) if *then == Some(stamp) => None,
-            Some(_) => Some(text!(
-                "{name} has been changed on disk meanwhile",
-                "файл {name} тем временем изменился на диске"
-            )),
-            None => Some(text!("{name} exists", "файл {name} уже есть")),
+        match self.seen.get(&files::resolved(path)) {
+            Some(then) if *then == Some(stamp) => None,
+            Some(_) => Some(file_has_changed(&name)),
+            None => Some(file_exists(&name)),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Keeps users' text in a CSV file from being run by a spreadsheet.
 
 /// A plus sign and at least this many digits are a telephone number.
-const TELEPHONE_DIGITS: usize = 10;
+pub const TELEPHONE_DIGITS: usize = 10;
 
 /// Whether a spreadsheet would run this text as a formula. A lone minus and a telephone number are
 /// safe.

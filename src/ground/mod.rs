@@ -17,7 +17,7 @@ mod work;
 mod wrap;
 
 pub use flags::help;
-pub use formula_guard::{guarded, unguarded};
+pub use formula_guard::{TELEPHONE_DIGITS, guarded, unguarded};
 pub use i18n::{Lang, Noun, Text, parameter};
 pub use player::Player;
 pub use quoting::{excerpt, is_hidden, listed, printable, quote};

@@ -1,5 +1,7 @@
 //! The rows of a table, in which a quoted field may hold any sign.
 
+use super::Refusal;
+
 /// What stands in a masked text for each byte of a quoted field.
 const MASK: &str = "q";
 
@@ -50,6 +52,15 @@ pub fn quoted_length(text: &str) -> Option<usize> {
         // A doubled mark stands for itself.
         length += 1;
     }
+}
+
+/// The refusal of a quoted field that starts on this line and is not closed.
+pub fn unclosed_field(line: usize) -> Refusal {
+    let reason = text!(
+        "a field opens with a quotation mark here, and does not end with one",
+        "здесь поле начинается с кавычки, а заканчивается не ею"
+    );
+    Refusal::from(reason).at_line(line)
 }
 
 /// A reader that takes no row for a header, and rows of any length.

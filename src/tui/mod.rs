@@ -30,7 +30,7 @@ pub use host::{Ending, Host, is_possible};
 use input::Input;
 pub use menu::Menu;
 pub use model::ModelView;
-pub use saving::{Question, Storage};
+pub use saving::{Question, Storage, file_exists, file_has_changed};
 
 /// Every view fits this many columns and rows.
 const LEAST_SIZE: (u16, u16) = (80, 24);

@@ -30,12 +30,30 @@ pub enum Progress {
     Over(News),
 }
 
-fn question(objection: &Text) -> Text {
+/// The objection to replacing a file that the user has not opened.
+pub fn file_exists(name: &str) -> Text {
+    text!("{name} exists", "файл {name} уже есть")
+}
+
+/// The objection to replacing a file that is no longer as the user saw it.
+pub fn file_has_changed(name: &str) -> Text {
     text!(
-        "{objection}. Replace it? ",
-        "{objection}. Заменить его? ",
+        "{name} has been changed on disk meanwhile",
+        "файл {name} тем временем изменился на диске"
+    )
+}
+
+pub fn question(objection: &Text) -> Text {
+    text!(
+        "{objection}. Replace it?",
+        "{objection}. Заменить его?",
         objection
     )
+}
+
+/// The question as a prompt, with room before the cursor.
+fn prompt(objection: &Text) -> Text {
+    text!("{it} ", "{it} ", it = question(objection))
 }
 
 fn replace_key() -> Key {
@@ -54,7 +72,7 @@ impl Saving {
     pub fn line(&self) -> (Text, &str) {
         match self {
             Saving::Naming { offer, typed } => (saving_prompt(Some(offer)), typed),
-            Saving::Confirming { objection, .. } => (question(objection), ""),
+            Saving::Confirming { objection, .. } => (prompt(objection), ""),
         }
     }
 
@@ -110,7 +128,7 @@ impl Question {
     /// Asks whether to replace the file. `otherwise` tells what any other answer does.
     pub fn replaces(objection: &Text, otherwise: Text, host: &mut Host) -> bool {
         let mut view = Question {
-            words: question(objection),
+            words: prompt(objection),
             otherwise,
             is_agreed: false,
             lang: host.lang,

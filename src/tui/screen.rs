@@ -128,7 +128,7 @@ impl Screen<'_, '_> {
         if let Some((prompt, typed)) = typed {
             let prompt = prompt.get(self.lang);
             let typed = printable(typed);
-            // A prompt that is too long for one line is wrapped, and the typing goes on in its last.
+            // A long prompt is wrapped, and the typing goes on in its last line.
             let mut prompt_lines = if prompt.chars().count() < area.width.into() {
                 vec![prompt.to_owned()]
             } else {

@@ -30,7 +30,6 @@ pub fn analyse(
 ) -> anyhow::Result<Analysis> {
     let mut file = CheckpointFile {
         path,
-
         next_save: Instant::now() + INTERVAL,
         is_interrupted: Arc::default(),
         failure: None,
@@ -44,7 +43,6 @@ pub fn analyse(
 
 struct CheckpointFile<'a> {
     path: &'a Path,
-
     next_save: Instant,
     is_interrupted: Arc<AtomicBool>,
     /// Why the computation was stopped, if it was.

@@ -10,8 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Conditions, report};
 use crate::cli::Globals;
-use crate::cli::failure::tell;
-use crate::cli::failure::unless_the_pipe_closed;
+use crate::cli::failure::{tell, unless_the_pipe_closed};
 use crate::cli::files::{self, shown};
 use crate::cli::meter::Meter;
 use crate::cli::stream::cannot_read;

@@ -17,7 +17,6 @@ use super::{Globals, files};
 use crate::ground::{Refusal, Text, Work, help};
 use crate::models::{MODELS, Plan, Request, Run, Settings, Surroundings, Value};
 use crate::tui::{self, Ending, Host, Menu, ModelView};
-
 use page::Chosen;
 
 #[derive(clap::Args)]
@@ -58,11 +57,12 @@ impl Simulate {
         outputs.check(&plan, &batch)?;
         let wants_records =
             request.wants_records() || outputs.wants_records() || globals.json || globals.explain;
-        let is_headless = wants_records || batch.is_sharded() || !tui::is_possible();
-        if plan.steps.is_some() || batch.has_inputs() || is_headless {
-            if !batch.has_inputs() {
-                plan.last_step()?;
-            }
+        if batch.has_inputs() {
+            return headless::run(&plan, &request, &outputs, &batch, globals);
+        }
+        if plan.steps.is_some() || wants_records || batch.is_sharded() || !tui::is_possible() {
+            // A missing length is refused once, and not for each run.
+            plan.last_step()?;
             return headless::run(&plan, &request, &outputs, &batch, globals);
         }
         let run = plan.start(0)?;

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use crate::cli::batch::Batch;
-
 use crate::cli::files;
 use crate::cli::picture::{self, Picture};
 use crate::cli::shelf::Keepable;

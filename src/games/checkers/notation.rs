@@ -7,6 +7,9 @@ use crate::games::{DASHES, items};
 use crate::ground::{Player, Refusal, listed, quote};
 use crate::scene::Square;
 
+/// The signs between the squares of a capture. One is a Russian letter.
+pub const CAPTURES: [char; 5] = [':', 'x', 'X', 'х', '×'];
+
 /// The position in PDN's FEN.
 pub fn write_position(position: &Position) -> String {
     let name = |cell| {
@@ -127,9 +130,7 @@ fn parse(text: &str) -> Result<Written, Refusal> {
             named: numbered::path(bare)?,
         });
     }
-    let bare = bare
-        .replace(DASHES, "")
-        .replace([':', 'x', 'X', 'х', '×'], "");
+    let bare = bare.replace(DASHES, "").replace(CAPTURES, "");
     let letters: Vec<char> = bare.chars().collect();
     if letters.len() < 3 {
         let wanted = text!(

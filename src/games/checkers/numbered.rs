@@ -1,5 +1,6 @@
 //! Squares by number, as PDN may give them: 1 is b8, and 32 is g1.
 
+use super::notation::CAPTURES;
 use crate::games::DASHES;
 use crate::games::notation::Opening;
 use crate::ground::{Refusal, quote};
@@ -43,7 +44,7 @@ pub fn range(text: &str) -> Result<Vec<Square>, Refusal> {
 
 /// The squares of a move such as `22-18` or `22x15x8`.
 pub fn path(text: &str) -> Result<Vec<Square>, Refusal> {
-    text.split(|c| DASHES.contains(&c) || ":xXх×".contains(c))
+    text.split(|c| DASHES.contains(&c) || CAPTURES.contains(&c))
         .map(|name| number(name).map(square))
         .collect()
 }

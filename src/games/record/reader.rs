@@ -110,22 +110,20 @@ impl<'a> Records<'a> {
         let decides_the_game = ["FEN", self.format.variant_tag]
             .iter()
             .any(|known| known.eq_ignore_ascii_case(&name));
-        if decides_the_game
-            && record
-                .annotations
-                .tag(&name)
-                .is_some_and(|first| first != value)
-        {
-            return Err(self.refuse(text!(
-                "the game has two different tags {name}; take one out",
-                "у партии два разных тега {name}; уберите один"
-            )));
+        match record.annotations.tag(&name).filter(|_| decides_the_game) {
+            None => record.annotations.tags.push((name, value)),
+            Some(first) if first == value => {}
+            Some(_) => {
+                return Err(self.refuse(text!(
+                    "the game has two different tags {name}; take one out",
+                    "у партии два разных тега {name}; уберите один"
+                )));
+            }
         }
-        record.annotations.tags.push((name, value));
         Ok(())
     }
 
-    /// Reads the comments after a result. One below an empty line is the next game's, if there is one.
+    /// Reads the comments after a result. One below an empty line belongs to the next game, if any.
     fn last_comments(&mut self, record: &mut Record) -> Result<(), Refusal> {
         loop {
             let mut ahead = self.clone();

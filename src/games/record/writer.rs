@@ -28,13 +28,15 @@ pub fn write(session: &dyn Session, format: &Format) -> String {
     )
 }
 
-/// The result that the game's file gave, while all its moves stand; or else the one on the board.
-fn result<'a>(session: &'a dyn Session, format: &Format) -> &'a str {
+/// The result that the game's file gave, while all its moves stand.
+fn recorded_result(session: &dyn Session) -> Option<&str> {
     let is_whole = session.played() == session.plies().len();
-    if let Some(recorded) = &session.annotations().result
-        && is_whole
-        && recorded != "*"
-    {
+    session.annotations().result.as_deref().filter(|_| is_whole)
+}
+
+/// The recorded result, or else the one on the board.
+fn result<'a>(session: &'a dyn Session, format: &Format) -> &'a str {
+    if let Some(recorded) = recorded_result(session).filter(|&result| result != "*") {
         return recorded;
     }
     match session.standing().status {
@@ -52,7 +54,7 @@ fn tag_lines(session: &dyn Session, format: &Format, result: &str) -> String {
         .map(|(name, unknown)| (name, annotations.tag(name).unwrap_or(unknown)))
         .into();
     // A tag may say more than the result does, as `+/-` does of a game that was not played.
-    let is_as_read = annotations.result.is_some() && session.played() == session.plies().len();
+    let is_as_read = recorded_result(session).is_some();
     let own_result = annotations
         .tag("Result")
         .filter(|tag| is_as_read && !["", "?", "*"].contains(tag));
@@ -75,8 +77,6 @@ fn tag_lines(session: &dyn Session, format: &Format, result: &str) -> String {
             Some(place) => {
                 written.swap_remove(place);
             }
-            None if ["FEN", format.variant_tag].contains(&name.as_str())
-                && tags.iter().any(|(other, _)| other == name) => {}
             None => tags.push((name, value)),
         }
     }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::{Serialize, Serializer};
 
 use super::graph_rows::{self, Row, not_a_move};
-use crate::ground::{Refusal, Text, listed, printable, quote};
+use crate::ground::{Refusal, Text, listed, printable, quote, table};
 
 /// The most lines with a move or a position that a graph may have.
 pub const MAX_MOVES: usize = 10_000_000;
@@ -60,13 +60,7 @@ impl ValuedGraph {
             let mut row = line?;
             let mut more = lines.by_ref().take(MAX_FIELD_LINES);
             while graph_rows::is_unfinished(&row) {
-                let Some((line, _)) = more.next() else {
-                    let reason = text!(
-                        "a field opens with a quotation mark here, and does not end with one",
-                        "здесь поле начинается с кавычки, а заканчивается не ею"
-                    );
-                    return Err(Refusal::from(reason).at_line(number));
-                };
+                let (line, _) = more.next().ok_or_else(|| table::unclosed_field(number))?;
                 row = row + "\n" + &line?;
             }
             graph

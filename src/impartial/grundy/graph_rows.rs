@@ -96,7 +96,7 @@ pub fn is_unfinished(line: &str) -> bool {
     fields.any(|field| field.trim_start().starts_with('"'))
 }
 
-/// Where a line's comment starts, or its length. The sign in `pos#1` and `pos #1` is part of a name.
+/// Where a line's comment starts, or its length. In `pos#1` and `pos #1` the sign is in a name.
 fn comment_start(mask: &str) -> usize {
     let is_a_border = |sign: char| sign == ' ' || SEPARATORS.map(char::from).contains(&sign);
     let starts_a_comment = |&place: &usize| {

@@ -100,7 +100,7 @@ impl Tiles {
             .is_some_and(|tile| (tile[(y & 15) as usize] >> (x & 15)) & 1 == 1)
     }
 
-    /// Brings to life the cells of a tile's row, whose first is at `start`.
+    /// Brings to life the cells of a tile's row, the one that holds `start`.
     pub fn add_row(&mut self, start: Cell, row: u16) {
         if row != 0 {
             self.0.entry(corner(start)).or_default()[(start[1] & 15) as usize] |= row;
@@ -112,8 +112,7 @@ impl Tiles {
         let end = x + length;
         while x < end {
             let count = (end - x).min(TILE - (x & 15));
-            self.0.entry(corner([x, y])).or_default()[(y & 15) as usize] |=
-                u16::MAX >> (TILE - count) << (x & 15);
+            self.add_row([x, y], u16::MAX >> (TILE - count) << (x & 15));
             x += count;
         }
     }

@@ -7,6 +7,7 @@ use super::windows::Window;
 use super::{Desk, Disk, Editor, File, Importer, Trouble};
 use crate::editors::{Document, extension_of};
 use crate::ground::{Refusal, Text, printable};
+use crate::tui::saving::{file_exists, file_has_changed, question};
 use crate::tui::screen::saving_prompt;
 
 /// A command that would lose unsaved work, and so waits for the user's word on it.
@@ -225,10 +226,7 @@ impl<E: Editor> Desk<'_, E> {
         let stamp = self.disk.stamp(path)?;
         let name = shown(path);
         if self.file_at(path).is_some() && self.file().stamp != Some(stamp) {
-            return Some(text!(
-                "{name} has been changed on disk meanwhile",
-                "файл {name} тем временем изменился на диске"
-            ));
+            return Some(file_has_changed(&name));
         }
         let foreign = E::Document::foreign_in(self.disk.read(Some(path), u64::MAX).ok()?)?;
         Some(text!("{name}: {foreign}", "{name}: {foreign}", foreign))
@@ -236,21 +234,15 @@ impl<E: Editor> Desk<'_, E> {
 
     /// Saves, but asks first if that would overwrite something.
     pub(super) fn save_to(&mut self, path: &Path, is_newly_named: bool) {
-        let name = shown(path);
-        let exists = text!("{name} exists", "файл {name} уже есть");
+        let exists = file_exists(&shown(path));
         let objection = self
             .objection(path)
             .or((is_newly_named && self.disk.stamp(path).is_some()).then_some(exists));
         match objection.filter(|_| !self.is_open_elsewhere(path)) {
             Some(objection) => {
-                let question = text!(
-                    "{objection}. Replace it?",
-                    "{objection}. Заменить его?",
-                    objection
-                );
                 self.dialogue = Some(Dialogue::Question(
                     Matter::Replace(path.to_owned()),
-                    question,
+                    question(&objection),
                 ));
             }
             None => self.write(path),

@@ -380,7 +380,6 @@ impl<'a> GameView<'a> {
                 }
             },
             (Mode::TypingMove(text), input) => Mode::TypingMove(edited(text, input)),
-
             (mode, _) => mode,
         };
     }

@@ -1,7 +1,8 @@
 //! Which fields of a CSV file are numbers. Each column is decided by these rules:
 //!
 //! 1. A field with one reading, such as `736.0` or `6,5`, has it.
-//! 2. `15.09` is a date beside `01.10`, and in a column of nothing else in a file with decimal commas.
+//! 2. `15.09` is a date beside `01.10`, and in a column of such fields if the file has decimal
+//!    commas.
 //! 3. `1.250` is 1250 only beside a number such as `1.234,5`.
 //! 4. `1,250` has the mark of the column's other numbers, or else that of the file.
 //!

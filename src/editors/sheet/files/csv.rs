@@ -115,7 +115,6 @@ pub fn read(text: &str, has_crlf: bool, source: &Source) -> Result<(Sheet, Optio
 fn cells(
     text: &str,
     dialect: Dialect,
-
     origin: &mut Origin,
 ) -> Result<Vec<(Address, Cell)>, Refusal> {
     let mut reader = table::reader(text, dialect.separator);
@@ -153,7 +152,7 @@ fn cells(
                     origin.bare_labels.insert(text.clone());
                     false
                 }
-                _ => unguarded(spelling) != spelling || guarded(spelling) != spelling,
+                _ => unguarded(spelling) != spelling,
             };
             if is_unusual {
                 origin

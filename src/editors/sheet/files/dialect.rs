@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use crate::editors::Coding;
-
 use crate::ground::{Refusal, Text, table};
 
 /// The separator is found from this many of the first rows that are not empty.
@@ -141,29 +140,19 @@ pub fn unspaced(text: &str, separator: char) -> Cow<'_, str> {
 /// Refuses a quoted field that does not end properly. The reader takes a stray quotation mark
 /// silently, and may then swallow whole rows.
 pub fn check_quotes(text: &str, separator: char) -> Result<(), Refusal> {
-    let mut marks = text.match_indices('"').map(|(place, _)| place).peekable();
-    while let Some(open) = marks.next() {
-        if open > 0 && !text[..open].ends_with([separator, '\n']) {
+    let ends_a_field = |&end: &usize| {
+        let rest = text[end..].trim_start_matches(' ');
+        rest.is_empty() || rest.starts_with([separator, '\n'])
+    };
+    let mut checked = 0;
+    for (open, _) in text.match_indices('"') {
+        if open < checked || (open > 0 && !text[..open].ends_with([separator, '\n'])) {
             continue;
         }
-        // A doubled mark stands for itself, and does not close the field.
-        let close = loop {
-            match marks.next() {
-                Some(mark) if marks.next_if_eq(&(mark + 1)).is_some() => {}
-                close => break close,
-            }
-        };
-        let ends_the_field = |close: usize| {
-            let rest = text[close + 1..].trim_start_matches(' ');
-            rest.is_empty() || rest.starts_with([separator, '\n'])
-        };
-        if !close.is_some_and(ends_the_field) {
-            let reason = text!(
-                "a field opens with a quotation mark here, and does not end with one",
-                "здесь поле начинается с кавычки, а заканчивается не ею"
-            );
-            return Err(Refusal::from(reason).at_line(text[..open].matches('\n').count() + 1));
-        }
+        checked = table::quoted_length(&text[open..])
+            .map(|length| open + length)
+            .filter(ends_a_field)
+            .ok_or_else(|| table::unclosed_field(text[..open].matches('\n').count() + 1))?;
     }
     Ok(())
 }

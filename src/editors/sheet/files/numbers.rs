@@ -1,13 +1,11 @@
 //! Numbers as spreadsheets write them into CSV: `1,234.50`, `1 234,50 ₽`, `($5.00)`, `15%`.
 
 use crate::editors::sheet::{Cell, Entry, Format, MAX_DECIMALS, Notation};
+use crate::ground::TELEPHONE_DIGITS;
 
 /// A longer whole number is a code, whose last digits a float would change.
 const MOST_WHOLE: u64 = 1 << 53;
 const CURRENCIES: [&str; 5] = ["₽", "руб.", "р.", "€", "$"];
-
-/// A plus sign and at least this many digits are a telephone number.
-const TELEPHONE_DIGITS: usize = 10;
 
 /// What parts a fraction from the whole. The other sign may stand between thousands.
 #[derive(Clone, Copy, PartialEq)]
