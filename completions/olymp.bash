@@ -1517,7 +1517,7 @@ _olymp() {
             return 0
             ;;
         olymp__subcmd__game__subcmd__stones)
-            opts="-i -h --statement --paper --picture --heaps --range --moves --end --at-least --at-most --loses-if --misere --no-repeat --pass --negative --ask --budget --play --played --position --hint --perft --computer --level --load --save --stream --generate --seed --input --from --shard --explain --json --lang --threads --encoding --help"
+            opts="-i -h --statement --paper --picture --heaps --range --moves --end --at-least --at-most --loses-if --misere --no-repeat --pass --negative --ask --budget --code --check --play --played --position --hint --perft --computer --level --load --save --stream --generate --kind --seed --handout --mark --csv --input --from --shard --explain --json --lang --threads --encoding --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1575,6 +1575,14 @@ _olymp() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --code)
+                    COMPREPLY=($(compgen -W "python" -- "${cur}"))
+                    return 0
+                    ;;
+                --check)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --played)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1607,7 +1615,19 @@ _olymp() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --kind)
+                    COMPREPLY=($(compgen -W "one-heap two-heaps shrinking" -- "${cur}"))
+                    return 0
+                    ;;
                 --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --handout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --mark)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -270,6 +270,8 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l no-repeat -d 'Bar the move that the opponent, or the player, made last' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l ask -d 'A question; may be repeated. Classes: W1, L1, W2, L2, …, W, L, blunder, joined by &, or, not. Picks: all, min, max, minmax, min2, max2, count, sum, product, spread' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l budget -d 'Hold at most N positions; by default 5000000' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l code -d 'Print a short program that solves this task, to learn for the exam' -r -f -a "python\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l check -d 'Mark your answers, and show why a wrong one fails: "18 / 31 34 / 30"' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l played -d 'Make both players\' moves, each written as the heaps that it leaves: "14,31 14,32"' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l position -d 'Play from this position' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l perft -d 'Count the sequences of N moves' -r
@@ -280,8 +282,13 @@ both\t''"
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l level -d 'The computer\'s strength, from 1 to 5; by default 5' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l load -d 'Go on with a saved game' -r
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l save -d 'Keep the game and its history in this file' -r -F
-complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l generate -d 'Write N new tasks in Russian, with their key' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l generate -d 'Write N variants of the task in Russian, with their key; with no task, N mixed tasks' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l kind -d 'Vary a typical task of this kind' -r -f -a "one-heap\t''
+two-heaps\t''
+shrinking\t''"
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l seed -d 'The same seed gives the same tasks, or the same play' -r
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l handout -d 'Write the variants for printing, as .docx or .html, with the key on the last page' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l mark -d 'Mark a CSV of pupil, variant, 19, 20, 21 against these variants' -r -F
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
 json\t''"
@@ -296,6 +303,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l play -d 'Play the game against a perfect opponent, who then names your mistakes'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l hint -d 'Give the computer\'s move'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l stream -d 'For bots: answer each line of moves on stdin with a line of JSON'
+complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l csv -d 'Print the marks as CSV for Excel'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l explain -d 'Show the reasoning on this very input'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -l json -d 'Print JSON Lines: one object for each case'
 complete -c olymp -n "__fish_olymp_using_subcommand game; and __fish_seen_subcommand_from stones" -s h -l help -d 'Show this help'

@@ -1,15 +1,27 @@
 //! The progress bar. It appears only on a terminal, and only once the work has proved long.
 
 use std::io::IsTerminal;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
 
-use crate::ground::Lang;
+use super::Globals;
+use crate::ground::{Lang, Work};
 
 /// Work that ends sooner than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(400);
+
+/// Runs one job that is no batch, with a bar for its progress.
+pub fn with_progress<T>(globals: &Globals, job: impl FnOnce(&Work) -> T) -> T {
+    let meter = Arc::new(Meter::new(globals.lang(), true));
+    let watcher = Arc::clone(&meter);
+    let result = job(&Work::new(globals.threads(), move |done, total| {
+        watcher.update(done, Some(total).filter(|&total| total > 0));
+    }));
+    meter.clear();
+    result
+}
 
 pub struct Meter {
     lang: Lang,

@@ -1,14 +1,16 @@
-//! The text of a Word or PDF paper, in reading order.
+//! The text of a Word or PDF paper, in reading order; and [`Pages`] of our own to print.
 //!
 //! A misread number is worse than a refusal, so what cannot be read leaves a mark in its place:
 //! [`PICTURE`] or [`UNREADABLE`]. Raised and lowered text is marked too, as in `2^10` and `101_2`.
 
+mod pages;
 mod panics;
 mod pdf;
 mod signs;
 mod word;
 
 use crate::ground::Refusal;
+pub use pages::{Block, Pages};
 
 pub const MAX_DOCUMENT_MB: usize = 50;
 /// How many of a file's first bytes [`Format::of`] needs.

@@ -106,10 +106,21 @@ fn exam_statements() {
         .split("<<END\n")
         .skip(1)
         .filter_map(|rest| Some(rest.split_once("\nEND")?.0.to_owned()));
-    let generated = stones::exercises(1)
-        .take(8)
-        .map(|exercise| exercise.statement);
+    let variants = stones::Variants::mixed(8, 1).unwrap();
+    let generated = variants.all().iter().map(stones::Variant::statement);
     fuzz(pasted.chain(generated), |text| stones::read(text).map(drop));
+}
+
+#[test]
+fn tables_of_answers() {
+    let variants = stones::Variants::mixed(2, 1).unwrap();
+    let tables = [
+        "11А\nФИО;Вариант;19;20;21\nОля;1;5;\"7,13\";\n",
+        "A,2,5,7 13,12\n",
+    ];
+    fuzz(tables.map(String::from), |text| {
+        variants.mark(text).map(|marks| drop(marks.report()))
+    });
 }
 
 #[test]

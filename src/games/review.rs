@@ -14,10 +14,16 @@ pub enum Prospect {
     Win,
 }
 
-/// A position's prospect, and a move that keeps it.
-pub type Appraisal<M> = (Prospect, Option<M>);
+/// What perfect play makes of a position.
+pub struct Appraisal<M> {
+    pub prospect: Prospect,
+    /// A move that keeps the prospect.
+    pub best: Option<M>,
+    /// How many moves the winner needs, in a game where it matters to win soon.
+    pub moves_to_win: Option<u32>,
+}
 
-/// Names each move that made its player's prospect worse.
+/// Names each move that made its player's prospect worse, or their win longer.
 pub fn mistakes<G: Game>(
     game: &G,
     line: &[G::Position],
@@ -36,7 +42,7 @@ pub fn mistakes<G: Game>(
             who = side(who)
         )
     };
-    let mut review = match appraisals[0].0 {
+    let mut review = match appraisals[0].prospect {
         Prospect::Win => favourite(opener),
         Prospect::Loss => favourite(opener.other()),
         Prospect::Draw => text!(
@@ -46,15 +52,17 @@ pub fn mistakes<G: Game>(
     };
     let mut mistakes = Vec::new();
     for (index, made) in moves.iter().enumerate() {
-        let kept = match (appraisals[index].0, appraisals[index + 1].0) {
-            (Prospect::Win, Prospect::Win | Prospect::Draw) => text!("the win", "выигрыш"),
-            (Prospect::Draw, Prospect::Win) => text!("the draw", "ничью"),
-            _ => continue,
+        let Some(Harm {
+            words: harm,
+            remedy,
+        }) = harm(&appraisals[index], &appraisals[index + 1])
+        else {
+            continue;
         };
         let before = &line[index];
         let number = (index + opener as usize) / 2 + 1;
         let made = game.name_move(before, made);
-        let better = match &appraisals[index].1 {
+        let better = match &appraisals[index].best {
             Some(better) => game.name_move(before, better),
             None => String::new(),
         };
@@ -67,10 +75,11 @@ pub fn mistakes<G: Game>(
             opener.other()
         };
         mistakes.push(text!(
-            "move {number}, {who}: at {position}, {made} gives {kept} away; {better} keeps it",
-            "ход {number}, {who}: в позиции {position} ход {made} упускает {kept}; верно {better}",
+            "move {number}, {who}: at {position}, {made} {harm}; {better} {remedy}",
+            "ход {number}, {who}: в позиции {position} ход {made} {harm}; {remedy} {better}",
             who = side(mover),
-            kept
+            harm,
+            remedy
         ));
     }
     review.line(if mistakes.is_empty() {
@@ -80,4 +89,31 @@ pub fn mistakes<G: Game>(
     });
     review.list(MISTAKES_SHOWN, mistakes.into_iter());
     Ok(review)
+}
+
+/// What a bad move did, and what the right one does.
+struct Harm {
+    words: Text,
+    remedy: Text,
+}
+
+fn harm<M>(before: &Appraisal<M>, after: &Appraisal<M>) -> Option<Harm> {
+    let keeps = text!("keeps it", "верно");
+    let (words, remedy) = match (before.prospect, after.prospect) {
+        (Prospect::Win, Prospect::Win | Prospect::Draw) => {
+            (text!("gives the win away", "упускает выигрыш"), keeps)
+        }
+        (Prospect::Draw, Prospect::Win) => (text!("gives the draw away", "упускает ничью"), keeps),
+        (Prospect::Win, Prospect::Loss) => {
+            let least = before.moves_to_win?;
+            let taken = Some(after.moves_to_win? + 1).filter(|&taken| taken > least)?;
+            let words = text!(
+                "is a slip: it wins in {taken} moves, not {least}",
+                "затягивает выигрыш: ходов нужно {taken} вместо {least}"
+            );
+            (words, text!("is faster", "быстрее"))
+        }
+        _ => return None,
+    };
+    Some(Harm { words, remedy })
 }

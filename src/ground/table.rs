@@ -63,6 +63,26 @@ pub fn unclosed_field(line: usize) -> Refusal {
     Refusal::from(reason).at_line(line)
 }
 
+/// Refuses a quoted field that does not end properly. The reader takes a stray quotation mark
+/// silently, and may then swallow whole rows.
+pub fn check_quotes(text: &str, separator: char) -> Result<(), Refusal> {
+    let ends_a_field = |&end: &usize| {
+        let rest = text[end..].trim_start_matches(' ');
+        rest.is_empty() || rest.starts_with([separator, '\n'])
+    };
+    let mut checked = 0;
+    for (open, _) in text.match_indices('"') {
+        if open < checked || (open > 0 && !text[..open].ends_with([separator, '\n'])) {
+            continue;
+        }
+        checked = quoted_length(&text[open..])
+            .map(|length| open + length)
+            .filter(ends_a_field)
+            .ok_or_else(|| unclosed_field(text[..open].matches('\n').count() + 1))?;
+    }
+    Ok(())
+}
+
 /// A reader that takes no row for a header, and rows of any length.
 pub fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
     csv::ReaderBuilder::new()

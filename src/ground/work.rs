@@ -42,6 +42,14 @@ impl Work {
         Work::new(threads, |_, _| ())
     }
 
+    /// Work for the many small parts of a job, whose own progress would only confuse the observer.
+    pub(crate) fn quiet(&self) -> Work {
+        Work {
+            observer: Arc::new(|_, _| ()),
+            ..self.clone()
+        }
+    }
+
     /// Tells the observer how far the computation is, and stops it if it is cancelled. Every long
     /// loop calls this now and then.
     pub(crate) fn report(&self, done: u64, total: u64) -> Result<(), Refusal> {

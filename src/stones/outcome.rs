@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::report::{Chart, Paint};
+use super::report::{Paint, Sheet};
 use super::request::Source;
 use super::solution::Solution;
+use super::teach::{Lesson, Marking, titles_of};
 use super::{EXAM_NAMES, Narrator, Params, Request, Strategy, Survey};
 use crate::ground::{Lang, Refusal, Text, Work};
 use crate::scene::Drawing;
@@ -158,31 +159,78 @@ impl Outcome<'_> {
         paint: Paint,
     ) -> Result<Text, Refusal> {
         let mut overview = narrator.classes(survey)?;
-        for chart in Chart::all(survey, &self.work) {
-            overview.paragraph(chart.painted(paint));
+        let charts = narrator.charts(survey, paint, &self.work);
+        if !charts.en().is_empty() {
+            overview.paragraph(charts);
         }
         Ok(overview)
     }
 
-    /// The strategies behind the answers; `None` if no question was answered.
+    /// The questions with their answers, in the form that all the teaching starts from.
+    pub(super) fn lesson(&self) -> Result<Lesson, Refusal> {
+        match &self.found {
+            Found::Position(given, strategy) => {
+                Ok(Lesson::of_position(given.narrator.task, strategy))
+            }
+            Found::Starts(_, survey) => Lesson::of_survey(survey, &EXAM_NAMES),
+            Found::Statement(solution) => Lesson::of_solution(solution),
+        }
+    }
+
+    /// How the answers are found, from the end of the game backwards, and then the strategies
+    /// behind them; `None` if no question was answered.
     pub fn explanation(&self) -> Result<Option<Text>, Refusal> {
-        Ok(Some(match &self.found {
+        let strategies = match &self.found {
             Found::Position(given, strategy) => given.narrator.strategy(strategy)?,
             Found::Starts(given, survey) => given.narrator.reasons(survey, &self.work)?,
             Found::Statement(solution) if solution.has_an_answer() => {
                 solution.reasons(&self.work)?
             }
             Found::Statement(_) => return Ok(None),
-        }))
+        };
+        let mut paragraphs = self.lesson()?.reasoning(&self.work)?;
+        paragraphs.push(strategies);
+        Ok(Some(Text::join(paragraphs, "\n\n")))
     }
 
-    /// The classes and the strategy trees; `None` if no question was answered.
+    /// A Python program that computes the answers, and prints a line for each question.
+    pub fn program(&self) -> Result<Text, Refusal> {
+        self.lesson()?.program(&self.work)
+    }
+
+    /// Marks a pupil's answers, one for each question: `18 / 31 34 / 30`.
+    pub fn check(&self, answers: &str) -> Result<Marking, Refusal> {
+        self.lesson()?.check(answers, &self.work)
+    }
+
+    /// The rules with a start that is worth playing: one where the first player has a win to find,
+    /// if a question has such an answer. [`games::play`](crate::games::play) takes them.
+    pub fn game_to_play(&self) -> Result<Params, Refusal> {
+        self.lesson()?.game_to_play(&self.work)
+    }
+
+    /// The game as it was understood.
+    pub(crate) fn game(&self) -> Text {
+        match &self.found {
+            Found::Position(given, _) | Found::Starts(given, _) => given.narrator.game(),
+            Found::Statement(solution) => solution.game(),
+        }
+    }
+
+    /// The rules, the classes and the strategy trees; `None` if no question was answered.
     pub fn drawing(&self, lang: Lang) -> Result<Option<Drawing>, Refusal> {
         Ok(Some(match &self.found {
-            Found::Position(given, strategy) => given.narrator.drawn_strategy(strategy, lang)?,
-            Found::Starts(given, survey) => given
-                .narrator
-                .drawn_survey(survey, true, &self.work, lang)?,
+            Found::Position(given, strategy) => {
+                let mut sheet = Sheet::new(&given.narrator, lang, &self.work);
+                sheet.strategy(&given.narrator, strategy)?;
+                sheet.drawing
+            }
+            Found::Starts(given, survey) => {
+                let mut sheet = Sheet::new(&given.narrator, lang, &self.work);
+                sheet.charts(&given.narrator, survey);
+                sheet.answers(&given.narrator, survey, &titles_of(&survey.task.asks))?;
+                sheet.drawing
+            }
             Found::Statement(solution) if solution.has_an_answer() => {
                 solution.drawn(&self.work, lang)?
             }

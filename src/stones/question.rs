@@ -3,6 +3,7 @@
 use std::fmt::{Display, Formatter};
 
 use super::rules::{Fault, Op};
+use crate::ground::Text;
 
 pub const MAX_MOVES: u32 = 1_000_000_000;
 
@@ -112,6 +113,26 @@ impl Classes {
 }
 
 impl Class {
+    /// The class's name in a table. Russian pupils write П for the first player, Петя, and В for
+    /// the second, Ваня.
+    pub fn code(self) -> Text {
+        let russian = match self {
+            Class::Blunder => "ошибка".to_owned(),
+            _ => self.to_string().replace('W', "П").replace('L', "В"),
+        };
+        Text::new(self.to_string(), russian)
+    }
+
+    /// The number of the exam's task that usually asks about this class.
+    pub fn task_number(self) -> Option<u32> {
+        match self {
+            Class::Blunder | Class::Lasts(2) => Some(19),
+            Class::Lasts(3) => Some(20),
+            Class::Lasts(4) => Some(21),
+            _ => None,
+        }
+    }
+
     /// Whether it takes a search to the end of the game to tell a member.
     pub fn is_of_any_depth(self) -> bool {
         matches!(self, Class::Won | Class::Lost)

@@ -161,3 +161,61 @@ fn a_move_from_a_range_is_shown_by_its_own_number() {
         );
     }
 }
+
+#[test]
+fn a_statement_is_reasoned_coded_checked_and_played() {
+    let desk = Desk::with(&[("task.txt", TASK)]);
+    let run = |flags: &str| desk.run(&format!("game stones --statement task.txt {flags}"));
+    assert!(run("--explain").out.contains("2S ≥ 29, so S ≥ 15"));
+    desk.write("solve.py", run("--code python --explain --lang ru").out);
+    let python = std::process::Command::new("python3")
+        .arg(desk.0.path().join("solve.py"))
+        .output();
+    assert_eq!(python.unwrap().stdout.trim_ascii(), b"13 7");
+    assert!(run("--code python --json").records()[0]["code"].is_string());
+    let checked = run("--check 13,8 --json");
+    assert_eq!(
+        (checked.code, checked.column("marks")),
+        (0, json!([[false]]))
+    );
+    run("--check 13/7").assert_refused("expected 1 answer");
+    assert_eq!(run("--play --json").column("position"), json!(["7"]));
+    assert_eq!(
+        run("--heaps 13 --played 14 --json").column("position"),
+        json!(["14;second"])
+    );
+}
+
+#[test]
+fn a_handout_reads_back_and_its_class_is_marked() {
+    let desk = Desk::with(&[("task.txt", &TASK.replace("три", "два"))]);
+    let command = "game stones --statement task.txt --generate 3 --seed 2";
+    let key = desk
+        .run(&format!("{command} --handout class.docx --json"))
+        .column("answers");
+    assert_eq!(
+        desk.run("game stones --paper class.docx --json")
+            .column("answers"),
+        key
+    );
+    desk.run(&format!("{command} --handout class.html"));
+    assert_eq!(desk.read("class.html").matches("<section>").count(), 4);
+
+    let table = format!(
+        "Ученик;Вариант;20\r\nЁж;2;{} {}\r\nУж;4;1\r\n",
+        key[1][0][0], key[1][0][1]
+    );
+    desk.write("class.csv", encoding_rs::WINDOWS_1251.encode(&table).0);
+    desk.run(&format!("{command} --mark class.csv"))
+        .assert_refused("--encoding");
+    let marked = desk.run(&format!(
+        "{command} --mark class.csv --encoding windows-1251 --json"
+    ));
+    marked.assert_refused("class.csv:3: 'Уж': expected a variant from 1 to 3");
+    assert_eq!(marked.column("pupil"), json!(["Ёж", null]));
+    assert_eq!(marked.column("points"), json!([1, null]));
+    desk.run("game stones --generate 3 --mark class.csv")
+        .assert_refused("--seed");
+    desk.run("game stones --generate 3 --statement class.docx --handout class.docx")
+        .assert_refused("overwritten");
+}

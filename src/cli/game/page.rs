@@ -16,7 +16,7 @@ use crate::ground::Text;
 pub const STONES: &str = "stones";
 
 pub enum Chosen {
-    Stones(Stones),
+    Stones(Box<Stones>),
     Game {
         game: &'static dyn AnyGame,
         request: Request,
@@ -126,7 +126,7 @@ impl FromArgMatches for Chosen {
         let missing = || clap::Error::new(clap::error::ErrorKind::MissingSubcommand);
         let (name, flags) = matches.subcommand().ok_or_else(missing)?;
         if name == STONES {
-            return Stones::from_arg_matches(flags).map(Chosen::Stones);
+            return Box::from_arg_matches(flags).map(Chosen::Stones);
         }
         let outputs = Outputs::from_arg_matches(flags)?;
         let batch = Batch::from_arg_matches(flags)?;

@@ -1,8 +1,3 @@
-use std::io::Write;
-
-use flate2::write::DeflateEncoder;
-use rawzip::{CompressionMethod, ZipArchiveWriter};
-
 use crate::document::{Format, text};
 
 const LINKS: &str = r#"<Relationships>
@@ -10,22 +5,7 @@ const LINKS: &str = r#"<Relationships>
     <Relationship Type="x/numbering" Target="/word/numbering.xml"/></Relationships>"#;
 
 fn archive(parts: &[(&str, &str)]) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    let mut archive = ZipArchiveWriter::new(&mut bytes);
-    for &(path, content) in parts {
-        let (mut entry, config) = archive
-            .new_file(path)
-            .compression_method(CompressionMethod::DEFLATE)
-            .start()
-            .unwrap();
-        let mut writer = config.wrap(DeflateEncoder::new(&mut entry, flate2::Compression::fast()));
-        writer.write_all(content.as_bytes()).unwrap();
-        let (encoder, descriptor) = writer.finish().unwrap();
-        encoder.finish().unwrap();
-        entry.finish(descriptor).unwrap();
-    }
-    archive.finish().unwrap();
-    bytes
+    crate::document::pages::zipped(parts).unwrap()
 }
 
 fn docx(body: &str, styles: &str, numbering: &str) -> Vec<u8> {

@@ -100,7 +100,11 @@ impl Nim {
         } else {
             Prospect::Loss
         };
-        Ok((prospect, winning))
+        Ok(Appraisal {
+            prospect,
+            best: winning,
+            moves_to_win: None,
+        })
     }
 }
 
@@ -283,8 +287,7 @@ impl Opponent for Nim {
         let mut moves = self.legal(last(line));
         let mut random = effort.random_after(line.len());
         if effort.is_attentive(&mut random) {
-            let (_, winning) = self.appraise(last(line))?;
-            match winning {
+            match self.appraise(last(line))?.best {
                 Some(winning) => moves.retain(|&made| made == winning),
                 None => moves.retain(|made| made.take == 1),
             }

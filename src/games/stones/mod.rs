@@ -9,7 +9,7 @@ use rand::seq::IndexedRandom;
 
 use super::abilities::{Abilities, Opponent, Reviewer};
 use super::effort::{Effort, MAX_LEVEL};
-use super::review::{self, Prospect};
+use super::review::{self, Appraisal, Prospect};
 use super::{Game, Info, Random, Standing, Status, last};
 use crate::ground::{Player, Refusal, Text, listed, parameter};
 use crate::scene::{Board, Colour, Figure, Paper, Square};
@@ -80,15 +80,23 @@ impl Stones {
         self.task.rules.outcome(&position.at)
     }
 
-    /// The prospect, and the moves of a perfect player.
+    /// The appraisal, with all the moves of a perfect player.
     fn appraise(
         &self,
         position: &Position,
         effort: &Effort,
-    ) -> Result<(Prospect, Vec<Move>), Refusal> {
+    ) -> Result<(Appraisal<Move>, Vec<Move>), Refusal> {
+        let over = |prospect| {
+            let appraisal = Appraisal {
+                prospect,
+                best: None,
+                moves_to_win: Some(0),
+            };
+            Ok((appraisal, Vec::new()))
+        };
         let strategy = match self.ending(position)? {
-            Outcome::Wins => return Ok((Prospect::Loss, Vec::new())),
-            Outcome::Loses => return Ok((Prospect::Win, Vec::new())),
+            Outcome::Wins => return over(Prospect::Loss),
+            Outcome::Loses => return over(Prospect::Win),
             Outcome::GoesOn => Strategy::solve(
                 &self.task.rules,
                 position.at,
@@ -103,7 +111,12 @@ impl Stones {
         };
         let mut moves = self.moves(position)?;
         moves.retain(|made| steps.iter().any(|step| step.to == made.step.to));
-        Ok((prospect, moves))
+        let appraisal = Appraisal {
+            prospect,
+            best: moves.first().cloned(),
+            moves_to_win: strategy.length.map(|plies| plies.div_ceil(2)),
+        };
+        Ok((appraisal, moves))
     }
 }
 
@@ -160,7 +173,7 @@ impl Game for Stones {
         let heaps = self.task.shown(&position.at);
         let reached = text!(
             "The game ends at {heaps}",
-            "Игра кончается в позиции {heaps}"
+            "Игра завершается в позиции {heaps}"
         );
         let state = self
             .moves(position)
@@ -307,7 +320,7 @@ impl Reviewer for Stones {
     fn review(&self, line: &[Position], moves: &[Move], effort: &Effort) -> Result<Text, Refusal> {
         review::mistakes(self, line, moves, |position| {
             self.appraise(position, effort)
-                .map(|(prospect, moves)| (prospect, moves.into_iter().next()))
+                .map(|(appraisal, _)| appraisal)
         })
     }
 }

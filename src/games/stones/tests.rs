@@ -44,6 +44,23 @@ fn the_review_names_the_move_that_lost() {
 }
 
 #[test]
+fn the_review_names_a_move_that_makes_the_win_longer() {
+    let params = r#"{"heaps": 7, "moves": "+1..2", "at_least": 9, "pass": false}"#;
+    let review = |params: &str, moves| {
+        let review = played("stones", params, moves).review(&effort(5, 0));
+        review.unwrap().unwrap().en().to_owned()
+    };
+    assert!(review(params, "9").ends_with("No move changed that."));
+    // From 6, doubling wins at once. Adding one leaves 7, from where 8 is the only reply.
+    let params = r#"{"heaps": 6, "moves": "+1,x2 if heap%2==0", "at_least": 12}"#;
+    let slow = review(params, "7 8 16");
+    assert!(
+        slow.ends_with("at 6, 7 is a slip: it wins in 2 moves, not 1; 12 is faster"),
+        "{slow}"
+    );
+}
+
+#[test]
 fn what_the_rules_remember_is_part_of_the_position() {
     let params = one_heap(1, r#", "no_repeat": "opponent", "pass": true"#);
     assert_eq!(played("stones", &params, "").legal(), ["2", "2#2", "pass"]);

@@ -126,6 +126,13 @@ impl<'a> Graph<'a> {
         )
     }
 
+    /// The size, without its sign, of the largest heap in a position that someone wins.
+    pub fn largest_decided_heap(&self) -> u64 {
+        let decided = (0..self.nodes.len() as u32).filter(|&node| self.length_at(node).is_some());
+        let heaps = decided.flat_map(|node| self.position_at(node).heaps);
+        heaps.map(i64::unsigned_abs).max().unwrap_or(0)
+    }
+
     fn key_of(&self, position: &Position) -> [i64; 5] {
         let (
             [a, b, c, d],

@@ -19,7 +19,7 @@ use graph::{Graph, MOVES_TRIED, Need};
 use official::Official;
 use search::{General, Search};
 pub use strategy::{Branch, Strategy};
-pub use survey::{Member, Survey};
+pub use survey::{Answer, Member, Survey};
 
 /// How many starts a thread takes at once.
 const CHUNK: usize = 1 << 14;
@@ -48,6 +48,32 @@ impl Mark {
 pub struct Depth {
     pub plies: Option<u32>,
     pub blunder: bool,
+}
+
+/// How far the decided games from some starts go.
+#[derive(Default)]
+pub struct Extent {
+    /// Each start's length in plies; `None` for a draw.
+    pub lengths: Vec<Option<u32>>,
+    /// No strategy from these starts passes through a heap that is farther from zero.
+    pub largest_heap: u64,
+}
+
+/// Solves each start to the end of its game.
+pub fn extent(
+    rules: &Rules,
+    starts: &[Position],
+    budget: u64,
+    work: &Work,
+) -> Result<Extent, Fault> {
+    let (graph, roots) = Graph::solve(rules, starts.iter().copied(), Need::Length, budget, work)?;
+    Ok(Extent {
+        lengths: roots
+            .into_iter()
+            .map(|root| graph.length_at(root))
+            .collect(),
+        largest_heap: graph.largest_decided_heap(),
+    })
 }
 
 /// Marks `count` positions, by whichever method suits the rules.

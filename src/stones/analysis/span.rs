@@ -107,6 +107,7 @@ impl<'a> SpanScope<'a> {
             Number::Var(Var::Nth(index)) => self.heaps[*index],
             Number::Var(Var::Heap) => self.heaps[self.changing],
             Number::Var(Var::New) => self.new,
+            Number::Call(..) => Span::ANY,
             Number::Var(Var::Goal) => self.goal,
             Number::Var(Var::Min) => by_ends(i64::min),
             Number::Var(Var::Max) => by_ends(i64::max),

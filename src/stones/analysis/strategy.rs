@@ -91,6 +91,34 @@ impl<'a> Strategy<'a> {
         Ok(steps)
     }
 
+    /// One game in which the winner hurries and the loser holds out longest; none for a draw.
+    pub fn line(&self) -> Result<Vec<Step>, Fault> {
+        let mut line: Vec<Step> = Vec::new();
+        let Some(length) = self.length else {
+            return Ok(line);
+        };
+        for plies in (0..=length).rev() {
+            let from = match line.last() {
+                Some(last) if last.outcome != Outcome::GoesOn => break,
+                Some(last) => last.to,
+                None => self.start,
+            };
+            self.rules.any_move(&from, &self.search.fuel, |step| {
+                let is_best = match plies {
+                    0 => true,
+                    _ if plies % 2 == 1 => self.wins_in(step, plies)?,
+                    _ => {
+                        step.outcome == Outcome::GoesOn
+                            && self.graph.length(&step.to) == Some(plies - 1)
+                    }
+                };
+                line.extend(is_best.then_some(*step));
+                Ok(is_best)
+            })?;
+        }
+        Ok(line)
+    }
+
     fn wins_in(&self, step: &Step, plies: u32) -> Result<bool, Fault> {
         match step.outcome {
             // The graph does not follow the other moves of a position that is won at once.

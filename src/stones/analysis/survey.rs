@@ -400,6 +400,16 @@ impl<'a> Survey<'a> {
             .filter_map(|index| Some((self.member(index).ok()?, self.marks[index])))
     }
 
+    /// The starts in a set that one of the task's questions is about, ascending.
+    pub fn starts_in(&self, set: &Classes, work: &Work) -> Result<Vec<Member>, Fault> {
+        let places = self.matching(set, work)?.into_iter();
+        let mut members: Vec<Member> = places
+            .map(|it| self.member(it as usize))
+            .collect::<Result<_, _>>()?;
+        members.sort_by_key(|member| member.value);
+        Ok(members)
+    }
+
     /// The places of a set's members in the list of starts. A game is solved to its end only where
     /// the marks leave that open.
     fn matching(&self, set: &Classes, work: &Work) -> Result<Vec<u32>, Fault> {

@@ -62,7 +62,7 @@ fn class(input: &mut Input) -> Parsed<Class> {
         ("l" | "в", Some(moves)) => Ok(Class::Lasts(2 * moves)),
         ("w" | "п", None) => Ok(Class::Won),
         ("l" | "в", None) => Ok(Class::Lost),
-        ("blunder", None) => Ok(Class::Blunder),
+        ("blunder" | "ошибка", None) => Ok(Class::Blunder),
         _ => expected(
             rest,
             text!(

@@ -12,7 +12,7 @@ use crate::stones::rules::{Condition, Number, Op, Relation, Var};
 
 pub fn condition(input: &mut Input) -> Parsed<Condition> {
     separated(1.., conjunction, alt((word(&["or", "или"]), sign("||"))))
-        .map(|parts| alone_or(parts, Condition::Any))
+        .map(Condition::any)
         .parse_next(input)
 }
 
@@ -22,16 +22,8 @@ fn conjunction(input: &mut Input) -> Parsed<Condition> {
         simple_condition,
         alt((word(&["and", "и"]), sign("&&"))),
     )
-    .map(|parts| alone_or(parts, Condition::All))
+    .map(Condition::all)
     .parse_next(input)
-}
-
-fn alone_or(mut parts: Vec<Condition>, joined: fn(Vec<Condition>) -> Condition) -> Condition {
-    if parts.len() == 1 {
-        parts.remove(0)
-    } else {
-        joined(parts)
-    }
 }
 
 fn simple_condition(input: &mut Input) -> Parsed<Condition> {
@@ -101,7 +93,7 @@ fn comparisons(input: &mut Input) -> Parsed<Condition> {
             text!("a comparison, such as >=", "знак сравнения, например >="),
         );
     }
-    Ok(alone_or(parts, Condition::All))
+    Ok(Condition::all(parts))
 }
 
 fn relation(input: &mut Input) -> Parsed<Relation> {

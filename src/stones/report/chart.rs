@@ -1,7 +1,7 @@
 //! The strip of a range's starts and the grid of two heaps, as rows of shaded cells.
 
-use super::span;
-use crate::ground::{Text, Work};
+use super::{Names, span};
+use crate::ground::{Lang, Text, Work};
 use crate::stones::analysis::{Depth, Mark, Survey, marks};
 use crate::stones::question::{Class, USUAL_PLIES};
 use crate::stones::rules::{Fault, Position};
@@ -26,15 +26,26 @@ pub type Paint<'a> = &'a dyn Fn(&str, Shade) -> String;
 /// A table of starts, coloured by how long the game lasts.
 pub struct Chart {
     pub caption: Text,
-    pub rows: Vec<Vec<(String, Shade)>>,
+    /// A label is as wide in one language as in the other.
+    pub rows: Vec<Vec<(Text, Shade)>>,
 }
 
-fn cell(mark: Option<Mark>) -> (String, Shade) {
+fn cell(mark: Option<Mark>) -> (Text, Shade) {
     match mark.map(|mark| mark.length.filter(|&plies| plies <= USUAL_PLIES)) {
-        Some(Some(plies)) => (Class::Lasts(plies).to_string(), Shade::Lasts(plies)),
-        Some(None) => ("·".into(), Shade::Longer),
-        None => (String::new(), Shade::Plain),
+        Some(Some(plies)) => (Class::Lasts(plies).code(), Shade::Lasts(plies)),
+        Some(None) => (Text::same("·"), Shade::Longer),
+        None => (Text::default(), Shade::Plain),
     }
+}
+
+/// What the labels of the cells mean.
+pub fn legend([first, second]: &Names) -> Text {
+    text!(
+        "W1, W2: {first} wins in one move, in two. L1, L2: {second} does. ·: a longer game.",
+        "П1, П2 — {first} выигрывает за один ход, за два; В1, В2 — {second}; · — игра длиннее.",
+        first,
+        second
+    )
 }
 
 impl Chart {
@@ -50,11 +61,13 @@ impl Chart {
     pub fn painted(self, paint: Paint) -> Text {
         let mut painted = self.caption;
         for row in self.rows {
-            let cells: String = row
-                .iter()
-                .map(|(label, shade)| paint(label, *shade))
-                .collect();
-            painted.line(Text::same(cells.trim_end()));
+            let cells = |lang| {
+                let cells = row
+                    .iter()
+                    .map(|(label, shade)| paint(label.get(lang), *shade));
+                cells.collect::<String>().trim_end().to_owned()
+            };
+            painted.line(Text::new(cells(Lang::En), cells(Lang::Ru)));
         }
         painted
     }
@@ -84,7 +97,7 @@ impl Chart {
             let width = range.chars().count().max(2) + 2;
             if used + width > WIDTH {
                 if rows.len() == 2 * MAX_STRIP_ROWS {
-                    rows[2 * MAX_STRIP_ROWS - 2].push(("…".into(), Shade::Plain));
+                    rows[2 * MAX_STRIP_ROWS - 2].push((Text::same("…"), Shade::Plain));
                     break;
                 }
                 rows.extend([vec![], vec![]]);
@@ -92,13 +105,13 @@ impl Chart {
             }
             used += width;
             let ((label, shade), top) = (cell(Some(mark)), rows.len() - 2);
-            rows[top].push((format!("{range:^width$}"), Shade::Plain));
-            rows[top + 1].push((format!("{label:^width$}"), shade));
+            rows[top].push((text!("{range:^width$}", "{range:^width$}"), Shade::Plain));
+            rows[top + 1].push((text!("{label:^width$}", "{label:^width$}", label), shade));
         }
         let name = survey.task.unknown_name();
         let caption = text!(
-            "The class of each {name} (· is a longer game):",
-            "Класс каждого {name} (· — игра длиннее):"
+            "Who wins at each {name}:",
+            "Кто выигрывает при каждом {name}:"
         );
         Chart { caption, rows }
     }
@@ -149,8 +162,10 @@ impl Chart {
             task.budget,
             work,
         )?;
-        let aligned = |(label, shade): (String, Shade)| (format!("{label:>width$}"), shade);
-        let heading = |label: String| aligned((label, Shade::Plain));
+        let aligned = |(label, shade): (Text, Shade)| {
+            (text!("{label:>width$}", "{label:>width$}", label), shade)
+        };
+        let heading = |label: String| aligned((Text::same(label), Shade::Plain));
         let mut header = vec![heading(String::new())];
         header.extend(across.clone().map(|b| heading(b.to_string())));
         let mut rows = vec![header];

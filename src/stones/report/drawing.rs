@@ -1,9 +1,9 @@
 //! A strategy tree and the charts of classes, as drawings.
 
-use super::{Chart, Narrator, Shade, tree};
+use super::{Chart, Narrator, Shade, chart, examples_of, tree};
 use crate::ground::{Lang, Refusal, Text, Work};
 use crate::scene::{Anchor, Colour, Drawing, Point, text_width};
-use crate::stones::analysis::{Branch, Strategy, Survey};
+use crate::stones::analysis::{Branch, Member, Strategy, Survey};
 use crate::stones::question::Class;
 use crate::stones::rules::{Outcome, Position};
 
@@ -13,7 +13,8 @@ const ROW: f32 = 30.0;
 const COLUMN_GAP: f32 = 44.0;
 /// The width that a chart gives each character of a cell.
 const LETTER: f32 = 11.0;
-const LEAST_WIDTH: f32 = 560.0;
+const LEAST_WIDTH: f32 = 800.0;
+const HEADING_SIZE: f32 = 20.0;
 const PLAYER_COLOURS: [Colour; 2] = [Colour(190, 222, 248), Colour(252, 218, 170)];
 
 /// One move of a tree, and the moves that follow it.
@@ -135,15 +136,11 @@ impl Narrator<'_> {
         nodes
     }
 
-    /// From the start at the left, with a column for each turn.
-    pub fn drawn_strategy(&self, strategy: &Strategy, lang: Lang) -> Result<Drawing, Refusal> {
-        let next = if strategy.length.is_some() {
-            self.nodes(&strategy.tree()?, &strategy.start)
-        } else {
-            Vec::new()
-        };
+    /// A tree from its start at the left, with a column for each turn.
+    fn drawn_tree(&self, start: &Position, root: Option<&Branch>, lang: Lang) -> Drawing {
+        let next = root.map(|root| self.nodes(root, start)).unwrap_or_default();
         let root = Node {
-            label: Text::same(self.task.shown(&strategy.start)),
+            label: Text::same(self.task.shown(start)),
             is_win: false,
             next,
         };
@@ -170,46 +167,152 @@ impl Narrator<'_> {
         artist.drawing.width = artist.left(artist.widths.len()) - COLUMN_GAP + MARGIN;
         let mut drawing = artist.drawing;
         drawing.stack(Drawing::new(LEAST_WIDTH, MARGIN / 2.0));
-        drawing.caption(self.verdict(strategy).get(lang));
-        Ok(drawing)
+        drawing
+    }
+}
+
+/// A picture of a task, made from the top down.
+pub struct Sheet<'a> {
+    pub drawing: Drawing,
+    lang: Lang,
+    work: &'a Work,
+}
+
+impl<'a> Sheet<'a> {
+    /// A sheet that opens with the rules.
+    pub fn new(narrator: &Narrator, lang: Lang, work: &'a Work) -> Sheet<'a> {
+        let mut sheet = Sheet {
+            drawing: Drawing::new(LEAST_WIDTH, MARGIN),
+            lang,
+            work,
+        };
+        // The moves run on in one paragraph.
+        let game = narrator
+            .game()
+            .get(lang)
+            .replace(":\n  ", ":\n")
+            .replace("\n  ", "; ");
+        sheet.drawing.caption(&game);
+        sheet
     }
 
-    /// The charts, and under them the strategy of each answer's example.
-    pub fn drawn_survey(
-        &self,
+    /// Adds a question's title, over what answers it.
+    pub fn heading(&mut self, title: &Text) {
+        let mut band = Drawing::new(LEAST_WIDTH, MARGIN + 2.0 * HEADING_SIZE);
+        let middle = [LEAST_WIDTH / 2.0, MARGIN + HEADING_SIZE / 2.0];
+        band.line(
+            [[MARGIN, 4.0], [LEAST_WIDTH - MARGIN, 4.0]],
+            1.0,
+            Colour::SILVER,
+        );
+        band.text(
+            title.get(self.lang),
+            middle,
+            Anchor::Middle,
+            HEADING_SIZE,
+            Colour::INK,
+        );
+        self.drawing.stack(band);
+    }
+
+    /// Adds the charts of the usual classes, and their legend.
+    pub fn charts(&mut self, narrator: &Narrator, survey: &Survey) {
+        let charts = Chart::all(survey, self.work);
+        for chart in &charts {
+            self.drawing.stack(chart.drawn(self.lang));
+        }
+        if !charts.is_empty() {
+            self.drawing
+                .caption(chart::legend(narrator.names).get(self.lang));
+        }
+    }
+
+    /// Adds one position's verdict and its winner's tree.
+    pub fn strategy(&mut self, narrator: &Narrator, strategy: &Strategy) -> Result<(), Refusal> {
+        let root = strategy.length.map(|_| strategy.tree()).transpose()?;
+        self.tree(
+            narrator,
+            &narrator.verdict(strategy),
+            &strategy.start,
+            root.as_ref(),
+        );
+        Ok(())
+    }
+
+    fn tree(
+        &mut self,
+        narrator: &Narrator,
+        caption: &Text,
+        start: &Position,
+        root: Option<&Branch>,
+    ) {
+        self.drawing.caption(caption.get(self.lang));
+        self.drawing
+            .stack(narrator.drawn_tree(start, root, self.lang));
+    }
+
+    /// Adds each question with its answer and the trees behind it. With no questions, it adds a
+    /// tree for each usual class.
+    pub fn answers(
+        &mut self,
+        narrator: &Narrator,
         survey: &Survey,
-        has_charts: bool,
-        work: &Work,
-        lang: Lang,
-    ) -> Result<Drawing, Refusal> {
-        let mut drawing = Drawing::new(LEAST_WIDTH, 0.0);
-        for chart in if has_charts {
-            Chart::all(survey, work)
-        } else {
-            Vec::new()
-        } {
-            drawing.stack(chart.drawn(lang));
+        titles: &[Text],
+    ) -> Result<(), Refusal> {
+        let asks = &narrator.task.asks;
+        for ((ask, answer), title) in asks.iter().zip(&survey.answers).zip(titles) {
+            self.heading(&text!(
+                "{title}. {pick}: {values}",
+                "{title}. {pick}: {values}",
+                title,
+                pick = narrator.pick(ask.pick, &answer.values).capitalised(),
+                values = narrator.values(&answer.values)
+            ));
+            self.examples(narrator, examples_of(ask, answer))?;
         }
-        let mut starts: Vec<_> = self
-            .examples(survey)
-            .into_iter()
-            .filter(|&(_, class)| class != Class::Blunder)
-            .map(|(member, _)| member.unknowns)
-            .collect();
-        starts.dedup();
-        for unknowns in starts {
-            let rules = self.task.rules_at(unknowns);
-            let strategy =
-                Strategy::solve(&rules, self.task.start(unknowns)?, self.task.budget, work)?;
-            drawing.stack(self.drawn_strategy(&strategy, lang)?);
+        if asks.is_empty() {
+            for (member, class) in narrator.examples(survey) {
+                let number = class.task_number().unwrap_or_default();
+                let start = narrator.named_start(member);
+                self.heading(&text!(
+                    "Task {number}: {start}",
+                    "Задание {number}: {start}"
+                ));
+                self.examples(narrator, vec![(member, class)])?;
+            }
         }
-        Ok(drawing)
+        Ok(())
+    }
+
+    fn examples(
+        &mut self,
+        narrator: &Narrator,
+        mut examples: Vec<(Member, Class)>,
+    ) -> Result<(), Refusal> {
+        let task = narrator.task;
+        // A start has one strategy, in however many classes it is.
+        examples.dedup_by_key(|(member, class)| (*member, *class == Class::Blunder));
+        for (member, class) in examples {
+            let rules = task.rules_at(member.unknowns);
+            let start = task.start(member.unknowns)?;
+            if class == Class::Blunder
+                && let Some(root) = Branch::blunder(&rules, &start)?
+            {
+                self.tree(narrator, &narrator.class(class), &start, Some(&root));
+            } else {
+                self.strategy(
+                    narrator,
+                    &Strategy::solve(&rules, start, task.budget, self.work)?,
+                )?;
+            }
+        }
+        Ok(())
     }
 }
 
 impl Chart {
     fn drawn(&self, lang: Lang) -> Drawing {
-        let width_of = |label: &str| LETTER * label.chars().count() as f32;
+        let width_of = |label: &Text| LETTER * label.get(lang).chars().count() as f32;
         let width = self
             .rows
             .iter()
@@ -234,7 +337,7 @@ impl Chart {
                     colour,
                 );
                 cells.text(
-                    label.trim(),
+                    label.get(lang).trim(),
                     [left + width_of(label) / 2.0, top + ROW / 2.0],
                     Anchor::Middle,
                     TEXT_SIZE,

@@ -6,11 +6,12 @@ mod record;
 mod solution;
 mod tree;
 
-use super::analysis::{Branch, Member, Strategy, Survey};
-use super::question::{Ask, Class, Classes, Pick, USUAL};
+use super::analysis::{Answer, Branch, Member, Strategy, Survey};
+use super::question::{Ask, Class, Classes, Pick, USUAL, USUAL_PLIES};
 use super::task::Task;
 use crate::ground::{Refusal, Text, Work, listed, parameter};
 pub use chart::{Chart, Paint, Shade};
+pub use drawing::Sheet;
 pub use tree::step as step_in_brief;
 
 /// How many values, or ranges of them, a line shows.
@@ -44,8 +45,18 @@ impl Narrator<'_> {
         )
     }
 
-    fn class(&self, class: Class) -> Text {
+    /// A player's name as it stands after «при любой игре». Only the exam's own are declined.
+    fn whose(&self, player: usize) -> &'static str {
+        match self.names[player].ru() {
+            "Петя" => "Пети",
+            "Ваня" => "Вани",
+            _ => "соперника",
+        }
+    }
+
+    pub fn class(&self, class: Class) -> Text {
         let [first, second] = self.names;
+        let [firsts, seconds] = [0, 1].map(|player| self.whose(player));
         match class {
             Class::Lasts(0) => text!(
                 "{first} has no move, or only moves that lose at once",
@@ -59,17 +70,17 @@ impl Narrator<'_> {
             ),
             Class::Lasts(2) => text!(
                 "{second} wins in one move, whatever the opponent does",
-                "{second} выигрывает первым ходом, что бы ни делал соперник",
+                "{second} выигрывает первым ходом при любой игре {firsts}",
                 second
             ),
             Class::Lasts(3) => text!(
                 "{first} cannot win in one move, but forces a win in two",
-                "{first} не выигрывает за один ход, но наверняка выигрывает вторым",
+                "{first} выигрывает вторым ходом при любой игре {seconds}, но не может первым",
                 first
             ),
             Class::Lasts(4) => text!(
                 "{second} forces a win in one or two moves, but not always in one",
-                "{second} выигрывает первым или вторым ходом, но не всегда первым",
+                "{second} при любой игре {firsts} выигрывает за два хода, но не всегда за один",
                 second
             ),
             Class::Lasts(plies) => {
@@ -77,7 +88,7 @@ impl Narrator<'_> {
                 let who = if plies % 2 == 1 { first } else { second };
                 text!(
                     "{who} forces a win in {moves} moves, and no sooner",
-                    "{who} наверняка выигрывает {moves}-м ходом, и не раньше",
+                    "{who} гарантированно выигрывает {moves}-м ходом, и не раньше",
                     who
                 )
             }
@@ -97,14 +108,14 @@ impl Narrator<'_> {
             }
             Class::Blunder => text!(
                 "{first} can move so badly that {second} wins in one move",
-                "{first} может сходить неудачно, и {second} выиграет первым ходом",
+                "{first} может сделать неудачный ход, и {second} выиграет первым ходом",
                 first,
                 second
             ),
         }
     }
 
-    fn set(&self, set: &Classes) -> Text {
+    pub fn set(&self, set: &Classes) -> Text {
         let part = |part: &Classes| match part {
             Classes::All(_) | Classes::Any(_) => text!("({it})", "({it})", it = self.set(part)),
             _ => self.set(part),
@@ -131,38 +142,50 @@ impl Narrator<'_> {
         }
     }
 
-    /// A question and its answer, on two lines; and with two unknowns, the pairs on a third.
-    pub fn answer(&self, ask: &Ask, values: &[i64], pairs: &[[i64; 2]]) -> Text {
+    /// What a question wants of its class. Its `values` tell in which order.
+    pub fn pick(&self, pick: Pick, values: &[i64]) -> Text {
         let name = self.task.unknown_name();
-        let pick = match ask.pick {
-            Pick::All => text!("every {name}", "все {name}"),
-            Pick::Least(1) => text!("the least {name}", "наименьшее {name}"),
-            Pick::Greatest(1) => text!("the greatest {name}", "наибольшее {name}"),
-            Pick::Least(count) => text!("the {count} least {name}", "наименьшие {name} ({count})"),
+        match pick {
+            Pick::All => text!("every {name}", "все значения {name}"),
+            Pick::Least(1) => text!("the least {name}", "наименьшее значение {name}"),
+            Pick::Greatest(1) => text!("the greatest {name}", "наибольшее значение {name}"),
+            Pick::Least(count) => {
+                let so_many = so_many_values(count, "наименьших ");
+                text!("the {count} least {name}", "{so_many} {name}")
+            }
             Pick::Greatest(count) => {
-                text!("the {count} greatest {name}", "наибольшие {name} ({count})")
+                let so_many = so_many_values(count, "наибольших ");
+                text!("the {count} greatest {name}", "{so_many} {name}")
             }
             Pick::Extremes if values.first() > values.last() => {
                 text!(
                     "the greatest and the least {name}",
-                    "наибольшее и наименьшее {name}"
+                    "наибольшее и наименьшее значения {name}"
                 )
             }
             Pick::Extremes => text!(
                 "the least and the greatest {name}",
-                "наименьшее и наибольшее {name}"
+                "наименьшее и наибольшее значения {name}"
             ),
-            Pick::Count if name == "X" => text!("how many values of X", "сколько значений X"),
-            Pick::Count => text!("how many starts", "сколько начальных позиций"),
-            Pick::Sum => text!("the sum of all {name}", "сумма всех {name}"),
-            Pick::Product => text!("the product of all {name}", "произведение всех {name}"),
+            Pick::Count if name == "K+S" => text!("how many pairs (K, S)", "количество пар (K, S)"),
+            Pick::Count => text!("how many values of {name}", "количество значений {name}"),
+            Pick::Sum => text!("the sum of all {name}", "сумма всех значений {name}"),
+            Pick::Product => text!(
+                "the product of all {name}",
+                "произведение всех значений {name}"
+            ),
             Pick::Spread => {
                 text!(
                     "the greatest {name} less the least",
-                    "разность наибольшего и наименьшего {name}"
+                    "разность наибольшего и наименьшего значений {name}"
                 )
             }
-        };
+        }
+    }
+
+    /// A question and its answer, on two lines; and with two unknowns, the pairs on a third.
+    pub fn answer(&self, ask: &Ask, values: &[i64], pairs: &[[i64; 2]]) -> Text {
+        let pick = self.pick(ask.pick, values);
         let mut words = self.set(&ask.classes);
         words.line(text!(
             "  {pick}: {values}",
@@ -226,12 +249,8 @@ impl Narrator<'_> {
     pub fn classes(&self, survey: &Survey) -> Result<Text, Refusal> {
         let name = self.task.unknown_name();
         let mut table = Text::default();
-        for (class, number) in [(Class::Lasts(0), 0)].into_iter().chain(
-            [0, 4, 1, 2, 3]
-                .map(|at| USUAL[at])
-                .into_iter()
-                .zip([0, 19, 19, 20, 21]),
-        ) {
+        let shown = [Class::Lasts(0), Class::Lasts(1), Class::Blunder];
+        for class in shown.into_iter().chain((2..=USUAL_PLIES).map(Class::Lasts)) {
             let members = survey.members(class)?;
             let found = match members.len() {
                 0 if class == Class::Lasts(0) => continue,
@@ -242,16 +261,16 @@ impl Narrator<'_> {
                     all = in_ranges(&members, SHOWN)
                 ),
             };
-            let task = if number == 0 {
-                Text::default()
-            } else {
-                text!("  (task {number})", "  (задание {number})")
+            let task = match class.task_number() {
+                Some(number) => text!("  (task {number})", "  (задание {number})"),
+                None => Text::default(),
             };
-            let code = class.to_string();
+            let code = class.code();
             let words = self.class(class);
             table.line(text!(
                 "{code:<8} {words}\n         {found}{task}",
                 "{code:<8} {words}\n         {found}{task}",
+                code,
                 words,
                 found,
                 task
@@ -263,13 +282,20 @@ impl Narrator<'_> {
         Ok(table)
     }
 
+    /// «S = 31», or «K = 4, S = 9».
+    pub fn named_start(&self, member: Member) -> String {
+        let [s, k] = member.unknowns;
+        match self.task.unknown_name() {
+            "K+S" => format!("K = {k}, S = {s}"),
+            name => format!("{name} = {s}"),
+        }
+    }
+
     /// The starts behind the answers; with no questions, the least start of each class.
     fn examples(&self, survey: &Survey) -> Vec<(Member, Class)> {
         let mut examples: Vec<(Member, Class)> = Vec::new();
         for (ask, answer) in self.task.asks.iter().zip(&survey.answers) {
-            for &member in &answer.examples {
-                examples.extend(ask.classes.named().into_iter().map(|class| (member, class)));
-            }
+            examples.extend(examples_of(ask, answer));
         }
         for &class in [USUAL[4]]
             .iter()
@@ -291,11 +317,7 @@ impl Narrator<'_> {
         let mut reasons = Vec::new();
         for (member, class) in self.examples(survey) {
             let start = self.task.start(member.unknowns)?;
-            let [s, k] = member.unknowns;
-            let heading = match self.task.unknown_name() {
-                "K+S" => format!("K = {k}, S = {s}"),
-                name => format!("{name} = {s}"),
-            };
+            let heading = self.named_start(member);
             let rules = self.task.rules_at(member.unknowns);
             let blunder = if class == Class::Blunder {
                 Branch::blunder(&rules, &start)?
@@ -332,23 +354,25 @@ impl Narrator<'_> {
             None => {
                 text!(
                     "A draw: neither player can force a win",
-                    "Ничья: никто не может выиграть наверняка"
+                    "Ничья: никто не может гарантированно выиграть"
                 )
             }
         }
     }
 
+    /// The strip and the grid of classes, with their legend; empty if the task has neither.
+    pub fn charts(&self, survey: &Survey, paint: Paint, work: &Work) -> Text {
+        let charts = Chart::all(survey, work).into_iter();
+        let mut words = Text::join(charts.map(|chart| chart.painted(paint)), "\n\n");
+        if !words.en().is_empty() {
+            words.line(chart::legend(self.names));
+        }
+        words
+    }
+
     /// The verdict on one position, with the moves to make.
     pub fn position(&self, strategy: &Strategy) -> Result<Text, Refusal> {
-        let class = strategy
-            .length
-            .map(|plies| format!(" ({})", Class::Lasts(plies)))
-            .unwrap_or_default();
-        let mut report = text!(
-            "{verdict}{class}.",
-            "{verdict}{class}.",
-            verdict = self.verdict(strategy)
-        );
+        let mut report = text!("{verdict}.", "{verdict}.", verdict = self.verdict(strategy));
         let (steps, heading) = match strategy.length {
             Some(_) => (
                 strategy.best()?,
@@ -379,7 +403,7 @@ impl Narrator<'_> {
             return Ok(text!(
                 "Each player always has a move after which the other cannot force a win.",
                 "У каждого игрока всегда есть ход, после которого соперник не может \
-                 выиграть наверняка."
+                 гарантированно выиграть."
             ));
         };
         Ok(tree::written(
@@ -388,6 +412,39 @@ impl Narrator<'_> {
             &strategy.tree()?,
             usize::from(plies % 2 == 0),
         ))
+    }
+}
+
+/// The starts behind an answer, each with a class to show it in.
+fn examples_of(ask: &Ask, answer: &Answer) -> Vec<(Member, Class)> {
+    let mut examples = Vec::new();
+    for &member in &answer.examples {
+        examples.extend(ask.classes.named().into_iter().map(|class| (member, class)));
+    }
+    examples
+}
+
+/// «два наименьших значения», for a count of two or more. `which` ends in a space, or is empty.
+pub fn so_many_values(count: usize, which: &str) -> String {
+    const NUMERALS: [&str; 9] = [
+        "два",
+        "три",
+        "четыре",
+        "пять",
+        "шесть",
+        "семь",
+        "восемь",
+        "девять",
+        "десять",
+    ];
+    let noun = if (2..=4).contains(&(count % 10)) && count % 100 / 10 != 1 {
+        "значения"
+    } else {
+        "значений"
+    };
+    match NUMERALS.get(count.wrapping_sub(2)) {
+        Some(numeral) => format!("{numeral} {which}{noun}"),
+        None => format!("{count} {which}{noun}"),
     }
 }
 
@@ -408,7 +465,7 @@ fn how_far(survey: &Survey) -> Text {
 }
 
 /// `7, 13, 15–28`, with the count if some ranges are left out.
-fn in_ranges(values: &[i64], shown: usize) -> Text {
+pub fn in_ranges(values: &[i64], shown: usize) -> Text {
     let runs =
         values
             .chunk_by(|a, b| b.abs_diff(*a) <= 1)

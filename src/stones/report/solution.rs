@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Names, Narrator, how_far};
+use super::{Names, Narrator, Sheet, how_far};
 use crate::ground::{Lang, Player, Refusal, Text, Work, excerpt};
 use crate::scene::Drawing;
 use crate::stones::params::Params;
@@ -208,28 +208,33 @@ impl Solution<'_> {
         Ok(Text::join(reasons?, "\n\n"))
     }
 
+    /// The rules, the charts of the text's own game, and each answer with its trees.
     pub fn drawn(&self, work: &Work, lang: Lang) -> Result<Drawing, Refusal> {
-        let mut drawing = Drawing::default();
-        if let Some(overview) = &self.overview {
-            drawing.stack(self.with_narrator(&self.reading.game, |it| {
-                it.drawn_survey(overview, true, work, lang)
-            })?);
+        let mut sheet = self.with_narrator(&self.reading.game, |narrator| {
+            let mut sheet = Sheet::new(&narrator, lang, work);
+            if let Some(survey) = self.survey() {
+                sheet.charts(&narrator, survey);
+            }
+            if let Some(overview) = &self.overview {
+                sheet.answers(&narrator, overview, &[])?;
+            }
+            Ok::<_, Refusal>(sheet)
+        })?;
+        for answer in &self.answers {
+            let Some(finding) = answer.settled() else {
+                continue;
+            };
+            self.with_narrator(finding.meaning, |narrator| match &finding.proof {
+                Proof::Survey(survey) => {
+                    sheet.answers(&narrator, survey, std::slice::from_ref(&answer.title))
+                }
+                Proof::Strategy(strategy) => {
+                    sheet.heading(&answer.title);
+                    sheet.strategy(&narrator, strategy)
+                }
+            })?;
         }
-        for finding in self.settled() {
-            drawing.stack(self.with_narrator(
-                finding.meaning,
-                |narrator| match &finding.proof {
-                    Proof::Survey(survey) => narrator.drawn_survey(
-                        survey,
-                        *finding.meaning == self.reading.game,
-                        work,
-                        lang,
-                    ),
-                    Proof::Strategy(strategy) => narrator.drawn_strategy(strategy, lang),
-                },
-            )?);
-        }
-        Ok(drawing)
+        Ok(sheet.drawing)
     }
 
     pub fn record(&self, work: &Work) -> Result<impl Serialize, Refusal> {

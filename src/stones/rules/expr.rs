@@ -39,12 +39,20 @@ pub enum Relation {
     Greater,
 }
 
+/// A function of whole numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Function {
+    Min,
+    Max,
+}
+
 /// An expression whose value is a whole number.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Number {
     Const(i64),
     Var(Var),
     Op(Op, Box<[Number; 2]>),
+    Call(Function, Vec<Number>),
 }
 
 /// An expression that holds or does not.
@@ -170,6 +178,17 @@ impl Number {
             Number::Op(op, operands) => {
                 op.apply(operands[0].value(scope)?, operands[1].value(scope)?)
             }
+            Number::Call(function, arguments) => {
+                let mut value = arguments[0].value(scope)?;
+                for argument in &arguments[1..] {
+                    let next = argument.value(scope)?;
+                    value = match function {
+                        Function::Min => value.min(next),
+                        Function::Max => value.max(next),
+                    };
+                }
+                Ok(value)
+            }
         }
     }
 
@@ -178,17 +197,27 @@ impl Number {
             Number::Const(_) => false,
             Number::Var(var) => *var == wanted,
             Number::Op(_, operands) => operands.iter().any(|operand| operand.mentions(wanted)),
+            Number::Call(_, arguments) => arguments.iter().any(|it| it.mentions(wanted)),
         }
     }
 
     /// The same, with a value in place of a name.
     pub fn with(&self, name: Var, value: i64) -> Number {
+        self.replaced(&|var| (var == name).then_some(Number::Const(value)))
+    }
+
+    /// The same, with an expression in place of each name that `meaning` has one for.
+    pub fn replaced(&self, meaning: &impl Fn(Var) -> Option<Number>) -> Number {
         match self {
-            Number::Var(var) if *var == name => Number::Const(value),
+            Number::Const(_) => self.clone(),
+            Number::Var(var) => meaning(*var).unwrap_or(Number::Var(*var)),
             Number::Op(op, operands) => {
-                op.of(operands[0].with(name, value), operands[1].with(name, value))
+                op.of(operands[0].replaced(meaning), operands[1].replaced(meaning))
             }
-            _ => self.clone(),
+            Number::Call(function, arguments) => Number::Call(
+                *function,
+                arguments.iter().map(|it| it.replaced(meaning)).collect(),
+            ),
         }
     }
 }
@@ -208,16 +237,54 @@ impl Condition {
 
     /// The same, with a value in place of a name.
     pub fn with(&self, name: Var, value: i64) -> Condition {
-        let each = |parts: &[Condition]| parts.iter().map(|part| part.with(name, value)).collect();
+        self.with_sides(&|side, _| side.with(name, value))
+    }
+
+    /// The same, with each number changed. `change` also gets the number that it is compared with.
+    pub fn with_sides(&self, change: &impl Fn(&Number, &Number) -> Number) -> Condition {
+        let each = |parts: &[Condition]| parts.iter().map(|it| it.with_sides(change)).collect();
         match self {
             Condition::Const(_) => self.clone(),
             Condition::Compare(left, relation, right) => {
-                Condition::Compare(left.with(name, value), *relation, right.with(name, value))
+                Condition::Compare(change(left, right), *relation, change(right, left))
             }
-            Condition::Prime(number) => Condition::Prime(number.with(name, value)),
-            Condition::Not(inner) => Condition::Not(Box::new(inner.with(name, value))),
+            Condition::Prime(number) => Condition::Prime(change(number, number)),
+            Condition::Not(inner) => Condition::Not(Box::new(inner.with_sides(change))),
             Condition::All(parts) => Condition::All(each(parts)),
             Condition::Any(parts) => Condition::Any(each(parts)),
+        }
+    }
+
+    /// The condition that every part holds.
+    pub fn all(mut parts: Vec<Condition>) -> Condition {
+        if parts.len() == 1 {
+            parts.remove(0)
+        } else {
+            Condition::All(parts)
+        }
+    }
+
+    /// The condition that at least one part holds.
+    pub fn any(mut parts: Vec<Condition>) -> Condition {
+        if parts.len() == 1 {
+            parts.remove(0)
+        } else {
+            Condition::Any(parts)
+        }
+    }
+
+    /// The opposite condition, with `not` only where nothing plainer says it.
+    pub fn negated(&self) -> Condition {
+        let each = |parts: &[Condition]| parts.iter().map(Condition::negated).collect();
+        match self {
+            Condition::Const(truth) => Condition::Const(!truth),
+            Condition::Compare(left, relation, right) => {
+                Condition::Compare(left.clone(), relation.negated(), right.clone())
+            }
+            Condition::Prime(_) => Condition::Not(Box::new(self.clone())),
+            Condition::Not(inner) => (**inner).clone(),
+            Condition::All(parts) => Condition::Any(each(parts)),
+            Condition::Any(parts) => Condition::All(each(parts)),
         }
     }
 

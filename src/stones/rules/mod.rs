@@ -2,11 +2,14 @@
 
 mod expr;
 mod notation;
+mod symbolic;
 mod words;
 
 use std::cell::Cell;
 
-pub use expr::{Condition, Number, Op, Relation, Scope, Var};
+pub use expr::{Condition, Function, Number, Op, Relation, Scope, Var};
+pub use symbolic::{AMOUNT, Transition};
+pub use words::{STONES, TIMES};
 
 use crate::ground::{Refusal, parameter};
 

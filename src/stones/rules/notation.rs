@@ -2,15 +2,30 @@
 
 use std::fmt::{Display, Formatter, Result};
 
-use super::{Action, Change, Condition, Entry, Kind, Number, Op, Relation, Target, Var};
+use super::{Action, Change, Condition, Entry, Function, Kind, Number, Op, Relation, Target, Var};
+use crate::ground::listed;
 
 impl Op {
     pub fn sign(self) -> &'static str {
         ["+", "-", "*", "/", "%", "^"][self as usize]
     }
 
-    fn strength(self) -> u8 {
+    /// How tightly the operation binds.
+    pub fn strength(self) -> u8 {
         [1, 1, 2, 2, 2, 3][self as usize]
+    }
+}
+
+impl Function {
+    pub fn name(self) -> &'static str {
+        ["min", "max"][self as usize]
+    }
+}
+
+impl Relation {
+    /// The sign as it is written in mathematics.
+    pub fn symbol(self) -> &'static str {
+        ["<", "≤", "=", "≠", "≥", ">"][self as usize]
     }
 }
 
@@ -56,6 +71,14 @@ impl Display for Number {
         match self {
             Number::Const(value) => write!(f, "{value}"),
             Number::Var(var) => f.write_str(var.name()),
+            Number::Call(function, arguments) => {
+                write!(
+                    f,
+                    "{}({})",
+                    function.name(),
+                    listed(arguments, ",", usize::MAX)
+                )
+            }
             Number::Op(op, operands) => {
                 let left = operands[0].bound(op.strength() + u8::from(*op == Op::Power));
                 write!(

@@ -5,7 +5,8 @@ use super::{
 };
 use crate::ground::{Noun, Text};
 
-const TIMES: Noun = Noun(["time", "times"], ["раз", "раза", "раз"]);
+pub const STONES: Noun = Noun(["stone", "stones"], ["камень", "камня", "камней"]);
+pub const TIMES: Noun = Noun(["time", "times"], ["раз", "раза", "раз"]);
 
 impl Rules {
     pub fn in_words(&self) -> Text {
@@ -54,7 +55,7 @@ impl Rules {
     pub fn end_in_words(&self) -> Text {
         text!(
             "The game ends when {it}.",
-            "Игра кончается, когда {it}.",
+            "Игра завершается, когда {it}.",
             it = self.condition(&self.end)
         )
     }
@@ -63,23 +64,23 @@ impl Rules {
         match &self.loses_if {
             None => text!(
                 "Whoever ends it wins.",
-                "Кто сделал последний ход, тот выиграл."
+                "Побеждает игрок, сделавший последний ход."
             ),
             Some(Condition::Const(true)) => {
                 text!(
                     "Whoever ends it loses.",
-                    "Кто сделал последний ход, тот проиграл."
+                    "Игрок, сделавший последний ход, проигрывает."
                 )
             }
             Some(condition) => text!(
                 "Whoever ends it wins, but loses if {it}.",
-                "Кто сделал последний ход, тот выиграл, но проиграл, если {it}.",
+                "Сделавший последний ход побеждает, но проигрывает, если {it}.",
                 it = self.condition(condition)
             ),
         }
     }
 
-    fn entry(&self, entry: &Entry) -> Text {
+    pub fn entry(&self, entry: &Entry) -> Text {
         let mut words = match &entry.action {
             Action::One(target, change, most) => {
                 let place = match target {
@@ -146,9 +147,14 @@ impl Rules {
         };
         let en = amount.en();
         let ru = times.ru();
+        let stones = match (&change.amount, most) {
+            (Number::Const(count @ 0..), None) if !self.negative => STONES.count(*count as u64),
+            _ => amount.clone(),
+        };
+        let stones = stones.ru();
         match change.kind {
-            Kind::Add => text!("add {amount}", "добавить {amount}", amount),
-            Kind::Take => text!("take {amount}", "убрать {amount}", amount),
+            Kind::Add => text!("add {en}", "добавить {stones}"),
+            Kind::Take => text!("take {en}", "убрать {stones}"),
             Kind::Multiply => text!("multiply by {en}", "увеличить в {ru}"),
             Kind::DivideDown => text!(
                 "divide by {en}, rounding down",
@@ -164,34 +170,43 @@ impl Rules {
                     "уменьшить в {ru}, когда делится нацело"
                 )
             }
-            Kind::Set => text!("make it {amount}", "сделать размер равным {amount}", amount),
+            Kind::Set => text!(
+                "make it {amount}",
+                "сделать количество камней равным {amount}",
+                amount
+            ),
         }
     }
 
-    /// Every Russian name is masculine or avoids agreement, so that the words after it need no
+    /// Every Russian name is neuter, so that the words after it need no
     /// gender.
-    fn number(&self, number: &Number) -> Text {
+    pub fn number(&self, number: &Number) -> Text {
         match number {
             Number::Const(value) => Text::same(value),
-            Number::Var(Var::Goal) => Text::same(number),
-            Number::Var(Var::New) => text!("the new size", "новый размер"),
+            Number::Var(Var::Goal) | Number::Call(..) => Text::same(number),
+            Number::Var(Var::New) => text!("the new size", "количество камней после хода"),
             Number::Var(var) if self.heaps == 1 && *var != Var::Other => {
-                text!("the heap", "размер кучи")
+                text!("the heap", "количество камней")
             }
-            Number::Var(Var::Heap) => text!("this heap", "размер этой кучи"),
+            Number::Var(Var::Heap) => text!("this heap", "количество камней в этой куче"),
             Number::Var(Var::Other) if self.heaps == 2 => {
-                text!("the other heap", "размер другой кучи")
+                text!("the other heap", "количество камней в другой куче")
             }
             Number::Var(Var::Other) => {
-                text!("the other heaps' total", "общий размер остальных куч")
+                text!(
+                    "the other heaps' total",
+                    "суммарное количество камней в остальных кучах"
+                )
             }
-            Number::Var(Var::Sum) => text!("the heaps' total", "общий размер куч"),
-            Number::Var(Var::Product) => text!("the heaps' product", "результат перемножения куч"),
-            Number::Var(Var::Min) => text!("the smallest heap", "размер меньшей кучи"),
-            Number::Var(Var::Max) => text!("the largest heap", "размер большей кучи"),
+            Number::Var(Var::Sum) => text!("the heaps' total", "суммарное количество камней"),
+            Number::Var(Var::Product) => {
+                text!("the heaps' product", "произведение количеств камней")
+            }
+            Number::Var(Var::Min) => text!("the smallest heap", "количество камней в меньшей куче"),
+            Number::Var(Var::Max) => text!("the largest heap", "количество камней в большей куче"),
             Number::Var(Var::Nth(index)) => {
                 let number = index + 1;
-                text!("heap {number}", "размер кучи {number}")
+                text!("heap {number}", "количество камней в куче {number}")
             }
             Number::Op(op, operands) => {
                 let [left, right] = operands.each_ref().map(|operand| match operand {
@@ -203,7 +218,7 @@ impl Rules {
         }
     }
 
-    fn condition(&self, condition: &Condition) -> Text {
+    pub fn condition(&self, condition: &Condition) -> Text {
         let joined = |parts: &[Condition], word: Text| {
             let parts = parts.iter().map(|part| match part {
                 Condition::All(_) | Condition::Any(_) => {
@@ -250,9 +265,9 @@ impl Rules {
         let is_equal = relation == Relation::Equal;
         Some(match (&operands[1], right) {
             (Number::Const(2), Number::Const(rest @ (0 | 1))) if (*rest == 0) == is_equal => {
-                text!("{it} is even", "{it} чётный", it)
+                text!("{it} is even", "{it} чётное", it)
             }
-            (Number::Const(2), Number::Const(0 | 1)) => text!("{it} is odd", "{it} нечётный", it),
+            (Number::Const(2), Number::Const(0 | 1)) => text!("{it} is odd", "{it} нечётное", it),
             (Number::Const(by), Number::Const(0)) if is_equal => {
                 text!("{it} is divisible by {by}", "{it} делится на {by}", it)
             }
@@ -272,13 +287,13 @@ impl Rules {
             relation,
             matches!(right, Number::Const(_) | Number::Var(Var::Goal)),
         ) {
-            (Relation::Less, true) => text!("is less than", "меньше"),
-            (Relation::AtMost, true) => text!("is at most", "не больше"),
-            (Relation::Equal, true) => text!("is exactly", "равен"),
-            (Relation::Unequal, true) => text!("is not", "не равен"),
-            (Relation::AtLeast, true) => text!("is at least", "не меньше"),
-            (Relation::Greater, true) => text!("is more than", "больше"),
-            (_, false) => Text::same(["<", "≤", "=", "≠", "≥", ">"][relation as usize]),
+            (Relation::Less, true) => text!("is less than", "менее"),
+            (Relation::AtMost, true) => text!("is at most", "не более"),
+            (Relation::Equal, true) => text!("is exactly", "равно"),
+            (Relation::Unequal, true) => text!("is not", "не равно"),
+            (Relation::AtLeast, true) => text!("is at least", "не менее"),
+            (Relation::Greater, true) => text!("is more than", "более"),
+            (_, false) => Text::same(relation.symbol()),
         };
         Text::join([self.number(left), link, self.number(right)], " ")
     }

@@ -4,6 +4,7 @@ mod generate;
 mod playing;
 mod printer;
 mod source;
+mod teaching;
 
 use super::page::STONES;
 use super::play::{Outputs, Play};
@@ -14,10 +15,12 @@ use crate::cli::help::examples;
 use crate::cli::picture::{self, Picture};
 use crate::games::named;
 use crate::ground::json::{Defaults, Object};
-use crate::ground::{Refusal, Text, help};
-use crate::stones::Params;
+use crate::ground::{Refusal, Text, Work, help};
+use crate::stones::{self, Params, Request};
 use playing::Playing;
 use printer::Printer;
+use source::Source;
+use teaching::Teaching;
 
 pub const SUMMARY: Text = Text::fixed(
     "Answer and explain tasks 19–21 of the Russian state exam",
@@ -33,7 +36,9 @@ pub const SUMMARY: Text = Text::fixed(
     "olymp game stones --heaps 7,31 --moves +1,x2 --at-least 77 --explain",
     "olymp game stones --heaps S --moves \"-3,-5,/4\" --at-most 30 --ask W2:minmax --json",
     "olymp game stones --heaps 7,31 --moves +1,x2 --at-least 77 --play",
-    "olymp game stones --generate 2 --seed 1 --json",
+    "olymp game stones --heaps S --moves +1,x2 --at-least 29 --ask W2:all --code python",
+    "olymp game stones --heaps S --moves +1,x2 --at-least 29 --ask W2:all --check \"7 12\"",
+    "olymp game stones --generate 30 --kind two-heaps --seed 1 --handout variants.docx",
 ]))]
 pub struct Stones {
     #[arg(long, value_name = help("FILE", "ФАЙЛ"), help = help(
@@ -61,6 +66,8 @@ pub struct Stones {
     #[command(flatten)]
     params: Params,
     #[command(flatten)]
+    teaching: Teaching,
+    #[command(flatten)]
     playing: Playing,
     #[command(flatten)]
     generate: generate::Generate,
@@ -74,26 +81,29 @@ impl Stones {
         let text = self.statement.as_ref().or(self.paper.as_ref());
         let has_a_lone_seed =
             self.generate.seed.is_some() && !is_playing && !self.batch.has_inputs();
+        let source = Source {
+            statement: self.statement.as_deref(),
+            flags: &self.params,
+        };
         if self.generate.is_wanted() || has_a_lone_seed {
-            let has_a_task =
-                self.params != Params::default() || text.is_some() || self.batch.has_inputs();
-            if has_a_task || self.picture.is_some() || is_playing {
+            let has_other_work = is_playing || self.teaching.is_wanted() || self.picture.is_some();
+            if has_other_work || self.paper.is_some() || self.batch.has_inputs() {
                 return Err(Refusal::from(text!(
-                    "--generate and --seed make new tasks, and take no rules, input or picture",
-                    "--generate и --seed создают новые задачи; \
-                     правила, входные данные и рисунок с ними не указывают"
+                    "--generate and --seed make variants of one task, and take no --paper, --input, \
+                     --picture, --play, --code or --check",
+                    "--generate и --seed составляют варианты одной задачи; с ними не указывают \
+                     --paper, --input, --picture, --play, --code и --check"
                 ))
                 .into());
             }
-            return self.generate.run(&self.batch, globals);
+            return self.generate.run(&source, &self.batch, globals);
         }
-        if is_playing && text.is_some() {
-            return Err(cannot_play_a_statement().into());
+        if is_playing && (self.paper.is_some() || self.teaching.is_wanted()) {
+            return Err(cannot_play().into());
         }
         if is_playing && !self.batch.has_inputs() {
-            return self
-                .play(&self.playing, &self.params, globals)
-                .run(&self.batch);
+            let rules = self.rules_to_play(globals)?;
+            return self.play(&self.playing, &rules, globals).run(&self.batch);
         }
         if self.playing.stream {
             return Err(not_for_a_batch("--stream").into());
@@ -120,6 +130,7 @@ impl Stones {
         }
         let mut defaults = Defaults::of(&self.params)?;
         defaults.extend(Defaults::of(&self.playing)?);
+        defaults.extend(Defaults::of(&self.teaching)?);
         self.batch.run(
             &Analysing {
                 flags: self,
@@ -129,6 +140,18 @@ impl Stones {
             inputs,
             globals,
         )
+    }
+
+    fn rules_to_play(&self, globals: &Globals) -> Result<Params, Refusal> {
+        let Some(path) = &self.statement else {
+            return Ok(self.params.clone());
+        };
+        let source = Source {
+            statement: Some(path),
+            flags: &without_start(&self.params),
+        };
+        let work = Work::unwatched(globals.threads());
+        game_to_play(source.request(false, globals)?, &self.params, &work)
     }
 
     fn play<'a>(&self, playing: &Playing, params: &Params, globals: &'a Globals) -> Play<'a> {
@@ -146,14 +169,30 @@ impl Stones {
     }
 }
 
-fn cannot_play_a_statement() -> Refusal {
+fn cannot_play() -> Refusal {
     text!(
-        "--play takes the rules as flags; run the statement without it, copy the command that it \
-         prints, and put numbers in --heaps",
-        "для --play правила задают параметрами; разберите условие без него, скопируйте \
-         напечатанную команду и впишите числа в --heaps"
+        "--play takes one game, by its flags or from --statement, and no --code or --check",
+        "для --play нужна одна игра, заданная параметрами или через --statement, без --code и --check"
     )
     .into()
+}
+
+/// The flags without `--heaps`, which may give the start for playing a statement's game.
+fn without_start(flags: &Params) -> Params {
+    Params {
+        heaps: Vec::new(),
+        ..flags.clone()
+    }
+}
+
+/// A statement's game, from the start that the flags give, or else from one of its answers.
+fn game_to_play(task: Request, flags: &Params, work: &Work) -> Result<Params, Refusal> {
+    let mut rules = stones::analyse(&task.answers_only(), work)?.game_to_play()?;
+    if !flags.heaps.is_empty() {
+        rules.heaps.clone_from(&flags.heaps);
+        rules.range.clear();
+    }
+    Ok(rules)
 }
 
 struct Analysing<'a> {
@@ -176,14 +215,13 @@ impl Job for Analysing<'_> {
     fn answer(&self, case: Case, reply: &mut Reply) -> anyhow::Result<()> {
         let printer = Printer {
             flags: &self.flags.params,
+            teaching: &self.flags.teaching,
             has_colour: self.globals.has_colour(),
             picture: self.flags.picture.as_ref(),
         };
         match case {
             Case::Json(object) => self.answer_json(object, reply),
-            Case::File(..) if self.flags.playing.is_wanted() => {
-                Err(cannot_play_a_statement().into())
-            }
+            Case::File(..) if self.flags.playing.is_wanted() => Err(cannot_play().into()),
             Case::File(_, stream) if self.flags.paper.is_some() => {
                 printer.paper(&source::whole(stream)?, reply)
             }
@@ -199,20 +237,29 @@ impl Analysing<'_> {
         let statement: Option<String> = case.take("statement")?;
         let paper: Option<String> = case.take("paper")?;
         let playing: Playing = case.take_fields()?;
+        let teaching: Teaching = case.take_fields()?;
         let params = case.read()?;
         let printer = Printer {
             flags: &params,
+            teaching: &teaching,
             has_colour: self.globals.has_colour(),
             picture: None,
         };
         let text = |given| source::text_or_file(given, self.globals);
         match (statement, paper) {
-            (None, None) if playing.is_wanted() => self
-                .flags
-                .play(&playing, &params, self.globals)
-                .answer_request(reply),
+            (statement, None) if playing.is_wanted() && !teaching.is_wanted() => {
+                let mut rules = params.clone();
+                if let Some(given) = statement {
+                    source::refuse_rules_in_flags(&without_start(&params))?;
+                    let task = Request::of_statement(&text(given)?, params.budget)?;
+                    rules = game_to_play(task, &params, reply.work)?;
+                }
+                self.flags
+                    .play(&playing, &rules, self.globals)
+                    .answer_request(reply)
+            }
+            _ if playing.is_wanted() => Err(cannot_play().into()),
             (None, None) => printer.rules(reply),
-            _ if playing.is_wanted() => Err(cannot_play_a_statement().into()),
             (Some(given), None) => printer.statement(&text(given)?, reply),
             (None, Some(given)) => printer.paper(&text(given)?, reply),
             (Some(_), Some(_)) => Err(Refusal::from(text!(

@@ -3,6 +3,8 @@
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
+use super::source::refuse_rules_in_flags;
+use super::teaching::Teaching;
 use crate::cli::batch::Reply;
 use crate::cli::picture::Picture;
 use crate::ground::{Refusal, Text};
@@ -11,6 +13,7 @@ use crate::stones::{self, Outcome, Params, Place, Request, Shade};
 /// How to answer, whatever the task is.
 pub struct Printer<'a> {
     pub flags: &'a Params,
+    pub teaching: &'a Teaching,
     pub has_colour: bool,
     pub picture: Option<&'a Picture>,
 }
@@ -72,8 +75,7 @@ impl Printer<'_> {
             if !reply.among_others {
                 return Ok(report);
             }
-            let source = Some(Text::same(reply.label())).filter(|label| !label.en().is_empty());
-            let heading = Text::join(source.into_iter().chain(place.words()), ", ");
+            let heading = heading(place, reply);
             Ok(text!(
                 "{heading}:\n{report}\n",
                 "{heading}:\n{report}\n",
@@ -108,14 +110,13 @@ impl Printer<'_> {
         } else {
             None
         };
+        let taught = self.teaching.about(&outcome)?;
         if reply.json {
-            reply.record(
-                &Placed {
-                    place,
-                    body: outcome.record()?,
-                },
-                explanation.as_ref(),
-            )?;
+            let body = taught.record(outcome.record()?);
+            reply.record(&Placed { place, body }, explanation.as_ref())?;
+        } else if self.teaching.is_wanted() {
+            let label = reply.among_others.then(|| heading(place, reply));
+            reply.say(&taught.words(&outcome, label, explanation))?;
         } else {
             reply.say(&tell(&outcome, reply)?)?;
             reply.say_why(explanation.as_ref())?;
@@ -137,17 +138,10 @@ impl Printer<'_> {
     }
 }
 
-fn refuse_rules_in_flags(flags: &Params) -> Result<(), Refusal> {
-    if flags.has_task() {
-        return Err(text!(
-            "a statement brings its own rules and questions; \
-             leave out the flags, or add --from json if it is JSON",
-            "в условии уже есть правила и вопросы; уберите параметры или добавьте --from \
-             json, если это JSON"
-        )
-        .into());
-    }
-    Ok(())
+/// Which case an answer is to, among others.
+fn heading(place: Place, reply: &Reply) -> Text {
+    let source = Some(Text::same(reply.label())).filter(|label| !label.en().is_empty());
+    Text::join(source.into_iter().chain(place.words()), ", ")
 }
 
 fn refuse_at(place: Place, mut refusal: Refusal, reply: &mut Reply) -> anyhow::Result<()> {

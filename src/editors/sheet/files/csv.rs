@@ -87,7 +87,7 @@ pub fn read(text: &str, has_crlf: bool, source: &Source) -> Result<(Sheet, Optio
         columns: columns.rules,
         ..Origin::default()
     };
-    let cells = dialect::check_quotes(text, separator.into())
+    let cells = table::check_quotes(text, separator.into())
         .and_then(|()| cells(text, dialect, &mut origin));
     let cells = cells.map_err(|refusal| Refusal {
         line: refusal

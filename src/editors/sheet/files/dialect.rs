@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use crate::editors::Coding;
-use crate::ground::{Refusal, Text, table};
+use crate::ground::{Text, table};
 
 /// The separator is found from this many of the first rows that are not empty.
 const SAMPLED_ROWS: usize = 1000;
@@ -135,24 +135,4 @@ pub fn unspaced(text: &str, separator: char) -> Cow<'_, str> {
         return text.into();
     }
     table::unspaced(text, separator).into()
-}
-
-/// Refuses a quoted field that does not end properly. The reader takes a stray quotation mark
-/// silently, and may then swallow whole rows.
-pub fn check_quotes(text: &str, separator: char) -> Result<(), Refusal> {
-    let ends_a_field = |&end: &usize| {
-        let rest = text[end..].trim_start_matches(' ');
-        rest.is_empty() || rest.starts_with([separator, '\n'])
-    };
-    let mut checked = 0;
-    for (open, _) in text.match_indices('"') {
-        if open < checked || (open > 0 && !text[..open].ends_with([separator, '\n'])) {
-            continue;
-        }
-        checked = table::quoted_length(&text[open..])
-            .map(|length| open + length)
-            .filter(ends_a_field)
-            .ok_or_else(|| table::unclosed_field(text[..open].matches('\n').count() + 1))?;
-    }
-    Ok(())
 }

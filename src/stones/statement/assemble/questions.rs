@@ -36,7 +36,7 @@ fn unclear_start() -> Text {
 fn inexpressible() -> Text {
     text!(
         "no classes of starts (W1, L1, W2, L2, …, blunder) are surely what it asks for",
-        "никакие классы позиций (W1, L1, W2, L2, …, blunder) не выражают этот вопрос наверняка"
+        "этот вопрос не сводится к тому, кто и за сколько ходов выигрывает"
     )
 }
 

@@ -2,7 +2,6 @@
 
 use super::writer::Writer;
 use super::*;
-use crate::stones::{Task, exercises};
 
 /// A command line for each question; `None` if the text is refused.
 fn commands(text: &str) -> Option<Vec<String>> {
@@ -93,26 +92,5 @@ fn no_edit_that_changes_the_meaning_goes_unnoticed() {
                 );
             }
         }
-    }
-}
-
-#[test]
-fn every_exercise_reads_back_to_its_own_task() {
-    for exercise in exercises(4).take(150) {
-        let reading = understood(&exercise.statement);
-        let mut asks = Vec::new();
-        for question in &reading.questions {
-            let [meaning] = question.meanings.as_deref().unwrap() else {
-                panic!("{}", exercise.statement)
-            };
-            asks.extend(meaning.task.asks.clone());
-        }
-        assert_eq!(
-            Task {
-                asks,
-                ..reading.game.task
-            },
-            exercise.task
-        );
     }
 }

@@ -1,29 +1,19 @@
 //! Fresh tasks of the four official kinds: one heap or two, growing or shrinking.
 
-mod wording;
-
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use rustc_hash::FxHashSet;
 
-use super::analysis::Survey;
-use super::params::DEFAULT_BUDGET;
-use super::question::{Ask, Class, Classes, Pick};
-use super::rules::{Action, Change, Condition, Entry, Kind, Number, Relation, Rules, Target, Var};
-use super::task::{Range, S, Task};
-use super::{EXAM_NAMES, Narrator, Params};
-use crate::ground::{Refusal, Text, Work, listed};
-
-/// Far below the number of distinct games of the rarest kind, so that fresh ones never run out.
-pub const MAX_TASKS: u64 = 10_000;
-
-/// A made-up task, with its text and its key.
-pub struct Exercise {
-    pub task: Task,
-    pub statement: String,
-    pub answers: Vec<Vec<i64>>,
-}
+use crate::ground::Work;
+use crate::stones::analysis::Survey;
+use crate::stones::params::DEFAULT_BUDGET;
+use crate::stones::question::{Ask, Class, Classes, Pick};
+use crate::stones::rules::{
+    Action, Change, Condition, Entry, Kind, Number, Relation, Rules, Target, Var,
+};
+use crate::stones::task::{Range, S, Task};
+use crate::stones::teach::Question;
 
 /// A game of an official kind.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -37,39 +27,8 @@ struct Draft {
     goal: i64,
 }
 
-impl Exercise {
-    /// The answers on one line, after the task's number.
-    pub fn key(&self, number: u64) -> Text {
-        let answers = self
-            .answers
-            .iter()
-            .map(|values| listed(values, " ", usize::MAX));
-        Text::same(format!("{number}. {}", listed(answers, " / ", usize::MAX)))
-    }
-
-    /// The strategies behind the answers.
-    pub fn explanation(&self, work: &Work) -> Result<Text, Refusal> {
-        let narrator = Narrator {
-            task: &self.task,
-            names: &EXAM_NAMES,
-        };
-        narrator.reasons(&Survey::of(&self.task, false, work)?, work)
-    }
-
-    /// The JSON record of the task that has this number among those of this seed.
-    pub fn record(&self, seed: u64, number: u64) -> serde_json::Value {
-        serde_json::json!({
-            "seed": seed,
-            "number": number,
-            "statement": self.statement,
-            "answers": self.answers,
-            "task": Params::of(&self.task),
-        })
-    }
-}
-
 /// An endless row of distinct tasks. Each takes a moment, so a caller stops by taking no more.
-pub fn exercises(seed: u64) -> impl Iterator<Item = Exercise> {
+pub fn tasks(seed: u64) -> impl Iterator<Item = Vec<Question>> {
     let work = Work::unwatched(1);
     let mut random = Pcg64::seed_from_u64(seed);
     let mut seen = FxHashSet::default();
@@ -79,9 +38,9 @@ pub fn exercises(seed: u64) -> impl Iterator<Item = Exercise> {
         loop {
             let draft = Draft::random(has_two_heaps, grows, &mut random);
             if seen.insert(draft.clone())
-                && let Some(exercise) = draft.exercise(&mut random, &work)
+                && let Some(questions) = draft.questions(&mut random, &work)
             {
-                return exercise;
+                return questions;
             }
         }
     })
@@ -180,7 +139,7 @@ impl Draft {
     }
 
     /// `None` if some question would have no answer.
-    fn exercise(&self, random: &mut Pcg64, work: &Work) -> Option<Exercise> {
+    fn questions(&self, random: &mut Pcg64, work: &Work) -> Option<Vec<Question>> {
         let task = self.task();
         let survey = Survey::of(&task, true, work)
             .ok()
@@ -190,9 +149,8 @@ impl Draft {
         } else {
             Class::Lasts(2)
         };
-        let mut asks = Vec::new();
-        let mut answers = Vec::new();
-        for class in [opening, Class::Lasts(3), Class::Lasts(4)] {
+        let mut questions = Vec::new();
+        for (class, number) in [(opening, 19), (Class::Lasts(3), 20), (Class::Lasts(4), 21)] {
             let members = survey.members(class).ok()?;
             let picks: &[Pick] = match (class, members.len()) {
                 (_, 0) | (Class::Lasts(3), 1) => return None,
@@ -203,17 +161,12 @@ impl Draft {
                 _ => &[Pick::Least(1), Pick::Greatest(1)],
             };
             let pick = *picks.choose(random)?;
-            answers.push(pick.from(&members).ok()?);
-            asks.push(Ask {
+            let ask = Ask {
                 classes: Classes::One(class),
                 pick,
-            });
+            };
+            questions.push(Question::new(&task, ask, number, pick.from(&members).ok()?));
         }
-        let task = Task { asks, ..task };
-        Some(Exercise {
-            statement: wording::statement(self, &task),
-            task,
-            answers,
-        })
+        Some(questions)
     }
 }

@@ -1,0 +1,367 @@
+//! Marks a class's answers, from a table as a spreadsheet saves it.
+
+use serde::Serialize;
+
+use super::Variants;
+use crate::ground::{Refusal, Text, guarded, listed, printable, quote, table, unguarded};
+use crate::stones::teach::numbers_in;
+
+const SEPARATORS: [u8; 3] = [b';', b'\t', b','];
+/// How a heading of the pupils' names, or of their variants, may begin.
+const PUPIL_WORDS: [&str; 12] = [
+    "pupil",
+    "name",
+    "student",
+    "surname",
+    "first",
+    "last",
+    "учени",
+    "учащ",
+    "фамил",
+    "имя",
+    "фио",
+    "ф.и",
+];
+const VARIANT_WORDS: [&str; 2] = ["var", "вар"];
+
+/// A class's marks.
+pub struct Marks {
+    /// A row that cannot be marked does not stop the others.
+    pub pupils: Vec<Result<PupilMarks, Refusal>>,
+    /// The cells that count as wrong, but may have been changed by the spreadsheet.
+    pub warnings: Vec<Text>,
+    numbers: Vec<u32>,
+    separator: u8,
+}
+
+/// One pupil's marks.
+#[derive(Serialize)]
+pub struct PupilMarks {
+    pupil: String,
+    /// `None` for a pupil who handed in nothing.
+    variant: Option<u64>,
+    marks: Vec<bool>,
+    points: usize,
+}
+
+struct Row {
+    line: usize,
+    cells: Vec<String>,
+}
+
+/// Where each thing is in a row. A name or an answer may take several cells.
+struct Columns {
+    pupil: Vec<usize>,
+    variant: usize,
+    answers: Vec<Vec<usize>>,
+    /// Whether each column has a heading. An answer that spills into one with none is a fault.
+    is_named: Vec<bool>,
+}
+
+fn rows(text: &str, separator: u8) -> Vec<Row> {
+    let text = table::unspaced(text, separator.into());
+    let mut rows = Vec::new();
+    let mut line = 1;
+    let mut counted = 0;
+    for record in table::reader(&text, separator).into_records().flatten() {
+        // A record's place is before the empty lines that the reader skips.
+        let place = record.position().map_or(counted, |it| it.byte() as usize);
+        let start = text.len() - text[place..].trim_start_matches(['\r', '\n']).len();
+        line += text[counted..start].matches('\n').count();
+        counted = start;
+        let cells: Vec<_> = record.iter().map(|cell| cell.trim().to_owned()).collect();
+        if cells.iter().any(|cell| !cell.is_empty()) {
+            rows.push(Row { line, cells });
+        }
+    }
+    rows
+}
+
+fn has_word(heading: &str, words: &[&str]) -> bool {
+    let heading = heading.to_lowercase();
+    heading
+        .split([' ', '_', '№'])
+        .any(|word| words.iter().any(|it| word.starts_with(it)))
+}
+
+/// The first run of digits in a cell, such as the 19 of «Задание 19».
+fn number_in(cell: &str) -> Option<u64> {
+    cell.split(|c: char| !c.is_ascii_digit())
+        .find(|it| !it.is_empty())?
+        .parse()
+        .ok()
+}
+
+impl Columns {
+    fn is_a_header(row: &Row) -> bool {
+        let is_the_variant =
+            |cell: &String| has_word(cell, &VARIANT_WORDS) && number_in(cell).is_none();
+        // «Варвара» is a pupil, whose variant is in the next cell; a heading has «19» there.
+        let is_a_pupil =
+            is_the_variant(&row.cells[0]) && !row.cells.iter().any(|it| has_word(it, &PUPIL_WORDS));
+        row.cells.len() >= 3 && row.cells.iter().any(is_the_variant) && !is_a_pupil
+    }
+
+    fn of_header(header: &Row, numbers: &[u32]) -> Result<Columns, Refusal> {
+        let those = |test: &dyn Fn(&str) -> bool| -> Vec<usize> {
+            (0..header.cells.len())
+                .filter(|&at| test(&header.cells[at]))
+                .collect()
+        };
+        let variant = those(&|it| has_word(it, &VARIANT_WORDS))[0];
+        let mut pupil = those(&|it| has_word(it, &PUPIL_WORDS));
+        if pupil.is_empty() {
+            pupil.extend(variant.checked_sub(1));
+        }
+        let mut answers: Vec<_> = numbers
+            .iter()
+            .map(|&number| those(&|it| number_in(it) == Some(number.into())))
+            .collect();
+        let mut numbered = those(&|it| number_in(it).is_some());
+        numbered.retain(|at| *at > variant);
+        if answers.iter().all(Vec::is_empty) && numbered.len() == numbers.len() {
+            answers = numbered.into_iter().map(|at| vec![at]).collect();
+        }
+        if pupil.is_empty() || answers.iter().any(Vec::is_empty) {
+            return Err(Refusal::expected(
+                expected_header(numbers),
+                quote(&header.cells.join(", ")),
+            )
+            .at_line(header.line));
+        }
+        let is_named = header.cells.iter().map(|it| !it.is_empty()).collect();
+        Ok(Columns {
+            pupil,
+            variant,
+            answers,
+            is_named,
+        })
+    }
+
+    fn in_order(questions: usize) -> Columns {
+        Columns {
+            pupil: vec![0],
+            variant: 1,
+            answers: (2..2 + questions).map(|at| vec![at]).collect(),
+            is_named: vec![true; 2 + questions],
+        }
+    }
+}
+
+fn expected_header(numbers: &[u32]) -> Text {
+    let numbers = listed(numbers, ", ", usize::MAX);
+    text!(
+        "the columns pupil, variant, {numbers}",
+        "таблица со столбцами ученик, вариант, {numbers}"
+    )
+}
+
+/// The separator, the columns and the pupils' rows. Whatever stands above a header is a title.
+fn table_of(text: &str, numbers: &[u32]) -> Result<(u8, Columns, Vec<Row>), Refusal> {
+    for separator in SEPARATORS {
+        let mut rows = rows(text, separator);
+        if let Some(at) = rows.iter().position(Columns::is_a_header) {
+            table::check_quotes(&table::unspaced(text, separator.into()), separator.into())?;
+            let columns = Columns::of_header(&rows[at], numbers)?;
+            return Ok((separator, columns, rows.split_off(at + 1)));
+        }
+    }
+    for separator in SEPARATORS {
+        let rows = rows(text, separator);
+        let is_a_pupils =
+            |row: &Row| row.cells.len() == 2 + numbers.len() && row.cells[1].parse::<u64>().is_ok();
+        if rows.first().is_some_and(is_a_pupils) {
+            table::check_quotes(&table::unspaced(text, separator.into()), separator.into())?;
+            return Ok((separator, Columns::in_order(numbers.len()), rows));
+        }
+    }
+    let found = text.lines().find(|line| !line.trim().is_empty());
+    Err(Refusal::expected(
+        expected_header(numbers),
+        found.map_or(text!("nothing", "ничего"), quote),
+    ))
+}
+
+impl Row {
+    fn joined(&self, columns: &[usize]) -> String {
+        let cells = columns.iter().filter_map(|&at| self.cells.get(at));
+        listed(cells.filter(|it| !it.is_empty()), " ", usize::MAX)
+    }
+}
+
+/// Whether an answer is right; `None` for a wrong one that a spreadsheet may have spoilt, as it
+/// makes a date of 7.12 and a fraction of 7,10.
+fn is_right(answer: &str, key: &[i64]) -> Option<bool> {
+    let whole = answer
+        .split_once(['.', ','])
+        .filter(|(_, rest)| key.len() == 1 && rest.bytes().all(|it| it == b'0'));
+    if numbers_in(whole.map_or(answer, |(whole, _)| whole)).ok()? == key {
+        return Some(true);
+    }
+    let digits = |text: &str| {
+        text.replace(|c: char| !c.is_ascii_digit(), "")
+            .trim_end_matches('0')
+            .to_owned()
+    };
+    (key.len() == 1 || digits(answer) != digits(&listed(key, "", usize::MAX))).then_some(false)
+}
+
+impl Variants {
+    /// Marks a table of pupils, their variants and their answers.
+    pub(crate) fn mark(&self, text: &str) -> Result<Marks, Refusal> {
+        let numbers: Vec<_> = self.variants[0]
+            .lesson
+            .questions
+            .iter()
+            .map(|it| it.number)
+            .collect();
+        let (separator, columns, rows) = table_of(text, &numbers)?;
+        let mut warnings = Vec::new();
+        let marked = |row: &Row| {
+            self.mark_row(row, &columns, &mut warnings)
+                .map_err(|it| it.at_line(row.line))
+        };
+        let pupils = rows.iter().map(marked).collect();
+        Ok(Marks {
+            pupils,
+            warnings,
+            numbers,
+            separator,
+        })
+    }
+
+    fn mark_row(
+        &self,
+        row: &Row,
+        columns: &Columns,
+        warnings: &mut Vec<Text>,
+    ) -> Result<PupilMarks, Refusal> {
+        let pupil = unguarded(&row.joined(&columns.pupil)).to_owned();
+        let of_the_pupil = |refusal: Refusal| refusal.within(quote(&pupil));
+        let is_stray = |&at: &usize| {
+            at > columns.variant
+                && !row.cells[at].is_empty()
+                && columns.is_named.get(at) != Some(&true)
+        };
+        if let Some(at) = (0..row.cells.len()).find(is_stray) {
+            return Err(of_the_pupil(text!(
+                "{cell} is in no column; put an answer of several numbers in one cell, with spaces between them",
+                "{cell} не попадает ни в один столбец; ответ из нескольких чисел пишите в одной ячейке через пробел",
+                cell = quote(&row.cells[at])
+            ).into()));
+        }
+        let answers: Vec<_> = columns.answers.iter().map(|it| row.joined(it)).collect();
+        let written = row.joined(&[columns.variant]);
+        if written.is_empty() && answers.iter().all(String::is_empty) {
+            return Ok(PupilMarks {
+                pupil,
+                variant: None,
+                marks: vec![false; answers.len()],
+                points: 0,
+            });
+        }
+        let count = self.variants.len();
+        let bare = written.trim_start_matches(|c: char| c.is_alphabetic() || " №.".contains(c));
+        let number = bare
+            .trim_end_matches(".0")
+            .trim_end_matches(",0")
+            .parse::<usize>()
+            .ok();
+        let Some(variant) = number.and_then(|number| self.variants.get(number.checked_sub(1)?))
+        else {
+            let wanted = text!("a variant from 1 to {count}", "вариант от 1 до {count}");
+            return Err(of_the_pupil(Refusal::expected(wanted, quote(&written))));
+        };
+        let mut marks = Vec::new();
+        for (question, answer) in variant.lesson.questions.iter().zip(&answers) {
+            let mark = is_right(answer, question.values());
+            if mark.is_none() {
+                let line = row.line;
+                let key = listed(question.values(), " ", usize::MAX);
+                warnings.push(text!(
+                    "line {line}, {title}: {answer} counts as wrong, where the key is {key}; see that the spreadsheet has not changed it",
+                    "строка {line}, {title}: ответ {answer} не засчитан (верно {key}); проверьте, не изменила ли его таблица",
+                    title = question.title,
+                    answer = quote(answer)
+                ));
+            }
+            marks.push(mark == Some(true));
+        }
+        let points = marks.iter().filter(|it| **it).count();
+        Ok(PupilMarks {
+            pupil,
+            variant: Some(variant.number),
+            marks,
+            points,
+        })
+    }
+}
+
+impl Marks {
+    /// The headings, and then each marked pupil's row. A mark is written as `signs` has it.
+    fn cells(&self, headings: [&str; 3], signs: [&str; 2]) -> Vec<Vec<String>> {
+        let [pupil, variant, points] = headings.map(String::from);
+        let numbers = self.numbers.iter().map(u32::to_string);
+        let mut rows = vec![
+            [pupil, variant]
+                .into_iter()
+                .chain(numbers)
+                .chain([points])
+                .collect(),
+        ];
+        for marked in self.pupils.iter().flatten() {
+            let mut row = vec![printable(&marked.pupil), listed(marked.variant, "", 1)];
+            row.extend(
+                marked
+                    .marks
+                    .iter()
+                    .map(|&mark| signs[usize::from(mark)].to_owned()),
+            );
+            row.push(marked.points.to_string());
+            rows.push(row);
+        }
+        rows
+    }
+
+    /// The marks as a table for people.
+    pub fn report(&self) -> Text {
+        let aligned = |headings| {
+            let rows = self.cells(headings, ["−", "+"]);
+            let width = |at: usize| {
+                rows.iter()
+                    .map(|row| row[at].chars().count())
+                    .max()
+                    .unwrap_or(0)
+            };
+            let widths: Vec<_> = (0..rows[0].len()).map(width).collect();
+            let line = |row: &Vec<String>| {
+                let others = row
+                    .iter()
+                    .zip(&widths)
+                    .skip(1)
+                    .map(|(cell, width)| format!("  {cell:>width$}"));
+                format!("{:<1$}", row[0], widths[0]) + &others.collect::<String>()
+            };
+            listed(rows.iter().map(line), "\n", usize::MAX)
+        };
+        Text::new(
+            aligned(["pupil", "variant", "points"]),
+            aligned(["ученик", "вариант", "баллы"]),
+        )
+    }
+
+    /// The marks as CSV, with the separator of the answers' file, so that the same spreadsheet opens
+    /// it. The byte order mark tells Excel that it is UTF-8.
+    pub fn csv(&self) -> csv::Result<Vec<u8>> {
+        let mut bytes = "\u{feff}".as_bytes().to_vec();
+        let mut writer = csv::WriterBuilder::new()
+            .delimiter(self.separator)
+            .from_writer(&mut bytes);
+        for row in self.cells(["pupil", "variant", "points"], ["0", "1"]) {
+            writer.write_record(row.iter().map(|cell| guarded(cell)))?;
+        }
+        writer.flush()?;
+        drop(writer);
+        Ok(bytes)
+    }
+}
