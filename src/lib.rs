@@ -44,6 +44,7 @@
 mod ground;
 
 mod document;
+mod expression;
 pub mod games;
 pub mod impartial;
 pub mod models;

@@ -14,6 +14,7 @@ mod measure;
 mod nim;
 mod primes;
 mod realtime;
+mod rules;
 mod stones;
 
 use std::path::Path;
@@ -26,6 +27,7 @@ const GROUPS: &[(&str, Group)] = &[
     ("contest", contest::run),
     ("stones", stones::run),
     ("grundy", grundy::run),
+    ("rules", rules::run),
     ("games", games::run),
     ("realtime", realtime::run),
     ("life", life::run),

@@ -4,9 +4,13 @@ use std::io::Write;
 
 use crate::cli::batch::{Case, Job, Reply, Unit};
 use crate::ground::Text;
-use crate::impartial::grundy::ValuedGraph;
+use crate::impartial::grundy::{Params, ValuedGraph};
 
-pub struct GraphJob;
+pub struct GraphJob {
+    /// The positions whose sum is asked about; with none, every value is listed.
+    pub positions: Vec<String>,
+    pub params: Params,
+}
 
 impl Job for GraphJob {
     const UNIT: Unit = Unit::File;
@@ -23,6 +27,15 @@ impl Job for GraphJob {
             Case::File(_, lines) => ValuedGraph::of(lines)?,
             _ => ValuedGraph::of(std::iter::empty())?,
         };
+        if !self.positions.is_empty() {
+            let sum = graph.sum(&self.positions, &self.params, reply.work)?;
+            let explanation = reply.explain.then(|| sum.explanation());
+            if reply.json {
+                return Ok(reply.record(&sum, explanation.as_ref())?);
+            }
+            reply.say(&sum.report())?;
+            return Ok(reply.say_why(explanation.as_ref())?);
+        }
         let explanation = reply.explain.then(|| graph.explanation());
         if reply.json {
             return Ok(reply.record(&graph, explanation.as_ref())?);

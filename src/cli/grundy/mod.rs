@@ -11,20 +11,24 @@ use super::batch::{Batch, Case, Job, Reply, Unit};
 use super::help::examples;
 use super::picture::{self, Picture};
 use crate::ground::json::Defaults;
-use crate::ground::{Refusal, Text, help};
+use crate::ground::{Refusal, Text, excerpt, help};
 use crate::impartial::grundy::{Analysis, Calculator, KERNEL_VARIABLE, Kernel, Params};
-use crate::impartial::heaps;
+
+/// How much of a rule stands before each answer of a batch.
+const LABEL_LENGTH: usize = 70;
 
 #[derive(clap::Args)]
 #[command(about = help(
-    "Sprague–Grundy values, winning moves and periods of games on heaps",
-    "Значения Шпрага — Гранди, выигрышные ходы и периоды игр с кучами",
+    "Sprague–Grundy values, winning moves, periods and formulas of impartial games",
+    "Значения Шпрага — Гранди, выигрышные ходы, периоды и формулы равноправных игр",
 ))]
 #[command(after_help = examples(&[
     "olymp grundy take:1-3 4",
     "olymp grundy kayles 3 4 5 --explain",
     "olymp grundy 0.137 --upto 99",
     "olymp grundy 0.16 --period --json",
+    "olymp grundy '[n] -> [n-d] for d in divisors(n) if d<n' --guess",
+    "olymp grundy '[a,b] -> [a-1,b]; [a,b-1]; [a-1,b-1]' 6,8",
     r"printf '0.07\n0.77\n' | olymp grundy --period --input -",
 ]))]
 pub struct Grundy {
@@ -32,10 +36,16 @@ pub struct Grundy {
     params: Params,
 
     #[arg(value_name = help("HEAP", "КУЧА"), allow_negative_numbers = true, help = help(
-        "The heaps' sizes; with none, the first values are listed",
-        "Размеры куч; без них выводятся первые значения",
+        "The heaps' sizes, or positions such as 6,8; with none, the first values are listed",
+        "Размеры куч или позиции вроде 6,8; без них выводятся первые значения",
     ))]
     sizes: Vec<String>,
+
+    #[arg(long, value_name = help("FILE", "ФАЙЛ"), conflicts_with = "graph", help = help(
+        "Read the rule from a file, in which # starts a comment",
+        "Прочитать правило из файла; # начинает в нём комментарий",
+    ))]
+    rule_file: Option<PathBuf>,
 
     #[arg(long, value_name = help("FILE", "ФАЙЛ"), help = help(
         "In place of a rule: any game without cycles, as lines 'from to'",
@@ -50,8 +60,8 @@ pub struct Grundy {
     checkpoint: Option<PathBuf>,
 
     #[arg(long, value_name = picture::value_name(), value_parser = Picture::parse, help = help(
-        "Plot the values, as .svg or .png",
-        "Нарисовать график значений в .svg или .png",
+        "Draw the values as a plot or a heat map, in .svg or .png",
+        "Нарисовать график или тепловую карту значений в .svg или .png",
     ))]
     picture: Option<Picture>,
 
@@ -61,36 +71,34 @@ pub struct Grundy {
 
 impl Grundy {
     pub fn run(&self, globals: &Globals) -> anyhow::Result<u8> {
-        let params = Params {
-            heaps: heaps::parse(&self.sizes.join(" "))?,
-            ..self.params.clone()
-        };
         if let Some(path) = &self.graph {
-            if params != Params::default()
-                || self.checkpoint.is_some()
-                || self.picture.is_some()
-                || self.batch.has_inputs()
-            {
-                return Err(Refusal::from(text!(
-                    "--graph takes no rule, heaps, picture or other input",
-                    "с --graph не указывают ни правило, ни кучи, ни рисунок, ни другие данные"
-                ))
-                .into());
-            }
-            return self.batch.run(&graph::GraphJob, Batch::only(path), globals);
+            return self.run_graph(path, globals);
         }
+        let params = match &self.rule_file {
+            Some(path) => {
+                let rule = super::files::read(path, globals.encoding(), |rule| {
+                    let params = Params {
+                        rule: Some(rule.to_owned()),
+                        ..self.params.clone()
+                    };
+                    params.subject().map(|_| params)
+                })?;
+                rule.with_arguments(&self.all_arguments().join(" "))?
+            }
+            None => self.params.clone().with_arguments(&self.sizes.join(" "))?,
+        };
         if self.checkpoint.is_some() && self.batch.has_inputs() {
             return Err(super::files::not_for_a_batch("--checkpoint").into());
         }
         let inputs = self.batch.inputs(!self.batch.has_inputs())?;
         if let Some(picture) = &self.picture {
             picture.check(&inputs, true)?;
-            if let Some(checkpoint) = &self.checkpoint {
-                super::files::keep_apart(&picture.path, checkpoint)?;
+            for other in self.checkpoint.iter().chain(&self.rule_file) {
+                super::files::keep_apart(&picture.path, other)?;
             }
         }
         if params.rule.is_some() {
-            params.rule()?;
+            params.subject()?;
         }
         let kernel_name = std::env::var(KERNEL_VARIABLE)
             .ok()
@@ -103,6 +111,53 @@ impl Grundy {
             calculator: Calculator::new(Kernel::chosen(kernel_name.as_deref())?),
         };
         self.batch.run(&job, inputs, globals)
+    }
+
+    /// Where a file gives the game, the argument that would be its rule is a position too.
+    fn all_arguments(&self) -> Vec<String> {
+        self.params
+            .rule
+            .iter()
+            .chain(&self.sizes)
+            .cloned()
+            .collect()
+    }
+
+    fn run_graph(&self, path: &std::path::Path, globals: &Globals) -> anyhow::Result<u8> {
+        let positions = self.all_arguments();
+        let mut allowed = Params::default();
+        if !positions.is_empty() {
+            let Params {
+                rule,
+                misere,
+                limit,
+                budget,
+                ..
+            } = self.params.clone();
+            allowed = Params {
+                rule,
+                misere,
+                limit,
+                budget,
+                ..allowed
+            };
+        }
+        if self.params != allowed
+            || self.checkpoint.is_some()
+            || self.picture.is_some()
+            || self.batch.has_inputs()
+        {
+            return Err(Refusal::from(text!(
+                "--graph takes only positions, and with them --misere, --limit and --budget",
+                "с --graph указывают только позиции, а с ними — --misere, --limit и --budget"
+            ))
+            .into());
+        }
+        let job = graph::GraphJob {
+            positions,
+            params: allowed,
+        };
+        self.batch.run(&job, Batch::only(path), globals)
     }
 }
 
@@ -132,7 +187,7 @@ impl Job for RuleJob<'_> {
 
     fn answer(&self, case: Case, reply: &mut Reply) -> anyhow::Result<()> {
         let params = match case {
-            Case::Json(object) => object.with_defaults(&self.defaults).read()?,
+            Case::Json(object) => Params::of_case(object.with_defaults(&self.defaults))?,
             Case::Line(line) => self.params.with_line(line)?,
             _ => self.params.clone(),
         };
@@ -154,25 +209,32 @@ fn print(analysis: &Analysis, reply: &mut Reply) -> std::io::Result<()> {
     if reply.json {
         return reply.record(analysis, explanation.as_ref());
     }
+    let rule = excerpt(&analysis.rule(), LABEL_LENGTH);
     let label = reply
         .origin
         .source
-        .map(|_| format!("{}: {}:", reply.label(), analysis.rule()));
-    match (analysis.table(), label) {
-        (Some(table), label) => {
-            if let Some(label) = label {
-                writeln!(reply, "# {label}")?;
-            }
-            for line in table {
-                writeln!(reply, "{line}")?;
-            }
+        .map(|_| format!("{}: {rule}:", reply.label()));
+    let table = analysis.table();
+    match (&table, label) {
+        (None, Some(label)) => {
+            reply.say(&text!(
+                "{label} {it}",
+                "{label} {it}",
+                it = analysis.brief_report()
+            ))?;
+            return reply.say_why(explanation.as_ref());
         }
-        (None, Some(label)) => reply.say(&text!(
-            "{label} {it}",
-            "{label} {it}",
-            it = analysis.brief_report()
-        ))?,
-        (None, None) => reply.say(&analysis.report())?,
+        (Some(_), Some(label)) => writeln!(reply, "# {label}")?,
+        (_, None) => {}
+    }
+    if let Some(heading) = analysis.heading() {
+        reply.say(&heading)?;
+    }
+    for line in table.into_iter().flatten() {
+        writeln!(reply, "{line}")?;
+    }
+    if let Some(ending) = analysis.ending() {
+        reply.say(&ending)?;
     }
     reply.say_why(explanation.as_ref())
 }

@@ -73,6 +73,15 @@ impl<'a> Object<'a> {
         Some(self.entries.remove(index).1)
     }
 
+    /// Gives a key another name, if its value as it is written is of the kind that belongs there.
+    pub fn rename_if(&mut self, key: &str, other: &'static str, belongs: impl Fn(&str) -> bool) {
+        for (name, value) in &mut self.entries {
+            if name == key && belongs(value.get()) {
+                *name = other.into();
+            }
+        }
+    }
+
     /// Removes a key that is no part of the case's own type, such as `explain`.
     pub fn take<T: Deserialize<'a>>(&mut self, key: &str) -> Result<Option<T>, Refusal> {
         let Some(value) = self.take_raw(key) else {

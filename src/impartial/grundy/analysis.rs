@@ -5,16 +5,39 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::Serialize;
 
-use super::finding::Finding;
-use super::params::Question;
-use super::sequence::{Computation, Sequence};
-use super::{Kernel, Params, Rule, Value};
-use crate::ground::{Player, Refusal, Work};
+use super::finding::{Finding, Summary};
+use super::guess::Guess;
+use super::heap_analysis::{HeapAnalysis, Store, find};
+use super::language::{Game, Memo};
+use super::params::{Ask, Question};
+use super::positions::{Losing, Position, Sum, Table};
+use super::sequence::Sequence;
+use super::subject::{self, Allowance, Subject};
+use super::{Kernel, Params, Rule};
+use crate::ground::{Player, Refusal, Work, parameter};
 
-/// The answer to a question about a game on heaps, with the values that were worked out for it.
+/// A search whose map is larger than this is not kept for the next case of a batch.
+const MAX_SPARE_BYTES: usize = 64 << 20;
+
+/// The answer to a question about a game, with the values that were worked out for it.
 pub struct Analysis {
-    pub(super) sequence: Sequence,
-    pub(super) finding: Finding,
+    pub(super) subject: Subject,
+    pub(super) answer: Answer,
+    pub(super) guess: Option<Guess>,
+    /// Whether the answer does without a conjecture, where one was allowed.
+    pub(super) is_proved: Option<bool>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(super) enum Answer {
+    Heaps(Box<HeapAnalysis>),
+    Sum(Sum),
+    Table(Table),
+    Summary(Summary),
+    Losing(Losing),
+    /// Only a guess was asked for.
+    Nothing {},
 }
 
 /// Answers the question that `params` put.
@@ -36,41 +59,45 @@ pub fn analyse(params: &Params, work: &Work) -> Result<Analysis, Refusal> {
 }
 
 impl Analysis {
-    /// Who wins, if the question was about heaps.
+    /// Who wins, if the question was about heaps or positions.
     pub fn winner(&self) -> Option<Player> {
-        match &self.finding {
-            Finding::Sum(sum) => Some(sum.winner),
+        match &self.answer {
+            Answer::Heaps(heaps) if let Finding::Sum(sum) = &heaps.finding => Some(sum.winner),
+            Answer::Sum(sum) => Some(sum.winner),
             _ => None,
         }
     }
 
     /// The Grundy value of a heap, if it was computed, or follows from a period or a formula.
     pub fn value(&self, heap: u64) -> Option<u128> {
-        self.sequence.knows(heap).then(|| self.sequence.value(heap))
+        match &self.answer {
+            Answer::Heaps(heaps) => heaps
+                .sequence
+                .knows(heap)
+                .then(|| heaps.sequence.value(heap)),
+            Answer::Table(table) if table.names.len() == 1 && heap <= table.last => {
+                Some(table.values[heap as usize].into())
+            }
+            Answer::Sum(sum) if !sum.is_conjectured => {
+                let wanted = Position::Number(heap.try_into().ok()?);
+                Some(sum.values.as_ref()?[sum.heaps.iter().position(|it| *it == wanted)?])
+            }
+            _ => None,
+        }
     }
 
     /// The length of the period, if one was asked for and proved.
     pub fn period(&self) -> Option<u64> {
-        match self.finding {
-            Finding::Period { period, .. } => period,
+        match &self.answer {
+            Answer::Heaps(heaps) if let Finding::Period { period, .. } = heaps.finding => period,
             _ => None,
         }
     }
 
     /// The rule that the question was about.
-    pub(crate) fn rule(&self) -> &Rule {
-        &self.sequence.rule
+    pub(crate) fn rule(&self) -> String {
+        self.subject.text()
     }
-}
-
-/// Keeps the values of a long computation between runs. The front end decides where.
-pub trait Store {
-    /// The values that an earlier run of this rule left.
-    fn resume(&mut self, rule: &Rule) -> Result<Vec<Value>, Refusal>;
-    /// Sees the values now and then, and may stop the computation.
-    fn watch(&mut self, rule: &Rule, values: &[Value]) -> Result<(), Refusal>;
-    /// Sees the values once the computation has ended or stopped.
-    fn finish(&mut self, rule: &Rule, values: &[Value]) -> Result<(), Refusal>;
 }
 
 /// Answers one question after another.
@@ -78,6 +105,12 @@ pub struct Calculator {
     kernel: Kernel,
     /// The sequence of the last sum, since a batch of sums is mostly of one game.
     spare: Mutex<Option<Sequence>>,
+    /// The same for written rules: each thread's last search, with its rule.
+    searches: Mutex<Vec<(String, Memo)>>,
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Calculator {
@@ -86,6 +119,7 @@ impl Calculator {
         Calculator {
             kernel,
             spare: Mutex::default(),
+            searches: Mutex::default(),
         }
     }
 
@@ -93,21 +127,88 @@ impl Calculator {
     pub fn analyse(
         &self,
         params: &Params,
-        mut store: Option<&mut (dyn Store + '_)>,
+        store: Option<&mut (dyn Store + '_)>,
         work: &Work,
     ) -> Result<Analysis, Refusal> {
-        let rule = params.rule()?;
-        let question = params.question()?;
+        let subject = params.subject()?;
+        let ask = params.ask(&subject)?;
+        if store.is_some()
+            && (matches!(subject, Subject::Written(_)) || params.losing || params.wants_a_guess())
+        {
+            return Err(text!(
+                "{checkpoint} keeps only the values of a named rule, a set or an octal code",
+                "{checkpoint} хранит только значения для именованного правила, множества или восьмеричного кода",
+                checkpoint = parameter("checkpoint")
+            )
+            .into());
+        }
+        let allowance = params.allowance(work);
+        let condition = params.condition(&subject)?;
+        let mut guess = None;
+        if params.wants_a_guess() {
+            guess = Some(Guess::about(
+                &subject,
+                condition.clone(),
+                params.misere,
+                params.upto.unwrap_or(0),
+                allowance,
+            )?);
+        }
+        let mut conjectured = None;
+        if let Some(guess) = guess.as_ref().filter(|_| params.trust_guess) {
+            conjectured = guess.sum(
+                &subject,
+                &params.positions(&subject)?,
+                params.limit(),
+                allowance,
+            )?;
+        }
+        let is_proved = params.trust_guess.then_some(conjectured.is_none());
+        let answer = match (conjectured, &subject, ask) {
+            (Some(sum), ..) => Ok(Answer::Sum(sum)),
+            (_, _, Ask::Guess) => Ok(Answer::Nothing {}),
+            (_, _, Ask::Losing { last }) => subject
+                .losing(last, condition.as_ref(), params.misere, allowance)
+                .map(Answer::Losing),
+            (_, Subject::Named(rule), Ask::Values(question)) => {
+                self.of_heaps(rule, question, params, store, work)
+            }
+            (_, Subject::Written(game), Ask::Values(question)) => {
+                self.of_positions(&subject, game, question, params, allowance)
+            }
+        };
+        let answer = answer.map_err(|refusal| match is_proved {
+            Some(true) => refusal.within(text!(
+                "no guessed formula answers this",
+                "подобранные формулы ответа не дают"
+            )),
+            _ => refusal,
+        })?;
+        Ok(Analysis {
+            subject,
+            answer,
+            guess,
+            is_proved,
+        })
+    }
+
+    fn of_heaps(
+        &self,
+        rule: &Rule,
+        question: Question,
+        params: &Params,
+        mut store: Option<&mut (dyn Store + '_)>,
+        work: &Work,
+    ) -> Result<Answer, Refusal> {
         let known = match &mut store {
-            Some(store) => store.resume(&rule)?,
+            Some(store) => store.resume(rule)?,
             None => Vec::new(),
         };
-        let spare = self
-            .spare()
-            .take_if(|sequence| may_share(params) && sequence.rule == rule);
-        let mut sequence = spare.unwrap_or_else(|| Sequence::new(rule, self.kernel, known));
+        let spare =
+            locked(&self.spare).take_if(|sequence| may_share(params) && sequence.rule == *rule);
+        let mut sequence = spare.unwrap_or_else(|| Sequence::new(rule.clone(), self.kernel, known));
         match find(question, &mut sequence, params.budget(), store, work) {
-            Ok(finding) => Ok(Analysis { sequence, finding }),
+            Ok(finding) => Ok(Answer::Heaps(Box::new(HeapAnalysis { sequence, finding }))),
             Err(refusal) => {
                 self.keep(params, sequence);
                 Err(refusal)
@@ -115,63 +216,74 @@ impl Calculator {
         }
     }
 
+    fn of_positions(
+        &self,
+        subject: &Subject,
+        game: &Game,
+        question: Question,
+        params: &Params,
+        allowance: Allowance,
+    ) -> Result<Answer, Refusal> {
+        match question {
+            Question::Sum {
+                is_misere: true,
+                limit,
+                ..
+            } => subject
+                .misere_sum(&params.positions(subject)?, limit, allowance)
+                .map(Answer::Sum),
+            Question::Sum { limit, .. } => {
+                let spare = locked(&self.searches).pop();
+                let mut memo = spare
+                    .filter(|(rule, _)| may_share(params) && *rule == game.text)
+                    .map(|(_, memo)| memo);
+                let sum = subject::sum(
+                    game,
+                    &params.positions(subject)?,
+                    limit,
+                    &mut memo,
+                    allowance,
+                )?;
+                let memo = memo.filter(|it| it.bytes_outside() < MAX_SPARE_BYTES);
+                locked(&self.searches).extend(memo.map(|memo| (game.text.clone(), memo)));
+                Ok(Answer::Sum(sum))
+            }
+            Question::Table { last, is_bfile } => Ok(Answer::Table(Table {
+                is_bfile,
+                ..subject.table(last, allowance)?
+            })),
+            Question::Summary { last } => Ok(Answer::Summary(Summary::of(
+                &subject.table(last, allowance)?.values,
+            ))),
+            Question::Period { .. } => Err(text!(
+                "{period} proves periods only of finite sets and octal codes; {guess} looks for \
+                 one in any game",
+                "{period} доказывает период только для конечных множеств и восьмеричных кодов; \
+                 в любой игре его ищет {guess}",
+                period = parameter("period"),
+                guess = parameter("guess")
+            )
+            .into()),
+        }
+    }
+
     /// Takes back the values of an analysis that has been shown, for the next question.
     pub fn recycle(&self, params: &Params, analysis: Analysis) {
-        self.keep(params, analysis.sequence);
+        if let Answer::Heaps(heaps) = analysis.answer {
+            self.keep(params, heaps.sequence);
+        }
     }
 
     fn keep(&self, params: &Params, sequence: Sequence) {
         if may_share(params) {
-            *self.spare() = Some(sequence);
+            *locked(&self.spare) = Some(sequence);
         }
-    }
-
-    fn spare(&self) -> MutexGuard<'_, Option<Sequence>> {
-        self.spare.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 /// Whether the answer is the same however many values are known beforehand.
 fn may_share(params: &Params) -> bool {
-    !params.heaps.is_empty() && params.budget.is_none()
-}
-
-/// Computes the values that a question needs, showing them to the store, and answers it.
-fn find(
-    question: Question,
-    sequence: &mut Sequence,
-    budget: Option<u64>,
-    mut store: Option<&mut (dyn Store + '_)>,
-    work: &Work,
-) -> Result<Finding, Refusal> {
-    let rule = sequence.rule.clone();
-    let mut watcher = |values: &[Value]| match &mut store {
-        Some(store) => store.watch(&rule, values),
-        None => Ok(()),
-    };
-    let computed = question.compute(
-        sequence,
-        &mut Computation {
-            work,
-            budget,
-            watcher: &mut watcher,
-        },
-    );
-    if let Some(store) = store {
-        store.finish(&rule, sequence.computed())?;
-    }
-    computed?;
-    question.answer(sequence, budget, work)
-}
-
-/// The values from heap 0 to this one, as a JSON list.
-struct Values<'a>(&'a Sequence, u64);
-
-impl Serialize for Values<'_> {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Values(sequence, last) = *self;
-        serializer.collect_seq((0..=last).map(|heap| sequence.value(heap) as u64))
-    }
+    params.has_positions() && params.budget.is_none()
 }
 
 impl Serialize for Analysis {
@@ -180,18 +292,17 @@ impl Serialize for Analysis {
         struct Record<'a> {
             rule: String,
             #[serde(flatten)]
-            finding: &'a Finding,
+            answer: &'a Answer,
             #[serde(skip_serializing_if = "Option::is_none")]
-            values: Option<Values<'a>>,
+            proved: Option<bool>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            guess: Option<&'a Guess>,
         }
-        let values = match self.finding {
-            Finding::Table { upto, .. } => Some(Values(&self.sequence, upto)),
-            _ => None,
-        };
         Record {
-            rule: self.rule().to_string(),
-            finding: &self.finding,
-            values,
+            rule: self.rule(),
+            answer: &self.answer,
+            proved: self.is_proved,
+            guess: self.guess.as_ref(),
         }
         .serialize(serializer)
     }
@@ -200,7 +311,7 @@ impl Serialize for Analysis {
 impl fmt::Debug for Analysis {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_struct("Analysis")
-            .field("rule", &self.rule().to_string())
+            .field("rule", &self.rule())
             .finish_non_exhaustive()
     }
 }

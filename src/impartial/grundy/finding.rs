@@ -44,6 +44,17 @@ pub struct Summary {
 }
 
 impl Summary {
+    /// Sums up the values of heaps from 0.
+    pub fn of(values: &[u32]) -> Summary {
+        let mut summary = Summary::default();
+        for (heap, &value) in (0..).zip(values) {
+            summary.add(heap, value.into());
+            summary.upto = heap;
+            summary.last = value.into();
+        }
+        summary
+    }
+
     #[inline(always)]
     fn add(&mut self, heap: u64, value: u64) {
         self.sum += value;

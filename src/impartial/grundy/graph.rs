@@ -3,8 +3,10 @@
 use rustc_hash::FxHashMap;
 use serde::{Serialize, Serializer};
 
+use super::Params;
 use super::graph_rows::{self, Row, not_a_move};
-use crate::ground::{Refusal, Text, listed, printable, quote, table};
+use super::positions::{Misere, Playable, Position, Sum, Taker};
+use crate::ground::{Refusal, Text, Work, listed, printable, quote, table};
 
 /// The most lines with a move or a position that a graph may have.
 pub const MAX_MOVES: usize = 10_000_000;
@@ -14,6 +16,8 @@ const MAX_TITLE_LINES: usize = 5;
 const MAX_FIELD_LINES: usize = 100;
 /// How many positions of a cycle a refusal names.
 const CYCLE_SHOWN: usize = 30;
+/// How many names are offered in place of one that the graph lacks.
+const NAMES_SUGGESTED: usize = 20;
 /// What a spreadsheet may call the two columns.
 const HEADERS: [[&str; 2]; 4] = [
     ["from", "to"],
@@ -69,6 +73,38 @@ impl ValuedGraph {
         }
         let values = graph.values()?;
         Ok(ValuedGraph { graph, values })
+    }
+
+    /// Who wins the sum of the positions with these names, as `params` ask.
+    pub fn sum(&self, names: &[String], params: &Params, work: &Work) -> Result<Sum, Refusal> {
+        params.check_ranges()?;
+        let mut graph = &self.graph;
+        let position = |name: &String| match graph.numbers.get(name) {
+            Some(&number) => Ok(vec![number.into()]),
+            None => {
+                let known: Vec<_> = graph
+                    .names
+                    .iter()
+                    .take(NAMES_SUGGESTED)
+                    .map(String::as_str)
+                    .collect();
+                Err(Refusal::unknown(
+                    text!("the graph has no position", "в графе нет позиции"),
+                    name,
+                    &known,
+                ))
+            }
+        };
+        let positions: Vec<_> = names.iter().map(position).collect::<Result<_, _>>()?;
+        if params.misere {
+            let mut search = Misere::new(Box::new(graph), params.allowance(work).effort());
+            return Sum::in_misere_play(&mut graph, &positions, params.limit(), |sum| {
+                search.is_won(sum)
+            });
+        }
+        Sum::by_values(&mut graph, &positions, params.limit(), &|position| {
+            self.values[position[0] as usize].into()
+        })
     }
 
     /// A line for each position.
@@ -252,8 +288,10 @@ impl Graph {
                 match unvalued {
                     Some(to) if is_entered[to] => {
                         let positions = path.iter().map(|&(position, _)| position);
-                        let cycle = positions.skip_while(|&position| position != to);
-                        return Err(self.cycle(cycle.chain([to])));
+                        let round = positions.skip_while(|&position| position != to).chain([to]);
+                        return Err(cycle(
+                            round.map(|position| printable(&self.names[position])),
+                        ));
                     }
                     Some(to) => {
                         is_entered[to] = true;
@@ -270,20 +308,31 @@ impl Graph {
         }
         Ok(values.into_iter().flatten().collect())
     }
+}
 
-    fn cycle(&self, positions: impl Iterator<Item = usize>) -> Refusal {
-        let cycle = Text::same(listed(
-            positions.map(|position| printable(&self.names[position])),
-            " → ",
-            CYCLE_SHOWN,
-        ));
-        text!(
-            "the game could go on for ever, so it has no values: {cycle}",
-            "игра может идти бесконечно, поэтому значений у неё нет: {cycle}",
-            cycle
-        )
-        .into()
+impl Playable for &Graph {
+    fn each_move(&mut self, position: &[i64], take: &mut Taker) -> Result<(), Refusal> {
+        for &to in &self.moves[position[0] as usize] {
+            if !take(&[to.into()])? {
+                break;
+            }
+        }
+        Ok(())
     }
+
+    fn named(&self, position: &[i64]) -> Position {
+        Position::Name(self.names[position[0] as usize].clone())
+    }
+}
+
+/// The refusal of a game that comes back to a position along these.
+pub fn cycle(positions: impl Iterator<Item = String>) -> Refusal {
+    let cycle = listed(positions, " → ", CYCLE_SHOWN);
+    text!(
+        "the game has a cycle, so it could go on for ever and has no values: {cycle}",
+        "в игре есть цикл, поэтому она может идти бесконечно и значений у неё нет: {cycle}"
+    )
+    .into()
 }
 
 /// The least number that is not among the options.

@@ -1,7 +1,8 @@
-//! Sprague–Grundy values of games on heaps.
+//! Sprague–Grundy values of impartial games.
 //!
-//! [`Params`] name a rule and a question, and [`analyse`] answers it. The rule's values come from a
-//! closed form, or from the engine that suits it until a period is proved.
+//! [`Params`] give a rule and a question, and [`analyse`] answers it. A named rule's values come
+//! from a closed form, or from the engine that suits it until a period is proved. Any other game is
+//! written in a small language, and its values are searched for.
 
 mod analysis;
 pub(crate) mod checkpoint;
@@ -9,25 +10,32 @@ mod finding;
 mod formula;
 mod graph;
 mod graph_rows;
+mod guess;
+mod heap_analysis;
 mod kernel;
+mod language;
 mod misere;
 mod params;
 mod period;
+mod positions;
 mod rule;
 mod scatter;
 mod sequence;
 mod splitting;
+mod subject;
 mod subtraction;
 mod sums;
+mod telling;
 #[cfg(test)]
 mod tests;
 mod words;
 
+pub(crate) use analysis::Calculator;
 pub use analysis::{Analysis, analyse};
-pub(crate) use analysis::{Calculator, Store};
 #[cfg(test)]
 pub(crate) use graph::Graph;
 pub(crate) use graph::ValuedGraph;
+pub(crate) use heap_analysis::Store;
 pub(crate) use kernel::{KERNEL_VARIABLE, Kernel};
 pub use params::Params;
 pub(crate) use rule::Rule;

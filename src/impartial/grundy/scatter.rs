@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Analysis;
 use super::finding::{Finding, Summary};
+use super::heap_analysis::HeapAnalysis;
 use crate::ground::Lang;
 use crate::scene::{Colour, Drawing, Plot};
 
@@ -22,50 +22,60 @@ const GOLDEN_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
 /// The side of a speck, in pixels.
 const SPECK: f32 = 2.0;
 
-impl Analysis {
+/// Plots the values that are known up to `last`, and gives the largest of them too.
+pub fn scatter(last: u64, value: &dyn Fn(u64) -> Option<f64>, names: [&str; 2]) -> (Plot, f64) {
+    let points = sampled_heaps(last)
+        .filter(|&heap| heap <= last)
+        .filter_map(|heap| Some([heap as f64, value(heap)?]));
+    let largest = points.clone().map(|[_, value]| value).fold(1.0, f64::max);
+    let padded = |most: f64| AXIS_ENDS[0] * most..=AXIS_ENDS[1] * most;
+    let mut plot = Plot::new([padded(last.max(1) as f64), padded(largest)], names, SIZE);
+    let colour = |value: f64| {
+        if value == 0.0 {
+            Colour::RED
+        } else {
+            Colour::BLUE
+        }
+    };
+    let mut specks = FxHashSet::default();
+    for point in points {
+        let place = plot.place(point);
+        let speck = place.map(|pixel| (pixel / SPECK) as u16);
+        if last <= MAX_DISCS {
+            plot.drawing.circle(
+                place,
+                (DISC_ROOM / last as f32).clamp(DISC_RADII[0], DISC_RADII[1]),
+                colour(point[1]),
+            );
+        } else if specks.insert(speck) {
+            plot.drawing.rectangle(
+                speck.map(|index| f32::from(index) * SPECK),
+                [SPECK; 2],
+                0.0,
+                colour(point[1]),
+            );
+        }
+    }
+    (plot, largest)
+}
+
+impl HeapAnalysis {
     /// A plot of the values: up to the last heap that was asked about, or through two periods.
     pub fn drawing(&self, lang: Lang) -> Drawing {
-        let last = self.last_plotted();
-        let points = sampled_heaps(last)
-            .filter(|&heap| heap <= last && self.sequence.knows(heap))
-            .map(|heap| [heap as f64, self.sequence.value(heap) as f64]);
-        let largest = points.clone().map(|[_, value]| value).fold(1.0, f64::max);
         let names = [
             text!("heap", "куча"),
             text!("Grundy value", "значение Гранди"),
         ];
-        let padded = |most: f64| AXIS_ENDS[0] * most..=AXIS_ENDS[1] * most;
-        let mut plot = Plot::new(
-            [padded(last.max(1) as f64), padded(largest)],
-            names.each_ref().map(|name| name.get(lang)),
-            SIZE,
-        );
-        let colour = |value: f64| {
-            if value == 0.0 {
-                Colour::RED
-            } else {
-                Colour::BLUE
-            }
+        let value = |heap| {
+            self.sequence
+                .knows(heap)
+                .then(|| self.sequence.value(heap) as f64)
         };
-        let mut specks = FxHashSet::default();
-        for point in points {
-            let place = plot.place(point);
-            let speck = place.map(|pixel| (pixel / SPECK) as u16);
-            if last <= MAX_DISCS {
-                plot.drawing.circle(
-                    place,
-                    (DISC_ROOM / last as f32).clamp(DISC_RADII[0], DISC_RADII[1]),
-                    colour(point[1]),
-                );
-            } else if specks.insert(speck) {
-                plot.drawing.rectangle(
-                    speck.map(|index| f32::from(index) * SPECK),
-                    [SPECK; 2],
-                    0.0,
-                    colour(point[1]),
-                );
-            }
-        }
+        let (mut plot, largest) = scatter(
+            self.last_plotted(),
+            &value,
+            names.each_ref().map(|name| name.get(lang)),
+        );
         let rule = &self.sequence.rule;
         let mut caption = text!(
             "The game {rule}. A heap of value 0 is lost for the player to move.",
@@ -88,7 +98,7 @@ impl Analysis {
         plot.drawing
     }
 
-    fn last_plotted(&self) -> u64 {
+    pub fn last_plotted(&self) -> u64 {
         match &self.finding {
             Finding::Sum(sum) => sum.heaps.iter().copied().max().unwrap_or(0),
             Finding::Table { upto, .. } | Finding::Summary(Summary { upto, .. }) => *upto,

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::Analysis;
 use super::finding::{Finding, Summary};
 use super::formula::Formula;
 use super::graph::Graph;
+use super::heap_analysis::HeapAnalysis;
 use super::period::{Period, Test};
 use super::rule::Move;
 use super::sums::{Sum, Winning, value_after};
@@ -25,7 +25,7 @@ const POSITIONS_SHOWN: usize = 4 * SHOWN;
 /// How many values a row of the table holds.
 const IN_A_ROW: u64 = 10;
 
-fn definition() -> Text {
+pub fn definition() -> Text {
     text!(
         "A position's value is the mex of its options: the least number that is not the\n\
          value of a position one move away. The player to move loses exactly at 0.",
@@ -34,7 +34,7 @@ fn definition() -> Text {
     )
 }
 
-fn mex_line(name: &str, options: impl Iterator<Item = u128>, value: u128) -> Text {
+pub fn mex_line(name: &str, options: impl Iterator<Item = u128>, value: u128) -> Text {
     let options: BTreeSet<_> = options.collect();
     Text::same(format!(
         "g({name}) = mex{{{}}} = {value}",
@@ -42,7 +42,7 @@ fn mex_line(name: &str, options: impl Iterator<Item = u128>, value: u128) -> Tex
     ))
 }
 
-fn winner(player: Player) -> Text {
+pub fn winner(player: Player) -> Text {
     match player {
         Player::First => text!("The first player wins", "Выигрывает первый игрок"),
         Player::Second => text!("The second player wins", "Выигрывает второй игрок"),
@@ -97,7 +97,7 @@ fn verdict(sum: &Sum) -> Text {
     }
 }
 
-fn summary(summary: &Summary) -> Text {
+pub fn summary(summary: &Summary) -> Text {
     let Summary {
         upto,
         last,
@@ -114,38 +114,93 @@ fn summary(summary: &Summary) -> Text {
     )
 }
 
-impl Analysis {
-    /// The answer on one line, unless it is a table.
-    pub(crate) fn brief_report(&self) -> Text {
-        match &self.finding {
-            Finding::Sum(sum) => Text::join(
-                [verdict(sum)]
-                    .into_iter()
-                    .chain(sum.moves.first().map(winning_move)),
-                "; ",
-            ),
-            _ => Text::join(self.report().lines(), "; "),
-        }
+/// The verdict on a sum, and its winning moves under it.
+pub fn with_moves(
+    verdict: Text,
+    moves: impl ExactSizeIterator<Item = Text>,
+    has_more: bool,
+) -> Text {
+    let mut report = text!("{verdict}.", "{verdict}.", verdict);
+    if moves.len() > 0 {
+        report.line(text!("Winning moves:", "Выигрышные ходы:"));
+        report.list(usize::MAX, moves);
+    }
+    if has_more {
+        report.line(text!(
+            "  … and more; raise {limit} to see them",
+            "  … есть и другие; чтобы увидеть их, увеличьте {limit}",
+            limit = parameter("limit")
+        ));
+    }
+    report
+}
+
+pub fn misere_method() -> Text {
+    text!(
+        "When the last move loses, values do not add up by XOR, so every position was\n\
+         searched. A player with no move has won. Any other position is won exactly\n\
+         if some move leads to a lost one.",
+        "Когда последний ход проигрывает, значения не складываются через XOR, поэтому\n\
+         позиции перебраны. Кто не может ходить, тот выиграл. Любая другая позиция\n\
+         выигрышна, только если из неё есть ход в проигрышную."
+    )
+}
+
+pub fn why_zero_loses() -> Text {
+    text!(
+        "From 0 every move leads to another value, and from any other some move leads to 0.",
+        "Из 0 любой ход ведёт к другому значению, а из любого другого есть ход в 0."
+    )
+}
+
+/// The values up to `last`: in the OEIS's format, or ten in a row under the number's last digit.
+pub fn sequence_lines<'a>(
+    name: &str,
+    last: u64,
+    is_bfile: bool,
+    value: impl Fn(u64) -> u128 + 'a,
+) -> Box<dyn Iterator<Item = String> + 'a> {
+    if is_bfile {
+        return Box::new((0..=last).map(move |heap| format!("{heap} {}", value(heap) as u64)));
+    }
+    let largest = (0..=last).map(&value).max().unwrap_or(0);
+    let margin = last.to_string().len().max(name.chars().count());
+    let width = largest.to_string().len().max(2) + 1;
+    let digits: String = (0..IN_A_ROW.min(last + 1))
+        .map(|digit| format!("{:>width$}", format!("+{digit}")))
+        .collect();
+    let rows = (0..=last).step_by(IN_A_ROW as usize).map(move |first| {
+        let heaps = first..=last.min(first + IN_A_ROW - 1);
+        let values: String = heaps
+            .map(|heap| format!("{:>width$}", value(heap)))
+            .collect();
+        format!("{first:>margin$} │{values}")
+    });
+    Box::new(
+        [format!("{name:>margin$} │{digits}")]
+            .into_iter()
+            .chain(rows),
+    )
+}
+
+impl HeapAnalysis {
+    /// The answer about a sum, on one line.
+    pub fn brief_report(&self) -> Option<Text> {
+        let Finding::Sum(sum) = &self.finding else {
+            return None;
+        };
+        let first = sum.moves.first().map(winning_move);
+        Some(Text::join([verdict(sum)].into_iter().chain(first), "; "))
     }
 
-    /// The answer in words, or the table of values.
-    pub fn report(&self) -> Text {
-        match &self.finding {
-            Finding::Sum(sum) => {
-                let mut report = text!("{verdict}.", "{verdict}.", verdict = verdict(sum));
-                if !sum.moves.is_empty() {
-                    report.line(text!("Winning moves:", "Выигрышные ходы:"));
-                    report.list(usize::MAX, sum.moves.iter().map(winning_move));
-                }
-                if sum.more_moves {
-                    report.line(text!(
-                        "  … and more; raise {limit} to see them",
-                        "  … есть и другие; чтобы увидеть их, увеличьте {limit}",
-                        limit = parameter("limit")
-                    ));
-                }
-                report
-            }
+    /// The answer in words, unless it is a table.
+    pub fn report(&self) -> Option<Text> {
+        Some(match &self.finding {
+            Finding::Sum(sum) => with_moves(
+                verdict(sum),
+                sum.moves.iter().map(winning_move),
+                sum.more_moves,
+            ),
             Finding::Summary(figures) => summary(figures),
             Finding::Period {
                 period: Some(period),
@@ -162,46 +217,18 @@ impl Analysis {
                 upto = parameter("upto"),
                 budget = parameter("budget")
             ),
-            Finding::Table { .. } => {
-                Text::join(self.table().into_iter().flatten().map(Text::same), "\n")
-            }
-        }
+            Finding::Table { .. } => return None,
+        })
     }
 
-    /// The lines of the table, if that is the answer. They are made one by one, as there may be
-    /// millions.
-    pub(crate) fn table(&self) -> Option<Box<dyn Iterator<Item = String> + '_>> {
+    /// The lines of the table, if that is the answer.
+    pub fn table(&self) -> Option<Box<dyn Iterator<Item = String> + '_>> {
         let Finding::Table { upto, is_bfile } = self.finding else {
             return None;
         };
-        if is_bfile {
-            let line = |heap| format!("{heap} {}", self.sequence.value(heap) as u64);
-            return Some(Box::new((0..=upto).map(line)));
-        }
-        Some(Box::new(self.rows(upto)))
-    }
-
-    /// The values up to heap `last`: ten in a row, under the heap's last digit.
-    fn rows(&self, last: u64) -> impl Iterator<Item = String> {
-        let largest = (0..=last)
-            .map(|heap| self.sequence.value(heap))
-            .max()
-            .unwrap_or(0);
-        let margin = last.to_string().len();
-        let width = largest.to_string().len().max(2) + 1;
-        let digits: String = (0..IN_A_ROW.min(last + 1))
-            .map(|digit| format!("{:>width$}", format!("+{digit}")))
-            .collect();
-        let rows = (0..=last).step_by(IN_A_ROW as usize).map(move |first| {
-            let heaps = first..=last.min(first + IN_A_ROW - 1);
-            let values: String = heaps
-                .map(|heap| format!("{:>width$}", self.sequence.value(heap)))
-                .collect();
-            format!("{first:>margin$} │{values}")
-        });
-        [format!("{:>margin$} │{digits}", "n")]
-            .into_iter()
-            .chain(rows)
+        Some(sequence_lines("n", upto, is_bfile, |heap| {
+            self.sequence.value(heap)
+        }))
     }
 
     /// How the values follow from the rule, and the answer from the values.
@@ -213,14 +240,7 @@ impl Analysis {
                     ..
                 },
             ) => self.explain_sum(sum, values),
-            Finding::Sum(_) => text!(
-                "When the last move loses, values do not add up by XOR, so every position was\n\
-                 searched. A player with no move has won. Any other position is won exactly\n\
-                 if some move leads to a lost one.",
-                "Когда последний ход проигрывает, значения не складываются через XOR, поэтому\n\
-                 позиции перебраны. Кто не может ходить, тот выиграл. Любая другая позиция\n\
-                 выигрышна, только если из неё есть ход в проигрышную."
-            ),
+            Finding::Sum(_) => misere_method(),
             Finding::Table { upto: last, .. } | Finding::Summary(Summary { upto: last, .. }) => {
                 self.derivations(0..=*last.min(&(SHOWN as u64 - 1)))
             }
@@ -314,11 +334,7 @@ impl Analysis {
                      {value} на {wanted}."
                 )
             }
-            None => text!(
-                "From 0 every move leads to another value, and from any other some \
-                 move leads to 0.",
-                "Из 0 любой ход ведёт к другому значению, а из любого другого есть ход в 0."
-            ),
+            None => why_zero_loses(),
         });
         text
     }

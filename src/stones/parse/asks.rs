@@ -3,7 +3,9 @@
 use winnow::Parser;
 use winnow::combinator::{alt, opt, preceded, separated};
 
-use super::{Input, Parsed, closing_bracket, digits, expected, fault, letters, nested, sign, word};
+use crate::expression::parse::{
+    Input, Parsed, closing_bracket, digits, expected, fault, letters, nested, sign, word,
+};
 use crate::stones::question::{Ask, Class, Classes, MAX_MOVES, Pick};
 
 pub fn asks(input: &mut Input) -> Parsed<Vec<Ask>> {

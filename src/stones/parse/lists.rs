@@ -3,8 +3,12 @@
 use winnow::Parser;
 use winnow::combinator::{alt, opt, preceded, separated, terminated};
 
-use super::expr::{condition, divided, factor, product, refuse_zero, sum, times};
-use super::{Input, Parsed, Place, closing_bracket, digits, expected, fault, need, sign, word};
+use crate::expression::parse::grammar::{
+    condition, divided, factor, product, refuse_zero, sum, times,
+};
+use crate::expression::parse::{
+    Input, Parsed, Place, closing_bracket, digits, expected, fault, need, sign, word,
+};
 use crate::ground::Refusal;
 use crate::stones::rules::{
     Action, Change, Entry, Kind, MAX_ENTRIES, MAX_HEAPS, Number, Scope, Target, Var,

@@ -1,13 +1,13 @@
 //! A game's rules, and the moves that they allow.
 
-mod expr;
 mod notation;
 mod symbolic;
 mod words;
 
 use std::cell::Cell;
 
-pub use expr::{Condition, Function, Number, Op, Relation, Scope, Var};
+pub(crate) use crate::expression::Fault;
+pub use crate::expression::{Condition, Function, Number, Op, Relation, Scope, Var};
 pub use symbolic::{AMOUNT, Transition};
 pub use words::{STONES, TIMES};
 
@@ -109,17 +109,6 @@ pub struct Step {
     pub outcome: Outcome,
     /// `None` for the pass.
     pub entry: Option<u8>,
-}
-
-/// Why a computation stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
-    Overflow,
-    DivisionByZero,
-    NegativePower,
-    UnknownGoal,
-    OverBudget,
-    Cancelled,
 }
 
 /// How many more moves may be tried.
@@ -390,6 +379,11 @@ impl From<Fault> for Refusal {
                     "отрицательная степень в правилах"
                 )
             }
+            Fault::NegativeRoot => text!(
+                "the root of a negative number",
+                "корень из отрицательного числа"
+            ),
+            Fault::StepNotPositive => text!("a step that is not positive", "шаг не больше нуля"),
             Fault::UnknownGoal => text!(
                 "a game cannot be played to an unknown goal; put a number in place of X",
                 "нельзя играть до неизвестной цели; подставьте число вместо X"

@@ -1,6 +1,7 @@
 //! Marks a class's answers, from a table as a spreadsheet saves it.
 
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 use super::Variants;
 use crate::ground::{Refusal, Text, guarded, listed, printable, quote, table, unguarded};
@@ -70,7 +71,7 @@ fn rows(text: &str, separator: u8) -> Vec<Row> {
         line += text[counted..start].matches('\n').count();
         counted = start;
         let cells: Vec<_> = record.iter().map(|cell| cell.trim().to_owned()).collect();
-        if cells.iter().any(|cell| !cell.is_empty()) {
+        if cells.iter().any(|cell| !cell.is_empty()) && !cells[0].starts_with("```") {
             rows.push(Row { line, cells });
         }
     }
@@ -272,11 +273,17 @@ impl Variants {
             let wanted = text!("a variant from 1 to {count}", "вариант от 1 до {count}");
             return Err(of_the_pupil(Refusal::expected(wanted, quote(&written))));
         };
+        let line = row.line;
+        if pupil.is_empty() {
+            warnings.push(text!(
+                "line {line} has no name",
+                "в строке {line} нет имени"
+            ));
+        }
         let mut marks = Vec::new();
         for (question, answer) in variant.lesson.questions.iter().zip(&answers) {
             let mark = is_right(answer, question.values());
             if mark.is_none() {
-                let line = row.line;
                 let key = listed(question.values(), " ", usize::MAX);
                 warnings.push(text!(
                     "line {line}, {title}: {answer} counts as wrong, where the key is {key}; see that the spreadsheet has not changed it",
@@ -327,12 +334,7 @@ impl Marks {
     pub fn report(&self) -> Text {
         let aligned = |headings| {
             let rows = self.cells(headings, ["−", "+"]);
-            let width = |at: usize| {
-                rows.iter()
-                    .map(|row| row[at].chars().count())
-                    .max()
-                    .unwrap_or(0)
-            };
+            let width = |at: usize| rows.iter().map(|row| row[at].width()).max().unwrap_or(0);
             let widths: Vec<_> = (0..rows[0].len()).map(width).collect();
             let line = |row: &Vec<String>| {
                 let others = row
@@ -340,7 +342,9 @@ impl Marks {
                     .zip(&widths)
                     .skip(1)
                     .map(|(cell, width)| format!("  {cell:>width$}"));
-                format!("{:<1$}", row[0], widths[0]) + &others.collect::<String>()
+                row[0].clone()
+                    + &" ".repeat(widths[0] - row[0].width())
+                    + &others.collect::<String>()
             };
             listed(rows.iter().map(line), "\n", usize::MAX)
         };

@@ -1,7 +1,7 @@
 //! Expressions in Python. Its `//` and `%` round as olymp's do.
 
 use crate::ground::listed;
-use crate::stones::rules::{AMOUNT, Condition, Number, Op, Relation, Var};
+use crate::stones::rules::{AMOUNT, Condition, Number, Op, Var};
 
 /// Writes expressions of the heaps, which have these names.
 #[derive(Clone, Copy)]
@@ -64,11 +64,9 @@ impl Python<'_> {
         match condition {
             Condition::Const(true) => "True".to_owned(),
             Condition::Const(false) => "False".to_owned(),
-            Condition::Compare(left, Relation::Unequal, right) => {
-                format!("{} != {}", self.number(left), self.number(right))
-            }
             Condition::Compare(left, relation, right) => {
-                format!("{} {relation} {}", self.number(left), self.number(right))
+                let sign = ["<", "<=", "==", "!=", ">=", ">"][*relation as usize];
+                format!("{} {sign} {}", self.number(left), self.number(right))
             }
             Condition::Prime(number) => format!("is_prime({})", self.number(number)),
             Condition::Not(inner) => format!("not ({})", self.condition(inner)),

@@ -7,8 +7,8 @@ use super::{
     Input, Parsed, Place, closing_bracket, digits, expected, fault, letters, need, nested, sign,
     word,
 };
+use crate::expression::{Condition, Function, Number, Op, Relation, Var};
 use crate::ground::{Refusal, quote};
-use crate::stones::rules::{Condition, Number, Op, Relation, Var};
 
 pub fn condition(input: &mut Input) -> Parsed<Condition> {
     separated(1.., conjunction, alt((word(&["or", "или"]), sign("||"))))
@@ -76,7 +76,7 @@ fn comparisons(input: &mut Input) -> Parsed<Condition> {
             right,
         ));
     }
-    if parts.is_empty() && input.trim().is_empty() {
+    if parts.is_empty() && input.trim().is_empty() && input.state.place != Place::Rule {
         return fault(
             input,
             text!(
@@ -125,8 +125,11 @@ pub fn product(input: &mut Input) -> Parsed<Number> {
     })
 }
 
-/// Latin and Cyrillic x alike.
+/// Latin and Cyrillic x alike, but in a rule x is a name.
 pub fn times(input: &mut Input) -> Parsed<()> {
+    if input.state.place == Place::Rule {
+        return sign("*").parse_next(input);
+    }
     alt((sign("*"), sign("x"), sign("х"))).parse_next(input)
 }
 
@@ -173,10 +176,15 @@ pub fn factor(input: &mut Input) -> Parsed<Number> {
     {
         return Ok(Op::Power.of(base, nested(input, factor)?));
     }
-    let is_coefficient = matches!(base, Number::Const(_))
-        && input.state.place == Place::Start
-        && input.starts_with(['s', 'с', 'k', 'к']);
-    if is_coefficient {
+    let next_word = input
+        .split(|sign: char| !sign.is_alphanumeric())
+        .next()
+        .unwrap_or_default();
+    let is_before_a_name = match input.state.place {
+        Place::Start => input.starts_with(['s', 'с', 'k', 'к']),
+        _ => input.state.names.iter().any(|name| name == next_word),
+    };
+    if matches!(base, Number::Const(_)) && is_before_a_name {
         Ok(Op::Multiply.of(base, nested(input, factor)?))
     } else {
         Ok(base)
@@ -190,14 +198,76 @@ fn atom(input: &mut Input) -> Parsed<Number> {
         closing_bracket,
     )
         .map(|(_, inner, _)| inner);
-    need(
-        alt((digits.map(Number::Const), bracketed, name.map(Number::Var))),
-        || text!("a number", "число"),
-    )
+    need(alt((digits.map(Number::Const), bracketed, named)), || {
+        text!("a number", "число")
+    })
     .parse_next(input)
 }
 
-fn name(input: &mut Input) -> Parsed<Var> {
+fn named(input: &mut Input) -> Parsed<Number> {
+    if input.state.place != Place::Rule {
+        return name_in_a_flag(input).map(Number::Var);
+    }
+    let rest = input.input;
+    let found = letters(input)?;
+    let function = Function::ALL.into_iter().find(|it| it.name() == found);
+    let is_called = input.trim_start().starts_with('(');
+    match (
+        input.state.names.iter().position(|name| name == found),
+        function,
+    ) {
+        (_, Some(function)) if is_called => Ok(Number::Call(function, arguments(input, function)?)),
+        (Some(index), _) => Ok(Number::Var(Var::Nth(index))),
+        (None, Some(_)) => expected(input, quote("(")),
+        (None, None) if found == "prime" => fault(
+            rest,
+            text!(
+                "prime(…) is a condition, and no number",
+                "prime(…) — это условие, а не число"
+            ),
+        ),
+        (None, None) if is_called => {
+            let what = text!("unknown function", "неизвестная функция");
+            fault(
+                rest,
+                Refusal::unknown(what, found, &Function::ALL.map(Function::name)).reason,
+            )
+        }
+        (None, None) => {
+            let names: Vec<_> = input.state.names.iter().map(String::as_str).collect();
+            fault(
+                rest,
+                Refusal::unknown(text!("unknown name", "неизвестное имя"), found, &names).reason,
+            )
+        }
+    }
+}
+
+fn arguments(input: &mut Input, function: Function) -> Parsed<Vec<Number>> {
+    let rest = input.input;
+    sign("(").parse_next(input)?;
+    let arguments: Vec<_> =
+        separated(1.., |input: &mut Input| nested(input, sum), sign(",")).parse_next(input)?;
+    closing_bracket(input)?;
+    let name = function.name();
+    match (function.takes_one(), arguments.len()) {
+        (true, 1) | (false, 2..) => Ok(arguments),
+        (true, _) => fault(
+            rest,
+            text!("{name} takes one number", "для {name} нужно одно число"),
+        ),
+        (false, _) => fault(
+            rest,
+            text!(
+                "{name} takes two numbers or more",
+                "для {name} нужны два числа или больше"
+            ),
+        ),
+    }
+}
+
+/// A name in the flags of an exam game.
+fn name_in_a_flag(input: &mut Input) -> Parsed<Var> {
     let rest = input.input;
     let heaps = input.state.heaps;
     let found = letters(input)?;

@@ -1,11 +1,31 @@
-//! Numbers and conditions over the heaps, and their exact values.
+//! Whole-number expressions and conditions: their exact values, their notation and their parser.
+//!
+//! The exam's games and the rules of impartial games are both written in them.
 
-use super::Fault;
+mod function;
+mod notation;
+pub mod parse;
+
+pub use function::Function;
+pub use notation::Notation;
+
+/// Why a computation stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    Overflow,
+    DivisionByZero,
+    NegativePower,
+    NegativeRoot,
+    StepNotPositive,
+    UnknownGoal,
+    OverBudget,
+    Cancelled,
+}
 
 /// A name in an expression.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Var {
-    /// `a` to `d`. In a start, the unknowns S and K are 0 and 1.
+    /// A heap, `a` to `d`; in a start, S or K; in an impartial game, one of the rule's own names.
     Nth(usize),
     Sum,
     Product,
@@ -37,13 +57,6 @@ pub enum Relation {
     Unequal,
     AtLeast,
     Greater,
-}
-
-/// A function of whole numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Function {
-    Min,
-    Max,
 }
 
 /// An expression whose value is a whole number.
@@ -161,11 +174,12 @@ impl Relation {
 }
 
 impl Number {
-    /// Most rules hold nothing but constants and the sum, so those two take no call.
+    /// Most rules hold nothing but constants, names and the sum, so those take no call.
     #[inline(always)]
     pub fn value(&self, scope: &Scope) -> Result<i64, Fault> {
         match self {
             Number::Const(value) => Ok(*value),
+            Number::Var(Var::Nth(index)) => Ok(scope.heaps[*index]),
             Number::Var(Var::Sum) => scope.sum(),
             _ => self.computed(scope),
         }
@@ -181,13 +195,13 @@ impl Number {
             Number::Call(function, arguments) => {
                 let mut value = arguments[0].value(scope)?;
                 for argument in &arguments[1..] {
-                    let next = argument.value(scope)?;
-                    value = match function {
-                        Function::Min => value.min(next),
-                        Function::Max => value.max(next),
-                    };
+                    value = function.apply(value, argument.value(scope)?)?;
                 }
-                Ok(value)
+                if function.takes_one() {
+                    function.apply(value, 0)
+                } else {
+                    Ok(value)
+                }
             }
         }
     }
