@@ -1799,7 +1799,7 @@ _olymp() {
             return 0
             ;;
         olymp__subcmd__grundy)
-            opts="-i -h --upto --summary --bfile --period --misere --limit --budget --graph --checkpoint --picture --input --from --shard --explain --json --lang --threads --encoding --help"
+            opts="-i -h --upto --summary --bfile --period --losing --guess --trust-guess --where --misere --limit --budget --rule-file --graph --checkpoint --picture --input --from --shard --explain --json --lang --threads --encoding --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1809,11 +1809,19 @@ _olymp() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --where)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --limit)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --budget)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --rule-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

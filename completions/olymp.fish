@@ -34,7 +34,7 @@ complete -c olymp -n "__fish_olymp_needs_command" -s h -l help -d 'Show this hel
 complete -c olymp -n "__fish_olymp_needs_command" -s V -l version -d 'Show the version'
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "solve" -d 'Solve one of ten olympiad problems'
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "nim" -d 'Who wins at Nim or one of its variants, and how'
-complete -c olymp -n "__fish_olymp_needs_command" -f -a "grundy" -d 'Sprague–Grundy values, winning moves and periods of games on heaps'
+complete -c olymp -n "__fish_olymp_needs_command" -f -a "grundy" -d 'Sprague–Grundy values, winning moves, periods and formulas of impartial games'
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "game" -d 'Play and solve games and puzzles; analyse the exam\'s games with stones'
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "simulate" -d 'Run models of nature and society: live, for a table, or in sweeps'
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "edit" -d 'Edit a text, a spreadsheet or a drawing'
@@ -213,12 +213,14 @@ complete -c olymp -n "__fish_olymp_using_subcommand nim" -l fibonacci -d 'Fibona
 complete -c olymp -n "__fish_olymp_using_subcommand nim" -l explain -d 'Show the reasoning on this very input'
 complete -c olymp -n "__fish_olymp_using_subcommand nim" -l json -d 'Print JSON Lines: one object for each case'
 complete -c olymp -n "__fish_olymp_using_subcommand nim" -s h -l help -d 'Show this help'
-complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l upto -d 'The values of heaps 0 to N' -r
+complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l upto -d 'The values of all positions with numbers from 0 to N' -r
+complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l where -d 'Narrow --losing and --guess to these positions, as in \'a<=b\'' -r
 complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l limit -d 'List at most N winning moves; by default 100' -r
-complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l budget -d 'With no --upto, give up after about this much work; by default 60' -r
+complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l budget -d 'Give up after about this much work; by default 60, but a named rule goes on to --upto' -r
+complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l rule-file -d 'Read the rule from a file, in which # starts a comment' -r -F
 complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l graph -d 'In place of a rule: any game without cycles, as lines \'from to\'' -r -F
 complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l checkpoint -d 'Save progress here now and then and on Ctrl-C, and resume from it' -r -F
-complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l picture -d 'Plot the values, as .svg or .png' -r
+complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l picture -d 'Draw the values as a plot or a heat map, in .svg or .png' -r
 complete -c olymp -n "__fish_olymp_using_subcommand grundy" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
 complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
 json\t''"
@@ -230,6 +232,9 @@ complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l encoding -d 'The 
 complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l summary -d 'Sum up the values instead of listing them'
 complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l bfile -d 'List the values in the OEIS\'s format'
 complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l period -d 'Compute until a period is proved, or up to --upto'
+complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l losing -d 'List the positions that the player to move loses'
+complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l guess -d 'Guess a formula for the losing positions, and one for the values'
+complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l trust-guess -d 'Answer positions of any size by the guessed formula, which is not proved'
 complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l misere -d 'The last move loses'
 complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l explain -d 'Show the reasoning on this very input'
 complete -c olymp -n "__fish_olymp_using_subcommand grundy" -l json -d 'Print JSON Lines: one object for each case'

@@ -75,6 +75,36 @@ fn impartial_rules_heaps_and_graphs() {
 }
 
 #[test]
+fn written_rules_and_their_positions() {
+    let samples = [
+        "[n] -> [n-d] for d in divisors(n) if d<n; nothing if prime(n)¦12 30¦n%2==0",
+        "[w,h] -> [k,h]+[w-k,h] for k in 1..w-1 step 2; [w,h/2] # halves¦6,8 (3, 3)¦w<=h or not h>2",
+        "[a,b] -> [a-i,b-j] for i in {0,1,ones(b)}, j in 0..min(a,xor(b,1)) if gcd(i,j)^2<=isqrt(a)¦[4,5]¦abs(a-b)<twos(a)",
+    ];
+    fuzz(samples, |text| {
+        let [rule, positions, condition] = fields(text);
+        let mut params = grundy::Params {
+            rule: Some(rule.into()),
+            budget: Some(1),
+            ..Default::default()
+        };
+        let written = params.subject()?.text();
+        let mut again = params.clone();
+        again.rule = Some(written.clone());
+        assert_eq!(again.subject().unwrap().text(), written);
+        if has_long_number(text, 3) {
+            return Ok(());
+        }
+        let analysis = grundy::analyse(&params.with_line(positions)?, &Work::unwatched(1))?;
+        let _ = (analysis.report(), analysis.explanation());
+        params.losing = true;
+        params.upto = Some(3);
+        params.condition = Some(condition.into());
+        grundy::analyse(&params, &Work::unwatched(1)).map(drop)
+    });
+}
+
+#[test]
 fn exam_rules() {
     let samples = [
         "S¦+1,x2¦sum>=29¦W2:all,L1&blunder:min¦1..28",

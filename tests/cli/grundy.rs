@@ -76,3 +76,48 @@ fn bad_requests_are_refused() {
         .run("grundy --graph moves")
         .assert_refused("a → b → a");
 }
+
+#[test]
+fn a_rule_file_takes_positions_from_arguments_lines_and_json() {
+    let desk = Desk::with(&[
+        (
+            "rule",
+            "\u{feff}# A king walks to the corner.\r\n[a,b] -> [a-1,b]; [a,b-1];\r\n  [a-1,b-1]\r\n",
+        ),
+        ("lines", "2,3 1,1\n[40, 41]\n\n90;90\n2,3 1,1\n"),
+        (
+            "cases.jsonl",
+            "{\"heaps\": [[2, 3], [1, 1]]}\n{\"heaps\": [40, 41]}\n",
+        ),
+        ("broken", "[a,b] ->\n  [a-1,c]\n"),
+    ]);
+    let values = |more: &str| {
+        desk.run(&format!("grundy --json --rule-file rule {more}"))
+            .column("values")
+    };
+    assert_eq!(values("2,3 1,1"), json!([[1, 2]]));
+    assert_eq!(values("-i lines"), json!([[1, 2], [1], [0], [1, 2]]));
+    assert_eq!(values("-i cases.jsonl"), json!([[1, 2], [1]]));
+    desk.run("grundy --rule-file broken")
+        .assert_refused("broken:2");
+    desk.run("grundy --rule-file rule 1,2,3")
+        .assert_refused("2 numbers");
+    desk.run("grundy --rule-file rule --checkpoint run")
+        .assert_refused("--checkpoint");
+}
+
+#[test]
+fn a_graph_answers_a_sum_of_its_positions() {
+    let desk = Desk::with(&[("game", "a b\na c\nb c\n")]);
+    let moves = |more: &str| {
+        desk.run(&format!("grundy --json --graph game {more}"))
+            .column("moves")
+    };
+    assert_eq!(moves("a"), json!([[{ "heap": 1, "leaves": ["c"] }]]));
+    assert_eq!(
+        moves("a --misere"),
+        json!([[{ "heap": 1, "leaves": ["b"] }]])
+    );
+    assert_eq!(moves("b a"), json!([[{ "heap": 2, "leaves": ["b"] }]]));
+    desk.run("grundy --graph game d").assert_refused("'d'");
+}

@@ -14,8 +14,8 @@ use crate::ground::json::Defaults;
 use crate::ground::{Refusal, Text, excerpt, help};
 use crate::impartial::grundy::{Analysis, Calculator, KERNEL_VARIABLE, Kernel, Params};
 
-/// How much of a rule stands before each answer of a batch.
-const LABEL_LENGTH: usize = 70;
+/// How much of a written rule stands before each answer of a batch.
+const LABEL_LENGTH: usize = 40;
 
 #[derive(clap::Args)]
 #[command(about = help(
@@ -209,7 +209,10 @@ fn print(analysis: &Analysis, reply: &mut Reply) -> std::io::Result<()> {
     if reply.json {
         return reply.record(analysis, explanation.as_ref());
     }
-    let rule = excerpt(&analysis.rule(), LABEL_LENGTH);
+    let mut rule = analysis.rule();
+    if rule.starts_with('[') {
+        rule = excerpt(&rule, LABEL_LENGTH);
+    }
     let label = reply
         .origin
         .source

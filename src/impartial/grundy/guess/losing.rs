@@ -14,7 +14,7 @@ use crate::ground::{Refusal, Work, listed};
 /// How many terms are grown to describe the exceptions, or one case.
 const FEW_TERMS: usize = 2000;
 /// A formula this plain ends the search, and one that is more obscure than the next is no help.
-const PLAIN: usize = 36;
+const PLAIN: usize = 24;
 const MAX_OBSCURITY: usize = 250;
 /// At most this many positions are named as exceptions to a formula.
 pub const MAX_EXCEPTIONS: usize = 8;

@@ -83,10 +83,10 @@ impl Guess {
             );
         }
         text!(
-            "No formula was tried: the positions up to {last} are too few to check one for this \
-             rule.\nMake the rule's numbers smaller, or go further with {upto}.",
-            "Формула не подбиралась: позиций до {last} мало, чтобы проверить её для этого \
-             правила.\nУменьшите числа в правиле или расширьте проверку: {upto}.",
+            "No formula was tried: the positions up to {last} are too few to check one.\n\
+             Make the rule's numbers smaller, or go further with {upto}.",
+            "Формула не подбиралась: позиций до {last} мало, чтобы её проверить.\n\
+             Уменьшите числа в правиле или расширьте проверку: {upto}.",
             upto = parameter("upto")
         )
     }

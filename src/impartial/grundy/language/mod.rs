@@ -9,6 +9,7 @@ mod memo;
 mod moves;
 mod parse;
 mod plan;
+mod scan;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -84,7 +85,11 @@ impl Game {
                 .map(Move::largest_constant)
                 .max()
                 .unwrap_or(0),
-            plans: unrolled.into_iter().map(Plan::of).collect(),
+            plans: unrolled
+                .into_iter()
+                .filter(|it| !it.changes_nothing(names.len()))
+                .map(Plan::of)
+                .collect(),
             names,
         })
     }

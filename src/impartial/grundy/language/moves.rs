@@ -92,6 +92,8 @@ pub struct Mover<'a> {
     pub effort: Effort,
     /// The value of each name: first the position's numbers, then those of the loops.
     names: [i64; MAX_NAMES + MAX_LOOPS],
+    /// The plan that ended the last visit early. The next position is often won in the same way.
+    first_plan: usize,
     divisors: Divisors,
     spare_lists: Vec<Vec<i64>>,
     result: Vec<i64>,
@@ -156,6 +158,7 @@ impl<'a> Mover<'a> {
             game,
             effort,
             names: [0; _],
+            first_plan: 0,
             divisors: Divisors::default(),
             spare_lists: Vec::new(),
             result: Vec::new(),
@@ -170,6 +173,7 @@ impl<'a> Mover<'a> {
         mut take: impl FnMut(&[i64]) -> bool,
     ) -> Result<(), Refusal> {
         let take = |result: &[i64]| result == position || take(result);
+        self.first_plan = 0;
         self.visit(
             position,
             &mut Gatherer {
@@ -181,12 +185,14 @@ impl<'a> Mover<'a> {
 
     pub fn visit(&mut self, position: &[i64], visitor: &mut impl Visitor) -> Result<(), Refusal> {
         self.names[..position.len()].copy_from_slice(position);
-        for plan in &self.game.plans {
-            if visitor.has_seen_enough() {
-                break;
-            }
-            if let Err(fault) = self.follow(plan, 0, visitor) {
+        let plans = &self.game.plans;
+        for at in (self.first_plan..plans.len()).chain(0..self.first_plan) {
+            if let Err(fault) = self.follow(&plans[at], 0, visitor) {
                 return Err(at_position(Effort::refusal(fault), position));
+            }
+            if visitor.has_seen_enough() {
+                self.first_plan = at;
+                break;
             }
         }
         Ok(())
@@ -373,8 +379,17 @@ fn run_on<'a>(
     let mut is_level = true;
     for &[offset, slope] in numbers {
         is_level &= slope == 0;
-        for k in [first, last] {
-            Op::Add.apply(offset, Op::Multiply.apply(slope, k)?)?;
+        // Numbers of 31 bits cannot overflow here.
+        if (offset.unsigned_abs()
+            | slope.unsigned_abs()
+            | first.unsigned_abs()
+            | last.unsigned_abs())
+            >> 31
+            != 0
+        {
+            for k in [first, last] {
+                Op::Add.apply(offset, Op::Multiply.apply(slope, k)?)?;
+            }
         }
     }
     // Where no number depends on k, every k gives the same result.

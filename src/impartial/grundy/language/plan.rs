@@ -158,6 +158,14 @@ impl Move {
         copies
     }
 
+    /// Whether the result is always the position itself, which has this many numbers.
+    pub fn changes_nothing(&self, width: usize) -> bool {
+        self.numbers
+            .iter()
+            .cloned()
+            .eq((0..width).map(|index| Number::Var(Var::Nth(index))))
+    }
+
     pub fn largest_constant(&self) -> u64 {
         let largest = std::cell::Cell::new(0);
         self.changed(&|number| {

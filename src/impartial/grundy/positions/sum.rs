@@ -64,6 +64,13 @@ fn total(result: &[i64], width: usize, value: &dyn Fn(&[i64]) -> u128) -> u128 {
         .fold(0, |total, part| total ^ value(part))
 }
 
+/// A result with its positions in order, since their order makes no other move.
+fn sorted(result: &[i64], width: usize) -> Vec<i64> {
+    let mut parts: Vec<_> = result.chunks_exact(width).collect();
+    parts.sort_unstable();
+    parts.concat()
+}
+
 impl Derivation {
     pub fn of(
         game: &mut dyn Playable,
@@ -77,8 +84,11 @@ impl Derivation {
         game.each_move(position, &mut |result| {
             let total = total(result, width, value);
             options.insert(total);
-            if examples.len() <= SHOWN && examples.iter().all(|(seen, _)| seen != result) {
-                examples.push((result.to_vec(), total));
+            if examples.len() <= SHOWN {
+                let example = (sorted(result, width), total);
+                if !examples.contains(&example) {
+                    examples.push(example);
+                }
             }
             count += 1;
             Ok(count <= MAX_OPTIONS)
@@ -188,9 +198,7 @@ impl Sum {
             let mut results = BTreeSet::new();
             let scanned = game.each_move(position, &mut |result| {
                 if is_winning(index, result)? {
-                    let mut parts: Vec<_> = result.chunks_exact(width).collect();
-                    parts.sort_unstable();
-                    results.insert(parts.concat());
+                    results.insert(sorted(result, width));
                 }
                 Ok(results.len() < room)
             });
