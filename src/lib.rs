@@ -60,6 +60,9 @@ mod editors;
 mod fuzz;
 #[cfg(feature = "cli")]
 mod judge;
+#[cfg(any(feature = "page", all(test, feature = "cli")))]
+#[doc(hidden)]
+pub mod page;
 #[cfg(feature = "cli")]
 mod tui;
 

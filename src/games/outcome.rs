@@ -248,7 +248,7 @@ impl Outcome {
     }
 
     /// A line for each finding.
-    fn answers(&self) -> Vec<Text> {
+    pub(crate) fn answers(&self) -> Vec<Text> {
         let Findings {
             solution,
             count,

@@ -12,20 +12,20 @@ const MAX_BUDGET: usize = 1_000_000_000;
 
 /// Whom the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[cfg_attr(feature = "flags", derive(clap::ValueEnum))]
 #[serde(rename_all = "snake_case")]
 pub enum Sides {
     /// Nobody.
-    #[cfg_attr(feature = "cli", value(help = None))]
+    #[cfg_attr(feature = "flags", value(help = None))]
     None,
     /// The player who moves first.
-    #[cfg_attr(feature = "cli", value(help = None))]
+    #[cfg_attr(feature = "flags", value(help = None))]
     First,
     /// The player who moves second.
-    #[cfg_attr(feature = "cli", value(help = None))]
+    #[cfg_attr(feature = "flags", value(help = None))]
     Second,
     /// Both players.
-    #[cfg_attr(feature = "cli", value(help = None))]
+    #[cfg_attr(feature = "flags", value(help = None))]
     Both,
 }
 
@@ -41,18 +41,18 @@ impl Sides {
 
 /// A start, the moves to make from it, and what to find out after them.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
-#[cfg_attr(feature = "cli", command(about = None, long_about = None))]
+#[cfg_attr(feature = "flags", derive(clap::Args))]
+#[cfg_attr(feature = "flags", command(about = None, long_about = None))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Request {
     /// The game's own parameters as a JSON object, such as `{"size": 10}`.
-    #[cfg_attr(feature = "cli", arg(skip))]
+    #[cfg_attr(feature = "flags", arg(skip))]
     #[serde(skip)]
     pub params: serde_json::Value,
 
     /// The position to start from, in place of the usual one.
-    #[cfg_attr(feature = "cli", arg(long, allow_hyphen_values = true, value_name = help(
+    #[cfg_attr(feature = "flags", arg(long, allow_hyphen_values = true, value_name = help(
         "TEXT",
         "ТЕКСТ",
     )))]
@@ -60,7 +60,7 @@ pub struct Request {
 
     /// The moves to make. An item may hold several, parted by spaces; `undo` and `redo` are moves
     /// too.
-    #[cfg_attr(feature = "cli", arg(
+    #[cfg_attr(feature = "flags", arg(
         long,
         allow_hyphen_values = true,
         num_args = 1,
@@ -69,35 +69,35 @@ pub struct Request {
     pub moves: Vec<String>,
 
     /// Whether to find the moves that finish a puzzle.
-    #[cfg_attr(feature = "cli", arg(long, help = help(
+    #[cfg_attr(feature = "flags", arg(long, help = help(
         "Find the moves that finish it",
         "Найти ходы, которые доводят до цели",
     )))]
     pub solve: bool,
 
     /// Whether to give the computer's move.
-    #[cfg_attr(feature = "cli", arg(long, help = help(
+    #[cfg_attr(feature = "flags", arg(long, help = help(
         "Give the computer's move",
         "Подсказать ход",
     )))]
     pub hint: bool,
 
     /// Whether to count the solutions.
-    #[cfg_attr(feature = "cli", arg(long, help = help(
+    #[cfg_attr(feature = "flags", arg(long, help = help(
         "Count the solutions",
         "Подсчитать решения",
     )))]
     pub count: bool,
 
     /// The length of the sequences of moves to count.
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+    #[cfg_attr(feature = "flags", arg(long, value_name = "N", help = help(
         "Count the sequences of N moves",
         "Подсчитать последовательности из N ходов",
     )))]
     pub perft: Option<u64>,
 
     /// Whom the computer plays when the game goes on, as it does in a view.
-    #[cfg_attr(feature = "cli", arg(
+    #[cfg_attr(feature = "flags", arg(
         long,
         ignore_case = true,
         value_name = help("SIDE", "СТОРОНА"),
@@ -109,18 +109,18 @@ pub struct Request {
     pub computer: Option<Sides>,
 
     /// The computer's strength, from 1 to 5.
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
+    #[cfg_attr(feature = "flags", arg(long, value_name = "N"))]
     pub level: Option<u64>,
 
     /// The seed of all chance. [`play`](super::play) takes 0 if there is none.
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+    #[cfg_attr(feature = "flags", arg(long, value_name = "N", help = help(
         "Fix all chance",
         "Зафиксировать всё случайное",
     )))]
     pub seed: Option<u64>,
 
     /// How many million positions a search may visit; by default 1000.
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+    #[cfg_attr(feature = "flags", arg(long, value_name = "N", help = help(
         "Let a search visit N million positions; by default 1000",
         "Разрешить перебору N миллионов позиций; по умолчанию 1000",
     )))]

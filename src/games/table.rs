@@ -2,7 +2,7 @@
 
 use super::effort::Effort;
 use super::{AnyGame, Request, Session, Sides};
-use crate::ground::{Refusal, Work};
+use crate::ground::{Refusal, Text, Work};
 
 /// A game that has been read from a file, with what the file says of the computer.
 pub struct Resumed {
@@ -98,7 +98,36 @@ impl Table {
         played
     }
 
-    fn is_computers_turn(&self) -> bool {
+    /// Undoes or redoes a move, and then the computer's. A computer that plays both sides gives
+    /// them up, since it would make the move again.
+    pub fn step(&mut self, by: isize) -> Result<(), Text> {
+        let before = self.session.played();
+        let known = self.session.plies().len();
+        while let Some(played) = self
+            .session
+            .played()
+            .checked_add_signed(by)
+            .filter(|&played| played <= known)
+        {
+            self.session.go_to(played);
+            if !self.is_computers_turn() || self.computer == Sides::Both {
+                break;
+            }
+        }
+        if self.session.played() == before {
+            return Err(if by < 0 {
+                text!("there is no move to undo", "отменять нечего")
+            } else {
+                text!("there is no move to redo", "возвращать нечего")
+            });
+        }
+        if self.computer == Sides::Both {
+            self.computer = Sides::None;
+        }
+        Ok(())
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
         let turn = self.session.standing().status.turn();
         turn.is_some_and(|player| self.computer.include(player))
     }

@@ -1,4 +1,4 @@
-//! Ties a part's `Params` to the command line, which is there only with the feature `cli`.
+//! Ties a part's `Params` to the command line and the page's forms, with the feature `flags`.
 //!
 //! One type gives both the flags and the keys of a JSON case, so the two cannot drift apart.
 
@@ -12,23 +12,23 @@ use super::json::Object;
 use super::{Lang, Refusal, Text};
 
 /// A type whose fields are a part's flags, and the keys of its JSON cases.
-#[cfg(feature = "cli")]
+#[cfg(feature = "flags")]
 pub trait Arguments: clap::Args + Serialize + DeserializeOwned {}
-#[cfg(feature = "cli")]
+#[cfg(feature = "flags")]
 impl<P: clap::Args + Serialize + DeserializeOwned> Arguments for P {}
 
 /// A type whose fields are the keys of a part's JSON cases.
-#[cfg(not(feature = "cli"))]
+#[cfg(not(feature = "flags"))]
 pub trait Arguments: Serialize + DeserializeOwned {}
-#[cfg(not(feature = "cli"))]
+#[cfg(not(feature = "flags"))]
 impl<P: Serialize + DeserializeOwned> Arguments for P {}
 
 /// A part's `Params` with their type erased: its flags or keys go in, and a JSON object comes out.
 #[derive(Clone, Copy)]
 pub struct Flags {
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "flags")]
     pub add: fn(clap::Command) -> clap::Command,
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "flags")]
     pub from_matches: fn(&clap::ArgMatches) -> Result<Value, clap::Error>,
     pub from_json: fn(Object) -> Result<Value, Refusal>,
 }
@@ -36,9 +36,9 @@ pub struct Flags {
 impl Flags {
     pub const fn of<P: Arguments>() -> Flags {
         Flags {
-            #[cfg(feature = "cli")]
+            #[cfg(feature = "flags")]
             add: P::augment_args,
-            #[cfg(feature = "cli")]
+            #[cfg(feature = "flags")]
             from_matches: |matches| P::from_arg_matches(matches).map(|params| given(&params)),
             from_json: |case| case.read().map(|params: P| given(&params)),
         }

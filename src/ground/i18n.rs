@@ -18,13 +18,13 @@ macro_rules! text {
 
 /// A language that olymp speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[cfg_attr(feature = "flags", derive(clap::ValueEnum))]
 pub enum Lang {
     /// English.
-    #[cfg_attr(feature = "cli", value(help = None))]
+    #[cfg_attr(feature = "flags", value(help = None))]
     En,
     /// Russian.
-    #[cfg_attr(feature = "cli", value(help = None))]
+    #[cfg_attr(feature = "flags", value(help = None))]
     Ru,
 }
 

@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::record::{swept_key, swept_value};
-use super::{Plan, Record};
+use super::{Plan, Reading, Record, Run};
 use crate::ground::json::Origin;
 use crate::ground::{Lang, guarded, printable};
 
@@ -59,6 +59,25 @@ impl Layout {
                 csv_row(names)
             }
         }
+    }
+
+    /// The CSV of one run, from its readings at some steps.
+    pub fn csv_of(run: &Run, samples: &[(u64, Vec<Reading>)]) -> String {
+        let metrics = run.info.metrics.iter().map(|metric| metric.name);
+        let mut table = csv_row(
+            ["step", "seed"]
+                .into_iter()
+                .chain(metrics)
+                .map(String::from)
+                .collect(),
+        );
+        for (step, readings) in samples {
+            let values = [json!(step), json!(run.seed)]
+                .into_iter()
+                .chain(readings.iter().map(|it| json!(it)));
+            table += &csv_row(values.map(csv_cell).collect());
+        }
+        table
     }
 
     /// The whole lines of a record.

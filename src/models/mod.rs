@@ -11,6 +11,7 @@ mod course;
 mod crime;
 mod gas;
 mod herd;
+mod hold;
 mod law;
 mod layout;
 mod life;
@@ -42,6 +43,7 @@ pub use request::Request;
 
 pub(crate) use camera::Camera;
 pub(crate) use course::{Instruments, Observer};
+pub(crate) use hold::Hold;
 pub(crate) use law::Law;
 pub(crate) use layout::Layout;
 #[cfg(test)]
@@ -49,7 +51,7 @@ pub(crate) use life::Pattern;
 pub(crate) use life::{Edit, Editor, PatternFormat};
 pub(crate) use metric::{Metric, Reading};
 pub(crate) use parameter::{Kind, Parameter, Span, Value};
-pub(crate) use plan::{Plan, Surroundings};
+pub(crate) use plan::{NoFiles, Plan, Surroundings};
 pub(crate) use run::{Change, MAX_STEPS, Run};
 pub(crate) use settings::Settings;
 pub(crate) use stage::{Grip, Handle, Look, Stage};

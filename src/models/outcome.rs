@@ -1,8 +1,7 @@
 //! The family's one call: from a model's name and a request to its records.
 
 use super::{
-    Instruments, Layout, Observer, Plan, Record, Request, Run, Settings, Surroundings, Value, all,
-    named,
+    Instruments, Layout, NoFiles, Observer, Plan, Record, Request, Run, Settings, all, named,
 };
 use crate::ground::{Lang, Refusal, Text, Work};
 use crate::scene::Drawing;
@@ -56,22 +55,6 @@ pub fn simulate(model: &str, request: &Request, work: &Work) -> Result<Outcome, 
         records,
         last_run,
     })
-}
-
-/// The surroundings of a program that gives a file's text in place of its name.
-struct NoFiles;
-
-impl Surroundings for NoFiles {
-    fn file(&self, given: &str) -> Result<Value, Refusal> {
-        Ok(Value::File {
-            name: "text".into(),
-            text: given.into(),
-        })
-    }
-
-    fn spare_seed(&self) -> u64 {
-        0
-    }
 }
 
 impl Observer for Vec<Record> {

@@ -23,6 +23,8 @@ pub struct Parameter {
     pub is_live: bool,
     /// The parameters that say the same thing in another way.
     pub rivals: &'static [&'static str],
+    /// The words that it takes, if they are few.
+    pub choices: &'static [&'static str],
 }
 
 /// The values that a parameter takes.
@@ -148,6 +150,7 @@ impl Parameter {
             unit,
             is_live: false,
             rivals: &[],
+            choices: &[],
         }
     }
 
@@ -158,6 +161,11 @@ impl Parameter {
 
     pub(super) const fn instead_of(mut self, rivals: &'static [&'static str]) -> Parameter {
         self.rivals = rivals;
+        self
+    }
+
+    pub(super) const fn among(mut self, choices: &'static [&'static str]) -> Parameter {
+        self.choices = choices;
         self
     }
 
@@ -242,6 +250,50 @@ impl Parameter {
         } else {
             1
         }
+    }
+
+    /// The label of the number at this place in its value.
+    pub fn label_of(&self, index: usize) -> Text {
+        let label = &self.label;
+        let Kind::List { fields, .. } = self.kind else {
+            return label.clone();
+        };
+        let item = index / fields.len() + 1;
+        match fields {
+            [_] => text!("{label} {item}", "{label} {item}", label),
+            _ => text!(
+                "{label} {item} {field}",
+                "{label} {item} {field}",
+                label,
+                field = fields[index % fields.len()].0
+            ),
+        }
+    }
+
+    /// A list with one more item: a copy, a little way on, of the one that holds the number at
+    /// `index`, or else of the first default one.
+    pub fn with_item_like(&self, mut numbers: Vec<f64>, index: usize) -> Result<Value, Refusal> {
+        let length = self.item_length();
+        let usual = self.parse(self.default)?;
+        let item = numbers
+            .chunks(length)
+            .nth(index / length)
+            .or(usual.numbers().chunks(length).next());
+        if let Some((mut item, span)) = item.map(<[f64]>::to_vec).zip(self.span(0)) {
+            item[0] = span.nearest(item[0] + 5.0 * span.nudge);
+            numbers.extend(item);
+        }
+        self.parse(&self.written(&Value::Numbers(numbers)))
+    }
+
+    /// A list without the item that holds the number at `index`.
+    pub fn without_item(&self, numbers: &[f64], index: usize) -> Value {
+        let length = self.item_length();
+        let kept = numbers
+            .chunks(length)
+            .enumerate()
+            .filter(|&(item, _)| item != index / length);
+        Value::Numbers(kept.flat_map(|(_, item)| item).copied().collect())
     }
 
     /// The span of the number at this place in its value.

@@ -14,6 +14,22 @@ pub trait Surroundings {
     fn spare_seed(&self) -> u64;
 }
 
+/// The surroundings of a program that gives a file's text in place of its name.
+pub struct NoFiles;
+
+impl Surroundings for NoFiles {
+    fn file(&self, given: &str) -> Result<Value, Refusal> {
+        Ok(Value::File {
+            name: "text".into(),
+            text: given.into(),
+        })
+    }
+
+    fn spare_seed(&self) -> u64 {
+        0
+    }
+}
+
 /// A checked request: one run, or a sweep of them.
 pub struct Plan {
     pub info: &'static Info,

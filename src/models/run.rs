@@ -104,6 +104,12 @@ impl Run {
         Ok(())
     }
 
+    /// Makes the present moment step 0, with no changes to come.
+    pub fn count_anew(&mut self) {
+        self.step = 0;
+        self.changes.clear();
+    }
+
     fn make_due_changes(&mut self) -> Result<(), Refusal> {
         while let Some(change) = self.changes.pop_if(|change| change.step == self.step) {
             self.set(change.parameter, change.value)?;
@@ -147,14 +153,7 @@ impl Run {
     /// The scene, its main metrics, and its diagram if it has one.
     pub fn picture(&mut self, lang: Lang) -> Drawing {
         const LINE: f32 = 10.0;
-        let mut picture = self
-            .model
-            .draw(Look {
-                lang,
-                room: None,
-                has_colour: true,
-            })
-            .drawing;
+        let mut picture = self.model.draw(Look::of_a_picture(lang)).drawing;
         picture.stack(Drawing::new(0.0, LINE));
         picture.caption(self.heading().get(lang));
         let readings = self.info.metrics.iter().zip(self.model.readings());

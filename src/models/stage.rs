@@ -20,6 +20,16 @@ pub struct Look {
     pub has_colour: bool,
 }
 
+impl Look {
+    pub fn of_a_picture(lang: Lang) -> Look {
+        Look {
+            lang,
+            room: None,
+            has_colour: true,
+        }
+    }
+}
+
 /// A point of the scene that the mouse can drag, with what moving it across and down changes.
 #[derive(Clone, Copy)]
 pub struct Handle {

@@ -190,6 +190,23 @@ impl Board {
             .collect()
     }
 
+    /// Where a figure has left this board's square, and where it stands anew on the `next` board.
+    pub fn travel_to(&self, next: &Board) -> Option<[Square; 2]> {
+        if [self.files, self.ranks] != [next.files, next.ranks] {
+            return None;
+        }
+        let changed = || {
+            self.squares()
+                .filter(|&square| self.figure(square) != next.figure(square))
+        };
+        changed()
+            .filter(|&from| *self.figure(from) != Figure::Empty)
+            .find_map(|from| {
+                let to = changed().find(|&to| next.figure(to) == self.figure(from))?;
+                Some([from, to])
+            })
+    }
+
     /// The board as the second player sees it.
     pub fn turned(mut self) -> Board {
         self.figures.reverse();

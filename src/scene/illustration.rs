@@ -1,5 +1,7 @@
 //! A board laid out as a drawing.
 
+use std::ops::Range;
+
 use super::{
     Anchor, Board, Colour, Drawing, Face, Figure, Mark, Paper, Point, Shape, Square, text_width,
 };
@@ -9,9 +11,29 @@ const MARGIN: f32 = 28.0;
 /// A square's side is chosen to bring the board near this size.
 const BOARD_SIDE: f32 = 480.0;
 
+/// A board's drawing, with where its parts are, so that a front end can pick and move them.
+pub struct Illustration {
+    pub drawing: Drawing,
+    /// The width and the height of a square.
+    pub cell: Point,
+    /// Each square's figure, in the order of [`Board::squares`].
+    pub figures: Vec<Layer>,
+    pub floating: Option<Layer>,
+}
+
+/// The place of a figure, and the shapes of the drawing that make it.
+pub struct Layer {
+    pub centre: Point,
+    pub shapes: Range<usize>,
+}
+
 impl Board {
     /// Draws the board with its route, figures and coordinates.
     pub fn drawing(&self) -> Drawing {
+        self.illustration().drawing
+    }
+
+    pub fn illustration(&self) -> Illustration {
         let side = (BOARD_SIDE / self.files.max(self.ranks) as f32)
             .clamp(26.0, 110.0)
             .floor();
@@ -31,14 +53,21 @@ impl Board {
         artist.rules();
         artist.alerts();
         artist.route();
-        for square in self.squares() {
-            artist.figure(self.figure(square), artist.centre(square), Some(square));
-        }
-        if let Some((figure, place)) = &self.floating {
-            artist.figure(figure, artist.point(*place), None);
-        }
+        let figures = self
+            .squares()
+            .map(|square| artist.layer(self.figure(square), artist.centre(square), Some(square)))
+            .collect();
+        let floating = self
+            .floating
+            .as_ref()
+            .map(|(figure, place)| artist.layer(figure, artist.point(*place), None));
         artist.coordinates();
-        artist.drawing
+        Illustration {
+            drawing: artist.drawing,
+            cell,
+            figures,
+            floating,
+        }
     }
 }
 
@@ -176,6 +205,15 @@ impl Artist<'_> {
         let size = (self.cell[1] * height).min(room / text_width(text, 1.0));
         self.drawing
             .text(text, centre, Anchor::Middle, size, colour);
+    }
+
+    fn layer(&mut self, figure: &Figure, centre: Point, square: Option<Square>) -> Layer {
+        let first = self.drawing.shapes.len();
+        self.figure(figure, centre, square);
+        Layer {
+            centre,
+            shapes: first..self.drawing.shapes.len(),
+        }
     }
 
     fn figure(&mut self, figure: &Figure, centre: Point, square: Option<Square>) {

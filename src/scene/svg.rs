@@ -81,17 +81,21 @@ fn write_shape(out: &mut dyn Write, shape: &Shape) -> io::Result<()> {
             colour,
             backing,
         } => {
-            let contours: Vec<_> =
-                font::contours(&sign.to_string(), *centre, Anchor::Middle, *size)
-                    .iter()
-                    .map(outline)
-                    .collect();
+            let contours = emblem_contours(*sign, *centre, *size);
             for contour in &contours {
                 writeln!(out, r#"<path d="{contour}" fill="{backing}"/>"#)?;
             }
             writeln!(out, r#"<path d="{}" fill="{colour}"/>"#, contours.concat())
         }
     }
+}
+
+/// The closed contours of an emblem, each as the value of SVG's `d` attribute.
+pub fn emblem_contours(sign: char, centre: Point, size: f32) -> Vec<String> {
+    font::contours(&sign.to_string(), centre, Anchor::Middle, size)
+        .iter()
+        .map(outline)
+        .collect()
 }
 
 fn write_text(

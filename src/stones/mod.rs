@@ -6,7 +6,7 @@
 //! reasons, writes a program and marks answers. [`Variants`] are new tasks for a class.
 
 mod analysis;
-
+mod digest;
 mod outcome;
 mod params;
 mod parse;

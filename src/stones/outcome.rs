@@ -13,11 +13,11 @@ use crate::scene::Drawing;
 /// The answers to a task. Its strategies and pictures are searched for only when they are asked
 /// for, so those calls may be refused too.
 pub struct Outcome<'a> {
-    found: Found<'a>,
-    work: Work,
+    pub(super) found: Found<'a>,
+    pub(super) work: Work,
 }
 
-enum Found<'a> {
+pub(super) enum Found<'a> {
     /// Rules with no unknown give one position.
     Position(Given<'a>, Box<Strategy<'a>>),
     Starts(Given<'a>, Survey<'a>),
@@ -25,9 +25,9 @@ enum Found<'a> {
 }
 
 /// A task that was given by its rules.
-struct Given<'a> {
-    params: &'a Params,
-    narrator: Narrator<'a>,
+pub(super) struct Given<'a> {
+    pub(super) params: &'a Params,
+    pub(super) narrator: Narrator<'a>,
 }
 
 /// Answers a task. The [crate's front page](crate) has an example.
@@ -152,7 +152,7 @@ impl Outcome<'_> {
     }
 
     /// The classes in words, and their charts.
-    fn overview(
+    pub(super) fn overview(
         &self,
         narrator: &Narrator,
         survey: &Survey,

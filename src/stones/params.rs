@@ -14,14 +14,14 @@ const MAX_BUDGET: u64 = 500_000_000;
 /// A task by its rules. Each value is written as its flag takes it, and `docs/stones.md` has the
 /// notation.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(feature = "flags", derive(clap::Args))]
 #[serde(default)]
-#[cfg_attr(feature = "cli", command(next_help_heading = help("The task", "Задача")))]
-#[cfg_attr(feature = "cli", command(about = None, long_about = None))]
+#[cfg_attr(feature = "flags", command(next_help_heading = help("The task", "Задача")))]
+#[cfg_attr(feature = "flags", command(about = None, long_about = None))]
 #[non_exhaustive]
 pub struct Params {
     /// One to four heaps, each a number or an unknown: `7`, `S`.
-    #[cfg_attr(feature = "cli", arg(
+    #[cfg_attr(feature = "flags", arg(
         long,
         allow_hyphen_values = true,
         value_name = help("LIST", "СПИСОК"),
@@ -34,7 +34,7 @@ pub struct Params {
     pub heaps: Vec<String>,
 
     /// The values of the unknown, such as `1..69`; by default every one from 1.
-    #[cfg_attr(feature = "cli", arg(
+    #[cfg_attr(feature = "flags", arg(
         long,
         allow_hyphen_values = true,
         value_name = "A..B",
@@ -47,7 +47,7 @@ pub struct Params {
     pub range: Vec<String>,
 
     /// The moves, such as `+1`, `x2` or `/2 up`.
-    #[cfg_attr(feature = "cli", arg(
+    #[cfg_attr(feature = "flags", arg(
         long,
         allow_hyphen_values = true,
         value_name = help("LIST", "СПИСОК"),
@@ -62,7 +62,7 @@ pub struct Params {
     pub moves: Vec<String>,
 
     /// The condition that ends the game, such as `sum>=77`.
-    #[cfg_attr(feature = "cli", arg(
+    #[cfg_attr(feature = "flags", arg(
         long,
         allow_hyphen_values = true,
         value_name = help("CONDITION", "УСЛОВИЕ"),
@@ -77,7 +77,7 @@ pub struct Params {
     pub end: Option<String>,
 
     /// The sum at or above which the game ends.
-    #[cfg_attr(feature = "cli", arg(
+    #[cfg_attr(feature = "flags", arg(
         long,
         allow_negative_numbers = true,
         value_name = "N",
@@ -87,7 +87,7 @@ pub struct Params {
     pub at_least: Option<String>,
 
     /// The sum at or below which the game ends.
-    #[cfg_attr(feature = "cli", arg(
+    #[cfg_attr(feature = "flags", arg(
         long,
         allow_negative_numbers = true,
         value_name = "N",
@@ -97,7 +97,7 @@ pub struct Params {
     pub at_most: Option<String>,
 
     /// The condition under which the player who ends the game loses.
-    #[cfg_attr(feature = "cli", arg(
+    #[cfg_attr(feature = "flags", arg(
         long,
         allow_hyphen_values = true,
         value_name = help("CONDITION", "УСЛОВИЕ"),
@@ -110,7 +110,7 @@ pub struct Params {
     pub loses_if: Option<String>,
 
     /// Whether the player who ends the game always loses.
-    #[cfg_attr(feature = "cli", arg(long, help = help(
+    #[cfg_attr(feature = "flags", arg(long, help = help(
         "Whoever ends the game loses",
         "Закончивший игру проигрывает",
     )))]
@@ -118,7 +118,7 @@ pub struct Params {
     pub misere: bool,
 
     /// Whose last move may not be repeated: `opponent` or `own`.
-    #[cfg_attr(feature = "cli", arg(long, value_name = "opponent|own", help = help(
+    #[cfg_attr(feature = "flags", arg(long, value_name = "opponent|own", help = help(
         "Bar the move that the opponent, or the player, made last",
         "Нельзя повторять последний ход соперника (opponent) или свой (own)",
     )))]
@@ -126,7 +126,7 @@ pub struct Params {
     pub no_repeat: Option<String>,
 
     /// Whether either player may skip a move, once in the game.
-    #[cfg_attr(feature = "cli", arg(long, help = help(
+    #[cfg_attr(feature = "flags", arg(long, help = help(
         "Once in the game, either player may skip a move",
         "Один раз за игру любой из игроков может пропустить ход",
     )))]
@@ -134,7 +134,7 @@ pub struct Params {
     pub pass: bool,
 
     /// Whether sizes may go below zero.
-    #[cfg_attr(feature = "cli", arg(long, help = help(
+    #[cfg_attr(feature = "flags", arg(long, help = help(
         "Sizes may go below zero",
         "Размеры могут быть отрицательными",
     )))]
@@ -142,7 +142,7 @@ pub struct Params {
     pub negative: bool,
 
     /// The questions, each a class and a pick, such as `W2:min`.
-    #[cfg_attr(feature = "cli", arg(
+    #[cfg_attr(feature = "flags", arg(
         long,
         value_name = help("CLASS:PICK", "КЛАСС:ВЫБОР"),
         help = help(
@@ -157,7 +157,7 @@ pub struct Params {
     pub ask: Vec<String>,
 
     /// The most positions to hold; by default five million.
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+    #[cfg_attr(feature = "flags", arg(long, value_name = "N", help = help(
         "Hold at most N positions; by default 5000000",
         "Хранить не больше N позиций; по умолчанию 5000000",
     )))]

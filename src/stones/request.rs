@@ -1,6 +1,6 @@
 //! A task that has been read and checked, from its rules or from its text.
 
-use super::statement::{self, Reading};
+use super::statement::{self, Reading, Unread};
 use super::{Params, Task};
 use crate::ground::Refusal;
 
@@ -46,6 +46,14 @@ impl Request {
         reading.set_budget(Params::checked_budget(budget)?);
         Ok(Request {
             source: Source::Statement(reading),
+            wants_classes: true,
+        })
+    }
+
+    /// Does what [`Request::of_statement`] does, but keeps what was understood of a refused text.
+    pub(crate) fn of_paste(text: &str) -> Result<Request, Unread> {
+        Ok(Request {
+            source: Source::Statement(statement::read_or_keep(text)?),
             wants_classes: true,
         })
     }

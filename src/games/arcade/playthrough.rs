@@ -29,6 +29,8 @@ pub trait Playthrough {
     fn play_watched(&mut self, moves: &str, work: &Work) -> Result<(), Refusal>;
     /// Obeys a key of the view, and returns whether the key is the game's.
     fn press(&mut self, key: Key) -> Result<bool, Text>;
+    /// The control that a key would now give, as a list of moves spells it.
+    fn control_of(&self, key: Key) -> Option<String>;
     fn tick(&mut self);
     /// How long the next tick takes; `None` if it would change nothing.
     fn pace(&self) -> Option<Duration>;
@@ -182,6 +184,10 @@ impl<A: Arcade> Playthrough for Log<A> {
         };
         self.act(control)?;
         Ok(true)
+    }
+
+    fn control_of(&self, key: Key) -> Option<String> {
+        self.now.control_for(key).map(|control| control.to_string())
     }
 
     fn tick(&mut self) {

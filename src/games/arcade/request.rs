@@ -8,23 +8,23 @@ use crate::ground::{Refusal, Work, help};
 
 /// A start, and the controls and ticks to play from it.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
-#[cfg_attr(feature = "cli", command(about = None, long_about = None))]
+#[cfg_attr(feature = "flags", derive(clap::Args))]
+#[cfg_attr(feature = "flags", command(about = None, long_about = None))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Request {
     /// The game's own parameters as a JSON object, such as `{"speed": 10}`.
-    #[cfg_attr(feature = "cli", arg(skip))]
+    #[cfg_attr(feature = "flags", arg(skip))]
     #[serde(skip)]
     pub params: serde_json::Value,
 
     /// The controls, with `tick` or `tick:N` to let time pass. An item may hold several, parted by
     /// spaces.
-    #[cfg_attr(feature = "cli", arg(long, num_args = 1, value_name = help("MOVES", "ХОДЫ")))]
+    #[cfg_attr(feature = "flags", arg(long, num_args = 1, value_name = help("MOVES", "ХОДЫ")))]
     pub moves: Vec<String>,
 
     /// The seed of all chance. [`play`](super::play) takes 0 if there is none.
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+    #[cfg_attr(feature = "flags", arg(long, value_name = "N", help = help(
         "Fix all chance",
         "Зафиксировать всё случайное",
     )))]

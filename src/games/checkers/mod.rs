@@ -35,7 +35,7 @@ const PDN: Format = Format {
 const FRAMES_A_JUMP: usize = 6;
 
 #[derive(Deserialize, Serialize)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(feature = "flags", derive(clap::Args))]
 pub struct Params {}
 
 /// The rules of Russian draughts, which have no parameters.

@@ -49,9 +49,9 @@ const REPETITIONS: usize = 3;
 const QUIET_PLIES: u8 = 100;
 
 #[derive(Deserialize, Serialize)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(feature = "flags", derive(clap::Args))]
 pub struct Params {
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+    #[cfg_attr(feature = "flags", arg(long, value_name = "N", help = help(
         "With --solve, look for a mate within N moves; by default 3",
         "С --solve искать мат не более чем за N ходов; по умолчанию 3",
     )))]

@@ -19,15 +19,15 @@ const USUAL_SIZE: (usize, usize) = (3, 3);
 const SIDES: std::ops::RangeInclusive<usize> = 2..=5;
 
 #[derive(Deserialize, Serialize)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(feature = "flags", derive(clap::Args))]
 pub struct Params {
-    #[cfg_attr(feature = "cli", arg(long, value_name = "WxH", help = help(
+    #[cfg_attr(feature = "flags", arg(long, value_name = "WxH", help = help(
         "The box, with sides from 2 to 5; by default 3x3",
         "Коробка со сторонами от 2 до 5; по умолчанию 3x3",
     )))]
     size: Option<String>,
 
-    #[cfg_attr(feature = "cli", arg(long, value_name = help("SQUARE", "ПОЛЕ"), help = help(
+    #[cfg_attr(feature = "flags", arg(long, value_name = help("SQUARE", "ПОЛЕ"), help = help(
         "The empty square; by default the centre",
         "Пустое поле; по умолчанию центр",
     )))]

@@ -16,9 +16,9 @@ use crate::scene::{Board, Square};
 const FULL_LENGTH: usize = SIZE * SIZE;
 
 #[derive(Deserialize, Serialize)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(feature = "flags", derive(clap::Args))]
 pub struct Params {
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+    #[cfg_attr(feature = "flags", arg(long, value_name = "N", help = help(
         "End the game after N moves in all; by default, when the board is full",
         "Закончить игру после N ходов обоих игроков; по умолчанию — когда поле заполнится",
     )))]

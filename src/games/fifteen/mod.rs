@@ -24,9 +24,9 @@ const GAP: u8 = 0;
 const SLIDE_FRAMES: usize = 3;
 
 #[derive(Deserialize, Serialize)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(feature = "flags", derive(clap::Args))]
 pub struct Params {
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+    #[cfg_attr(feature = "flags", arg(long, value_name = "N", help = help(
         "The box's side, from 3 to 5; by default 4",
         "Сторона коробки, от 3 до 5; по умолчанию 4",
     )))]

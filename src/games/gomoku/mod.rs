@@ -22,9 +22,9 @@ const SIZES: std::ops::RangeInclusive<usize> = ROW..=Square::MAX_SIDE;
 const PLAYERS: [Player; 2] = [Player::First, Player::Second];
 
 #[derive(Deserialize, Serialize)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(feature = "flags", derive(clap::Args))]
 pub struct Params {
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+    #[cfg_attr(feature = "flags", arg(long, value_name = "N", help = help(
         "The board's side, from 5 to 26; by default 15",
         "Сторона доски, от 5 до 26; по умолчанию 15",
     )))]

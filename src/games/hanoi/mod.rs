@@ -19,9 +19,9 @@ const GOAL: usize = 2;
 const FRAMES_A_LEG: usize = 5;
 
 #[derive(Deserialize, Serialize)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(feature = "flags", derive(clap::Args))]
 pub struct Params {
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+    #[cfg_attr(feature = "flags", arg(long, value_name = "N", help = help(
         "How many discs, up to 64; by default 5",
         "Число дисков, до 64; по умолчанию 5",
     )))]

@@ -24,9 +24,9 @@ const JUMPS: [(isize, isize); 8] = [
 ];
 
 #[derive(Deserialize, Serialize)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(feature = "flags", derive(clap::Args))]
 pub struct Params {
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N|WxH", help = help(
+    #[cfg_attr(feature = "flags", arg(long, value_name = "N|WxH", help = help(
         "The board, with sides up to 26; by default 8",
         "Доска со сторонами до 26; по умолчанию 8",
     )))]

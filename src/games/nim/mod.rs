@@ -19,16 +19,16 @@ const MAX_HEAPS: usize = 20;
 const MAX_STONES: usize = 200;
 
 #[derive(Deserialize, Serialize)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(feature = "flags", derive(clap::Args))]
 pub struct Params {
-    #[cfg_attr(feature = "cli", arg(long, help = help(
+    #[cfg_attr(feature = "flags", arg(long, help = help(
         "Whoever takes the last stone loses",
         "Взявший последний камень проигрывает",
     )))]
     #[serde(default)]
     misere: bool,
 
-    #[cfg_attr(feature = "cli", arg(long, value_name = "K", help = help(
+    #[cfg_attr(feature = "flags", arg(long, value_name = "K", help = help(
         "A move takes from 1 to K stones",
         "За ход берут от 1 до K камней",
     )))]

@@ -14,9 +14,9 @@ const USUAL_SIZE: usize = 8;
 const SIZES: std::ops::RangeInclusive<usize> = 1..=Square::MAX_SIDE;
 
 #[derive(Deserialize, Serialize)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(feature = "flags", derive(clap::Args))]
 pub struct Params {
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+    #[cfg_attr(feature = "flags", arg(long, value_name = "N", help = help(
         "The board's side and the number of queens, up to 26; by default 8",
         "Сторона доски и число ферзей, до 26; по умолчанию 8",
     )))]

@@ -68,6 +68,11 @@ impl<'a> Object<'a> {
         })
     }
 
+    /// How a refusal names the key that is at fault.
+    pub fn place_of(key: &str) -> Text {
+        text!("key {key}", "ключ {key}", key = quote(key))
+    }
+
     pub fn take_raw(&mut self, key: &str) -> Option<&'a RawValue> {
         let index = self.entries.iter().position(|(name, _)| name == key)?;
         Some(self.entries.remove(index).1)
@@ -87,7 +92,8 @@ impl<'a> Object<'a> {
         let Some(value) = self.take_raw(key) else {
             return Ok(None);
         };
-        Option::deserialize(Lenient(value.get())).map_err(|refusal| refusal.within(key_name(key)))
+        Option::deserialize(Lenient(value.get()))
+            .map_err(|refusal| refusal.within(Object::place_of(key)))
     }
 
     /// Removes the keys that are fields of a struct, and reads them as it.
@@ -142,15 +148,11 @@ impl<'a> Object<'a> {
     }
 }
 
-fn key_name(key: &str) -> Text {
-    text!("key {key}", "ключ {key}", key = quote(key))
-}
-
 fn given_twice(key: &str) -> Refusal {
     text!(
         "the {key} is given twice",
         "{key} задан дважды",
-        key = key_name(key)
+        key = Object::place_of(key)
     )
     .into()
 }
@@ -256,7 +258,7 @@ impl<'a> MapAccess<'a> for Cursor<'a, '_> {
         let (key, value) = &self.entries[self.next];
         self.next += 1;
         seed.deserialize(Lenient(value.get()))
-            .map_err(|refusal| refusal.within(key_name(key)))
+            .map_err(|refusal| refusal.within(Object::place_of(key)))
     }
 }
 
@@ -269,7 +271,7 @@ impl de::Error for Refusal {
         text!(
             "the {key} is missing",
             "не задан {key}",
-            key = key_name(field)
+            key = Object::place_of(field)
         )
         .into()
     }

@@ -20,13 +20,13 @@ const DEFAULT_BUDGET: u64 = 60;
 /// A rule, and a question about it. With heaps, the question is who wins; with none, it is about
 /// the sequence of values.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
-#[cfg_attr(feature = "cli", command(about = None, long_about = None))]
+#[cfg_attr(feature = "flags", derive(clap::Args))]
+#[cfg_attr(feature = "flags", command(about = None, long_about = None))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Params {
     /// The rule, such as `take:1-3`, `0.137`, `kayles` or `[n] -> [n-1]; [n/2]`.
-    #[cfg_attr(feature = "cli", arg(value_name = help("RULE", "ПРАВИЛО"), help = help(
+    #[cfg_attr(feature = "flags", arg(value_name = help("RULE", "ПРАВИЛО"), help = help(
         "take:1,3,4, take:1-3, take:squares (or primes, fibonacci, powers-of-2), an octal code \
          such as 0.137, half, kayles, dawson, officers, nim, lasker or grundy; or any game in \
          quotes, as '[a,b] -> [a-k,b] for k in 1..a; [a-1,b-1]'",
@@ -37,57 +37,57 @@ pub struct Params {
     pub rule: Option<String>,
 
     /// The sizes of the heaps.
-    #[cfg_attr(feature = "cli", arg(skip))]
+    #[cfg_attr(feature = "flags", arg(skip))]
     pub heaps: Vec<u64>,
 
     /// In place of `heaps`, the positions of a rule whose head names several numbers.
-    #[cfg_attr(feature = "cli", arg(skip))]
+    #[cfg_attr(feature = "flags", arg(skip))]
     pub positions: Vec<Vec<u64>>,
 
     /// The last heap whose value is wanted.
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+    #[cfg_attr(feature = "flags", arg(long, value_name = "N", help = help(
         "The values of all positions with numbers from 0 to N",
         "Значения всех позиций с числами от 0 до N",
     )))]
     pub upto: Option<u64>,
 
     /// Whether to sum up the values instead of listing them.
-    #[cfg_attr(feature = "cli", arg(long, help = help(
+    #[cfg_attr(feature = "flags", arg(long, help = help(
         "Sum up the values instead of listing them",
         "Вместо списка значений — сводка",
     )))]
     pub summary: bool,
 
     /// Whether to list the values in the OEIS's format.
-    #[cfg_attr(feature = "cli", arg(long, help = help(
+    #[cfg_attr(feature = "flags", arg(long, help = help(
         "List the values in the OEIS's format",
         "Вывести значения в формате OEIS",
     )))]
     pub bfile: bool,
 
     /// Whether to compute until a period is proved.
-    #[cfg_attr(feature = "cli", arg(long, help = help(
+    #[cfg_attr(feature = "flags", arg(long, help = help(
         "Compute until a period is proved, or up to --upto",
         "Считать, пока не доказан период, но не дальше --upto",
     )))]
     pub period: bool,
 
     /// Whether to list the positions that the player to move loses.
-    #[cfg_attr(feature = "cli", arg(long, help = help(
+    #[cfg_attr(feature = "flags", arg(long, help = help(
         "List the positions that the player to move loses",
         "Перечислить позиции, проигрышные для ходящего",
     )))]
     pub losing: bool,
 
     /// Whether to guess formulas for the losing positions and the values.
-    #[cfg_attr(feature = "cli", arg(long, help = help(
+    #[cfg_attr(feature = "flags", arg(long, help = help(
         "Guess a formula for the losing positions, and one for the values",
         "Подобрать формулы для проигрышных позиций и для значений",
     )))]
     pub guess: bool,
 
     /// Whether a guessed formula may answer the positions.
-    #[cfg_attr(feature = "cli", arg(long, help = help(
+    #[cfg_attr(feature = "flags", arg(long, help = help(
         "Answer positions of any size by the guessed formula, which is not proved",
         "Отвечать для позиций любого размера по подобранной, но не доказанной формуле",
     )))]
@@ -95,28 +95,28 @@ pub struct Params {
 
     /// The positions that `losing` and `guess` are about, as a condition such as `a<=b`.
     #[serde(rename = "where")]
-    #[cfg_attr(feature = "cli", arg(long = "where", value_name = help("CONDITION", "УСЛОВИЕ"), help = help(
+    #[cfg_attr(feature = "flags", arg(long = "where", value_name = help("CONDITION", "УСЛОВИЕ"), help = help(
         "Narrow --losing and --guess to these positions, as in 'a<=b'",
         "Ограничить --losing и --guess такими позициями, например 'a<=b'",
     )))]
     pub condition: Option<String>,
 
     /// Whether the player who makes the last move loses.
-    #[cfg_attr(feature = "cli", arg(long, help = help(
+    #[cfg_attr(feature = "flags", arg(long, help = help(
         "The last move loses",
         "Сделавший последний ход проигрывает",
     )))]
     pub misere: bool,
 
     /// The most winning moves to list; by default 100.
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+    #[cfg_attr(feature = "flags", arg(long, value_name = "N", help = help(
         "List at most N winning moves; by default 100",
         "Перечислить не больше N выигрышных ходов; по умолчанию 100",
     )))]
     pub limit: Option<u64>,
 
     /// About how many seconds of work to spend; by default 60, or any for a named rule with `upto`.
-    #[cfg_attr(feature = "cli", arg(long, value_name = help("SECONDS", "СЕКУНД"), help = help(
+    #[cfg_attr(feature = "flags", arg(long, value_name = help("SECONDS", "СЕКУНД"), help = help(
         "Give up after about this much work; by default 60, but a named rule goes on to --upto",
         "Остановиться примерно после такого объёма работы; по умолчанию 60, но именованное \
          правило считается до --upto",

@@ -12,17 +12,17 @@ use crate::ground::{Player, Refusal, Text, help, parameter, whole_number};
 
 /// A position of Nim, and the variant that is played. With no variant set, it is plain Nim.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
-#[cfg_attr(feature = "cli", command(about = None, long_about = None))]
+#[cfg_attr(feature = "flags", derive(clap::Args))]
+#[cfg_attr(feature = "flags", command(about = None, long_about = None))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Params {
     /// The sizes of the heaps.
-    #[cfg_attr(feature = "cli", arg(skip))]
+    #[cfg_attr(feature = "flags", arg(skip))]
     pub heaps: Vec<u64>,
 
     /// Whether the player who takes the last stone loses.
-    #[cfg_attr(feature = "cli", arg(long, help = help(
+    #[cfg_attr(feature = "flags", arg(long, help = help(
         "Whoever takes the last stone loses",
         "Взявший последний камень проигрывает",
     )))]
@@ -30,7 +30,7 @@ pub struct Params {
     pub misere: bool,
 
     /// The most stones that one move may take.
-    #[cfg_attr(feature = "cli", arg(long, value_name = "K", help = help(
+    #[cfg_attr(feature = "flags", arg(long, value_name = "K", help = help(
         "A move takes from 1 to K stones",
         "За ход берут от 1 до K камней",
     )))]
@@ -38,7 +38,7 @@ pub struct Params {
     pub max_take: Option<u64>,
 
     /// In Moore's Nim, the most heaps that one move may take from.
-    #[cfg_attr(feature = "cli", arg(long, value_name = "K", help = help(
+    #[cfg_attr(feature = "flags", arg(long, value_name = "K", help = help(
         "Moore's Nim: a move takes from up to K heaps at once",
         "Ним Мура: за ход берут камни сразу из нескольких куч, не больше чем из K",
     )))]
@@ -46,7 +46,7 @@ pub struct Params {
     pub moore: Option<u64>,
 
     /// Whether stones move one heap down, and leave only from the first.
-    #[cfg_attr(feature = "cli", arg(long, help = help(
+    #[cfg_attr(feature = "flags", arg(long, help = help(
         "Stones move one step down; heap 1 is the lowest step",
         "Ним на лестнице: камни перекладывают на ступеньку ниже; куча 1 — нижняя",
     )))]
@@ -54,7 +54,7 @@ pub struct Params {
     pub staircase: bool,
 
     /// Whether this is Wythoff's game, on two heaps.
-    #[cfg_attr(feature = "cli", arg(long, help = help(
+    #[cfg_attr(feature = "flags", arg(long, help = help(
         "Wythoff's game: two heaps; take from one, or the same from both",
         "Игра Витхоффа: две кучи; берут из одной или поровну из обеих",
     )))]
@@ -62,7 +62,7 @@ pub struct Params {
     pub wythoff: bool,
 
     /// Whether this is Fibonacci Nim, on one heap.
-    #[cfg_attr(feature = "cli", arg(long, help = help(
+    #[cfg_attr(feature = "flags", arg(long, help = help(
         "Fibonacci Nim: one heap; the first move may not take it all, and each later one takes at \
          most twice the last",
         "Ним Фибоначчи: одна куча; первым ходом нельзя взять всё, а дальше — больше удвоенного \

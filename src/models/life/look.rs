@@ -24,6 +24,8 @@ const COLOURS: [Colour; 6] = [
 ];
 /// From this zoom on, a cell is a half block or more, and has a colour of its own.
 const COLOURED: i32 = 1;
+/// From this zoom on, a picture has lines between its cells.
+const RULED: i32 = 2;
 const ZOOMS: [i32; 2] = [-50, 3];
 
 /// The part of the plane that is in sight.
@@ -33,6 +35,8 @@ pub struct Window {
     /// A cell is 2^this grains across.
     pub zoom: i32,
     grains: [i64; 2],
+    /// How many grains a unit of the scene is: a half block in the terminal, a pixel in a picture.
+    grains_a_unit: f64,
     /// Whether it still widens to keep the pattern in view.
     pub is_following: bool,
 }
@@ -88,10 +92,11 @@ impl Window {
         .holding(bounds, i32::MIN)
     }
 
-    /// The cell under a point, given in half blocks.
+    /// The cell under a point of the scene.
     pub fn cell_at(self, point: Point) -> Cell {
         [0, 1].map(|axis| {
-            self.area().least[axis] + (f64::from(point[axis]) * 2f64.powi(1 - self.zoom)) as i64
+            let grains = f64::from(point[axis]) * self.grains_a_unit;
+            self.area().least[axis] + (grains * 2f64.powi(-self.zoom)) as i64
         })
     }
 }
@@ -113,15 +118,24 @@ fn window(life: &Life, look: Look) -> Window {
     } else {
         (ZOOMS[1], i32::MIN)
     };
+    let grains_a_unit = if look.room.is_some() { 2.0 } else { 0.5 };
     match life.window {
-        Some(window) if window.is_following && window.zoom > farthest => {
-            Window { grains, ..window }.holding(bounds(), farthest)
+        Some(window) if window.is_following && window.zoom > farthest => Window {
+            grains,
+            grains_a_unit,
+            ..window
         }
-        Some(window) => Window { grains, ..window },
+        .holding(bounds(), farthest),
+        Some(window) => Window {
+            grains,
+            grains_a_unit,
+            ..window
+        },
         None => Window {
             centre: [0, 0],
             zoom: 0,
             grains,
+            grains_a_unit,
             is_following: true,
         }
         .fitted(bounds(), closest),
@@ -192,6 +206,9 @@ pub fn scene(life: &mut Life, look: Look) -> Stage {
             Colour::NIGHT,
         );
     }
+    if !stage.is_coarse() && window.zoom >= RULED {
+        draw_rules(&mut stage, area, side);
+    }
     let is_seen = |&cell: &Cell| area.holds(Area::sized(cell, [1, 1]));
     if window.zoom >= COLOURED {
         // A torus's far edge is a neighbour of the near one.
@@ -232,6 +249,20 @@ pub fn scene(life: &mut Life, look: Look) -> Stage {
         );
     }
     stage
+}
+
+fn draw_rules(stage: &mut Stage, area: Area, side: f64) {
+    let faint = Colour::NIGHT.mixed(Colour::WALL, 0.25);
+    let [columns, rows] = area.size();
+    let far = DVec2::new(columns as f64, rows as f64) * side;
+    // A cell leaves a gap of half a grain on its right and below it, and the line runs there.
+    let gap = |count: i64| count as f64 * side - 0.25;
+    for x in (1..columns).map(gap) {
+        stage.path([DVec2::new(x, 0.0), DVec2::new(x, far.y)], 0.7, faint);
+    }
+    for y in (1..rows).map(gap) {
+        stage.path([DVec2::new(0.0, y), DVec2::new(far.x, y)], 0.7, faint);
+    }
 }
 
 fn draw_cursor(stage: &mut Stage, corner: DVec2, side: f64, is_alive: bool) {

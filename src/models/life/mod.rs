@@ -32,17 +32,24 @@ use words::{NUMBERS, PATTERN, RULE, SHAPE, SIZE, SOUP, TORUS};
 const MAX_LISTED: u64 = 2_000_000;
 const MAX_SAVED: u64 = 20_000_000;
 
-const SHAPES: [(&str, &str); 7] = [
-    ("r-pentomino", "b2o$2o$bo!"),
-    ("glider", "bo$2bo$3o!"),
-    ("acorn", "bo$3bo$2o2b3o!"),
-    ("diehard", "6bo$2o$bo3b3o!"),
-    ("spaceship", "bo2bo$o$o3bo$4o!"),
-    (
-        "gun",
-        "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!",
-    ),
-    ("empty", "b!"),
+const SHAPE_NAMES: [&str; 7] = [
+    "r-pentomino",
+    "glider",
+    "acorn",
+    "diehard",
+    "spaceship",
+    "gun",
+    "empty",
+];
+/// The shapes as RLE, in the order of their names.
+const SHAPES: [&str; 7] = [
+    "b2o$2o$bo!",
+    "bo$2bo$3o!",
+    "bo$3bo$2o2b3o!",
+    "6bo$2o$bo3b3o!",
+    "bo2bo$o$o3bo$4o!",
+    "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!",
+    "b!",
 ];
 
 struct Life {
@@ -64,15 +71,15 @@ fn start(settings: &mut Settings, seed: u64) -> Started {
 }
 
 fn shape(name: &str) -> Result<Pattern, Refusal> {
-    match SHAPES
+    match SHAPE_NAMES
         .iter()
-        .find(|(known, _)| known.eq_ignore_ascii_case(name))
+        .position(|known| known.eq_ignore_ascii_case(name))
     {
-        Some((_, rle)) => Pattern::read(rle),
+        Some(index) => Pattern::read(SHAPES[index]),
         None => Err(Refusal::unknown(
             text!("unknown shape", "неизвестная фигура"),
             name,
-            &SHAPES.map(|it| it.0),
+            &SHAPE_NAMES,
         )),
     }
 }

@@ -106,7 +106,8 @@ pub static SHAPE: Parameter = Parameter::new(
         "Начать с фигуры: r-pentomino, glider, acorn, diehard, spaceship, gun или empty",
     ),
 )
-.instead_of(&["pattern", "soup", "size"]);
+.instead_of(&["pattern", "soup", "size"])
+.among(&super::SHAPE_NAMES);
 pub static SOUP: Parameter = Parameter::new(
     "soup",
     Kind::Number(Span::real(0.0, 1.0, 0.05)),

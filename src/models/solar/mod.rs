@@ -228,6 +228,15 @@ impl Model for Solar {
         for planet in self.whole_planets() {
             stage.ring(SUN.at, planet.orbit, 1.0, faint);
         }
+        if !stage.is_coarse() {
+            for (reach, glow) in [(1.7, 0.06), (1.45, 0.14), (1.2, 0.3)] {
+                stage.disc(
+                    SUN.at,
+                    reach * SUN.radius,
+                    Colour::NIGHT.mixed(Colour::ORANGE, glow),
+                );
+            }
+        }
         stage.disc(SUN.at, SUN.radius, Colour::YELLOW);
         for planet in self.whole_planets() {
             let at = planet.motion.at;
@@ -248,10 +257,31 @@ impl Model for Solar {
         } in &self.comets
         {
             let tail = at.normalize() * (400.0 / at.length()).clamp(5.0, 18.0);
-            stage.line(*at, at + tail, 1.5, Colour::SKY);
+            draw_tail(&mut stage, *at, tail);
             stage.disc(*at, 0.8, Colour::WHITE);
         }
         stage
+    }
+}
+
+/// Draws a comet's tail: in a picture, a fan that fades away from the head.
+fn draw_tail(stage: &mut Stage, head: DVec2, tail: DVec2) {
+    if stage.is_coarse() {
+        return stage.line(head, head + tail, 1.5, Colour::SKY);
+    }
+    const LAYERS: u8 = 6;
+    for layer in (1..=LAYERS).rev() {
+        let share = f64::from(layer) / f64::from(LAYERS);
+        let along = 1.4 * share * tail;
+        let across = 0.09 * along.perp() + 0.5 * tail.perp().normalize();
+        let corners = [
+            DVec2::ZERO,
+            0.6 * along + across,
+            along,
+            0.6 * along - across,
+        ];
+        let colour = Colour::SKY.mixed(Colour::NIGHT, 0.85 * share as f32);
+        stage.polygon(corners.map(|corner| head + corner), colour);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Hares and wolves in a closed field.
 
+mod look;
 mod words;
 
 use glam::DVec2;
@@ -8,7 +9,7 @@ use rand::RngExt;
 use super::physics::{self, Chance, Grid, Placed, Walk};
 use super::{Law, Look, Model, Reading, Settings, Stage, Started};
 use crate::ground::{Refusal, Work, parameter};
-use crate::scene::Colour;
+
 pub use words::INFO;
 use words::{
     CAP, HARE_BIRTH, HARE_LIFE, HARES, REACH, SIZE, SPEED, STARVE, WOLF_BIRTH, WOLF_LIFE, WOLVES,
@@ -280,19 +281,7 @@ impl Model for Wolves {
     }
 
     fn draw(&mut self, look: Look) -> Stage {
-        let mut stage = Stage::new(DVec2::ZERO, self.size, Colour(24, 44, 30), look);
-        let [hare, wolf] = if stage.is_coarse() {
-            [0.0; 2]
-        } else {
-            [0.9, 1.4]
-        };
-        for animal in self.living_hares() {
-            stage.disc(animal.at(), hare, Colour::SKY);
-        }
-        for animal in &self.wolves {
-            stage.disc(animal.at(), wolf, Colour::ORANGE);
-        }
-        stage
+        look::scene(self, look)
     }
 }
 

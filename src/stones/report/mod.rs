@@ -448,7 +448,7 @@ pub fn so_many_values(count: usize, which: &str) -> String {
     }
 }
 
-fn how_far(survey: &Survey) -> Text {
+pub fn how_far(survey: &Survey) -> Text {
     let name = survey.task.unknown_name().replace('+', ", ");
     let last = survey.last;
     if survey.is_cut_by_budget {

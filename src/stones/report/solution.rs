@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{Names, Narrator, Sheet, how_far};
 use crate::ground::{Lang, Player, Refusal, Text, Work, excerpt};
 use crate::scene::Drawing;
+use crate::stones::digest::Card;
 use crate::stones::params::Params;
 use crate::stones::solution::{Answer, Finding, Proof, Solution};
 use crate::stones::statement::Meaning;
@@ -84,6 +85,21 @@ impl Solution<'_> {
             all = Text::join(self.answers.iter().map(briefly), " / ")
         ));
         Ok(Text::join(paragraphs, "\n\n"))
+    }
+
+    /// Each question on its own.
+    pub fn cards(&self, work: &Work) -> Result<Vec<Card>, Refusal> {
+        let card = |answer: &Answer| {
+            let words = self.question(answer, work)?;
+            // The title stands on the card itself, and a command is of use only in a shell.
+            let is_of_use = |line: &Text| !line.en().trim_start().starts_with("olymp game stones");
+            Ok(Card {
+                title: answer.title.clone(),
+                answer: answer.settled().map(|finding| self.briefly(finding)),
+                words: Text::join(words.lines().skip(1).filter(is_of_use), "\n"),
+            })
+        };
+        self.answers.iter().map(card).collect()
     }
 
     /// The furniture that was left out, if there was any.

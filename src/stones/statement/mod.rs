@@ -26,6 +26,7 @@ mod spelling;
 mod tests;
 mod tokens;
 
+use super::Params;
 use crate::ground::{Refusal, Text, parameter};
 use assemble::Telling;
 use names::Cast;
@@ -52,7 +53,39 @@ struct Version {
     doubt: Option<Doubt>,
 }
 
+/// Why a text was not read, with as much of its rules as was understood.
+pub struct Unread {
+    pub refusal: Refusal,
+    pub so_far: Option<Box<Params>>,
+}
+
+impl<R: Into<Refusal>> From<R> for Unread {
+    fn from(refusal: R) -> Unread {
+        Unread {
+            refusal: refusal.into(),
+            so_far: None,
+        }
+    }
+}
+
+/// Reads a text. A refusal ends with a command to finish by hand.
 pub fn read(pasted: &str) -> Result<Reading, Refusal> {
+    read_or_keep(pasted).map_err(|Unread { mut refusal, so_far }| {
+        if let Some(flags) = so_far {
+            let command = flags.command_line();
+            refusal.reason.line(text!(
+                "Say the rest in other words, or finish this command (olymp game stones --help lists \
+                 the flags):\n  {command}",
+                "Скажите остальное другими словами или допишите команду (параметры перечислены в \
+                 olymp game stones --help):\n  {command}"
+            ));
+        }
+        refusal
+    })
+}
+
+/// Reads a text, or keeps what was understood of it.
+pub fn read_or_keep(pasted: &str) -> Result<Reading, Unread> {
     if pasted.len() > MAX_STATEMENT_KB << 10 {
         return Err(Refusal::past_limit(text!(
             "the text is longer than {MAX_STATEMENT_KB} KB; \
@@ -60,7 +93,8 @@ pub fn read(pasted: &str) -> Result<Reading, Refusal> {
             "текст длиннее {MAX_STATEMENT_KB} КБ; давайте по одной задаче или весь \
              вариант через {paper}",
             paper = parameter("paper")
-        )));
+        ))
+        .into());
     }
     let mut text = String::new();
     let mut heads = Vec::new();
@@ -305,7 +339,7 @@ impl Version {
         })
     }
 
-    fn refusal(&self, doubt: Doubt) -> Refusal {
+    fn refusal(&self, doubt: Doubt) -> Unread {
         let mut refusal = Refusal::from(doubt);
         let (words, flags) = self.first().so_far();
         if !words.en().is_empty() {
@@ -315,14 +349,10 @@ impl Version {
                 words
             ));
         }
-        let command = flags.command_line();
-        refusal.reason.line(text!(
-            "Say the rest in other words, or finish this command (olymp game stones --help lists \
-             the flags):\n  {command}",
-            "Скажите остальное другими словами или допишите команду (параметры перечислены в \
-             olymp game stones --help):\n  {command}"
-        ));
-        refusal
+        Unread {
+            refusal,
+            so_far: Some(Box::new(flags)),
+        }
     }
 }
 

@@ -22,17 +22,17 @@ const MAX_VARIANTS: u64 = 10_000;
 
 /// A kind of task that the exam sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[cfg_attr(feature = "flags", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum TaskKind {
     /// One heap that grows.
-    #[cfg_attr(feature = "cli", value(help = None))]
+    #[cfg_attr(feature = "flags", value(help = None))]
     OneHeap,
     /// Two heaps that grow.
-    #[cfg_attr(feature = "cli", value(help = None))]
+    #[cfg_attr(feature = "flags", value(help = None))]
     TwoHeaps,
     /// One heap that shrinks.
-    #[cfg_attr(feature = "cli", value(help = None))]
+    #[cfg_attr(feature = "flags", value(help = None))]
     Shrinking,
 }
 

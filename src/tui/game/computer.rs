@@ -7,14 +7,6 @@ use crate::games::{MOVES, Sides};
 use crate::tui::screen::Page;
 
 impl GameView<'_> {
-    pub(super) fn is_computers_turn(&self) -> bool {
-        self.session()
-            .standing()
-            .status
-            .turn()
-            .is_some_and(|player| self.table.computer.include(player))
-    }
-
     fn think(&mut self, purpose: Purpose) {
         self.thinker = Some(Thinker::start(
             purpose,
@@ -30,7 +22,7 @@ impl GameView<'_> {
         if self.is_following_plan {
             return;
         }
-        if self.is_computers_turn() && !self.is_resting {
+        if self.table.is_computers_turn() && !self.is_resting {
             self.think(Purpose::Move);
         } else if self.session().offer().review && !self.session().standing().status.is_playing() {
             self.think(Purpose::Review);
@@ -39,7 +31,7 @@ impl GameView<'_> {
 
     /// Gives a hint or plays out a solution, from the plan if there is one.
     pub(super) fn ask(&mut self, purpose: Purpose) {
-        if self.is_computers_turn() {
+        if self.table.is_computers_turn() {
             return;
         }
         if self.plan.is_empty() {
@@ -101,7 +93,7 @@ impl GameView<'_> {
                 .filter(|_| self.is_following_plan)
             {
                 Some(next) => self.play(&next),
-                None if self.thinker.is_none() && self.is_computers_turn() => {
+                None if self.thinker.is_none() && self.table.is_computers_turn() => {
                     self.think(Purpose::Move);
                 }
                 None => {}

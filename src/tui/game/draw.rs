@@ -8,7 +8,7 @@ use ratatui::widgets::Paragraph;
 
 use super::thinker::Purpose;
 use super::{GameView, Mode};
-use crate::games::{Pick, Ply, Sides};
+use crate::games::{Ply, Sides};
 use crate::ground::{Player, Text, wrapped};
 use crate::scene::{Board, Mark};
 use crate::tui::board::{self, Layout};
@@ -57,18 +57,8 @@ impl GameView<'_> {
             .front()
             .cloned()
             .unwrap_or_else(|| self.session().board());
-        if let (Mode::Playing, Pick::More(targets)) =
-            (&self.mode, self.session().pick(&self.picked))
-        {
-            // Before a piece is picked, the choice is marked only where it is a few of many
-            // squares.
-            let are_few =
-                self.session().info().sides.is_none() && board.route.len() + self.picked.len() > 0;
-            if are_few || !self.picked.is_empty() {
-                for square in targets {
-                    board.mark(square, Mark::Target);
-                }
-            }
+        if matches!(self.mode, Mode::Playing) {
+            self.session().mark_targets(&mut board, &self.picked);
         }
         for &square in &self.hinted {
             board.mark(square, Mark::Hint);

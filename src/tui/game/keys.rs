@@ -124,7 +124,7 @@ impl GameView<'_> {
             "e" => offer.layout,
             "a" => offer.solver,
             "1–5" => has_opponent,
-            "f" => self.can_turn(),
+            "f" => self.session().can_turn(),
             _ => true,
         }
     }

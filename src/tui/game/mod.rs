@@ -19,7 +19,7 @@ use super::saving::{Progress, Saving, Storage};
 use super::screen::{News, Page, Screen, edited};
 use super::{Flow, Input, Menu, Palette, View};
 use crate::games::effort::MAX_LEVEL;
-use crate::games::{Pick, Session, Setup, Sides, Table};
+use crate::games::{Pick, Picking, Session, Setup, Sides, Table};
 use crate::ground::{Lang, Refusal, Text};
 use crate::scene::{Board, Paper, Square};
 use thinker::{Purpose, Thinker};
@@ -165,17 +165,16 @@ impl<'a> GameView<'a> {
 
     /// Adds a square to those picked, and plays the move if they now name just one.
     fn pick(&mut self, square: Square) {
-        if self.is_computers_turn() {
+        if self.table.is_computers_turn() {
             return self.object(text!(
                 "it is the computer's turn; c changes whom it plays",
                 "сейчас ход компьютера; c меняет, за кого он играет"
             ));
         }
-        let picked = [&self.picked[..], &[square]].concat();
-        match self.session().pick(&picked) {
-            Pick::More(_) => self.picked = picked,
-            Pick::Moves(moves) if moves.len() == 1 => self.play(&moves[0]),
-            Pick::Moves(moves) => {
+        match self.session().pick_next(&self.picked, square) {
+            Picking::Squares(picked) => self.picked = picked,
+            Picking::Moves(moves) if moves.len() == 1 => self.play(&moves[0]),
+            Picking::Moves(moves) => {
                 let items = moves
                     .iter()
                     .map(|name| (Text::same(name), self.session().gloss(name)))
@@ -185,15 +184,7 @@ impl<'a> GameView<'a> {
                     moves,
                 );
             }
-            Pick::Refused(_) if self.picked.last() == Some(&square) => self.picked.clear(),
-            // Another piece is taken up, unless it is a peg, where that would hide a broken rule.
-            Pick::Refused(_)
-                if self.session().board().paper != Paper::Pegs
-                    && matches!(self.session().pick(&[square]), Pick::More(_)) =>
-            {
-                self.picked = vec![square];
-            }
-            Pick::Refused(rule) => self.object(rule),
+            Picking::Refused(rule) => self.object(rule),
         }
     }
 
@@ -236,28 +227,8 @@ impl<'a> GameView<'a> {
 
     /// Steps through the history, past the computer's turns.
     fn step(&mut self, by: isize) {
-        let before = self.session().played();
-        let known = self.session().plies().len();
-        while let Some(played) = self
-            .session()
-            .played()
-            .checked_add_signed(by)
-            .filter(|&played| played <= known)
-        {
-            self.table.session.go_to(played);
-            if !self.is_computers_turn() || self.table.computer == Sides::Both {
-                break;
-            }
-        }
-        if self.session().played() == before {
-            return self.object(if by < 0 {
-                text!("there is no move to undo", "отменять нечего")
-            } else {
-                text!("there is no move to redo", "возвращать нечего")
-            });
-        }
-        if self.table.computer == Sides::Both {
-            self.table.computer = Sides::None;
+        if let Err(why) = self.table.step(by) {
+            return self.object(why);
         }
         self.drop_plan();
         self.settle();
@@ -337,7 +308,7 @@ impl<'a> GameView<'a> {
             Input::Char(digit @ '1'..='9') if offer.opponent.is_some() => {
                 self.table.effort.level = (digit as u8 - b'0').min(MAX_LEVEL);
             }
-            Input::Char('f') if self.can_turn() => self.is_turned = !self.is_turned,
+            Input::Char('f') if self.session().can_turn() => self.is_turned = !self.is_turned,
             Input::Char('s') | Input::Control('s') => {
                 self.mode = Mode::Saving(Saving::begin(self.storage));
             }
@@ -345,10 +316,6 @@ impl<'a> GameView<'a> {
             _ => {}
         }
         Flow::Stay
-    }
-
-    fn can_turn(&self) -> bool {
-        self.session().info().sides.is_some() && self.session().board().paper == Paper::Chequered
     }
 
     /// Takes an input while a box or a line to type in is open.
@@ -367,7 +334,7 @@ impl<'a> GameView<'a> {
             },
             (_, Input::Escape) => return,
             (Mode::TypingMove(text), Input::Enter)
-                if self.is_computers_turn() || text.trim().is_empty() =>
+                if self.table.is_computers_turn() || text.trim().is_empty() =>
             {
                 return;
             }
@@ -407,7 +374,8 @@ impl View for GameView<'_> {
     }
 
     fn pace(&self) -> Option<Duration> {
-        let awaits_computer = self.is_following_plan || self.is_resting && self.is_computers_turn();
+        let awaits_computer =
+            self.is_following_plan || self.is_resting && self.table.is_computers_turn();
         if self.frames.is_empty() {
             awaits_computer.then_some(MOVE_TIME)
         } else {

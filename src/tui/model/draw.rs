@@ -155,7 +155,11 @@ impl ModelView<'_> {
             let line = Line::from(format!(
                 "{} {}",
                 if is_chosen { '›' } else { ' ' },
-                filled(row.label().get(lang), &value, width - 2)
+                filled(
+                    row.parameter.label_of(row.index).get(lang),
+                    &value,
+                    width - 2
+                )
             ));
             let waits_for_a_new_run = !row.parameter.is_live && self.run.step > 0;
             lines.push(if is_chosen {

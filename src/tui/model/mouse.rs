@@ -5,14 +5,12 @@ use ratatui::layout::{Position, Rect};
 use super::ModelView;
 use super::panel::Row;
 use crate::ground::Refusal;
-use crate::models::{Edit, Handle};
-use crate::scene::Point;
+use crate::models::{Edit, Handle, Hold};
+
 use crate::tui::picture::Placement;
 
 /// How far from a handle a click still takes it, in half blocks.
 const GRASP: f32 = 7.0;
-/// A dragged number moves in these shares of a key's nudge.
-const FINENESS: f64 = 0.2;
 /// The columns from a row's right end that hold `‹`, and `›`.
 pub const ARROWS: [u16; 2] = [10, 1];
 
@@ -23,17 +21,7 @@ pub struct Targets {
     pub handles: Vec<Handle>,
     pub rows: Rect,
     pub first_row: usize,
-    held: Option<Held>,
-}
-
-/// A handle that the mouse holds.
-#[derive(Clone, Copy)]
-struct Held {
-    handle: Handle,
-    /// Where it was taken.
-    from: Point,
-    /// The numbers that it moves, as they were then.
-    numbers: [f64; 2],
+    held: Option<Hold>,
 }
 
 impl ModelView<'_> {
@@ -60,21 +48,8 @@ impl ModelView<'_> {
             self.is_on_cells = true;
             self.edit(Edit::Press(point));
         }
-        let distance = |handle: &&Handle| (handle.at[0] - point[0]).hypot(handle.at[1] - point[1]);
-        let nearest = self
-            .targets
-            .handles
-            .iter()
-            .min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        if let Some(&handle) = nearest.filter(|handle| distance(handle) <= GRASP) {
-            let numbers = handle.grips.map(|grip| {
-                grip.and_then(|grip| self.numbers(grip.parameter).get(grip.index).copied())
-            });
-            self.targets.held = Some(Held {
-                handle,
-                from: point,
-                numbers: numbers.map(Option::unwrap_or_default),
-            });
+        self.targets.held = Hold::take(&self.targets.handles, point, GRASP, |it| self.numbers(it));
+        if let Some(Hold { handle, .. }) = self.targets.held {
             self.row = self
                 .rows()
                 .iter()
@@ -90,26 +65,16 @@ impl ModelView<'_> {
         if self.is_on_cells && self.targets.scene.area.contains(position) {
             self.edit(Edit::Drag(point));
         }
-        let Some(Held {
-            handle,
-            from,
-            numbers,
-        }) = self.targets.held
-        else {
+        let Some(held) = self.targets.held else {
             return Ok(());
         };
-        for (axis, grip) in (0..2).filter_map(|axis| Some((axis, handle.grips[axis]?))) {
-            let notch = grip
-                .parameter
-                .span(grip.index)
-                .map_or(1.0, |span| span.nudge * FINENESS);
-            let gained = (f64::from(point[axis] - from[axis]) * grip.gain / notch).round() * notch;
+        for (grip, number) in held.dragged_to(point) {
             self.set_number(
                 Row {
                     parameter: grip.parameter,
                     index: grip.index,
                 },
-                numbers[axis] + gained,
+                number,
             )?;
         }
         Ok(())

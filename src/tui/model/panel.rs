@@ -1,7 +1,7 @@
 //! The panel of parameters: a row for each number, and the keys that change it.
 
 use super::{Mode, ModelView};
-use crate::ground::{Refusal, Text};
+use crate::ground::Refusal;
 use crate::models::{Kind, Parameter, Value};
 use crate::tui::Input;
 
@@ -11,25 +11,6 @@ pub struct Row {
     pub parameter: &'static Parameter,
     /// Which of its numbers, if it has any.
     pub index: usize,
-}
-
-impl Row {
-    pub fn label(self) -> Text {
-        let Kind::List { fields, .. } = self.parameter.kind else {
-            return self.parameter.label.clone();
-        };
-        let label = &self.parameter.label;
-        let item = self.index / fields.len() + 1;
-        match fields {
-            [_] => text!("{label} {item}", "{label} {item}", label),
-            _ => text!(
-                "{label} {item} {field}",
-                "{label} {item} {field}",
-                label,
-                field = fields[self.index % fields.len()].0
-            ),
-        }
-    }
 }
 
 impl ModelView<'_> {
@@ -134,42 +115,17 @@ impl ModelView<'_> {
         }
     }
 
-    /// Adds to a list a copy of the chosen item a little way on, or of the first default one.
     fn add_item(&mut self, Row { parameter, index }: Row) -> Result<(), Refusal> {
-        let mut numbers = self.numbers(parameter);
-        let length = parameter.item_length();
-        let usual = parameter.parse(parameter.default)?;
-        let item = numbers
-            .chunks(length)
-            .nth(index / length)
-            .or(usual.numbers().chunks(length).next());
-        let Some((mut item, span)) = item.map(<[f64]>::to_vec).zip(parameter.span(0)) else {
-            return Ok(());
-        };
-        item[0] = span.nearest(item[0] + 5.0 * span.nudge);
+        let numbers = self.numbers(parameter);
         let row = self.row - index + numbers.len();
-        numbers.extend(item);
-        self.set(
-            parameter,
-            Some(parameter.parse(&parameter.written(&Value::Numbers(numbers)))?),
-        )?;
+        self.set(parameter, Some(parameter.with_item_like(numbers, index)?))?;
         self.row = row;
         Ok(())
     }
 
     fn remove_item(&mut self, Row { parameter, index }: Row) -> Result<(), Refusal> {
-        let numbers = self.numbers(parameter);
-        let length = parameter.item_length();
-        let kept = numbers
-            .chunks(length)
-            .enumerate()
-            .filter(|&(item, _)| item != index / length);
-        self.set(
-            parameter,
-            Some(Value::Numbers(
-                kept.flat_map(|(_, item)| item).copied().collect(),
-            )),
-        )?;
+        let shorter = parameter.without_item(&self.numbers(parameter), index);
+        self.set(parameter, Some(shorter))?;
         self.row = self.row.min(self.rows().len() - 1);
         Ok(())
     }

@@ -53,7 +53,7 @@ fn every_model_shows_its_metrics_whole_and_bears_any_keys() {
                 "{first}"
             );
             assert!(
-                first.contains(view.chosen_row().label().get(lang)),
+                first.contains(view.chosen_row().parameter.label_of(0).get(lang)),
                 "{first}"
             );
             for keys in [

@@ -58,7 +58,7 @@ impl ModelView<'_> {
         text!(
             "{label} ({hint}): ",
             "{label} ({hint}): ",
-            label = row.label().capitalised(),
+            label = row.parameter.label_of(row.index).capitalised(),
             hint
         )
     }

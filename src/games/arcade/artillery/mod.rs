@@ -40,19 +40,19 @@ const USUAL_LEVEL: u64 = 3;
 const WIN_POINTS: u64 = 1000;
 
 #[derive(Deserialize, Serialize)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(feature = "flags", derive(clap::Args))]
 pub struct Params {
-    #[cfg_attr(feature = "cli", arg(long, help = help("Level ground", "Ровная земля")))]
+    #[cfg_attr(feature = "flags", arg(long, help = help("Level ground", "Ровная земля")))]
     #[serde(default)]
     flat: bool,
 
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+    #[cfg_attr(feature = "flags", arg(long, value_name = "N", help = help(
         "Each gun's shells, up to 1000; by default 10",
         "Снарядов у каждой пушки, до 1000; по умолчанию 10",
     )))]
     shells: Option<u64>,
 
-    #[cfg_attr(feature = "cli", arg(
+    #[cfg_attr(feature = "flags", arg(
         long,
         ignore_case = true,
         value_name = help("SIDE", "СТОРОНА"),
@@ -63,7 +63,7 @@ pub struct Params {
     ))]
     computer: Option<Sides>,
 
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+    #[cfg_attr(feature = "flags", arg(long, value_name = "N", help = help(
         "The computer's aim, from 1 to 5; by default 3",
         "Меткость компьютера, от 1 до 5; по умолчанию 3",
     )))]

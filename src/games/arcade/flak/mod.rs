@@ -52,7 +52,7 @@ const EXTRA_STRAY_CHANCE: f64 = 0.005;
 const AIMED_CHANCE: f64 = 0.5;
 
 #[derive(Deserialize, Serialize)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(feature = "flags", derive(clap::Args))]
 pub struct Params {}
 
 #[derive(Clone, Copy)]

@@ -37,15 +37,15 @@ const MAX_SPEED: usize = 30;
 type Direction = (isize, isize);
 
 #[derive(Deserialize, Serialize)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(feature = "flags", derive(clap::Args))]
 pub struct Params {
-    #[cfg_attr(feature = "cli", arg(long, value_name = "WxH", help = help(
+    #[cfg_attr(feature = "flags", arg(long, value_name = "WxH", help = help(
         "The field, with sides up to 200; by default 23x19",
         "Поле со сторонами до 200; по умолчанию 23x19",
     )))]
     size: Option<String>,
 
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+    #[cfg_attr(feature = "flags", arg(long, value_name = "N", help = help(
         "Cells a second at the start, from 1 to 30; by default 6",
         "Клеток в секунду в начале игры, от 1 до 30; по умолчанию 6",
     )))]

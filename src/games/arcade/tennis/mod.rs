@@ -42,9 +42,9 @@ const RACKET_SPEED: f64 = 2.2;
 const WOBBLE: f64 = 0.02;
 
 #[derive(Deserialize, Serialize)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(feature = "flags", derive(clap::Args))]
 pub struct Params {
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+    #[cfg_attr(feature = "flags", arg(long, value_name = "N", help = help(
         "The game ends after N missed balls; by default 10",
         "Игра кончается после N пропущенных мячей; по умолчанию 10",
     )))]

@@ -33,16 +33,16 @@ const DROP_POINTS: u64 = 2;
 const POINTS: [u64; 5] = [0, 100, 300, 500, 800];
 
 #[derive(Deserialize, Serialize)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(feature = "flags", derive(clap::Args))]
 pub struct Params {
-    #[cfg_attr(feature = "cli", arg(long, help = help(
+    #[cfg_attr(feature = "flags", arg(long, help = help(
         "Deal from a shuffled bag of all seven shapes",
         "Выдавать фигуры из перемешанного набора всех семи",
     )))]
     #[serde(default)]
     bag: bool,
 
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help = help(
+    #[cfg_attr(feature = "flags", arg(long, value_name = "N", help = help(
         "The first level, from 1 to 15",
         "Начальный уровень, от 1 до 15",
     )))]

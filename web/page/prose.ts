@@ -1,0 +1,64 @@
+// The engines' texts and pictures as elements.
+
+import { box, button, element } from "./dom";
+import { download } from "./files";
+import { say } from "./language";
+import type { Picture } from "./types";
+
+/** A line of a table or a tree: it has columns, or is drawn with lines. */
+const ALIGNED = /\S {2,}\S|[─-╿]|^\s*[-=]{3,}\s*$/;
+
+/** Text in which every character keeps its column. It scrolls by itself if it is too wide. */
+export function listing(text: string): HTMLPreElement {
+  return element("pre", { tabindex: 0 }, text);
+}
+
+function sentence(line: string): HTMLParagraphElement {
+  const paragraph = element("p", {}, line.trim());
+  paragraph.style.marginLeft = `${Math.min(line.search(/\S/), 12) / 2}em`;
+  return paragraph;
+}
+
+/** A paragraph's sentences wrap, and its tables and trees do not. */
+function paragraph(text: string): HTMLElement {
+  const lines = text.split("\n");
+  const aligned = lines.map((line) => ALIGNED.test(line));
+  const made = box("paragraph");
+  for (let first = 0; first < lines.length; ) {
+    // The rows of a table may be too short to look like one, so what is indented beside it joins it.
+    let end = first;
+    while (aligned[end] || lines[end]?.startsWith(" ")) {
+      end += 1;
+    }
+    end = Math.max(end, first + 1);
+    const run = lines.slice(first, end);
+    if (aligned.slice(first, end).includes(true)) {
+      made.append(listing(run.join("\n")));
+    } else {
+      made.append(...run.map(sentence));
+    }
+    first = end;
+  }
+  return made;
+}
+
+export function prose(text: string | null | undefined): HTMLElement | null {
+  return text ? box("prose", ...text.split(/\n{2,}/).map(paragraph)) : null;
+}
+
+export function warnings(messages: string[]): HTMLElement[] {
+  return messages.map((message) => box("notice warning", prose(message)));
+}
+
+/** A picture, with a button that saves it. As an image, an SVG can neither run nor load anything. */
+export function picture({ svg, width }: Picture, description: string, name: string): HTMLElement {
+  const image = element("img", { alt: description, src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  // Its letters stay readable: a wide picture scrolls rather than shrinks further.
+  image.style.width = `clamp(${Math.round(0.7 * width)}px, 100%, ${Math.round(1.3 * width)}px)`;
+  return element(
+    "figure",
+    {},
+    element("div", { class: "sheet", tabindex: 0, role: "group", "aria-label": description }, image),
+    button(say("Save the picture", "Сохранить рисунок"), () => download(`${name}.svg`, svg)),
+  );
+}
