@@ -21,7 +21,9 @@ function bundled(entry: string, define: Record<string, string> = {}): string {
   return built.outputFiles.map((file) => file.text).join("");
 }
 
-const script = bundled("page/main.ts", { WORKER_SOURCE: JSON.stringify(bundled("page/worker.ts")) });
+const script = bundled("page/main.ts", {
+  WORKER_SOURCE: JSON.stringify(bundled("page/worker.ts")),
+});
 const hash = createHash("sha256").update(script).digest("base64");
 // The browser itself holds the page to one script, and to no network.
 const policy = [
@@ -40,7 +42,10 @@ const parts: Record<string, string> = {
   engine: gzipSync(readFileSync(`${OUT}/engine_bg.wasm`), { level: 9 }).toString("base64"),
   script: `<script>${script}</script>`,
 };
-const page = readFileSync("page/index.html", "utf8").replace(/<!--(\w+)-->/g, (_, name: string) => parts[name] ?? "");
+const page = readFileSync("page/index.html", "utf8").replace(
+  /<!--(\w+)-->/g,
+  (_, name: string) => parts[name] ?? "",
+);
 const bytes = Buffer.byteLength(page);
 writeFileSync(`${OUT}/olymp.html`, page);
 console.log(`target/web/olymp.html: ${(bytes / 1e6).toFixed(2)} MB`);

@@ -86,15 +86,15 @@ impl Call {
                 *slot = Some(Cabinet::of(game.start(&Setup::of(&params, None, seed))?));
             }
             (Call::Resume { name, save }, _) => {
-                *slot = Some(Cabinet::of(Replay::resume(&save, named(&name)?)?))
-            }
+                *slot = Some(Cabinet::of(Replay::resume(&save, named(&name)?)?));
+}
             (Call::Frame { keys, microseconds }, Some(cabinet)) => {
                 objection = cabinet.press(&keys).err();
                 cabinet.pass(Duration::from_micros(microseconds));
             }
             (Call::Watch(is_wanted), Some(cabinet)) => {
-                cabinet.tape = is_wanted.then(|| cabinet.run.tape())
-            }
+                cabinet.tape = is_wanted.then(|| cabinet.run.tape());
+}
             (Call::Save, Some(cabinet)) => {
                 return Ok(json!(json!(Replay::of(&*cabinet.run)).to_string()));
             }

@@ -7,16 +7,19 @@ use super::form::{self, Field, Kind};
 use super::{Reply, analysis, arcade, damaged_link};
 use crate::games::arcade::{ARCADES, Entry};
 use crate::games::effort::MAX_LEVEL;
-use crate::games::{self, AnyGame, GAMES, Setup};
+use crate::games::{self, AnyGame, GAMES, Request, Setup, Table};
 use crate::ground::{Lang, Refusal, Work};
 use crate::models::{self, Look, MODELS, Nature, Run, Settings};
 use crate::problems::PROBLEMS;
+use crate::scene::Figure;
 use crate::stones;
 
 /// The flags of the exam's games that only say in another way what `end` says.
 const SHORTHANDS: [&str; 2] = ["at-least", "at-most"];
 /// A preview shows a model or a real-time game after this many steps.
 const PREVIEW_STEPS: u64 = 150;
+/// A preview of a game that starts on an empty board shows it after this many moves.
+const PREVIEW_MOVES: usize = 14;
 const PREVIEW_SEED: u64 = 1;
 
 pub fn all(reply: &Reply) -> Value {
@@ -97,7 +100,7 @@ fn model(info: &models::Info, reply: &Reply) -> Value {
 pub fn preview(name: &str, reply: &mut Reply, work: &Work) -> Result<Value, Refusal> {
     let setup = Setup::usual(PREVIEW_SEED);
     let drawing = if let Some(game) = games::named(name) {
-        game.start(&setup)?.board().drawing()
+        opened(game, work)?.session.board().drawing()
     } else if let Some(game) = games::arcade::named(name) {
         let mut run = game.start(&setup)?;
         run.play_all(&format!("tick:{PREVIEW_STEPS}"))?;
@@ -111,4 +114,23 @@ pub fn preview(name: &str, reply: &mut Reply, work: &Work) -> Result<Value, Refu
         run.model.draw(Look::of_a_picture(reply.lang)).drawing
     };
     Ok(reply.scene(&drawing))
+}
+
+/// A game at its start, or a few moves on if its board starts empty.
+fn opened(game: &'static dyn AnyGame, work: &Work) -> Result<Table, Refusal> {
+    let request = Request { level: Some(1), ..Request::default() };
+    let mut table = Table::start(game, &request, PREVIEW_SEED, work.clone())?;
+    let board = table.session.board();
+    if board.squares().any(|square| *board.figure(square) != Figure::Empty) {
+        return Ok(table);
+    }
+    for _ in 0..PREVIEW_MOVES {
+        let legal = table.session.legal();
+        let hint = table.session.hint(&table.effort)?;
+        let next = hint.as_ref().and_then(|hint| hint.moves()?.first());
+        if let Some(made) = next.or(legal.get(legal.len() / 2)) {
+            table.session.play(made)?;
+        }
+    }
+    Ok(table)
 }

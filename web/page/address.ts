@@ -29,7 +29,9 @@ export async function readState(): Promise<URLSearchParams | null> {
     return query;
   }
   try {
-    return new URLSearchParams(new TextDecoder().decode(await unzipped(fromBase64(packed), MAX_LENGTH)));
+    return new URLSearchParams(
+      new TextDecoder().decode(await unzipped(fromBase64(packed), MAX_LENGTH)),
+    );
   } catch {
     return null;
   }

@@ -27,7 +27,11 @@ export function box(classes: string, ...children: Child[]): HTMLDivElement {
   return element("div", { class: classes }, ...children);
 }
 
-export function button(label: string, action: () => unknown, attributes: Attributes = {}): HTMLButtonElement {
+export function button(
+  label: string,
+  action: () => unknown,
+  attributes: Attributes = {},
+): HTMLButtonElement {
   const made = element("button", { type: "button", ...attributes }, label);
   made.addEventListener("click", () => action());
   return made;

@@ -7,8 +7,7 @@ import type { Fault } from "./types";
 declare const WORKER_SOURCE: string;
 
 export type ToWorker =
-  | { kind: "module"; bytes: ArrayBuffer }
-  | { kind: "call"; call: string; language: string };
+  { kind: "module"; bytes: ArrayBuffer } | { kind: "call"; call: string; language: string };
 
 export type FromWorker =
   | { kind: "reply"; json: string; numbers: Float32Array; file: Uint8Array }

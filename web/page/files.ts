@@ -43,5 +43,10 @@ export function openButton(label: string, take: (text: Promise<string>) => unkno
     }
     input.value = "";
   });
-  return element("span", {}, button(label, () => input.click()), input);
+  return element(
+    "span",
+    {},
+    button(label, () => input.click()),
+    input,
+  );
 }

@@ -7,7 +7,12 @@ import type { Field, Values } from "./types";
 type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 
 /** What is typed here is notation, which a phone must not correct. */
-export const VERBATIM = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
+export const VERBATIM = {
+  autocomplete: "off",
+  autocapitalize: "off",
+  autocorrect: "off",
+  spellcheck: "false",
+};
 
 export function options(choices: [value: string, label: string][]): HTMLOptionElement[] {
   return choices.map(([value, label]) => element("option", { value }, label));
@@ -18,7 +23,11 @@ function control({ name, kind, choices }: Field): Control {
     case "switch":
       return element("input", { name, type: "checkbox" });
     case "choice":
-      return element("select", { name }, ...options([["", say("by default", "по умолчанию")], ...choices]));
+      return element(
+        "select",
+        { name },
+        ...options([["", say("by default", "по умолчанию")], ...choices]),
+      );
     case "line":
       return element("input", { name, type: "text", ...VERBATIM });
     case "lines":
@@ -34,7 +43,9 @@ export function labelled(label: string, input: Control, help = ""): HTMLElement 
     input.setAttribute("aria-describedby", note.id);
   }
   const caption = element("label", { for: input.id }, label);
-  return input.type === "checkbox" ? box("field switch", input, caption, note) : box("field", caption, input, note);
+  return input.type === "checkbox"
+    ? box("field switch", input, caption, note)
+    : box("field", caption, input, note);
 }
 
 function isSwitch(input: Control): input is HTMLInputElement {

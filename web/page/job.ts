@@ -36,7 +36,10 @@ export class Job {
   }
 
   /** Runs the work, and gives its refusal if it had one. */
-  async run(work: (watch: Watch) => Promise<void>, doing = say("Working…", "Идёт расчёт…")): Promise<Refusal | null> {
+  async run(
+    work: (watch: Watch) => Promise<void>,
+    doing = say("Working…", "Идёт расчёт…"),
+  ): Promise<Refusal | null> {
     this.cancel();
     if (this.#left.aborted) {
       return null;

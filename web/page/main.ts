@@ -20,7 +20,8 @@ let present = new AbortController();
 let address: Address | undefined;
 
 function catalogue(): Promise<Catalogue> {
-  const known = catalogues.get(language()) ?? live.call<Catalogue>("catalogue").then(({ answer }) => answer);
+  const known =
+    catalogues.get(language()) ?? live.call<Catalogue>("catalogue").then(({ answer }) => answer);
   catalogues.set(language(), known);
   return known;
 }
@@ -47,7 +48,12 @@ function showHeader(section: string): void {
     },
     { lang: say("ru", "en") },
   );
-  fill(header, element("a", { class: "logo", href: link("exam") }, "olymp"), element("nav", {}, ...links), other);
+  fill(
+    header,
+    element("a", { class: "logo", href: link("exam") }, "olymp"),
+    element("nav", {}, ...links),
+    other,
+  );
 }
 
 /** Shows a page, and tells whether there is such a one. */

@@ -66,7 +66,8 @@ class Brush {
   skip(): void {
     const tag: Tag = this.#next();
     this.#at += tag === Tag.Line ? 2 : 1;
-    const count = tag === Tag.Polygon || tag === Tag.Line ? 2 * this.#next() : tag === Tag.Circle ? 3 : 5;
+    const count =
+      tag === Tag.Polygon || tag === Tag.Line ? 2 * this.#next() : tag === Tag.Circle ? 3 : 5;
     this.#at += count;
   }
 
@@ -122,7 +123,11 @@ class Brush {
     const [x, y, size] = [this.#next(), this.#next(), this.#next()];
     this.context.font = `${size}px ${FONT}`;
     this.context.textAlign = ANCHORS[this.#next()] ?? "left";
-    this.context.fillText(this.painting.scene.texts[this.#next()] ?? "", x, y + HALF_CAPITAL * size);
+    this.context.fillText(
+      this.painting.scene.texts[this.#next()] ?? "",
+      x,
+      y + HALF_CAPITAL * size,
+    );
   }
 
   #emblem(): void {
@@ -207,7 +212,11 @@ export class Easel {
   }
 }
 
-function paintSome(context: CanvasRenderingContext2D, painting: Painting, isWanted: (index: number) => boolean): void {
+function paintSome(
+  context: CanvasRenderingContext2D,
+  painting: Painting,
+  isWanted: (index: number) => boolean,
+): void {
   const brush = new Brush(context, painting);
   for (let index = 0; !brush.isDone; index++) {
     if (isWanted(index)) {
@@ -219,7 +228,11 @@ function paintSome(context: CanvasRenderingContext2D, painting: Painting, isWant
 }
 
 /** Places an element over a part of a scene. */
-export function layOver(target: HTMLElement, [x, y, width, height]: [number, number, number, number], scene: Scene): void {
+export function layOver(
+  target: HTMLElement,
+  [x, y, width, height]: [number, number, number, number],
+  scene: Scene,
+): void {
   const percent = (part: number, whole: number): string => `${(100 * part) / whole}%`;
   target.style.left = percent(x, scene.width);
   target.style.top = percent(y, scene.height);

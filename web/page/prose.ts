@@ -52,13 +52,20 @@ export function warnings(messages: string[]): HTMLElement[] {
 
 /** A picture, with a button that saves it. As an image, an SVG can neither run nor load anything. */
 export function picture({ svg, width }: Picture, description: string, name: string): HTMLElement {
-  const image = element("img", { alt: description, src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  const image = element("img", {
+    alt: description,
+    src: `data:image/svg+xml,${encodeURIComponent(svg)}`,
+  });
   // Its letters stay readable: a wide picture scrolls rather than shrinks further.
   image.style.width = `clamp(${Math.round(0.7 * width)}px, 100%, ${Math.round(1.3 * width)}px)`;
   return element(
     "figure",
     {},
-    element("div", { class: "sheet", tabindex: 0, role: "group", "aria-label": description }, image),
+    element(
+      "div",
+      { class: "sheet", tabindex: 0, role: "group", "aria-label": description },
+      image,
+    ),
     button(say("Save the picture", "Сохранить рисунок"), () => download(`${name}.svg`, svg)),
   );
 }

@@ -27,7 +27,7 @@ fn slider_ends(span: Span, usual: f64, number: f64) -> [f64; 2] {
 fn law(law: &Law, reply: &Reply) -> Json {
     let checks = law.checks.iter().map(|(name, predicted, measured)| {
         [
-            reply.sentence(name),
+            reply.say(name),
             reply.say(&predicted.shown()),
             reply.say(&measured.shown()),
         ]

@@ -72,8 +72,15 @@ function showAnalysis(visit: Visit, subject: Subject): void {
     refresh();
   }
 
-  const tries = examples.map(({ title, values }) => button(title, () => take(values), { class: "chip" }));
-  const question = box("stack", ...subject.introduction, box("card", form.part(main), box("row", ...tries)), settings);
+  const tries = examples.map(({ title, values }) =>
+    button(title, () => take(values), { class: "chip" }),
+  );
+  const question = box(
+    "stack",
+    ...subject.introduction,
+    box("card", form.part(main), box("row", ...tries)),
+    settings,
+  );
   lay(visit, subject.title, box("halves", question, box("stack", job.element, result)));
   const given = Object.fromEntries(visit.state);
   take(Object.keys(given).length > 0 ? given : (examples[0]?.values ?? {}));

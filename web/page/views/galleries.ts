@@ -35,8 +35,14 @@ export function showGames(visit: Visit, { boards, arcades }: Catalogue): void {
   lay(
     visit,
     say("Games", "Игры"),
-    shelf(say("For two", "Для двоих"), boards.filter((game) => game.sides)),
-    shelf(say("Puzzles", "Головоломки"), boards.filter((game) => !game.sides)),
+    shelf(
+      say("For two", "Для двоих"),
+      boards.filter((game) => game.sides),
+    ),
+    shelf(
+      say("Puzzles", "Головоломки"),
+      boards.filter((game) => !game.sides),
+    ),
     shelf(say("In real time", "В реальном времени"), arcades),
   );
 }
@@ -47,6 +53,15 @@ export function showModels(visit: Visit, models: Model[]): void {
 
 export function showProblems(visit: Visit, problems: Problem[]): void {
   const tile = ({ name, letter, title }: Problem): HTMLElement =>
-    element("a", { class: "tile lettered", href: link(`solve/${name}`) }, element("b", {}, letter), element("strong", {}, title));
-  lay(visit, say("Olympiad problems", "Олимпиадные задачи"), box("gallery wide", ...problems.map(tile)));
+    element(
+      "a",
+      { class: "tile lettered", href: link(`solve/${name}`) },
+      element("b", {}, letter),
+      element("strong", {}, title),
+    );
+  lay(
+    visit,
+    say("Olympiad problems", "Олимпиадные задачи"),
+    box("gallery wide", ...problems.map(tile)),
+  );
 }

@@ -12,8 +12,18 @@ export class Settings {
 
   /** `job` is where a refusal of these settings shows. */
   constructor(fields: Field[], given: Values, job: Job, onStart: () => unknown) {
-    const start = element("button", { class: "primary" }, say("Start with these", "Начать с этими настройками"));
-    const sheet = element("form", { class: "stack" }, this.form.part(fields), job.element, box("row", start));
+    const start = element(
+      "button",
+      { class: "primary" },
+      say("Start with these", "Начать с этими настройками"),
+    );
+    const sheet = element(
+      "form",
+      { class: "stack" },
+      this.form.part(fields),
+      job.element,
+      box("row", start),
+    );
     sheet.addEventListener("submit", (event) => {
       event.preventDefault();
       onStart();

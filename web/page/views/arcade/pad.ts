@@ -7,11 +7,19 @@ import type { ArcadeGame } from "../../types";
 /** A key that is held repeats after the first of these, and then at the second, in milliseconds. */
 const REPEAT_DELAY = 190;
 const REPEAT_PAUSE = 45;
-const ARROWS: Record<string, string> = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
+const ARROWS: Record<string, string> = {
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+};
 
 /** The key as games spell it. A letter goes by its place, so a Russian layout works too. */
 export function keyOf(event: KeyboardEvent): string {
-  return ARROWS[event.key] ?? (event.code.startsWith("Key") ? event.code.slice(3).toLowerCase() : event.key);
+  return (
+    ARROWS[event.key] ??
+    (event.code.startsWith("Key") ? event.code.slice(3).toLowerCase() : event.key)
+  );
 }
 
 export class Pad {
@@ -24,13 +32,29 @@ export class Pad {
   constructor({ keys }: ArcadeGame, left: AbortSignal, onPress: () => void) {
     this.#onPress = onPress;
     const group = ({ buttons, action }: ArcadeGame["keys"][number]): HTMLElement =>
-      box("keys", box("row", ...buttons.map((key) => this.#button(key, action))), element("small", {}, action));
-    this.element = element("div", { class: "pad", role: "group", "aria-label": say("Controls", "Управление") }, ...keys.map(group));
+      box(
+        "keys",
+        box("row", ...buttons.map((key) => this.#button(key, action))),
+        element("small", {}, action),
+      );
+    this.element = element(
+      "div",
+      { class: "pad", role: "group", "aria-label": say("Controls", "Управление") },
+      ...keys.map(group),
+    );
     const known = keys.flatMap((group) => group.keys);
     const down = (event: KeyboardEvent): void => {
       const key = keyOf(event);
-      const isForAControl = key === "Enter" && (event.target as Element).matches("a, button, summary");
-      if (!known.includes(key) || isTyping(event) || isForAControl || event.ctrlKey || event.metaKey || event.altKey) {
+      const isForAControl =
+        key === "Enter" && (event.target as Element).matches("a, button, summary");
+      if (
+        !known.includes(key) ||
+        isTyping(event) ||
+        isForAControl ||
+        event.ctrlKey ||
+        event.metaKey ||
+        event.altKey
+      ) {
         return;
       }
       event.preventDefault();
@@ -44,7 +68,11 @@ export class Pad {
   }
 
   #button(key: string, action: string): HTMLElement {
-    const made = element("button", { type: "button", tabindex: -1, "aria-label": `${key}: ${action}` }, key);
+    const made = element(
+      "button",
+      { type: "button", tabindex: -1, "aria-label": `${key}: ${action}` },
+      key,
+    );
     made.addEventListener("pointerdown", (event) => {
       event.preventDefault();
       this.#press(key);

@@ -1,6 +1,16 @@
 // The one view of all real-time games.
 
-import { box, button, element, fill, fold, isTyping, nextFrame, randomSeed, setText } from "../../dom";
+import {
+  box,
+  button,
+  element,
+  fill,
+  fold,
+  isTyping,
+  nextFrame,
+  randomSeed,
+  setText,
+} from "../../dom";
 import { live, Refusal, type Reply, type Watch } from "../../engine";
 import { download, openButton } from "../../files";
 import { Job } from "../../job";
@@ -56,18 +66,33 @@ export class ArcadeView {
     this.#easel.canvas.tabIndex = 0;
     this.#easel.element.addEventListener("click", () => this.#isRunning || this.#startOrPause());
     this.#pad = new Pad(game, visit.left, () => this.#frame?.isOver || this.#run(true));
-    this.#settings = new Settings(game.fields, Object.fromEntries(visit.state), this.#starting, () => this.#restart());
+    this.#settings = new Settings(
+      game.fields,
+      Object.fromEntries(visit.state),
+      this.#starting,
+      () => this.#restart(),
+    );
     const buttons = box(
       "row",
       this.#toggle,
       button(say("New game", "Заново"), () => this.#restart()),
       button(say("Watch again", "Повтор"), () => this.#watch()),
-      button(say("Save", "Сохранить"), () => this.#job.run(async () => download(`${game.name}.json`, `${await this.#save()}\n`))),
+      button(say("Save", "Сохранить"), () =>
+        this.#job.run(async () => download(`${game.name}.json`, `${await this.#save()}\n`)),
+      ),
       openButton(say("Open…", "Открыть…"), (text) => this.#open(text)),
     );
     const rules = fold(say("Rules", "Правила"), prose(game.rules));
     const field = box("stack playfield", this.#easel.element, this.#pad.element);
-    const side = box("stack", this.#standing, this.#facts, buttons, this.#job.element, rules, this.#settings.element);
+    const side = box(
+      "stack",
+      this.#standing,
+      this.#facts,
+      buttons,
+      this.#job.element,
+      rules,
+      this.#settings.element,
+    );
     lay(visit, game.title, box("table", field, side));
     this.#listen();
     const save = visit.state.get("save");
@@ -81,8 +106,12 @@ export class ArcadeView {
   #listen(): void {
     const { left } = this.#visit;
     const onKey = (event: KeyboardEvent): void => {
-      const isForAControl = isTyping(event) || (event.target as Element).matches("a, button, summary");
-      if ((keyOf(event) === " " && !isForAControl) || (keyOf(event) === "p" && !isTyping(event) && !event.ctrlKey)) {
+      const isForAControl =
+        isTyping(event) || (event.target as Element).matches("a, button, summary");
+      if (
+        (keyOf(event) === " " && !isForAControl) ||
+        (keyOf(event) === "p" && !isTyping(event) && !event.ctrlKey)
+      ) {
         event.preventDefault();
         this.#startOrPause();
       }
@@ -119,7 +148,9 @@ export class ArcadeView {
   }
 
   #open(text: Promise<string>): void {
-    this.#job.run(async (watch) => this.#begin({ resume: { name: this.#game.name, save: await text } }, watch));
+    this.#job.run(async (watch) =>
+      this.#begin({ resume: { name: this.#game.name, save: await text } }, watch),
+    );
   }
 
   #watch(): void {
@@ -158,7 +189,9 @@ export class ArcadeView {
         const wasWatching = this.#frame?.isWatching;
         const microseconds = Math.round(1000 * Math.min(now - last, LONGEST_FRAME));
         last = now;
-        const reply = await live.call<Frame>({ arcade: { frame: { keys: this.#pad.take(), microseconds } } });
+        const reply = await live.call<Frame>({
+          arcade: { frame: { keys: this.#pad.take(), microseconds } },
+        });
         this.#isRunning &&= reply.answer.isWatching || !(reply.answer.isOver || wasWatching);
         this.#noteScore(reply.answer);
         this.#show(reply);
@@ -175,7 +208,12 @@ export class ArcadeView {
   }
 
   #noteScore({ score, isWatching }: Frame): void {
-    if (score !== null && score !== this.#frame?.score && !isWatching && score > Number(recall(this.#scoreKey))) {
+    if (
+      score !== null &&
+      score !== this.#frame?.score &&
+      !isWatching &&
+      score > Number(recall(this.#scoreKey))
+    ) {
       remember(this.#scoreKey, String(score));
     }
   }

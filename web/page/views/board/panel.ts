@@ -35,7 +35,11 @@ export class Panel {
   readonly #computer = element("select");
   readonly #level = element("select");
   readonly #notes = box("muted");
-  readonly #moves = element("div", { class: "moves", role: "group", "aria-label": say("The moves", "Ходы") });
+  readonly #moves = element("div", {
+    class: "moves",
+    role: "group",
+    "aria-label": say("The moves", "Ходы"),
+  });
   readonly #rules = box("stack");
 
   constructor(game: BoardGame, commands: Commands) {
@@ -49,16 +53,21 @@ export class Panel {
       this.#undo,
       this.#redo,
       this.#turn,
-      (game.levels !== null || game.hasSolver) && button(say("Hint", "Подсказка"), () => commands.find("hint")),
+      (game.levels !== null || game.hasSolver) &&
+        button(say("Hint", "Подсказка"), () => commands.find("hint")),
       game.hasSolver && button(say("Solve", "Решить"), () => commands.find("solution")),
-      game.hasCounter && button(say("Count solutions", "Сколько решений"), () => commands.find("count")),
+      game.hasCounter &&
+        button(say("Count solutions", "Сколько решений"), () => commands.find("count")),
       game.hasLayout && this.#arrange,
       button(say("New game", "Заново"), () => commands.restart()),
     );
     const files = box(
       "row",
       button(say("Save", "Сохранить"), () => commands.save()),
-      game.format && button(say(`Save as ${game.format.name}`, `Сохранить в ${game.format.name}`), () => commands.export()),
+      game.format &&
+        button(say(`Save as ${game.format.name}`, `Сохранить в ${game.format.name}`), () =>
+          commands.export(),
+        ),
       openButton(say("Open…", "Открыть…"), (text) => commands.open(text)),
     );
     this.details = [
@@ -80,10 +89,18 @@ export class Panel {
       ]),
     );
     for (let level = 1; level <= levels; level++) {
-      this.#level.append(...options([[String(level), say(`${level} of ${levels}`, `${level} из ${levels}`)]]));
+      this.#level.append(
+        ...options([[String(level), say(`${level} of ${levels}`, `${level} из ${levels}`)]]),
+      );
     }
-    const fields = box("pair", labelled(say("Computer", "Компьютер"), this.#computer), labelled(say("Level", "Уровень"), this.#level));
-    fields.addEventListener("change", () => this.#commands.oppose(this.#computer.value, Number(this.#level.value)));
+    const fields = box(
+      "pair",
+      labelled(say("Computer", "Компьютер"), this.#computer),
+      labelled(say("Level", "Уровень"), this.#level),
+    );
+    fields.addEventListener("change", () =>
+      this.#commands.oppose(this.#computer.value, Number(this.#level.value)),
+    );
     return fields;
   }
 
@@ -103,8 +120,14 @@ export class Panel {
     const arranging = say("Pick two places to swap.", "Выберите два места, чтобы поменять их.");
     setText(this.standing, isArranging ? arranging : shown.standing);
     this.standing.classList.toggle("over", shown.isOver && !isArranging);
-    const choices = shown.choices.map(({ move, gloss }) => button(`${move} ${gloss}`.trim(), () => this.#commands.act({ play: move })));
-    fill(this.news, shown.hint && box("notice", shown.hint), choices.length > 0 && box("notice row", say("Which move?", "Какой ход?"), ...choices));
+    const choices = shown.choices.map(({ move, gloss }) =>
+      button(`${move} ${gloss}`.trim(), () => this.#commands.act({ play: move })),
+    );
+    fill(
+      this.news,
+      shown.hint && box("notice", shown.hint),
+      choices.length > 0 && box("notice row", say("Which move?", "Какой ход?"), ...choices),
+    );
     choices[0]?.focus();
     // A disabled button would lose the focus.
     this.#undo.ariaDisabled = String(shown.played === 0);
@@ -114,7 +137,11 @@ export class Panel {
     this.#computer.value = shown.computer;
     this.#level.value = String(shown.level);
     fill(this.#notes, prose(shown.notes.join("\n")));
-    fill(this.#rules, prose(shown.rules), labelledListing(say("The position:", "Позиция:"), shown.position));
+    fill(
+      this.#rules,
+      prose(shown.rules),
+      labelledListing(say("The position:", "Позиция:"), shown.position),
+    );
     this.#listMoves(shown);
   }
 
@@ -122,9 +149,13 @@ export class Panel {
     const hadFocus = this.#moves.contains(document.activeElement);
     const rounds = new Map<number, HTMLElement>();
     for (const move of moves) {
-      const round = rounds.get(move.round) ?? element("span", {}, element("small", {}, `${move.round}.`));
+      const round =
+        rounds.get(move.round) ?? element("span", {}, element("small", {}, `${move.round}.`));
       rounds.set(move.round, round);
-      const attributes = { class: move.played > played ? "undone" : null, "aria-current": move.played === played && "step" };
+      const attributes = {
+        class: move.played > played ? "undone" : null,
+        "aria-current": move.played === played && "step",
+      };
       round.append(button(move.name, () => this.#commands.act({ go_to: move.played }), attributes));
     }
     fill(this.#moves, ...rounds.values());

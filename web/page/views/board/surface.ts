@@ -12,7 +12,12 @@ const POINT_TIME = 25;
 const LONGEST_MOVE = 600;
 /** A press that travels fewer pixels than this is a click. */
 const LEAST_DRAG = 5;
-const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
 
 interface Press {
   spot: Spot;
@@ -25,7 +30,11 @@ interface Press {
 export class Surface {
   readonly element: HTMLElement;
   readonly #easel: Easel;
-  readonly #buttons = element("div", { class: "spots", role: "group", "aria-label": say("The board", "Доска") });
+  readonly #buttons = element("div", {
+    class: "spots",
+    role: "group",
+    "aria-label": say("The board", "Доска"),
+  });
   /** `isDropped` tells that a figure was dragged there, and so needs no animation. */
   readonly #pick: (square: Square, isDropped: boolean) => void;
   #shown: Shown | undefined;
@@ -80,7 +89,8 @@ export class Surface {
       const along = eased * (way.length - 1);
       const from = way[Math.floor(along)] ?? origin;
       const to = way[Math.ceil(along)] ?? from;
-      const moved = (axis: 0 | 1): number => from[axis] + (to[axis] - from[axis]) * (along % 1) - origin[axis];
+      const moved = (axis: 0 | 1): number =>
+        from[axis] + (to[axis] - from[axis]) * (along % 1) - origin[axis];
       this.#easel.show(frame, { shapes: figure, by: [moved(0), moved(1)] });
     }
   }
@@ -106,7 +116,10 @@ export class Surface {
 
   #paint(): void {
     const press = this.#press;
-    const lifted = press?.by && this.#isPicked(press.spot) ? { shapes: press.spot.figure, by: press.by } : undefined;
+    const lifted =
+      press?.by && this.#isPicked(press.spot)
+        ? { shapes: press.spot.figure, by: press.by }
+        : undefined;
     if (this.#painting) {
       this.#easel.show(this.#painting, lifted);
     }
@@ -114,10 +127,11 @@ export class Surface {
 
   #spotAt(event: PointerEvent): Spot | undefined {
     const [x, y] = this.#easel.pointOf(event);
-    return this.#spots.find(({ area: [left, top, width, height] }) => x >= left && x < left + width && y >= top && y < top + height);
+    return this.#spots.find(
+      ({ area: [left, top, width, height] }) =>
+        x >= left && x < left + width && y >= top && y < top + height,
+    );
   }
-
-  
 
   #take(event: PointerEvent): void {
     const spot = this.#spotAt(event);
@@ -126,7 +140,7 @@ export class Surface {
     }
     this.#buttons.setPointerCapture(event.pointerId);
     this.#cursor = this.#spots.indexOf(spot);
-    
+
     // A figure that is picked already may be about to be dragged, so only a click puts it down.
     this.#press = { spot, from: this.#easel.pointOf(event), wasPicked: this.#isPicked(spot) };
     if (!this.#press.wasPicked) {

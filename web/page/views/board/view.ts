@@ -48,9 +48,23 @@ export class BoardView implements Commands {
     this.#objection = new Job(visit.left);
     this.#surface = new Surface(visit.left, (square, isDropped) => this.#pick(square, isDropped));
     this.#panel = new Panel(game, this);
-    this.#settings = new Settings(game.fields, Object.fromEntries(visit.state), this.#starting, () => this.restart());
+    this.#settings = new Settings(
+      game.fields,
+      Object.fromEntries(visit.state),
+      this.#starting,
+      () => this.restart(),
+    );
     const { standing, news, buttons, details } = this.#panel;
-    const side = box("stack", standing, buttons, this.#objection.element, this.#search.element, news, ...details, this.#settings.element);
+    const side = box(
+      "stack",
+      standing,
+      buttons,
+      this.#objection.element,
+      this.#search.element,
+      news,
+      ...details,
+      this.#settings.element,
+    );
     lay(visit, game.title, box("table", this.#surface.element, side));
     const save = visit.state.get("save");
     if (save) {
@@ -62,7 +76,9 @@ export class BoardView implements Commands {
 
   #call(act: unknown, change: Change = {}): unknown {
     const start = { save: this.#shown?.save };
-    return { board: { name: this.#game.name, start, isTurned: this.#shown?.isTurned, act, ...change } };
+    return {
+      board: { name: this.#game.name, start, isTurned: this.#shown?.isTurned, act, ...change },
+    };
   }
 
   #enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -84,7 +100,9 @@ export class BoardView implements Commands {
     const obeyed = this.#enqueue(async () => {
       const wanted = this.#shown && act();
       if (wanted) {
-        const reply = await live.call<Shown>(this.#call(wanted, change), { signal: this.#visit.left });
+        const reply = await live.call<Shown>(this.#call(wanted, change), {
+          signal: this.#visit.left,
+        });
         this.#search.cancel();
         await this.#show(reply, isAnimated);
         this.#goOn();
@@ -186,7 +204,11 @@ export class BoardView implements Commands {
   }
 
   open(text: Promise<string>): void {
-    this.#begin(text.then((save) => ({ save })), {}, this.#objection);
+    this.#begin(
+      text.then((save) => ({ save })),
+      {},
+      this.#objection,
+    );
   }
 
   oppose(computer: string, level: number): void {

@@ -53,10 +53,19 @@ export class Lessons {
       ["variants", this.#variants()],
     ]);
     for (const [name, { title }] of this.#lessons) {
-      this.#tabs.set(name, button(title, () => this.#choose(name === this.#open ? "" : name)));
+      this.#tabs.set(
+        name,
+        button(title, () => this.#choose(name === this.#open ? "" : name)),
+      );
     }
     this.#controls.addEventListener("input", () => this.#choose(this.#open));
-    fill(this.element, box("tabs", ...this.#tabs.values()), this.#controls, this.#job.element, this.#body);
+    fill(
+      this.element,
+      box("tabs", ...this.#tabs.values()),
+      this.#controls,
+      this.#job.element,
+      this.#body,
+    );
   }
 
   /** Its part of the address. */
@@ -119,7 +128,10 @@ export class Lessons {
       title,
       body: async (watch) => {
         const { answer } = await this.#ask<Picture | null>("picture", watch);
-        const description = say("The classes of positions, and the strategy trees", "Классы позиций и деревья стратегий");
+        const description = say(
+          "The classes of positions, and the strategy trees",
+          "Классы позиций и деревья стратегий",
+        );
         return [answer && picture(answer, description, "strategy")];
       },
     };
@@ -132,18 +144,31 @@ export class Lessons {
         const { answer } = await this.#ask<string>("program", watch);
         const code = listing(answer);
         code.className = "whole";
-        return [code, box("row", button(say("Save the program", "Сохранить программу"), () => download("game.py", `${answer}\n`)))];
+        return [
+          code,
+          box(
+            "row",
+            button(say("Save the program", "Сохранить программу"), () =>
+              download("game.py", `${answer}\n`),
+            ),
+          ),
+        ];
       },
     };
   }
 
   #marking(): Lesson {
-    const help = say("One for each question, parted by slashes.", "По одному на вопрос, через косую черту.");
+    const help = say(
+      "One for each question, parted by slashes.",
+      "По одному на вопрос, через косую черту.",
+    );
     return {
       title: say("Check my answers", "Проверить свой ответ"),
       controls: labelled(say("Your answers", "Ваши ответы"), this.#check, help),
       body: async (watch) =>
-        this.#check.value.trim() ? [prose((await this.#ask<string>({ marks: this.#check.value }, watch)).answer)] : [],
+        this.#check.value.trim()
+          ? [prose((await this.#ask<string>({ marks: this.#check.value }, watch)).answer)]
+          : [],
     };
   }
 
@@ -156,23 +181,37 @@ export class Lessons {
           `Play this game from the position (${answer.heaps}) against a perfect opponent, who then names your mistakes.`,
           `Сыграйте с позиции (${answer.heaps}) с безошибочным соперником: после партии он назовёт ваши ошибки.`,
         );
-        const start = element("a", { class: "button primary", href: link(`game/${GAME}`, answer) }, say("Start the game", "Начать партию"));
+        const start = element(
+          "a",
+          { class: "button primary", href: link(`game/${GAME}`, answer) },
+          say("Start the game", "Начать партию"),
+        );
         return [prose(invitation), box("row", start)];
       },
     };
   }
 
   #variants(): Lesson {
-    const seedHelp = say("The same seed gives the same variants.", "С тем же зерном получатся те же варианты.");
+    const seedHelp = say(
+      "The same seed gives the same variants.",
+      "С тем же зерном получатся те же варианты.",
+    );
     return {
       title: say("Variants to print", "Варианты для печати"),
-      controls: box("fields", labelled(say("How many", "Сколько"), this.#count), labelled(say("Seed", "Зерно"), this.#seed, seedHelp)),
+      controls: box(
+        "fields",
+        labelled(say("How many", "Сколько"), this.#count),
+        labelled(say("Seed", "Зерно"), this.#seed, seedHelp),
+      ),
       body: async (watch) => {
         const values = { generate: this.#count.value, seed: this.#seed.value };
         const { file: page } = await this.#ask({ variants: { values, word: false } }, watch);
         const { file: word } = await this.#ask({ variants: { values, word: true } }, watch);
         const frame = element("iframe", {
-          title: say("The variants, and their key on the last page", "Варианты и ответы на последней странице"),
+          title: say(
+            "The variants, and their key on the last page",
+            "Варианты и ответы на последней странице",
+          ),
           sandbox: "allow-same-origin allow-modals",
           srcdoc: new TextDecoder().decode(page),
         });
@@ -180,7 +219,9 @@ export class Lessons {
           "row",
           button(say("Print", "Печать"), () => frame.contentWindow?.print(), { class: "primary" }),
           button(say("Save for Word", "Сохранить для Word"), () => download("variants.docx", word)),
-          button(say("Save as a web page", "Сохранить как страницу"), () => download("variants.html", page)),
+          button(say("Save as a web page", "Сохранить как страницу"), () =>
+            download("variants.html", page),
+          ),
         );
         return [buttons, frame];
       },

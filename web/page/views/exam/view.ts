@@ -37,7 +37,10 @@ export class ExamView {
     this.#visit = visit;
     this.#job = new Job(visit.left);
     this.#lessons = new Lessons(visit, () => this.#keep());
-    this.#rules = fold(say("Correct the rules, or enter them by hand", "Исправить правила или ввести их вручную"), this.#form.part(fields));
+    this.#rules = fold(
+      say("Correct the rules, or enter them by hand", "Исправить правила или ввести их вручную"),
+      this.#form.part(fields),
+    );
     this.#text.placeholder = "Два игрока, Петя и Ваня, играют в следующую игру…";
     this.#text.value = visit.state.get("text") ?? "";
     this.#text.addEventListener("input", () => this.#answer("text"));
@@ -47,7 +50,9 @@ export class ExamView {
     );
     const buttons = box(
       "row",
-      button(say("Try an example", "Попробовать на примере"), () => this.#tryExample(), { class: "primary" }),
+      button(say("Try an example", "Попробовать на примере"), () => this.#tryExample(), {
+        class: "primary",
+      }),
       button(say("Clear", "Очистить"), () => this.#take("")),
     );
     const entry = box("entry", element("label", { for: "task" }, invitation), this.#text, buttons);
@@ -129,26 +134,49 @@ export class ExamView {
     const hasAnswer = answers?.overview || answers?.cards.some((card) => card.answer !== null);
     this.#lessons.teach(hasAnswer ? task : null);
     if (!answers) {
-      return fill(this.#result);
+      fill(this.#result);
+      return;
     }
     const isCorrected = this.#source === "rules" && this.#text.value.trim() !== "";
-    const byTheForm = say("These answers follow the form below, and not the text.", "Эти ответы — по форме ниже, а не по тексту.");
+    const byTheForm = say(
+      "These answers follow the form below, and not the text.",
+      "Эти ответы — по форме ниже, а не по тексту.",
+    );
     const advice = say(
       "Say the rest in other words, or finish the rules in the form below.",
       "Скажите остальное другими словами или допишите правила в форме ниже.",
     );
     const cards = answers.cards.map(({ title, answer, words }) =>
-      element("section", { class: "card answer" }, element("h2", {}, title), element("output", {}, answer ?? "?"), prose(words)),
+      element(
+        "section",
+        { class: "card answer" },
+        element("h2", {}, title),
+        element("output", {}, answer ?? "?"),
+        prose(words),
+      ),
     );
     const understood = element("h2", {}, say("The rules as understood", "Как поняты правила"));
     fill(
       this.#result,
-      isCorrected && box("notice row", byTheForm, button(say("Back to the text", "Вернуться к тексту"), () => this.#answer("text"))),
+      isCorrected &&
+        box(
+          "notice row",
+          byTheForm,
+          button(say("Back to the text", "Вернуться к тексту"), () => this.#answer("text")),
+        ),
       cards.length > 0 && box("answers", ...cards),
-      answers.fault && box("notice fault", prose(answers.fault.message), answers.rules && prose(advice)),
+      answers.fault &&
+        box("notice fault", prose(answers.fault.message), answers.rules && prose(advice)),
       ...warnings(answers.warnings),
       answers.overview && box("card", prose(answers.overview)),
-      answers.game && element("section", { class: "card" }, understood, prose(answers.game), box("muted", prose(answers.skipped))),
+      answers.game &&
+        element(
+          "section",
+          { class: "card" },
+          understood,
+          prose(answers.game),
+          box("muted", prose(answers.skipped)),
+        ),
     );
   }
 }

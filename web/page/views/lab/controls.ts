@@ -28,12 +28,21 @@ export class Controls {
   show(controls: Control[]): void {
     const outline = controls.map(({ sliders }) => sliders.length).join();
     if (outline !== this.#outline) {
-      const focused = [...this.element.children].findIndex((part) => part.contains(document.activeElement));
+      const focused = [...this.element.children].findIndex((part) =>
+        part.contains(document.activeElement),
+      );
       this.#outline = outline;
       this.#updates = controls.map(() => []);
-      const legend = say("↻ starts the run anew; the rest change it as it goes.", "↻ начинает опыт заново; остальное меняется на ходу.");
+      const legend = say(
+        "↻ starts the run anew; the rest change it as it goes.",
+        "↻ начинает опыт заново; остальное меняется на ходу.",
+      );
       const hasRestarts = this.#marksRestarts && controls.some(({ isLive }) => !isLive);
-      fill(this.element, ...controls.map((control, index) => this.#part(control, this.#updates[index] ?? [])), hasRestarts && element("small", {}, legend));
+      fill(
+        this.element,
+        ...controls.map((control, index) => this.#part(control, this.#updates[index] ?? [])),
+        hasRestarts && element("small", {}, legend),
+      );
       this.element.children[focused]?.querySelector<HTMLElement>("input, button")?.focus();
     }
     controls.forEach((control, index) => {
@@ -55,7 +64,8 @@ export class Controls {
     };
     const part = element("div", { class: "control", role: "group", "aria-label": control.label });
     if (kind === "file") {
-      const open = (text: Promise<string>): unknown => send(text.then((text) => ({ set: { name, text } })));
+      const open = (text: Promise<string>): unknown =>
+        send(text.then((text) => ({ set: { name, text } })));
       part.append(openButton(`${control.label}…`, open));
     } else if (kind === "word") {
       part.append(this.#word(control, send, updates));
@@ -64,12 +74,24 @@ export class Controls {
       part.append(this.#number(control, slider, index, send, updates));
       if (kind === "list" && (index + 1) % itemLength === 0) {
         const which = `${control.label} ${(index + 1) / itemLength}`;
-        part.append(button(`${say("Remove", "Убрать")}: ${which.toLowerCase()}`, () => send({ remove: { name, index } }), { class: "chip" }));
+        part.append(
+          button(
+            `${say("Remove", "Убрать")}: ${which.toLowerCase()}`,
+            () => send({ remove: { name, index } }),
+            { class: "chip" },
+          ),
+        );
       }
     });
     if (control.hasRoom) {
       const index = Math.max(sliders.length - 1, 0);
-      part.append(button(`${say("Add", "Добавить")}: ${control.label.toLowerCase()}`, () => send({ add: { name, index } }), { class: "chip" }));
+      part.append(
+        button(
+          `${say("Add", "Добавить")}: ${control.label.toLowerCase()}`,
+          () => send({ add: { name, index } }),
+          { class: "chip" },
+        ),
+      );
     }
     part.append(element("small", {}, control.meaning), fault);
     return part;
@@ -77,26 +99,58 @@ export class Controls {
 
   #caption({ unit, isLive }: Control, label: string, input: HTMLElement): HTMLElement {
     input.id = freshId();
-    const restarts = this.#marksRestarts && !isLive && element("span", { class: "muted", "aria-hidden": "true" }, " ↻");
-    return element("label", { for: input.id }, label, unit && element("span", { class: "muted" }, `, ${unit}`), restarts);
+    const restarts =
+      this.#marksRestarts &&
+      !isLive &&
+      element("span", { class: "muted", "aria-hidden": "true" }, " ↻");
+    return element(
+      "label",
+      { for: input.id },
+      label,
+      unit && element("span", { class: "muted" }, `, ${unit}`),
+      restarts,
+    );
   }
 
-  #word(control: Control, send: (act: unknown, input: HTMLElement) => unknown, updates: Update[]): HTMLElement {
+  #word(
+    control: Control,
+    send: (act: unknown, input: HTMLElement) => unknown,
+    updates: Update[],
+  ): HTMLElement {
     const choices = control.choices.map((choice): [string, string] => [choice, choice]);
     const input =
       choices.length > 0
         ? element("select", {}, ...options(choices))
         : element("input", { type: "text", placeholder: control.shape, ...VERBATIM });
-    input.addEventListener("change", () => send({ set: { name: control.name, text: input.value } }, input));
+    input.addEventListener("change", () =>
+      send({ set: { name: control.name, text: input.value } }, input),
+    );
     updates.push(({ text }) => showIn(input, text ?? ""));
     return box("dial word", this.#caption(control, control.label, input), input);
   }
 
-  #number(control: Control, slider: Slider, index: number, send: (act: unknown, input: HTMLElement) => unknown, updates: Update[]): HTMLElement {
+  #number(
+    control: Control,
+    slider: Slider,
+    index: number,
+    send: (act: unknown, input: HTMLElement) => unknown,
+    updates: Update[],
+  ): HTMLElement {
     const { name } = control;
-    const typed = element("input", { type: "text", inputmode: slider.ends[0] < 0 ? "text" : "decimal", placeholder: "—", ...VERBATIM });
-    const range = element("input", { type: "range", step: slider.step, "aria-label": slider.label });
-    typed.addEventListener("change", () => send({ type: { name, index, text: typed.value } }, typed));
+    const typed = element("input", {
+      type: "text",
+      inputmode: slider.ends[0] < 0 ? "text" : "decimal",
+      placeholder: "—",
+      ...VERBATIM,
+    });
+    const range = element("input", {
+      type: "range",
+      step: slider.step,
+      "aria-label": slider.label,
+    });
+    typed.addEventListener("change", () =>
+      send({ type: { name, index, text: typed.value } }, typed),
+    );
     // Only the last of the moves that come while the model is busy is sent.
     let isBusy = false;
     range.addEventListener("input", async () => {

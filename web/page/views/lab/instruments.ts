@@ -65,7 +65,12 @@ export class Instruments {
     const outline = laws.map(({ checks }) => checks.length).join();
     if (outline !== this.#lawOutline) {
       this.#lawOutline = outline;
-      fill(this.laws, ...laws.map(({ checks }) => box("law", element("p"), checks.length > 0 && blankTable(checks.length))));
+      fill(
+        this.laws,
+        ...laws.map(({ checks }) =>
+          box("law", element("p"), checks.length > 0 && blankTable(checks.length)),
+        ),
+      );
     }
     const texts = laws.flatMap(({ statement, checks }) => [statement, ...checks.flat()]);
     this.laws.querySelectorAll("p, tbody :is(th, td)").forEach((cell, index) => {
@@ -75,12 +80,21 @@ export class Instruments {
 }
 
 function blankTable(rows: number): HTMLElement {
-  const titles = [say("Quantity", "Величина"), say("Predicted", "По закону"), say("Measured", "В опыте")];
-  const row = (): HTMLElement => element("tr", {}, element("th", { scope: "row" }), element("td"), element("td"));
+  const titles = [
+    say("Quantity", "Величина"),
+    say("Predicted", "По закону"),
+    say("Measured", "В опыте"),
+  ];
+  const row = (): HTMLElement =>
+    element("tr", {}, element("th", { scope: "row" }), element("td"), element("td"));
   return element(
     "table",
     {},
-    element("thead", {}, element("tr", {}, ...titles.map((title) => element("th", { scope: "col" }, title)))),
+    element(
+      "thead",
+      {},
+      element("tr", {}, ...titles.map((title) => element("th", { scope: "col" }, title))),
+    ),
     element("tbody", {}, ...Array.from({ length: rows }, row)),
   );
 }

@@ -11,7 +11,12 @@ import type { Frame } from "./types";
 const GRASP = 32;
 /** How far an arrow key moves the cursor among cells, in the scene's units; Shift makes it a quarter. */
 const CURSOR_STEP = 16;
-const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 export class Stage {
   readonly #easel: Easel;
@@ -28,7 +33,10 @@ export class Stage {
   #sending: Promise<void> | undefined;
 
   constructor(model: Model, left: AbortSignal, send: (act: unknown) => Promise<unknown>) {
-    const keys = say("Arrows move the cursor, and Enter sets a cell.", "Стрелки двигают курсор, Enter ставит клетку.");
+    const keys = say(
+      "Arrows move the cursor, and Enter sets a cell.",
+      "Стрелки двигают курсор, Enter ставит клетку.",
+    );
     this.#easel = new Easel(model.hasEditor ? `${model.summary}. ${keys}` : model.summary, left);
     this.#send = send;
     this.#hasEditor = model.hasEditor;
@@ -87,7 +95,10 @@ export class Stage {
       // A quick stroke must leave no gaps.
       const count = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / 2);
       for (let part = 1; part <= count; part++) {
-        this.#trail.push([from[0] + ((to[0] - from[0]) * part) / count, from[1] + ((to[1] - from[1]) * part) / count]);
+        this.#trail.push([
+          from[0] + ((to[0] - from[0]) * part) / count,
+          from[1] + ((to[1] - from[1]) * part) / count,
+        ]);
       }
     } else {
       this.#trail = [to];
@@ -126,7 +137,10 @@ export class Stage {
     event.preventDefault();
     const step = event.shiftKey ? CURSOR_STEP / 4 : CURSOR_STEP;
     if (arrow) {
-      this.#moveCursor([this.#cursorAt[0] + step * arrow[0], this.#cursorAt[1] + step * arrow[1]], this.#scene);
+      this.#moveCursor(
+        [this.#cursorAt[0] + step * arrow[0], this.#cursorAt[1] + step * arrow[1]],
+        this.#scene,
+      );
     } else {
       this.#send({ press: { point: this.#cursorAt, grasp: 0 } });
       this.#send("release");

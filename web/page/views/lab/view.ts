@@ -1,6 +1,16 @@
 // The one view of all models.
 
-import { box, button, element, fold, isTyping, nextFrame, randomSeed, setText, signButton } from "../../dom";
+import {
+  box,
+  button,
+  element,
+  fold,
+  isTyping,
+  nextFrame,
+  randomSeed,
+  setText,
+  signButton,
+} from "../../dom";
 import { Crash, live, Refusal, type Reply, type Watch } from "../../engine";
 import { download } from "../../files";
 import { Job } from "../../job";
@@ -50,19 +60,49 @@ export class LabView {
     this.#controls = new Controls((act) => this.#change(act), !model.isStill);
     this.#instruments = new Instruments(visit.left);
     const { readings, charts, laws } = this.#instruments;
-    const scene = box("stack scene", this.#stage.element, model.isStill ? null : this.#player(), model.hasEditor && this.#cellButtons(), this.#job.element);
-    const side = element("section", { class: "card side", "aria-label": say("Parameters", "Параметры") }, this.#controls.element);
-    const theory = element("section", { class: "card" }, element("h2", {}, say("Law and measurement", "Закон и опыт")), laws);
+    const scene = box(
+      "stack scene",
+      this.#stage.element,
+      model.isStill ? null : this.#player(),
+      model.hasEditor && this.#cellButtons(),
+      this.#job.element,
+    );
+    const side = element(
+      "section",
+      { class: "card side", "aria-label": say("Parameters", "Параметры") },
+      this.#controls.element,
+    );
+    const theory = element(
+      "section",
+      { class: "card" },
+      element("h2", {}, say("Law and measurement", "Закон и опыт")),
+      laws,
+    );
     const rules = fold(say("How the model works", "Как устроена модель"), prose(model.rules));
-    lay(visit, model.title, box("lab", scene, side, box("stack results", readings, charts, theory, rules, this.#downloads())));
+    lay(
+      visit,
+      model.title,
+      box(
+        "lab",
+        scene,
+        side,
+        box("stack results", readings, charts, theory, rules, this.#downloads()),
+      ),
+    );
     const onKey = (event: KeyboardEvent): void => {
-      if (event.key === " " && !isTyping(event) && !(event.target as Element).matches("button, summary")) {
+      if (
+        event.key === " " &&
+        !isTyping(event) &&
+        !(event.target as Element).matches("button, summary")
+      ) {
         event.preventDefault();
         this.#run(!this.#isRunning);
       }
     };
     addEventListener("keydown", onKey, { signal: visit.left });
-    addEventListener("resize", () => this.#address.length > 0 && this.#change("show"), { signal: visit.left });
+    addEventListener("resize", () => this.#address.length > 0 && this.#change("show"), {
+      signal: visit.left,
+    });
     visit.left.addEventListener("abort", () => this.#run(false));
     this.#run(false);
     this.#open([...visit.state]);
@@ -85,7 +125,8 @@ export class LabView {
       this.#toggle,
       button(say("Step", "Шаг"), step),
       button(say("Restart", "Сначала"), () => this.#obey({ restart: null })),
-      this.#model.hasChance && button(say("New chance", "Другой случай"), () => this.#obey({ restart: randomSeed() })),
+      this.#model.hasChance &&
+        button(say("New chance", "Другой случай"), () => this.#obey({ restart: randomSeed() })),
       element("label", { class: "speed" }, say("Speed", "Темп"), this.#speed, this.#speedShown),
       this.#stepShown,
     );
@@ -103,14 +144,20 @@ export class LabView {
       signButton("→", say("Pan right", "Сдвинуть вправо"), use({ pan: [1, 0] })),
       button(say("Fit", "Показать всё"), use("fit")),
       button(say("Clear", "Стереть"), use("clear")),
-      element("small", {}, say("Draw cells with the mouse or a finger.", "Рисуйте клетки мышью или пальцем.")),
+      element(
+        "small",
+        {},
+        say("Draw cells with the mouse or a finger.", "Рисуйте клетки мышью или пальцем."),
+      ),
     );
   }
 
   #downloads(): HTMLElement {
     const saver = (label: string, file: string, extension: string): HTMLElement =>
       button(label, () =>
-        this.#job.run(async () => download(`${this.#model.name}.${extension}`, (await this.#call({ download: file })).file)),
+        this.#job.run(async () =>
+          download(`${this.#model.name}.${extension}`, (await this.#call({ download: file })).file),
+        ),
       );
     return box(
       "row",
@@ -140,7 +187,9 @@ export class LabView {
   }
 
   #keep(): void {
-    this.#visit.address.keep(this.#step > 0 ? [...this.#address, ["step", String(this.#step)]] : this.#address);
+    this.#visit.address.keep(
+      this.#step > 0 ? [...this.#address, ["step", String(this.#step)]] : this.#address,
+    );
   }
 
   /** Carries out the user's act, and gives the message of its refusal, if any. */
@@ -176,7 +225,9 @@ export class LabView {
   }
 
   async #open(state: string[][]): Promise<void> {
-    const open = (address: string[][]): unknown => ({ open: { name: this.#model.name, address, seed: randomSeed() } });
+    const open = (address: string[][]): unknown => ({
+      open: { name: this.#model.name, address, seed: randomSeed() },
+    });
     const goal = Number(state.find(([name]) => name === "step")?.[1] ?? 0);
     this.#run(false);
     await this.#job.run(async (watch) => {
@@ -188,7 +239,10 @@ export class LabView {
         throw error;
       }
       if (!Number.isSafeInteger(goal) || goal < 0) {
-        throw new Refusal({ message: say("The link's step is not a whole number.", "Шаг в ссылке — не целое число."), field: null });
+        throw new Refusal({
+          message: say("The link's step is not a whole number.", "Шаг в ссылке — не целое число."),
+          field: null,
+        });
       }
       await this.#skipTo(goal, watch).finally(() => this.#keep());
     });
@@ -224,7 +278,8 @@ export class LabView {
     let most = 1;
     try {
       for (let now = last; this.#isRunning; now = await nextFrame()) {
-        const pace = (this.#model.hasEditor ? PACE_OF_CELLS : PACE) * 2 ** this.#speed.valueAsNumber;
+        const pace =
+          (this.#model.hasEditor ? PACE_OF_CELLS : PACE) * 2 ** this.#speed.valueAsNumber;
         due = Math.min(due + ((now - last) / 1000) * pace, most + 0.999);
         last = now;
         const steps = Math.floor(due);
