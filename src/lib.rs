@@ -37,8 +37,11 @@
 //! The default feature `cli` adds the command line, the terminal views, the editors and the judge.
 //! Without it, the library builds for `wasm32-unknown-unknown`.
 
-// The engines have parts that only the views and the judge call.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+// The engines have parts that only one front end calls.
+#![cfg_attr(
+    not(all(feature = "cli", feature = "page")),
+    allow(dead_code, unused_imports)
+)]
 
 #[macro_use]
 mod ground;
@@ -60,7 +63,7 @@ mod editors;
 mod fuzz;
 #[cfg(feature = "cli")]
 mod judge;
-#[cfg(any(feature = "page", all(test, feature = "cli")))]
+#[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod page;
 #[cfg(feature = "cli")]

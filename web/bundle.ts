@@ -6,7 +6,6 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const OUT = "../target/web";
-const MAX_BYTES = 5_000_000;
 
 function bundled(entry: string, define: Record<string, string> = {}): string {
   const built = buildSync({
@@ -15,7 +14,7 @@ function bundled(entry: string, define: Record<string, string> = {}): string {
     minify: true,
     write: false,
     charset: "utf8",
-    target: ["chrome103", "firefox113", "safari16.4"],
+    target: ["chrome105", "firefox121", "safari16.4"],
     define,
   });
   return built.outputFiles.map((file) => file.text).join("");
@@ -49,6 +48,3 @@ const page = readFileSync("page/index.html", "utf8").replace(
 const bytes = Buffer.byteLength(page);
 writeFileSync(`${OUT}/olymp.html`, page);
 console.log(`target/web/olymp.html: ${(bytes / 1e6).toFixed(2)} MB`);
-if (bytes > MAX_BYTES) {
-  console.warn("The page is over its limit of 5 MB.");
-}

@@ -18,6 +18,8 @@ pub struct Look {
     /// The room in the terminal, in half blocks; none in a picture.
     pub room: Option<Point>,
     pub has_colour: bool,
+    /// Whether it is watched as it runs, by someone who can move the window.
+    pub is_live: bool,
 }
 
 impl Look {
@@ -26,6 +28,14 @@ impl Look {
             lang,
             room: None,
             has_colour: true,
+            is_live: false,
+        }
+    }
+
+    pub fn of_the_page(lang: Lang) -> Look {
+        Look {
+            is_live: true,
+            ..Look::of_a_picture(lang)
         }
     }
 }

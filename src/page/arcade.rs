@@ -87,14 +87,14 @@ impl Call {
             }
             (Call::Resume { name, save }, _) => {
                 *slot = Some(Cabinet::of(Replay::resume(&save, named(&name)?)?));
-}
+            }
             (Call::Frame { keys, microseconds }, Some(cabinet)) => {
                 objection = cabinet.press(&keys).err();
                 cabinet.pass(Duration::from_micros(microseconds));
             }
             (Call::Watch(is_wanted), Some(cabinet)) => {
                 cabinet.tape = is_wanted.then(|| cabinet.run.tape());
-}
+            }
             (Call::Save, Some(cabinet)) => {
                 return Ok(json!(json!(Replay::of(&*cabinet.run)).to_string()));
             }

@@ -118,10 +118,16 @@ pub fn preview(name: &str, reply: &mut Reply, work: &Work) -> Result<Value, Refu
 
 /// A game at its start, or a few moves on if its board starts empty.
 fn opened(game: &'static dyn AnyGame, work: &Work) -> Result<Table, Refusal> {
-    let request = Request { level: Some(1), ..Request::default() };
+    let request = Request {
+        level: Some(1),
+        ..Request::default()
+    };
     let mut table = Table::start(game, &request, PREVIEW_SEED, work.clone())?;
     let board = table.session.board();
-    if board.squares().any(|square| *board.figure(square) != Figure::Empty) {
+    if board
+        .squares()
+        .any(|square| *board.figure(square) != Figure::Empty)
+    {
         return Ok(table);
     }
     for _ in 0..PREVIEW_MOVES {

@@ -77,7 +77,7 @@ impl Call {
         let outcome = || stones::analyse(&request, work);
         Ok(match self.want {
             Want::Answers => answers(&outcome()?, reply)?,
-            Want::Explanation => json!(outcome()?.explanation()?.map(|it| reply.say(&it))),
+            Want::Explanation => json!(outcome()?.flowing_explanation()?.map(|it| reply.say(&it))),
             Want::Picture => json!(outcome()?.drawing(reply.lang)?.as_ref().map(Reply::picture)),
             Want::Program => json!(outcome()?.program()?.get(reply.lang)),
             Want::Marks(typed) => json!(reply.say(outcome()?.check(&typed)?.report())),

@@ -8,6 +8,10 @@ use crate::scene::{Anchor, Colour, Drawing, Point, Shape, emblem_contours};
 
 /// The size at which an emblem's outline is sent. `painter.ts` scales it from there.
 const EMBLEM_SIZE: f32 = 1000.0;
+/// A browser paints about this many shapes in a tenth of a second.
+const MOST_SHAPES: usize = 40_000;
+/// The pixels to each unit of a scene that has more.
+const CROWD_SHARPNESS: f32 = 2.0;
 
 /// The reply to one call.
 pub struct Reply {
@@ -15,7 +19,7 @@ pub struct Reply {
     pub json: String,
     /// The shapes of all the scenes in the answer. A frame has thousands, which JSON would slow.
     pub numbers: Vec<f32>,
-    /// The bytes of a file to download.
+    /// The bytes of a file to download, or the pixels of a crowded scene.
     pub file: Vec<u8>,
     pub(super) lang: Lang,
 }
@@ -113,6 +117,19 @@ impl Reply {
             "texts": texts,
             "emblems": signs.iter().map(outline).collect::<Vec<_>>(),
         })
+    }
+
+    /// Does what `scene` does, but a crowd that would stall the page's thread is painted here, and
+    /// goes as pixels in place of a file.
+    pub(super) fn crowded_scene(&mut self, drawing: &Drawing) -> Value {
+        if drawing.shapes.len() <= MOST_SHAPES {
+            return self.scene(drawing);
+        }
+        let pixels = drawing.pixels([drawing.width, drawing.height], CROWD_SHARPNESS);
+        let mut scene = self.scene(&Drawing::new(drawing.width, drawing.height));
+        scene["pixelsAcross"] = pixels.width().into();
+        self.file = pixels.take();
+        scene
     }
 
     fn add(&mut self, shape: &Shape, texts: &mut Vec<String>, signs: &mut Vec<String>) {

@@ -19,7 +19,10 @@ fn answer(page: &mut Page, request: Value) -> Value {
 }
 
 fn lab(page: &mut Page, act: Value) -> Value {
-    answer(page, json!({ "lab": { "act": act, "charts": [400, 200] } }))
+    answer(
+        page,
+        json!({ "lab": { "act": act, "charts": [[400, 200], [400, 200]] } }),
+    )
 }
 
 #[test]
@@ -40,14 +43,26 @@ fn every_field_has_a_label_of_its_own() {
 #[test]
 fn a_refusal_names_the_field_and_not_the_flag() {
     for (request, field) in [
-        (json!({ "nim": { "heaps": "3", "max-take": "many" } }), "max-take"),
-        (json!({ "nim": { "heaps": "3", "wythoff": "true" } }), "wythoff"),
-        (json!({ "exam": { "task": { "rules": { "heaps": "S" } }, "want": "answers" } }), "moves"),
+        (
+            json!({ "nim": { "heaps": "3", "max-take": "many" } }),
+            "max-take",
+        ),
+        (
+            json!({ "nim": { "heaps": "3", "wythoff": "true" } }),
+            "wythoff",
+        ),
+        (
+            json!({ "exam": { "task": { "rules": { "heaps": "S" } }, "want": "answers" } }),
+            "moves",
+        ),
     ] {
         let refusal = &call(&mut Page::default(), request)["refusal"];
         let message = refusal["message"].as_str().unwrap();
         assert_eq!(refusal["field"], field);
-        assert!(message.contains('«') && !message.contains("--"), "{message}");
+        assert!(
+            message.contains('«') && !message.contains("--"),
+            "{message}"
+        );
     }
 }
 
@@ -55,16 +70,24 @@ fn a_refusal_names_the_field_and_not_the_flag() {
 fn every_spot_of_every_board_can_be_picked_either_way_up() {
     let page = &mut Page::default();
     for (game, is_turned) in GAMES.iter().flat_map(|game| [(game, false), (game, true)]) {
-        let request = |start: Value, act: Value| {
-            json!({ "board": { "name": game.info().name, "start": start, "isTurned": is_turned, "act": act } })
-        };
-        let shown = answer(page, request(json!({ "settings": { "values": {}, "seed": 1 } }), json!("show")));
+        let request = |start: Value, act: Value| json!({ "board": { "name": game.info().name, "start": start, "isTurned": is_turned, "act": act } });
+        let shown = answer(
+            page,
+            request(
+                json!({ "settings": { "values": {}, "seed": 1 } }),
+                json!("show"),
+            ),
+        );
         let spots = shown["board"]["spots"].as_array().unwrap();
         let is_taken = |spot: &&Value| {
             let pick = json!({ "pick": { "picked": [], "square": spot["square"] } });
             call(page, request(json!({ "save": shown["save"] }), pick))["answer"].is_object()
         };
-        assert!(spots.iter().filter(is_taken).count() > 0, "{}", game.info().name);
+        assert!(
+            spots.iter().filter(is_taken).count() > 0,
+            "{}",
+            game.info().name
+        );
     }
 }
 
@@ -77,7 +100,8 @@ fn a_models_address_repeats_its_run_whichever_slider_was_moved() {
         let controls = lab(page, open(&json!([])))["panel"]["controls"].take();
         for control in controls.as_array().unwrap() {
             let slider = &control["sliders"][0];
-            let Some((number, step)) = slider["number"].as_f64().zip(slider["step"].as_f64()) else {
+            let Some((number, step)) = slider["number"].as_f64().zip(slider["step"].as_f64())
+            else {
                 continue;
             };
             lab(page, open(&json!([])));
@@ -88,7 +112,11 @@ fn a_models_address_repeats_its_run_whichever_slider_was_moved() {
             lab(page, open(&ended["panel"]["address"]));
             let again = lab(page, advance(&ended["step"]));
             for part in ["readings", "controls", "address"] {
-                assert_eq!(again["panel"][part], ended["panel"][part], "{} {}", info.name, control["name"]);
+                assert_eq!(
+                    again["panel"][part], ended["panel"][part],
+                    "{} {}",
+                    info.name, control["name"]
+                );
             }
         }
     }

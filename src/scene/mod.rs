@@ -37,5 +37,5 @@ pub(crate) use film::{Film, MAX_FRAMES, write_gif};
 pub(crate) use font::text_width;
 pub(crate) use plot::Plot;
 pub(crate) use square::Square;
-#[cfg(any(feature = "page", test))]
+
 pub(crate) use svg::emblem_contours;

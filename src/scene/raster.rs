@@ -27,7 +27,7 @@ impl Drawing {
 
     /// Paints the drawing at the top of a sheet of this size, with `scale` pixels to each of its
     /// own.
-    pub(super) fn pixels(&self, [width, height]: Point, scale: f32) -> Pixmap {
+    pub(crate) fn pixels(&self, [width, height]: Point, scale: f32) -> Pixmap {
         let [across, down] = [width, height].map(|side| (side * scale).ceil().max(1.0) as u32);
         let mut pixmap = Pixmap::new(across, down).expect("the sides are neither zero nor huge");
         pixmap.fill(tiny_skia::Color::WHITE);

@@ -2,7 +2,7 @@
 
 use super::outcome::Found;
 use super::report::how_far;
-use super::teach::{joint_task, titles_of};
+use super::teach::{HANGING, joint_task, titles_of};
 use super::{Narrator, Outcome, Params, Survey};
 use crate::ground::{Refusal, Text};
 
@@ -44,6 +44,14 @@ fn cards_of(narrator: &Narrator, survey: &Survey) -> Vec<Card> {
 }
 
 impl Outcome<'_> {
+    /// The explanation with the reasoning's lines unbroken, to be wrapped to any width.
+    pub(crate) fn flowing_explanation(&self) -> Result<Option<Text>, Refusal> {
+        self.explanation_with(|reasoning| {
+            let [en, ru] = [reasoning.en(), reasoning.ru()].map(|it| it.replace(HANGING, " "));
+            Text::new(en, ru)
+        })
+    }
+
     pub(crate) fn digest(&self) -> Result<Digest, Refusal> {
         let of_rules = |rules: &Params, cards, overview| Digest {
             cards,

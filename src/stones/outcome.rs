@@ -180,6 +180,14 @@ impl Outcome<'_> {
     /// How the answers are found, from the end of the game backwards, and then the strategies
     /// behind them; `None` if no question was answered.
     pub fn explanation(&self) -> Result<Option<Text>, Refusal> {
+        self.explanation_with(|reasoning| reasoning)
+    }
+
+    /// The explanation, with each paragraph of the reasoning as `lay_out` gives it.
+    pub(super) fn explanation_with(
+        &self,
+        lay_out: fn(Text) -> Text,
+    ) -> Result<Option<Text>, Refusal> {
         let strategies = match &self.found {
             Found::Position(given, strategy) => given.narrator.strategy(strategy)?,
             Found::Starts(given, survey) => given.narrator.reasons(survey, &self.work)?,
@@ -188,8 +196,8 @@ impl Outcome<'_> {
             }
             Found::Statement(_) => return Ok(None),
         };
-        let mut paragraphs = self.lesson()?.reasoning(&self.work)?;
-        paragraphs.push(strategies);
+        let reasoning = self.lesson()?.reasoning(&self.work)?;
+        let paragraphs = reasoning.into_iter().map(lay_out).chain([strategies]);
         Ok(Some(Text::join(paragraphs, "\n\n")))
     }
 

@@ -38,7 +38,7 @@ export class Refusal extends Error {
 }
 
 /** The worker has died, and all that it held is gone. */
-export class Crash extends Refusal {
+class Crash extends Refusal {
   constructor() {
     const message = say(
       "The calculation ran out of memory, and olymp has started afresh. Try a smaller task.",
@@ -55,6 +55,8 @@ const module = unzipped(fromBase64(document.getElementById("engine")?.textConten
 const source = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
 class Engine {
+  /** How many of its workers have ended, each with all that it held. */
+  deaths = 0;
   #worker: Promise<Worker> | undefined;
   /** The last call in the queue. */
   #last: Promise<unknown> = Promise.resolve();
@@ -69,6 +71,11 @@ class Engine {
       });
     }
     return this.#worker;
+  }
+
+  /** Waits for the calls that are in the queue. */
+  async idle(): Promise<void> {
+    await this.#last;
   }
 
   call<Answer>(call: unknown, watch: Watch = {}): Promise<Reply<Answer>> {
@@ -103,6 +110,7 @@ class Engine {
     if (message.kind !== "reply") {
       worker.terminate();
       this.#worker = undefined;
+      this.deaths += 1;
     }
     signal?.throwIfAborted();
     if (message.kind !== "reply") {

@@ -8,6 +8,16 @@ import { prose } from "./prose";
 /** Work that takes fewer milliseconds than this shows no progress. */
 const PATIENCE = 300;
 
+/** Says what is being done, with a bar and a button that stops it. */
+export function progress(doing: string, stop: () => void): HTMLElement {
+  return box(
+    "notice row",
+    doing,
+    element("progress", { "aria-label": doing }),
+    button(say("Stop", "Остановить"), stop),
+  );
+}
+
 /** Runs one piece of work at a time: a new one stops the last. */
 export class Job {
   readonly element = element("div", { class: "job", "aria-live": "polite" });
@@ -46,20 +56,15 @@ export class Job {
     }
     this.#current = new AbortController();
     const { signal } = this.#current;
-    const bar = element("progress", { "aria-label": doing });
-    const stop = button(say("Stop", "Остановить"), () => {
+    const notice = progress(doing, () => {
       this.cancel();
       const again = button(say("Try again", "Запустить снова"), () => this.run(work, doing));
       fill(this.element, box("notice row", say("Stopped.", "Остановлено."), again));
     });
-    const timer = setTimeout(() => {
-      if (!signal.aborted) {
-        fill(this.element, box("notice row", doing, bar, stop));
-      }
-    }, PATIENCE);
+    const timer = setTimeout(() => signal.aborted || fill(this.element, notice), PATIENCE);
     const onProgress = (done: number, total: number): void => {
       if (total > 0) {
-        bar.value = done / total;
+        notice.querySelector("progress")?.setAttribute("value", String(done / total));
       }
     };
     try {

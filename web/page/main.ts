@@ -109,18 +109,10 @@ async function route(): Promise<void> {
   }
 }
 
-function showFailure(): void {
-  const message = say(
-    "olymp cannot start in this browser. It needs Chrome 103, Firefox 113 or Safari 16.4, or a later one.",
-    "olymp не запускается в этом браузере. Нужен Chrome 103, Firefox 113, Safari 16.4 или новее.",
-  );
-  fill(main, box("notice fault", message));
-}
-
 addEventListener("popstate", async () => {
   await route();
   scrollTo(0, 0);
   main.focus({ preventScroll: true });
 });
-catalogue().then(route, showFailure);
+route();
 thinker.start();

@@ -12,6 +12,15 @@ enum Tag {
   Emblem,
 }
 
+/** How many numbers follow a tag, with the colour and before any list of points. */
+const FIXED_NUMBERS: Record<Tag, number> = {
+  [Tag.Rectangle]: 6,
+  [Tag.Circle]: 4,
+  [Tag.Polygon]: 1,
+  [Tag.Line]: 2,
+  [Tag.Text]: 6,
+  [Tag.Emblem]: 6,
+};
 const ANCHORS: CanvasTextAlign[] = ["left", "center", "right"];
 /** Half the height of a capital, as a share of the font's size. */
 const HALF_CAPITAL = 0.365;
@@ -21,6 +30,7 @@ const FONT = '"DejaVu Sans", Verdana, sans-serif';
 export interface Painting {
   scene: Scene;
   numbers: Float32Array;
+  image?: HTMLCanvasElement;
 }
 
 /** Some of a scene's shapes, moved aside and painted over the others. */
@@ -29,8 +39,14 @@ export interface Lifted {
   by: Point;
 }
 
-export function painting(scene: Scene, numbers: Float32Array): Painting {
-  return { scene, numbers: numbers.subarray(...scene.numbers) };
+export function painting(scene: Scene, numbers: Float32Array, pixels?: Uint8Array): Painting {
+  const made: Painting = { scene, numbers: numbers.subarray(...scene.numbers) };
+  if (scene.pixelsAcross && pixels) {
+    const data = new ImageData(new Uint8ClampedArray(pixels), scene.pixelsAcross);
+    made.image = element("canvas", { width: data.width, height: data.height });
+    made.image.getContext("2d")?.putImageData(data, 0, 0);
+  }
+  return made;
 }
 
 function colour(packed: number): string {
@@ -65,10 +81,11 @@ class Brush {
 
   skip(): void {
     const tag: Tag = this.#next();
-    this.#at += tag === Tag.Line ? 2 : 1;
-    const count =
-      tag === Tag.Polygon || tag === Tag.Line ? 2 * this.#next() : tag === Tag.Circle ? 3 : 5;
-    this.#at += count;
+    this.#at += FIXED_NUMBERS[tag];
+    if (tag === Tag.Polygon || tag === Tag.Line) {
+      const points = this.#next();
+      this.#at += 2 * points;
+    }
   }
 
   paint(): void {
@@ -201,6 +218,9 @@ export class Easel {
     }
     context.setTransform(width / scene.width, 0, 0, height / scene.height, 0, 0);
     context.clearRect(0, 0, scene.width, scene.height);
+    if (this.#painting.image) {
+      context.drawImage(this.#painting.image, 0, 0, scene.width, scene.height);
+    }
     context.lineCap = "round";
     context.lineJoin = "round";
     const [from, to] = this.#lifted?.shapes ?? [0, 0];

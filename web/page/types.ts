@@ -26,6 +26,8 @@ export interface Scene {
   texts: string[];
   /** The contours of each emblem, as SVG paths. */
   emblems: string[][];
+  /** The width of the image that a crowded scene comes as, in place of shapes. */
+  pixelsAcross?: number;
 }
 
 export interface Picture {

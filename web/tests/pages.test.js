@@ -58,7 +58,7 @@ for (const width of [360, 1920]) {
           excess: document.documentElement.scrollWidth - document.documentElement.clientWidth,
           heading: document.querySelector("h1").textContent,
           faults: [...document.querySelectorAll(".notice.fault")].map((fault) => fault.textContent),
-          text: document.querySelector("main").innerText,
+          text: document.querySelector("main").textContent,
         }));
         assert.ok(excess <= 0, `${route} scrolls sideways by ${excess}`);
         assert.deepEqual(faults, [], route);

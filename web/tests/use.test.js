@@ -152,7 +152,7 @@ tab(
 );
 
 tab("a model's link repeats its run, with the changes made on the way", async (page) => {
-  await go(page, "simulate/buses", { seed: 3 });
+  await go(page, "simulate/traffic", { seed: 3 });
   await press(page, "Start");
   await page.getByText(/^step [1-9]\d/).waitFor();
   await page.locator(".dial:not(:has-text('↻')) input[type=range]").first().press("ArrowRight");
@@ -164,7 +164,7 @@ tab("a model's link repeats its run, with the changes made on the way", async (p
   const flags = query.map(([name, value]) => `--${name.replace(/^step$/, "steps")}=${value}`);
   assert.equal(
     table.at(-1),
-    olymp(["simulate", "buses", "--csv", ...flags])
+    olymp(["simulate", "traffic", "--csv", ...flags])
       .trim()
       .split("\n")
       .at(-1),

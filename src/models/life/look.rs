@@ -111,13 +111,9 @@ fn window(life: &Life, look: Look) -> Window {
             .or_else(|| life.universe.bounds())
             .unwrap_or(Area::sized(life.cursor, [1, 1]))
     };
-    // The terminal follows only as far as colours last: gliders would soon shrink the rest to a
-    // dot.
-    let (closest, farthest) = if look.room.is_some() {
-        (2, COLOURED)
-    } else {
-        (ZOOMS[1], i32::MIN)
-    };
+    let closest = if look.room.is_some() { 2 } else { ZOOMS[1] };
+    // A view follows only as far as colours last: gliders would soon shrink the rest to a dot.
+    let farthest = if look.is_live { COLOURED } else { i32::MIN };
     let grains_a_unit = if look.room.is_some() { 2.0 } else { 0.5 };
     match life.window {
         Some(window) if window.is_following && window.zoom > farthest => Window {

@@ -144,6 +144,7 @@ fn cells_are_drawn_by_cursor_and_mouse_however_far_away() {
         lang: crate::ground::Lang::En,
         room: Some([48.0, 30.0]),
         has_colour: true,
+        is_live: true,
     });
     for edit in [
         Edit::Press([24.5, 15.0]),

@@ -35,8 +35,8 @@ pub struct Lab {
 #[derive(Deserialize)]
 pub struct Call {
     act: Act,
-    /// The size of a chart, if the panel and the charts are wanted beside the scene.
-    charts: Option<Point>,
+    /// The sizes of the first chart and of the others, if the panel is wanted beside the scene.
+    charts: Option<[Point; 2]>,
 }
 
 #[derive(Deserialize)]
@@ -127,13 +127,17 @@ impl Call {
             *slot = Some(Lab::open(name, address, *seed)?);
         }
         let lab = slot.as_mut().ok_or_else(damaged_link)?;
+        if let Act::Download(file) = self.act {
+            reply.file = lab.file(file, reply)?;
+            return Ok(Json::Null);
+        }
         lab.obey(self.act, reply, work)?;
-        let stage = lab.run.model.draw(Look::of_a_picture(reply.lang));
+        let stage = lab.run.model.draw(Look::of_the_page(reply.lang));
         Ok(json!({
-            "scene": reply.scene(&stage.drawing),
+            "scene": reply.crowded_scene(&stage.drawing),
             "handles": stage.handles.iter().map(|handle| handle.at).collect::<Vec<_>>(),
             "step": lab.run.step,
-            "panel": self.charts.map(|size| lab.panel(size, reply)),
+            "panel": self.charts.map(|sizes| lab.panel(sizes, reply)),
         }))
     }
 }
@@ -169,10 +173,10 @@ impl Lab {
         }
     }
 
-    fn obey(&mut self, act: Act, reply: &mut Reply, work: &Work) -> Result<(), Refusal> {
+    fn obey(&mut self, act: Act, reply: &Reply, work: &Work) -> Result<(), Refusal> {
         let info = self.run.info;
         match act {
-            Act::Open { .. } | Act::Show => Ok(()),
+            Act::Open { .. } | Act::Download(_) | Act::Show => Ok(()),
             Act::Advance { steps, every } => self.advance(steps, every.max(1), work),
             Act::Restart(seed) => {
                 self.restart(self.run.settings.clone(), seed.unwrap_or(self.run.seed))
@@ -201,7 +205,7 @@ impl Lab {
                 )
             }
             Act::Press { point, grasp } => {
-                let handles = self.run.model.draw(Look::of_a_picture(reply.lang)).handles;
+                let handles = self.run.model.draw(Look::of_the_page(reply.lang)).handles;
                 self.hold = Hold::take(&handles, point, grasp, |it| self.numbers(it));
                 self.edit(Edit::Press(point));
                 Ok(())
@@ -212,10 +216,6 @@ impl Lab {
                 self.start_from_the_cells()
             }
             Act::Cells(cells) => self.use_window(cells),
-            Act::Download(file) => {
-                reply.file = self.file(file, reply)?;
-                Ok(())
-            }
         }
     }
 

@@ -36,7 +36,7 @@ fn law(law: &Law, reply: &Reply) -> Json {
 }
 
 impl Lab {
-    pub(super) fn panel(&mut self, chart_size: Point, reply: &mut Reply) -> Json {
+    pub(super) fn panel(&mut self, chart_sizes: [Point; 2], reply: &mut Reply) -> Json {
         let info = self.run.info;
         let mut charts = match info.nature {
             Nature::Still => Vec::new(),
@@ -47,8 +47,9 @@ impl Lab {
         }
         let charts: Vec<_> = charts
             .iter()
-            .map(|chart| {
-                let scene = reply.scene(&chart.drawing(chart_size, reply.lang));
+            .enumerate()
+            .map(|(place, chart)| {
+                let scene = reply.scene(&chart.drawing(chart_sizes[place.min(1)], reply.lang));
                 let title = text!(
                     "{up} against {across}",
                     "{up} в зависимости от величины «{across}»",
@@ -113,7 +114,8 @@ impl Lab {
         let slider = |index: usize| {
             let span = parameter.span(index)?;
             let number = numbers.get(index).copied();
-            let usual = usual.get(index % parameter.item_length()).copied();
+            let of_the_first_item = usual.get(index % parameter.item_length());
+            let usual = usual.get(index).or(of_the_first_item).copied();
             // A number with no default has nothing to stay round but the start of its span.
             let usual = usual.unwrap_or(0_f64.clamp(span.least, span.most));
             Some(json!({

@@ -21,6 +21,7 @@ use super::statement::Sought;
 use super::{Params, Task};
 use crate::ground::{Refusal, Text, Work};
 pub use check::{Marking, numbers_in};
+pub use reasoning::HANGING;
 pub use start::MOVES;
 
 /// A task's questions, with their answers.

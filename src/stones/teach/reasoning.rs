@@ -17,6 +17,8 @@ const MAX_PLIES: u32 = 16;
 /// How many runs of values, or pairs, a line shows.
 const SHOWN: usize = 8;
 const WIDTH: usize = 80;
+/// What stands where a long line of the reasoning is broken.
+pub const HANGING: &str = "\n     ";
 
 impl Lesson {
     /// An account for each game and start that the questions are about.
@@ -53,7 +55,7 @@ impl Lesson {
 /// The text with its long lines broken, but not inside a position or a formula.
 fn wrapped_lines(text: &str) -> String {
     const GLUE: char = '\u{a0}';
-    const HANGING: &str = "\n     ";
+
     let wrap = |line: &str| {
         if line.chars().count() <= WIDTH || !line.starts_with("   ") {
             return line.to_owned();

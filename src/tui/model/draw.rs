@@ -93,6 +93,7 @@ impl ModelView<'_> {
             lang: self.lang,
             room: Some([room.width, 2 * room.height].map(f32::from)),
             has_colour: screen.palette != Palette::None,
+            is_live: true,
         });
         let placement = Placement::fit(&stage.drawing, room);
         picture::paint(

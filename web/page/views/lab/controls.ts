@@ -1,6 +1,6 @@
 // A model's parameters: a slider and a box for each number, and a box or a choice for each word.
 
-import { box, button, element, fill, freshId } from "../../dom";
+import { box, button, element, fill, freshId, signButton } from "../../dom";
 import { openButton } from "../../files";
 import { options, VERBATIM } from "../../form";
 import { say } from "../../language";
@@ -71,26 +71,17 @@ export class Controls {
       part.append(this.#word(control, send, updates));
     }
     sliders.forEach((slider, index) => {
-      part.append(this.#number(control, slider, index, send, updates));
-      if (kind === "list" && (index + 1) % itemLength === 0) {
-        const which = `${control.label} ${(index + 1) / itemLength}`;
-        part.append(
-          button(
-            `${say("Remove", "Убрать")}: ${which.toLowerCase()}`,
-            () => send({ remove: { name, index } }),
-            { class: "chip" },
-          ),
-        );
+      const dial = this.#number(control, slider, index, send, updates);
+      part.append(dial);
+      if (kind === "list" && index % itemLength === 0) {
+        const which = `${say("Remove", "Убрать")}: ${control.label} ${index / itemLength + 1}`;
+        dial.append(signButton("✕", which, () => send({ remove: { name, index } })));
       }
     });
     if (control.hasRoom) {
       const index = Math.max(sliders.length - 1, 0);
       part.append(
-        button(
-          `${say("Add", "Добавить")}: ${control.label.toLowerCase()}`,
-          () => send({ add: { name, index } }),
-          { class: "chip" },
-        ),
+        button(say("Add one", "Добавить"), () => send({ add: { name, index } }), { class: "chip" }),
       );
     }
     part.append(element("small", {}, control.meaning), fault);

@@ -8,12 +8,15 @@ import type { Panel } from "./types";
 
 /** Charts stand side by side if each gets this many ems. */
 const LEAST_CHART_WIDTH = 26;
+const LEAST_CHART_UNITS = 340;
 const CHART_HEIGHT = 240;
 /** The size of a chart's letters in its own units, which should come out as the page's. */
 const CHART_EM = 15;
 
 export class Instruments {
   readonly readings = element("dl", { class: "readings" });
+  /** The first chart, which stands beside the scene. */
+  readonly lead = box("charts lead");
   readonly charts = box("charts");
   readonly laws = box("stack");
   readonly #left: AbortSignal;
@@ -24,12 +27,17 @@ export class Instruments {
     this.#left = left;
   }
 
-  /** The size at which a chart is to be drawn. */
-  get chartSize(): Point {
-    const ems = this.charts.clientWidth / Number.parseFloat(getComputedStyle(this.charts).fontSize);
-    const columns = this.#easels.length > 1 && ems > 2 * LEAST_CHART_WIDTH ? 2 : 1;
+  /** The sizes at which the first chart and the others are to be drawn. */
+  get chartSizes(): [Point, Point] {
+    const ems = (holder: HTMLElement): number =>
+      holder.clientWidth / Number.parseFloat(getComputedStyle(holder).fontSize);
+    const size = (ems: number): Point => [
+      Math.max(CHART_EM * ems, LEAST_CHART_UNITS),
+      CHART_HEIGHT,
+    ];
+    const columns = this.#easels.length > 2 && ems(this.charts) > 2 * LEAST_CHART_WIDTH ? 2 : 1;
     this.charts.style.setProperty("--columns", String(columns));
-    return [Math.max((CHART_EM * ems) / columns, 360), CHART_HEIGHT];
+    return [size(ems(this.lead)), size(ems(this.charts) / columns)];
   }
 
   /** Shows the panel, and tells whether the charts have changed in number, and so in size. */
@@ -39,7 +47,9 @@ export class Instruments {
     const hasChanged = this.#easels.length !== panel.charts.length;
     if (hasChanged) {
       this.#easels = panel.charts.map(({ title }) => new Easel(title, this.#left));
-      fill(this.charts, ...this.#easels.map((easel) => box("sheet", easel.element)));
+      const [first, ...others] = this.#easels.map((easel) => box("card chart", easel.element));
+      fill(this.lead, first);
+      fill(this.charts, ...others);
     }
     panel.charts.forEach(({ scene }, index) => {
       this.#easels[index]?.show(painting(scene, numbers));

@@ -59,8 +59,8 @@ export class Stage {
     return this.#easel.element;
   }
 
-  show({ answer: { scene, handles }, numbers }: Reply<Frame>): void {
-    this.#easel.show(painting(scene, numbers));
+  show({ answer: { scene, handles }, numbers, file }: Reply<Frame>): void {
+    this.#easel.show(painting(scene, numbers, file));
     this.#scene = scene;
     if (this.#handles.children.length !== handles.length) {
       fill(this.#handles, ...handles.map(() => box("handle")));

@@ -4,6 +4,7 @@ import {
   box,
   button,
   element,
+  fill,
   fold,
   isTyping,
   nextFrame,
@@ -11,17 +12,17 @@ import {
   setText,
   signButton,
 } from "../../dom";
-import { Crash, live, Refusal, type Reply, type Watch } from "../../engine";
+import { Refusal, type Watch } from "../../engine";
 import { download } from "../../files";
-import { Job } from "../../job";
+import { Job, progress } from "../../job";
 import { say } from "../../language";
 import { prose } from "../../prose";
 import type { Model } from "../../types";
 import { lay, type Visit } from "../../visit";
 import { Controls } from "./controls";
 import { Instruments } from "./instruments";
+import { Run } from "./run";
 import { Stage } from "./stage";
-import type { Frame } from "./types";
 
 /** The steps in a second at the speed ×1. Cells are slower, so that each generation is seen. */
 const PACE = 30;
@@ -35,6 +36,8 @@ const STEPPING_TIME = 40;
 const PANEL_PAUSE = 120;
 /** How many samples the charts get of the steps that a link skips. */
 const SAMPLES = 1500;
+/** A call that takes more milliseconds than this can be stopped. */
+const PATIENCE = 1500;
 
 export class LabView {
   readonly #visit: Visit;
@@ -43,29 +46,32 @@ export class LabView {
   readonly #stage: Stage;
   readonly #controls: Controls;
   readonly #instruments: Instruments;
-  readonly #toggle = button("", () => this.#run(!this.#isRunning), { class: "primary toggle" });
+  readonly #toggle = button("", () => this.#go(!this.#isRunning), { class: "primary toggle" });
   readonly #speed = element("input", { type: "range", min: SLOWEST, max: FASTEST, value: 0 });
   readonly #speedShown = element("span", { class: "figure" });
   readonly #stepShown = element("span", { class: "figure step" });
-  #step = 0;
-  #address: string[][] = [];
+  readonly #slow = box("job");
+  readonly #run: Run;
+  #stopping = new AbortController();
   #isRunning = false;
   #isLooping = false;
 
   constructor(visit: Visit, model: Model) {
     this.#visit = visit;
     this.#model = model;
+    this.#run = new Run(model.name);
     this.#job = new Job(visit.left);
     this.#stage = new Stage(model, visit.left, (act) => this.#obey(act));
     this.#controls = new Controls((act) => this.#change(act), !model.isStill);
     this.#instruments = new Instruments(visit.left);
-    const { readings, charts, laws } = this.#instruments;
+    const { readings, lead, charts, laws } = this.#instruments;
     const scene = box(
       "stack scene",
       this.#stage.element,
       model.isStill ? null : this.#player(),
       model.hasEditor && this.#cellButtons(),
       this.#job.element,
+      this.#slow,
     );
     const side = element(
       "section",
@@ -85,7 +91,7 @@ export class LabView {
       box(
         "lab",
         scene,
-        side,
+        box("stack aside", lead, side),
         box("stack results", readings, charts, theory, rules, this.#downloads()),
       ),
     );
@@ -96,16 +102,23 @@ export class LabView {
         !(event.target as Element).matches("button, summary")
       ) {
         event.preventDefault();
-        this.#run(!this.#isRunning);
+        this.#go(!this.#isRunning);
       }
     };
     addEventListener("keydown", onKey, { signal: visit.left });
-    addEventListener("resize", () => this.#address.length > 0 && this.#change("show"), {
+    addEventListener("resize", () => this.#renewCharts(), {
       signal: visit.left,
     });
-    visit.left.addEventListener("abort", () => this.#run(false));
-    this.#run(false);
+    visit.left.addEventListener("abort", () => {
+      this.#go(false);
+      this.#stopping.abort();
+    });
+    this.#go(false);
     this.#open([...visit.state]);
+  }
+
+  #renewCharts(): void {
+    this.#call("show", { signal: this.#visit.left }).catch((error) => this.#job.fail(error));
   }
 
   #player(): HTMLElement {
@@ -117,7 +130,7 @@ export class LabView {
     this.#speed.addEventListener("input", showSpeed);
     showSpeed();
     const step = (): void => {
-      this.#run(false);
+      this.#go(false);
       this.#obey({ advance: { steps: 1, every: 1 } });
     };
     return box(
@@ -155,8 +168,8 @@ export class LabView {
   #downloads(): HTMLElement {
     const saver = (label: string, file: string, extension: string): HTMLElement =>
       button(label, () =>
-        this.#job.run(async () =>
-          download(`${this.#model.name}.${extension}`, (await this.#call({ download: file })).file),
+        this.#job.run(async (watch) =>
+          download(`${this.#model.name}.${extension}`, await this.#run.file(file, watch)),
         ),
       );
     return box(
@@ -169,73 +182,77 @@ export class LabView {
   }
 
   /** Carries out an act, and shows the model as it then is. */
-  async #call(act: unknown, wantsPanel = true): Promise<Reply<Frame>> {
-    const charts = wantsPanel ? this.#instruments.chartSize : null;
-    const reply = await live.call<Frame>({ lab: { act, charts } }, { signal: this.#visit.left });
+  async #call(act: unknown, watch: Watch, wantsPanel = true): Promise<void> {
+    const reply = await this.#run.call(
+      act,
+      wantsPanel ? this.#instruments.chartSizes : null,
+      watch,
+    );
     const { step, panel } = reply.answer;
-    this.#step = step;
     this.#stage.show(reply);
     if (panel) {
-      this.#address = panel.address;
       this.#controls.show(panel.controls);
       setText(this.#stepShown, `${say("step", "шаг")} ${step}`);
       if (this.#instruments.show(panel, reply.numbers)) {
-        await this.#call("show");
+        await this.#call("show", watch);
       }
     }
-    return reply;
   }
 
-  #keep(): void {
-    this.#visit.address.keep(
-      this.#step > 0 ? [...this.#address, ["step", String(this.#step)]] : this.#address,
+  /** Does what `#call` does, and offers to stop if that takes long. */
+  async #attend(act: unknown, wantsPanel = true): Promise<void> {
+    const signal = this.#stopping.signal;
+    const stop = (): void => {
+      this.#go(false);
+      this.#stopping.abort();
+      this.#stopping = new AbortController();
+      fill(this.#slow);
+    };
+    const timer = setTimeout(
+      () => signal.aborted || fill(this.#slow, progress(say("Working…", "Идёт расчёт…"), stop)),
+      PATIENCE,
     );
+    try {
+      await this.#call(act, { signal }, wantsPanel);
+    } finally {
+      clearTimeout(timer);
+      fill(this.#slow);
+    }
+    if (wantsPanel) {
+      this.#visit.address.keep(this.#run.address);
+    }
   }
 
   /** Carries out the user's act, and gives the message of its refusal, if any. */
   async #change(act: Promise<unknown> | unknown): Promise<string | null> {
+    this.#job.cancel();
     try {
-      await this.#call(await act);
-      this.#keep();
-      return null;
+      await this.#attend(await act);
     } catch (error) {
-      if (error instanceof Refusal && !(error instanceof Crash)) {
+      if (error instanceof Refusal) {
         return error.message;
       }
-      await this.#recover(error);
-      return null;
+      this.#job.fail(error);
     }
+    return null;
   }
 
   async #obey(act: unknown): Promise<void> {
-    this.#job.cancel();
     const message = await this.#change(act);
     if (message) {
       this.#job.fail(new Refusal({ message, field: null }));
     }
   }
 
-  /** Stops at a failure. A worker that has died has lost the run, so that is opened again. */
-  async #recover(error: unknown): Promise<void> {
-    this.#run(false);
-    if (error instanceof Crash) {
-      await this.#open([]);
-    }
-    this.#job.fail(error);
-  }
-
-  async #open(state: string[][]): Promise<void> {
-    const open = (address: string[][]): unknown => ({
-      open: { name: this.#model.name, address, seed: randomSeed() },
-    });
+  #open(state: string[][]): void {
     const goal = Number(state.find(([name]) => name === "step")?.[1] ?? 0);
-    this.#run(false);
-    await this.#job.run(async (watch) => {
+    this.#go(false);
+    this.#job.run(async (watch) => {
       try {
-        await this.#call(open(state.filter(([name]) => name !== "step")));
+        await this.#call(this.#run.opening(state.filter(([name]) => name !== "step")), watch);
       } catch (error) {
         // The address stays as it came, to be mended, and the model opens as usual under the message.
-        await this.#call(open([]));
+        await this.#call(this.#run.opening([]), { signal: this.#visit.left });
         throw error;
       }
       if (!Number.isSafeInteger(goal) || goal < 0) {
@@ -244,29 +261,37 @@ export class LabView {
           field: null,
         });
       }
-      await this.#skipTo(goal, watch).finally(() => this.#keep());
+      await this.#skipTo(goal, watch);
+      this.#visit.address.keep(this.#run.address);
     });
   }
 
   /** Runs on to the step that a link names. */
-  async #skipTo(goal: number, { signal, onProgress }: Watch): Promise<void> {
+  async #skipTo(goal: number, watch: Watch): Promise<void> {
     const every = Math.ceil(goal / SAMPLES);
-    for (let steps = 1; this.#step < goal && !signal?.aborted; ) {
+    for (let steps = 1; this.#run.step < goal; ) {
       const begun = performance.now();
-      await this.#call({ advance: { steps: Math.min(steps, goal - this.#step), every } }, false);
+      await this.#call(
+        { advance: { steps: Math.min(steps, goal - this.#run.step), every } },
+        watch,
+        false,
+      );
       steps = performance.now() - begun < STEPPING_TIME ? 2 * steps : steps;
-      onProgress?.(this.#step, goal);
+      watch.onProgress?.(this.#run.step, goal);
     }
-    await this.#call("show");
+    await this.#call("show", watch);
   }
 
-  #run(isWanted: boolean): void {
+  #go(isWanted: boolean): void {
     this.#isRunning = isWanted && !this.#model.isStill;
     setText(this.#toggle, this.#isRunning ? say("Pause", "Пауза") : say("Start", "Пуск"));
     if (this.#isRunning && !this.#isLooping) {
       this.#isLooping = true;
       this.#job.cancel();
-      this.#loop().catch((error) => this.#recover(error));
+      this.#loop().catch((error) => {
+        this.#go(false);
+        this.#job.fail(error);
+      });
     }
   }
 
@@ -289,11 +314,8 @@ export class LabView {
         due -= steps;
         const begun = performance.now();
         const wantsPanel = now - renewed > PANEL_PAUSE;
-        await this.#call({ advance: { steps, every: steps } }, wantsPanel);
-        if (wantsPanel) {
-          renewed = now;
-          this.#keep();
-        }
+        renewed = wantsPanel ? now : renewed;
+        await this.#attend({ advance: { steps, every: steps } }, wantsPanel);
         const taken = performance.now() - begun;
         most = taken < STEPPING_TIME ? Math.max(most, 2 * steps) : Math.ceil(steps / 2);
         dispatchEvent(new CustomEvent("olymp-frame", { detail: taken }));
@@ -301,6 +323,6 @@ export class LabView {
     } finally {
       this.#isLooping = false;
     }
-    await this.#change("show");
+    await this.#attend("show");
   }
 }
