@@ -63,7 +63,7 @@ mod editors;
 mod fuzz;
 #[cfg(feature = "cli")]
 mod judge;
-#[cfg(feature = "page")]
+#[cfg(any(feature = "page", all(test, feature = "cli")))]
 #[doc(hidden)]
 pub mod page;
 #[cfg(feature = "cli")]
