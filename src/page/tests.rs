@@ -31,10 +31,9 @@ fn every_field_has_a_label_of_its_own() {
         if value["kind"].is_string() {
             assert_ne!(value["label"], value["name"]);
         }
-        match value {
-            Value::Array(items) => items.iter().for_each(check),
-            Value::Object(keys) => keys.values().for_each(check),
-            _ => {}
+        let items = value.as_array().into_iter().flatten();
+        for part in items.chain(value.as_object().into_iter().flat_map(|keys| keys.values())) {
+            check(part);
         }
     }
     check(&answer(&mut Page::default(), json!("catalogue")));

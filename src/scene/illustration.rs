@@ -233,7 +233,10 @@ impl Artist<'_> {
                 self.drawing
                     .circle(centre, 0.42 * height, colour.mixed(Colour::INK, 0.5));
                 self.drawing.circle(centre, 0.39 * height, colour);
-                self.emblem(sign, centre, 0.52 * height, colour.ink(), colour);
+                // The font sets a ring a little lower than a letter.
+                let rise = if sign.is_alphabetic() { 0.0 } else { 0.05 * height };
+                let raised = [centre[0], centre[1] - rise];
+                self.emblem(sign, raised, 0.52 * height, colour.ink(), colour);
             }
             Figure::Label(ref text) => self.label(
                 text,

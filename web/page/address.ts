@@ -4,6 +4,7 @@
 // holds the state too, and a reload loses nothing.
 
 import { fromBase64, toBase64, unzipped, zipped } from "./bytes";
+import { leaveParting, takeParting } from "./memory";
 
 /** A longer query is compressed. */
 const PLAIN_LENGTH = 300;
@@ -20,8 +21,9 @@ export function path(): string[] {
 
 /** The state of the present page; `null` if its link is damaged. */
 export async function readState(): Promise<URLSearchParams | null> {
-  if (typeof history.state === "string") {
-    return new URLSearchParams(history.state);
+  const kept: unknown = takeParting() ?? history.state;
+  if (typeof kept === "string") {
+    return new URLSearchParams(kept);
   }
   const query = new URLSearchParams(location.hash.split("?").slice(1).join("?"));
   const packed = query.get("z");
@@ -53,9 +55,11 @@ export class Address {
   constructor(left: AbortSignal) {
     this.#left = left;
     // A click may be on a link, and the next entry of the history must not get this page's state.
-    for (const event of ["pagehide", "beforeunload", "click"]) {
-      addEventListener(event, () => this.flush(), { signal: left, capture: true });
-    }
+    addEventListener("click", () => this.flush(), { signal: left, capture: true });
+    // By now it is too late to change the history, but not to leave a note for a reload.
+    addEventListener("pagehide", () => this.#isWritten || leaveParting(this.#query), {
+      signal: left,
+    });
   }
 
   keep(state: Record<string, string> | string[][]): void {

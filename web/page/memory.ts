@@ -15,3 +15,22 @@ export function remember(key: string, value: string): void {
     // The page works without it.
   }
 }
+
+/** Leaves a note in this tab, for the same address to find after a reload. */
+export function leaveParting(note: string): void {
+  try {
+    sessionStorage.setItem(`olymp ${location.hash}`, note);
+  } catch {
+    // The address has all but the last moment.
+  }
+}
+
+export function takeParting(): string | null {
+  try {
+    const note = sessionStorage.getItem(`olymp ${location.hash}`);
+    sessionStorage.removeItem(`olymp ${location.hash}`);
+    return note;
+  } catch {
+    return null;
+  }
+}

@@ -57,11 +57,15 @@ function colour(packed: number): string {
 class Brush {
   #at = 0;
   #colour = -1;
+  /** The canvas's pixels to one unit of the scene. */
+  readonly density: number;
 
   constructor(
     readonly context: CanvasRenderingContext2D,
     readonly painting: Painting,
-  ) {}
+  ) {
+    this.density = context.getTransform().a;
+  }
 
   get isDone(): boolean {
     return this.#at >= this.painting.numbers.length;
@@ -132,7 +136,16 @@ class Brush {
       this.context.roundRect(...area, radius);
       this.context.fill();
     } else {
-      this.context.fillRect(...area);
+      // Edges on whole pixels leave no seams between squares that touch.
+      const [left, top, width, height] = area;
+      const snapped = (length: number): number => Math.round(length * this.density) / this.density;
+      const [x, y] = [snapped(left), snapped(top)];
+      const isThin = Math.min(width, height) * this.density < 2;
+      if (isThin) {
+        this.context.fillRect(...area);
+      } else {
+        this.context.fillRect(x, y, snapped(left + width) - x, snapped(top + height) - y);
+      }
     }
   }
 
@@ -216,8 +229,8 @@ export class Easel {
     if (this.canvas.width !== width || this.canvas.height !== height) {
       Object.assign(this.canvas, { width, height });
     }
-    context.setTransform(width / scene.width, 0, 0, height / scene.height, 0, 0);
-    context.clearRect(0, 0, scene.width, scene.height);
+    context.setTransform(width / scene.width, 0, 0, width / scene.width, 0, 0);
+    context.clearRect(0, 0, scene.width + 1, scene.height + 1);
     if (this.#painting.image) {
       context.drawImage(this.#painting.image, 0, 0, scene.width, scene.height);
     }

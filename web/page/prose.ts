@@ -58,14 +58,18 @@ export function picture({ svg, width }: Picture, description: string, name: stri
   });
   // Its letters stay readable: a wide picture scrolls rather than shrinks further.
   image.style.width = `clamp(${Math.round(0.7 * width)}px, 100%, ${Math.round(1.3 * width)}px)`;
+  const sheet = element(
+    "div",
+    { class: "sheet", tabindex: 0, role: "group", "aria-label": description },
+    image,
+  );
+  image.addEventListener("load", () =>
+    sheet.scrollTo((sheet.scrollWidth - sheet.clientWidth) / 2, 0),
+  );
   return element(
     "figure",
     {},
-    element(
-      "div",
-      { class: "sheet", tabindex: 0, role: "group", "aria-label": description },
-      image,
-    ),
+    sheet,
     button(say("Save the picture", "Сохранить рисунок"), () => download(`${name}.svg`, svg)),
   );
 }

@@ -60,7 +60,7 @@ tab("Nim and Grundy values, with numbers past 32 and 53 bits", async (page) => {
     ["nim", { heaps: "18446744073709551615 9007199254740993 5" }],
     ["nim", { heaps: "10 15", wythoff: true }],
     ["nim", { heaps: "4294967297 21", "max-take": 3, misere: true }],
-    ["grundy", { rule: "kayles", heaps: "1000000000000 4294967296 7" }],
+    ["grundy", { rule: "take:1,3,4", heaps: "1000000000000 4294967296 7" }],
     ["grundy", { rule: "0.16", period: true }],
     ["grundy", { rule: "0.6", upto: 20000, summary: true }],
     ["grundy", { rule: "take:squares", upto: 300 }],

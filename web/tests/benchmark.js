@@ -61,7 +61,12 @@ await withPage(browser, { viewport: { width: 1920, height: 1080 } }, async (page
     }
     await page.evaluate(() => {
       window.times = [];
-      window.listener ??= (event) => window.times.push(event.detail);
+      // Reading a pixel makes the browser paint now, so that the painting is timed too.
+      window.listener ??= (event) => {
+        const start = performance.now();
+        document.querySelector("canvas").getContext("2d").getImageData(0, 0, 1, 1);
+        window.times.push(event.detail + performance.now() - start);
+      };
       addEventListener("olymp-frame", window.listener);
     });
     await page.waitForTimeout(300);

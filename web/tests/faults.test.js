@@ -97,9 +97,9 @@ tab("a long search shows progress, is stopped, and leaves the page working", asy
 
 tab("an engine that runs out of memory gives a message and a fresh start", async (page) => {
   const rules = {
-    heaps: "K,S",
+    heaps: "S",
     moves: "+1,x2",
-    end: "sum>=100000",
+    end: "sum>=400000000",
     ask: "W:count",
     budget: 500_000_000,
   };

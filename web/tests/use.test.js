@@ -64,7 +64,7 @@ tab("a refused text opens the form half filled, and the form finishes it", async
   assert.equal(await page.getByLabel("Moves", { exact: true }).inputValue(), "+1, *2");
   await page.getByLabel("Heaps", { exact: true }).fill("S");
   await page.getByLabel("End of the game", { exact: true }).fill("sum>=29");
-  await page.getByLabel("Questions").fill("W2:all, L1:min");
+  await page.getByLabel("Questions", { exact: true }).fill("W2:all, L1:min");
   await answered(page);
   assert.deepEqual(await page.locator("output").allTextContents(), ["7 13", "14"]);
   await press(page, "Check my answers");
@@ -174,10 +174,10 @@ tab("a model's link repeats its run, with the changes made on the way", async (p
 
 tab("a thing in a scene is dragged", async (page) => {
   await go(page, "simulate/optics");
-  const [x, y] = await centre(page.locator(".handle").last());
+  const [x, y] = await centre(page.locator(".handle").first());
   await drag(page, [x, y], [x + 40, y]);
   await page.waitForURL(/\?\w+=/);
-  const [moved] = await centre(page.locator(".handle").last());
+  const [moved] = await centre(page.locator(".handle").first());
   assert.ok(Math.abs(moved - x - 40) < 8, `${x} to ${moved}`);
 });
 

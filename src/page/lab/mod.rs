@@ -210,7 +210,7 @@ impl Lab {
                 self.edit(Edit::Press(point));
                 Ok(())
             }
-            Act::Drag(trail) => trail.into_iter().try_for_each(|point| self.drag(point)),
+            Act::Drag(trail) => self.drag(&trail),
             Act::Release => {
                 self.hold = None;
                 self.start_from_the_cells()
@@ -318,14 +318,14 @@ impl Lab {
         self.type_number(parameter, index, &span.nearest(number).to_string())
     }
 
-    fn drag(&mut self, point: Point) -> Result<(), Refusal> {
-        self.edit(Edit::Drag(point));
-        for (grip, number) in self
-            .hold
-            .into_iter()
-            .flat_map(|hold| hold.dragged_to(point))
-        {
-            self.slide(grip.parameter, grip.index, number)?;
+    fn drag(&mut self, trail: &[Point]) -> Result<(), Refusal> {
+        for &point in trail {
+            self.edit(Edit::Drag(point));
+        }
+        if let (Some(hold), Some(&end)) = (self.hold, trail.last()) {
+            for (grip, number) in hold.dragged_to(end) {
+                self.slide(grip.parameter, grip.index, number)?;
+            }
         }
         Ok(())
     }
