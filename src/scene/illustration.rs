@@ -234,7 +234,11 @@ impl Artist<'_> {
                     .circle(centre, 0.42 * height, colour.mixed(Colour::INK, 0.5));
                 self.drawing.circle(centre, 0.39 * height, colour);
                 // The font sets a ring a little lower than a letter.
-                let rise = if sign.is_alphabetic() { 0.0 } else { 0.05 * height };
+                let rise = if sign.is_alphabetic() {
+                    0.0
+                } else {
+                    0.05 * height
+                };
                 let raised = [centre[0], centre[1] - rise];
                 self.emblem(sign, raised, 0.52 * height, colour.ink(), colour);
             }

@@ -16,6 +16,6 @@ fn main() -> anyhow::Result<()> {
         .web(true)?
         .omit_default_module_path(true)
         .typescript(true)
-.remove_name_section(true)
+        .remove_name_section(true)
         .generate(folder)
 }

@@ -24,7 +24,7 @@ function timed(page, selector, text) {
 }
 
 console.log(
-  "| processor | ready for a paste | a paste at once is answered by | later tasks: median | slowest |\n|---|--:|--:|--:|--:|",
+  "| processor | ready for a paste | the first task, pasted a second later | later tasks: median | slowest |\n|---|--:|--:|--:|--:|",
 );
 for (const rate of [1, 4]) {
   const [ready, first, later] = [[], [], []];
@@ -39,8 +39,9 @@ for (const rate of [1, 4]) {
         observer.observe(document, { childList: true, subtree: true });
       });
       await page.goto(PAGE);
-      await timed(page, "#task", tasks[round].statement);
-      first.push(await page.evaluate(() => performance.now()));
+      await page.locator("#task").waitFor();
+      await page.waitForTimeout(1000);
+      first.push(await timed(page, "#task", tasks[round].statement));
       ready.push(await page.evaluate(() => window.readyAt));
       for (const { statement } of tasks) {
         later.push(await timed(page, "#task", statement));
@@ -64,7 +65,7 @@ await withPage(browser, { viewport: { width: 1920, height: 1080 } }, async (page
       // Reading a pixel makes the browser paint now, so that the painting is timed too.
       window.listener ??= (event) => {
         const start = performance.now();
-        document.querySelector("canvas").getContext("2d").getImageData(0, 0, 1, 1);
+        document.querySelector("canvas")?.getContext("2d").getImageData(0, 0, 1, 1);
         window.times.push(event.detail + performance.now() - start);
       };
       addEventListener("olymp-frame", window.listener);
@@ -132,7 +133,7 @@ await withPage(browser, {}, async (page) => {
   });
   for (const [name, steps] of [
     ["gas", 300_000],
-    ["wolves", 100_000],
+    ["wolves", 20_000],
   ]) {
     await compare(`simulate ${name} --seed 1 --steps ${steps}`, async () => {
       await go(page, "nim");

@@ -10,35 +10,26 @@ const GRASS: Colour = Colour(24, 44, 30);
 
 /// How an animal is drawn.
 struct Likeness {
-    /// The right half of its head, from the chin up, in units of its size.
-    half: &'static [[f64; 2]],
+    /// The corners of its head, in units of its size.
+    corners: &'static [[f64; 2]],
     /// Half its height, in metres.
     size: f64,
     colour: Colour,
 }
 
-/// A hare has a round face and long ears.
+/// A hare has a small face and long ears. There are thousands, so it has few corners.
+#[rustfmt::skip]
 const HARE: Likeness = Likeness {
-    half: &[
-        [0.25, 1.0],
-        [0.55, 0.55],
-        [0.35, 0.05],
-        [0.5, -1.1],
-        [0.15, -0.9],
-        [0.0, 0.0],
-    ],
+    corners: &[[0.0, 1.0], [0.55, 0.6], [0.35, -1.1], [0.0, 0.1], [-0.35, -1.1], [-0.55, 0.6]],
     size: 1.5,
     colour: Colour::SKY,
 };
 /// A wolf has a sharp muzzle, wide cheeks and short ears.
+#[rustfmt::skip]
 const WOLF: Likeness = Likeness {
-    half: &[
-        [0.12, 1.0],
-        [0.35, 0.5],
-        [0.95, 0.1],
-        [0.75, -0.25],
-        [0.8, -1.0],
-        [0.25, -0.5],
+    corners: &[
+        [0.0, 1.1], [0.35, 0.5], [0.95, 0.1], [0.75, -0.25], [0.8, -1.0], [0.25, -0.5],
+        [-0.25, -0.5], [-0.8, -1.0], [-0.75, -0.25], [-0.95, 0.1], [-0.35, 0.5],
     ],
     size: 2.4,
     colour: Colour::ORANGE,
@@ -54,12 +45,8 @@ impl Likeness {
         } else if self.size < LEAST_HEAD * stage.grain() {
             stage.disc(at, 0.6 * self.size, self.colour);
         } else {
-            let right = self.half.iter().map(|&[x, y]| DVec2::new(x, y));
-            let left = self.half.iter().rev().map(|&[x, y]| DVec2::new(-x, y));
-            stage.polygon(
-                right.chain(left).map(|corner| at + self.size * corner),
-                self.colour,
-            );
+            let placed = |&corner| at + self.size * DVec2::from(corner);
+            stage.polygon(self.corners.iter().map(placed), self.colour);
         }
     }
 }
