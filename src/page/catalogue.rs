@@ -89,7 +89,7 @@ fn model(info: &models::Info, reply: &Reply) -> Value {
         "name": info.name,
         "title": reply.say(&info.title),
         "summary": reply.sentence(&info.summary),
-        "rules": reply.say(&info.rules),
+        "rules": info.rules.renamed(|name| form::mentioned(name, info.parameters)).get(reply.lang),
         "isStill": info.nature == Nature::Still,
         "hasChance": info.has_chance(),
         "hasEditor": info.has_editor,

@@ -64,7 +64,7 @@ impl Call {
                         "cards": [],
                         "warnings": [],
                         "fault": reply.refusal(&unread.refusal),
-                        "rules": unread.so_far.as_ref().map(form::values_of),
+                        "parts": Vec::from_iter(unread.so_far.map(|rules| part("", &rules))),
                     }));
                 }
                 Err(unread) => return Err(unread.refusal),
@@ -99,6 +99,11 @@ impl Call {
     }
 }
 
+/// Some questions of a task, as the values of the form.
+fn part(titles: &str, rules: &Params) -> Value {
+    json!({ "titles": titles, "rules": form::values_of(rules) })
+}
+
 fn answers(outcome: &Outcome, reply: &Reply) -> Result<Value, Refusal> {
     let digest = outcome.digest()?;
     let cards = digest.cards.iter().map(|card| {
@@ -116,6 +121,6 @@ fn answers(outcome: &Outcome, reply: &Reply) -> Result<Value, Refusal> {
         "skipped": digest.skipped.map(|it| reply.say(&it)),
         "warnings": reply.sentences(&outcome.warnings()),
         "fault": outcome.unanswered().map(|refusal| reply.refusal(&refusal)),
-        "rules": form::values_of(&digest.rules),
+        "parts": digest.parts.iter().map(|it| part(&reply.say(&it.titles), &it.rules)).collect::<Vec<_>>(),
     }))
 }

@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 
 use crate::ground::flags::described_in;
 use crate::ground::json::Object;
-use crate::ground::{Lang, Refusal, Text, parameter};
-use crate::models::MODELS;
+use crate::ground::{Lang, Refusal, Text, parameter, quote};
+use crate::models::Parameter;
 
 /// What the user has typed, by the names of the fields. A switch that is on holds `true`.
 pub type Values = BTreeMap<String, String>;
@@ -36,6 +36,7 @@ const LABELS: &[(&str, &str, &str)] = &[
     ("guess", "Guess a formula", "Подобрать формулу"),
     ("heaps", "Heaps", "Кучи"),
     ("input", "Input", "Входные данные"),
+    ("length", "Length", "Длина партии"),
     ("level", "Level", "Уровень"),
     ("limit", "Moves to list", "Сколько ходов показать"),
     ("loses-if", "Losing end", "Проигрышный конец"),
@@ -77,12 +78,14 @@ fn label(name: &str) -> Text {
     known_label(name).unwrap_or_else(|| Text::same(name))
 }
 
-/// How a message names a parameter: by its field's label, or by its flag if the page has no field.
-pub fn mentioned(name: &str) -> Text {
-    let mut of_models = MODELS.iter().flat_map(|model| model.parameters);
-    let label = known_label(name)
-        .or_else(|| Some(of_models.find(|it| it.name == name)?.label.capitalised()));
-    match label {
+/// How a message names a parameter: by its label in the model on show or in a form, or by its flag
+/// if the page has no field for it.
+pub fn mentioned(name: &str, of_the_model: &[&Parameter]) -> Text {
+    let own = of_the_model.iter().find(|it| it.name == name);
+    match own
+        .map(|it| it.label.capitalised())
+        .or_else(|| known_label(name))
+    {
         Some(label) => text!("“{label}”", "«{label}»", label),
         None => Text::same(format!("--{name}")),
     }
@@ -141,7 +144,7 @@ impl Field {
             ..Field::new(
                 name,
                 kind,
-                &with_flags_known(&help).renamed(mentioned),
+                &with_flags_known(&help).renamed(|name| mentioned(name, &[])),
                 lang,
             )
         }
@@ -200,11 +203,11 @@ pub fn read<T>(
     } else {
         "{}".to_owned()
     };
-    read_case(Object::parse(&case)?).map_err(blamed_on_a_field)
+    read_case(Object::parse(&case)?).map_err(|refusal| blamed_on_a_field(refusal, values))
 }
 
 /// A JSON case's refusal opens with the key at fault, where a form's should open with the field.
-fn blamed_on_a_field(refusal: Refusal) -> Refusal {
+fn blamed_on_a_field(refusal: Refusal, values: &Values) -> Refusal {
     for &(name, ..) in LABELS {
         let key = Object::place_of(&name.replace('-', "_"));
         let rest = |lang| {
@@ -215,7 +218,18 @@ fn blamed_on_a_field(refusal: Refusal) -> Refusal {
                 .strip_prefix(": ")
         };
         if let (Some(en), Some(ru)) = (rest(Lang::En), rest(Lang::Ru)) {
-            return Refusal::from(Text::new(en.to_owned(), ru.to_owned())).in_parameter(name);
+            let own = match values.get(name) {
+                // The range of the number's type is not the field's, which its help gives.
+                Some(typed) if en.contains(&u64::MAX.to_string()) => Refusal::expected(
+                    text!(
+                        "a whole number, not negative or huge",
+                        "целое неотрицательное число, не слишком большое"
+                    ),
+                    quote(typed),
+                ),
+                _ => Text::new(en.to_owned(), ru.to_owned()).into(),
+            };
+            return own.in_parameter(name);
         }
     }
     refusal

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::form;
 use crate::ground::{Lang, Refusal, Text};
+use crate::models::Parameter;
 use crate::scene::{Anchor, Colour, Drawing, Point, Shape, emblem_contours};
 
 /// The size at which an emblem's outline is sent. `painter.ts` scales it from there.
@@ -22,6 +23,8 @@ pub struct Reply {
     /// The bytes of a file to download, or the pixels of a crowded scene.
     pub file: Vec<u8>,
     pub(super) lang: Lang,
+    /// The parameters of the model on show, which its messages name.
+    pub(super) parameters: &'static [&'static Parameter],
 }
 
 /// The number that opens a shape. Its colour and its own numbers follow, as `painter.ts` reads them.
@@ -59,12 +62,15 @@ impl Reply {
             numbers: Vec::new(),
             file: Vec::new(),
             lang,
+            parameters: &[],
         }
     }
 
     /// A message in the page's language, with each parameter called as its field is.
     pub(super) fn say(&self, text: &Text) -> String {
-        text.renamed(form::mentioned).get(self.lang).to_owned()
+        text.renamed(|name| form::mentioned(name, self.parameters))
+            .get(self.lang)
+            .to_owned()
     }
 
     /// Does what `say` does, and opens with a capital.

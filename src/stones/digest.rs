@@ -2,7 +2,7 @@
 
 use super::outcome::Found;
 use super::report::how_far;
-use super::teach::{HANGING, joint_task, titles_of};
+use super::teach::{HANGING, Key, Lesson, Question, joint_task, titles_of};
 use super::{Narrator, Outcome, Params, Survey};
 use crate::ground::{Refusal, Text};
 
@@ -13,8 +13,28 @@ pub struct Digest {
     pub overview: Option<Text>,
     /// What was left out of a text, as no part of the task.
     pub skipped: Option<Text>,
-    /// The rules as understood, with the questions about the first start.
+    /// The rules as understood. Parameters hold one game from one start, so a text may need several.
+    pub parts: Vec<Part>,
+}
+
+/// The questions that share their game and their start.
+pub struct Part {
+    pub titles: Text,
     pub rules: Params,
+}
+
+fn parts_of(lesson: &Lesson) -> Vec<Part> {
+    let answered = lesson
+        .groups()
+        .filter(|group| !matches!(group[0].key, Key::Unknown));
+    let part = |group: &[Question]| Part {
+        titles: Text::join(group.iter().map(|it| it.title.clone()), ", "),
+        rules: match group {
+            [one] => Params::of(&one.task),
+            _ => Params::of(&joint_task(group)),
+        },
+    };
+    answered.map(part).collect()
 }
 
 /// One question.
@@ -57,7 +77,10 @@ impl Outcome<'_> {
             cards,
             overview,
             skipped: None,
-            rules: rules.clone(),
+            parts: vec![Part {
+                titles: Text::default(),
+                rules: rules.clone(),
+            }],
         };
         let overview = |narrator: &Narrator, survey| {
             self.overview(narrator, survey, &|label, _| label.to_owned())
@@ -82,13 +105,16 @@ impl Outcome<'_> {
                     task: &game.task,
                     names: &solution.reading.names(game),
                 };
-                let has_asks = !game.task.asks.is_empty();
-                let lesson = self.lesson().ok().filter(|_| has_asks);
-                let groups = lesson.iter().flat_map(|lesson| lesson.groups());
-                let asked = groups
-                    .filter(|group| !group[0].task.asks.is_empty())
-                    .map(joint_task)
-                    .next();
+                let mut parts = Vec::new();
+                if solution.overview.is_none() {
+                    parts = parts_of(&self.lesson()?);
+                }
+                if parts.is_empty() {
+                    parts.push(Part {
+                        titles: Text::default(),
+                        rules: Params::of(&game.task),
+                    });
+                }
                 Digest {
                     cards: solution.cards(&self.work)?,
                     overview: solution
@@ -97,7 +123,7 @@ impl Outcome<'_> {
                         .map(|survey| overview(&narrator, survey))
                         .transpose()?,
                     skipped: solution.skipped(),
-                    rules: Params::of(asked.as_ref().unwrap_or(&game.task)),
+                    parts,
                 }
             }
         })

@@ -2,7 +2,7 @@
 
 import { box, element, freshId } from "./dom";
 import { say } from "./language";
-import type { Field, Values } from "./types";
+import type { Fault, Field, Values } from "./types";
 
 type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 
@@ -54,6 +54,7 @@ function isSwitch(input: Control): input is HTMLInputElement {
 
 export class Form {
   readonly #controls = new Map<string, Control>();
+  readonly #complaint = element("small", { class: "fault", "aria-hidden": "true" });
   readonly #onChange: () => unknown;
 
   constructor(onChange: () => unknown = () => {}) {
@@ -93,10 +94,15 @@ export class Form {
     }
   }
 
-  /** Marks the field at fault, and no other. */
-  blame(field: string | null | undefined): void {
+  /** Marks the field at fault, and no other. On a phone, only what stands beside it is in sight. */
+  blame(fault: Fault | null): void {
+    this.#complaint.remove();
     for (const [name, input] of this.#controls) {
-      input.ariaInvalid = name === field ? "true" : null;
+      input.ariaInvalid = name === fault?.field ? "true" : null;
+      if (name === fault?.field) {
+        this.#complaint.textContent = fault.message;
+        input.parentElement?.append(this.#complaint);
+      }
     }
   }
 }

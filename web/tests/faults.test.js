@@ -74,6 +74,9 @@ tab("an impossible parameter is marked, and stays to be mended", async (page) =>
   await press(page, "Step");
   await page.getByText("step 1").waitFor();
   assert.equal(await box.inputValue(), "-5");
+  await press(page, "Usual settings");
+  await page.getByText("step 0").waitFor();
+  assert.equal(await box.inputValue(), "2000");
   await go(page, "game/queens", { size: "eight" });
   await fault(page, "“Size”");
   assert.equal(await page.locator("[aria-invalid]").inputValue(), "eight");

@@ -194,3 +194,31 @@ tab("cells are drawn by hand, and the link holds them", async (page) => {
   await press(page, "Step");
   assert.match((await saved(page, "Save the pattern")).text, /x = 1, y = 3/);
 });
+
+tab("a swipe over a board makes no move, but pushes a tile", async (page) => {
+  await go(page, "game/gomoku");
+  await drag(page, await centre(square(page, "c3")), await centre(square(page, "c9")));
+  await square(page, "h8").click();
+  await listed(page, "h8");
+  assert.equal(await page.locator(".moves button").first().textContent(), "h8");
+  await go(page, "game/fifteen", { position: "1 2 3 4 5 6 7 0 8" });
+  await drag(page, await centre(square(page, "3:3")), await centre(square(page, "3:2")));
+  await page.locator(".standing.over").waitFor();
+});
+
+tab("questions with different starts take turns in the form", async (page) => {
+  await go(page, "exam");
+  const text =
+    "Петя и Ваня ходят по очереди, первый ход делает Петя. Перед ними две кучи камней. За один ход " +
+    "игрок может добавить в одну из куч один камень или увеличить количество камней в куче в два раза. " +
+    "Игра завершается, когда суммарное количество камней в кучах становится не менее 77. " +
+    "Победителем считается игрок, сделавший последний ход.\n" +
+    "Задание 19. В первой куче 7 камней, во второй S камней. Найдите наименьшее S, при котором Петя выигрывает за один ход.\n" +
+    "Задание 20. В первой куче 9 камней, во второй S камней. Найдите наименьшее S, при котором Петя выигрывает за один ход.";
+  assert.deepEqual(await paste(page, text), ["35", "34"]);
+  await page.getByText("Correct the rules").click();
+  await press(page, "Task 20");
+  await page.getByLabel("Budget").fill("4000000");
+  await page.getByText("It holds only: Task 20").waitFor();
+  assert.deepEqual(await page.locator("output").allTextContents(), ["34"]);
+});

@@ -27,6 +27,8 @@ const COLOURED: i32 = 1;
 /// From this zoom on, a picture has lines between its cells.
 const RULED: i32 = 2;
 const ZOOMS: [i32; 2] = [-50, 3];
+/// The page zooms this close, so that a finger can hit a cell.
+const CLOSEST_ON_THE_PAGE: i32 = 4;
 
 /// The part of the plane that is in sight.
 #[derive(Clone, Copy)]
@@ -60,8 +62,13 @@ impl Window {
     }
 
     pub fn zoomed(self, by: i32) -> Window {
+        let closest = if self.grains_a_unit < 1.0 {
+            CLOSEST_ON_THE_PAGE
+        } else {
+            ZOOMS[1]
+        };
         Window {
-            zoom: (self.zoom + by).clamp(ZOOMS[0], ZOOMS[1]),
+            zoom: (self.zoom + by).clamp(ZOOMS[0], closest),
             ..self
         }
     }

@@ -49,6 +49,14 @@ enum Act {
         picked: Vec<Place>,
         square: Place,
     },
+    /// Picks a square if that takes a figure up, and not if it makes a move, since the press may yet
+    /// turn into a scroll.
+    Lift {
+        picked: Vec<Place>,
+        square: Place,
+    },
+    /// Makes the move that a square names by itself, if its figure travels, as a tile does.
+    Push(Place),
     /// Picks a square while a start is being laid out.
     Swap {
         picked: Vec<Place>,
@@ -94,6 +102,24 @@ impl Call {
                     Picking::Moves(moves) if moves.len() == 1 => view.play(&moves[0])?,
                     Picking::Moves(moves) => view.choices = moves,
                     Picking::Refused(rule) => return Err(rule.into()),
+                }
+            }
+            Act::Lift {
+                picked,
+                square: last,
+            } => {
+                let picked: Vec<_> = picked.into_iter().map(square).collect();
+                match session.pick_next(&picked, square(last)) {
+                    Picking::Squares(squares) if !squares.is_empty() => view.picked = squares,
+                    _ => return Ok(Value::Null),
+                }
+            }
+            Act::Push(place) => {
+                if let Picking::Moves(moves) = session.pick_next(&[], square(place)) {
+                    view.play(&moves[0])?;
+                }
+                if !view.has_travelled() {
+                    return Ok(Value::Null);
                 }
             }
             Act::Swap {

@@ -52,6 +52,11 @@ impl View {
         Ok(())
     }
 
+    /// Whether a move has just been made in which a figure left its square.
+    pub fn has_travelled(&self) -> bool {
+        !self.motion.is_empty() && self.table.session.board().paper == Paper::Box
+    }
+
     fn marked_board(&self) -> Board {
         let mut board = self.table.session.board();
         if !self.is_arranging {

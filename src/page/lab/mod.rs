@@ -13,7 +13,7 @@ use serde_json::{Value as Json, json};
 use super::{Reply, damaged_link, form};
 use crate::ground::{Refusal, Text, Work};
 use crate::models::{
-    self, Edit, Hold, Kind, Layout, Look, NoFiles, Parameter, PatternFormat, Plan, Reading,
+    self, Edit, Hold, Info, Kind, Layout, Look, NoFiles, Parameter, PatternFormat, Plan, Reading,
     Request, Run, Settings, Surroundings, Value,
 };
 use crate::scene::Point;
@@ -124,9 +124,12 @@ impl Call {
             seed,
         } = &self.act
         {
-            *slot = Some(Lab::open(name, address, *seed)?);
+            let info = models::named(name).ok_or_else(damaged_link)?;
+            reply.parameters = info.parameters;
+            *slot = Some(Lab::open(info, address, *seed)?);
         }
         let lab = slot.as_mut().ok_or_else(damaged_link)?;
+        reply.parameters = lab.run.info.parameters;
         if let Act::Download(file) = self.act {
             reply.file = lab.file(file, reply)?;
             return Ok(Json::Null);
@@ -143,8 +146,11 @@ impl Call {
 }
 
 impl Lab {
-    fn open(name: &str, address: &[(String, String)], spare_seed: u64) -> Result<Lab, Refusal> {
-        let info = models::named(name).ok_or_else(damaged_link)?;
+    fn open(
+        info: &'static Info,
+        address: &[(String, String)],
+        spare_seed: u64,
+    ) -> Result<Lab, Refusal> {
         let mut request = Request::default();
         let mut rest = form::Values::new();
         for (name, text) in address.iter().cloned() {

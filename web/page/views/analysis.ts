@@ -59,7 +59,7 @@ function showAnalysis(visit: Visit, subject: Subject): void {
       fill(result, ...reported(answer, subject.name));
       result.ariaBusy = null;
     });
-    form.blame(refusal?.field);
+    form.blame(refusal);
     if (refusal) {
       fill(result);
     }

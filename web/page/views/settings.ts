@@ -4,7 +4,7 @@ import { box, element, fold } from "../dom";
 import { Form } from "../form";
 import type { Job } from "../job";
 import { say } from "../language";
-import type { Field, Values } from "../types";
+import type { Fault, Field, Values } from "../types";
 
 export class Settings {
   readonly form = new Form();
@@ -33,8 +33,8 @@ export class Settings {
   }
 
   /** Opens the fold at the field that was refused. */
-  blame(refusal: { field: string | null } | null): void {
-    this.form.blame(refusal?.field);
+  blame(refusal: Fault | null): void {
+    this.form.blame(refusal);
     this.element.open ||= refusal !== null;
   }
 }

@@ -48,6 +48,8 @@ export class ArcadeView {
   readonly #settings: Settings;
   readonly #standing = element("p", { class: "standing", role: "status" });
   readonly #facts = element("p", { class: "facts" });
+  /** The same facts in brief, for a phone, on which the others are out of sight. */
+  readonly #tally = element("p", { class: "tally", "aria-hidden": "true" });
   readonly #toggle = button("", () => this.#startOrPause(), { class: "primary" });
   readonly #curtain = box("curtain");
   #frame: Frame | undefined;
@@ -83,7 +85,7 @@ export class ArcadeView {
       openButton(say("Open…", "Открыть…"), (text) => this.#open(text)),
     );
     const rules = fold(say("Rules", "Правила"), prose(game.rules));
-    const field = box("stack playfield", this.#easel.element, this.#pad.element);
+    const field = box("stack playfield", this.#easel.element, this.#tally, this.#pad.element);
     const side = box(
       "stack",
       this.#standing,
@@ -143,7 +145,7 @@ export class ArcadeView {
     const refusal = await this.#starting.run((watch) => this.#begin({ start }, watch));
     this.#settings.blame(refusal);
     if (!refusal) {
-      this.#easel.canvas.focus({ preventScroll: true });
+      this.#bringIntoView();
     }
   }
 
@@ -157,6 +159,7 @@ export class ArcadeView {
     this.#job.run(async () => {
       this.#show(await live.call<Frame>({ arcade: { watch: !this.#frame?.isWatching } }));
       this.#run(this.#frame?.isWatching ?? false);
+      this.#bringIntoView();
     });
   }
 
@@ -165,7 +168,15 @@ export class ArcadeView {
       await this.#restart();
     }
     this.#run(!this.#isRunning);
+    this.#bringIntoView();
+  }
+
+  /** On a phone, the buttons that start a game lie below its field. */
+  #bringIntoView(): void {
     this.#easel.canvas.focus({ preventScroll: true });
+    if (this.#easel.element.getBoundingClientRect().top < 0) {
+      this.#easel.element.parentElement?.scrollIntoView();
+    }
   }
 
   #run(isWanted: boolean): void {
@@ -229,6 +240,7 @@ export class ArcadeView {
       ...answer.notes,
     ];
     setText(this.#facts, facts.filter(Boolean).join("\n"));
+    setText(this.#tally, facts.filter(Boolean).join(" · "));
     if (answer.objection) {
       this.#job.fail(new Refusal({ message: answer.objection, field: null }));
     }

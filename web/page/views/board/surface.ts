@@ -19,6 +19,10 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: [0, -1],
 };
 
+/** What a pointer does on a square. `wasPicked` tells that the press itself did not pick it. */
+export type Gesture =
+  { kind: "press" } | { kind: "click"; wasPicked: boolean } | { kind: "drop"; from: Square };
+
 interface Press {
   spot: Spot;
   from: Point;
@@ -35,14 +39,13 @@ export class Surface {
     role: "group",
     "aria-label": say("The board", "Доска"),
   });
-  /** `isDropped` tells that a figure was dragged there, and so needs no animation. */
-  readonly #pick: (square: Square, isDropped: boolean) => void;
+  readonly #pick: (square: Square, gesture: Gesture) => void;
   #shown: Shown | undefined;
   #painting: Painting | undefined;
   #press: Press | undefined;
   #cursor = 0;
 
-  constructor(left: AbortSignal, pick: (square: Square, isDropped: boolean) => void) {
+  constructor(left: AbortSignal, pick: (square: Square, gesture: Gesture) => void) {
     this.#easel = new Easel("", left);
     this.#pick = pick;
     this.#easel.element.append(this.#buttons);
@@ -57,7 +60,7 @@ export class Surface {
       // A pointer has picked already, when it came down. This is Enter, Space or a screen reader.
       const spot = this.#spots[[...buttons.children].indexOf(event.target as Element)];
       if (spot && event.detail === 0) {
-        pick(spot.square, false);
+        pick(spot.square, { kind: "click", wasPicked: true });
       }
     });
   }
@@ -96,7 +99,8 @@ export class Surface {
   }
 
   /** The buttons stay the same elements from move to move, so that the focus stays on its square. */
-  #layButtons({ board: { scene, spots } }: Shown): void {
+  #layButtons({ board: { scene, spots, columns } }: Shown): void {
+    this.#buttons.classList.toggle("list", columns === 1);
     if (this.#buttons.children.length !== spots.length) {
       fill(this.#buttons, ...spots.map(() => element("button", { type: "button" })));
       this.#cursor = Math.min(this.#cursor, spots.length - 1);
@@ -144,7 +148,7 @@ export class Surface {
     // A figure that is picked already may be about to be dragged, so only a click puts it down.
     this.#press = { spot, from: this.#easel.pointOf(event), wasPicked: this.#isPicked(spot) };
     if (!this.#press.wasPicked) {
-      this.#pick(spot.square, false);
+      this.#pick(spot.square, { kind: "press" });
     }
   }
 
@@ -168,9 +172,9 @@ export class Surface {
     }
     const isElsewhere = spot && String(spot.square) !== String(press.spot.square);
     if (press.by && isElsewhere) {
-      this.#pick(spot.square, true);
-    } else if (!press.by && spot && press.wasPicked) {
-      this.#pick(spot.square, false);
+      this.#pick(spot.square, { kind: "drop", from: press.spot.square });
+    } else if (spot && !isElsewhere) {
+      this.#pick(spot.square, { kind: "click", wasPicked: press.wasPicked && !press.by });
     }
     this.#paint();
   }

@@ -10,7 +10,7 @@ import type { BoardGame } from "../../types";
 import { lay, type Visit } from "../../visit";
 import { Settings } from "../settings";
 import { type Commands, Panel } from "./panel";
-import { Surface } from "./surface";
+import { type Gesture, Surface } from "./surface";
 import type { Found, Shown, Square } from "./types";
 
 /** How long a position stays before the computer's next move, in milliseconds. */
@@ -46,7 +46,7 @@ export class BoardView implements Commands {
     this.#search = new Job(visit.left);
     this.#starting = new Job(visit.left);
     this.#objection = new Job(visit.left);
-    this.#surface = new Surface(visit.left, (square, isDropped) => this.#pick(square, isDropped));
+    this.#surface = new Surface(visit.left, (square, gesture) => this.#pick(square, gesture));
     this.#panel = new Panel(game, this);
     this.#settings = new Settings(
       game.fields,
@@ -103,6 +103,10 @@ export class BoardView implements Commands {
         const reply = await live.call<Shown>(this.#call(wanted, change), {
           signal: this.#visit.left,
         });
+        // A gesture that comes to nothing has no view.
+        if (!reply.answer) {
+          return;
+        }
         this.#search.cancel();
         await this.#show(reply, isAnimated);
         this.#goOn();
@@ -116,16 +120,24 @@ export class BoardView implements Commands {
     this.#obey(() => (isAMove && this.#shown?.isComputersTurn ? null : act));
   }
 
-  #pick(square: Square, isDropped: boolean): void {
+  #pick(square: Square, gesture: Gesture): void {
     const act = (): unknown => {
       const picked = this.#shown?.picked ?? [];
-      // A drag whose start picked nothing, or made a move by itself, has nothing to drop.
-      if (this.#shown?.isComputersTurn || (isDropped && picked.length === 0)) {
+      const isHeld = (held: Square): boolean => String(picked.at(-1)) === String(held);
+      const pick = this.#isArranging ? { swap: { picked, square } } : { pick: { picked, square } };
+      if (this.#shown?.isComputersTurn) {
         return null;
       }
-      return this.#isArranging ? { swap: { picked, square } } : { pick: { picked, square } };
+      switch (gesture.kind) {
+        case "press":
+          return this.#isArranging ? picked.length === 0 && pick : { lift: { picked, square } };
+        case "click":
+          return (gesture.wasPicked || !isHeld(square)) && pick;
+        case "drop":
+          return isHeld(gesture.from) ? pick : !this.#isArranging && { push: gesture.from };
+      }
     };
-    this.#obey(act, {}, !isDropped);
+    this.#obey(act, {}, gesture.kind !== "drop" || this.#shown?.picked.length === 0);
   }
 
   /** Makes a move that a search has found, unless the player has acted since. */

@@ -1,7 +1,7 @@
 // The exam's page: a box for a task's text, and its answers.
 
 import { box, button, element, fill, fold, randomSeed } from "../../dom";
-import { Refusal, thinker } from "../../engine";
+import { thinker } from "../../engine";
 import { Form } from "../../form";
 import { Job } from "../../job";
 import { say } from "../../language";
@@ -17,8 +17,8 @@ interface Answers {
   skipped?: string | null;
   warnings: string[];
   fault: Fault | null;
-  /** The rules as understood, or as much of them as was. */
-  rules: Values | null;
+  /** The rules as understood, or as much of them as was: one form's worth for each start. */
+  parts: { titles: string; rules: Values }[];
 }
 
 export class ExamView {
@@ -28,9 +28,12 @@ export class ExamView {
   readonly #text = element("textarea", { id: "task", rows: 7, lang: "ru", spellcheck: "false" });
   readonly #form = new Form(() => this.#answer("rules"));
   readonly #rules: HTMLDetailsElement;
+  readonly #parts = box("stack parts");
   readonly #result = box("stack");
   /** Which of the two the user changed last, and so means. */
   #source: "text" | "rules" = "text";
+  /** The questions that the form holds, if the text has others too. */
+  #heldTitles: string | undefined;
   #examples = 0;
 
   constructor(visit: Visit, fields: Field[]) {
@@ -39,6 +42,7 @@ export class ExamView {
     this.#lessons = new Lessons(visit, () => this.#keep());
     this.#rules = fold(
       say("Correct the rules, or enter them by hand", "Исправить правила или ввести их вручную"),
+      this.#parts,
       this.#form.part(fields),
     );
     this.#text.placeholder = "Два игрока, Петя и Ваня, играют в следующую игру…";
@@ -112,21 +116,51 @@ export class ExamView {
     if (!task) {
       this.#job.cancel();
       this.#form.values = {};
+      fill(this.#parts);
       return this.#show(null, null);
     }
     this.#result.ariaBusy = "true";
     const refusal = await this.#job.run(async (watch) => {
       const { answer } = await thinker.call<Answers>({ exam: { task, want: "answers" } }, watch);
       if (source === "text") {
-        this.#form.values = answer.rules ?? {};
-        this.#rules.open ||= answer.fault !== null && answer.rules !== null;
+        this.#fillForm(answer);
       }
       this.#show(task, answer);
     });
-    this.#form.blame(refusal?.field);
-    if (refusal instanceof Refusal) {
+    this.#form.blame(refusal);
+    if (refusal) {
       this.#show(null, null);
     }
+  }
+
+  #fillForm({ parts, fault }: Answers): void {
+    this.#form.values = parts[0]?.rules ?? {};
+    this.#rules.open ||= fault !== null && parts.length > 0;
+    const note = say(
+      "These questions differ in their start or rules, and the form holds one kind at a time:",
+      "У этих вопросов разные начальные позиции или правила, а форма вмещает что-то одно:",
+    );
+    const chips = parts.map(({ titles, rules }) =>
+      button(
+        titles,
+        () => {
+          this.#form.values = rules;
+          choose(titles);
+          if (this.#source === "rules") {
+            this.#answer("rules");
+          }
+        },
+        { class: "chip" },
+      ),
+    );
+    const choose = (titles: string | undefined): void => {
+      for (const chip of chips) {
+        chip.ariaPressed = String(chip.textContent === titles);
+      }
+      this.#heldTitles = parts.length > 1 ? titles : undefined;
+    };
+    choose(parts[0]?.titles);
+    fill(this.#parts, parts.length > 1 && box("notice row", note, ...chips));
   }
 
   #show(task: Task | null, answers: Answers | null): void {
@@ -162,11 +196,17 @@ export class ExamView {
         box(
           "notice row",
           byTheForm,
+          this.#heldTitles &&
+            say(` It holds only: ${this.#heldTitles}.`, ` В ней только: ${this.#heldTitles}.`),
           button(say("Back to the text", "Вернуться к тексту"), () => this.#answer("text")),
         ),
       cards.length > 0 && box("answers", ...cards),
       answers.fault &&
-        box("notice fault", prose(answers.fault.message), answers.rules && prose(advice)),
+        box(
+          "notice fault",
+          prose(answers.fault.message),
+          answers.parts.length > 0 && prose(advice),
+        ),
       ...warnings(answers.warnings),
       answers.overview && box("card", prose(answers.overview)),
       answers.game &&

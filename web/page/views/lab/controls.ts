@@ -23,6 +23,19 @@ export class Controls {
   constructor(send: Send, marksRestarts: boolean) {
     this.#send = send;
     this.#marksRestarts = marksRestarts;
+    this.element.addEventListener("input", ({ target }) =>
+      (target as HTMLElement).toggleAttribute("data-typing", true),
+    );
+    for (const end of ["change", "focusout"]) {
+      this.element.addEventListener(end, ({ target }) =>
+        (target as HTMLElement).removeAttribute("data-typing"),
+      );
+    }
+  }
+
+  /** Forgets what was typed and refused. */
+  reset(): void {
+    this.#outline = "";
   }
 
   show(controls: Control[]): void {
@@ -166,7 +179,7 @@ export class Controls {
 
 /** Shows a value, unless the user is typing there, or has typed what is still to be mended. */
 function showIn(input: HTMLInputElement | HTMLSelectElement, text: string): void {
-  if (input !== document.activeElement && !input.ariaInvalid) {
+  if (input.dataset.typing === undefined && !input.ariaInvalid && input.value !== text) {
     input.value = text;
   }
 }

@@ -8,7 +8,7 @@ import type { Panel } from "./types";
 
 /** Charts stand side by side if each gets this many ems. */
 const LEAST_CHART_WIDTH = 26;
-const LEAST_CHART_UNITS = 340;
+const LEAST_CHART_UNITS = 430;
 const CHART_HEIGHT = 240;
 /** The size of a chart's letters in its own units, which should come out as the page's. */
 const CHART_EM = 15;

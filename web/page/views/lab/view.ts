@@ -247,6 +247,7 @@ export class LabView {
   #open(state: string[][]): void {
     const goal = Number(state.find(([name]) => name === "step")?.[1] ?? 0);
     this.#go(false);
+    this.#controls.reset();
     this.#job.run(async (watch) => {
       try {
         await this.#call(this.#run.opening(state.filter(([name]) => name !== "step")), watch);
