@@ -133,10 +133,13 @@ tab(
   "a real-time game takes keys and a finger, and is paused by a reload",
   async (page) => {
     await go(page, "game/tetris", { seed: 1 });
-    await page.getByText("Score: 0").waitFor();
+    await page.locator(".facts").getByText("Score: 0").waitFor();
     await page.keyboard.press("ArrowLeft");
     await page.getByRole("button", { name: /^Enter/ }).tap();
-    await page.getByText(/Score: [1-9]/).waitFor();
+    await page
+      .locator(".facts")
+      .getByText(/Score: [1-9]/)
+      .waitFor();
     await page.keyboard.press("Space");
     const { text } = await saved(page, "Save");
     assert.match(JSON.parse(text).moves, /left.*drop/);
@@ -145,7 +148,10 @@ tab(
       text.trim(),
     );
     await page.reload();
-    await page.getByText(/Score: [1-9]/).waitFor();
+    await page
+      .locator(".facts")
+      .getByText(/Score: [1-9]/)
+      .waitFor();
     assert.equal((await saved(page, "Save")).text, text);
   },
   { hasTouch: true, viewport: { width: 360, height: 640 } },
