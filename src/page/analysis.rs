@@ -145,7 +145,7 @@ pub fn problem(problem: &dyn AnyProblem, reply: &Reply) -> Value {
     json!({
         "name": info.name,
         "letter": info.letter,
-        "title": reply.sentence(&info.summary),
+        "title": reply.say(&info.summary),
         "statement": said(&info.statement),
         "limits": said(&info.limits),
         "main": [Field::new("input", Kind::Lines, &Text::default(), reply.lang)],

@@ -8,6 +8,9 @@ import type { Picture } from "./types";
 /** A line of a table or a tree: it has columns, or is drawn with lines. */
 const ALIGNED = /\S {2,}\S|[─-╿]|^\s*[-=]{3,}\s*$/;
 
+/** A shorter line was not broken for its length. */
+const LONG_LINE = 55;
+
 /** Text in which every character keeps its column. It scrolls by itself if it is too wide. */
 export function listing(text: string): HTMLPreElement {
   return element("pre", { tabindex: 0 }, text);
@@ -19,9 +22,24 @@ function sentence(line: string): HTMLParagraphElement {
   return paragraph;
 }
 
+/** Joins the lines of a sentence that was broken to fit a terminal. */
+function unbroken(lines: string[]): string[] {
+  const joined: string[] = [];
+  for (const line of lines) {
+    const last = joined.at(-1) ?? "";
+    const isProse = !ALIGNED.test(last) && !ALIGNED.test(line);
+    if (isProse && last.length >= LONG_LINE && /^\S.*[^:]$/.test(last) && /^\p{Ll}/u.test(line)) {
+      joined[joined.length - 1] = `${last} ${line}`;
+    } else {
+      joined.push(line);
+    }
+  }
+  return joined;
+}
+
 /** A paragraph's sentences wrap, and its tables and trees do not. */
 function paragraph(text: string): HTMLElement {
-  const lines = text.split("\n");
+  const lines = unbroken(text.split("\n"));
   const aligned = lines.map((line) => ALIGNED.test(line));
   const made = box("paragraph");
   for (let first = 0; first < lines.length; ) {

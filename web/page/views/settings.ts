@@ -35,6 +35,9 @@ export class Settings {
   /** Opens the fold at the field that was refused. */
   blame(refusal: Fault | null): void {
     this.form.blame(refusal);
-    this.element.open ||= refusal !== null;
+    if (refusal) {
+      this.element.open = true;
+      this.element.querySelector(".fault")?.scrollIntoView({ block: "nearest" });
+    }
   }
 }
