@@ -16,21 +16,10 @@ pub fn padded(position: &[i64]) -> Padded {
     std::array::from_fn(|at| position.get(at).copied().unwrap_or(0))
 }
 
-/// What is known of who wins a position.
-#[derive(Clone, Copy, PartialEq)]
-enum Outcome {
-    Unknown,
-    Lost,
-    Won,
-}
-
 pub struct Scan {
     pub width: usize,
     pub aim: Aim,
     pub memo: Memo,
-    /// The memo's table at a byte a position, if only outcomes are wanted. A hasty scan strides
-    /// through it, and so misses the cache less often.
-    outcomes: Vec<Outcome>,
     position: Padded,
     /// A value is an option of this position if its mark is `stamp`. There is room for any XOR of
     /// known values, and for one value more.
@@ -45,27 +34,21 @@ pub struct Scan {
     result: Vec<i64>,
 }
 
-/// The cells at `count` places of a table, which start at one place and go on by a stride.
+/// The values at `count` places of the table, which start at one place and go on by a stride.
 #[inline(always)]
-fn cells<T: Copy>(
-    table: &[T],
+fn walk(
+    table: &[u32],
     [offset, slope]: [i64; 2],
     run: &Run,
     count: u64,
-) -> impl Iterator<Item = T> {
+) -> impl Iterator<Item = u32> {
     let stride = slope.wrapping_mul(run.step) as usize;
     let mut place = offset.wrapping_add(slope.wrapping_mul(run.first)) as usize;
     (0..count).map(move |_| {
-        let cell = table[place];
+        let value = read(table[place]);
         place = place.wrapping_add(stride);
-        cell
+        value
     })
-}
-
-/// The values in those cells.
-#[inline(always)]
-fn walk(table: &[u32], line: [i64; 2], run: &Run, count: u64) -> impl Iterator<Item = u32> {
-    cells(table, line, run, count).map(read)
 }
 
 /// The values at the places that a list of k gives.
@@ -102,10 +85,6 @@ impl Scan {
             width,
             aim,
             marks: vec![0; memo.value_bound],
-            outcomes: match aim {
-                Aim::Values => Vec::new(),
-                _ => vec![Outcome::Unknown; memo.table.len()],
-            },
             memo,
             position: [0; MAX_NAMES],
             stamp: 0,
@@ -134,9 +113,9 @@ impl Scan {
         self.marks[value] == self.stamp
     }
 
-    /// Records the position's value, once all its options are marked.
+    /// The position's value, once all its options are marked.
     #[inline(always)]
-    pub fn settle(&mut self) {
+    pub fn value(&mut self) -> u32 {
         let value = match self.aim {
             Aim::Values => self
                 .marks
@@ -150,37 +129,24 @@ impl Scan {
             self.memo.value_bound *= 2;
             self.marks.resize(self.memo.value_bound, 0);
         }
-        let position = &self.position[..self.width];
-        self.memo.set(position, value as u32);
-        if let Some(outcome) = self
-            .memo
-            .place(position)
-            .and_then(|place| self.outcomes.get_mut(place))
-        {
-            *outcome = if value == 0 {
-                Outcome::Lost
-            } else {
-                Outcome::Won
-            };
-        }
+        value as u32
     }
 
     /// Looks along a line of the table for a lost position, and returns how many places it saw.
     #[inline(always)]
     fn seek_a_loss(&mut self, line: [i64; 2], run: &Run) -> u64 {
         let mut seen = 0;
-        for outcome in cells(&self.outcomes, line, run, run.count()) {
-            match outcome {
-                Outcome::Won => {}
-                Outcome::Unknown => self.has_skipped = true,
-                Outcome::Lost => {
-                    self.marks[0] = self.stamp;
-                    break;
-                }
+        let mut largest = 0;
+        for value in walk(&self.memo.table, line, run, run.count()) {
+            if value == 0 {
+                self.marks[0] = self.stamp;
+                break;
             }
+            largest = largest.max(value);
             seen += 1;
         }
         self.marks[1] = self.stamp;
+        self.has_skipped |= largest >= PENDING;
         seen
     }
 

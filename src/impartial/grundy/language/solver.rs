@@ -94,7 +94,8 @@ impl<'a> Solver<'a> {
         }
         let is_solved = scan.unknown.is_empty() || scan.has_seen_enough();
         if is_solved {
-            scan.settle();
+            let value = scan.value();
+            scan.memo.set(position, value);
         } else {
             let size = |it: &Padded| it.iter().map(|&number| i128::from(number)).sum::<i128>();
             scan.unknown
