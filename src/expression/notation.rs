@@ -62,12 +62,7 @@ impl<'a> Notation<'a> {
 
     /// In brackets, unless it binds at least as tightly as `strength`.
     pub fn bound(self, number: &Number, strength: u8) -> String {
-        let written = self.number(number);
-        match number {
-            Number::Op(op, _) if op.strength() < strength => format!("({written})"),
-            Number::Const(..0) if strength > 1 => format!("({written})"),
-            _ => written,
-        }
+        number.bracketed(self.number(number), strength)
     }
 
     pub fn number(self, number: &Number) -> String {
@@ -108,6 +103,17 @@ impl<'a> Notation<'a> {
             Condition::Not(inner) => format!("not ({})", self.condition(inner)),
             Condition::All(parts) => joined(parts, " and "),
             Condition::Any(parts) => joined(parts, " or "),
+        }
+    }
+}
+
+impl Number {
+    /// Its `written` form, in brackets unless it binds at least as tightly as `strength`.
+    pub fn bracketed(&self, written: String, strength: u8) -> String {
+        match self {
+            Number::Op(op, _) if op.strength() < strength => format!("({written})"),
+            Number::Const(..0) if strength > 1 => format!("({written})"),
+            _ => written,
         }
     }
 }

@@ -1,7 +1,9 @@
 //! A game under way, with the computer's part in it.
 
+use serde_json::Value;
+
 use super::effort::Effort;
-use super::{AnyGame, Request, Session, Sides};
+use super::{AnyGame, Request, Save, Session, Sides};
 use crate::ground::{Refusal, Text, Work};
 
 /// A game that has been read from a file, with what the file says of the computer.
@@ -9,6 +11,18 @@ pub struct Resumed {
     pub session: Box<dyn Session>,
     pub computer: Option<Sides>,
     pub level: Option<u8>,
+}
+
+impl Resumed {
+    /// Reads the text of a save. The `given` parameters replace the saved ones.
+    pub fn of_save(text: &str, game: &dyn AnyGame, given: &Value) -> Result<Resumed, Refusal> {
+        let save = Save::read(text, game)?;
+        Ok(Resumed {
+            session: save.resume(game, given)?,
+            computer: save.computer,
+            level: save.level,
+        })
+    }
 }
 
 impl From<Box<dyn Session>> for Resumed {

@@ -56,7 +56,8 @@ pub(crate) use run::{Change, MAX_STEPS, Run};
 pub(crate) use settings::Settings;
 pub(crate) use stage::{Grip, Handle, Look, Stage};
 pub(crate) use sweep::Sweep;
-pub(crate) use tally::{Tally, charts_over_time};
+pub(crate) use tally::Tally;
+use tally::charts_over_time;
 
 use crate::ground::{Refusal, Text, Work};
 use crate::scene::Chart;

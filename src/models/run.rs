@@ -1,8 +1,10 @@
 //! One run of a model: its steps, and the changes that come on the way.
 
-use super::{Info, Law, Look, Model, Parameter, Settings, Value};
+use super::{
+    Info, Law, Look, Model, Nature, Parameter, Reading, Settings, Value, charts_over_time,
+};
 use crate::ground::{Lang, Refusal, Text, Work, quote, whole_number};
-use crate::scene::Drawing;
+use crate::scene::{Chart, Drawing};
 
 /// Exact in any JSON reader, and within the reach of Life's coordinates.
 pub const MAX_STEPS: u64 = 1_000_000_000_000_000;
@@ -144,6 +146,18 @@ impl Run {
 
     pub fn heading(&self) -> Text {
         self.info.heading(self.step, self.seed)
+    }
+
+    /// The charts of these samples, with the model's own diagram second.
+    pub fn charts(&self, samples: &[(u64, Vec<Reading>)]) -> Vec<Chart> {
+        let mut charts = match self.info.nature {
+            Nature::Still => Vec::new(),
+            _ => charts_over_time(self.info, samples),
+        };
+        if let Some(diagram) = self.model.diagram() {
+            charts.insert(charts.len().min(1), diagram);
+        }
+        charts
     }
 
     pub fn explanation(&self) -> Text {

@@ -115,7 +115,6 @@ fn answers(outcome: &Outcome, reply: &Reply) -> Result<Value, Refusal> {
     });
     Ok(json!({
         "cards": cards.collect::<Vec<_>>(),
-
         "overview": digest.overview.map(|it| reply.say(&it)),
         "game": reply.say(&outcome.game()),
         "skipped": digest.skipped.map(|it| reply.say(&it)),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use clap::{Arg, Command};
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use crate::ground::flags::described_in;
 use crate::ground::json::Object;
@@ -185,25 +185,16 @@ pub fn read<T>(
     values: &Values,
     read_case: impl Fn(Object) -> Result<T, Refusal>,
 ) -> Result<T, Refusal> {
-    let filled = values.iter().filter(|(_, text)| !text.trim().is_empty());
-    let case: Value = filled
-        .map(|(name, text)| {
-            (
-                name,
-                if text == ON {
-                    json!(true)
-                } else {
-                    json!(text.trim())
-                },
-            )
-        })
-        .collect();
-    let case = if case.is_object() {
-        case.to_string()
-    } else {
-        "{}".to_owned()
-    };
-    read_case(Object::parse(&case)?).map_err(|refusal| blamed_on_a_field(refusal, values))
+    let mut case = Map::new();
+    for (name, text) in values {
+        match text.trim() {
+            "" => None,
+            ON => case.insert(name.clone(), json!(true)),
+            typed => case.insert(name.clone(), json!(typed)),
+        };
+    }
+    read_case(Object::parse(&json!(case).to_string())?)
+        .map_err(|refusal| blamed_on_a_field(refusal, values))
 }
 
 /// A JSON case's refusal opens with the key at fault, where a form's should open with the field.

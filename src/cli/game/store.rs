@@ -35,14 +35,7 @@ pub fn load(
             Some(format) => chosen(text, format, number)?
                 .replay(game, format, setup)
                 .map(Resumed::from),
-            None => {
-                let save = Save::read(text, game)?;
-                Ok(Resumed {
-                    session: save.resume(game, &setup.params)?,
-                    computer: save.computer,
-                    level: save.level,
-                })
-            }
+            None => Resumed::of_save(text, game, &setup.params),
         }
     })
 }

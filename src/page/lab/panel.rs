@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::Lab;
-use crate::models::{Kind, Law, Nature, Parameter, Span, Value, charts_over_time};
+use crate::models::{Kind, Law, Parameter, Span, Value};
 use crate::page::Reply;
 use crate::scene::Point;
 
@@ -38,13 +38,7 @@ fn law(law: &Law, reply: &Reply) -> Json {
 impl Lab {
     pub(super) fn panel(&mut self, chart_sizes: [Point; 2], reply: &mut Reply) -> Json {
         let info = self.run.info;
-        let mut charts = match info.nature {
-            Nature::Still => Vec::new(),
-            _ => charts_over_time(info, self.history.make_contiguous()),
-        };
-        if let Some(diagram) = self.run.model.diagram() {
-            charts.insert(charts.len().min(1), diagram);
-        }
+        let charts = self.run.charts(self.history.make_contiguous());
         let charts: Vec<_> = charts
             .iter()
             .enumerate()

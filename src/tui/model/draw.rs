@@ -8,8 +8,8 @@ use ratatui::widgets::Paragraph;
 use super::mouse::{ARROWS, is_for};
 use super::{Mode, ModelView, chart};
 use crate::ground::{Text, excerpt};
-use crate::models::{Look, Nature, charts_over_time};
-use crate::scene::Chart;
+use crate::models::{Look, Nature};
+
 use crate::tui::Palette;
 use crate::tui::picture::{self, Placement};
 use crate::tui::screen::{News, Page, Screen, typing_keys};
@@ -19,25 +19,12 @@ const PANEL_WIDTH: u16 = 31;
 const CHART_WIDTH: u16 = 44;
 
 impl ModelView<'_> {
-    /// The charts to choose from. The model's own diagram comes second.
-    pub(super) fn charts(&self) -> Vec<Chart> {
-        let mut charts = if self.is_still() {
-            Vec::new()
-        } else {
-            charts_over_time(self.run.info, &self.history)
-        };
-        if let Some(diagram) = self.run.model.diagram() {
-            charts.insert(charts.len().min(1), diagram);
-        }
-        charts
-    }
-
     pub(super) fn draw_all(&mut self, screen: &mut Screen) {
         let [body, ..] = screen.rows();
         let [left, panel] = body.layout(
             &Layout::horizontal([Constraint::Fill(1), Constraint::Length(PANEL_WIDTH)]).spacing(1),
         );
-        let charts = self.charts();
+        let charts = self.run.charts(&self.history);
         let charts = &charts[self.chart.min(charts.len())..];
         let chart_height = match charts {
             [] => 0,

@@ -235,7 +235,9 @@ impl<'a> ModelView<'a> {
                 };
                 self.restart(self.next.clone(), seed)?;
             }
-            Input::Char('c') => self.chart = (self.chart + 1) % (self.charts().len() + 1),
+            Input::Char('c') => {
+                self.chart = (self.chart + 1) % (self.run.charts(&self.history).len() + 1);
+            }
             Input::Char('z') => self.is_chart_large = !self.is_chart_large,
             Input::Char('e') => self.open(text!("Laws", "Законы"), self.run.explanation()),
             Input::Char('?') => self.open(self.run.info.title.clone(), self.help()),

@@ -71,6 +71,14 @@ fn sorted(result: &[i64], width: usize) -> Vec<i64> {
     parts.concat()
 }
 
+/// The positions of a result, as they are reported.
+fn named(game: &dyn Playable, result: &[i64]) -> Vec<Position> {
+    result
+        .chunks_exact(game.width())
+        .map(|it| game.named(it))
+        .collect()
+}
+
 impl Derivation {
     pub fn of(
         game: &mut dyn Playable,
@@ -93,19 +101,13 @@ impl Derivation {
             count += 1;
             Ok(count <= MAX_OPTIONS)
         })?;
-        let named = |result: &[i64]| {
-            result
-                .chunks_exact(width)
-                .map(|it| game.named(it))
-                .collect()
-        };
         Ok(Derivation {
             position: game.named(position),
             value: value(position),
             options: (count <= MAX_OPTIONS).then_some(options),
             examples: examples
                 .iter()
-                .map(|(result, total)| (named(result), *total))
+                .map(|(result, total)| (named(game, result), *total))
                 .collect(),
         })
     }
@@ -208,15 +210,10 @@ impl Sum {
                 }
                 other => other?,
             }
-            self.moves.extend(results.iter().map(|result| {
-                Winning {
-                    heap: index + 1,
-                    take: game.stones_taken(position, result),
-                    leaves: result
-                        .chunks_exact(width)
-                        .map(|it| game.named(it))
-                        .collect(),
-                }
+            self.moves.extend(results.iter().map(|result| Winning {
+                heap: index + 1,
+                take: game.stones_taken(position, result),
+                leaves: named(game, result),
             }));
         }
         self.more_moves |= self.moves.len() > limit;

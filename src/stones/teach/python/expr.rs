@@ -10,12 +10,7 @@ pub struct Python<'a>(pub &'a [&'static str]);
 impl Python<'_> {
     /// In brackets, unless it binds at least as tightly as `strength`.
     fn bound(self, number: &Number, strength: u8) -> String {
-        let written = self.number(number);
-        match number {
-            Number::Op(op, _) if op.strength() < strength => format!("({written})"),
-            Number::Const(..0) if strength > 1 => format!("({written})"),
-            _ => written,
-        }
+        number.bracketed(self.number(number), strength)
     }
 
     pub fn number(self, number: &Number) -> String {

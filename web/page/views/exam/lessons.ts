@@ -206,7 +206,11 @@ export class Lessons {
       body: async (watch) => {
         const values = { generate: this.#count.value, seed: this.#seed.value };
         const { file: page } = await this.#ask({ variants: { values, word: false } }, watch);
-        const { file: word } = await this.#ask({ variants: { values, word: true } }, watch);
+        const saveForWord = async (watch: Watch): Promise<void> =>
+          download(
+            "variants.docx",
+            (await this.#ask({ variants: { values, word: true } }, watch)).file,
+          );
         const frame = element("iframe", {
           title: say(
             "The variants, and their key on the last page",
@@ -218,7 +222,7 @@ export class Lessons {
         const buttons = box(
           "row",
           button(say("Print", "Печать"), () => frame.contentWindow?.print(), { class: "primary" }),
-          button(say("Save for Word", "Сохранить для Word"), () => download("variants.docx", word)),
+          button(say("Save for Word", "Сохранить для Word"), () => this.#job.run(saveForWord)),
           button(say("Save as a web page", "Сохранить как страницу"), () =>
             download("variants.html", page),
           ),
