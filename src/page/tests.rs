@@ -120,3 +120,18 @@ fn a_models_address_repeats_its_run_whichever_slider_was_moved() {
         }
     }
 }
+
+#[test]
+fn a_record_that_names_olymp_is_not_taken_for_a_save() {
+    let page = &mut Page::default();
+    let mut open = |text: &str| {
+        answer(
+            page,
+            json!({ "board": { "name": "chess", "start": { "save": text }, "act": "show" } }),
+        )
+    };
+    let shown = open("[White \"olymp 5\"]\n\n1. e4 e5 *");
+    assert_eq!(shown["played"], 2);
+    let save: Value = serde_json::from_str(shown["save"].as_str().unwrap()).unwrap();
+    assert_eq!(open(&format!("{save:#}"))["played"], 2);
+}

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::form::{self, Values};
 use super::{Reply, damaged_link};
 use crate::games::record::{self, Records};
-use crate::games::{self, AnyGame, Outcome, Picking, Request, Resumed, Save, Setup, Sides, Table};
+use crate::games::{self, AnyGame, Outcome, Picking, Request, Resumed, Setup, Sides, Table};
 use crate::ground::{Refusal, Text, Work};
 use crate::scene::Square;
 use view::View;
@@ -179,17 +179,13 @@ impl Call {
 /// Reads a save, or the one game of a PGN or PDN file.
 fn resumed(game: &dyn AnyGame, text: &str) -> Result<Resumed, Refusal> {
     let usual = Setup::usual(0);
-    let Some(format) = game
-        .offer()
-        .format
-        .filter(|_| !text.trim_start().starts_with("{\"") && !text.contains("\"olymp "))
-    else {
-        let save = Save::read(text, game)?;
-        return Ok(Resumed {
-            session: save.resume(game, &usual.params)?,
-            computer: save.computer,
-            level: save.level,
-        });
+    // A record may open with a comment in braces too, but not with a key in quotation marks.
+    let is_json = text
+        .trim_start()
+        .strip_prefix('{')
+        .is_some_and(|rest| rest.trim_start().starts_with('"'));
+    let Some(format) = game.offer().format.filter(|_| !is_json) else {
+        return Resumed::of_save(text, game, &usual.params);
     };
     let mut records = Records::new(text, format);
     let first = records
