@@ -58,6 +58,8 @@ pub mod stones;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
+mod disk;
+#[cfg(feature = "cli")]
 mod editors;
 #[cfg(all(test, feature = "cli"))]
 mod fuzz;

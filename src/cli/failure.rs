@@ -2,6 +2,7 @@
 
 use std::io::{self, ErrorKind, Write};
 
+pub use crate::disk::cause;
 use crate::ground::{Lang, Refusal, RefusalKind, Text, printable};
 
 const OTHER_FAILURE: u8 = 1;
@@ -104,39 +105,4 @@ pub fn report(error: &anyhow::Error, lang: Lang) -> u8 {
     let failure = Failure::of(error);
     tell(&failure.message(None), lang);
     failure.code
-}
-
-/// Why the system refused, in the user's language for the usual causes.
-pub fn cause(error: &io::Error) -> Text {
-    match error.kind() {
-        ErrorKind::NotFound => text!("no such file or folder", "нет такого файла или папки"),
-        ErrorKind::PermissionDenied => text!("permission denied", "нет прав доступа"),
-        ErrorKind::IsADirectory => text!("it is a folder", "это папка"),
-        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
-            text!(
-                "a file stands where a folder is needed",
-                "на месте нужной папки находится файл"
-            )
-        }
-        ErrorKind::StorageFull => text!("the disk is full", "на диске нет места"),
-        ErrorKind::FileTooLarge | ErrorKind::QuotaExceeded => {
-            text!(
-                "the file is larger than is allowed here",
-                "файл больше, чем здесь разрешено"
-            )
-        }
-        ErrorKind::ReadOnlyFilesystem => {
-            text!("the disk is read-only", "диск доступен только для чтения")
-        }
-        ErrorKind::InvalidFilename => {
-            text!(
-                "the name is too long or not allowed",
-                "имя слишком длинное или недопустимое"
-            )
-        }
-        _ if let Some(code) = error.raw_os_error() => {
-            text!("{error}", "ошибка системы с кодом {code}")
-        }
-        _ => Text::same(error),
-    }
 }

@@ -7,20 +7,14 @@ use etcetera::BaseStrategy;
 
 pub use super::saving::{cannot_write, check_writable, stamp, write_atomically, write_json};
 use super::stream::{Stream, cannot_read};
-use crate::ground::{Refusal, Text, printable};
+pub use crate::disk::{has_extension, shown, visible};
+use crate::ground::{Refusal, Text};
 
 const MAX_FILE_MB: usize = 256;
 /// A longer chain of symbolic links is taken for a loop.
 const MAX_LINKS: usize = 64;
 /// How a jury's answers are named, so that they are not taken for inputs.
 pub const ANSWER_EXTENSIONS: [&str; 3] = ["ans", "out", "a"];
-/// Windows hides these by an attribute, not by a leading dot.
-const HIDDEN_NAMES: [&str; 2] = ["Thumbs.db", "desktop.ini"];
-
-/// A path as it is safe to print.
-pub fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
-}
 
 /// Where a path really leads, even if the file at its end is yet to be made.
 pub fn resolved(path: &Path) -> PathBuf {
@@ -76,20 +70,6 @@ pub fn listed(folder: &Path) -> Result<Vec<PathBuf>, Refusal> {
         .collect())
 }
 
-/// A folder's files and subfolders in natural order, without the hidden ones.
-pub fn visible(folder: &Path) -> Result<Vec<PathBuf>, Refusal> {
-    let entries = folder
-        .read_dir()
-        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut files: Vec<PathBuf> = entries.map_err(|error| cannot_read(&error))?;
-    files.retain(|file| {
-        let name = file.file_name().unwrap_or_default().to_string_lossy();
-        !name.starts_with('.') && !HIDDEN_NAMES.contains(&name.as_ref())
-    });
-    alphanumeric_sort::sort_path_slice(&mut files);
-    Ok(files)
-}
-
 /// `chess.json`, or the first of `chess-2.json`, … that is free.
 pub fn free_name(stem: &str, extension: &str) -> String {
     let numbered = (2..).map(|number| format!("{stem}-{number}.{extension}"));
@@ -102,15 +82,6 @@ pub fn free_name(stem: &str, extension: &str) -> String {
 pub fn saved_to(path: &Path) -> Text {
     let path = shown(path);
     text!("Saved to {path}.", "Сохранено в {path}.")
-}
-
-/// Whether the name ends in one of these extensions, in any letter case.
-pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|found| {
-        extensions
-            .iter()
-            .any(|known| found.eq_ignore_ascii_case(known))
-    })
 }
 
 /// Refuses an output that is another file of the same command.

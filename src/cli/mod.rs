@@ -62,7 +62,7 @@ enum Command {
     Game(Box<game::Game>),
     Simulate(Box<simulate::Simulate>),
     Edit(edit::Edit),
-    Judge(Box<judge::Judge>),
+    Judge(Box<judge::JudgeCommand>),
     Completions(completions::Completions),
 }
 
@@ -190,9 +190,7 @@ fn dispatch(mut arguments: Vec<OsString>, lang: Lang) -> anyhow::Result<u8> {
         arguments.remove(at);
         arguments.push("--help".into());
     }
-    let is_checker = arguments
-        .windows(2)
-        .any(|words| words == ["judge", "check"]);
+    let is_checker = judge::is_a_check(&arguments);
     let matches = match command().try_get_matches_from(solve::shield_signs(arguments.clone())) {
         Ok(matches) => matches,
         // To the judge that calls a checker, 2 would be a verdict on the pupil.

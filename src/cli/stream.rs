@@ -6,7 +6,7 @@ use std::path::Path;
 
 use encoding_rs::{Decoder, DecoderResult, Encoding};
 
-use super::failure::cause;
+pub use crate::disk::cannot_read;
 use crate::ground::Refusal;
 
 const BLOCK: usize = 1 << 16;
@@ -19,15 +19,6 @@ const DOS_END: char = '\u{1a}';
 
 pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
-}
-
-pub fn cannot_read(error: &io::Error) -> Refusal {
-    text!(
-        "cannot read it: {why}",
-        "не удаётся прочитать: {why}",
-        why = cause(error)
-    )
-    .into()
 }
 
 /// Decoded text whose lines all end in `\n`, however they were saved.

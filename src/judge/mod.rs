@@ -1,31 +1,40 @@
-//! Marking a pupil's program. It limits honest mistakes, and is no sandbox.
+//! Marking programs, for the ten problems and for any other.
+//!
+//! `formats` reads each kind of problem into one [`Problem`], and `preparing` makes what its
+//! package leaves out. `programs` builds a source, and `process` runs it under limits. A `trial` is
+//! one test, with a ruling from `checking`; a [`Marking`] is one program on a problem's tests, which
+//! `scoring` adds up. `verify` and `stress` stand on those.
 
-mod build;
-mod command;
-mod crash;
-mod runner;
-mod shrink;
-mod stress;
-mod suite;
-#[cfg(test)]
-mod tests;
-#[cfg(unix)]
-mod unix;
-#[cfg(not(unix))]
-mod unsupported;
-mod usage;
+mod cache;
+mod checking;
+mod evidence;
+pub mod formats;
+mod labels;
+mod marking;
+mod preparing;
+mod problem;
+mod process;
+mod programs;
+mod scoring;
+pub mod stress;
+mod test;
+mod time_limit;
+mod tool;
+mod trial;
 mod verdict;
+pub mod verify;
+mod workers;
+mod yaml;
 
-#[cfg(unix)]
-use unix as system;
-#[cfg(not(unix))]
-use unsupported as system;
-
-pub use build::{Built, Language, Tools};
-pub use command::Program;
-pub(crate) use runner::{Channel, Outcome, Runner};
-pub use stress::{Finding, Stress, stress};
-pub use suite::{Score, Test, built_in, generated};
-pub use system::{SUPERVISOR_FLAG, supervise};
-pub(crate) use usage::Limits;
+pub use checking::{Arbiter, Checker, Comparison, as_latin};
+pub use evidence::{Evidence, Excerpt};
+pub use marking::{Extent, Marking, Marks};
+pub use problem::{Channel, Problem, Validator};
+pub use process::{Gap, Limits, Runner, SUPERVISOR_FLAG, confinement_gap, supervise};
+pub use programs::{Author, Builder, Built, Languages, Program, Source};
+pub use scoring::{Score, Scoring, plain_number};
+pub use test::Test;
+pub use tool::{Role, Tool};
+pub use trial::Outcome;
 pub(crate) use verdict::Verdict;
+pub use workers::Judge;

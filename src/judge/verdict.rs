@@ -16,11 +16,15 @@ pub(crate) enum Verdict {
     MemoryLimit,
     RuntimeError,
     CompileError,
+    /// A checker has given a part of the test's points.
+    Partial,
+    /// A jury's program has failed, so nothing is known of the pupil's.
+    JuryError,
 }
 
 impl From<Verdict> for &str {
     fn from(verdict: Verdict) -> &'static str {
-        ["OK", "WA", "PE", "TL", "ML", "RE", "CE"][verdict as usize]
+        ["OK", "WA", "PE", "TL", "ML", "RE", "CE", "PT", "JE"][verdict as usize]
     }
 }
 
@@ -40,6 +44,8 @@ impl Verdict {
             Verdict::MemoryLimit => text!("too much memory", "превышена память"),
             Verdict::RuntimeError => text!("runtime error", "ошибка выполнения"),
             Verdict::CompileError => text!("does not compile", "ошибка компиляции"),
+            Verdict::Partial => text!("partly right", "частично верно"),
+            Verdict::JuryError => text!("the jury's error", "ошибка жюри"),
         }
     }
 

@@ -10,6 +10,9 @@ use serde_json::Value;
 use super::Problem;
 use crate::ground::{Refusal, Text, quote};
 
+/// The memory that the contest gave every problem.
+pub(crate) const CONTEST_MEMORY_MB: u32 = 64;
+
 /// As in the contest.
 #[derive(Clone, Copy)]
 pub struct Terms {

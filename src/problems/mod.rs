@@ -25,7 +25,7 @@ use serde_json::Value;
 use crate::ground::json::{Object, Origin};
 use crate::ground::{Lang, Refusal, Text, Work};
 use crate::scene::Drawing;
-pub(crate) use judging::{Checked, Dice, Rejection, Terms, Trial};
+pub(crate) use judging::{CONTEST_MEMORY_MB, Checked, Dice, Rejection, Terms, Trial};
 use judging::{Judged, Output};
 pub(crate) use reader::Reader;
 pub(crate) use solution::solve_lines;

@@ -17,6 +17,8 @@ fn shell(desk: &Desk, script: &str) -> Outcome {
     command
         .args(["-c", &format!("exec 2>&1\n{script}")])
         .current_dir(desk.0.path())
+        .env("XDG_CACHE_HOME", crate::CACHE)
+        .env("XDG_CONFIG_HOME", desk.0.path())
         .env("OLYMP_LANG", "en");
     command.env(
         "PATH",

@@ -25,6 +25,9 @@ use std::fs;
 
 use serde_json::Value;
 
+/// The judge keeps its builds here, and not in the cache of whoever runs the tests.
+const CACHE: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/cache");
+
 struct Outcome {
     code: i32,
     out: String,
@@ -86,6 +89,8 @@ impl Desk {
         command
             .args(arguments.split_whitespace())
             .current_dir(self.0.path())
+            .env("XDG_CACHE_HOME", CACHE)
+            .env("XDG_CONFIG_HOME", self.0.path())
             .env("OLYMP_LANG", "en");
         command
     }

@@ -6,16 +6,18 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::{Named, folder};
-use crate::cli::failure::tell;
+use crate::cli::failure::{Failure, tell};
 use crate::cli::help::examples;
 use crate::cli::{Globals, files};
-use crate::ground::{Refusal, Text, help};
+use crate::ground::{Lang, Refusal, Text, help};
 use crate::judge::Verdict;
 
 const WRONG_ANSWER: u8 = 1;
 const BADLY_FORMED: u8 = 2;
 /// The exit code when the input, the jury's answer or the arguments are at fault.
 pub const JURY_FAULT: u8 = 3;
+/// testlib's name for each exit code.
+const OUTCOMES: [&str; 4] = ["accepted", "wrong-answer", "presentation-error", "fail"];
 
 #[derive(clap::Args)]
 #[command(after_help = examples(&[
@@ -40,6 +42,31 @@ pub struct Check {
         "Ответ жюри. Если ошибка в нём или во входных данных, код возврата — 3",
     ))]
     answer: Option<PathBuf>,
+    #[arg(value_name = help("REPORT", "ОТЧЁТ"), help = help(
+        "A file to write the checker's message to",
+        "Файл, в который записать сообщение чекера",
+    ))]
+    report: Option<PathBuf>,
+    #[arg(
+        value_name = "-appes",
+        allow_hyphen_values = true,
+        hide_possible_values = true
+    )]
+    #[arg(value_parser = ["-appes", "-APPES"], help = help(
+        "Write that file as XML",
+        "Записать этот файл в XML",
+    ))]
+    appes: Option<String>,
+    #[arg(long, value_name = help("NAME", "ИМЯ"), help = help(
+        "The test's set, which changes nothing for the ten problems",
+        "Набор тестов; для десяти задач он ни на что не влияет",
+    ))]
+    testset: Option<String>,
+    #[arg(long, value_name = help("NAME", "ИМЯ"), help = help(
+        "The test's group, which changes nothing either",
+        "Группа теста; она тоже ни на что не влияет",
+    ))]
+    group: Option<String>,
 }
 
 /// What the checker has to say.
@@ -52,6 +79,28 @@ struct Ruling {
 }
 
 impl Ruling {
+    fn jurys_fault(reason: Text) -> Ruling {
+        Ruling {
+            exit_code: JURY_FAULT,
+            verdict: "FAIL",
+            name: text!("the jury's fault", "ошибка жюри"),
+            reason: Some(reason),
+        }
+    }
+
+    /// The report as testlib writes it: its message, alone or in XML.
+    fn report(&self, is_xml: bool, lang: Lang) -> String {
+        let message = self.reason.as_ref().unwrap_or(&self.name).get(lang);
+        if !is_xml {
+            return message.into();
+        }
+        let outcome = OUTCOMES[usize::from(self.exit_code)];
+        let message = quick_xml::escape::escape(message);
+        format!(
+            "<?xml version=\"1.0\" encoding=\"utf-8\"?><result outcome = \"{outcome}\">{message}</result>\n"
+        )
+    }
+
     fn of(verdict: Verdict, reason: Option<Text>) -> Ruling {
         let exit_code = match verdict {
             Verdict::Ok => 0,
@@ -70,21 +119,20 @@ impl Ruling {
 impl Check {
     /// Returns the exit code. No failure may pass for a verdict, so none is left to the caller.
     pub fn run(self, globals: &Globals) -> u8 {
+        let mut ruling = match self.fault(globals) {
+            Ok(None) => Ruling::of(Verdict::Ok, None),
+            Ok(Some((verdict, reason))) => Ruling::of(verdict, Some(reason)),
+            Err(refusal) => Ruling::jurys_fault(refusal.reason),
+        };
+        if let Err(error) = self.write_report(&ruling, globals) {
+            ruling = Ruling::jurys_fault(Failure::of(&error).reason);
+        }
         let Ruling {
             exit_code,
             verdict,
             name,
             reason,
-        } = match self.fault(globals) {
-            Ok(None) => Ruling::of(Verdict::Ok, None),
-            Ok(Some((verdict, reason))) => Ruling::of(verdict, Some(reason)),
-            Err(refusal) => Ruling {
-                exit_code: JURY_FAULT,
-                verdict: "FAIL",
-                name: text!("the jury's fault", "ошибка жюри"),
-                reason: Some(refusal.reason),
-            },
-        };
+        } = ruling;
         if let Some(reason) = &reason {
             tell(
                 &text!("{name}: {reason}", "{name}: {reason}", name, reason),
@@ -101,6 +149,19 @@ impl Check {
             let _ = writeln!(std::io::stdout(), "{}", name.get(globals.lang()));
         }
         exit_code
+    }
+
+    fn write_report(&self, ruling: &Ruling, globals: &Globals) -> anyhow::Result<()> {
+        let Some(path) = &self.report else {
+            return Ok(());
+        };
+        for other in [&self.input, &self.output].into_iter().chain(&self.answer) {
+            files::keep_apart(path, other)?;
+        }
+        let report = ruling.report(self.appes.is_some(), globals.lang());
+        Ok(files::write_atomically(path, |file| {
+            file.write_all(report.as_bytes())
+        })?)
     }
 
     /// What is wrong with the output, if anything. A refusal is the jury's fault.

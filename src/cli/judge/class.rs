@@ -1,32 +1,27 @@
-//! `judge run --solutions`: a whole class, a row for each file.
+//! `judge run --solutions`: a whole class on one problem, a row for each file.
 
-use std::ffi::{OsStr, OsString};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering};
 
-use serde::Serialize;
-use unicode_width::UnicodeWidthStr;
+use serde_json::{Value, json};
 
-use super::{Conditions, report};
-use crate::cli::Globals;
-use crate::cli::failure::{tell, unless_the_pipe_closed};
-use crate::cli::files::{self, shown};
-use crate::cli::meter::Meter;
-use crate::cli::stream::cannot_read;
-use crate::ground::{Refusal, Text, Work, excerpt, guarded, help, printable};
-use crate::judge::{Built, Language, Runner, Score, Test, Tools, Verdict};
-use crate::problems::AnyProblem;
+use super::report::{self, Summary};
+use super::workshop::Workshop;
+use crate::cli::files::{self, has_extension, shown};
+use crate::ground::{Refusal, Text, help, printable};
+use crate::judge::{Extent, Problem, Runner, Verdict};
 
-/// The most characters of a compiler's message that are shown.
-const COMPILER_EXCERPT: usize = 200;
+/// A class is refused if it has a file of these kinds and their compiler is missing. A file of
+/// another kind may be there by chance, so it is only skipped.
+const USUAL_EXTENSIONS: [&str; 3] = ["py", "cpp", "pas"];
+/// Scripts that lie among a class's files are the teacher's.
+const NOT_SOLUTIONS: [&str; 1] = ["sh"];
 
 #[derive(clap::Args)]
 #[command(next_help_heading = help("A whole class", "Весь класс"))]
 pub struct Class {
     #[arg(long, value_name = help("DIR", "ПАПКА"), help = help(
-        "Build and mark each .py, .cpp and .pas file in this folder and its subfolders",
-        "Собрать и проверить каждый файл .py, .cpp и .pas в этой папке и её подпапках",
+        "Build and mark each source file in this folder and its subfolders",
+        "Собрать и проверить каждый исходный файл в этой папке и её подпапках",
     ))]
     pub solutions: Option<PathBuf>,
     #[arg(long, conflicts_with = "json", help = help(
@@ -34,325 +29,191 @@ pub struct Class {
         "Вывести баллы в CSV",
     ))]
     csv: bool,
-    #[arg(long, value_name = help("COMMAND", "КОМАНДА"), default_value = "python3", help = help(
-        "What runs .py",
-        "Чем запускать .py",
-    ))]
-    python: String,
-    #[arg(long, value_name = help("COMMAND", "КОМАНДА"), default_value = "g++ -O2", help = help(
-        "What builds .cpp",
-        "Чем собирать .cpp",
-    ))]
-    cpp: String,
-    #[arg(long, value_name = help("COMMAND", "КОМАНДА"), default_value = "fpc -O2", help = help(
-        "What builds .pas",
-        "Чем собирать .pas",
-    ))]
-    pascal: String,
 }
 
-/// The marks of one file.
-#[derive(Serialize)]
-struct Row {
-    pupil: String,
-    file: String,
-    /// The verdict of the first failure, which `test` and `reason` also describe.
-    verdict: Verdict,
-    #[serde(flatten)]
-    score: Score,
-    verdicts: Vec<Verdict>,
-    test: Option<String>,
-    #[serde(serialize_with = "in_english")]
-    reason: Option<Text>,
-}
-
-fn in_english<S: serde::Serializer>(text: &Option<Text>, serializer: S) -> Result<S::Ok, S::Error> {
-    text.as_ref().map(Text::en).serialize(serializer)
-}
-
-struct Source {
+/// One file to be marked.
+struct Submission {
     path: PathBuf,
-    language: Language,
     pupil: String,
     /// Its path from the class's folder.
     file: String,
 }
 
 /// Finds the class's source files. A file is a pupil, and so is a subfolder.
-fn sources(folder: &Path, globals: &Globals) -> Result<Vec<Source>, Refusal> {
-    let source = |path: PathBuf, pupil: Option<&OsStr>| {
-        let [pupil, file] = [
-            pupil.or(path.file_stem())?,
-            path.strip_prefix(folder).ok()?.as_os_str(),
-        ]
-        .map(|name| name.to_string_lossy().into_owned());
-        Some(Source {
-            language: Language::of(&path)?,
-            path,
-            pupil,
-            file,
-        })
-    };
-    let mut sources = Vec::new();
+fn submissions(folder: &Path, workshop: &Workshop) -> Result<Vec<Submission>, Refusal> {
+    let languages = &workshop.judge.builder.languages;
+    let mut submissions = Vec::new();
     for entry in files::visible(folder)? {
-        let known = sources.len();
-        if entry.is_dir() {
-            sources.extend(
-                files::listed(&entry)?
-                    .into_iter()
-                    .filter_map(|path| source(path, entry.file_name())),
-            );
-        } else if let Some(source) = source(entry.clone(), None) {
-            sources.push(source);
-        }
-        if sources.len() == known {
+        let (mut paths, pupil) = if entry.is_dir() {
+            (files::listed(&entry)?, entry.file_name())
+        } else {
+            (vec![entry.clone()], entry.file_stem())
+        };
+        paths.retain(|path| languages.knows(path) && !has_extension(path, &NOT_SOLUTIONS));
+        if paths.is_empty() {
             let name = shown(&entry);
-            let warning = text!(
-                "warning: {name} is skipped: no .py, .cpp or .pas file",
-                "внимание: пропущено {name}: нужен файл .py, .cpp или .pas"
-            );
-            tell(&warning, globals.lang());
+            workshop.warn(&text!(
+                "{name} is skipped: no source file in a known language",
+                "пропущено {name}: нет исходного текста на известном языке"
+            ));
         }
+        submissions.extend(paths.into_iter().map(|path| {
+            Submission {
+                pupil: pupil.unwrap_or_default().to_string_lossy().into(),
+                file: path
+                    .strip_prefix(folder)
+                    .unwrap_or(&path)
+                    .to_string_lossy()
+                    .into(),
+                path,
+            }
+        }));
     }
-    if sources.is_empty() {
-        return Err(text!(
-            "there is no .py, .cpp or .pas file here",
-            "здесь нет файлов .py, .cpp или .pas"
-        )
-        .into());
-    }
-    Ok(sources)
+    Ok(submissions)
 }
 
-/// Refuses a compiler that cannot build even an empty program.
-fn try_tool(builder: &mut Runner, language: Language, tools: &Tools) -> Result<(), Refusal> {
-    match builder.build(language.simplest(), language, tools)? {
-        Built::Ready(_) => Ok(()),
-        Built::Failed(reason) => Err(text!(
-            "the command fails even on an empty program: {why}",
-            "команда не справляется даже с пустой программой: {why}",
-            why = Text::new(
-                excerpt(reason.en(), COMPILER_EXCERPT),
-                excerpt(reason.ru(), COMPILER_EXCERPT)
-            )
-        )
-        .into()),
+/// The submissions whose languages are installed. A missing or broken compiler is found here, before it
+/// is taken for the pupils' fault.
+fn buildable(
+    submissions: Vec<Submission>,
+    workshop: &Workshop,
+) -> Result<Vec<Submission>, Refusal> {
+    let mut runner = Runner::start()?;
+    let mut kept = Vec::new();
+    for submission in submissions {
+        match workshop
+            .judge
+            .builder
+            .try_language_of(&mut runner, &submission.path)
+        {
+            Ok(()) => kept.push(submission),
+            Err(refusal) if has_extension(&submission.path, &USUAL_EXTENSIONS) => {
+                return Err(refusal);
+            }
+            Err(refusal) => {
+                let name = shown(&submission.path);
+                let why = refusal.reason;
+                workshop.warn(&text!(
+                    "{name} is skipped: {why}",
+                    "пропущено {name}: {why}",
+                    why
+                ));
+            }
+        }
     }
+    Ok(kept)
 }
 
 impl Class {
-    fn tools(&self) -> anyhow::Result<Tools> {
-        let tool = |command: &str| {
-            let words: Vec<_> = command.split_whitespace().map(OsString::from).collect();
-            if words.is_empty() {
-                let reason = text!("a command cannot be empty", "команда не может быть пустой");
-                return Err(Refusal::from(reason).into());
-            }
-            super::program(&words)
-        };
-        Ok(Tools([
-            tool(&self.python)?,
-            tool(&self.cpp)?,
-            tool(&self.pascal)?,
-        ]))
-    }
-
     /// Marks every source file in `folder` and prints the marks. Returns 1 unless all are full.
     pub fn mark(
         &self,
         folder: &Path,
-        problem: &dyn AnyProblem,
-        tests: &[Test],
-        conditions: &Conditions,
-        globals: &Globals,
+        problem: &Problem,
+        workshop: &Workshop,
     ) -> anyhow::Result<u8> {
-        let sources =
-            sources(folder, globals).map_err(|refusal| refusal.in_file(&shown(folder)))?;
-        let tools = self.tools()?;
-        let mut builder = conditions.runner(problem)?;
-        // A missing or broken compiler is found before it is taken for the pupils' fault.
-        for (language, flag) in [
-            (Language::Python, "--python"),
-            (Language::Cpp, "--cpp"),
-            (Language::Pascal, "--pascal"),
-        ] {
-            if sources.iter().any(|source| source.language == language) {
-                try_tool(&mut builder, language, &tools)
-                    .map_err(|refusal| refusal.within(Text::same(flag)))?;
-            }
-        }
-        let meter = Meter::new(globals.lang(), true);
-        let done = AtomicU64::new(0);
-        let tick = |count: usize| {
-            meter.update(
-                done.fetch_add(count as u64, Ordering::Relaxed),
-                Some((sources.len() * tests.len()) as u64),
+        let submissions =
+            submissions(folder, workshop).map_err(|refusal| refusal.in_file(&shown(folder)))?;
+        let submissions = buildable(submissions, workshop)?;
+        if submissions.is_empty() {
+            let reason = text!(
+                "there is no .py, .cpp, .pas or other source file here",
+                "здесь нет файлов .py, .cpp, .pas или других исходных текстов"
             );
-        };
-        let rows = Work::unwatched(globals.threads()).map(
-            sources.len(),
-            || conditions.runner(problem),
-            |runner, index| {
-                marked(
-                    runner.as_mut().map_err(|refusal| refusal.clone())?,
-                    &sources[index],
-                    &tools,
-                    problem,
-                    tests,
-                    &tick,
-                )
-            },
-        );
-        meter.clear();
-        let rows = rows.into_iter().collect::<Result<Vec<_>, _>>()?;
-        if globals.json {
-            for row in &rows {
-                super::print(serde_json::json!(row))?;
+            return Err(Refusal::from(reason).in_file(&shown(folder)).into());
+        }
+        workshop.tell_of_gap();
+        let judge = &workshop.judge;
+        judge.expect(submissions.len() * problem.tests.len());
+        let summaries = judge.each(&submissions, |runner, submission| {
+            let marks = judge.mark_file(runner, problem, &submission.path, Extent::All)?;
+            Ok(Summary::of(marks, problem))
+        })?;
+        let rows: Vec<_> = submissions.iter().zip(&summaries).collect();
+        if workshop.globals.json {
+            for (submission, summary) in rows {
+                workshop.print(record(submission, summary))?;
             }
         } else if self.csv {
-            unless_the_pipe_closed(io::stdout().write_all(&csv(&rows, tests)?))?;
+            workshop.print_csv(&csv(&rows, problem))?;
         } else {
-            let mut account = report::heading(problem, builder.limits);
-            account.paragraph(table(&rows));
-            super::print(account.get(globals.lang()))?;
+            let parts = [report::heading(problem, problem.limits), table(&rows)];
+            workshop.say(&Text::join(
+                parts.into_iter().chain(report::marking(&problem.scoring)),
+                "\n\n",
+            ))?;
         }
-        Ok(rows.iter().any(|row| !row.score.is_full()).into())
+        Ok(report::exit_code(
+            summaries.iter().map(|summary| summary.marks.verdict),
+        ))
     }
 }
 
-/// Builds one file and runs it on every test. `tick` is told how many more tests are done.
-fn marked(
-    runner: &mut Runner,
-    Source {
-        path,
-        language,
-        pupil,
-        file,
-    }: &Source,
-    tools: &Tools,
-    problem: &dyn AnyProblem,
-    tests: &[Test],
-    tick: &impl Fn(usize),
-) -> Result<Row, Refusal> {
-    let pupil = pupil.clone();
-    let file = file.clone();
-    let score = Score::new(problem, 0, tests.len());
-    let mut row = Row {
-        pupil,
-        file,
-        verdict: Verdict::Ok,
-        score,
-        verdicts: Vec::new(),
-        test: None,
-        reason: None,
-    };
-    let source = std::fs::read(path).map_err(|error| cannot_read(&error).in_file(&shown(path)))?;
-    let program = match runner.build(&source, *language, tools)? {
-        Built::Ready(program) => program,
-        Built::Failed(reason) => {
-            tick(tests.len());
-            return Ok(Row {
-                verdict: Verdict::CompileError,
-                reason: Some(reason),
-                ..row
-            });
-        }
-    };
-    for test in tests {
-        let outcome = runner.run(&program, test)?;
-        row.verdicts.push(outcome.verdict);
-        if row.verdict == Verdict::Ok && outcome.verdict != Verdict::Ok {
-            row.verdict = outcome.verdict;
-            row.test = Some(test.name.clone());
-            row.reason = outcome.reason;
-        }
-        tick(1);
-    }
-    let passed = row
-        .verdicts
-        .iter()
-        .filter(|&&verdict| verdict == Verdict::Ok)
-        .count();
-    Ok(Row {
-        score: Score::new(problem, passed, tests.len()),
-        ..row
+fn record(submission: &Submission, Summary { marks, test, .. }: &Summary) -> Value {
+    json!({
+        "pupil": submission.pupil,
+        "file": submission.file,
+        "verdict": marks.verdict,
+        "passed": marks.score.passed,
+        "total": marks.score.total,
+        "score": report::number(marks.score.score),
+        "points": report::number(marks.score.points),
+        "bonus": marks.score.bonus,
+        "verdicts": marks.verdicts,
+        "test": test,
+        "reason": marks.reason.as_ref().map(Text::en),
     })
 }
 
-fn csv(rows: &[Row], tests: &[Test]) -> anyhow::Result<Vec<u8>> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
+fn csv(rows: &[(&Submission, &Summary)], problem: &Problem) -> Vec<Vec<String>> {
     let names = ["pupil", "file", "verdict", "passed", "total", "score"].map(String::from);
-    writer.write_record(
-        names
-            .into_iter()
-            .chain(tests.iter().map(|test| format!("test_{}", test.name))),
-    )?;
-    for Row {
-        pupil,
-        file,
-        verdict,
-        score,
-        verdicts,
-        ..
-    } in rows
-    {
-        let [pupil, file] = [pupil, file].map(|name| guarded(&printable(name)));
+    let tests = problem
+        .tests
+        .iter()
+        .map(|test| format!("test_{}", test.name));
+    let mut lines = vec![names.into_iter().chain(tests).collect()];
+    for (submission, Summary { marks, .. }) in rows {
         let first = [
-            pupil,
-            file,
-            verdict.code().into(),
-            score.passed.to_string(),
-            score.total.to_string(),
-            score.score.to_string(),
+            submission.pupil.clone(),
+            submission.file.clone(),
+            marks.verdict.code().into(),
+            marks.score.passed.to_string(),
+            marks.score.total.to_string(),
+            marks
+                .score
+                .score
+                .map(|score| score.to_string())
+                .unwrap_or_default(),
         ];
+        let verdict = |place: usize| {
+            marks
+                .verdicts
+                .get(place)
+                .copied()
+                .unwrap_or(Some(marks.verdict))
+        };
         let each =
-            (0..tests.len()).map(|index| verdicts.get(index).unwrap_or(verdict).code().into());
-        writer.write_record(first.into_iter().chain(each))?;
+            (0..problem.tests.len()).map(|place| verdict(place).map_or("", Verdict::code).into());
+        lines.push(first.into_iter().chain(each).collect());
     }
-    Ok(writer.into_inner()?)
+    lines
 }
 
-fn table(rows: &[Row]) -> Text {
-    let width = rows
-        .iter()
-        .map(|row| printable(&row.file).width())
-        .fold("file".len(), usize::max);
-    let gap = " ".repeat(width - "file".len());
-    let mut table = text!(
-        "file{gap}   passed  score  first failure",
-        "файл{gap}  пройдено  баллы  первая ошибка"
-    );
-    for row in rows {
-        let Row {
-            verdict,
-            test,
-            reason,
-            ..
-        } = row;
-        let file = printable(&row.file);
-        let passed = format!("{}/{}", row.score.passed, row.score.total);
-        let score = row.score.score;
-        let code = verdict.code();
-        let gap = " ".repeat(width - file.width());
-        let test = test.as_deref().map(printable).unwrap_or_default();
-        let failure = match reason {
-            None => Text::default(),
-            Some(reason) if test.is_empty() => Text::new(
-                format!("  {code}: {}", excerpt(reason.en(), COMPILER_EXCERPT)),
-                format!("  {code}: {}", excerpt(reason.ru(), COMPILER_EXCERPT)),
-            ),
-            Some(reason) => text!(
-                "  {code} on {test}: {reason}",
-                "  {code} в {test}: {reason}",
-                reason
-            ),
-        };
-        table.line(text!(
-            "{file}{gap}  {passed:>7}  {score:>5}{failure}",
-            "{file}{gap}  {passed:>8}  {score:>5}{failure}",
-            failure
-        ));
+fn table(rows: &[(&Submission, &Summary)]) -> Text {
+    let mut lines = vec![vec![
+        text!("file", "файл"),
+        text!("passed", "пройдено"),
+        text!("score", "баллы"),
+        text!("first failure", "первая ошибка"),
+    ]];
+    for (submission, summary) in rows {
+        let score = summary.marks.score;
+        lines.push(vec![
+            Text::same(printable(&submission.file)),
+            Text::same(format!("{}/{}", score.passed, score.total)),
+            Text::same(report::score(score.score)),
+            summary.line(),
+        ]);
     }
-    table.paragraph(report::marking(rows[0].score));
-    table
+    report::table(&lines, |column| column == 1 || column == 2)
 }

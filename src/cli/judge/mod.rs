@@ -1,33 +1,29 @@
-//! `olymp judge`: checkers, tests and marks for the ten problems.
+//! `olymp judge`: checkers, tests and marks, for the ten problems and for any other.
 
 mod check;
 mod class;
+mod conditions;
+mod contest;
 mod folder;
 mod report;
 mod run;
 mod stress;
 mod tests_out;
+mod verify;
+mod workshop;
 
 use std::ffi::OsString;
-use std::fmt::Display;
-use std::io::{self, Write};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::Globals;
-use super::failure::unless_the_pipe_closed;
 use super::help::{examples, list_members};
-use crate::ground::{Refusal, Text, help, quote};
-use crate::judge::{Channel, Limits, Program, Runner};
+use crate::ground::{Text, help};
 use crate::problems::{AnyProblem, PROBLEMS};
 
 pub use check::JURY_FAULT;
 
-const CONTEST_MEMORY_MB: f64 = 64.0;
-const MAX_SECONDS: f64 = 3600.0;
-const MAX_MB: f64 = 65_536.0;
-
-const COMMANDS: [(&str, Text); 5] = [
+const COMMANDS: [(&str, Text); 7] = [
     (
         "run",
         Text::fixed(
@@ -40,6 +36,20 @@ const COMMANDS: [(&str, Text); 5] = [
         Text::fixed(
             "Find a small input that a program gets wrong",
             "Найти маленький тест, на котором программа ошибается",
+        ),
+    ),
+    (
+        "verify",
+        Text::fixed(
+            "Hold a package's own solutions to their labels",
+            "Проверить, что решения жюри в пакете получают свои вердикты",
+        ),
+    ),
+    (
+        "contest",
+        Text::fixed(
+            "Mark a class on several problems, with standings",
+            "Проверить класс по нескольким задачам и составить таблицу",
         ),
     ),
     (
@@ -67,14 +77,13 @@ const COMMANDS: [(&str, Text); 5] = [
 
 #[derive(clap::Args)]
 #[command(about = help(
-    "Mark pupils' programs for the ten problems",
-    "Проверка решений десяти задач",
+    "Mark programs on the ten problems, your own tests or a package", "Проверка решений: десять задач, свои тесты или пакет",
 ))]
 #[command(after_help = examples(&[
     "olymp judge run gray -- olymp solve gray",
     "olymp judge gen doom --seed 1 --size small",
 ]))]
-pub struct Judge {
+pub struct JudgeCommand {
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -85,27 +94,31 @@ enum Command {
     Run(run::RunCommand),
     #[command(about = COMMANDS[1].1.as_help(), long_about = with_warning(&COMMANDS[1].1))]
     Stress(stress::StressCommand),
-    #[command(about = COMMANDS[2].1.as_help())]
-    Check(check::Check),
-    #[command(about = COMMANDS[3].1.as_help())]
-    Gen(tests_out::Gen),
+    #[command(about = COMMANDS[2].1.as_help(), long_about = with_warning(&COMMANDS[2].1))]
+    Verify(verify::Verify),
+    #[command(about = COMMANDS[3].1.as_help(), long_about = with_warning(&COMMANDS[3].1))]
+    Contest(contest::Contest),
     #[command(about = COMMANDS[4].1.as_help())]
+    Check(check::Check),
+    #[command(about = COMMANDS[5].1.as_help())]
+    Gen(tests_out::Gen),
+    #[command(about = COMMANDS[6].1.as_help())]
     Export(tests_out::Export),
 }
 
 /// The long help of a command that runs programs.
 fn with_warning(summary: &Text) -> String {
     text!(
-        "{summary}.\n\nThe limits stop honest mistakes. This is no sandbox: \
-         a program can do all that you can.",
-        "{summary}.\n\nОграничения спасают от честных ошибок. Это не песочница: \
-         программе доступно всё, что и вам.",
+        "{summary}.\n\nOn Linux, a solution that olymp builds is kept from your files and from TCP. \
+         A command after --, a checker and a generator can do all that you can.",
+        "{summary}.\n\nВ Linux решению, которое собрал olymp, недоступны ваши файлы и TCP. \
+         Команде после --, чекеру и генератору доступно всё, что и вам.",
         summary
     )
     .as_help()
 }
 
-impl Judge {
+impl JudgeCommand {
     /// Runs the subcommand, or lists them all, and returns the exit code.
     pub fn run(self, globals: &Globals) -> anyhow::Result<u8> {
         match self.command {
@@ -115,6 +128,8 @@ impl Judge {
             ),
             Some(Command::Run(run)) => run.run(globals),
             Some(Command::Stress(stress)) => stress.run(globals),
+            Some(Command::Verify(verify)) => verify.run(globals),
+            Some(Command::Contest(contest)) => contest.run(globals),
             Some(Command::Check(check)) => Ok(check.run(globals)),
             Some(Command::Gen(generate)) => generate.run(globals),
             Some(Command::Export(export)) => export.run(globals),
@@ -145,96 +160,9 @@ fn problem_parser() -> impl TypedValueParser<Value = &'static dyn AnyProblem> {
     })
 }
 
-#[derive(clap::Args)]
-struct Conditions {
-    #[arg(
-        long,
-        value_name = help("SECONDS", "СЕКУНДЫ"),
-        value_parser = |given: &str| amount(given, MAX_SECONDS),
-        help = help(
-            "Processor time for a test; by default the contest's",
-            "Процессорное время на тест; по умолчанию как на олимпиаде",
-        ),
-    )]
-    time_limit: Option<f64>,
-
-    #[arg(
-        long,
-        value_name = help("MB", "МБ"),
-        default_value_t = CONTEST_MEMORY_MB,
-        value_parser = |given: &str| amount(given, MAX_MB),
-        help = help("The most resident memory", "Наибольший объём занятой памяти"),
-    )]
-    memory_limit: f64,
-
-    #[arg(
-        long,
-        value_name = help("MB", "МБ"),
-        default_value_t = 16.0,
-        value_parser = |given: &str| amount(given, MAX_MB),
-        help = help("The most output", "Наибольший объём вывода"),
-    )]
-    output_limit: f64,
-
-    #[arg(long, help = help(
-        "The program reads input.txt and writes output.txt",
-        "Программа читает input.txt и пишет в output.txt",
-    ))]
-    files: bool,
-
-    #[arg(long, conflicts_with = "files", help = help(
-        "The program may use those files, or stdin and stdout",
-        "Программа может работать и с этими файлами, и с потоками",
-    ))]
-    either: bool,
-}
-
-/// Reads a positive number up to `most`, with a decimal point or comma.
-fn amount(given: &str, most: f64) -> Result<f64, Refusal> {
-    let amount = given
-        .replace(',', ".")
-        .parse()
-        .ok()
-        .filter(|&amount| amount > 0.0 && amount <= most);
-    amount.ok_or_else(|| {
-        Refusal::expected(
-            text!(
-                "a number above 0, up to {most}",
-                "число больше 0 и не больше {most}"
-            ),
-            quote(given),
-        )
-    })
-}
-
-impl Conditions {
-    fn runner(&self, problem: &dyn AnyProblem) -> Result<Runner, Refusal> {
-        let seconds = self.time_limit.unwrap_or(problem.terms().seconds);
-        let channel = if self.files {
-            Channel::Files
-        } else if self.either {
-            Channel::Either
-        } else {
-            Channel::Streams
-        };
-        Runner::start(
-            Limits {
-                seconds,
-                memory_mb: self.memory_limit,
-                output_mb: self.output_limit,
-            },
-            channel,
-        )
-    }
-}
-
-/// Prints a line of a verdict. A closed pipe does not end the marking, or the exit code would say
-/// "passed".
-fn print(line: impl Display) -> io::Result<()> {
-    unless_the_pipe_closed(writeln!(io::stdout(), "{line}"))
-}
-
-/// The program that these words name, as typed in the current folder.
-fn program(words: &[OsString]) -> anyhow::Result<Program> {
-    Ok(Program::typed_in(&std::env::current_dir()?, words)?)
+/// Whether these arguments call `judge check`, whatever else is wrong with them.
+pub fn is_a_check(arguments: &[OsString]) -> bool {
+    let mut rest = arguments.iter().skip_while(|word| *word != "judge");
+    let command = rest.find(|word| COMMANDS.iter().any(|(name, _)| word == name));
+    command.is_some_and(|word| word == "check")
 }

@@ -10,7 +10,7 @@ use crate::cli::failure::tell;
 use crate::cli::help::examples;
 use crate::cli::{Globals, files, seed_or_drawn};
 use crate::ground::{Refusal, help};
-use crate::judge::{built_in, generated};
+use crate::judge::formats::built_in::{generated, tests_of};
 
 #[derive(Clone, Copy, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -111,7 +111,7 @@ impl Export {
             );
             return Err(Refusal::from(reason).into());
         }
-        let tests = built_in(self.named.problem)?;
+        let tests = tests_of(self.named.problem)?;
         std::fs::create_dir_all(&self.folder)
             .map_err(|error| files::cannot_write(&self.folder, &error))?;
         for test in &tests {

@@ -1,0 +1,156 @@
+//! The table of languages: olymp's own, and what a user adds to it.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::Deserialize;
+
+use super::{Program, Source};
+use crate::disk::shown;
+use crate::ground::{Refusal, Text, quote};
+use crate::judge::yaml;
+
+const BUILT_IN: &str = include_str!("languages.yaml");
+const VERSION: u32 = 1;
+
+/// How to build and run one language. The commands have placeholders, such as `{sources}`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Language {
+    pub name: String,
+    pub extensions: Vec<String>,
+    /// The compilers or interpreters, each with its flags. The first that works here is used.
+    pub tools: Vec<String>,
+    /// A command that prints the folders of the language's own files, one to a line.
+    pub locate: Option<String>,
+    pub build: Option<String>,
+    /// What is added to `build` on Windows, where a program's stack is set when it is linked.
+    #[serde(default)]
+    pub windows_flags: String,
+    /// Without this command, the file that was built is run.
+    pub run: Option<String>,
+    #[serde(default)]
+    pub environment: BTreeMap<String, String>,
+    /// Further files and folders that a confined program may read.
+    #[serde(default)]
+    pub reads: Vec<String>,
+    /// The megabytes that the language's machine takes beside the heap that it limits itself.
+    pub extra_memory: Option<f64>,
+    /// Whether the compiler, too, can work confined.
+    #[serde(default)]
+    pub confined_build: bool,
+    /// A program that does nothing, on which a tool is tried before it is trusted.
+    pub empty: Option<String>,
+    /// The flag that has replaced `tools`, and the command that it gave.
+    #[serde(skip)]
+    pub chosen: Option<(&'static str, Program)>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Table {
+    version: u32,
+    languages: Vec<Language>,
+}
+
+/// The languages, of which the first to claim an extension has it.
+pub struct Languages(pub(super) Vec<Language>);
+
+impl Language {
+    /// Whether a file of this name is one of its sources.
+    pub fn claims(&self, file: &str) -> bool {
+        let extension = Path::new(file).extension().unwrap_or_default();
+        (self.extensions.iter()).any(|own| extension.eq_ignore_ascii_case(own))
+    }
+
+    fn check(&self) -> Result<(), Refusal> {
+        let commands = [&self.locate, &self.build, &self.run].into_iter().flatten();
+        for command in commands.chain(&self.tools) {
+            if shlex::split(command).is_none_or(|words| words.is_empty()) {
+                let wanted = text!(
+                    "a command with its quotes closed",
+                    "команда с закрытыми кавычками"
+                );
+                return Err(Refusal::expected(wanted, quote(command)));
+            }
+        }
+        if self.tools.is_empty() || (self.build.is_none() && self.run.is_none()) {
+            return Err(text!(
+                "a language needs tools, and build or run",
+                "языку нужны tools, а также build или run"
+            )
+            .into());
+        }
+        Ok(())
+    }
+}
+
+impl Languages {
+    /// olymp's own table, after the user's, if there is one.
+    pub fn with(own_table: Option<&Path>) -> Result<Languages, Refusal> {
+        let mut languages = match own_table {
+            Some(path) => yaml::text_of(path)
+                .and_then(|text| parsed(&text))
+                .map_err(|refusal| refusal.in_file(&shown(path)))?,
+            None => Vec::new(),
+        };
+        languages.extend(parsed(BUILT_IN)?);
+        Ok(Languages(languages))
+    }
+
+    /// Has a language use the command that a flag gives, in place of its tools.
+    pub fn choose(&mut self, name: &str, flag: &'static str, tool: Program) {
+        if let Some(language) = self.0.iter_mut().find(|language| language.name == name) {
+            language.chosen = Some((flag, tool));
+        }
+    }
+
+    /// The place in the table of the language that a file's extension names. Only `.C` and `.c`
+    /// differ by their case.
+    pub(super) fn place_of_file(&self, file: &str) -> Option<usize> {
+        let extension = Path::new(file).extension()?.to_str()?;
+        let place_of = |extension: String| {
+            (self.0.iter()).position(|language| language.extensions.contains(&extension))
+        };
+        place_of(extension.into()).or_else(|| place_of(extension.to_lowercase()))
+    }
+
+    pub(super) fn place_of(&self, source: &Source) -> Option<usize> {
+        let place_of_name = |name: &str| self.0.iter().position(|language| language.name == name);
+        if let Some(name) = &source.language {
+            return place_of_name(name);
+        }
+        match &source.main {
+            Some(_) if source.asks_for_python2() => place_of_name("python2"),
+            Some(main) => self.place_of_file(main),
+            None => (source
+                .files
+                .keys()
+                .filter_map(|file| self.place_of_file(file)))
+            .min(),
+        }
+    }
+
+    /// The name of a source's language, if the table has it.
+    pub fn name_of(&self, source: &Source) -> Option<&str> {
+        Some(&self.0[self.place_of(source)?].name)
+    }
+
+    /// Whether a file's extension names a language.
+    pub fn knows(&self, file: &Path) -> bool {
+        self.place_of_file(&file.to_string_lossy()).is_some()
+    }
+}
+
+fn parsed(text: &str) -> Result<Vec<Language>, Refusal> {
+    let Table { version, languages } = yaml::parse(text)?;
+    if version != VERSION {
+        let wanted = Text::same(format!("version: {VERSION}"));
+        return Err(Refusal::expected(wanted, Text::same(version)));
+    }
+    for language in &languages {
+        let checked = language.check();
+        checked.map_err(|refusal| refusal.within(quote(&language.name)))?;
+    }
+    Ok(languages)
+}
