@@ -36,9 +36,8 @@ pub fn output_of(arguments: &[&str]) -> anyhow::Result<String> {
     )?)
 }
 
-/// The first run goes through GNU time for the memory, and keeps the output; the rest are timed
-/// bare.
-pub fn measure(program: &str, arguments: &str) -> anyhow::Result<Measured> {
+/// One run through GNU time, which gives its memory.
+pub fn once(program: &str, arguments: &str) -> anyhow::Result<Measured> {
     let start = Instant::now();
     let mut watched = Command::new("time");
     watched
@@ -60,7 +59,17 @@ pub fn measure(program: &str, arguments: &str) -> anyhow::Result<Measured> {
         "{program} {arguments} failed (see docs/performance.md for the peers): {report}"
     );
     let kilobytes: f64 = report.lines().last().unwrap_or_default().parse()?;
-    let mut fastest = start.elapsed();
+    Ok(Measured {
+        seconds: start.elapsed().as_secs_f64(),
+        megabytes: kilobytes / 1024.0,
+        output: String::from_utf8_lossy(&output.stdout).into(),
+    })
+}
+
+/// The first run gives the memory and the output; the rest are timed bare.
+pub fn measure(program: &str, arguments: &str) -> anyhow::Result<Measured> {
+    let start = Instant::now();
+    let mut measured = once(program, arguments)?;
     for _ in (0..MOST_RUNS).take_while(|_| start.elapsed() < REPEAT_FOR) {
         let run = Instant::now();
         Command::new(program)
@@ -68,14 +77,9 @@ pub fn measure(program: &str, arguments: &str) -> anyhow::Result<Measured> {
             .stdout(Stdio::null())
             .stderr(Stdio::null())
             .status()?;
-        fastest = fastest.min(run.elapsed());
+        measured.seconds = measured.seconds.min(run.elapsed().as_secs_f64());
     }
-    let output = String::from_utf8_lossy(&output.stdout).into();
-    Ok(Measured {
-        seconds: fastest.as_secs_f64(),
-        megabytes: kilobytes / 1024.0,
-        output,
-    })
+    Ok(measured)
 }
 
 /// One key of each JSON record.

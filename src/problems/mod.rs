@@ -23,7 +23,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::ground::json::{Object, Origin};
-use crate::ground::{Lang, Refusal, Text, Work};
+use crate::ground::{Lang, Refusal, Text, Work, wrapped};
 use crate::scene::Drawing;
 pub(crate) use judging::{CONTEST_MEMORY_MB, Checked, Dice, Rejection, Terms, Trial};
 use judging::{Judged, Output};
@@ -46,6 +46,8 @@ pub(crate) static PROBLEMS: [&dyn AnyProblem; 10] = [
 
 /// How many steps an explanation spells out.
 const STEPS_SHOWN: usize = 12;
+/// The width that the lines of an explanation keep to.
+const EXPLANATION_WIDTH: u16 = 78;
 
 /// What a problem is.
 #[derive(Debug)]
@@ -59,8 +61,10 @@ pub struct Info {
     pub summary: Text,
     /// The task, its input and its output.
     pub statement: Text,
-    /// How large an input may be, in olymp and in the contest.
+    /// How large an input may be, in the contest and in olymp.
     pub limits: Text,
+    /// The time and the memory that the method takes, which ends an explanation.
+    pub(crate) cost: Text,
     /// A small input, and its answer. A test holds the solver to them.
     pub sample: [&'static str; 2],
     /// The sample as arguments, and as a JSON case.
@@ -208,7 +212,16 @@ impl<P: Judged> Solved for Answered<P> {
     }
 
     fn explain(&self) -> Text {
-        P::explain(&self.input, &self.answer)
+        let cost = text!(
+            "Complexity: {cost}",
+            "Сложность: {cost}",
+            cost = P::INFO.cost
+        );
+        let [en, ru] =
+            [cost.en(), cost.ru()].map(|line| wrapped(line, EXPLANATION_WIDTH).join("\n"));
+        let mut account = P::explain(&self.input, &self.answer);
+        account.paragraph(Text::new(en, ru));
+        account
     }
 
     fn write_json(

@@ -134,13 +134,7 @@ fn account(verification: &Verification, problem: &Problem) -> Text {
     };
     let mut account = report::heading(problem, limits);
     account.paragraph(table(&verification.solutions));
-    let mut reasons = Vec::new();
-    for finding in &verification.solutions {
-        let name = printable(&finding.solution.name);
-        reasons.extend(
-            (finding.reason.as_ref()).map(|why| text!("{name}: {why}", "{name}: {why}", why)),
-        );
-    }
+    let reasons = reasons(&verification.solutions);
     if !reasons.is_empty() {
         account.paragraph(Text::join(reasons, "\n"));
     }
@@ -176,6 +170,24 @@ fn account(verification: &Verification, problem: &Problem) -> Text {
         ));
     }
     account
+}
+
+/// A line for each reason, after the solutions that share it.
+fn reasons(findings: &[Finding]) -> Vec<Text> {
+    let mut reasons: Vec<(&Text, Vec<String>)> = Vec::new();
+    for finding in findings {
+        let Some(why) = &finding.reason else { continue };
+        let name = printable(&finding.solution.name);
+        match reasons.iter_mut().find(|(known, _)| *known == why) {
+            Some((_, names)) => names.push(name),
+            None => reasons.push((why, vec![name])),
+        }
+    }
+    let line = |(why, names): (&Text, Vec<String>)| {
+        let names = names.join(", ");
+        text!("{names}: {why}", "{names}: {why}", why)
+    };
+    reasons.into_iter().map(line).collect()
 }
 
 fn table(findings: &[Finding]) -> Text {

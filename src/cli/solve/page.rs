@@ -8,7 +8,7 @@ use crate::cli::Globals;
 use crate::cli::help::examples;
 use crate::cli::picture::{self, Picture};
 use crate::ground::{Text, help};
-use crate::problems::{AnyProblem, Info, PROBLEMS};
+use crate::problems::{AnyProblem, CONTEST_MEMORY_MB, Info, PROBLEMS, Terms};
 
 pub struct Chosen {
     pub problem: &'static dyn AnyProblem,
@@ -71,7 +71,7 @@ fn page(problem: &dyn AnyProblem) -> Command {
     Command::new(name)
         .aliases([letter.to_string(), letter.to_lowercase().to_string()])
         .about(format!("{letter}. {}", summary.as_help()))
-        .long_about(statement(problem.info()).as_help())
+        .long_about(statement(problem).as_help())
         .arg(arguments.value_name(help("ARG", "АРГУМЕНТ")).help(help(
             "The input itself; without it and --input, stdin is read",
             "Сами данные; без них и без --input читается стандартный ввод",
@@ -95,7 +95,7 @@ fn page(problem: &dyn AnyProblem) -> Command {
         ]))
 }
 
-fn statement(info: &Info) -> Text {
+fn statement(problem: &dyn AnyProblem) -> Text {
     let Info {
         letter,
         summary,
@@ -103,13 +103,16 @@ fn statement(info: &Info) -> Text {
         limits,
         sample,
         ..
-    } = info;
+    } = problem.info();
+    let Terms { seconds, points } = problem.terms();
     let [input, output] = sample.map(|part| format!("  {}", part.trim_end().replace('\n', "\n  ")));
     text!(
-        "{letter}. {summary}\n\n{statement}\nLimits: {limits}\n\nSample input:\n{input}\n\
-         Its output:\n{output}",
-        "{letter}. {summary}\n\n{statement}\nОграничения: {limits}\n\nПример ввода:\n{input}\n\
-         Вывод для него:\n{output}",
+        "{letter}. {summary}\n\n{statement}\n\n\
+         A test has {seconds} s and {CONTEST_MEMORY_MB} MB; the problem is worth {points} points.\n\
+         Limits: {limits}\n\nSample input:\n{input}\nIts output:\n{output}",
+        "{letter}. {summary}\n\n{statement}\n\n\
+         На тест даётся {seconds} с и {CONTEST_MEMORY_MB} МБ; задача стоит {points} баллов.\n\
+         Ограничения: {limits}\n\nПример ввода:\n{input}\nВывод для него:\n{output}",
         summary,
         statement,
         limits

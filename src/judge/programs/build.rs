@@ -11,7 +11,7 @@ use super::toolchain::Toolchain;
 use super::{Files, Languages, Program, Source};
 use crate::ground::{Refusal, Text, excerpt, printable};
 use crate::judge::cache::{Cache, Key};
-use crate::judge::process::{Call, Limits, Runner, Usage, make_executable};
+use crate::judge::process::{Call, Limits, Runner, make_executable};
 
 /// The limits within which a compiler must finish.
 const BUILDING: Limits = Limits {
@@ -210,7 +210,13 @@ impl Builder {
             .with_file(&recipe.toolchain.real);
         let folder = self.cache.entry(with_files(key, &recipe.files), |folder| {
             self.write_files(&recipe.files, folder)?;
-            if let Some(compiler) = recipe.compiler(folder) {
+            if let Some(mut compiler) = recipe.compiler(folder) {
+                if let Some(headers) = self.precompiled(runner, recipe) {
+                    compiler = compiler.with([Path::new("-I"), &headers]);
+                    if let Some(confinement) = &mut compiler.confinement {
+                        confinement.readable.push(headers);
+                    }
+                }
                 compile(runner, &compiler, folder)?;
             }
             match recipe.product(folder) {
@@ -219,6 +225,21 @@ impl Builder {
             }
         })?;
         Ok(recipe.program(&folder, memory_mb))
+    }
+
+    /// The folder with a recipe's header compiled ahead, which takes most of a C++ build's time. A
+    /// compiler that cannot use it finds a header there that leads to the system's own.
+    fn precompiled(&self, runner: &mut Runner, recipe: &Recipe) -> Option<PathBuf> {
+        let (header, compiler) = recipe.precompiler()?;
+        let key = Key::new("header").with(format!("{:?}", compiler.words));
+        let folder = self
+            .cache
+            .entry(key.with_file(&recipe.toolchain.real), |folder| {
+                let stand_in = format!("#include_next <{header}>\n");
+                self.write_files(&Files::from([(header.into(), stand_in.into())]), folder)?;
+                compile(runner, &compiler, folder)
+            });
+        folder.ok()
     }
 
     /// Builds a jury's folder that has its own `build` or `run` script.
@@ -267,7 +288,7 @@ fn compile(runner: &mut Runner, compiler: &Program, folder: &Path) -> Result<(),
         limits: BUILDING,
     };
     let stdout = runner.fresh_file("log");
-    let usage: Usage = runner.execute(call, None, &stdout)?;
+    let usage = runner.execute(call, None, &stdout)?;
     let Some((_, fault)) = usage.fault(BUILDING) else {
         return Ok(());
     };
@@ -281,7 +302,7 @@ fn nothing_built() -> Unbuilt {
 
 fn no_language() -> Refusal {
     text!(
-        "olymp knows no language for it; add one with --languages",
+        "olymp does not know the language; --languages adds one",
         "olymp не знает такого языка; его можно добавить через --languages"
     )
     .into()

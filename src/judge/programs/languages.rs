@@ -27,6 +27,8 @@ pub struct Language {
     /// What is added to `build` on Windows, where a program's stack is set when it is linked.
     #[serde(default)]
     pub windows_flags: String,
+    /// A C++ header that is compiled once for all the sources that include it.
+    pub precompiled_header: Option<String>,
     /// Without this command, the file that was built is run.
     pub run: Option<String>,
     #[serde(default)]

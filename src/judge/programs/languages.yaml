@@ -12,6 +12,7 @@ languages:
       - g++ -O2 -std=gnu++14
     build: "{tool} -o {program} {sources} -DONLINE_JUDGE"
     windows_flags: -Wl,--stack=268435456
+    precompiled_header: bits/stdc++.h
     confined_build: true
     empty: int main() {}
 

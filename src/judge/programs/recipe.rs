@@ -75,6 +75,21 @@ impl<'a> Recipe<'a> {
         })
     }
 
+    /// The header that is worth compiling ahead, if a source includes it, and the command that does
+    /// so. MinGW cannot be trusted with so large a compiled header.
+    pub fn precompiler(&self) -> Option<(&'a str, Program)> {
+        let header = self.language.precompiled_header.as_deref()?;
+        let includes_it =
+            |contents: &Vec<u8>| memchr::memmem::find(contents, header.as_bytes()).is_some();
+        if cfg!(windows) || self.language.chosen.is_some() || !self.files.values().any(includes_it)
+        {
+            return None;
+        }
+        let compiled = format!("{header}.gch");
+        let arguments = ["-c", "-x", "c++-header", header, "-o", &compiled];
+        Some((header, self.toolchain.tool.with(arguments).with(self.flags)))
+    }
+
     /// The file that the compiler must make, unless the language runs its programs itself.
     pub fn product(&self, folder: &Path) -> Option<PathBuf> {
         self.language

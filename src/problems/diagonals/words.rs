@@ -21,8 +21,14 @@ pub const INFO: Info = Info {
          затем строка сумм по диагоналям ↙, начиная с левого верхнего угла.",
     ),
     limits: Text::fixed(
-        "N from 1 to 5000, any 32-bit values. With --strict, N ≤ 100 and values from 0 to 10^4.",
-        "N от 1 до 5000, любые 32-битные значения. С --strict N ≤ 100, значения от 0 до 10^4.",
+        "N from 1 to 100, values from 0 to 10^4. Without --strict, olymp takes N ≤ 5000 and any \
+         32-bit values.",
+        "N от 1 до 100, значения от 0 до 10^4. Без --strict olymp принимает N ≤ 5000 и любые \
+         32-битные значения.",
+    ),
+    cost: Text::fixed(
+        "O(N²) time, as each cell is read once; O(N) memory for the sums.",
+        "время O(N²): каждая клетка читается один раз; память O(N) на суммы.",
     ),
     sample: ["3\n1 2 3\n4 5 6\n7 8 9\n", "3 8 15 12 7\n1 6 15 14 9\n"],
     sample_arguments: "3 1 2 3 4 5 6 7 8 9",

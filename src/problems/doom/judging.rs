@@ -34,6 +34,42 @@ fn level(caves: &[[i64; 4]], teleports: &[[i64; 2]], trips: &[[i64; 2]]) -> Valu
     json!({ "caves": caves, "teleports": teleports, "trips": trips })
 }
 
+/// The largest level, laid out so that every search is long, even one that stops at its target.
+///
+/// Trips go from a cluster of caves on the left to one on the right, through any cave of a line
+/// between them. Each cave of that line is further from the start than the one before, but nearer
+/// to the straight way, so taking it improves the time of every cave on the right once more.
+fn slowest_to_search() -> Value {
+    const STARTS: i64 = 10;
+    const MIDDLE: i64 = 120;
+    let count = *CAVES.contest.end();
+    let cave = |x: i64, y: i64| [x, y, x + 1, y + 1];
+    let cluster =
+        |x: i64, size: i64| (0..size).map(move |place| cave(x + place / 11 * 3, place % 11 * 3));
+    let line = (0..MIDDLE).map(|place| cave(10_000 * place - 600_000, 600_000 - 4_000 * place));
+    let caves: Vec<_> = cluster(-999_000, STARTS)
+        .chain(line)
+        .chain(cluster(999_000, count - STARTS - MIDDLE))
+        .collect();
+    let starts = 1..=STARTS;
+    let targets = STARTS + MIDDLE + 1..=count;
+    let ends = starts.clone().chain(targets.clone());
+    let teleports = (STARTS + 1..=STARTS + MIDDLE)
+        .flat_map(|middle| ends.clone().map(move |end| [middle, end]));
+    let trips = targets.flat_map(|target| starts.clone().map(move |start| [start, target]));
+    level(
+        &caves,
+        &teleports
+            .cycle()
+            .take((count * count) as usize)
+            .collect::<Vec<_>>(),
+        &trips
+            .cycle()
+            .take(*TRIPS.contest.end() as usize)
+            .collect::<Vec<_>>(),
+    )
+}
+
 impl Judged for Doom {
     const TERMS: Terms = Terms {
         seconds: 2.0,
@@ -68,9 +104,7 @@ impl Judged for Doom {
         let many = caves(dice, 250, 1_000_000);
         let trips = pairs(dice, 10_000, 250);
         let chain: Vec<_> = (1..250).rev().map(|cave| [cave + 1, cave]).collect();
-        let all: Vec<_> = (0..250 * 250)
-            .map(|pair| [pair / 250 + 1, pair % 250 + 1])
-            .collect();
+
         vec![
             (
                 text!("a trip to the same cave", "путь в ту же пещеру"),
@@ -120,7 +154,7 @@ impl Judged for Doom {
                     "too many trips to search for each",
                     "запросов слишком много, чтобы искать каждый заново"
                 ),
-                level(&many, &all, &trips),
+                slowest_to_search(),
             ),
         ]
     }

@@ -221,6 +221,24 @@ mod tests {
     use super::*;
     use crate::ground::Work;
     use crate::problems::tests::seeded;
+    use crate::problems::{AnyProblem, Dice};
+
+    #[test]
+    fn the_trap_for_a_search_for_each_trip_makes_every_search_long() {
+        let traps = Doom.traps(&mut Dice::new(1, 1.0));
+        let input = Doom.input_from_value(&traps.last().unwrap().1).unwrap();
+        let mut lines = input.lines().map(|line| Ok(line.to_owned()));
+        let level = Doom::read(&mut Reader::new(&mut lines, true)).unwrap();
+        let network = Network::new(&level.caves, &level.teleports);
+        assert_eq!(level.trips.len(), 10_000);
+        for &[start, target] in level.trips.iter().step_by(997) {
+            let mut improvements = 0;
+            Search::new(&network).run_watched(start, &[target], |step| {
+                improvements += usize::from(matches!(step, routes::Step::Improves { .. }));
+            });
+            assert!(improvements > 14_000, "{improvements}");
+        }
+    }
 
     #[test]
     fn agrees_with_floyd_and_warshall() {
@@ -271,7 +289,7 @@ mod tests {
                 work: &Work::unwatched(1 + round % 2),
                 count_only: false,
             };
-            for (time, &[from, to]) in Doom::solve(&level, &options)
+            for (time, &[from, to]) in <Doom as Problem>::solve(&level, &options)
                 .unwrap()
                 .times
                 .iter()

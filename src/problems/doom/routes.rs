@@ -27,6 +27,14 @@ impl Network {
     }
 }
 
+/// What a search does, for an explanation to follow.
+pub enum Step {
+    /// The nearest cave that is not yet taken is taken, and its time is final.
+    Takes { cave: u32, time: f64 },
+    /// A teleport from the cave just taken gives another a better time than it had.
+    Improves { cave: u32, time: f64, before: f64 },
+}
+
 /// A search that can be run again at the cost of what it reaches, not of all the caves.
 pub struct Search<'a> {
     network: &'a Network,
@@ -52,6 +60,10 @@ impl Search<'_> {
     }
 
     pub fn run(&mut self, start: u32, targets: &[u32]) {
+        self.run_watched(start, targets, |_| {});
+    }
+
+    pub fn run_watched(&mut self, start: u32, targets: &[u32], mut watch: impl FnMut(Step)) {
         for cave in self.reached.drain(..) {
             self.times[cave as usize] = f64::INFINITY;
         }
@@ -68,9 +80,16 @@ impl Search<'_> {
             if time > self.times[cave as usize] {
                 continue;
             }
+            watch(Step::Takes { cave, time });
             awaited -= usize::from(std::mem::take(&mut self.is_awaited[cave as usize]));
             for &(next, hop) in &self.network.0[cave as usize] {
-                if time + hop < self.times[next as usize] {
+                let before = self.times[next as usize];
+                if time + hop < before {
+                    watch(Step::Improves {
+                        cave: next,
+                        time: time + hop,
+                        before,
+                    });
                     self.reach(next, cave, time + hop);
                     queue.push(Reverse(((time + hop).to_bits(), next)));
                 }

@@ -1,7 +1,7 @@
 //! The problem's statement and explanations, in both languages.
 
 use super::Level;
-use super::routes::{Network, Search};
+use super::routes::{Network, Search, Step};
 use crate::ground::{Text, listed};
 use crate::problems::{Info, STEPS_SHOWN};
 
@@ -27,10 +27,16 @@ pub const INFO: Info = Info {
          Вывод: время для каждого запроса с тремя знаками после точки или Impossible.",
     ),
     limits: Text::fixed(
-        "N ≤ 10^5, M and K ≤ 10^6, distinct starts × M ≤ 10^9, whole coordinates within ±10^6. \
-         With --strict, N ≤ 250, M ≤ N², K ≤ 10^4.",
-        "N ≤ 10^5, M и K ≤ 10^6, разных стартов × M ≤ 10^9, координаты целые в пределах ±10^6. \
-         С --strict N ≤ 250, M ≤ N², K ≤ 10^4.",
+        "N ≤ 250, M ≤ N², K ≤ 10^4, whole coordinates within ±10^6. Without --strict, olymp \
+         takes N ≤ 10^5, M and K ≤ 10^6, with distinct starts × M ≤ 10^9.",
+        "N ≤ 250, M ≤ N², K ≤ 10^4, координаты целые в пределах ±10^6. Без --strict olymp \
+         принимает N ≤ 10^5, M и K ≤ 10^6, если разных стартов × M ≤ 10^9.",
+    ),
+    cost: Text::fixed(
+        "O(M log N) time for a search, and one search serves all trips from its start, so there \
+         are at most N searches, not K; O(N + M + K) memory.",
+        "время O(M log N) на поиск, а один поиск отвечает на все запросы из своей пещеры, так \
+         что поисков не больше N, а не K; память O(N + M + K).",
     ),
     sample: [
         "3\n0 0 2 2\n3 4 5 6\n9 0 9 1\n1\n1 2\n2\n2 1\n1 3\n",
@@ -41,6 +47,52 @@ pub const INFO: Info = Info {
 };
 
 const TRIPS_SHOWN: usize = 5;
+/// So many better times are shown for each cave that is taken.
+const IMPROVEMENTS_SHOWN: usize = 4;
+
+/// The search for one trip: each cave that it takes, and the times that this improves.
+fn steps(search: &mut Search, [start, target]: [u32; 2]) -> Text {
+    let mut taken: Vec<(u32, f64, Vec<String>)> = Vec::new();
+    search.run_watched(start, &[target], |step| match step {
+        Step::Takes { cave, time } => taken.push((cave, time, Vec::new())),
+        Step::Improves { cave, time, before } => {
+            if let Some((_, _, improved)) = taken
+                .last_mut()
+                .filter(|last| last.2.len() <= IMPROVEMENTS_SHOWN)
+            {
+                let before = if before.is_finite() {
+                    format!("{before:.3}")
+                } else {
+                    "∞".into()
+                };
+                improved.push(format!("{}: {before} → {time:.3}", cave + 1));
+            }
+        }
+    });
+    let [from, to] = [start + 1, target + 1];
+    let mut account = text!(
+        "The search from {from} to {to}, with the best time known for each cave:",
+        "Поиск из {from} в {to}; для каждой пещеры помним лучшее известное время:"
+    );
+    let lines = taken.iter().map(|(cave, time, improved)| {
+        let number = cave + 1;
+        let improved = listed(improved, "; ", IMPROVEMENTS_SHOWN);
+        let result = if *cave == target {
+            text!("it is the target", "это цель")
+        } else if improved.is_empty() {
+            text!("it improves nothing", "ничего не улучшается")
+        } else {
+            text!("it improves {improved}", "улучшаем {improved}")
+        };
+        text!(
+            "take {number} at {time:.3}; {result}",
+            "берём {number} со временем {time:.3}; {result}",
+            result
+        )
+    });
+    account.list(STEPS_SHOWN, lines);
+    account
+}
 
 pub fn explain(level: &Level) -> Text {
     let mut account = text!(
@@ -53,6 +105,9 @@ pub fn explain(level: &Level) -> Text {
     );
     let network = Network::new(&level.caves, &level.teleports);
     let mut search = Search::new(&network);
+    if let Some(&trip) = level.trips.iter().find(|[start, target]| start != target) {
+        account.paragraph(steps(&mut search, trip));
+    }
     for &[start, target] in level.trips.iter().take(TRIPS_SHOWN) {
         search.run(start, &[target]);
         let from = start + 1;

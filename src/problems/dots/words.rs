@@ -32,6 +32,10 @@ pub const INFO: Info = Info {
          и b — пленные, запятая и точка — их пустые пункты, знак - означает свободный пункт.",
     ),
     limits: Text::fixed("N from 1 to 400.", "N от 1 до 400."),
+    cost: Text::fixed(
+        "O(N · S) time, one flood of the S = 400 points for each move; O(S) memory.",
+        "время O(N · S): по заливке S = 400 пунктов на каждый ход; память O(S).",
+    ),
     sample: [
         "7\n1 2\n2 2\n2 1\n1 4\n2 3\n1 5\n3 2\n",
         "-A-BB---------------\nAbA-----------------\n-A------------------\n--------------------\n\

@@ -20,6 +20,10 @@ pub const INFO: Info = Info {
          Вывод: k-я буква последней строки, считая с 1.",
     ),
     limits: Text::fixed("k from 1 to 2^26 − 1.", "k от 1 до 2^26 − 1."),
+    cost: Text::fixed(
+        "O(log k) time, at most 25 halvings; O(1) memory, as the string is never built.",
+        "время O(log k), не больше 25 делений; память O(1): сама строка не строится.",
+    ),
     sample: ["12\n", "c\n"],
     sample_arguments: "12",
     sample_json: r#"{"k": 12}"#,

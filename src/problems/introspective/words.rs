@@ -21,6 +21,10 @@ pub const INFO: Info = Info {
          Вывод: это число цифрами 0-9 и A-Z или 0, если такого числа нет.",
     ),
     limits: Text::fixed("Q from 2 to 36.", "Q от 2 до 36."),
+    cost: Text::fixed(
+        "O(Q) time from base 7 up; below it, at most 6^6 numbers are tried.",
+        "время O(Q) при основании от 7; при меньшем перебирается не больше 6^6 чисел.",
+    ),
     sample: ["8\n", "21010004\n"],
     sample_arguments: "8",
     sample_json: r#"{"q": 8}"#,

@@ -26,8 +26,12 @@ pub const INFO: Info = Info {
          # — мина, _ — пусто. Из двух расстановок первой идёт та, что начинается с #.",
     ),
     limits: Text::fixed(
-        "N from 1 to 10^7. With --strict, from 2 to 10^4.",
-        "N от 1 до 10^7. С --strict — от 2 до 10^4.",
+        "N from 2 to 10^4. Without --strict, olymp takes N from 1 to 10^7.",
+        "N от 2 до 10^4. Без --strict olymp принимает N от 1 до 10^7.",
+    ),
+    cost: Text::fixed(
+        "O(N) time and memory: two passes, in place of 2^N layouts.",
+        "время и память O(N): два прохода вместо 2^N расстановок.",
     ),
     sample: ["5\n1 2 2 2 1\n", "2\n#_##_\n_##_#\n"],
     sample_arguments: "5 1 2 2 2 1",

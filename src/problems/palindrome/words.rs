@@ -24,10 +24,14 @@ pub const INFO: Info = Info {
          В командной строке каждый аргумент — шаблон.\nВывод: YES или NO для каждого.",
     ),
     limits: Text::fixed(
-        "Up to 10^6 patterns of up to 10^6 characters, in any alphabet. \
-         With --strict, 255 characters, Latin only.",
-        "До 10^6 шаблонов длиной до 10^6 символов, буквы любые. \
-         С --strict — до 255 символов, только латиница.",
+        "Patterns of up to 255 characters, with Latin letters. Without --strict, olymp takes up \
+         to 10^6 patterns of up to 10^6 characters, in any alphabet.",
+        "Шаблоны длиной до 255 символов, буквы латинские. Без --strict olymp принимает до 10^6 \
+         шаблонов длиной до 10^6 символов с любыми буквами.",
+    ),
+    cost: Text::fixed(
+        "O(L) time and memory for a pattern of L characters.",
+        "время и память O(L) на шаблон из L символов.",
     ),
     sample: ["3\nle?el\nab!ca\nno*on_\n", "YES\nNO\nNO\n"],
     sample_arguments: "'le?el' 'ab!ca' 'no*on_'",

@@ -20,8 +20,12 @@ pub const INFO: Info = Info {
          Ввод: N.\nВывод: количество пар, затем по одной паре A B в строке, по возрастанию.",
     ),
     limits: Text::fixed(
-        "N from 1 to 10^12. With --strict, N ≤ 10^6.",
-        "N от 1 до 10^12. С --strict N ≤ 10^6.",
+        "N from 1 to 10^6. Without --strict, olymp takes N ≤ 10^12.",
+        "N от 1 до 10^6. Без --strict olymp принимает N ≤ 10^12.",
+    ),
+    cost: Text::fixed(
+        "O(N log log N) time for the sieve; O(√N) memory if it is sieved in parts.",
+        "время O(N log log N) на решето; память O(√N), если просеивать по частям.",
     ),
     sample: ["15\n", "3\n2 3\n2 5\n2 11\n"],
     sample_arguments: "15",

@@ -22,9 +22,16 @@ pub const INFO: Info = Info {
          Вывод: количество выбранных высот, затем они сами по возрастанию.",
     ),
     limits: Text::fixed(
-        "N ≤ 10^6, with at most 10^5 distinct heights from 1 to 10^9. \
-         With --strict, N and the heights ≤ 10^4.",
-        "N ≤ 10^6, не больше 10^5 разных высот от 1 до 10^9. С --strict N и высоты не больше 10^4.",
+        "N ≤ 10^4, heights from 1 to 10^4. Without --strict, olymp takes N ≤ 10^6, with at most \
+         10^5 distinct heights up to 10^9.",
+        "N ≤ 10^4, высоты от 1 до 10^4. Без --strict olymp принимает N ≤ 10^6 и до 10^5 разных \
+         высот не больше 10^9.",
+    ),
+    cost: Text::fixed(
+        "O(N log N) to sort, then O(n² / k) pairs for n distinct heights and an answer of k; \
+         O(N) memory.",
+        "O(N log N) на сортировку и O(n² / k) пар, где n — число разных высот, а k — ответ; \
+         память O(N).",
     ),
     sample: ["6\n15 3 10 7 11 3\n", "4\n3 7 11 15\n"],
     sample_arguments: "6 15 3 10 7 11 3",
@@ -43,12 +50,10 @@ pub fn explain(input: &Heights, answer: &Answer) -> Text {
     let mut account = text!(
         "Two neighbouring terms fix a progression: their difference is its step.\n\
          So we sort the heights, and from each pair walk on by that step while the\n\
-         next height is present. A row of k terms must have two neighbours close\n\
-         together in the sorted list, so distant pairs need not be tried.",
+         next height is present.",
         "Два соседних члена задают всю прогрессию: их разность — это её шаг.\n\
          Поэтому отсортируем высоты и от каждой пары пойдём дальше с тем же шагом,\n\
-         пока следующая высота есть в наборе. В длинной прогрессии какие-то два\n\
-         соседа стоят в списке недалеко, так что далёкие пары можно не проверять."
+         пока следующая высота есть в наборе."
     );
     let distinct = listed(&input.distinct, " ", STEPS_SHOWN);
     let count = input.distinct.len();
@@ -72,6 +77,7 @@ pub fn explain(input: &Heights, answer: &Answer) -> Text {
             "No progression is longer than that, so the answer is {length}.",
             "Более длинной прогрессии нет, поэтому ответ — {length}."
         ));
+        account.paragraph(pruning(count, *length as usize));
         return account;
     }
     let walk = listed(heights, " → ", STEPS_SHOWN);
@@ -82,5 +88,33 @@ pub fn explain(input: &Heights, answer: &Answer) -> Text {
         "Лучший шаг — {step}: {walk}, а высоты {missing} уже нет.\n\
          Это длиннее любого ряда равных высот, поэтому ответ — {length}."
     ));
+    account.paragraph(pruning(count, *length as usize));
     account
+}
+
+/// Why only near pairs of the `count` distinct heights can start a row of more than `best`.
+fn pruning(count: usize, best: usize) -> Text {
+    let longer = best + 1;
+    if count < longer {
+        return text!(
+            "A longer progression would need {longer} distinct heights, so no more pairs are tried.",
+            "Для более длинной прогрессии разных высот нужно {longer}, так что перебор окончен."
+        );
+    }
+    let places = count - 1;
+    // The last step is left out: a pair is only tried if the height after it is present.
+    let steps = best - 1;
+    let reach = places / steps;
+    let near: usize = (1..=reach).map(|distance| count - distance).sum();
+    let all = count * places / 2;
+    text!(
+        "Why distant pairs are not tried: a longer row would have {longer} terms. Its steps\n\
+         before the last, {steps} of them, together move at most {places} places along the sorted\n\
+         list, so the shortest moves at most {reach} ({places} / {steps}, rounded down). The walk from\n\
+         that pair, both ways, would find the whole row. Such pairs are {near} of the {all}.",
+        "Почему далёкие пары можно не проверять: в более длинном ряду членов было бы {longer}.\n\
+         Его шаги без последнего (их {steps}) вместе сдвигают место в списке не больше чем\n\
+         на {places}, значит, самый короткий — не больше чем на {reach} (целая часть {places} / {steps}).\n\
+         От этой пары в обе стороны нашёлся бы весь ряд. Таких пар {near} из {all}."
+    )
 }

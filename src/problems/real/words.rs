@@ -26,8 +26,14 @@ pub const INFO: Info = Info {
          В командной строке каждый аргумент — число.\nВывод: YES или NO для каждого.",
     ),
     limits: Text::fixed(
-        "Up to 10^6 lines of up to 10^6 characters. With --strict, 255 characters.",
-        "До 10^6 строк длиной до 10^6 символов. С --strict — до 255 символов.",
+        "Lines of up to 255 characters. Without --strict, olymp takes up to 10^6 lines of up to \
+         10^6 characters.",
+        "Строки длиной до 255 символов. Без --strict olymp принимает до 10^6 строк длиной до \
+         10^6 символов.",
+    ),
+    cost: Text::fixed(
+        "O(L) time for a line of L characters; the automaton needs O(1) memory.",
+        "время O(L) на строку из L символов; автомату нужна память O(1).",
     ),
     sample: ["3\n6.02e+23\n1.50\n1e5\n", "YES\nNO\nNO\n"],
     sample_arguments: "6.02e+23 1.50 1e5",

@@ -80,7 +80,7 @@ fn each_fault_gets_its_verdict() {
         );
         assert_eq!(
             (outcome.column("verdict"), outcome.code),
-            (json!([due, null]), (due != "OK").into()),
+            (json!([due, due]), (due != "OK").into()),
             "{script}"
         );
     }
@@ -236,6 +236,38 @@ fn a_class_gets_a_row_each() {
             .code,
         2
     );
+}
+
+#[test]
+fn a_time_limit_says_whether_the_clock_enforced_it() {
+    let desk = one_test();
+    let waiting = judged(&desk, "--json --time-limit 0.1", "sleep 60");
+    assert_eq!(waiting.column("stopped_by_clock")[0], true);
+    assert!(waiting.out.contains("the clock stopped it"));
+}
+
+#[test]
+fn check_takes_all_of_testlibs_call_and_never_blames_the_pupil_for_it() {
+    let desk = Desk::with(&[("i", "8\n"), ("right", "d\n"), ("wrong", "<\n")]);
+    let call = "judge check --testset tests --group 2 gray i wrong right r.xml -APPES";
+    assert_eq!(desk.run(call).code, 2);
+    let report = desk.read("r.xml");
+    assert!(
+        report.contains("outcome = \"presentation-error\"") && report.contains("&lt;"),
+        "{report}"
+    );
+    assert_eq!(desk.run("judge check gray i right right r.txt").code, 0);
+    assert_eq!(desk.read("r.txt"), "accepted");
+    for call in [
+        "judge --lang en check gray",
+        "--json judge --threads 1 check nothing i right",
+        "judge check gray i right right r.txt -apes",
+        "judge check gray i right right i",
+        "judge check gray i right right no/folder",
+    ] {
+        assert_eq!(desk.run(call).code, 3, "{call}");
+    }
+    assert_eq!(desk.read("i"), "8\n");
 }
 
 #[test]
