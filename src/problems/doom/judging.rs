@@ -38,8 +38,9 @@ fn level(caves: &[[i64; 4]], teleports: &[[i64; 2]], trips: &[[i64; 2]]) -> Valu
 ///
 /// Trips go from a cluster of caves on the left to one on the right, through any cave of a line
 /// between them. Each cave of that line is further from the start than the one before, but nearer
-/// to the straight way, so taking it improves the time of every cave on the right once more.
-fn slowest_to_search() -> Value {
+/// to the straight way, so taking it improves the time of every cave on the right once more. The
+/// caves are numbered at random, so that a search without a heap cannot guess its branches either.
+fn slowest_to_search(dice: &mut Dice) -> Value {
     const STARTS: i64 = 10;
     const MIDDLE: i64 = 120;
     let count = *CAVES.contest.end();
@@ -47,26 +48,28 @@ fn slowest_to_search() -> Value {
     let cluster =
         |x: i64, size: i64| (0..size).map(move |place| cave(x + place / 11 * 3, place % 11 * 3));
     let line = (0..MIDDLE).map(|place| cave(10_000 * place - 600_000, 600_000 - 4_000 * place));
-    let caves: Vec<_> = cluster(-999_000, STARTS)
+    let in_order = cluster(-999_000, STARTS)
         .chain(line)
-        .chain(cluster(999_000, count - STARTS - MIDDLE))
-        .collect();
-    let starts = 1..=STARTS;
-    let targets = STARTS + MIDDLE + 1..=count;
-    let ends = starts.clone().chain(targets.clone());
-    let teleports = (STARTS + 1..=STARTS + MIDDLE)
-        .flat_map(|middle| ends.clone().map(move |end| [middle, end]));
-    let trips = targets.flat_map(|target| starts.clone().map(move |start| [start, target]));
+        .chain(cluster(999_000, count - STARTS - MIDDLE));
+    let mut numbers: Vec<i64> = (1..=count).collect();
+    numbers.shuffle(&mut dice.random);
+    let mut caves = vec![[0; 4]; numbers.len()];
+    for (number, cave) in numbers.iter().zip(in_order) {
+        caves[*number as usize - 1] = cave;
+    }
+    let (starts, rest) = numbers.split_at(STARTS as usize);
+    let (middle, targets) = rest.split_at(MIDDLE as usize);
+    // Each pair of a cave from one list and a cave from the other, over and over.
+    let repeated = |from: &[i64], to: &[i64], count: i64| -> Vec<[i64; 2]> {
+        let all = to
+            .iter()
+            .flat_map(|&to| from.iter().map(move |&from| [from, to]));
+        all.cycle().take(count as usize).collect()
+    };
     level(
         &caves,
-        &teleports
-            .cycle()
-            .take((count * count) as usize)
-            .collect::<Vec<_>>(),
-        &trips
-            .cycle()
-            .take(*TRIPS.contest.end() as usize)
-            .collect::<Vec<_>>(),
+        &repeated(&[starts, targets].concat(), middle, count * count),
+        &repeated(starts, targets, *TRIPS.contest.end()),
     )
 }
 
@@ -154,7 +157,7 @@ impl Judged for Doom {
                     "too many trips to search for each",
                     "запросов слишком много, чтобы искать каждый заново"
                 ),
-                slowest_to_search(),
+                slowest_to_search(dice),
             ),
         ]
     }

@@ -9,7 +9,7 @@ use std::process::{Child, Command};
 use std::ptr::{null, null_mut};
 use std::time::Duration;
 
-use windows_sys::Win32::Foundation::{FILETIME, HANDLE, INVALID_HANDLE_VALUE, WAIT_TIMEOUT};
+use windows_sys::Win32::Foundation::{HANDLE, INVALID_HANDLE_VALUE, WAIT_TIMEOUT};
 use windows_sys::Win32::System::Diagnostics::Debug::{
     SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
 };
@@ -26,8 +26,8 @@ use windows_sys::Win32::System::JobObjects::{
 };
 use windows_sys::Win32::System::ProcessStatus::{GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    CREATE_SUSPENDED, GetProcessTimes, OpenProcess, OpenThread, PROCESS_QUERY_LIMITED_INFORMATION,
-    ResumeThread, THREAD_SUSPEND_RESUME, WaitForSingleObject,
+    CREATE_SUSPENDED, OpenProcess, OpenThread, PROCESS_QUERY_LIMITED_INFORMATION, ResumeThread,
+    THREAD_SUSPEND_RESUME, WaitForSingleObject,
 };
 
 use crate::judge::process::Usage;
@@ -118,14 +118,14 @@ impl Job {
         let units = account.TotalUserTime + account.TotalKernelTime;
         usage.seconds = usage.seconds.max(units as f64 / TIME_UNITS_A_SECOND);
         // The list leaves out the leader once it has ended.
-        measure_process(leader, usage);
+        usage.memory_mb = usage.memory_mb.max(peak_mb(leader));
         let list: ProcessList = self.asked(JobObjectBasicProcessIdList);
         for &id in list.ids.iter().take(list.listed as usize) {
             // SAFETY: the handle is new.
             let process =
                 unsafe { owned(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32)) };
             if let Ok(process) = process {
-                measure_process(&process, usage);
+                usage.memory_mb = usage.memory_mb.max(peak_mb(&process));
             }
         }
     }
@@ -153,21 +153,18 @@ impl Job {
     }
 }
 
-/// Raises `usage` to one process's own figures.
-fn measure_process(process: &impl AsRawHandle, usage: &mut Usage) {
+/// The peak of one process's resident memory, in megabytes.
+fn peak_mb(process: &impl AsRawHandle) -> f64 {
     let mut memory = PROCESS_MEMORY_COUNTERS::default();
-    let [mut created, mut ended, mut kernel, mut user] = [FILETIME::default(); 4];
-    let process = process.as_raw_handle();
-    // SAFETY: the handle is open, and the calls write only to these locals.
+    // SAFETY: the handle is open, and the pointer and the size are those of `memory`.
     unsafe {
-        GetProcessMemoryInfo(process, &mut memory, size_of_val(&memory) as u32);
-        GetProcessTimes(process, &mut created, &mut ended, &mut kernel, &mut user);
-    }
-    let units =
-        |time: FILETIME| (u64::from(time.dwHighDateTime) << 32) + u64::from(time.dwLowDateTime);
-    let seconds = (units(kernel) + units(user)) as f64 / TIME_UNITS_A_SECOND;
-    usage.seconds = usage.seconds.max(seconds);
-    usage.memory_mb = usage.memory_mb.max(memory.PeakWorkingSetSize as f64 / MB);
+        GetProcessMemoryInfo(
+            process.as_raw_handle(),
+            &mut memory,
+            size_of_val(&memory) as u32,
+        )
+    };
+    memory.PeakWorkingSetSize as f64 / MB
 }
 
 /// Lets the only thread of a suspended process run.
