@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use crate::ground::{Refusal, Text, printable};
 
-/// Windows hides these by an attribute, not by a leading dot.
-const HIDDEN_NAMES: [&str; 2] = ["Thumbs.db", "desktop.ini"];
+/// Windows and macOS hide these without a leading dot.
+const HIDDEN_NAMES: [&str; 3] = ["Thumbs.db", "desktop.ini", "__MACOSX"];
 
 /// A path as it is safe to print.
 pub fn shown(path: &Path) -> String {

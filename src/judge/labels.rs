@@ -25,6 +25,8 @@ pub struct Labelled {
 pub enum Demand {
     /// The verdict that the groups come to is one of these.
     Overall(Vec<Verdict>),
+    /// The first demand is met, or else all the others are.
+    Either(Box<Demand>, Vec<Demand>),
     /// It is accepted, with less than the best score.
     Partial,
     /// Each of the tests gets one of the verdicts.
@@ -81,6 +83,10 @@ impl Marking<'_> {
                     )
                 })
             }
+            Demand::Either(first, others) => match self.breach(first)? {
+                Some(breach) => self.first_breach(others)?.map(|_| breach),
+                None => None,
+            },
             Demand::Overall(verdicts) => self.overall_breach(verdicts)?,
             Demand::Partial => {
                 let score = self.score()?;

@@ -1,14 +1,13 @@
 //! One program on a problem's tests. Each test is run when its outcome is first asked for.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::mpsc;
 
-use super::problem::Rules;
 use super::trial::Trial;
-use super::{
-    Author, Built, Judge, Limits, Outcome, Problem, Program, Runner, Score, Source, Verdict,
-};
-use crate::ground::{Refusal, Text, printable};
+use super::{Judge, Limits, Outcome, Problem, Program, Runner, Score, Test, Verdict};
+use crate::ground::{Refusal, Text};
 
 pub struct Marking<'a> {
     pub(super) judge: &'a Judge,
@@ -20,19 +19,12 @@ pub struct Marking<'a> {
     pub(super) outcomes: Vec<Option<Outcome>>,
     /// For each test, the first that is the same.
     originals: Vec<usize>,
-    /// The first test that has failed. Only its outcome has evidence, or that of a jury's error.
+    /// The first test that has failed. Only its outcome has evidence.
     pub(super) first_failure: Option<usize>,
+    /// Whether no more tests are run. Those that are left count as failed.
     is_stopped: bool,
     /// How many steps of the judge's progress are still owed.
     steps_left: usize,
-}
-
-/// Which tests are run.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Extent {
-    All,
-    /// Those that can still change the score.
-    Deciding,
 }
 
 /// How a program has done on a problem.
@@ -90,11 +82,8 @@ impl<'a> Marking<'a> {
     /// The outcome of a test, or `None` if the marking was stopped before it.
     pub fn outcome(&mut self, place: usize) -> Result<Option<&Outcome>, Refusal> {
         if self.outcomes[place].is_none() && !self.is_stopped {
-            let outcome = match &self.outcomes[self.originals[place]] {
-                Some(same) => Outcome {
-                    evidence: None,
-                    ..same.clone()
-                },
+            let outcome = match self.outcome_of_original(place) {
+                Some(same) => same,
                 None => {
                     let test = &self.problem.tests[place];
                     let mut trial = Trial::new(self.judge, self.runner, self.problem, test)?;
@@ -102,27 +91,112 @@ impl<'a> Marking<'a> {
                     trial.judge(self.program, self.first_failure.is_none())?
                 }
             };
-            self.record(place, outcome);
-            self.steps_left -= 1;
-            self.judge.advance(1);
+            self.count(place, outcome);
         }
         Ok(self.outcomes[place].as_ref())
+    }
+
+    /// Runs all the tests on all threads, and shows each outcome to `watch` in the tests' order. If
+    /// `watch` says to stop, those after it count as not run.
+    pub fn run_in_parallel(
+        &mut self,
+        mut watch: impl FnMut(&Test, &Outcome) -> ControlFlow<()>,
+    ) -> Result<(), Refusal> {
+        let Marking {
+            judge,
+            problem,
+            program,
+            ..
+        } = *self;
+        let places = 0..problem.tests.len();
+        let distinct: Vec<_> = places
+            .clone()
+            .filter(|&place| self.originals[place] == place)
+            .collect();
+        let earliest_failure = &AtomicUsize::new(usize::MAX);
+        let is_over = &AtomicBool::new(false);
+        let (sender, receiver) = mpsc::channel();
+        let run = move |runner: &mut Runner, &place: &usize| {
+            if !is_over.load(Ordering::Relaxed) {
+                let may_be_first = place < earliest_failure.load(Ordering::Relaxed);
+                let trial = Trial::new(judge, runner, problem, &problem.tests[place])?;
+                let outcome = trial.judge(program, may_be_first)?;
+                if !outcome.ruling.is_ok() {
+                    earliest_failure.fetch_min(place, Ordering::Relaxed);
+                }
+                let _ = sender.send((place, outcome));
+            }
+            Ok(())
+        };
+        std::thread::scope(|scope| {
+            let workers = scope.spawn(move || judge.each(&distinct, run));
+            let mut early = HashMap::new();
+            for place in places {
+                let is_awaited = self.originals[place] == place;
+                while is_awaited
+                    && !early.contains_key(&place)
+                    && let Ok((done, outcome)) = receiver.recv()
+                {
+                    early.insert(done, outcome);
+                }
+                // There is none only after a refusal, which the workers return.
+                let Some(outcome) = early
+                    .remove(&place)
+                    .or_else(|| self.outcome_of_original(place))
+                else {
+                    break;
+                };
+                let flow = watch(&problem.tests[place], self.count(place, outcome));
+                self.is_stopped |= flow.is_break();
+                if self.is_stopped {
+                    break;
+                }
+            }
+            is_over.store(true, Ordering::Relaxed);
+            workers.join().expect("a worker does not panic").map(drop)
+        })
+    }
+
+    /// Does likewise, with one test at a time.
+    pub fn run_in_turn(
+        &mut self,
+        mut watch: impl FnMut(&Test, &Outcome) -> ControlFlow<()>,
+    ) -> Result<(), Refusal> {
+        for (place, test) in self.problem.tests.iter().enumerate() {
+            if let Some(outcome) = self.outcome(place)? {
+                let flow = watch(test, outcome);
+                self.is_stopped |= flow.is_break();
+            }
+        }
+        Ok(())
+    }
+
+    fn outcome_of_original(&self, place: usize) -> Option<Outcome> {
+        self.outcomes[self.originals[place]].clone()
+    }
+
+    /// Records a new outcome as a step of progress.
+    fn count(&mut self, place: usize, mut outcome: Outcome) -> &Outcome {
+        if self.first_failure.is_some() {
+            outcome.evidence = None;
+        }
+        self.record(place, outcome);
+        self.steps_left -= 1;
+        self.judge.advance(1);
+        self.outcomes[place]
+            .as_ref()
+            .expect("it has just been recorded")
     }
 
     /// Takes an outcome as known. After a jury's error, nothing more is run.
     pub(super) fn record(&mut self, place: usize, outcome: Outcome) {
         if outcome.ruling.verdict == Verdict::JuryError {
             self.first_failure = Some(place);
-            self.stop();
+            self.is_stopped = true;
         } else if !outcome.ruling.is_ok() {
             self.first_failure.get_or_insert(place);
         }
         self.outcomes[place] = Some(outcome);
-    }
-
-    /// Runs no more tests. Those that are left count as failed.
-    pub fn stop(&mut self) {
-        self.is_stopped = true;
     }
 
     /// The verdict of the first failure so far, or OK.
@@ -155,101 +229,5 @@ impl<'a> Marking<'a> {
 impl Drop for Marking<'_> {
     fn drop(&mut self) {
         self.judge.advance(self.steps_left);
-    }
-}
-
-impl Judge {
-    /// Builds a solution by the problem's rules.
-    pub fn build_solution(
-        &self,
-        runner: &mut Runner,
-        problem: &Problem,
-        source: &Source,
-    ) -> Result<Built, Refusal> {
-        let language = self.builder.languages.name_of(source);
-        if let Some(reason) = problem.rules.objection(source, language) {
-            return Ok(Built::Failed(reason));
-        }
-        let source = problem.rules.completed(source, language);
-        let mut built =
-            (self.builder).build(runner, &source, Author::Pupil, problem.limits.memory_mb)?;
-        if let Built::Ready(Program {
-            confinement: Some(confinement),
-            ..
-        }) = &mut built
-        {
-            confinement.may_write = !problem.rules.forbids_writing;
-        }
-        Ok(built)
-    }
-
-    /// Builds and marks a pupil's file. If it cannot be read or its language is missing, it gets a
-    /// jury's error, so that it is not taken for a wrong one.
-    pub fn mark_file(
-        &self,
-        runner: &mut Runner,
-        problem: &Problem,
-        file: &Path,
-        extent: Extent,
-    ) -> Result<Marks, Refusal> {
-        let built = match Source::of_file(file) {
-            Ok(source) => self.build_solution(runner, problem, &source)?,
-            Err(refusal) => Built::NoTool(refusal),
-        };
-        let (verdict, reason) = match built {
-            Built::Failed(reason) => (Verdict::CompileError, reason),
-            Built::NoTool(refusal) => (Verdict::JuryError, refusal.reason),
-            Built::Ready(program) => {
-                let mut marking = Marking::new(self, runner, problem, &program);
-                if extent == Extent::All {
-                    for place in 0..problem.tests.len() {
-                        marking.outcome(place)?;
-                    }
-                }
-                return marking.marks();
-            }
-        };
-        self.advance(problem.tests.len());
-        Ok(Marks::unrun(problem, verdict, reason))
-    }
-}
-
-impl Rules {
-    /// Why the problem does not take a source, if it does not.
-    fn objection(&self, source: &Source, language: Option<&str>) -> Option<Text> {
-        if let (Some(allowed), Some(language)) = (&self.languages, language)
-            && !allowed.iter().any(|name| name == language)
-        {
-            let allowed = printable(&allowed.join(", "));
-            return Some(text!(
-                "the problem takes only these languages: {allowed}",
-                "в этой задаче разрешены только языки: {allowed}"
-            ));
-        }
-        let most = self
-            .most_code_kb
-            .filter(|most| source.size() as f64 > most * 1024.0)?;
-        Some(text!(
-            "the source is larger than the {most} KB that the problem allows",
-            "исходный текст больше разрешённых {most} КБ"
-        ))
-    }
-
-    /// The source with the files that the problem builds with it.
-    pub(super) fn completed(&self, source: &Source, language: Option<&str>) -> Source {
-        let mut source = source.clone();
-        let Some(language) = language else {
-            return source;
-        };
-        let is_for_it = |own: &[String]| own.is_empty() || own.iter().any(|name| name == language);
-        if let Some(included) = self.included.iter().find(|it| is_for_it(&it.languages)) {
-            let extension = source.main.as_ref().and_then(|main| main.rsplit_once('.'));
-            if let Some((_, extension)) = extension.filter(|_| included.renames_solution) {
-                source.rename_main(format!("solution.{extension}"));
-            }
-            source.language = Some(language.into());
-            source.include(&included.files);
-        }
-        source
     }
 }

@@ -1,11 +1,9 @@
 //! Making a problem ready: its programs built, its missing tests made, and its files plain.
 
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::PathBuf;
 
-use encoding_rs::{Encoding, UTF_8};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs::Encoding;
 
 use super::cache::Key;
 use super::problem::Generation;
@@ -13,7 +11,6 @@ use super::process::Call;
 use super::test::Data;
 use super::trial::Trial;
 use super::{Channel, Judge, Limits, Problem, Runner, Test, Tool};
-use crate::disk::{cannot_read, shown};
 use crate::ground::{Refusal, Text, printable};
 
 /// Where no limit on output is given, it is at least this many times the largest answer.
@@ -21,7 +18,7 @@ const OUTPUT_ROOM: f64 = 2.0;
 /// A reference solution gets this many times the time limit.
 const REFERENCE_PATIENCE: f64 = 5.0;
 /// The name, in a cache entry, of the file that was made.
-const MADE: &str = "made by olymp";
+pub(super) const MADE: &str = "made by olymp";
 
 impl Judge {
     /// Does all that a problem needs before a program is run on it, but for its time limit. Tests
@@ -162,74 +159,9 @@ impl Judge {
             None => Ok(answer),
         }
     }
-
-    /// Puts in a file's place a copy in UTF-8 with `\n` line ends, unless the file is so already.
-    fn make_plain(&self, data: &mut Data, encoding: &'static Encoding) -> Result<(), Refusal> {
-        let Data::File(path) = data else {
-            return Ok(());
-        };
-        let is_plain = is_plain(path).map_err(|error| cannot_read(&error).in_file(&shown(path)))?;
-        if is_plain && encoding == UTF_8 {
-            return Ok(());
-        }
-        let cache = &self.builder.cache;
-        let key = Key::new("plain").with_file(path).with(encoding.name());
-        let folder = cache.entry(key, |folder| {
-            write_plain(path, &folder.join(MADE), encoding).map_err(|error| cache.fault(&error))
-        })?;
-        *path = folder.join(MADE);
-        Ok(())
-    }
 }
 
 fn place_of(test: &Test) -> Text {
     let name = printable(&test.name);
     text!("test {name}", "тест {name}")
-}
-
-/// Whether a file has no byte order mark and no CR. One with a zero byte is no text, and is left
-/// as it is too.
-fn is_plain(path: &Path) -> io::Result<bool> {
-    let mut file = BufReader::with_capacity(1 << 16, File::open(path)?);
-    if Encoding::for_bom(file.fill_buf()?).is_some() {
-        return Ok(false);
-    }
-    let mut has_return = false;
-    loop {
-        let block = file.fill_buf()?;
-        if block.is_empty() || memchr::memchr(0, block).is_some() {
-            return Ok(!has_return || !block.is_empty());
-        }
-        has_return |= memchr::memchr(b'\r', block).is_some();
-        let length = block.len();
-        file.consume(length);
-    }
-}
-
-fn write_plain(from: &Path, to: &Path, encoding: &'static Encoding) -> io::Result<()> {
-    let decoded = DecodeReaderBytesBuilder::new()
-        .encoding(Some(encoding).filter(|&encoding| encoding != UTF_8))
-        .bom_override(true)
-        .utf8_passthru(true)
-        .strip_bom(true)
-        .build(File::open(from)?);
-    let mut text = BufReader::new(decoded);
-    let mut plain = BufWriter::new(File::create(to)?);
-    let mut is_after_return = false;
-    loop {
-        let block = text.fill_buf()?;
-        if block.is_empty() {
-            return plain.flush();
-        }
-        for &byte in block {
-            match byte {
-                b'\n' if is_after_return => {}
-                b'\r' => plain.write_all(b"\n")?,
-                _ => plain.write_all(&[byte])?,
-            }
-            is_after_return = byte == b'\r';
-        }
-        let length = block.len();
-        text.consume(length);
-    }
 }

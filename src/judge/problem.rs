@@ -110,6 +110,8 @@ pub struct Jury {
     pub unmade_answers: Vec<usize>,
     /// The program that adds up a group's results, where the package has its own.
     pub grader: Option<Tool>,
+    /// Why some solutions could not be read. It stops only those who ask for the solutions.
+    pub unreadable: Vec<Refusal>,
     /// The files that lie among the solutions and have no label.
     pub unlabelled: Vec<String>,
 }

@@ -8,7 +8,7 @@ use super::problem::USUAL_POINTS;
 use super::process::scratch_fault;
 use super::test::Data;
 use super::{Marking, Problem, Test, Verdict};
-use crate::ground::{Refusal, quote};
+use crate::ground::{Refusal, printable, quote};
 
 /// The codes that a package's own grader reads and writes.
 const GRADER_CODES: [(&str, Verdict); 4] = [
@@ -55,6 +55,8 @@ pub struct Group {
     pub stops_at_failure: bool,
     /// The score of a failed test in it, and its own if it is not accepted, where the format has one.
     pub failed_score: Option<f64>,
+    /// The least and the most that the package says it can score when it is accepted.
+    pub bounds: Option<[f64; 2]>,
     /// The places of the tests that must all be passed for it to score.
     pub requires: Vec<usize>,
 }
@@ -283,6 +285,18 @@ impl Marking<'_> {
             grade.score = group.failed_score.unwrap_or(grade.score);
         }
         grade.score = Score::tidied(grade.score);
+        if let Some([least, most]) = group.bounds
+            && grade.verdict == Verdict::Ok
+            && !(least..=most).contains(&grade.score)
+        {
+            let name = printable(&group.name);
+            let score = grade.score;
+            return Err(text!(
+                "the package is at fault: data/{name} scores {score}, and may only score from {least} to {most}",
+                "ошибка в пакете: за data/{name} выходит {score}, а можно лишь от {least} до {most}"
+            )
+            .into());
+        }
         Ok(grade)
     }
 

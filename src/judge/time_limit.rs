@@ -7,10 +7,12 @@ use super::cache::Key;
 use super::labels::Labelled;
 use super::test::Data;
 use super::{Built, Judge, Marking, Outcome, Problem, Program, Runner, Score, Verdict};
-use crate::ground::{Refusal, Text};
+use crate::ground::{Refusal, Text, listed, printable};
 
 /// The time that a solution is given on a test while the limit is not known.
 const MEASURING_SECONDS: f64 = 20.0;
+/// The most solutions that a warning names.
+const NAMES_SHOWN: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct TimeRule {
@@ -69,6 +71,20 @@ impl Judge {
             None => self.measure(problem, &mut entrants)?,
         };
         let seconds = slowest.map(|slowest| rule.limit(slowest));
+        let unbuilt = entrants
+            .iter()
+            .filter(|entrant| !matches!(entrant.built, Built::Ready(_)));
+        let names = listed(
+            unbuilt.map(|entrant| printable(&entrant.solution.name)),
+            ", ",
+            NAMES_SHOWN,
+        );
+        if seconds.is_some() && !names.is_empty() {
+            problem.warnings.push(text!(
+                "the time limit leaves out solutions that cannot be built here: {names}",
+                "в лимите времени не учтены решения, которые здесь не собираются: {names}"
+            ));
+        }
         problem.take_time_limit(seconds);
         Ok(())
     }
@@ -94,11 +110,23 @@ impl Judge {
             }
             _ => Ok(Vec::new()),
         })?;
-        let outcomes = measured.iter().flatten().flatten();
-        let slowest = outcomes
-            .filter(|outcome| outcome.ruling.verdict != Verdict::TimeLimit)
-            .map(|outcome| outcome.usage.seconds)
-            .reduce(f64::max);
+        let mut times = Vec::new();
+        for (entrant, outcomes) in entrants.iter().zip(&measured) {
+            // A solution that is meant to be right and is not says nothing of the time that it takes.
+            let must_pass = entrant.solution.expected == Verdict::Ok.code();
+            let counts = |outcome: &&Outcome| {
+                outcome.ruling.is_ok()
+                    || (!must_pass && outcome.ruling.verdict != Verdict::TimeLimit)
+            };
+            times.extend(
+                outcomes
+                    .iter()
+                    .flatten()
+                    .filter(counts)
+                    .map(|outcome| outcome.usage.seconds),
+            );
+        }
+        let slowest = times.into_iter().reduce(f64::max);
         if let Some(slowest) = slowest {
             let written = fs::write(self.record_file(problem, entrants)?, slowest.to_string());
             written.map_err(|error| self.builder.cache.fault(&error))?;
@@ -167,9 +195,9 @@ impl Problem {
 /// The warning that a time limit could not be derived.
 pub fn no_measure(seconds: f64) -> Text {
     text!(
-        "the time limit is to follow from the accepted solutions, and none of them can be run \
+        "the time limit is to follow from the accepted solutions, and none of them works \
          here, so it is {seconds} s; --time-limit sets another",
-        "лимит времени выводится из верных решений, но ни одно из них здесь не запускается, \
+        "лимит времени выводится из верных решений, но ни одно из них здесь не работает, \
          поэтому он равен {seconds} с; другой задаёт --time-limit"
     )
 }

@@ -74,20 +74,12 @@ impl Tool {
         let refusal = match self.built(judge, runner)? {
             Built::Ready(program) => return Ok(program),
             Built::NoTool(refusal) => refusal,
-            Built::Failed(reason) => {
-                let mut reason = text!(
-                    "it does not compile: {reason}",
-                    "ошибка компиляции: {reason}",
-                    reason
-                );
-                if reason.en().contains("testlib.h: No such") {
-                    reason.push(&text!(
-                        "; put that file beside it",
-                        "; положите этот файл рядом"
-                    ));
-                }
-                reason.into()
-            }
+            Built::Failed(reason) => text!(
+                "it does not compile: {reason}",
+                "ошибка компиляции: {reason}",
+                reason
+            )
+            .into(),
         };
         Err(refusal.within(self.title()))
     }

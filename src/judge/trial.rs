@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::checking::{Arbiter, Checker, Comparison, Difference, Papers, Protocol, Ruling};
 use super::evidence::{Evidence, Excerpt};
-use super::process::{Call, Folder, NO_SUCH_FILE, Usage, diagnosed, pascal_error, scratch_fault};
+use super::process::{Call, NO_SUCH_FILE, Purpose, Usage, diagnosed, pascal_error, scratch_fault};
 use super::programs::{INPUT_FILE, OUTPUT_FILE};
 use super::test::Data;
 use super::{Channel, Judge, Limits, Problem, Program, Runner, Test, Verdict};
@@ -42,7 +42,7 @@ pub struct Trial<'a> {
     /// The file for the program's output, or for an interactor's report.
     pub output: PathBuf,
     /// The working folder of the checker and the interactor, which lasts through all passes.
-    feedback: Option<Folder>,
+    feedback: Option<PathBuf>,
 }
 
 impl<'a> Trial<'a> {
@@ -92,10 +92,10 @@ impl<'a> Trial<'a> {
     fn pass(&mut self, program: &Program) -> Result<Outcome, Refusal> {
         let mut outcome = self.perform(program)?;
         let interactor = self.problem.interactor.as_ref();
-        // An interactor that reports nothing leaves nothing to compare.
+        // There is nothing to compare if an interactor reports nothing, or the test has no answer.
         let has_last_word = interactor.is_some()
             && self.problem.checker.arbiters().is_empty()
-            && Data::File(self.output.clone()).size() == 0;
+            && (Data::File(self.output.clone()).size() == 0 || self.test.answer.size() == 0);
         if outcome.ruling.is_ok() && !has_last_word {
             outcome.ruling = self.check()?;
         }
@@ -104,10 +104,7 @@ impl<'a> Trial<'a> {
 
     /// Moves on to the input that the checker has left for another pass, if it has.
     fn take_next_input(&mut self) -> Result<bool, Refusal> {
-        let next = self
-            .feedback
-            .as_ref()
-            .map(|folder| folder.0.join(NEXT_PASS));
+        let next = self.feedback.as_ref().map(|folder| folder.join(NEXT_PASS));
         let Some(next) = next.filter(|next| next.exists()) else {
             return Ok(false);
         };
@@ -118,11 +115,11 @@ impl<'a> Trial<'a> {
 
     /// Runs a program, and leaves its output unchecked. The ruling is OK unless the run went wrong.
     pub fn perform(&mut self, program: &Program) -> Result<Outcome, Refusal> {
-        let folder = self.runner.fresh_folder()?;
-        self.test.lay_out_files(&folder.0)?;
+        let folder = self.runner.fresh_folder(Purpose::Solution)?;
+        self.test.lay_out_files(&folder)?;
         let call = Call {
             program: &program.with(&self.test.arguments),
-            folder: &folder.0,
+            folder: &folder,
             limits: self.limits,
         };
         let (ruling, usage) = match &self.problem.interactor {
@@ -141,8 +138,13 @@ impl<'a> Trial<'a> {
         if let Some(name) = &channel.input_file {
             let copy = call.folder.join(name);
             fs::copy(&self.input, &copy).map_err(scratch_fault)?;
-            // Programs from Windows spell the name in either case; there, the two are one file.
-            let _ = fs::hard_link(&copy, call.folder.join(name.to_uppercase()));
+            // Programs from Windows spell the name in any case; there, these are all one file.
+            for spelling in [
+                name.to_uppercase(),
+                Text::same(name).capitalised().en().into(),
+            ] {
+                let _ = fs::hard_link(&copy, call.folder.join(spelling));
+            }
         }
         let has_stdin = channel.input_file.is_none() || channel.takes_streams_too;
         let stdin = has_stdin.then_some(self.input.as_path());
@@ -246,18 +248,18 @@ impl<'a> Trial<'a> {
     fn summon(&mut self, arbiter: &Arbiter) -> Result<(Program, PathBuf), Refusal> {
         let feedback = match &mut self.feedback {
             Some(folder) => folder,
-            absent => absent.insert(self.runner.fresh_folder()?),
+            absent => absent.insert(self.runner.fresh_folder(Purpose::Feedback)?),
         };
         let papers = Papers {
             input: &self.input,
             output: &self.output,
             answer: &self.test.answer.on_disk(self.runner, "answer")?,
-            feedback: &feedback.0,
+            feedback,
         };
         let program = arbiter.tool.program(self.judge, self.runner)?;
         Ok((
             program.with(arbiter.arguments(&papers, self.test)),
-            feedback.0.clone(),
+            feedback.clone(),
         ))
     }
 

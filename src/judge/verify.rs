@@ -5,7 +5,7 @@ use std::fs;
 
 use super::labels::Labelled;
 use super::problem::{Probe, ProbeKind, Validator};
-use super::process::{Call, scratch_fault};
+use super::process::{Call, Purpose, scratch_fault};
 use super::test::Data;
 use super::time_limit::{Entrant, no_measure};
 use super::trial::Trial;
@@ -20,12 +20,15 @@ const MESSAGE_SHOWN: usize = 200;
 /// A test that is not as it should be, and why.
 pub type FaultyTest<'a> = (&'a Test, Text);
 
+#[derive(Default)]
 pub struct Verification<'a> {
     /// The time limit that the solutions were held to.
     pub seconds: f64,
     pub solutions: Vec<Finding<'a>>,
     /// How many validators were run.
     pub validators: usize,
+    /// Whether one of them does not compile.
+    pub has_broken_validator: bool,
     pub faulty_tests: Vec<FaultyTest<'a>>,
     pub warnings: Vec<Text>,
 }
@@ -82,15 +85,15 @@ impl Judge {
 
     /// Verifies a problem that has been prepared.
     pub fn verify<'a>(&self, problem: &'a Problem) -> Result<Verification<'a>, Refusal> {
-        let mut warnings = Vec::new();
+        let mut verification = Verification::default();
         let solutions: Vec<_> = problem.jury.solutions.iter().collect();
         let mut entrants = self.entrants(problem, &solutions)?;
-        let (validators, faulty_tests) = self.validate(problem, &mut warnings)?;
+        self.validate(problem, &mut verification)?;
         let mut seconds = problem.limits.seconds;
         if let Some(rule) = problem.time_rule {
             match self.derive_time_limit(problem, rule, &mut entrants)? {
                 Some(derived) => seconds = derived,
-                None => warnings.push(no_measure(seconds)),
+                None => verification.warnings.push(no_measure(seconds)),
             }
         }
         let is_ready = |entrant: &&Entrant| matches!(entrant.built, Built::Ready(_));
@@ -112,9 +115,7 @@ impl Judge {
         Ok(Verification {
             seconds,
             solutions,
-            validators,
-            faulty_tests,
-            warnings,
+            ..verification
         })
     }
 
@@ -164,24 +165,33 @@ impl Judge {
         Ok(second)
     }
 
-    /// Runs the validators on the tests and the probes. Returns how many could be run, and the faults.
+    /// Runs the validators on the tests and the probes.
     fn validate<'a>(
         &self,
         problem: &'a Problem,
-        warnings: &mut Vec<Text>,
-    ) -> Result<(usize, Vec<FaultyTest<'a>>), Refusal> {
+        verification: &mut Verification<'a>,
+    ) -> Result<(), Refusal> {
         let all = &problem.jury.validators;
         let builds = self.each_step(all, |runner, validator| validator.tool.built(self, runner))?;
         let mut validators = Vec::new();
         for (validator, built) in all.iter().zip(builds) {
             match built {
-                Built::NoTool(refusal) => warnings.push(text!(
+                Built::NoTool(refusal) => verification.warnings.push(text!(
                     "{title} is not run: {why}",
                     "{title} не запущен: {why}",
                     title = validator.tool.title(),
                     why = refusal.reason
                 )),
-                _ => validators.push(validator),
+                Built::Failed(why) => {
+                    verification.has_broken_validator = true;
+                    verification.warnings.push(text!(
+                        "{title} is not run: it does not compile: {why}",
+                        "{title} не запущен: ошибка компиляции: {why}",
+                        title = validator.tool.title(),
+                        why
+                    ));
+                }
+                Built::Ready(_) => validators.push(validator),
             }
         }
         let mut seen = HashSet::new();
@@ -197,7 +207,9 @@ impl Judge {
             let fault = self.try_probe(runner, problem, &validators, probe)?;
             Ok(fault.map(|reason| (&probe.test, reason)))
         })?);
-        Ok((validators.len(), faults.into_iter().flatten().collect()))
+        verification.validators = validators.len();
+        verification.faulty_tests = faults.into_iter().flatten().collect();
+        Ok(())
     }
 
     /// What the first validator to refuse a test's input says of it.
@@ -214,12 +226,12 @@ impl Judge {
                 .program(self, runner)?
                 .with(arguments)
                 .with(&test.arguments);
-            let folder = runner.fresh_folder()?;
-            test.lay_out_files(&folder.0)?;
+            let folder = runner.fresh_folder(Purpose::Errand)?;
+            test.lay_out_files(&folder)?;
             let log = runner.fresh_file("log");
             let call = Call {
                 program: &program,
-                folder: &folder.0,
+                folder: &folder,
                 limits: tool.limits,
             };
             let usage = runner.execute(call, Some(&input), &log)?;

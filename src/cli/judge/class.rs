@@ -53,8 +53,8 @@ fn submissions(folder: &Path, workshop: &Workshop) -> Result<Vec<Submission>, Re
         if paths.is_empty() {
             let name = shown(&entry);
             workshop.warn(&text!(
-                "{name} is skipped: no source file in a known language",
-                "пропущено {name}: нет исходного текста на известном языке"
+                "{name} is skipped: a solution is a file such as .py, .cpp or .pas, here or in a pupil's folder",
+"пропущено {name}: решение — это файл вроде .py, .cpp или .pas здесь или в папке ученика"
             ));
         }
         submissions.extend(paths.into_iter().map(|path| {

@@ -33,6 +33,15 @@ pub fn heading(
         "{title}: {seconds} s and {memory_mb} MB for a test",
         "{title}: {seconds} с и {memory_mb} МБ на тест"
     );
+    let files = [&problem.channel.input_file, &problem.channel.output_file];
+    if files.iter().any(|file| file.is_some()) && !problem.channel.takes_streams_too {
+        let input = printable(files[0].as_deref().unwrap_or("stdin"));
+        let output = printable(files[1].as_deref().unwrap_or("stdout"));
+        heading.line(text!(
+            "The program is to read {input} and write {output}.",
+            "Программа должна читать {input} и писать в {output}."
+        ));
+    }
     if problem.time_rule.is_some() {
         heading.line(text!(
             "The time limit follows from the jury's solutions on this machine.",

@@ -1,6 +1,7 @@
 //! `judge run`: one program on a problem's tests.
 
 use std::ffi::OsString;
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use serde_json::{Value, json};
@@ -131,7 +132,7 @@ impl RunCommand {
         ))
     }
 
-    /// Runs the tests in order, and prints a line for each as it ends.
+    /// Runs the tests, and prints a line for each in their order.
     fn run_tests(
         &self,
         marking: &mut Marking,
@@ -143,29 +144,39 @@ impl RunCommand {
             .iter()
             .map(|test| printable(&test.name).width());
         let width = names.fold("test".len(), usize::max);
-        for (place, test) in problem.tests.iter().enumerate() {
-            let Some(outcome) = marking.outcome(place)? else {
-                break;
-            };
-            if workshop.globals.json {
-                workshop.print(record(test, outcome))?;
+        let gap = " ".repeat(width - "test".len());
+        let mut heading = report::heading(problem, problem.limits);
+        heading.paragraph(text!(
+            "test{gap}  verdict    time    memory",
+            "тест{gap}  вердикт   время    память"
+        ));
+        // The heading waits for the first row, since a command that cannot start is only refused.
+        let mut heading = Some(heading);
+        let mut printed = Ok(());
+        let watch = |test: &Test, outcome: &Outcome| {
+            printed = if workshop.globals.json {
+                workshop.print(record(test, outcome))
             } else {
-                if place == 0 {
-                    let gap = " ".repeat(width - "test".len());
-                    let mut heading = report::heading(problem, problem.limits);
-                    heading.paragraph(text!(
-                        "test{gap}  verdict    time    memory",
-                        "тест{gap}  вердикт   время    память"
-                    ));
-                    workshop.say(&heading)?;
-                }
-                workshop.say(&row(test, outcome, width))?;
+                workshop.say(&Text::join(
+                    heading
+                        .take()
+                        .into_iter()
+                        .chain([row(test, outcome, width)]),
+                    "\n",
+                ))
+            };
+            if printed.is_err() || (self.first_failure && !outcome.ruling.is_ok()) {
+                return ControlFlow::Break(());
             }
-            if self.first_failure && !outcome.ruling.is_ok() {
-                marking.stop();
-            }
+            ControlFlow::Continue(())
+        };
+        // Scripts that give one of the ten a command rely on its running once at a time.
+        if self.program.is_none() && one_of_the_ten(&self.problem).is_some() {
+            marking.run_in_turn(watch)?;
+        } else {
+            marking.run_in_parallel(watch)?;
         }
-        Ok(())
+        Ok(printed?)
     }
 }
 

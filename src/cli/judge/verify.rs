@@ -41,6 +41,9 @@ impl Verify {
     pub fn run(self, globals: &Globals) -> anyhow::Result<u8> {
         let workshop = Workshop::new(&self.building, globals)?;
         let mut problem = workshop.problem(&self.package)?;
+        if let Some(refusal) = problem.jury.unreadable.first() {
+            return Err(refusal.clone().into());
+        }
         if problem.jury.solutions.is_empty() {
             let reason = text!(
                 "it has no labelled solutions; verify is for Polygon and Kattis packages that have \
@@ -92,7 +95,8 @@ fn exit_code(verification: &Verification) -> u8 {
     let has_jury_error = failed
         .clone()
         .any(|finding| finding.verdict == Some(Verdict::JuryError));
-    if has_jury_error || count(verification, None) == verification.solutions.len() {
+    let is_untried = count(verification, None) == verification.solutions.len();
+    if has_jury_error || verification.has_broken_validator || is_untried {
         return report::exit_code([Verdict::JuryError]);
     }
     (failed.count() + verification.faulty_tests.len() > 0).into()

@@ -110,7 +110,11 @@ impl<'a> Workshop<'a> {
     pub fn new(building: &Building, globals: &'a Globals) -> anyhow::Result<Workshop<'a>> {
         let is_confining = !building.unconfined;
         let can_confine = !matches!(confinement_gap(), Some(Gap::Everything));
-        let builder = Builder::new(building.languages()?, is_confining && can_confine)?;
+        let builder = Builder::new(
+            building.languages()?,
+            is_confining && can_confine,
+            globals.encoding(),
+        )?;
         let meter = Arc::new(Meter::new(globals.lang(), true));
         let bar = Arc::clone(&meter);
         let work = Work::new(globals.threads(), move |done, total| {

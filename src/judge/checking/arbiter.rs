@@ -12,8 +12,19 @@ use crate::judge::{Role, Source, Test, Tool, Verdict};
 
 const KATTIS_ACCEPTED: i32 = 42;
 const KATTIS_WRONG: i32 = 43;
-/// An exception ends Python and Java with the exit code of a wrong answer. These tell it from one.
-const EXCEPTION_NOTICES: [&str; 2] = ["Traceback (most recent call last)", "Exception in thread"];
+/// A crash ends many languages with the exit code of a verdict. These words tell it from one.
+const CRASH_NOTICES: [&str; 10] = [
+    "Traceback (most recent call last)",
+    "SyntaxError: ",
+    "Exception in thread",
+    "Could not find or load main class",
+    "Main method not found",
+    "\nNode.js v",
+    " at $0",
+    "syntax error near",
+    "syntax error: unexpected",
+    ": command not found",
+];
 /// The exceptions of an interactor whose program has stopped talking.
 const END_OF_INPUT: [&str; 2] = ["EOFError", "NoSuchElementException"];
 /// How testlib starts its messages, which the verdict makes needless.
@@ -132,7 +143,7 @@ impl Arbiter {
     /// `None` means that it has crashed.
     fn testlib_ruling(&self, usage: &Usage, points: Points, test: &Test) -> Option<Ruling> {
         let said = usage.stderr.trim();
-        let says = |notices: [&str; 2]| notices.iter().any(|notice| said.contains(notice));
+        let says = |notices: &[&str]| notices.iter().any(|notice| said.contains(notice));
         if said.starts_with("partially correct") {
             return Some(self.failure(&text!(
                 "it answers with _pc, whose scale each judge sets for itself; use quitp",
@@ -141,14 +152,14 @@ impl Arbiter {
         }
         Some(match usage.exit_code? {
             0 => Ruling::accepted(),
-            1 if self.tool.role == Role::Interactor && says(END_OF_INPUT) => {
+            1 if self.tool.role == Role::Interactor && says(&END_OF_INPUT) => {
                 let reason = text!(
                     "it ended while the interactor was still waiting for it",
                     "программа завершилась, когда интерактор ещё ждал её ответа"
                 );
                 Ruling::rejected((Verdict::WrongAnswer, reason))
             }
-            1 if says(EXCEPTION_NOTICES) => return None,
+            _ if says(&CRASH_NOTICES) => return None,
             1 => self.quoting(Verdict::WrongAnswer, said),
             2 | 4 | 8 => self.quoting(Verdict::Presentation, said),
             7 => self.partial_ruling(said, points, test),

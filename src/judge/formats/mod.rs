@@ -19,8 +19,13 @@ use crate::disk::{has_extension, shown, visible};
 use crate::ground::{Refusal, Text};
 use root::Root;
 
+/// Kattis names its zips `.kpp` too.
+pub const ARCHIVE_EXTENSIONS: [&str; 2] = ["zip", "kpp"];
 const KATTIS_FILE: &str = "problem.yaml";
 const POLYGON_FILE: &str = "problem.xml";
+const DOMJUDGE_FILE: &str = "domjudge-problem.ini";
+/// A folder that has one of these is a package.
+const PACKAGE_FILES: [&str; 3] = [KATTIS_FILE, POLYGON_FILE, DOMJUDGE_FILE];
 
 /// Reads the problem in a folder or a zip.
 pub fn open(path: &Path, builder: &Builder) -> Result<Problem, Refusal> {
@@ -37,7 +42,7 @@ pub fn open(path: &Path, builder: &Builder) -> Result<Problem, Refusal> {
     let root = Root::new(&folder, name)?;
     let mut problem = if folder.join(POLYGON_FILE).exists() {
         polygon::open(&root)?
-    } else if folder.join(KATTIS_FILE).exists() {
+    } else if is_package(&folder) {
         kattis::open(&root)?
     } else {
         plain::open(&root, &builder.languages)?
@@ -57,7 +62,7 @@ pub fn open(path: &Path, builder: &Builder) -> Result<Problem, Refusal> {
 pub fn unpacked(path: &Path, builder: &Builder) -> Result<PathBuf, Refusal> {
     let folder = if path.is_dir() {
         Ok(path.to_owned())
-    } else if has_extension(path, &["zip"]) {
+    } else if has_extension(path, &ARCHIVE_EXTENSIONS) {
         archive::unpacked(path, &builder.cache)
     } else {
         Err(text!(
@@ -76,9 +81,7 @@ pub fn may_be_a_problem(folder: &Path) -> bool {
 }
 
 pub fn is_package(folder: &Path) -> bool {
-    [KATTIS_FILE, POLYGON_FILE]
-        .iter()
-        .any(|name| folder.join(name).exists())
+    PACKAGE_FILES.iter().any(|name| folder.join(name).exists())
 }
 
 /// The refusal for something that a package asks for and olymp cannot do.

@@ -16,7 +16,7 @@ use windows as system;
 
 pub use crash::{NO_SUCH_FILE, diagnosed, pascal_error};
 pub use order::{Confinement, Gap};
-pub use runner::{Call, Folder, Runner, scratch_fault};
+pub use runner::{Call, Purpose, Runner, scratch_fault};
 pub use system::{confinement_gap, make_executable, supervise};
 pub use usage::{Limits, Usage};
 

@@ -1,6 +1,6 @@
 //! Running one program, or two that talk to each other, in temporary folders.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind, PipeReader, PipeWriter};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -32,14 +32,15 @@ pub struct Conversation {
     pub has_interactor_left_first: bool,
 }
 
-/// A temporary folder that is removed when it is dropped.
-pub struct Folder(pub PathBuf);
-
-impl Drop for Folder {
-    fn drop(&mut self) {
-        // Most are empty. What cannot go now goes with the supervisor's folder.
-        let _ = fs::remove_dir(&self.0).or_else(|_| fs::remove_dir_all(&self.0));
-    }
+/// What a temporary folder is for. A runner has one of each at a time.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    /// The working folder of the program that is judged.
+    Solution,
+    /// That of its checker and its interactor.
+    Feedback,
+    /// That of any other program.
+    Errand,
 }
 
 /// Runs programs one at a time. Each thread has a runner of its own.
@@ -47,8 +48,10 @@ pub struct Runner {
     supervisor: Supervisor,
     /// The supervisor of interactors, which is started when the first is run.
     partner: Option<Supervisor>,
+    /// The last folder for each [`Purpose`], with its permissions as it was made.
+    folders: [Option<(PathBuf, Permissions)>; 3],
     /// How many folders have been made, which names the next one.
-    folders: u64,
+    made: u64,
 }
 
 /// The refusal for a failure of the temporary folder.
@@ -69,16 +72,31 @@ impl Runner {
         Ok(Runner {
             supervisor,
             partner: None,
-            folders: 0,
+            folders: Default::default(),
+            made: 0,
         })
     }
 
-    /// Makes an empty folder.
-    pub fn fresh_folder(&mut self) -> Result<Folder, Refusal> {
-        self.folders += 1;
-        let folder = self.supervisor.folder().join(self.folders.to_string());
-        fs::create_dir(&folder).map_err(scratch_fault)?;
-        Ok(Folder(folder))
+    /// An empty folder, in place of the last one for this purpose. Making a folder is a good part of
+    /// a small test's cost, so one that was left as it was made is used again.
+    pub fn fresh_folder(&mut self, purpose: Purpose) -> Result<PathBuf, Refusal> {
+        if let Some((folder, permissions)) = &self.folders[purpose as usize] {
+            let is_empty = folder
+                .read_dir()
+                .is_ok_and(|mut entries| entries.next().is_none());
+            let found = fs::symlink_metadata(folder);
+            if is_empty && found.is_ok_and(|found| found.permissions() == *permissions) {
+                return Ok(folder.clone());
+            }
+            // What cannot go now goes with the supervisor's folder.
+            let _ = fs::remove_dir_all(folder);
+        }
+        self.made += 1;
+        let folder = self.supervisor.folder().join(self.made.to_string());
+        let made = fs::create_dir(&folder).and_then(|()| fs::metadata(&folder));
+        let permissions = made.map_err(scratch_fault)?.permissions();
+        self.folders[purpose as usize] = Some((folder.clone(), permissions));
+        Ok(folder)
     }
 
     /// The path for a temporary file. Any earlier file of that name is removed, since one that is
@@ -113,10 +131,10 @@ impl Runner {
         stdin: Option<&Path>,
         stdout: &Path,
     ) -> Result<Usage, Refusal> {
-        let folder = self.fresh_folder()?;
+        let folder = self.fresh_folder(Purpose::Errand)?;
         let call = Call {
             program,
-            folder: &folder.0,
+            folder: &folder,
             limits,
         };
         self.execute(call, stdin, stdout)

@@ -5,11 +5,16 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use encoding_rs::Encoding;
+
+use super::compiler_log::{first_error, with_advice};
 use super::languages::Language;
+use super::mending::mended;
 use super::recipe::Recipe;
 use super::toolchain::Toolchain;
 use super::{Files, Languages, Program, Source};
-use crate::ground::{Refusal, Text, excerpt, printable};
+use crate::disk::has_extension;
+use crate::ground::{Refusal, Text, printable};
 use crate::judge::cache::{Cache, Key};
 use crate::judge::process::{Call, Limits, Runner, make_executable};
 
@@ -19,16 +24,6 @@ const BUILDING: Limits = Limits {
     memory_mb: 2048.0,
     output_mb: 512.0,
 };
-/// A line of a compiler's output that has one of these says why the build failed.
-const ERROR_MARKERS: [&str; 5] = [
-    "error:",
-    "error[",
-    "Error:",
-    "Fatal:",
-    "undefined reference",
-];
-/// The most characters of a compiler's message that are shown.
-const ERROR_SHOWN: usize = 200;
 
 /// Whose program it is. Only a pupil's is confined.
 #[derive(Clone, Copy, PartialEq)]
@@ -62,17 +57,24 @@ pub struct Builder {
     pub languages: Languages,
     pub cache: Cache,
     is_confining: bool,
+    /// The encoding of the sources that are not in UTF-8.
+    encoding: &'static Encoding,
     /// The toolchain of each language, which is looked for when it is first needed.
     toolchains: Vec<OnceLock<Result<Toolchain, Refusal>>>,
 }
 
 impl Builder {
-    pub fn new(languages: Languages, is_confining: bool) -> Result<Builder, Refusal> {
+    pub fn new(
+        languages: Languages,
+        is_confining: bool,
+        encoding: &'static Encoding,
+    ) -> Result<Builder, Refusal> {
         Ok(Builder {
             toolchains: languages.0.iter().map(|_| OnceLock::new()).collect(),
             languages,
             cache: Cache::open()?,
             is_confining,
+            encoding,
         })
     }
 
@@ -95,19 +97,31 @@ impl Builder {
             match self.toolchain(runner, place) {
                 Ok(toolchain) => {
                     let is_confined = self.is_confining && author == Author::Pupil;
-                    let recipe = Recipe::new(source, language, toolchain, is_confined);
+                    let mut source = source.clone();
+                    for (name, contents) in &mut source.files {
+                        if language.claims(name) || source.main.as_ref() == Some(name) {
+                            *contents = mended(contents, language, self.encoding);
+                        }
+                    }
+                    let recipe = Recipe::new(&source, language, toolchain, is_confined);
                     self.follow(runner, &recipe, memory_mb)
                 }
                 Err(refusal) => return Ok(Built::NoTool(refusal)),
             }
         } else if let Some(executable) = &source.executable {
             Ok(Program::of_words([executable]))
+        } else if has_extension(source.name.as_ref(), &["exe"]) {
+            let reason = text!(
+                "it is a program for Windows; give its source",
+                "это программа для Windows; нужен её исходный текст"
+            );
+            return Ok(Built::NoTool(reason.into()));
         } else {
             return Ok(Built::NoTool(no_language()));
         };
         match built {
             Ok(program) => Ok(Built::Ready(program)),
-            Err(Unbuilt::Failed(reason)) => Ok(Built::Failed(reason)),
+            Err(Unbuilt::Failed(reason)) => Ok(Built::Failed(with_advice(reason, source))),
             Err(Unbuilt::Refused(refusal)) => Err(refusal),
         }
     }
@@ -306,19 +320,4 @@ fn no_language() -> Refusal {
         "olymp не знает такого языка; его можно добавить через --languages"
     )
     .into()
-}
-
-/// The first error in a compiler's log. Python gives the place apart, so it is put in front.
-fn first_error(log: &str) -> Option<Text> {
-    let error = log
-        .lines()
-        .find(|line| ERROR_MARKERS.iter().any(|marker| line.contains(marker)))?;
-    let python_place = log
-        .lines()
-        .find_map(|line| line.trim().strip_prefix("File \"")?.split_once("\", line "));
-    let message = match python_place {
-        Some((file, number)) => format!("{file}:{number}: {error}"),
-        None => error.into(),
-    };
-    Some(Text::same(excerpt(&message, ERROR_SHOWN)))
 }

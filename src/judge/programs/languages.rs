@@ -38,6 +38,9 @@ pub struct Language {
     pub reads: Vec<String>,
     /// The megabytes that the language's machine takes beside the heap that it limits itself.
     pub extra_memory: Option<f64>,
+    /// Whether a source must be in UTF-8, even in its comments.
+    #[serde(default)]
+    pub needs_utf8: bool,
     /// Whether the compiler, too, can work confined.
     #[serde(default)]
     pub confined_build: bool,

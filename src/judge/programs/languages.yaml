@@ -33,6 +33,7 @@ languages:
       print(chr(10).join([sys.prefix, getattr(sys, 'base_prefix', sys.prefix), site.USER_SITE]))"
     build: "{tool} -m py_compile {main}"
     run: "{tool} {folder}/{main}"
+    needs_utf8: true
     environment: {PYTHONUTF8: "1"}
     confined_build: true
     empty: "nothing: None = None"
@@ -71,6 +72,7 @@ languages:
       {bin}/java -Xmx{memory}m -Xss{stack}m -XX:+UseSerialGC -XX:NewRatio=9 -XX:-UsePerfData
       -Dfile.encoding=UTF-8 -Duser.language=en -DONLINE_JUDGE=true -cp {folder} {class}
     extra_memory: 128
+    needs_utf8: true
     confined_build: true
     empty: "class Main { public static void main(String[] arguments) {} }"
 
@@ -80,6 +82,7 @@ languages:
     locate: "{tool} --print sysroot"
     build: "{tool} --cfg ONLINE_JUDGE --crate-name solution -o {program} {main}"
     confined_build: true
+    needs_utf8: true
     empty: fn main() {}
 
   - name: javascript

@@ -2,8 +2,10 @@
 
 mod build;
 mod command;
+mod compiler_log;
 mod java;
 mod languages;
+mod mending;
 mod recipe;
 mod source;
 mod toolchain;

@@ -13,7 +13,7 @@ const HEADER_EXTENSIONS: [&str; 5] = ["h", "hh", "hpp", "hxx", "inc"];
 /// Of several files, a program starts from the first of these that it has.
 const MAIN_STEMS: [&str; 3] = ["__main__", "main", "grader"];
 /// A line that starts with one of these may name a file that the source needs.
-const IMPORT_WORDS: [&str; 6] = ["#", "import ", "from ", "uses", "mod ", "{$i"];
+const IMPORT_WORDS: [&str; 5] = ["#", "import ", "from ", "mod ", "{$i"];
 
 /// The contents of files, by their paths from the program's folder.
 pub type Files = BTreeMap<String, Vec<u8>>;
@@ -151,16 +151,20 @@ fn file_name(path: &Path) -> String {
 
 /// The lines of a source that may name other files.
 fn imports(source: &[u8]) -> String {
-    let text = String::from_utf8_lossy(source);
-    let is_import = |line: &&str| {
-        let line = line.trim_start().to_lowercase();
-        let is_comment = line.starts_with('#') && !line.contains("include");
-        !is_comment && IMPORT_WORDS.iter().any(|word| line.starts_with(word))
-    };
-    text.lines()
-        .filter(is_import)
-        .collect::<Vec<_>>()
-        .join("\n")
+    let mut imports = String::new();
+    let mut is_in_uses = false;
+    for line in encoding_rs::UTF_8.decode(source).0.lines() {
+        let lowercase = line.trim_start().to_lowercase();
+        let is_comment = lowercase.starts_with('#') && !lowercase.contains("include");
+        let opens = !is_comment && IMPORT_WORDS.iter().any(|word| lowercase.starts_with(word));
+        // Pascal's list of units goes on to a semicolon.
+        is_in_uses |= lowercase.split_whitespace().any(|word| word == "uses");
+        if opens || is_in_uses {
+            imports.extend([line, "\n"]);
+        }
+        is_in_uses &= !line.rsplit("uses").next().unwrap_or(line).contains(';');
+    }
+    imports
 }
 
 /// Whether the `imports` name a helper: a header in full, or a module without its extension.

@@ -22,7 +22,8 @@ fn round() -> Desk {
         ("class/<b>second/sum.py", SUM),
         ("class/<b>second/B.py", "print('<script>')"),
         ("class/<b>second/notes.py", ""),
-        ("class/third/B.txt", SQUARE),
+        ("class/third/notes.txt", SQUARE),
+        ("class/__MACOSX/third/A.py", ""),
     ])
 }
 
@@ -35,7 +36,7 @@ fn files_find_their_problems_and_the_standings_keep_names_as_text() {
         "pupil,A-sum,B,total\n<b>second,100,0,100\n'=first,50,100,150\nthird,0,0,0\n"
     );
     assert_eq!(outcome.code, 0);
-    for skipped in ["statements", "notes.py", "B.txt"] {
+    for skipped in ["statements", "notes.py"] {
         assert!(outcome.err.contains(skipped), "{}", outcome.err);
     }
     let page = desk.read("r.html");
@@ -47,13 +48,17 @@ fn files_find_their_problems_and_the_standings_keep_names_as_text() {
 fn a_file_that_cannot_be_marked_fails_only_its_cell() {
     let desk = round();
     std::os::unix::fs::symlink("nowhere", desk.0.path().join("class/third/A.py")).unwrap();
-    desk.write("class/third/B.py", SQUARE);
+    desk.write("class/third/B/a.py", SQUARE);
     let outcome = desk.judge("contest round --solutions class");
     assert_eq!(outcome.last("scores"), json!({"A-sum": null, "B": 100}));
     assert_eq!(
         (outcome.code, outcome.column("total")),
         (2, json!([100, 150, 100]))
     );
+    assert_eq!(outcome.column("skipped")[0], json!(["notes.py"]));
+    desk.write_all(&[("class/u/taskA.py", SUM), ("class/u/B.kt", "")]);
+    let outcome = desk.judge("contest round --solutions class");
+    assert_eq!(outcome.last("scores"), json!({"A-sum": 100, "B": null}));
 }
 
 #[test]

@@ -259,6 +259,17 @@ fn what_olymp_cannot_do_is_refused_by_name() {
             "exactly one output validator",
         ),
         ("problem.yaml", "validator_flags: fast", "no flag 'fast'"),
+        (
+            "domjudge-problem.ini",
+            "special_compare='float'",
+            "the script 'float'",
+        ),
+        ("data/secret/3.IN", "", "small letters"),
+        (
+            "data/testdata.yaml",
+            "range: 0 1",
+            "may only score from 0 to 1",
+        ),
         ("static_validator/a.py", "", "a static validator"),
         (
             "data/secret/testdata.yaml",
@@ -275,6 +286,11 @@ fn what_olymp_cannot_do_is_refused_by_name() {
         desk.write(&format!("p/{file}"), content);
         desk.judge("run p sum.py").assert_refused(message);
     }
+    let samples_only = package("");
+    std::fs::remove_dir_all(samples_only.0.path().join("p/data/secret")).unwrap();
+    samples_only
+        .judge("run p sum.py")
+        .assert_refused("data/secret: there are no tests");
     for (target, message) in [("../../../sum.py", "leads outside"), ("..", "a loop")] {
         let desk = package("");
         let name = if target == ".." { "up" } else { "3.in" };

@@ -70,6 +70,26 @@ fn each_language_is_built_with_online_judge_defined() {
 }
 
 #[test]
+fn a_source_that_was_saved_on_windows_is_built() {
+    let desk = sums();
+    desk.write("p/01.a", "3000000000");
+    desk.write("big.h", "#define BIG 3000000000LL");
+    let python = "\u{feff}print(3000000000)\r\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes);
+    for (name, source) in [
+        ("wide.py", &python.collect::<Vec<_>>()[..]),
+        ("russian.py", b"print(3000000000) # \xF1\xF3\xEC\xEC\xE0\r\n"),
+        ("lines.sh", b"big=3000000000\r\necho $(( big ))\r\n"),
+        ("old.c", b"\xEF\xBB\xBF#include \"big.h\"\r\n#include <stdio.h>\r\nint main() { printf(\"%I64d\", BIG); }"),
+    ] {
+        desk.write(name, source);
+        let outcome = desk.judge(&format!("run p {name} --test 01"));
+        assert_eq!(outcome.code, 0, "{name}: {}", outcome.out);
+    }
+}
+
+#[test]
 fn running_out_of_memory_is_ml_in_every_language() {
     let desk = sums();
     let java = |megabytes: u32| {

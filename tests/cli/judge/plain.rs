@@ -44,7 +44,7 @@ fn tests_saved_on_windows_reach_the_program_as_plain_ones() {
     desk.write("p/1.in", "\u{feff}я\r\nb\r\n");
     desk.write("p/2.in", utf16("\u{feff}я\r\nb\r\n"));
     desk.write("p/1.out", utf16("\u{feff}'\\u044f\\nb\\n'\r\n"));
-    desk.write("p/2.out", "\u{feff}'\\u044f\\nb\\n'\r\n\r\n");
+    desk.write("p/2.out", "\u{feff}'\\u044f\\nb\\n'\r\n\r\n\u{1a}");
     assert_eq!(
         desk.judge("run p echo.py --checker lines").last("passed"),
         2
@@ -91,6 +91,7 @@ fn a_checkers_exit_code_gives_the_verdict_and_its_own_failure_is_the_jurys() {
         ("sys.exit(2)", "PE", 1),
         ("sys.exit(3)", "JE", 2),
         ("int('x')", "JE", 2),
+        ("print('Runtime error 2 at $0004'); sys.exit(2)", "JE", 2),
         ("import os; os.abort()", "JE", 2),
         ("print('points 5', file=sys.stderr); sys.exit(7)", "JE", 2),
         ("print('partially correct (0)', file=sys.stderr)", "JE", 2),
@@ -127,9 +128,9 @@ fn an_interaction_always_ends_and_blames_the_side_that_failed_first() {
         (&format!("{asks}print('x' * 999999)"), "pass", "OK"),
         (&format!("{asks}1 / 0"), "input(); input()", "JE"),
         (
-            &format!("{asks}open(sys.argv[2], 'w').write('a report')"),
+            &format!("{asks}open(sys.argv[2], 'w').write('a log')"),
             pong,
-            "WA",
+            "OK",
         ),
     ] {
         let desk = Desk::with(&[("p/1.in", "ping"), ("i.py", interactor), ("a.py", program)]);
@@ -173,10 +174,18 @@ fn what_is_wrong_with_a_problem_is_named_before_any_run() {
         ("empty/notes.txt", ""),
         ("a.kt", SUM),
         ("bad.py", "("),
+        ("lfs/1.in", "version https://git-lfs.example/spec"),
+        ("lfs/1.out", ""),
+        ("link/1.in", "../q/1.in"),
+        ("link/1.out", ""),
+        ("caps/PROBLEM.XML", ""),
     ]);
     for (arguments, message) in [
         ("q sum.py", "q/2.in: this test has no answer"),
         ("empty sum.py", "no tests here"),
+        ("lfs sum.py", "Git LFS"),
+        ("link sum.py", "saved as text"),
+        ("caps sum.py", "rename it to problem.xml"),
         ("sum.py p", "a problem is a folder"),
         ("p a.kt", "a.kt: olymp does not know the language"),
         ("p none.py", "none.py: cannot read"),

@@ -76,6 +76,16 @@ fn missing_tests_are_generated_and_groups_are_scored() {
 }
 
 #[test]
+fn a_generators_arguments_are_not_read_by_a_shell() {
+    let desk = package("gen 5 5", r"gen #.# a\b &quot;c  d&quot;");
+    desk.write("p/solutions/sum.py", "print(input())");
+    assert_eq!(
+        desk.judge("run p five.py --test 02").column("input")[0],
+        "#.# a\\b c  d\n"
+    );
+}
+
+#[test]
 fn a_checker_may_give_a_part_of_the_points() {
     let checker = "import sys\nprint('points 7 so-so', file=sys.stderr)\nsys.exit(7)";
     let percent = "<judging treat-points-from-checker-as-percent=\"true\"";

@@ -8,6 +8,9 @@ use crate::ground::{Refusal, Text, printable};
 use crate::judge::formats::{self, pairs::files_under};
 use crate::judge::{Problem, Scoring, as_latin};
 
+/// Words that a file's name may have right before its problem's.
+const TASK_WORDS: [&str; 4] = ["task", "problem", "zadacha", "задача"];
+
 /// One problem of the contest.
 pub struct Task {
     /// The heading of its column.
@@ -20,6 +23,8 @@ pub struct Task {
 pub struct Pupil {
     pub name: String,
     pub files: Vec<Submission>,
+    /// The sources that are named after no problem.
+    pub skipped: Vec<String>,
     /// Whether the folder could not be read.
     pub is_unreadable: bool,
 }
@@ -162,7 +167,8 @@ fn tasks_in(folder: &Path, solutions: &Path, workshop: &Workshop) -> Result<Vec<
     }
     for entry in files::visible(folder).map_err(|refusal| refusal.in_file(&shown(folder)))? {
         let is_the_class = files::resolved(&entry) == files::resolved(solutions);
-        if is_the_class || !(entry.is_dir() || has_extension(&entry, &["zip"])) {
+        if is_the_class || !(entry.is_dir() || has_extension(&entry, &formats::ARCHIVE_EXTENSIONS))
+        {
             continue;
         }
         if entry.is_dir() && !formats::may_be_a_problem(&entry) {
@@ -210,6 +216,7 @@ fn pupil(folder: &Path, tasks: &[Task], workshop: &Workshop) -> Pupil {
             .to_string_lossy()
             .into(),
         files: Vec::new(),
+        skipped: Vec::new(),
         is_unreadable: false,
     };
     let paths = files_under(folder, 0).unwrap_or_else(|refusal| {
@@ -229,24 +236,27 @@ fn pupil(folder: &Path, tasks: &[Task], workshop: &Workshop) -> Pupil {
                     "{name} is skipped: it is not named after one problem",
                     "пропущено {name}: по имени не понять, к какой это задаче"
                 ));
+                pupil.skipped.push(
+                    path.strip_prefix(folder)
+                        .unwrap_or(&path)
+                        .to_string_lossy()
+                        .into(),
+                );
             }
         }
     }
+    // If a problem's only file is in no known language, it is shown as unmarked, and not as a zero.
     for path in others {
         let task = task_of(&path, folder, tasks);
-        if task.is_some_and(|task| pupil.files.iter().all(|file| file.task != task)) {
-            let name = shown(&path);
-            workshop.warn(&text!(
-                "{name} is skipped: it is not a source file in a known language",
-                "пропущено {name}: это не исходный текст на известном языке"
-            ));
+        if let Some(task) = task.filter(|&task| pupil.files.iter().all(|file| file.task != task)) {
+            pupil.files.push(Submission { path, task });
         }
     }
     pupil
 }
 
-/// The problem that a file is for: by its name, by its folder's as in `A/Main.java`, or by a word
-/// of its name as in `task_a.py`.
+/// The problem that a file is for: by its folder's name as in `B/a.py`, by its own, or by a word
+/// of its own as in `task_a.py` and `taskA.py`.
 fn task_of(path: &Path, folder: &Path, tasks: &[Task]) -> Option<usize> {
     let called = |words: &[&str]| {
         let is_called = |place: &usize| words.iter().any(|word| tasks[*place].is_called(word));
@@ -257,7 +267,12 @@ fn task_of(path: &Path, folder: &Path, tasks: &[Task]) -> Option<usize> {
     let inner = path.strip_prefix(folder).ok()?.parent()?.to_string_lossy();
     let folders: Vec<_> = inner.split(['/', '\\']).collect();
     let words: Vec<_> = stem.split(|c: char| !c.is_alphanumeric()).collect();
-    called(&[&stem])
-        .or_else(|| called(&folders))
-        .or_else(|| called(&words))
+    let lowercase = stem.to_lowercase();
+    let rests: Vec<_> = TASK_WORDS
+        .iter()
+        .filter_map(|word| lowercase.strip_prefix(word))
+        .collect();
+    [&folders[..], &[&stem], &words, &rests]
+        .into_iter()
+        .find_map(called)
 }

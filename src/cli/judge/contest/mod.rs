@@ -89,7 +89,7 @@ impl Contest {
         let mut summaries = summaries.into_iter();
         let mut rows = Vec::new();
         for pupil in pupils {
-            let mut row = Row::new(pupil.name, tasks.len(), pupil.is_unreadable);
+            let mut row = Row::new(&pupil, tasks.len());
             for (file, summary) in pupil.files.iter().zip(&mut summaries) {
                 if summary.marks.verdict == Verdict::JuryError {
                     let name = shown(&file.path);

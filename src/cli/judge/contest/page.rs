@@ -22,12 +22,13 @@ pub fn page(standings: &Standings, lang: Lang) -> String {
     let title = told(&text!("Standings", "Результаты"), lang);
     let table = table(standings, lang);
     let problems = problems(standings, lang);
+    let skipped = skipped(standings, lang);
     let failures = failures(standings, lang);
     format!(
         "<!doctype html>\n<html lang=\"{code}\">\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
          <title>{title}</title>\n<style>\n{STYLE}</style>\n<h1>{title}</h1>\n\
-         <div class=\"wide\"><table>\n{table}</table></div>\n{problems}{failures}</html>\n"
+         <div class=\"wide\"><table>\n{table}</table></div>\n{problems}{skipped}{failures}</html>\n"
     )
 }
 
@@ -102,6 +103,25 @@ fn problems(standings: &Standings, lang: Lang) -> String {
         html += &format!("<li>{name}{}</li>\n", told(&terms, lang));
     }
     html + "</ul>\n"
+}
+
+/// The files that are named after no problem, so that a pupil can see why one has not counted.
+fn skipped(standings: &Standings, lang: Lang) -> String {
+    let rows = standings.rows.iter();
+    let files = rows.flat_map(|row| {
+        row.skipped
+            .iter()
+            .map(|file| printable(&format!("{}/{file}", row.pupil)))
+    });
+    let files = files.collect::<Vec<_>>().join(", ");
+    if files.is_empty() {
+        return files;
+    }
+    let notice = text!(
+        "These files are named after no problem, and are not marked: {files}",
+        "По именам этих файлов не понять задачу, и они не оценены: {files}"
+    );
+    format!("<p>{}</p>\n", told(&notice, lang))
 }
 
 fn failures(standings: &Standings, lang: Lang) -> String {

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::entries::Task;
+use super::entries::{Pupil, Task};
 use crate::cli::judge::report::{self, Summary};
 use crate::ground::{Text, printable};
 use crate::judge::{Score, Verdict};
@@ -17,6 +17,8 @@ pub struct Row {
     pub pupil: String,
     /// A cell for each problem that the pupil has sent a file for.
     pub cells: Vec<Option<Cell>>,
+    /// The sources that are named after no problem.
+    pub skipped: Vec<String>,
     is_unreadable: bool,
 }
 
@@ -38,11 +40,12 @@ impl Cell {
 }
 
 impl Row {
-    pub fn new(pupil: String, tasks: usize, is_unreadable: bool) -> Row {
+    pub fn new(pupil: &Pupil, tasks: usize) -> Row {
         Row {
-            pupil,
+            pupil: pupil.name.clone(),
+            skipped: pupil.skipped.clone(),
             cells: (0..tasks).map(|_| None).collect(),
-            is_unreadable,
+            is_unreadable: pupil.is_unreadable,
         }
     }
 
@@ -141,6 +144,7 @@ impl Standings {
             "scores": by_task(row.scores().map(report::number).collect()),
             "total": report::number(Some(row.total())),
             "details": by_task(row.cells.iter().map(detail).collect()),
+            "skipped": row.skipped,
         })
     }
 

@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::Package;
 use super::config::{plain_text, words};
+use crate::disk::has_extension;
 use crate::ground::{Refusal, Text, excerpt};
 use crate::judge::formats::{no_answer, unsupported};
 use crate::judge::problem::{Probe, ProbeKind};
@@ -175,13 +176,18 @@ impl Package<'_> {
             let folder = self.folder(name, &data.settings, &mut problem.tests)?;
             data.entries.push(Entry::Folder(Box::new(folder)));
         }
-        if problem.tests.is_empty() {
+        if !problem
+            .tests
+            .iter()
+            .any(|test| test.name.starts_with("secret/"))
+        {
             let reason = text!(
-                "there are no tests in sample or secret; if the package generates them, do that first",
-                "в sample и secret нет тестов; если пакет их генерирует, сначала сделайте это"
+                "there are no tests here; if the package generates them, do that first",
+                "здесь нет тестов; если пакет их генерирует, сначала сделайте это"
             );
-            return Err(self.refusal("data", reason));
+            return Err(self.refusal("data/secret", reason));
         }
+        problem.warnings.extend(self.oddities(&data)?);
         if let Some(test) = problem
             .tests
             .iter()
@@ -193,6 +199,51 @@ impl Package<'_> {
         self.set_scoring(&data, problem)?;
         problem.jury.probes = self.probes(&data.settings)?;
         Ok(())
+    }
+
+    /// What lies among the tests and looks like a mistake: an answer alone, or an empty group.
+    fn oddities(&self, folder: &Folder) -> Result<Vec<Text>, Refusal> {
+        let path = format!("data/{}", folder.name);
+        let mut warnings = Vec::new();
+        if folder.name.starts_with("secret/") && folder.file.is_some() && folder.tests().is_empty()
+        {
+            let name = self.root.shown(&path);
+            warnings.push(text!(
+                "the group {name} has no tests",
+                "в группе {name} нет тестов"
+            ));
+        }
+        for name in self
+            .root
+            .names(&path)?
+            .iter()
+            .filter(|_| !folder.name.is_empty())
+        {
+            let file = format!("{path}/{name}");
+            if has_extension(name.as_ref(), &["in"]) && !name.ends_with(".in") {
+                return Err(self.refusal(
+                    &file,
+                    text!(
+                        "the format takes only .in and .ans in small letters; rename it",
+                        "в этом формате .in и .ans пишутся строчными буквами; переименуйте файл"
+                    ),
+                ));
+            }
+            if file
+                .strip_suffix(".ans")
+                .is_some_and(|stem| !self.root.has(&format!("{stem}.in")))
+            {
+                let name = self.root.shown(&file);
+                warnings.push(text!(
+                    "{name} has no input",
+                    "для {name} нет входных данных"
+                ));
+            }
+        }
+        for inner in folder.subfolders() {
+            warnings.extend(self.oddities(inner)?);
+        }
+        Ok(warnings)
     }
 
     fn probes(&self, outer: &Settings) -> Result<Vec<Probe>, Refusal> {
@@ -277,9 +328,12 @@ impl Package<'_> {
         let path = |extension: &str| format!("data/{name}.{extension}");
         let settings = self.settings(&path("yaml"), outer)?;
         let mut checker_arguments = arguments(&settings.output_validator_args);
-        checker_arguments
-            .for_all
-            .splice(..0, words(&self.config.validator_flags));
+        checker_arguments.for_all.splice(
+            ..0,
+            words(&self.config.validator_flags)
+                .into_iter()
+                .chain(self.domjudge.flags.clone()),
+        );
         let description = settings.description.as_str();
         let mut test = Test {
             name: name.into(),

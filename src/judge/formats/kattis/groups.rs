@@ -210,21 +210,27 @@ impl Package<'_> {
             }
         };
         group.name.clone_from(&folder.name);
-        for name in words(&settings.require_pass) {
-            let required = data.find(&name).or(data.find(&format!("secret/{name}")));
-            let unknown = || {
-                text!(
-                    "there is no group {name}",
-                    "нет группы {name}",
-                    name = quote(&name)
-                )
-            };
-            group
-                .requires
-                .extend(required.ok_or_else(|| placed(unknown().into()))?.tests());
-        }
+        group.bounds = Some([0.0, points]).filter(|_| !self.config.is_draft());
+        group.requires = required_tests(folder, data).map_err(placed)?;
         Ok(group)
     }
+}
+
+/// The places of the tests in the groups that a folder's `require_pass` names.
+fn required_tests(folder: &Folder, data: &Folder) -> Result<Vec<usize>, Refusal> {
+    let mut places = Vec::new();
+    for name in words(&folder.settings.require_pass) {
+        let Some(required) = data.find(&name).or(data.find(&format!("secret/{name}"))) else {
+            return Err(text!(
+                "there is no group {name}",
+                "нет группы {name}",
+                name = quote(&name)
+            )
+            .into());
+        };
+        places.extend(required.tests());
+    }
+    Ok(places)
 }
 
 /// A group with the rules of the legacy version, and no members yet.
@@ -238,6 +244,13 @@ fn legacy_rules(folder: &Folder) -> Result<Group, Refusal> {
         failed_score: number(&settings.reject_score, "reject_score")?.or(Some(0.0)),
         ..Group::default()
     };
+    let range = words(&settings.range);
+    let ends: Vec<f64> = range.iter().filter_map(|end| end.parse().ok()).collect();
+    group.bounds = ends.try_into().ok();
+    if group.bounds.is_none() && !range.is_empty() {
+        let wanted = text!("a range of two numbers", "range из двух чисел");
+        return Err(Refusal::expected(wanted, quote(&range.join(" "))));
+    }
     let flags = words(&settings.grader_flags);
     if choice(&settings.grading, "grading", &["default", "custom"])? == "custom" {
         group.total = Total::Grader(flags);

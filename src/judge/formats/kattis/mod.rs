@@ -3,6 +3,7 @@
 
 mod config;
 mod data;
+mod domjudge;
 mod groups;
 mod submissions;
 
@@ -13,8 +14,9 @@ use crate::ground::{Refusal, Text};
 use crate::judge::checking::Protocol;
 use crate::judge::problem::{Included, Validator};
 use crate::judge::programs::Files;
-use crate::judge::{Arbiter, Checker, Comparison, Limits, Problem, Role, Source, Tool};
+use crate::judge::{Arbiter, Checker, Comparison, Problem, Role, Source, Tool};
 use config::Config;
+use domjudge::Domjudge;
 
 /// The folders of input validators, and the older name for them.
 const INPUT_VALIDATORS: [&str; 2] = ["input_validators", "input_format_validators"];
@@ -28,17 +30,25 @@ const USUAL_MEMORY_MB: f64 = 2048.0;
 struct Package<'a> {
     root: &'a Root,
     config: Config,
+    domjudge: Domjudge,
 }
 
 pub fn open(root: &Root) -> Result<Problem, Refusal> {
-    let config = root.settings(KATTIS_FILE, Config::parse)?;
+    let mut config = Config::default();
+    if root.has(KATTIS_FILE) {
+        config = root.settings(KATTIS_FILE, Config::parse)?;
+    }
     if root.has("static_validator") {
         let what = text!("a static validator", "статический валидатор");
         return Err(unsupported(what).in_file(&root.shown("static_validator")));
     }
-    let package = Package { root, config };
+    let package = Package {
+        root,
+        domjudge: Domjudge::read(root, config.is("custom") || root.has("output_validator"))?,
+        config,
+    };
     let mut problem = Problem::new(package.config.title(), Vec::new());
-    package.set_limits(&mut problem)?;
+    package.set_limits(&mut problem);
     package.set_rules(&mut problem)?;
     package.read_data(&mut problem)?;
     package.set_checker(&mut problem)?;
@@ -55,12 +65,9 @@ pub fn open(root: &Root) -> Result<Problem, Refusal> {
 }
 
 impl Package<'_> {
-    fn set_limits(&self, problem: &mut Problem) -> Result<(), Refusal> {
+    fn set_limits(&self, problem: &mut Problem) {
         let limits = &self.config.limits;
-        match limits
-            .time_limit
-            .map_or_else(|| self.domjudge_seconds(), |given| Ok(Some(given)))?
-        {
+        match limits.time_limit.or(self.domjudge.seconds) {
             Some(seconds) => problem.limits.seconds = seconds,
             None => problem.time_rule = Some(self.config.time_rule()),
         }
@@ -72,25 +79,6 @@ impl Package<'_> {
         if self.config.is("multi-pass") || self.config.is("multipass") {
             problem.passes = limits.validation_passes.unwrap_or(2);
         }
-        Ok(())
-    }
-
-    /// The time limit that a package for DOMjudge gives in a file of its own.
-    fn domjudge_seconds(&self) -> Result<Option<f64>, Refusal> {
-        let seconds = |given: &str| {
-            Limits::amount(given.trim().trim_matches(['"', '\'']), Limits::MAX_SECONDS)
-        };
-        if self.root.has(".timelimit") {
-            return self.root.settings(".timelimit", seconds).map(Some);
-        }
-        if !self.root.has("domjudge-problem.ini") {
-            return Ok(None);
-        }
-        self.root.settings("domjudge-problem.ini", |text| {
-            let mut settings = text.lines().filter_map(|line| line.split_once('='));
-            let given = settings.find(|(key, _)| key.trim() == "timelimit");
-            given.map(|(_, given)| seconds(given)).transpose()
-        })
     }
 
     fn set_rules(&self, problem: &mut Problem) -> Result<(), Refusal> {
@@ -182,6 +170,9 @@ impl Package<'_> {
     fn source(&self, path: &str) -> Result<Source, Refusal> {
         let mut source = self.root.source(path, &[])?;
         source.files = self.with_constants(source.files);
+        if self.config.is_legacy() && looks_like_python2(&source) {
+            source.language = Some("python2".into());
+        }
         Ok(source)
     }
 
@@ -206,4 +197,27 @@ impl Package<'_> {
     fn refusal(&self, path: &str, reason: Text) -> Refusal {
         Refusal::from(reason).in_file(&self.root.shown(path))
     }
+}
+
+/// Whether a source has what only Python 2 takes. Old packages do not say so in its first line.
+fn looks_like_python2(source: &Source) -> bool {
+    let is_old = |line: &str| {
+        let printed = line
+            .trim_start()
+            .strip_prefix("print ")
+            .map(str::trim_start);
+        let is_a_statement = printed.is_some_and(|rest| !rest.starts_with(['(', '=']));
+        is_a_statement || line.contains("raw_input(") || line.contains("xrange(")
+    };
+    let mut files = source
+        .files
+        .iter()
+        .filter(|(name, _)| name.ends_with(".py"));
+    files.any(|(_, contents)| {
+        let text = String::from_utf8_lossy(contents);
+        let mut code = text
+            .lines()
+            .filter(|line| !line.trim_start().starts_with('#'));
+        !text.lines().next().unwrap_or_default().contains("python3") && code.any(is_old)
+    })
 }

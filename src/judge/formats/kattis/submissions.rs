@@ -100,34 +100,43 @@ impl Package<'_> {
                 continue;
             }
             for path in self.programs_in(&folder)? {
-                let (_, name) = path.split_once('/').expect("it is in a folder");
-                let mut solution = Labelled {
-                    name: name.into(),
-                    label: name.split('/').next().unwrap_or_default().into(),
-                    expected: label_of(&path)
-                        .map_or("custom", |place| LABELS[place].1)
-                        .into(),
-                    source: self.source(&path)?,
-                    demands: Vec::new(),
-                    timed_tests: Vec::new(),
-                };
-                self.label(&mut solution, &patterns, problem)
-                    .map_err(|refusal| {
-                        let file = if patterns.is_empty() {
-                            &path
-                        } else {
-                            SETTINGS_FILE
-                        };
-                        refusal.in_file(&self.root.shown(file))
-                    })?;
-                if solution.demands.is_empty() {
-                    problem.jury.unlabelled.push(path);
-                } else {
-                    problem.jury.solutions.push(solution);
+                let expected = label_of(&path).map_or("custom", |place| LABELS[place].1);
+                match self.solution(&path, expected, &patterns, problem) {
+                    Ok(solution) if solution.demands.is_empty() => {
+                        problem.jury.unlabelled.push(path);
+                    }
+                    Ok(solution) => problem.jury.solutions.push(solution),
+                    Err(refusal) => problem.jury.unreadable.push(refusal),
                 }
             }
         }
         Ok(())
+    }
+
+    fn solution(
+        &self,
+        path: &str,
+        expected: &str,
+        patterns: &Requirements,
+        problem: &Problem,
+    ) -> Result<Labelled, Refusal> {
+        let (_, name) = path.split_once('/').expect("it is in a folder");
+        let mut solution = Labelled {
+            name: name.into(),
+            label: name.split('/').next().unwrap_or_default().into(),
+            expected: expected.into(),
+            source: self.source(path)?,
+            demands: Vec::new(),
+            timed_tests: Vec::new(),
+        };
+        let blamed = if patterns.is_empty() {
+            path
+        } else {
+            SETTINGS_FILE
+        };
+        let labelled = self.label(&mut solution, patterns, problem);
+        labelled.map_err(|refusal| refusal.in_file(&self.root.shown(blamed)))?;
+        Ok(solution)
     }
 
     fn label(
@@ -141,16 +150,32 @@ impl Package<'_> {
         if solution.label == "partially_accepted" {
             solution.demands.push(Demand::Partial);
         } else if let Some(codes) = tagged_codes(&solution.source) {
+            if codes.iter().any(|code| code.starts_with("COMPILER")) {
+                return Ok(());
+            }
             solution.expected = codes.join("|");
             solution.demands.push(Demand::Overall(verdicts(codes)?));
             own.clear();
         } else if self.config.is_legacy()
             && let Some(required) = own.remove("required")
         {
-            // The legacy version's labels name the verdict that judging comes to.
-            solution
-                .demands
-                .push(Demand::Overall(verdicts(words(&required))?));
+            // Kattis's own tools go by the verdict that judging comes to. The format's text asks
+            // only for some test with it, and none with a worse one.
+            let required = verdicts(words(&required))?;
+            let permitted = match solution.label.as_str() {
+                "wrong_answer" => verdicts(["AC", "WA"])?,
+                "time_limit_exceeded" => verdicts(["AC", "WA", "TLE"])?,
+                "brute_force" => verdicts(["AC", "TLE", "RTE"])?,
+                _ => verdicts(["AC", "WA", "TLE", "RTE"])?,
+            };
+            let by_the_text = vec![
+                Demand::Any(all.clone(), required.clone()),
+                Demand::Each(all.clone(), permitted),
+            ];
+            solution.demands.push(Demand::Either(
+                Box::new(Demand::Overall(required)),
+                by_the_text,
+            ));
             own.clear();
         }
         let mut further = Vec::new();

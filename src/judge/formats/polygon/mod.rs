@@ -18,7 +18,7 @@ use xml::Element;
 
 /// How Polygon's names of languages start, with olymp's names for them. The rest are known by
 /// their extensions.
-const LANGUAGES: [(&str, &str); 9] = [
+const LANGUAGES: [(&str, &str); 10] = [
     ("cpp.", "cpp"),
     ("c.", "c"),
     ("java", "java"),
@@ -28,6 +28,7 @@ const LANGUAGES: [(&str, &str); 9] = [
     ("python.", "python3"),
     ("pas.dpr", "delphi"),
     ("pas.fpc", "pascal"),
+    ("pas.abc", "pascalabc"),
 ];
 /// Parts of the names of Polygon's older C++ compilers, with the standard of each.
 const STANDARDS: [(&str, &str); 4] = [

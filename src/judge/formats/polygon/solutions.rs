@@ -95,7 +95,14 @@ impl Package<'_> {
             let Some(tag) = tag_of(element)? else {
                 continue;
             };
-            let source = self.source(element)?;
+            let source = match self.source(element) {
+                Ok(source) => source,
+                Err(refusal) if tag.name == "main" => return Err(refusal),
+                Err(refusal) => {
+                    problem.jury.unreadable.push(refusal);
+                    continue;
+                }
+            };
             if tag.name == "main" {
                 let whole = problem.rules.completed(&source, source.language.as_deref());
                 problem.jury.main = Some(Tool::new(Role::Solution, whole));

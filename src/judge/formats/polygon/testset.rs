@@ -31,6 +31,17 @@ fn path_of(pattern: Element, number: usize) -> Result<String, Refusal> {
     })
 }
 
+/// The words of a generator's command. No shell reads it: only double quotes mean anything.
+fn words_of(command: &str) -> Vec<String> {
+    let mut is_quoted = false;
+    let is_gap = |c: char| {
+        is_quoted ^= c == '"';
+        c.is_whitespace() && !is_quoted
+    };
+    let words = command.split(is_gap).filter(|word| !word.is_empty());
+    words.map(|word| word.replace('"', "")).collect()
+}
+
 impl Package<'_> {
     pub(super) fn has_points(&self) -> bool {
         let scored = [
@@ -120,7 +131,7 @@ impl Package<'_> {
         place: usize,
         problem: &mut Problem,
     ) -> Result<Generation, Refusal> {
-        let mut arguments = shlex::split(command).unwrap_or_default();
+        let mut arguments = words_of(command);
         let name = if arguments.is_empty() {
             command.into()
         } else {
