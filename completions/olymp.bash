@@ -100,6 +100,9 @@ _olymp() {
             olymp__subcmd__judge,check)
                 cmd="olymp__subcmd__judge__subcmd__check"
                 ;;
+            olymp__subcmd__judge,contest)
+                cmd="olymp__subcmd__judge__subcmd__contest"
+                ;;
             olymp__subcmd__judge,export)
                 cmd="olymp__subcmd__judge__subcmd__export"
                 ;;
@@ -111,6 +114,9 @@ _olymp() {
                 ;;
             olymp__subcmd__judge,stress)
                 cmd="olymp__subcmd__judge__subcmd__stress"
+                ;;
+            olymp__subcmd__judge,verify)
+                cmd="olymp__subcmd__judge__subcmd__verify"
                 ;;
             olymp__subcmd__simulate,brownian)
                 cmd="olymp__subcmd__simulate__subcmd__brownian"
@@ -1873,7 +1879,7 @@ _olymp() {
             return 0
             ;;
         olymp__subcmd__judge)
-            opts="-h --explain --json --lang --threads --encoding --help run stress check gen export"
+            opts="-h --explain --json --lang --threads --encoding --help run stress verify contest check gen export"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1899,12 +1905,98 @@ _olymp() {
             return 0
             ;;
         olymp__subcmd__judge__subcmd__check)
-            opts="-h --explain --json --lang --threads --encoding --help progression diagonals primes gray real minesweeper palindrome doom introspective dots"
+            opts="-h --testset --group --explain --json --lang --threads --encoding --help progression diagonals primes gray real minesweeper palindrome doom introspective dots -appes -APPES"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --testset)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --group)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en ru" -- "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        olymp__subcmd__judge__subcmd__contest)
+            opts="-h --solutions --csv --report --time-limit --memory-limit --output-limit --checker --interactor --input-file --output-file --files --either --python --cpp --pascal --languages --unconfined --explain --json --lang --threads --encoding --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --solutions)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --report)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --time-limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --memory-limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output-limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --checker)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --interactor)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --input-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --python)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cpp)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pascal)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --languages)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --lang)
                     COMPREPLY=($(compgen -W "en ru" -- "${cur}"))
                     return 0
@@ -1985,13 +2077,21 @@ _olymp() {
             return 0
             ;;
         olymp__subcmd__judge__subcmd__run)
-            opts="-h --tests --time-limit --memory-limit --output-limit --files --either --solutions --csv --python --cpp --pascal --explain --json --lang --threads --encoding --help progression diagonals primes gray real minesweeper palindrome doom introspective dots"
+            opts="-h --test --first-failure --tests --solutions --csv --time-limit --memory-limit --output-limit --checker --interactor --input-file --output-file --files --either --python --cpp --pascal --languages --unconfined --explain --json --lang --threads --encoding --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --test)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --tests)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --solutions)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2007,7 +2107,19 @@ _olymp() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --solutions)
+                --checker)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --interactor)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --input-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2020,6 +2132,10 @@ _olymp() {
                     return 0
                     ;;
                 --pascal)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --languages)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2043,12 +2159,28 @@ _olymp() {
             return 0
             ;;
         olymp__subcmd__judge__subcmd__stress)
-            opts="-h --trials --seed --time-limit --memory-limit --output-limit --files --either --explain --json --lang --threads --encoding --help progression diagonals primes gray real minesweeper palindrome doom introspective dots"
+            opts="-h --gen --brute --validator --save --trials --seed --time-limit --memory-limit --output-limit --checker --interactor --input-file --output-file --files --either --python --cpp --pascal --languages --unconfined --explain --json --lang --threads --encoding --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --gen)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --brute)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --validator)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --save)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --trials)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2066,6 +2198,108 @@ _olymp() {
                     return 0
                     ;;
                 --output-limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --checker)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --interactor)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --input-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --python)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cpp)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pascal)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --languages)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en ru" -- "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        olymp__subcmd__judge__subcmd__verify)
+            opts="-h --time-limit --memory-limit --output-limit --checker --interactor --input-file --output-file --files --either --python --cpp --pascal --languages --unconfined --explain --json --lang --threads --encoding --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --time-limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --memory-limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output-limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --checker)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --interactor)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --input-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --python)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cpp)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pascal)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --languages)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2937,7 +3171,7 @@ _olymp() {
             return 0
             ;;
         olymp__subcmd__simulate__subcmd__solar)
-            opts="-h -i --explain --json --lang --threads --encoding --help --planets --comet-rate --steps --seed --every --state --at --sweep --repeat --csv --plot --picture --input --from --shard --save"
+            opts="-h -i --explain --json --lang --threads --encoding --help --planets --comet-rate --comets --sun-mass --planet-mass --steps --seed --every --state --at --sweep --repeat --csv --plot --picture --input --from --shard --save"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2960,6 +3194,18 @@ _olymp() {
                     return 0
                     ;;
                 --comet-rate)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --comets)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --sun-mass)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --planet-mass)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -38,7 +38,7 @@ complete -c olymp -n "__fish_olymp_needs_command" -f -a "grundy" -d 'Sprague–G
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "game" -d 'Play and solve games and puzzles; analyse the exam\'s games with stones'
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "simulate" -d 'Run models of nature and society: live, for a table, or in sweeps'
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "edit" -d 'Edit a text, a spreadsheet or a drawing'
-complete -c olymp -n "__fish_olymp_needs_command" -f -a "judge" -d 'Mark pupils\' programs for the ten problems'
+complete -c olymp -n "__fish_olymp_needs_command" -f -a "judge" -d 'Mark programs on the ten problems, your own tests or a package'
 complete -c olymp -n "__fish_olymp_needs_command" -f -a "completions" -d 'Print the completion script for a shell'
 complete -c olymp -n "__fish_olymp_using_subcommand solve; and not __fish_seen_subcommand_from progression diagonals primes gray real minesweeper palindrome doom introspective dots" -s i -l input -d 'Read cases from files, folders, or - for stdin' -r -F
 complete -c olymp -n "__fish_olymp_using_subcommand solve; and not __fish_seen_subcommand_from progression diagonals primes gray real minesweeper palindrome doom introspective dots" -l from -d 'The input\'s format; by default JSON for files named .json or .jsonl' -r -f -a "text\t''
@@ -739,7 +739,7 @@ complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_su
 complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l n4 -d 'The most neighbours on which a cell is born [0 to 8; default 3; live]' -r
 complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l rule -d 'The neighbours for birth and for survival [live]' -r
 complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l pattern -d 'Start with a pattern in RLE or plaintext' -r
-complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l shape -d 'Start with r-pentomino, glider, acorn, diehard, spaceship, gun or empty [default r-pentomino]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l shape -d 'Start with r-pentomino, glider, acorn, diehard, spaceship, gun, or empty to draw on [default r-pentomino]' -r
 complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l soup -d 'Start with random cells of this density [share; 0 to 1]' -r
 complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l size -d 'The patch of random cells; unless given, all of a torus [cells; default 48x30]' -r
 complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from life" -l torus -d 'A field whose opposite edges meet, up to 16384 a side; by default, the endless plane [cells]' -r
@@ -791,6 +791,9 @@ complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_su
 complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
 complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l planets -d 'How many planets there are at first [0 to 50; default 5]' -r
 complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l comet-rate -d 'How many comets appear, on average [per step; 0 to 100; default 0.006; live]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l comets -d 'How many comets set out from the corner at once [0 to 1000; default 0]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l sun-mass -d 'The Sun\'s mass, in times the usual [0.1 to 5; default 1]' -r
+complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l planet-mass -d 'Each planet\'s mass, in times its usual; a short list is repeated [times 0.01 to 30; up to 50, between commas; default 1]' -r
 complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l steps -d 'Run this many steps without the view, and print the metrics' -r
 complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l seed -d 'Fix all chance' -r
 complete -c olymp -n "__fish_olymp_using_subcommand simulate; and __fish_seen_subcommand_from solar" -l every -d 'Report steps 0, K, 2K… too, not only the last' -r
@@ -1096,50 +1099,120 @@ complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcom
 complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from draw" -l explain -d 'Show the reasoning on this very input'
 complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from draw" -l json -d 'Print JSON Lines: one object for each case'
 complete -c olymp -n "__fish_olymp_using_subcommand edit; and __fish_seen_subcommand_from draw" -s h -l help -d 'Show this help'
-complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress check gen export" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress verify contest check gen export" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
 ru\t''"
-complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress check gen export" -l threads -d 'Use at most N threads; by default one for each core' -r
-complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress check gen export" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
-complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress check gen export" -l explain -d 'Show the reasoning on this very input'
-complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress check gen export" -l json -d 'Print JSON Lines: one object for each case'
-complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress check gen export" -s h -l help -d 'Show this help'
-complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress check gen export" -f -a "run" -d 'Mark a program, or a whole class'
-complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress check gen export" -f -a "stress" -d 'Find a small input that a program gets wrong'
-complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress check gen export" -f -a "check" -d 'Check one output, as a testlib checker does'
-complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress check gen export" -f -a "gen" -d 'Print a random valid input'
-complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress check gen export" -f -a "export" -d 'Write the built-in tests with their answers'
-complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l tests -d 'Your own tests: NN.in with NN.ans or NN.out, or NN with NN.a' -r -F
-complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l time-limit -d 'Processor time for a test; by default the contest\'s' -r
-complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l memory-limit -d 'The most resident memory' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress verify contest check gen export" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress verify contest check gen export" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress verify contest check gen export" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress verify contest check gen export" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress verify contest check gen export" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress verify contest check gen export" -f -a "run" -d 'Mark a program, or a whole class'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress verify contest check gen export" -f -a "stress" -d 'Find a small input that a program gets wrong'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress verify contest check gen export" -f -a "verify" -d 'Hold a package\'s own solutions to their labels'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress verify contest check gen export" -f -a "contest" -d 'Mark a class on several problems, with standings'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress verify contest check gen export" -f -a "check" -d 'Check one output, as a testlib checker does'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress verify contest check gen export" -f -a "gen" -d 'Print a random valid input'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and not __fish_seen_subcommand_from run stress verify contest check gen export" -f -a "export" -d 'Write the built-in tests with their answers'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l test -d 'Run only this test' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l tests -d 'Your own tests for one of the ten problems; they need no answers' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l solutions -d 'Build and mark each source file in this folder and its subfolders' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l time-limit -d 'Processor time for a test; 2 for a folder of tests' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l memory-limit -d 'The most resident memory; 256 for a folder of tests' -r
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l output-limit -d 'The most output' -r
-complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l solutions -d 'Build and mark each .py, .cpp and .pas file in this folder and its subfolders' -r -F
-complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l python -d 'What runs .py' -r
-complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l cpp -d 'What builds .cpp' -r
-complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l pascal -d 'What builds .pas' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l checker -d 'tokens, lines, float:1e-6, ignore-case, or a testlib checker\'s source or binary' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l interactor -d 'An interactor with testlib\'s arguments' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l input-file -d 'The program reads this file, not stdin' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l output-file -d 'The program writes this file, not stdout' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l python -d 'What runs .py, in place of python3' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l cpp -d 'What builds .cpp, in place of g++ -O2' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l pascal -d 'What builds .pas, in place of fpc -O2' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l languages -d 'A table of further languages, in YAML' -r -F
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
 ru\t''"
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l threads -d 'Use at most N threads; by default one for each core' -r
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l first-failure -d 'Stop at the first test that fails'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l csv -d 'Print the marks as CSV'
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l files -d 'The program reads input.txt and writes output.txt'
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l either -d 'The program may use those files, or stdin and stdout'
-complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l csv -d 'Print the marks as CSV'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l unconfined -d 'Let the solutions reach your files and the network'
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l explain -d 'Show the reasoning on this very input'
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -l json -d 'Print JSON Lines: one object for each case'
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from run" -s h -l help -d 'Show this help'
-complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l trials -d 'How many random inputs to try, from small to large' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l gen -d 'A generator, which is given a seed and prints an input' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l brute -d 'A slow solution that is known to be right' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l validator -d 'A program that exits with 0 or 42 on a valid input; with it, a failure is shrunk' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l save -d 'Write the failing input to this file, whole' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l trials -d 'How many random inputs to try' -r
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l seed -d 'The same seed tries the same inputs' -r
-complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l time-limit -d 'Processor time for a test; by default the contest\'s' -r
-complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l memory-limit -d 'The most resident memory' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l time-limit -d 'Processor time for a test; 2 for a folder of tests' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l memory-limit -d 'The most resident memory; 256 for a folder of tests' -r
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l output-limit -d 'The most output' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l checker -d 'tokens, lines, float:1e-6, ignore-case, or a testlib checker\'s source or binary' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l interactor -d 'An interactor with testlib\'s arguments' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l input-file -d 'The program reads this file, not stdin' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l output-file -d 'The program writes this file, not stdout' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l python -d 'What runs .py, in place of python3' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l cpp -d 'What builds .cpp, in place of g++ -O2' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l pascal -d 'What builds .pas, in place of fpc -O2' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l languages -d 'A table of further languages, in YAML' -r -F
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
 ru\t''"
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l threads -d 'Use at most N threads; by default one for each core' -r
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l files -d 'The program reads input.txt and writes output.txt'
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l either -d 'The program may use those files, or stdin and stdout'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l unconfined -d 'Let the solutions reach your files and the network'
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l explain -d 'Show the reasoning on this very input'
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -l json -d 'Print JSON Lines: one object for each case'
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from stress" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from verify" -l time-limit -d 'Processor time for a test; 2 for a folder of tests' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from verify" -l memory-limit -d 'The most resident memory; 256 for a folder of tests' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from verify" -l output-limit -d 'The most output' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from verify" -l checker -d 'tokens, lines, float:1e-6, ignore-case, or a testlib checker\'s source or binary' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from verify" -l interactor -d 'An interactor with testlib\'s arguments' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from verify" -l input-file -d 'The program reads this file, not stdin' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from verify" -l output-file -d 'The program writes this file, not stdout' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from verify" -l python -d 'What runs .py, in place of python3' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from verify" -l cpp -d 'What builds .cpp, in place of g++ -O2' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from verify" -l pascal -d 'What builds .pas, in place of fpc -O2' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from verify" -l languages -d 'A table of further languages, in YAML' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from verify" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from verify" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from verify" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from verify" -l files -d 'The program reads input.txt and writes output.txt'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from verify" -l either -d 'The program may use those files, or stdin and stdout'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from verify" -l unconfined -d 'Let the solutions reach your files and the network'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from verify" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from verify" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from verify" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from contest" -l solutions -d 'A folder for each pupil, with files named after the problems' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from contest" -l report -d 'Write an HTML page with the standings and each first failure' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from contest" -l time-limit -d 'Processor time for a test; 2 for a folder of tests' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from contest" -l memory-limit -d 'The most resident memory; 256 for a folder of tests' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from contest" -l output-limit -d 'The most output' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from contest" -l checker -d 'tokens, lines, float:1e-6, ignore-case, or a testlib checker\'s source or binary' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from contest" -l interactor -d 'An interactor with testlib\'s arguments' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from contest" -l input-file -d 'The program reads this file, not stdin' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from contest" -l output-file -d 'The program writes this file, not stdout' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from contest" -l python -d 'What runs .py, in place of python3' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from contest" -l cpp -d 'What builds .cpp, in place of g++ -O2' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from contest" -l pascal -d 'What builds .pas, in place of fpc -O2' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from contest" -l languages -d 'A table of further languages, in YAML' -r -F
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from contest" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
+ru\t''"
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from contest" -l threads -d 'Use at most N threads; by default one for each core' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from contest" -l encoding -d 'The input\'s encoding, such as windows-1251; by default UTF-8, or UTF-16 with a BOM' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from contest" -l csv -d 'Print the marks as CSV'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from contest" -l files -d 'The program reads input.txt and writes output.txt'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from contest" -l either -d 'The program may use those files, or stdin and stdout'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from contest" -l unconfined -d 'Let the solutions reach your files and the network'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from contest" -l explain -d 'Show the reasoning on this very input'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from contest" -l json -d 'Print JSON Lines: one object for each case'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from contest" -s h -l help -d 'Show this help'
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from check" -l testset -d 'The test\'s set, which changes nothing for the ten problems' -r
+complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from check" -l group -d 'The test\'s group, which changes nothing either' -r
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from check" -l lang -d 'The language; by default OLYMP_LANG, or the system\'s' -r -f -a "en\t''
 ru\t''"
 complete -c olymp -n "__fish_olymp_using_subcommand judge; and __fish_seen_subcommand_from check" -l threads -d 'Use at most N threads; by default one for each core' -r

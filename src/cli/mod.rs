@@ -2,6 +2,7 @@
 
 mod batch;
 mod completions;
+mod course;
 mod edit;
 mod failure;
 mod files;

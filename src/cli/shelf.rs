@@ -14,8 +14,10 @@ pub trait Keepable {
     /// Refuses a file that it must never replace.
     fn check_target(&self, path: &Path) -> Result<(), Refusal>;
     fn save(&self, path: &Path) -> anyhow::Result<()>;
-    /// The flag that opens the file again.
-    fn opening_flag(&self) -> &'static str;
+    /// The flag that opens the file again, if one does.
+    fn opening_flag(&self) -> Option<&'static str> {
+        None
+    }
 
     /// What tells whether it has changed since a save, if that is cheap to know.
     fn state(&self) -> Option<String> {
@@ -100,7 +102,7 @@ impl Parting {
     pub fn carry_out<T: Keepable + ?Sized>(&self, kept: &T) -> anyhow::Result<Text> {
         let untouched = |path: &Path| {
             let name = shown(path);
-            let flag = kept.opening_flag();
+            let flag = kept.opening_flag().unwrap_or_default();
             text!(
                 "{name} is left as it was; {flag} opens it.",
                 "Файл {name} не тронут; открыть его можно через {flag}."
@@ -142,7 +144,9 @@ impl<T: Keepable + ?Sized> Storage<T> for Shelf {
         self.note(path);
         self.offer = name.to_owned();
         self.saved_state = kept.state();
-        let flag = kept.opening_flag();
+        let Some(flag) = kept.opening_flag() else {
+            return Ok(files::saved_to(path));
+        };
         Ok(text!(
             "{saved} {flag} goes on from it.",
             "{saved} Продолжить с него: {flag}.",

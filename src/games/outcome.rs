@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::abilities::Solution;
 use super::{MOVES, Request, Session, Table, all, named};
-use crate::ground::{Player, Refusal, Text, Work};
+use crate::ground::{Lang, Player, Refusal, Text, Work};
 use crate::scene::Paper;
 
 /// How a game stands after a request's moves, with the answers to what it asked.
@@ -208,7 +208,8 @@ impl Outcome {
     /// The board as text, and a line for each fact.
     pub fn report(&self) -> Result<Text, Refusal> {
         let session = &self.table.session;
-        let mut report = Text::same(session.board().plain());
+        let plain = |lang| session.board().in_language(lang).plain();
+        let mut report = Text::new(plain(Lang::En), plain(Lang::Ru));
         report.paragraph(session.standing().words.capitalised());
         for note in session.notes() {
             report.line(note);

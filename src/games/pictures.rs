@@ -41,7 +41,7 @@ impl Outcome {
                 Vec::new()
             };
             for board in &motion {
-                let mut drawing = board.drawing();
+                let mut drawing = board.clone().in_language(lang).drawing();
                 drawing.caption(&last_move(&*session));
                 frames.push((drawing, MOTION_TIME));
             }
@@ -71,7 +71,7 @@ fn last_move(session: &dyn Session) -> String {
 
 fn captioned(session: &dyn Session, lang: Lang) -> Drawing {
     let standing = session.standing().words.capitalised();
-    let mut drawing = session.board().drawing();
+    let mut drawing = session.board().in_language(lang).drawing();
     drawing.caption(format!("{}\n{}", last_move(session), standing.get(lang)).trim_start());
     drawing
 }

@@ -5,6 +5,8 @@
 #[macro_use]
 mod i18n;
 
+#[cfg(feature = "flags")]
+pub mod fields;
 pub mod flags;
 mod formula_guard;
 pub mod json;

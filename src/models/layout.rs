@@ -5,7 +5,7 @@ use serde_json::{Value as Json, json};
 use super::record::{swept_key, swept_value};
 use super::{Plan, Reading, Record, Run};
 use crate::ground::json::Origin;
-use crate::ground::{Lang, guarded, printable};
+use crate::ground::{Lang, Text, guarded, printable};
 
 const LEAST_COLUMN: usize = 6;
 /// The width of the column of seeds, which fits any that is drawn.
@@ -34,10 +34,13 @@ impl Layout {
 
     /// The line with the names of the columns. In a CSV of JSON cases, each one's origin comes
     /// first.
-    pub fn header(self, plan: &Plan, has_origin: bool) -> String {
+    pub fn header(self, plan: &Plan, has_origin: bool, lang: Lang) -> String {
         match self {
             Layout::List => String::new(),
-            Layout::Table => table_row(plan, table_names(plan).collect()),
+            Layout::Table => {
+                let names = columns(plan, lang).into_iter().map(|(name, _)| name);
+                table_row(plan, names.collect(), lang)
+            }
             Layout::Csv => {
                 let mut names = Vec::new();
                 if has_origin {
@@ -89,7 +92,7 @@ impl Layout {
     pub fn text_from(self, origin: Origin, plan: &Plan, record: &Record, lang: Lang) -> String {
         match self {
             Layout::List => list(record, lang),
-            Layout::Table => table_row(plan, table_cells(record, lang)),
+            Layout::Table => table_row(plan, table_cells(record, lang), lang),
             Layout::Csv => csv_row(
                 csv_values(origin, record)
                     .into_iter()
@@ -126,22 +129,43 @@ fn list(record: &Record, lang: Lang) -> String {
     list
 }
 
-fn table_names(plan: &Plan) -> impl Iterator<Item = String> {
-    let swept = plan.sweep.axes.iter().map(|(parameter, _)| parameter.name);
-    let seed = plan.info.has_chance().then_some("seed");
-    let metrics = plan.info.metrics.iter().map(|metric| metric.name);
-    swept
-        .chain(seed)
-        .chain(["step"])
-        .chain(metrics)
-        .map(String::from)
+/// The heading and the width of each column. In English they are the names of flags and metrics.
+fn columns(plan: &Plan, lang: Lang) -> Vec<(String, usize)> {
+    let column = |name: &str, label: &Text, least: usize| {
+        let heading = if lang == Lang::En {
+            name
+        } else {
+            label.get(lang)
+        };
+        (heading.to_owned(), heading.chars().count().max(least))
+    };
+    let swept = plan
+        .sweep
+        .axes
+        .iter()
+        .map(|(it, _)| column(it.name, &it.label, LEAST_COLUMN));
+    let seed = plan
+        .info
+        .has_chance()
+        .then(|| column("seed", &text!("seed", "зерно"), SEED_COLUMN));
+    let step = column(
+        "step",
+        &text!("step", "шаг"),
+        plan.steps.unwrap_or(0).to_string().len(),
+    );
+    let metrics = plan
+        .info
+        .metrics
+        .iter()
+        .map(|it| column(it.name, &it.label, LEAST_COLUMN));
+    swept.chain(seed).chain([step]).chain(metrics).collect()
 }
 
 fn table_cells(record: &Record, lang: Lang) -> Vec<String> {
     let mut cells: Vec<_> = record
         .swept
         .iter()
-        .map(|(parameter, value)| parameter.written(value))
+        .map(|(parameter, value)| parameter.told(value).get(lang).to_owned())
         .collect();
     if record.info.has_chance() {
         cells.push(record.seed.to_string());
@@ -156,13 +180,8 @@ fn table_cells(record: &Record, lang: Lang) -> Vec<String> {
     cells
 }
 
-fn table_row(plan: &Plan, cells: Vec<String>) -> String {
-    let width = |name: String| match name.as_str() {
-        "seed" => SEED_COLUMN,
-        "step" => plan.steps.unwrap_or(0).to_string().len().max(name.len()),
-        _ => name.len().max(LEAST_COLUMN),
-    };
-    let widths = table_names(plan).map(width);
+fn table_row(plan: &Plan, cells: Vec<String>, lang: Lang) -> String {
+    let widths = columns(plan, lang).into_iter().map(|(_, width)| width);
     let aligned: Vec<_> = cells
         .iter()
         .zip(widths)

@@ -12,6 +12,7 @@ mod crime;
 mod gas;
 mod herd;
 mod hold;
+mod items;
 mod law;
 mod layout;
 mod life;
@@ -50,7 +51,7 @@ pub(crate) use layout::Layout;
 pub(crate) use life::Pattern;
 pub(crate) use life::{Edit, Editor, PatternFormat};
 pub(crate) use metric::{Metric, Reading};
-pub(crate) use parameter::{Kind, Parameter, Span, Value};
+pub(crate) use parameter::{Kind, Offer, Parameter, Span, Value};
 pub(crate) use plan::{NoFiles, Plan, Surroundings};
 pub(crate) use run::{Change, MAX_STEPS, Run};
 pub(crate) use settings::Settings;
@@ -58,6 +59,7 @@ pub(crate) use stage::{Grip, Handle, Look, Stage};
 pub(crate) use sweep::Sweep;
 pub(crate) use tally::Tally;
 use tally::charts_over_time;
+pub(crate) use units::brief as brief_unit;
 
 use crate::ground::{Refusal, Text, Work};
 use crate::scene::Chart;
@@ -101,6 +103,8 @@ pub struct Info {
     pub(crate) examples: &'static [&'static str],
     pub(crate) parameters: &'static [&'static Parameter],
     pub(crate) metrics: &'static [Metric],
+    /// The parameters that a view opens with if none is given, where the defaults are hard to watch.
+    pub(crate) opening: &'static [(&'static str, &'static str)],
     pub(crate) nature: Nature,
     /// Whether the model gives an [`Editor`].
     pub(crate) has_editor: bool,
@@ -164,7 +168,7 @@ impl Info {
     /// A step in words, with the seed if it matters.
     pub(crate) fn moment(&self, step: u64, seed: u64) -> Text {
         if self.has_chance() {
-            text!("step {step}, seed {seed}", "шаг {step}, --seed {seed}")
+            text!("step {step}, seed {seed}", "шаг {step}, зерно {seed}")
         } else {
             text!("step {step}", "шаг {step}")
         }
@@ -212,6 +216,11 @@ pub(crate) trait Model: Send {
     fn laws(&self) -> Vec<Law>;
 
     fn draw(&mut self, look: Look) -> Stage;
+
+    /// What has come to an end for good, if anything has.
+    fn ending(&self) -> Option<Text> {
+        None
+    }
 
     /// A chart of the present moment.
     fn diagram(&self) -> Option<Chart> {

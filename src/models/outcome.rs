@@ -80,7 +80,7 @@ impl Outcome {
                 .records
                 .iter()
                 .map(|record| layout.text(&self.plan, record, lang));
-            let report = layout.header(&self.plan, false) + &rows.collect::<String>();
+            let report = layout.header(&self.plan, false, lang) + &rows.collect::<String>();
             report.trim_end().to_owned()
         };
         Text::new(in_lang(Lang::En), in_lang(Lang::Ru))

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use crate::ground::{Refusal, Text, printable, quote, whole_number};
 
-/// How an empty list is written.
-const NO_ITEMS: &str = "none";
+/// How an empty list is written. Either word is read.
+const NO_ITEMS: Text = Text::fixed("none", "нет");
 
 /// A setting of a model, as a flag, a JSON key and a row of the panel.
 pub struct Parameter {
@@ -25,7 +25,12 @@ pub struct Parameter {
     pub rivals: &'static [&'static str],
     /// The words that it takes, if they are few.
     pub choices: &'static [&'static str],
+    /// What a view offers to choose from: its values, or the items that its list can be given.
+    pub offers: &'static [Offer],
 }
+
+/// A value or an item as a flag has it, and its name for people.
+pub type Offer = (&'static str, Text);
 
 /// The values that a parameter takes.
 pub enum Kind {
@@ -36,7 +41,7 @@ pub enum Kind {
         most: usize,
     },
     Word {
-        shape: &'static str,
+        shape: Text,
         check: fn(&str) -> Result<(), Refusal>,
     },
     File,
@@ -151,6 +156,7 @@ impl Parameter {
             is_live: false,
             rivals: &[],
             choices: &[],
+            offers: &[],
         }
     }
 
@@ -166,6 +172,11 @@ impl Parameter {
 
     pub(super) const fn among(mut self, choices: &'static [&'static str]) -> Parameter {
         self.choices = choices;
+        self
+    }
+
+    pub(super) const fn offering(mut self, offers: &'static [Offer]) -> Parameter {
+        self.offers = offers;
         self
     }
 
@@ -200,7 +211,7 @@ impl Parameter {
         fields: &[(Text, Span)],
         most: usize,
     ) -> Result<Vec<f64>, Refusal> {
-        if given.trim().is_empty() || given.trim().eq_ignore_ascii_case(NO_ITEMS) {
+        if ["", NO_ITEMS.en(), NO_ITEMS.ru()].contains(&given.trim().to_lowercase().as_str()) {
             return Ok(Vec::new());
         }
         let items: Vec<_> = given.split([',', ';']).collect();
@@ -226,7 +237,7 @@ impl Parameter {
     /// The text that `parse` reads as this value.
     pub fn written(&self, value: &Value) -> String {
         match value {
-            Value::Numbers(numbers) if numbers.is_empty() => NO_ITEMS.into(),
+            Value::Numbers(numbers) if numbers.is_empty() => NO_ITEMS.en().into(),
             Value::Numbers(numbers) => {
                 let item = |item: &[f64]| {
                     item.iter()
@@ -241,6 +252,20 @@ impl Parameter {
                     .join(",")
             }
             Value::Word(name) | Value::File { name, .. } => printable(name),
+        }
+    }
+
+    /// A value for people: in English as a flag has it, and in Russian by its name if it has one.
+    pub fn told(&self, value: &Value) -> Text {
+        let written = self.written(value);
+        let offer = self
+            .offers
+            .iter()
+            .find(|(own, _)| own.eq_ignore_ascii_case(&written));
+        match (value, offer) {
+            (Value::Numbers(numbers), _) if numbers.is_empty() => NO_ITEMS,
+            (Value::Word(_), Some((_, name))) => Text::new(written, name.ru().into()),
+            _ => Text::same(written),
         }
     }
 
@@ -270,32 +295,6 @@ impl Parameter {
         }
     }
 
-    /// A list with one more item: a copy, a little way on, of the one that holds the number at
-    /// `index`, or else of the first default one.
-    pub fn with_item_like(&self, mut numbers: Vec<f64>, index: usize) -> Result<Value, Refusal> {
-        let length = self.item_length();
-        let usual = self.parse(self.default)?;
-        let item = numbers
-            .chunks(length)
-            .nth(index / length)
-            .or(usual.numbers().chunks(length).next());
-        if let Some((mut item, span)) = item.map(<[f64]>::to_vec).zip(self.span(0)) {
-            item[0] = span.nearest(item[0] + 5.0 * span.nudge);
-            numbers.extend(item);
-        }
-        self.parse(&self.written(&Value::Numbers(numbers)))
-    }
-
-    /// A list without the item that holds the number at `index`.
-    pub fn without_item(&self, numbers: &[f64], index: usize) -> Value {
-        let length = self.item_length();
-        let kept = numbers
-            .chunks(length)
-            .enumerate()
-            .filter(|&(item, _)| item != index / length);
-        Value::Numbers(kept.flat_map(|(_, item)| item).copied().collect())
-    }
-
     /// The span of the number at this place in its value.
     pub fn span(&self, index: usize) -> Option<Span> {
         match self.kind {
@@ -313,7 +312,7 @@ impl Parameter {
                 let names = Text::join(fields.iter().map(|(name, _)| name.clone()), ":");
                 Text::new(names.en().to_uppercase(), names.ru().to_uppercase())
             }
-            Kind::Word { shape, .. } => Text::same(shape),
+            Kind::Word { ref shape, .. } => shape.clone(),
             Kind::File => Text::fixed("FILE", "ФАЙЛ"),
         }
     }

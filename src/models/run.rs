@@ -70,6 +70,9 @@ pub struct Run {
     pub settings: Settings,
     pub seed: u64,
     pub step: u64,
+    /// The settings that it started with, and the changes that have been made since.
+    opening: Settings,
+    made: Vec<Change>,
     /// The next one is last.
     changes: Vec<Change>,
 }
@@ -88,6 +91,8 @@ impl Run {
         let mut run = Run {
             info,
             model,
+            opening: settings.clone(),
+            made: Vec::new(),
             settings,
             seed,
             step: 0,
@@ -98,11 +103,19 @@ impl Run {
     }
 
     /// Changes a live parameter, or nothing if the model refuses.
-    pub fn set(&mut self, parameter: &Parameter, value: Value) -> Result<(), Refusal> {
+    pub fn set(&mut self, parameter: &'static Parameter, value: Value) -> Result<(), Refusal> {
         let mut settings = self.settings.clone();
-        settings.set(parameter, value);
+        settings.set(parameter, value.clone());
         self.model.adjust(&mut settings)?;
         self.settings = settings;
+        let step = self.step;
+        self.made
+            .pop_if(|last| last.step == step && last.parameter == parameter);
+        self.made.push(Change {
+            step,
+            parameter,
+            value,
+        });
         Ok(())
     }
 
@@ -110,6 +123,45 @@ impl Run {
     pub fn count_anew(&mut self) {
         self.step = 0;
         self.changes.clear();
+        self.made.clear();
+        self.opening = self.settings.clone();
+    }
+
+    /// Whether it has started from a file, or from cells that stand for one.
+    pub fn has_a_file(&self) -> bool {
+        let mut given = self
+            .info
+            .parameters
+            .iter()
+            .filter_map(|it| self.opening.given(it));
+        given.any(|value| matches!(value, Value::File { .. }))
+    }
+
+    /// The flags of `simulate` that bring a new run to this very moment.
+    pub fn flags(&self) -> Vec<String> {
+        let mut flags = Vec::new();
+        let mut add = |name: &str, value: String| flags.extend([format!("--{name}"), value]);
+        for parameter in self.info.parameters {
+            if let Some(value) = self.opening.given(parameter) {
+                add(parameter.name, parameter.written(value));
+            }
+        }
+        for Change {
+            step,
+            parameter,
+            value,
+        } in &self.made
+        {
+            add(
+                "at",
+                format!("{step}:{}={}", parameter.name, parameter.written(value)),
+            );
+        }
+        if self.info.has_chance() {
+            add("seed", self.seed.to_string());
+        }
+        add("steps", self.step.to_string());
+        flags
     }
 
     fn make_due_changes(&mut self) -> Result<(), Refusal> {

@@ -10,6 +10,8 @@ use crate::scene::{Anchor, Colour, Drawing, Point, Shape};
 /// The most that a scene takes in a picture, in pixels.
 pub(super) const PICTURE_ROOM: Point = [768.0, 576.0];
 const TEXT_SIZE: f32 = 14.0;
+/// The share of the terminal's scene that solid bodies may cover.
+const MOST_COVERED: f64 = 0.45;
 
 /// What a scene is drawn for: a picture, or a terminal of some size.
 #[derive(Clone, Copy)]
@@ -45,6 +47,10 @@ impl Look {
 pub struct Handle {
     pub at: Point,
     pub grips: [Option<Grip>; 2],
+    /// Whether it is the middle of its thing, which is where the keyboard takes the thing.
+    pub is_middle: bool,
+    /// The number that is the thing's size, if that can be changed.
+    pub size: Option<Grip>,
 }
 
 /// How dragging along one axis changes a parameter.
@@ -116,6 +122,16 @@ impl Stage {
             ((radius * self.scale) as f32).max(least),
             colour,
         );
+    }
+
+    /// One of a `crowd` of small bodies. In the terminal it is a solid half block at least, unless
+    /// there are so many that only dots leave room between them.
+    pub(super) fn body(&mut self, centre: DVec2, radius: f64, crowd: usize, colour: Colour) {
+        let blocks = f64::from(self.drawing.width * self.drawing.height);
+        let is_solid =
+            self.is_coarse() && self.look.has_colour && crowd as f64 <= blocks * MOST_COVERED;
+        let least = if is_solid { 0.4 * self.grain() } else { 0.0 };
+        self.disc(centre, radius.max(least), colour);
     }
 
     /// The rectangle between two opposite corners, as far as it is on the stage.
@@ -201,6 +217,16 @@ impl Stage {
         }
     }
 
+    /// The handle in the middle of a thing.
+    pub(super) fn thing(&mut self, at: DVec2, grips: [Option<Grip>; 2], size: Option<Grip>) {
+        self.handle(at, grips);
+        if let Some(handle) = self.handles.last_mut() {
+            handle.is_middle = true;
+            handle.size = size;
+        }
+    }
+
+    /// A further handle of a thing, for the mouse.
     pub(super) fn handle(&mut self, at: DVec2, grips: [Option<Grip>; 2]) {
         let grips = grips.map(|grip| {
             grip.map(|grip| Grip {
@@ -211,6 +237,8 @@ impl Stage {
         self.handles.push(Handle {
             at: self.point(at),
             grips,
+            is_middle: false,
+            size: None,
         });
     }
 }

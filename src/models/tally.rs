@@ -263,9 +263,16 @@ impl<'a> Tally<'a> {
             .sweep
             .values(line * self.sweep.repeat)
             .skip(usize::from(!self.is_over_time()));
-        let named = values
-            .map(|(parameter, value)| format!("{}={}", parameter.name, parameter.written(value)));
-        Text::same(named.collect::<Vec<_>>().join(" "))
+        let named = values.map(|(parameter, value)| {
+            let name = Text::new(parameter.name.into(), parameter.label.ru().into());
+            text!(
+                "{name}={value}",
+                "{name}: {value}",
+                name,
+                value = parameter.told(value)
+            )
+        });
+        Text::join(named, " ")
     }
 
     fn filled(&self, series: Series, line: u64, metric: usize) -> Series {

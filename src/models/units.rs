@@ -32,3 +32,21 @@ pub fn titled(label: &Text, unit: &Text) -> Text {
         text!("{label} ({unit})", "{label} ({unit})", label, unit)
     }
 }
+
+/// A unit as it stands after a number. There is none for what is simply counted.
+pub fn brief(unit: &Text) -> Text {
+    let counted = [
+        SHARE, CELLS, ANIMALS, PEOPLE, WALLETS, VEHICLES, BODIES, MOLECULES,
+    ];
+    let shortened = [
+        (STEPS, Text::fixed("steps", "шаг.")),
+        (PER_STEP, Text::fixed("/step", "/шаг")),
+        (MASSES, Text::fixed("m", "m")),
+        (RADII, Text::fixed("r", "r")),
+    ];
+    match shortened.into_iter().find(|(whole, _)| whole == unit) {
+        Some((_, brief)) => brief,
+        None if counted.contains(unit) => NONE,
+        None => unit.clone(),
+    }
+}

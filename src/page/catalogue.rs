@@ -100,7 +100,11 @@ fn model(info: &models::Info, reply: &Reply) -> Value {
 pub fn preview(name: &str, reply: &mut Reply, work: &Work) -> Result<Value, Refusal> {
     let setup = Setup::usual(PREVIEW_SEED);
     let drawing = if let Some(game) = games::named(name) {
-        opened(game, work)?.session.board().drawing()
+        opened(game, work)?
+            .session
+            .board()
+            .in_language(reply.lang)
+            .drawing()
     } else if let Some(game) = games::arcade::named(name) {
         let mut run = game.start(&setup)?;
         run.play_all(&format!("tick:{PREVIEW_STEPS}"))?;

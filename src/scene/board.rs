@@ -1,6 +1,7 @@
 //! A grid of figures.
 
 use super::{Colour, Square};
+use crate::ground::Lang;
 
 /// A position as it is shown: the figures, the marks and the paper under them.
 #[derive(Clone, Debug, PartialEq)]
@@ -69,6 +70,20 @@ pub enum Figure {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Face(pub Colour, pub char);
 
+impl Face {
+    /// Its letter as it stands on a side, where the top has a capital.
+    pub fn small(self) -> char {
+        self.1.to_lowercase().next().unwrap_or(self.1)
+    }
+
+    /// It with the first letter of its colour's Russian name.
+    fn in_russian(self) -> Face {
+        let mut letters = "WYROBG".chars().zip("БЖКОСЗ".chars());
+        let found = letters.find(|(english, _)| *english == self.1);
+        Face(self.0, found.map_or(self.1, |(_, russian)| russian))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Chessman {
     King,
@@ -133,8 +148,37 @@ impl Board {
 
     /// Marks a square, unless it has a mark that hides this one.
     pub fn mark(&mut self, square: Square, mark: Mark) {
+        let square = if mark >= Mark::Target {
+            self.picked_at(square)
+        } else {
+            square
+        };
         let index = self.index(square);
         self.marks[index] = self.marks[index].max(Some(mark));
+    }
+
+    /// The square of what is taken when this one is picked: on a peg, that is its top disc.
+    pub fn picked_at(&self, square: Square) -> Square {
+        if self.paper != Paper::Pegs {
+            return square;
+        }
+        let mut peg = (0..self.ranks)
+            .rev()
+            .map(|rank| Square::new(square.file, rank));
+        peg.find(|&place| *self.figure(place) != Figure::Empty)
+            .unwrap_or(square)
+    }
+
+    /// The board with the letters that stand for colours in a language.
+    pub fn in_language(mut self, lang: Lang) -> Board {
+        let floating = self.floating.iter_mut().map(|(figure, _)| figure);
+        for figure in self.figures.iter_mut().chain(floating) {
+            if let (Figure::Cube { top, sides }, Lang::Ru) = (figure, lang) {
+                *top = top.in_russian();
+                *sides = sides.map(Face::in_russian);
+            }
+        }
+        self
     }
 
     pub fn figure(&self, square: Square) -> &Figure {

@@ -18,7 +18,7 @@ impl Figure {
                 vec![format!("{label:=^width$}")]
             }
             Figure::Cube { top, sides } => {
-                let [up, right, down, left] = sides.map(|side| side.1.to_ascii_lowercase());
+                let [up, right, down, left] = sides.map(|side| side.small());
                 vec![up.into(), format!("{left} {} {right}", top.1), down.into()]
             }
         }

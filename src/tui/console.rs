@@ -3,8 +3,8 @@
 use ratatui::buffer::Buffer;
 
 /// Signs that such a font lacks, each above the one that stands for it.
-const LACKING: &str = "♔♕♖♗♘♙♚♛♜♝♞♟◎✗╭╮╰╯";
-const STAND_INS: &str = "KQRBNPkqrbnp@x┌┐└┘";
+const LACKING: &str = "♔♕♖♗♘♙♚♛♜♝♞♟◎◆✗╭╮╰╯";
+const STAND_INS: &str = "KQRBNPkqrbnp@*x┌┐└┘";
 
 /// Whether `TERM` names a console that is drawn by the system itself.
 pub fn is_bare() -> bool {

@@ -6,7 +6,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
-use super::widgets::{dialog, key_line};
+use super::widgets::{Key, dialog, key_line};
 use super::{Flow, Input, Palette, View};
 use crate::ground::{Lang, Text};
 
@@ -33,6 +33,15 @@ impl Menu {
             rows: Rect::ZERO,
             chosen: None,
         }
+    }
+
+    /// The keys of a menu that is a box over another view.
+    pub(super) fn keys(action: Text) -> Vec<Key> {
+        vec![
+            ("↑↓", text!("choose", "выбрать")),
+            ("Enter", action),
+            ("Esc", text!("cancel", "отмена")),
+        ]
     }
 
     /// Draws it as a box over whatever is on the screen.

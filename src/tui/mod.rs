@@ -5,6 +5,7 @@ mod arcade;
 mod board;
 mod canvas;
 mod console;
+mod doubt;
 pub mod editor;
 mod game;
 mod host;
@@ -14,6 +15,7 @@ mod model;
 mod picture;
 mod saving;
 mod screen;
+mod settings;
 mod sprites;
 #[cfg(test)]
 mod tests;
@@ -29,7 +31,7 @@ pub use game::GameView;
 pub use host::{Ending, Host, is_possible};
 use input::Input;
 pub use menu::Menu;
-pub use model::ModelView;
+pub use model::{ModelView, Storages, TableFile};
 pub use saving::{Question, Storage, file_exists, file_has_changed};
 
 /// Every view fits this many columns and rows.

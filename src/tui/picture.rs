@@ -1,4 +1,4 @@
-//! Paints a drawing in characters: areas in half blocks, and whatever is thin or small in Braille
+//! Paints a drawing in characters: areas in half blocks, and whatever is thin or tiny in Braille
 //! dots, which are twice as fine. Without colour, areas are outlined in dots.
 
 use ratatui::buffer::Buffer;
@@ -8,7 +8,7 @@ use ratatui::style::Modifier;
 use super::canvas::{Canvas, Palette};
 use crate::scene::{Anchor, Colour, Drawing, Point, Shape};
 
-/// A disc with a smaller radius than this many half blocks, or a thinner line, is made of dots.
+/// A line that is thinner than this many half blocks is made of dots.
 const FINE: f32 = 1.0;
 
 /// Where a drawing is on the screen.
@@ -177,7 +177,14 @@ impl Painter {
         if radius < 0.35 {
             return self.dot([x, y], colour);
         }
-        let is_dotted = radius < FINE || !self.has_colour;
+        if radius < 0.5 && self.has_colour {
+            return self
+                .canvas
+                .fill([x, y].map(|middle| middle.floor() as i32), [1, 1], colour);
+        }
+        let is_dotted = !self.has_colour;
+        // A solid disc that is more than one half block is two by two at least.
+        let radius = if is_dotted { radius } else { radius.max(0.75) };
         let step = if is_dotted { 0.5 } else { 1.0 };
         // Centred on a corner of the grid, a disc keeps its shape as it moves.
         let [column, row] = [x, y].map(|middle| (middle / step).round() as i32);

@@ -36,6 +36,11 @@ impl News {
         }
     }
 
+    /// Whether something was done, and went well.
+    pub fn is_success(&self) -> bool {
+        !self.is_fault && self.words != Text::default()
+    }
+
     /// What stands before its words, so that a fault shows without colour too.
     pub fn mark(&self) -> &'static str {
         if self.is_fault { "✗ " } else { "" }

@@ -118,3 +118,23 @@ fn the_gallery_is_what_its_script_draws() {
         }
     }
 }
+
+#[test]
+fn each_assignments_help_names_the_number_that_the_manual_gives_it() {
+    let rows = include_str!("../../docs/course.md")
+        .lines()
+        .filter_map(|line| {
+            let number: u32 = line.split('|').nth(1)?.trim().parse().ok()?;
+            Some((number, line.split('`').nth(1)?.strip_prefix("olymp ")?))
+        });
+    let rows: Vec<_> = rows.collect();
+    assert_eq!(rows.len(), 28);
+    for (number, command) in rows {
+        let help = olymp(&format!("{command} --help"), "").out;
+        let help = help.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(
+            help.contains(&format!("Course assignment {number}.")),
+            "{command}"
+        );
+    }
+}

@@ -233,7 +233,7 @@ fn cells_drawn_in_the_view_are_saved_on_leaving() {
         "simulate life --shape empty --save it.rle",
         "population",
     );
-    terminal.press(&format!("\t\r{UP}\r{UP}\r."), "step 1,");
+    terminal.press(&format!("\r{UP}\r{UP}\r."), "step 1,");
     terminal.press("q", "");
     assert_eq!(terminal.ends(), 0);
     assert!(

@@ -7,6 +7,7 @@ use super::live;
 use super::play::Outputs;
 use super::stones::Stones;
 use crate::cli::batch::Batch;
+use crate::cli::course::with_assignment;
 use crate::cli::help::examples;
 use crate::games::arcade::{self, ARCADES, Entry};
 use crate::games::{AnyGame, GAMES, Info, Request, named};
@@ -89,17 +90,10 @@ fn live_page(game: &Entry) -> Command {
 }
 
 fn described(command: Command, summary: &Text, rules: &Text, shown: &[&str]) -> Command {
+    let opening = with_assignment(command.get_name(), summary);
     Batch::augment_args(command)
         .about(summary.as_help())
-        .long_about(
-            text!(
-                "{summary}\n\n{rules}",
-                "{summary}\n\n{rules}",
-                summary,
-                rules
-            )
-            .as_help(),
-        )
+        .long_about(Text::join([opening, rules.clone()], "\n\n").as_help())
         .after_help(examples(shown))
 }
 

@@ -144,8 +144,8 @@ impl Keepable for Table {
         Ok(save(self, path)?)
     }
 
-    fn opening_flag(&self) -> &'static str {
-        "--load"
+    fn opening_flag(&self) -> Option<&'static str> {
+        Some("--load")
     }
 
     fn state(&self) -> Option<String> {
@@ -162,7 +162,7 @@ impl Keepable for dyn Playthrough {
         Ok(files::write_json(path, &Replay::of(self))?)
     }
 
-    fn opening_flag(&self) -> &'static str {
-        "--load"
+    fn opening_flag(&self) -> Option<&'static str> {
+        Some("--load")
     }
 }

@@ -52,7 +52,7 @@ pub fn run(
         outputs.csv
     };
     if needs_header && let Some(layout) = job.layout(plan) {
-        let header = layout.header(plan, !inputs.is_empty());
+        let header = layout.header(plan, !inputs.is_empty(), globals.lang());
         // If the pipe is closed, the first record finds that out.
         failure::unless_the_pipe_closed(std::io::stdout().write_all(header.as_bytes()))?;
     }
@@ -104,9 +104,8 @@ impl Job for Headless<'_> {
         let plan = self.plan.for_case(case, self.globals)?;
         super::check_state(&plan, self.globals)?;
         self.check_seed(&plan)?;
-        if self.outputs.csv
-            && Layout::Csv.header(&plan, true) != Layout::Csv.header(self.plan, true)
-        {
+        let columns = |plan| Layout::Csv.header(plan, true, reply.lang);
+        if self.outputs.csv && columns(&plan) != columns(self.plan) {
             let reason = text!(
                 "this case's sweep needs other columns than the table has; use --json",
                 "перебору в этом случае нужны другие столбцы, чем в таблице; возьмите --json"
@@ -182,7 +181,7 @@ impl Headless<'_> {
         let mut run = plan.start(number)?;
         let layout = self.layout(plan);
         if let Some(layout) = layout.filter(|_| has_header) {
-            reply.write_all(layout.header(plan, false).as_bytes())?;
+            reply.write_all(layout.header(plan, false, reply.lang).as_bytes())?;
         }
         let picture = self.outputs.picture.as_ref();
         let instruments = Instruments {

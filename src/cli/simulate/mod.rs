@@ -15,8 +15,8 @@ use super::shelf::Shelf;
 use super::stream::{Stream, cannot_read};
 use super::{Globals, files};
 use crate::ground::{Refusal, Text, Work, help};
-use crate::models::{MODELS, Plan, Request, Run, Settings, Surroundings, Value};
-use crate::tui::{self, Ending, Host, Menu, ModelView};
+use crate::models::{Info, MODELS, Plan, Request, Run, Settings, Surroundings, Value};
+use crate::tui::{self, Ending, Host, Menu, ModelView, Storages};
 use page::Chosen;
 
 #[derive(clap::Args)]
@@ -65,13 +65,19 @@ impl Simulate {
             plan.last_step()?;
             return headless::run(&plan, &request, &outputs, &batch, globals);
         }
+        let plan = for_the_view(plan.info, request, globals)?;
         let run = plan.start(0)?;
         let save = outputs.save.as_deref();
         let mut shelf = shelf_for(save);
         let mut host = Host::open(globals.lang())?;
-        let (mut run, ending) = show(run, &plan, &mut shelf, &mut host, globals);
+        let Watched {
+            mut run,
+            ending,
+            farewell,
+        } = show(run, &plan, &mut shelf, save.is_some(), &mut host, globals);
         let parting = save.map(|path| shelf.part(path, true, ending, &mut host));
         drop(host);
+        tell(&farewell, globals.lang());
         if let Some((parting, editor)) = parting.zip(run.model.editor()) {
             tell(&parting.carry_out(editor)?, globals.lang());
         }
@@ -118,24 +124,86 @@ fn check_state(plan: &Plan, globals: &Globals) -> Result<(), Refusal> {
     Ok(())
 }
 
+/// The plan of a view, which opens with parameters of its own if the request gives none.
+fn for_the_view(
+    info: &'static Info,
+    mut request: Request,
+    globals: &Globals,
+) -> Result<Plan, Refusal> {
+    if request.parameters.is_empty() {
+        let opening = info
+            .opening
+            .iter()
+            .map(|&(name, value)| (name.into(), value.into()));
+        request.parameters.extend(opening);
+    }
+    Plan::new(info, Settings::default(), &request, globals)
+}
+
+/// What is left when a model's view has closed.
+struct Watched {
+    run: Run,
+    ending: Ending,
+    /// How to repeat the run.
+    farewell: Text,
+}
+
 fn show(
     run: Run,
     plan: &Plan,
-    shelf: &mut Shelf,
+    cells: &mut Shelf,
+    keeps_cells: bool,
     host: &mut Host,
     globals: &Globals,
-) -> (Run, Ending) {
+) -> Watched {
+    let shelf = |extension| Shelf::new(None, None, files::free_name(plan.info.name, extension));
+    let storages = Storages {
+        cells,
+        pictures: &mut shelf("png"),
+        tables: &mut shelf("csv"),
+        keeps_cells,
+    };
     let work = Work::unwatched(globals.threads());
+    let changes = plan.changes.clone();
     let mut view = ModelView::new(
         run,
-        plan.changes.clone(),
+        changes,
         plan.has_own_seed,
-        shelf,
+        storages,
         work,
         globals.lang(),
     );
     let ending = host.run(&mut view);
-    (view.run, ending)
+    let farewell = if view.is_hand_drawn {
+        text!(
+            "Cells that are drawn by hand are repeated from a file: s saves it, and --pattern opens it.",
+            "Опыт с нарисованными клетками повторяют из файла: s сохраняет его, а --pattern открывает."
+        )
+    } else {
+        repetition(&view.run)
+    };
+    Watched {
+        run: view.run,
+        ending,
+        farewell,
+    }
+}
+
+/// The command that repeats a run, as far as it has gone.
+fn repetition(run: &Run) -> Text {
+    let quoted = |word: &String| {
+        let is_plain = word
+            .chars()
+            .all(|c| c.is_alphanumeric() || "-_.,:=/+".contains(c));
+        let quoted = shlex::try_quote(word).ok().filter(|_| !is_plain);
+        quoted.map_or_else(|| word.clone(), String::from)
+    };
+    let flags = run.flags().iter().map(quoted).collect::<Vec<_>>().join(" ");
+    let name = run.info.name;
+    text!(
+        "To repeat this run:\n  olymp simulate {name} {flags}",
+        "Чтобы повторить этот опыт:\n  olymp simulate {name} {flags}"
+    )
 }
 
 fn menu(globals: &Globals) -> anyhow::Result<u8> {
@@ -149,26 +217,29 @@ fn menu(globals: &Globals) -> anyhow::Result<u8> {
         globals.lang(),
     );
     let mut host = Host::open(globals.lang())?;
-    loop {
+    let mut farewell = None;
+    let ending = loop {
         let mut ending = host.run(&mut menu);
         if let Some(index) = menu.chosen.filter(|_| ending == Ending::Left) {
-            let plan = Plan::new(
-                MODELS[index],
-                Settings::default(),
-                &Request::default(),
-                globals,
-            )?;
-            ending = show(
+            let plan = for_the_view(MODELS[index], Request::default(), globals)?;
+            let watched = show(
                 plan.start(0)?,
                 &plan,
                 &mut shelf_for(None),
+                false,
                 &mut host,
                 globals,
-            )
-            .1;
+            );
+            ending = watched.ending;
+            farewell = Some(watched.farewell);
         }
         if ending != Ending::Left || menu.chosen.is_none() {
-            return Ok(ending.exit_code());
+            break ending;
         }
+    };
+    drop(host);
+    if let Some(farewell) = farewell {
+        tell(&farewell, globals.lang());
     }
+    Ok(ending.exit_code())
 }

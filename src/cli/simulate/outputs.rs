@@ -8,6 +8,8 @@ use crate::cli::picture::{self, Picture};
 use crate::cli::shelf::Keepable;
 use crate::ground::{Refusal, help, quote};
 use crate::models::{Editor, PatternFormat, Plan};
+use crate::scene::Drawing;
+use crate::tui::TableFile;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = help("Output", "Вывод"))]
@@ -116,7 +118,42 @@ impl Keepable for dyn Editor {
         })?)
     }
 
-    fn opening_flag(&self) -> &'static str {
-        "--pattern"
+    fn opening_flag(&self) -> Option<&'static str> {
+        Some("--pattern")
     }
+}
+
+impl Keepable for Drawing {
+    fn check_target(&self, path: &Path) -> Result<(), Refusal> {
+        named_as(path, &["png", "svg"])
+    }
+
+    fn save(&self, path: &Path) -> anyhow::Result<()> {
+        Ok(Picture::parse(&path.to_string_lossy())?.write(self.clone())?)
+    }
+}
+
+impl Keepable for TableFile {
+    fn check_target(&self, path: &Path) -> Result<(), Refusal> {
+        named_as(path, &["csv"])
+    }
+
+    fn save(&self, path: &Path) -> anyhow::Result<()> {
+        Ok(files::write_atomically(path, |file| {
+            file.write_all(self.0.as_bytes())
+        })?)
+    }
+}
+
+/// Refuses a file that has none of these extensions.
+fn named_as(path: &Path, extensions: &[&str]) -> Result<(), Refusal> {
+    if files::has_extension(path, extensions) {
+        return Ok(());
+    }
+    let extensions = extensions.join(", .");
+    let wanted = text!(
+        "a file named .{extensions}",
+        "файл с расширением .{extensions}"
+    );
+    Err(Refusal::expected(wanted, quote(&path.to_string_lossy())))
 }

@@ -4,6 +4,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand
 
 use super::outputs::Outputs;
 use crate::cli::batch::Batch;
+use crate::cli::course::with_assignment;
 use crate::cli::help::examples;
 use crate::ground::{Text, help};
 use crate::models::{Info, Kind, MODELS, Parameter, Request, named};
@@ -35,7 +36,7 @@ fn page(command: Command) -> Command {
     let Some(info) = named(command.get_name()) else {
         return command;
     };
-    let mut about = info.summary.clone();
+    let mut about = with_assignment(info.name, &info.summary);
     about.paragraph(info.rules.clone());
     about.paragraph(text!("Metrics:", "Измеряется:"));
     let width = info

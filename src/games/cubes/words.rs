@@ -18,13 +18,14 @@ pub const INFO: Info = Info {
         "Выберите кубик рядом с пустым полем, чтобы перекатить его. Нужно снова повернуть все \
          кубики одинаково, включая бока, любым цветом вверх, кроме белого; пустое поле может \
          оказаться где угодно. У кубика видны верх и четыре бока: \
-         W — белый, Y — жёлтый, R — красный, O — оранжевый, B — синий, G — зелёный.",
+         Б — белый, Ж — жёлтый, К — красный, О — оранжевый, С — синий, З — зелёный.",
     ),
     sides: None,
     move_form: Text::fixed("the cube's square, b1", "поле кубика, b1"),
     position_form: Text::fixed(
         "the rows from the top, each cube as its top and far side, WB,WB/-,GW",
-        "ряды сверху вниз, у каждого кубика верхняя и дальняя грани, WB,WB/-,GW",
+        "ряды сверху вниз, у каждого кубика верхняя и дальняя грани, WB,WB/-,GW; \
+         буквы здесь латинские: W Y R O B G вместо Б Ж К О С З",
     ),
     examples: &[
         "olymp game cubes --moves \"b1 a1\"",
@@ -33,4 +34,4 @@ pub const INFO: Info = Info {
 };
 
 /// The note that says which colours face away from each other.
-pub const OPPOSITES: Text = Text::fixed("Opposite: W–Y, R–O, B–G", "Напротив: W–Y, R–O, B–G");
+pub const OPPOSITES: Text = Text::fixed("Opposite: W–Y, R–O, B–G", "Напротив: Б–Ж, К–О, С–З");

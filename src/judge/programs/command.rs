@@ -68,7 +68,11 @@ impl Program {
                     program.mentioned.push(folder.join(name));
                 }
             }
-            program.words.push(word.clone());
+            // Finding the executable once saves a search of the PATH on every test.
+            let found = is_executable.then(|| which::which(word).ok()).flatten();
+            program
+                .words
+                .push(found.map_or_else(|| word.clone(), OsString::from));
         }
         // A Java class needs the other classes of its source, whatever they are named.
         let is_class = |file: &PathBuf| has_extension(file, &["class"]);

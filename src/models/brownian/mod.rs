@@ -170,7 +170,7 @@ impl Model for Brownian {
         let mut stage = Stage::new(DVec2::ZERO, self.size, Colour::NIGHT, look);
         let dim = Colour::SKY.mixed(Colour::NIGHT, 0.45);
         for molecule in &self.molecules.bodies {
-            stage.disc(molecule.at, 1.0, dim);
+            stage.body(molecule.at, 1.0, self.molecules.bodies.len(), dim);
         }
         let colour = |particle: &Disc| COLOURS[particle.id as usize % COLOURS.len()];
         for particle in &self.particles.bodies {

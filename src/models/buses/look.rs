@@ -70,7 +70,23 @@ fn draw_stops(stage: &mut Stage, line: &Buses) {
         if !stage.is_coarse() {
             stage.disc(at, 1.2, colour);
         }
-        stage.disc(place(line, index as f64, 0.0), 0.4, Colour::WHITE);
+        let number = index + 1;
+
+        if stage.is_coarse() {
+            stage.plate(
+                &format!(" {number} "),
+                place(line, index as f64, 0.0),
+                Colour::SILVER,
+            );
+        } else {
+            stage.disc(place(line, index as f64, 0.0), 0.4, Colour::WHITE);
+            stage.label(
+                &text!("#{number}", "№{number}"),
+                place(line, index as f64, -2.8),
+                Anchor::Middle,
+                Colour::SILVER,
+            );
+        }
         stage.label(
             &waiting,
             at,

@@ -83,6 +83,7 @@ pub static INFO: Info = Info {
         Metric::new("mean_wait", "mean wait", "среднее ожидание", units::STEPS)
             .charted(Colour::SKY),
     ],
+    opening: &[],
     nature: Nature::Random,
     has_editor: false,
     start: super::start,

@@ -7,7 +7,7 @@ use glam::DVec2;
 
 use super::physics::{self, Chance, Grid, Placed, Walk};
 use super::{Law, Look, Model, Reading, Settings, Stage, Started};
-use crate::ground::{Refusal, Work};
+use crate::ground::{Refusal, Text, Work};
 use crate::scene::Colour;
 pub use words::INFO;
 use words::{POLICE, SIZE, THIEVES, WORKERS};
@@ -128,6 +128,17 @@ impl Model for Crime {
         Ok(
             serde_json::json!({ "width": self.size.x, "height": self.size.y, "people": people.collect::<Vec<_>>() }),
         )
+    }
+
+    fn ending(&self) -> Option<Text> {
+        let [workers, thieves, _] = self.wallets();
+        let has_police = self
+            .people
+            .bodies
+            .iter()
+            .any(|person| ROLES[usize::from(person.role)] == ROLES[2]);
+        (workers == 0 && thieves > 0 && !has_police)
+            .then(|| text!("The thieves have all the wallets.", "Все кошельки у воров."))
     }
 
     fn laws(&self) -> Vec<Law> {

@@ -63,10 +63,12 @@ pub static INFO: Info = Info {
         "Workers, thieves and police wander about a square, and each worker starts with one \
          wallet. When two come within 3 m, a thief takes all of a worker's wallets, an officer \
          takes all of a thief's, and an officer gives all to a worker. \
-         The number on each person is their wallets.",
+         The number on each person is their wallets. Where there is no room for it, the colour \
+         tells: dim for none, and the paler, the more.",
         "По площади бродят рабочие, воры и полицейские; вначале у каждого рабочего один кошелёк. \
          Когда двое сходятся ближе 3 м, вор забирает все кошельки рабочего, полицейский — все \
-         кошельки вора, а рабочему полицейский отдаёт всё. Число на человеке — его кошельки.",
+         кошельки вора, а рабочему полицейский отдаёт всё. Число на человеке — его кошельки. \
+         Где для числа нет места, говорит цвет: тусклый — пусто, чем светлее, тем больше.",
     ),
     examples: &[
         "olymp simulate crime --police 0 --steps 5000 --explain",
@@ -85,6 +87,7 @@ pub static INFO: Info = Info {
         Metric::new("police_wallets", "with police", "у полиции", units::WALLETS)
             .charted(COLOURS[2]),
     ],
+    opening: &[],
     nature: Nature::Random,
     has_editor: false,
     start: super::start,

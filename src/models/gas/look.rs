@@ -24,9 +24,10 @@ pub fn scene(gas: &Gas, look: Look) -> Stage {
     );
     stage.block(DVec2::NEG_ONE, size + 1.0, Colour::NIGHT);
     for molecule in &gas.molecules.bodies {
-        stage.disc(
+        stage.body(
             molecule.at,
             1.0,
+            gas.molecules.bodies.len(),
             if molecule.is_left {
                 Colour::ORANGE
             } else {

@@ -84,18 +84,19 @@ pub static INFO: Info = Info {
         Metric::new(
             "pressure_left",
             "left pressure",
-            "давление слева",
+            "давл. слева",
             units::PRESSURE,
         )
         .charted(Colour::ORANGE),
         Metric::new(
             "pressure_right",
             "right pressure",
-            "давление справа",
+            "давл. справа",
             units::PRESSURE,
         )
         .charted(Colour::SKY),
     ],
+    opening: &[("molecules", "100"), ("size", "120")],
     nature: Nature::Random,
     has_editor: false,
     start: super::start,
@@ -132,7 +133,7 @@ pub fn laws(gas: &Gas) -> Vec<Law> {
             "Давление, умноженное на площадь, равно NkT с поправкой на место, занятое \
              самими дисками."
         ))
-        .check(text!("left pressure", "давление слева"), gas.due_pressure(), gas.pressures()[0]),
+        .check(text!("left pressure", "давл. слева"), gas.due_pressure(), gas.pressures()[0]),
     ];
     if gas.hole > 0.0 {
         laws.insert(

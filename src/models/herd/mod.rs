@@ -7,7 +7,7 @@ use rand::Rng;
 
 use super::physics::{self, Chance, Grid, Placed, Walk};
 use super::{Law, Look, Model, Reading, Settings, Stage, Started};
-use crate::ground::{Refusal, Work};
+use crate::ground::{Refusal, Text, Work};
 use crate::scene::{Anchor, Colour};
 pub use words::INFO;
 use words::{ANIMALS, COHESION, COMFORT, FOOD, SEPARATION, SHYNESS, SIZE, TREES};
@@ -264,6 +264,15 @@ impl Model for Herd {
         }))
     }
 
+    fn ending(&self) -> Option<Text> {
+        (self.arrived() == self.animals.bodies.len()).then(|| {
+            text!(
+                "The whole herd has reached the food.",
+                "Всё стадо дошло до корма."
+            )
+        })
+    }
+
     fn laws(&self) -> Vec<Law> {
         words::laws(self)
     }
@@ -287,7 +296,7 @@ impl Model for Herd {
             let at = animal.at();
             let ahead = animal.velocity.normalize_or(animal.walk.heading);
             if stage.is_coarse() {
-                stage.disc(at, 1.0, Colour::WHITE);
+                stage.body(at, 1.0, self.animals.bodies.len(), Colour::WHITE);
             } else {
                 let corners = [
                     ahead * 1.4,

@@ -128,6 +128,7 @@ pub static INFO: Info = Info {
             .charted(Colour::ORANGE),
         Metric::new("spread", "spread", "разброс", units::METRES).charted(Colour::SKY),
     ],
+    opening: &[],
     nature: Nature::Random,
     has_editor: false,
     start: super::start,

@@ -232,6 +232,11 @@ impl Model for Life {
         Ok(serde_json::json!({ "rule": self.universe.rule().to_string(), "cells": cells }))
     }
 
+    fn ending(&self) -> Option<Text> {
+        (self.generation > 0 && self.universe.population() == 0)
+            .then(|| text!("No cell is left alive.", "Живых клеток не осталось."))
+    }
+
     fn laws(&self) -> Vec<Law> {
         words::laws(self)
     }

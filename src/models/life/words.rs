@@ -2,7 +2,7 @@
 
 use super::{Life, Rule, parse_size, plain};
 use crate::ground::Text;
-use crate::models::{Info, Kind, Law, Metric, Nature, Parameter, Span, units};
+use crate::models::{Info, Kind, Law, Metric, Nature, Offer, Parameter, Span, units};
 use crate::scene::Colour;
 
 /// The most cells, over all generations, that an explanation runs through plainly.
@@ -67,7 +67,7 @@ pub static NUMBERS: [Parameter; 4] = [
 pub static RULE: Parameter = Parameter::new(
     "rule",
     Kind::Word {
-        shape: "B3/S23",
+        shape: Text::fixed("B3/S23", "B3/S23"),
         check: |rule| Rule::parse(rule).map(drop),
     },
     "",
@@ -95,19 +95,33 @@ pub static PATTERN: Parameter = Parameter::new(
 pub static SHAPE: Parameter = Parameter::new(
     "shape",
     Kind::Word {
-        shape: "NAME",
+        shape: Text::fixed("NAME", "ИМЯ"),
         check: |name| super::shape(name).map(drop),
     },
     "r-pentomino",
     units::NONE,
     Text::fixed("shape", "фигура"),
     Text::fixed(
-        "Start with r-pentomino, glider, acorn, diehard, spaceship, gun or empty",
-        "Начать с фигуры: r-pentomino, glider, acorn, diehard, spaceship, gun или empty",
+        "Start with r-pentomino, glider, acorn, diehard, spaceship, gun, or empty to draw on",
+        "Начать с фигуры: r-pentomino, glider, acorn, diehard, spaceship, gun; empty — рисовать самому",
     ),
 )
 .instead_of(&["pattern", "soup", "size"])
-.among(&super::SHAPE_NAMES);
+.among(&super::SHAPE_NAMES).offering(&SHAPE_OFFERS);
+
+static SHAPE_OFFERS: [Offer; 7] = [
+    (
+        "empty",
+        Text::fixed("an empty field to draw on", "пустое поле"),
+    ),
+    ("r-pentomino", Text::fixed("r-pentomino", "Р-пентамино")),
+    ("glider", Text::fixed("glider", "планер")),
+    ("acorn", Text::fixed("acorn", "жёлудь")),
+    ("diehard", Text::fixed("diehard", "крепкий орешек")),
+    ("spaceship", Text::fixed("spaceship", "корабль")),
+    ("gun", Text::fixed("glider gun", "планерное ружьё")),
+];
+
 pub static SOUP: Parameter = Parameter::new(
     "soup",
     Kind::Number(Span::real(0.0, 1.0, 0.05)),
@@ -123,7 +137,7 @@ pub static SOUP: Parameter = Parameter::new(
 pub static SIZE: Parameter = Parameter::new(
     "size",
     Kind::Word {
-        shape: "WxH",
+        shape: Text::fixed("WxH", "ШxВ"),
         check: |size| parse_size(size).map(drop),
     },
     "48x30",
@@ -138,7 +152,7 @@ pub static SIZE: Parameter = Parameter::new(
 pub static TORUS: Parameter = Parameter::new(
     "torus",
     Kind::Word {
-        shape: "WxH",
+        shape: Text::fixed("WxH", "ШxВ"),
         check: |size| parse_size(size).map(drop),
     },
     "",
@@ -189,6 +203,7 @@ pub static INFO: Info = Info {
         Metric::new("population", "population", "живых клеток", units::CELLS)
             .charted(Colour::GREEN),
     ],
+    opening: &[],
     nature: Nature::Random,
     has_editor: true,
     start: super::start,

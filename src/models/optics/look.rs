@@ -83,7 +83,7 @@ pub fn scene(bench: &Bench, look: Look) -> Stage {
     }
     let source = DVec2::new(0.0, bench.height) * scale;
     draw_candle(&mut stage, source, Colour::WHITE);
-    stage.handle(source, [None, Grip::new(&HEIGHT, 0, 1.0 / scale.y)]);
+    stage.thing(source, [None, Grip::new(&HEIGHT, 0, 1.0 / scale.y)], None);
     if let Some((image, is_real)) =
         image.filter(|(at, _)| (-5.0..103.0).contains(&at.x) && at.y.abs() < RULER)
     {
@@ -170,7 +170,8 @@ fn draw_lens(stage: &mut Stage, lens: &Lens, scale: f64) {
         }
     }
     let slide = [Grip::new(&LENS, 2 * lens.index, 1.0 / scale), None];
-    for height in [0.0, -0.7, 0.7] {
+    stage.thing(DVec2::X * x, slide, None);
+    for height in [-0.7, 0.7] {
         stage.handle(DVec2::new(x, height * APERTURE), slide);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Bench;
 use crate::ground::Text;
-use crate::models::{Info, Kind, Law, Metric, Nature, Parameter, Span, units};
+use crate::models::{Info, Kind, Law, Metric, Nature, Offer, Parameter, Span, units};
 use crate::scene::Colour;
 
 static LENS_FIELDS: [(Text, Span); 2] = [
@@ -26,10 +26,32 @@ pub static LENS: Parameter = Parameter::new(
     Text::fixed("lens", "линза"),
     Text::fixed(
         "A lens, or none; one with a negative focal length diverges",
-        "Линза или none, если их нет; при отрицательном фокусе она рассеивает",
+        "Линза или слово «нет»; при отрицательном фокусе она рассеивает",
     ),
 )
-.live();
+.live()
+.offering(&LENS_SET);
+
+/// The four lenses that the bench comes with, each at its usual place.
+static LENS_SET: [Offer; 4] = [
+    (
+        "20:10",
+        Text::fixed("converging, F = +10 cm", "собирающая, F = +10 см"),
+    ),
+    (
+        "60:11",
+        Text::fixed("converging, F = +11 cm", "собирающая, F = +11 см"),
+    ),
+    (
+        "45:-15",
+        Text::fixed("diverging, F = −15 cm", "рассеивающая, F = −15 см"),
+    ),
+    (
+        "75:-40",
+        Text::fixed("diverging, F = −40 cm", "рассеивающая, F = −40 см"),
+    ),
+];
+
 pub static HEIGHT: Parameter = Parameter::new(
     "height",
     Kind::Number(Span::real(-1000.0, 1000.0, 0.5)),
@@ -78,6 +100,7 @@ pub static INFO: Info = Info {
             .charted(Colour::SKY),
         Metric::new("real", "real", "действительное", units::NONE),
     ],
+    opening: &[],
     nature: Nature::Still,
     has_editor: false,
     start: super::start,

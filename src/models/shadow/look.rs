@@ -29,16 +29,17 @@ pub fn scene(field: &Field, look: Look) -> Stage {
     }
     for (index, &light) in field.lights.iter().enumerate() {
         stage.disc(placed(light), (1.01 * grain).max(2.2), Colour::YELLOW);
-        stage.handle(placed(light), [None, Grip::new(&LIGHT, index, -1.0)]);
+        stage.thing(placed(light), [None, Grip::new(&LIGHT, index, -1.0)], None);
     }
     for (index, shutter) in field.shutters.iter().enumerate() {
         let [bottom, top] = shutter.ends().map(placed);
         let half = DVec2::X * (grain / 2.0).max(0.8);
         stage.block(top - half, bottom + half, Colour::RED);
         let grip = |field: usize, gain| Grip::new(&SHUTTER, 3 * index + field, gain);
-        stage.handle(
+        stage.thing(
             placed(shutter.centre),
             [grip(0, 1.0 / STRETCH), grip(1, -1.0)],
+            grip(2, 1.0),
         );
         stage.handle(top, [None, grip(2, -2.0)]);
         stage.handle(bottom, [None, grip(2, 2.0)]);

@@ -2,7 +2,7 @@
 
 use super::{Field, PROBES};
 use crate::ground::Text;
-use crate::models::{Info, Kind, Law, Metric, Nature, Parameter, Span, units};
+use crate::models::{Info, Kind, Law, Metric, Nature, Offer, Parameter, Span, units};
 use crate::scene::Colour;
 
 const Y: (Text, Span) = (Text::fixed("y", "y"), Span::real(0.0, 100.0, 2.0));
@@ -26,7 +26,8 @@ pub static LIGHT: Parameter = Parameter::new(
         "Место лампы на её стороне поля",
     ),
 )
-.live();
+.live()
+.offering(&NEW_LIGHT);
 pub static SHUTTER: Parameter = Parameter::new(
     "shutter",
     Kind::List {
@@ -38,10 +39,17 @@ pub static SHUTTER: Parameter = Parameter::new(
     Text::fixed("shutter", "заслонка"),
     Text::fixed(
         "A shutter's centre and length, or none",
-        "Центр и длина заслонки или none, если их нет",
+        "Центр и длина заслонки или слово «нет»",
     ),
 )
-.live();
+.live()
+.offering(&NEW_SHUTTER);
+
+static NEW_LIGHT: [Offer; 1] = [("20", Text::fixed("a point of light", "точечная лампа"))];
+static NEW_SHUTTER: [Offer; 1] = [(
+    "30:50:16",
+    Text::fixed("an opaque shutter", "непрозрачная заслонка"),
+)];
 
 pub static INFO: Info = Info {
     name: "shadow",
@@ -70,6 +78,7 @@ pub static INFO: Info = Info {
         Metric::new("penumbra", "penumbra", "полутень", units::SHARE).charted(Colour::SKY),
         Metric::new("lit", "fully lit", "полный свет", units::SHARE).charted(Colour::ORANGE),
     ],
+    opening: &[],
     nature: Nature::Still,
     has_editor: false,
     start: super::start,

@@ -10,14 +10,15 @@ use rand::RngExt;
 
 use super::physics::{self, Arrivals, Chance};
 use super::{Law, Look, Model, Reading, Settings, Stage, Started};
-use crate::ground::{Refusal, Work};
+use crate::ground::{Refusal, Text, Work};
 use crate::scene::Colour;
 use orbit::{Globe, Motion};
 pub use words::INFO;
-use words::{COMET_RATE, PLANETS};
+use words::{COMET_RATE, COMETS, PLANET_MASS, PLANETS, SUN_MASS};
 
 /// Half the system's width and height.
 const EXTENT: DVec2 = DVec2::new(100.0, 62.5);
+/// The Sun of the usual mass.
 const SUN: Globe = Globe {
     at: DVec2::ZERO,
     velocity: DVec2::ZERO,
@@ -51,6 +52,7 @@ struct Comet {
 }
 
 struct Solar {
+    sun: Globe,
     planets: Vec<Planet>,
     comets: Vec<Comet>,
     rate: f64,
@@ -71,6 +73,18 @@ fn start(settings: &mut Settings, seed: u64) -> Started {
 impl Solar {
     fn new(settings: &Settings, seed: u64) -> Solar {
         let count = settings.count(&PLANETS);
+        let sun = Globe {
+            radius: SUN.radius * libm::cbrt(settings.number(&SUN_MASS)),
+            ..SUN
+        };
+        let masses = settings.numbers(&PLANET_MASS);
+        let growth = |index: usize| {
+            masses
+                .iter()
+                .cycle()
+                .nth(index)
+                .map_or(1.0, |&mass| libm::cbrt(mass))
+        };
         let mut chance = physics::chance(seed);
         let gap = (ORBITS[1] - ORBITS[0]) / (count.max(2) - 1) as f64;
         let planet = |index: usize| {
@@ -79,19 +93,20 @@ impl Solar {
             let outward = physics::any_direction(&mut chance);
             let motion = Motion {
                 at: outward * orbit,
-                velocity: -outward.perp() * SUN.circling_speed(orbit),
+                velocity: -outward.perp() * sun.circling_speed(orbit),
             };
             Planet {
                 motion,
                 orbit,
-                radius: radius.min(gap / 2.0),
+                radius: radius.min(gap / 2.0) * growth(index),
                 colour,
                 swept: 0.0,
                 steps: 0.0,
                 is_whole: true,
             }
         };
-        Solar {
+        let mut solar = Solar {
+            sun,
             planets: (0..count).map(planet).collect(),
             comets: Vec::new(),
             rate: settings.number(&COMET_RATE),
@@ -102,7 +117,25 @@ impl Solar {
             hit_sun: 0,
             hit_planet: 0,
             worst_drift: 0.0,
+        };
+        for _ in 0..settings.count(&COMETS) {
+            solar.launch_comet();
         }
+        solar
+    }
+
+    fn launch_comet(&mut self) {
+        let speed = self.sun.circling_speed(EXTENT.length()) * self.chance.random_range(0.6..1.5);
+        let velocity = physics::direction(self.chance.random_range(0.0..FRAC_PI_2)) * speed;
+        let motion = Motion {
+            at: -EXTENT,
+            velocity,
+        };
+        self.comets.push(Comet {
+            motion,
+            first_energy: self.sun.energy_of(motion),
+        });
+        self.spawned += 1;
     }
 
     fn whole_planets(&self) -> impl Iterator<Item = &Planet> {
@@ -113,7 +146,7 @@ impl Solar {
     fn move_planets(&mut self) -> Vec<Globe> {
         let moved = |planet: &mut Planet| {
             let before = planet.motion.at;
-            planet.motion.fly(&[SUN]);
+            planet.motion.fly(&[self.sun]);
             planet.swept += before.angle_to(planet.motion.at).abs();
             planet.steps += 1.0;
             Globe {
@@ -126,7 +159,7 @@ impl Solar {
             .iter_mut()
             .filter(|planet| planet.is_whole)
             .map(moved)
-            .chain([SUN])
+            .chain([self.sun])
             .collect()
     }
 
@@ -146,29 +179,19 @@ impl Solar {
                 }
                 None if comet.motion.at.abs().cmpgt(EXTENT).any() => self.escaped += 1,
                 None => {
-                    let drift = (SUN.energy_of(comet.motion) - comet.first_energy).abs();
+                    let drift = (self.sun.energy_of(comet.motion) - comet.first_energy).abs();
                     self.worst_drift = self
                         .worst_drift
-                        .max(drift / SUN.circling_speed(EXTENT.length()).powi(2));
+                        .max(drift / self.sun.circling_speed(EXTENT.length()).powi(2));
                     return true;
                 }
             }
             false
         });
-        for _ in 0..self.arrivals.count(self.rate) {
-            let speed = SUN.circling_speed(EXTENT.length()) * self.chance.random_range(0.6..1.5);
-            let velocity = physics::direction(self.chance.random_range(0.0..FRAC_PI_2)) * speed;
-            let motion = Motion {
-                at: -EXTENT,
-                velocity,
-            };
-            comets.push(Comet {
-                motion,
-                first_energy: SUN.energy_of(motion),
-            });
-            self.spawned += 1;
-        }
         self.comets = comets;
+        for _ in 0..self.arrivals.count(self.rate) {
+            self.launch_comet();
+        }
     }
 }
 
@@ -212,10 +235,15 @@ impl Model for Solar {
             listed
         });
         Ok(serde_json::json!({
-            "sun": { "x": SUN.at.x, "y": SUN.at.y, "radius": SUN.radius, "gm": SUN.pull() },
+            "sun": { "x": self.sun.at.x, "y": self.sun.at.y, "radius": self.sun.radius, "gm": self.sun.pull() },
             "planets": planets.collect::<Vec<_>>(),
             "comets": self.comets.iter().map(|comet| listed(comet.motion)).collect::<Vec<_>>(),
         }))
+    }
+
+    fn ending(&self) -> Option<Text> {
+        (!self.planets.is_empty() && self.whole_planets().next().is_none())
+            .then(|| text!("No planet is left.", "Планет не осталось."))
     }
 
     fn laws(&self) -> Vec<Law> {
@@ -226,18 +254,18 @@ impl Model for Solar {
         let mut stage = Stage::new(-EXTENT, 2.0 * EXTENT, Colour::NIGHT, look);
         let faint = Colour::WALL.mixed(Colour::NIGHT, 0.4);
         for planet in self.whole_planets() {
-            stage.ring(SUN.at, planet.orbit, 1.0, faint);
+            stage.ring(self.sun.at, planet.orbit, 1.0, faint);
         }
         if !stage.is_coarse() {
             for (reach, glow) in [(1.7, 0.06), (1.45, 0.14), (1.2, 0.3)] {
                 stage.disc(
-                    SUN.at,
-                    reach * SUN.radius,
+                    self.sun.at,
+                    reach * self.sun.radius,
                     Colour::NIGHT.mixed(Colour::ORANGE, glow),
                 );
             }
         }
-        stage.disc(SUN.at, SUN.radius, Colour::YELLOW);
+        stage.disc(self.sun.at, self.sun.radius, Colour::YELLOW);
         for planet in self.whole_planets() {
             let at = planet.motion.at;
             if stage.is_coarse() {
@@ -258,7 +286,7 @@ impl Model for Solar {
         {
             let tail = at.normalize() * (400.0 / at.length()).clamp(5.0, 18.0);
             draw_tail(&mut stage, *at, tail);
-            stage.disc(*at, 0.8, Colour::WHITE);
+            stage.body(*at, 0.8, self.comets.len(), Colour::WHITE);
         }
         stage
     }

@@ -1,6 +1,6 @@
 //! The model's parameters and metrics, and its texts in both languages.
 
-use super::{SUN, Solar, TAU};
+use super::{Solar, TAU};
 use crate::ground::Text;
 use crate::models::{Info, Kind, Law, Metric, Nature, Parameter, Span, units};
 use crate::scene::Colour;
@@ -29,6 +29,44 @@ pub static COMET_RATE: Parameter = Parameter::new(
 )
 .live();
 
+pub static COMETS: Parameter = Parameter::new(
+    "comets",
+    Kind::Number(Span::whole(0, 1000, 1)),
+    "0",
+    units::NONE,
+    Text::fixed("comets at first", "комет вначале"),
+    Text::fixed(
+        "How many comets set out from the corner at once",
+        "Сколько комет вылетает из угла сразу",
+    ),
+);
+pub static SUN_MASS: Parameter = Parameter::new(
+    "sun-mass",
+    Kind::Number(Span::real(0.1, 5.0, 0.1)),
+    "1",
+    units::NONE,
+    Text::fixed("Sun's mass ×", "масса Солнца ×"),
+    Text::fixed(
+        "The Sun's mass, in times the usual",
+        "Масса Солнца: во сколько раз больше обычной",
+    ),
+);
+static MASS_FIELD: [(Text, Span); 1] = [(Text::fixed("times", "раз"), Span::real(0.01, 30.0, 0.5))];
+pub static PLANET_MASS: Parameter = Parameter::new(
+    "planet-mass",
+    Kind::List {
+        fields: &MASS_FIELD,
+        most: 50,
+    },
+    "1",
+    units::NONE,
+    Text::fixed("mass × of planet", "масса × планеты"),
+    Text::fixed(
+        "Each planet's mass, in times its usual; a short list is repeated",
+        "Масса каждой планеты: во сколько раз больше обычной; короткий список повторяется",
+    ),
+);
+
 pub static INFO: Info = Info {
     name: "solar",
     title: Text::fixed("Solar system", "Солнечная система"),
@@ -52,7 +90,7 @@ pub static INFO: Info = Info {
         "olymp simulate solar --steps 5000 --seed 1 --explain",
         "olymp simulate solar --comet-rate 0.02 --steps 500 --picture comets.svg",
     ],
-    parameters: &[&PLANETS, &COMET_RATE],
+    parameters: &[&PLANETS, &COMET_RATE, &COMETS, &SUN_MASS, &PLANET_MASS],
     metrics: &[
         Metric::new("planets", "planets", "планеты", units::BODIES).charted(Colour::GREEN),
         Metric::new("comets", "comets", "кометы", units::BODIES).charted(Colour::SKY),
@@ -66,6 +104,7 @@ pub static INFO: Info = Info {
             units::BODIES,
         ),
     ],
+    opening: &[("comets", "1"), ("comet-rate", "0.01")],
     nature: Nature::Random,
     has_editor: false,
     start: super::start,
@@ -78,7 +117,7 @@ pub fn laws(system: &Solar) -> Vec<Law> {
         "Третий закон Кеплера: квадрат года пропорционален кубу радиуса орбиты, T² = 4π²a³/GM."
     ));
     for (planet, number) in system.planets.iter().zip(1..) {
-        let due = TAU * (planet.orbit.powi(3) / SUN.pull()).sqrt();
+        let due = TAU * (planet.orbit.powi(3) / system.sun.pull()).sqrt();
         orbits = orbits.check(
             text!(
                 "year of planet {number}, steps",

@@ -82,6 +82,7 @@ pub static INFO: Info = Info {
         Metric::new("total_out", "has flowed out", "вытекло", units::LITRES),
         Metric::new("spilled", "has spilled", "перелилось", units::LITRES),
     ],
+    opening: &[],
     nature: Nature::Certain,
     has_editor: false,
     start: super::start,

@@ -86,6 +86,7 @@ pub static INFO: Info = Info {
             units::VEHICLES,
         ),
     ],
+    opening: &[],
     nature: Nature::Random,
     has_editor: false,
     start: super::start,

@@ -36,12 +36,14 @@ const WOLF: Likeness = Likeness {
 };
 /// A head that is smaller than this many pixels could not be made out, and is drawn as a dot.
 const LEAST_HEAD: f64 = 2.5;
+/// In the terminal, so many wolves are each shown by a letter.
+const MOST_LETTERED: usize = 80;
 
 impl Likeness {
-    fn draw(&self, stage: &mut Stage, animal: &Animal) {
+    fn draw(&self, stage: &mut Stage, animal: &Animal, crowd: usize) {
         let at = animal.walk.at;
         if stage.is_coarse() {
-            stage.disc(at, 0.0, self.colour);
+            stage.body(at, 0.0, crowd, self.colour);
         } else if self.size < LEAST_HEAD * stage.grain() {
             stage.disc(at, 0.6 * self.size, self.colour);
         } else {
@@ -53,11 +55,18 @@ impl Likeness {
 
 pub fn scene(field: &Wolves, look: Look) -> Stage {
     let mut stage = Stage::new(DVec2::ZERO, field.size, GRASS, look);
+    let hares = field.living_hares().count();
     for hare in field.living_hares() {
-        HARE.draw(&mut stage, hare);
+        HARE.draw(&mut stage, hare, hares);
     }
+    let has_letters = stage.is_coarse() && field.wolves.len() <= MOST_LETTERED;
+    let letter = text!("W", "В");
     for wolf in &field.wolves {
-        WOLF.draw(&mut stage, wolf);
+        if has_letters {
+            stage.plate(letter.get(look.lang), wolf.walk.at, WOLF.colour);
+        } else {
+            WOLF.draw(&mut stage, wolf, field.wolves.len());
+        }
     }
     stage
 }

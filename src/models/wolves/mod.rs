@@ -8,7 +8,7 @@ use rand::RngExt;
 
 use super::physics::{self, Chance, Grid, Placed, Walk};
 use super::{Law, Look, Model, Reading, Settings, Stage, Started};
-use crate::ground::{Refusal, Work, parameter};
+use crate::ground::{Refusal, Text, Work, parameter};
 
 pub use words::INFO;
 use words::{
@@ -274,6 +274,18 @@ impl Model for Wolves {
             "hares": hares.collect::<Vec<_>>(),
             "wolves": wolves.collect::<Vec<_>>(),
         }))
+    }
+
+    fn ending(&self) -> Option<Text> {
+        match (
+            self.living_hares().next().is_some(),
+            !self.wolves.is_empty(),
+        ) {
+            (true, true) => None,
+            (true, false) => Some(text!("The wolves have died out.", "Волки вымерли.")),
+            (false, true) => Some(text!("The hares have died out.", "Зайцы вымерли.")),
+            (false, false) => Some(text!("All have died out.", "Все звери вымерли.")),
+        }
     }
 
     fn laws(&self) -> Vec<Law> {

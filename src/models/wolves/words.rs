@@ -186,6 +186,7 @@ pub static INFO: Info = Info {
             units::STEPS,
         ),
     ],
+    opening: &[("hares", "250"), ("wolves", "15"), ("size", "160")],
     nature: Nature::Cyclic,
     has_editor: false,
     start: super::start,

@@ -90,7 +90,7 @@ impl View {
             .map(|(name, _)| text!("Hint: {name}", "Подсказка: {name}"));
         json!({
             "save": json!(save).to_string(),
-            "board": layout(self.marked_board(), is_turned, reply),
+            "board": layout(self.marked_board().in_language(reply.lang), is_turned, reply),
             "motion": motion(&self.motion, is_turned, reply),
             "picked": self.picked.iter().map(|it| [it.file, it.rank]).collect::<Vec<_>>(),
             "choices": choices,
@@ -178,7 +178,7 @@ fn motion(frames: &[Board], is_turned: bool, reply: &mut Reply) -> Option<Value>
         } else {
             frame.clone()
         };
-        seen.illustration()
+        seen.in_language(reply.lang).illustration()
     };
     let first = drawn(frames.first()?);
     let figure = first.floating?.shapes;

@@ -6,8 +6,10 @@ use ratatui::widgets::Paragraph;
 
 use super::{ArcadeView, Mode};
 use crate::ground::Text;
+use crate::tui::doubt::Deed;
 use crate::tui::picture::{self, Placement};
 use crate::tui::screen::{News, Page, Screen};
+use crate::tui::settings::Settings;
 use crate::tui::widgets::Key;
 
 impl ArcadeView<'_> {
@@ -32,10 +34,14 @@ impl ArcadeView<'_> {
             Mode::Playing => (None, self.keys()),
             Mode::Reading(_) => (None, Page::keys()),
             Mode::Saving(saving) => (Some(saving.line()), saving.keys()),
+            Mode::Setting(settings) => (settings.line(), settings.keys()),
+            Mode::Asking(deed) => (Some(deed.line()), Deed::keys()),
         };
         screen.status(&self.standing(), &news, typed, &keys);
-        if let Mode::Reading(page) = &mut self.mode {
-            screen.page(page);
+        match &mut self.mode {
+            Mode::Reading(page) => screen.page(page),
+            Mode::Setting(settings) => settings.draw(screen),
+            _ => {}
         }
     }
 
@@ -109,6 +115,9 @@ impl ArcadeView<'_> {
                 ("s", text!("save", "сохранить")),
             ]);
         }
+        if Settings::exist(self.game.flags) {
+            keys.push(("o", text!("settings", "настройки")));
+        }
         keys
     }
 
@@ -124,6 +133,12 @@ impl ArcadeView<'_> {
             "Пробел или p — пауза, n — новая игра, q — выйти. В паузе и после игры: \
              r — посмотреть её снова, s — сохранить."
         ));
+        if Settings::exist(self.game.flags) {
+            help.line(text!(
+                "o opens the game's settings.",
+                "o открывает настройки игры."
+            ));
+        }
         help
     }
 }

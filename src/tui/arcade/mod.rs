@@ -7,13 +7,16 @@ mod tests;
 use std::time::Duration;
 
 use ratatui::Frame;
+use serde_json::Value;
 
+use super::doubt::{self, Deed};
 use super::saving::{Progress, Saving, Storage};
 use super::screen::{News, Page, Screen, size_for};
+use super::settings::{Choice, Settings, labelled};
 use super::{Flow, Input, Palette, View};
 use crate::games::Setup;
 use crate::games::arcade::{Entry, Key, Playthrough, Tape};
-use crate::ground::Lang;
+use crate::ground::{Lang, Refusal};
 
 /// Keeps the best scores for the view, which knows nothing of files.
 pub trait Scoreboard {
@@ -27,6 +30,8 @@ enum Mode {
     Playing,
     Reading(Page),
     Saving(Saving),
+    Setting(Box<Settings>),
+    Asking(Deed),
 }
 
 /// The view in which a real-time game is played, paused, saved and watched again.
@@ -39,6 +44,8 @@ pub struct ArcadeView<'a> {
     best: Option<u64>,
     /// Whether the player has had a part in this game, so that its score counts.
     pub is_own: bool,
+    /// Whether the player has made a move that no file has.
+    is_unsaved: bool,
     /// The game that is being watched again, and how long its present frame lasts.
     replay: Option<(Box<dyn Tape>, Duration)>,
     is_paused: bool,
@@ -60,6 +67,7 @@ impl<'a> ArcadeView<'a> {
         ArcadeView {
             best: scoreboard.best(&*run),
             is_own: false,
+            is_unsaved: false,
             replay: (!is_open).then(|| (run.tape(), Duration::ZERO)),
             is_paused: is_open && run.ticks() > 0,
             run,
@@ -89,22 +97,53 @@ impl<'a> ArcadeView<'a> {
         }
     }
 
-    fn restart(&mut self) {
-        self.submit_score();
-        let setup = Setup {
-            seed: self.run.setup().seed.wrapping_add(1),
-            ..self.run.setup().clone()
-        };
-        match self.game.start(&setup) {
+    /// Whether leaving or starting anew would lose a game that is under way.
+    fn has_stake(&self) -> bool {
+        self.is_unsaved && !self.is_over()
+    }
+
+    /// Starts a new game with these parameters. If they are refused, the present one goes on.
+    fn restart(&mut self, params: Result<Value, Refusal>) {
+        let present = self.run.setup();
+        let seed = present.seed.wrapping_add(1);
+        match params.and_then(|params| {
+            self.game.start(&Setup {
+                params,
+                seed,
+                ..present.clone()
+            })
+        }) {
             Ok(run) => {
+                self.submit_score();
                 self.best = self.scoreboard.best(&*run);
                 self.run = run;
             }
-            Err(refusal) => self.news = Err(refusal.reason).into(),
+            Err(refusal) => {
+                self.news = Err(labelled(&refusal)).into();
+                return;
+            }
         }
         self.replay = None;
         self.is_paused = false;
         self.is_own = false;
+        self.is_unsaved = false;
+    }
+
+    fn carry_out(&mut self, deed: Deed) -> Flow {
+        if deed == Deed::Leave {
+            return Flow::Leave;
+        }
+        self.restart(Ok(self.run.setup().params.clone()));
+        Flow::Stay
+    }
+
+    /// Does it at once, or asks first if a game is at stake.
+    fn attempt(&mut self, deed: Deed) -> Flow {
+        if !self.has_stake() {
+            return self.carry_out(deed);
+        }
+        self.open(Mode::Asking(deed));
+        Flow::Stay
     }
 
     fn tick(&mut self) {
@@ -137,6 +176,7 @@ impl<'a> ArcadeView<'a> {
             }
         };
         self.is_own |= is_taken;
+        self.is_unsaved |= is_taken;
         is_taken
     }
 
@@ -147,7 +187,13 @@ impl<'a> ArcadeView<'a> {
         }
         match input {
             Input::Char(' ' | 'p') => self.is_paused = !self.is_paused,
-            Input::Char('n') => self.restart(),
+            Input::Char('n') => {
+                self.attempt(Deed::Restart);
+            }
+            Input::Char('o') if Settings::exist(self.game.flags) => {
+                let settings = Settings::open(self.game.flags, &self.run.setup().params, self.lang);
+                self.open(Mode::Setting(settings));
+            }
             Input::Char('r') if self.is_over() || self.is_paused => {
                 self.replay = Some((self.run.tape(), Duration::ZERO));
                 self.is_paused = false;
@@ -194,15 +240,28 @@ impl View for ArcadeView<'_> {
                 }
             }
             (Mode::Playing | Mode::Reading(_), input) if input.is_command('q') => {
-                return Flow::Leave;
+                return self.attempt(Deed::Leave);
             }
+            (Mode::Asking(deed), input) => match doubt::answer(input) {
+                Some(true) => return self.carry_out(deed),
+                Some(false) => {}
+                None => self.mode = Mode::Asking(deed),
+            },
+            (Mode::Setting(settings), input) => match settings.after(input) {
+                Choice::Open(settings) => self.mode = Mode::Setting(settings),
+                Choice::Closed => {}
+                Choice::Made(params) => self.restart(params),
+            },
             (Mode::Playing, input) => self.command(input.into_command()),
             (Mode::Reading(page), input) => {
                 self.mode = page.after(&input).map_or(Mode::Playing, Mode::Reading);
             }
             (Mode::Saving(saving), input) => match saving.after(input, self.storage, &*self.run) {
                 Progress::Open(saving) => self.mode = Mode::Saving(saving),
-                Progress::Over(news) => self.news = news,
+                Progress::Over(news) => {
+                    self.is_unsaved &= !news.is_success();
+                    self.news = news;
+                }
             },
         }
         if self.is_over() && !was_over {

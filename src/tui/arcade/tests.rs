@@ -108,3 +108,14 @@ fn two_people_share_the_keyboard_in_artillery() {
         ]
     );
 }
+
+#[test]
+fn a_slip_from_the_aiming_keys_does_not_end_a_duel() {
+    let mut scores = Vec::new();
+    let run = named("artillery").unwrap().start(&Setup::usual(1)).unwrap();
+    let mut view = view(run, &mut scores, Lang::En);
+    for key in "awqqwaf".chars() {
+        assert_eq!(view.handle(Input::Char(key)), Flow::Stay);
+    }
+    assert_eq!(view.handle(Input::Char('y')), Flow::Leave);
+}

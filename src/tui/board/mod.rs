@@ -1,18 +1,22 @@
 //! Paints a board: with characters in small squares, and in pixels in large ones.
 
+mod figures;
 mod layout;
 
 use ratatui::buffer::Buffer;
 use ratatui::style::Modifier;
 
 use super::canvas::{Canvas, Palette};
-use super::sprites;
-use crate::scene::{Board, Chessman, Colour, Face, Figure, Mark, Paper, Square};
+
+use crate::scene::{Board, Colour, Figure, Mark, Paper, Square};
 pub use layout::Layout;
 
 const BOLD: Modifier = Modifier::BOLD;
 const PLAIN: Modifier = Modifier::empty();
 const CURSOR: Colour = Colour(0, 215, 255);
+/// On a chequered board, white pieces must show on the cursor too.
+const DARK_CURSOR: Colour = Colour(0, 110, 220);
+const GRID: Colour = Colour(165, 155, 130);
 
 /// Paints the squares in `layout`, with their figures, marks and coordinates.
 pub fn paint(
@@ -66,7 +70,8 @@ impl Painter<'_> {
     /// A colour, tinted if it is on the cursor's square.
     fn lit(&self, colour: Colour, square: Option<Square>) -> Colour {
         if square.is_some() && square == self.cursor {
-            colour.mixed(CURSOR, 0.55)
+            let is_chequered = self.board.paper == Paper::Chequered;
+            colour.mixed(if is_chequered { DARK_CURSOR } else { CURSOR }, 0.55)
         } else {
             colour
         }
@@ -90,6 +95,7 @@ impl Painter<'_> {
             Paper::Pegs if self.has_colour && square.rank + 1 < self.board.ranks => self
                 .canvas
                 .fill([left + width / 2, top], [1, height], Colour::DARK_SQUARE),
+            Paper::Ruled if self.has_colour => self.crossing(square),
             _ if *self.board.figure(square) != Figure::Empty => {}
             Paper::Ruled => self.canvas.write([x, y], "·", Some(Colour::GREY), PLAIN),
             _ if !self.has_colour => {
@@ -98,6 +104,29 @@ impl Painter<'_> {
             }
             _ => {}
         }
+    }
+
+    /// Draws the two lines of ruled paper that cross in a square's middle.
+    fn crossing(&mut self, square: Square) {
+        const JOINTS: [[char; 3]; 3] = [['└', '┴', '┘'], ['├', '┼', '┤'], ['┌', '┬', '┐']];
+        let [left, top] = self.layout.corner_of(square);
+        let [width, height] = self.layout.cell;
+        let [x, y] = self.layout.centre([left, top]);
+        // It is 0 at the board's first line, 2 at its last, and 1 between them.
+        let side =
+            |line: usize, count: usize| usize::from(line > 0) + usize::from(line + 1 == count);
+        let across = side(square.file, self.board.files);
+        let up = side(square.rank, self.board.ranks);
+        let mut put = |at, sign: char| self.canvas.write(at, &sign.to_string(), Some(GRID), PLAIN);
+        for column in
+            (left..left + width).filter(|&at| (at > x || across > 0) && (at < x || across < 2))
+        {
+            put([column, y], '─');
+        }
+        for row in (top..top + height).filter(|&at| (at > y || up < 2) && (at < y || up > 0)) {
+            put([x, row], '│');
+        }
+        put([x, y], JOINTS[up][across]);
     }
 
     /// Draws the lines round a square.
@@ -138,150 +167,6 @@ impl Painter<'_> {
             for x in [left, left + width] {
                 self.canvas.write([x, y], "│", None, PLAIN);
             }
-        }
-    }
-
-    fn figure(&mut self, figure: &Figure, corner: [i32; 2], square: Option<Square>) {
-        let [left, top] = corner;
-        let [width, height] = self.layout.cell;
-        let [x, y] = self.layout.centre(corner);
-        if !self.has_colour {
-            let lines = figure.lines(width as usize - 2);
-            for (line, y) in lines
-                .iter()
-                .zip((y - lines.len() as i32 / 2 * 2..).step_by(2))
-            {
-                self.canvas.write_centred([x, y], line, None, BOLD);
-            }
-            return;
-        }
-        match *figure {
-            Figure::Empty => {}
-            Figure::Chessman { kind, is_white } => self.chessman(kind, is_white, corner),
-            Figure::Disc { colour, sign, .. } => self.disc(colour, sign, corner),
-            Figure::Label(ref text) => self.canvas.write_centred([x, y], text, None, PLAIN),
-            Figure::Tile(colour, ref text) => {
-                let colour = self.lit(
-                    square.map_or(colour, |square| self.board.tinted(colour, square)),
-                    square,
-                );
-                let gap = i32::from(height >= 6);
-                self.canvas.fill(
-                    [left + gap, top + gap],
-                    [width - 2 * gap, height - 2 * gap],
-                    colour,
-                );
-                self.canvas.write_centred([x, y], text, None, BOLD);
-            }
-            Figure::Bar {
-                colour,
-                ref label,
-                share,
-            } => {
-                let length =
-                    (((width - 2) as f32 * share) as i32).max(label.chars().count() as i32) | 1;
-                self.canvas
-                    .fill([x - length / 2, top], [length, height], colour);
-                self.canvas.write_centred([x, y], label, None, BOLD);
-            }
-            Figure::Cube { top, sides } => self.cube(top, sides, corner),
-        }
-    }
-
-    fn chessman(&mut self, kind: Chessman, is_white: bool, [left, top]: [i32; 2]) {
-        let [width, height] = self.layout.cell;
-        let colour = if is_white { Colour::WHITE } else { Colour::INK };
-        let scale = height / sprites::SIDE;
-        if scale == 0 {
-            return self.canvas.write(
-                self.layout.centre([left, top]),
-                &kind.glyph(is_white).to_string(),
-                Some(colour),
-                BOLD,
-            );
-        }
-        let rows = sprites::rows(kind);
-        let [left, top] = [left + width / 2, top + height / 2]
-            .map(|middle| middle - scale * rows.len() as i32 / 2);
-        for (y, row) in (0..).zip(rows) {
-            for (x, _) in (0..).zip(row.bytes()).filter(|&(_, pixel)| pixel == b'#') {
-                self.canvas
-                    .fill([left + x * scale, top + y * scale], [scale; 2], colour);
-            }
-        }
-    }
-
-    fn disc(&mut self, colour: Colour, sign: char, [left, top]: [i32; 2]) {
-        let [width, height] = self.layout.cell;
-        let [x, y] = self.layout.centre([left, top]);
-        if width < 5 && self.board.paper == Paper::Ruled {
-            return self
-                .canvas
-                .write([x, y], &sign.to_string(), Some(colour), BOLD);
-        }
-        if height <= 4 {
-            let reach = i32::from(width > 3);
-            self.canvas
-                .fill([x - reach, y & !1], [2 * reach + 1, 2], colour);
-        } else {
-            self.round_disc(colour, [left, top]);
-        }
-        self.canvas.write([x, y], &sign.to_string(), None, BOLD);
-    }
-
-    /// Fills the half blocks of a disc, in a square that is tall enough for it to look round.
-    fn round_disc(&mut self, colour: Colour, [left, top]: [i32; 2]) {
-        let [width, height] = self.layout.cell;
-        let [x, _] = self.layout.centre([left, top]);
-        // A small disc is centred on its sign, and a large one on its square.
-        let (radius, middle) = if height <= 6 {
-            (2.8, (x - left) as f32)
-        } else {
-            (0.41 * height as f32, (width - 1) as f32 / 2.0)
-        };
-        for dy in 0..height {
-            for dx in 0..width {
-                if (dx as f32 - middle).hypot(dy as f32 - (height - 1) as f32 / 2.0) <= radius {
-                    self.canvas.fill([left + dx, top + dy], [1, 1], colour);
-                }
-            }
-        }
-    }
-
-    /// Draws a cube's top, with each side folded out beside it.
-    fn cube(&mut self, top_face: Face, sides: [Face; 4], corner: [i32; 2]) {
-        let [width, height] = self.layout.cell;
-        let [x, y] = self.layout.centre(corner);
-        let flap = 2 * (height / 12).max(1);
-        let middle = y & !1;
-        let half_height = (height - 2 * flap - 2 - 2 * i32::from(height > 6)).max(0) / 4 * 2;
-        let half_width = ((width - 1) / 2 - flap - 1).max(1);
-        let left = x - half_width;
-        let top = middle - half_height;
-        let size = [2 * half_width + 1, 2 * half_height + 2];
-        let faces = [
-            (top_face, [left, top], size),
-            (sides[0], [left, top - flap], [size[0], flap]),
-            (sides[1], [left + size[0], top], [flap, size[1]]),
-            (sides[2], [left, top + size[1]], [size[0], flap]),
-            (sides[3], [left - flap, top], [flap, size[1]]),
-        ];
-        for (index, (Face(colour, letter), [left, top], size)) in faces.into_iter().enumerate() {
-            self.canvas.fill([left, top], size, colour);
-            let (letter, modifier) = if index == 0 {
-                (letter, BOLD)
-            } else {
-                (letter.to_ascii_lowercase(), PLAIN)
-            };
-            self.canvas.write(
-                [
-                    left + (size[0] - i32::from(index == 2)) / 2,
-                    top + size[1] / 2,
-                ],
-                &letter.to_string(),
-                None,
-                modifier,
-            );
         }
     }
 

@@ -12,12 +12,13 @@ use crate::games::{Ply, Sides};
 use crate::ground::{Player, Text, wrapped};
 use crate::scene::{Board, Mark};
 use crate::tui::board::{self, Layout};
+use crate::tui::doubt::Deed;
 use crate::tui::screen::{News, PANEL_WIDTH, Screen};
 
 impl GameView<'_> {
     pub(super) fn draw_all(&mut self, screen: &mut Screen) {
-        let mut board = self.marked_board();
-        let mut cursor = self.cursor;
+        let mut board = self.marked_board().in_language(self.lang);
+        let mut cursor = board.picked_at(self.cursor);
         let room = screen.room();
         if self.is_turned {
             cursor = board.opposite(cursor);
@@ -41,12 +42,15 @@ impl GameView<'_> {
         let typed = match &self.mode {
             Mode::TypingMove(typed) => Some((text!("Move: ", "Ход: "), typed.as_str())),
             Mode::Saving(saving) => Some(saving.line()),
+            Mode::Setting(settings) => settings.line(),
+            Mode::Asking => Some(Deed::Restart.line()),
             _ => None,
         };
         screen.status(&standing.words, &self.news(), typed, &self.keys());
         match &mut self.mode {
             Mode::Choosing(menu, _) => menu.draw_box(screen.frame),
             Mode::Reading(page) => screen.page(page),
+            Mode::Setting(settings) => settings.draw(screen),
             _ => {}
         }
     }

@@ -2,7 +2,10 @@
 
 use super::{GameView, Mode};
 use crate::ground::Text;
+use crate::tui::Menu;
+use crate::tui::doubt::Deed;
 use crate::tui::screen::{Page, typing_keys};
+use crate::tui::settings::Settings;
 use crate::tui::widgets::Key;
 
 /// A key, with its action in a word for the foot line and in full for the help.
@@ -12,11 +15,36 @@ struct Binding {
     full: Text,
 }
 
+const fn bind(key: &'static str, brief: [&'static str; 2], full: [&'static str; 2]) -> Binding {
+    Binding {
+        key,
+        brief: Text::fixed(brief[0], brief[1]),
+        full: Text::fixed(full[0], full[1]),
+    }
+}
+
+/// The keys of all games. The likeliest come first, since the foot line holds only so many.
+#[rustfmt::skip]
+const BINDINGS: [Binding; 14] = [
+    bind("?", ["help", "справка"], ["this help", "эта справка"]),
+    bind("q", ["leave", "выйти"], ["leave", "выйти"]),
+    bind("s", ["save", "сохранить"], ["save to a file", "сохранить в файл"]),
+    bind("u", ["undo", "назад"], ["undo a move", "отменить ход"]),
+    bind("h", ["hint", "совет"], ["a hint", "совет, как сходить"]),
+    bind("c", ["computer", "компьютер"], ["whom the computer plays", "за кого играет компьютер"]),
+    bind("a", ["solve", "решить"], ["play out a solution", "показать решение"]),
+    bind("o", ["settings", "настройки"], ["the game's settings", "настройки игры"]),
+    bind("r", ["redo", "вперёд"], ["redo a move", "вернуть ход"]),
+    bind("e", ["lay out", "расставить"], ["lay out a start", "расставить самому"]),
+    bind("n", ["new", "заново"], ["start again", "начать заново"]),
+    bind("m", ["type", "ввести"], ["type a move", "ввести ход текстом"]),
+    bind("1–5", ["level", "уровень"], ["the computer's level", "уровень компьютера"]),
+    bind("f", ["flip", "повернуть"], ["turn the board round", "повернуть доску"]),
+];
+
 impl GameView<'_> {
-    /// The keys of the present mode. The likeliest come first, since the foot line holds only so
-    /// many.
+    /// The keys of the present mode.
     pub(super) fn keys(&self) -> Vec<Key> {
-        let cancel = ("Esc", text!("cancel", "отмена"));
         match self.mode {
             Mode::Playing => self
                 .all_keys()
@@ -31,13 +59,9 @@ impl GameView<'_> {
                 ("e", text!("done", "готово")),
             ],
             Mode::Reading(_) => Page::keys(),
-            Mode::Choosing(..) => {
-                vec![
-                    ("↑↓", text!("choose", "выбрать")),
-                    ("Enter", text!("play", "сходить")),
-                    cancel,
-                ]
-            }
+            Mode::Choosing(..) => Menu::keys(text!("play", "сходить")),
+            Mode::Setting(ref settings) => settings.keys(),
+            Mode::Asking => Deed::keys(),
             Mode::TypingMove(_) => typing_keys(text!("play", "сходить")),
             Mode::Saving(ref saving) => saving.keys(),
         }
@@ -45,71 +69,8 @@ impl GameView<'_> {
 
     /// The keys that work in this game.
     fn all_keys(&self) -> Vec<Binding> {
-        let bind = |key, brief, full| Binding { key, brief, full };
-        let keys = [
-            bind(
-                "?",
-                text!("help", "справка"),
-                text!("this help", "эта справка"),
-            ),
-            bind("q", text!("leave", "выйти"), text!("leave", "выйти")),
-            bind(
-                "s",
-                text!("save", "сохранить"),
-                text!("save to a file", "сохранить в файл"),
-            ),
-            bind(
-                "u",
-                text!("undo", "назад"),
-                text!("undo a move", "отменить ход"),
-            ),
-            bind(
-                "r",
-                text!("redo", "вперёд"),
-                text!("redo it", "вернуть ход"),
-            ),
-            bind(
-                "h",
-                text!("hint", "совет"),
-                text!("a hint", "совет, как сходить"),
-            ),
-            bind(
-                "c",
-                text!("computer", "компьютер"),
-                text!("whom the computer plays", "за кого играет компьютер"),
-            ),
-            bind(
-                "e",
-                text!("lay out", "расставить"),
-                text!("lay out a start", "расставить самому"),
-            ),
-            bind(
-                "a",
-                text!("solve", "решить"),
-                text!("play out a solution", "показать решение"),
-            ),
-            bind(
-                "n",
-                text!("new", "заново"),
-                text!("start again", "начать заново"),
-            ),
-            bind(
-                "m",
-                text!("type", "ввести"),
-                text!("type a move", "ввести ход текстом"),
-            ),
-            bind(
-                "1–5",
-                text!("level", "уровень"),
-                text!("the computer's level", "уровень компьютера"),
-            ),
-            bind(
-                "f",
-                text!("flip", "повернуть"),
-                text!("turn the board round", "повернуть доску"),
-            ),
-        ];
-        keys.into_iter()
+        BINDINGS
+            .into_iter()
             .filter(|binding| self.offers(binding.key))
             .collect()
     }
@@ -123,6 +84,7 @@ impl GameView<'_> {
             "c" => has_opponent,
             "e" => offer.layout,
             "a" => offer.solver,
+            "o" => Settings::exist(self.table.game.flags()),
             "1–5" => has_opponent,
             "f" => self.session().can_turn(),
             _ => true,

@@ -3,6 +3,7 @@
 mod computer;
 mod draw;
 mod keys;
+mod starting;
 #[cfg(test)]
 mod tests;
 mod thinker;
@@ -14,12 +15,14 @@ use ratatui::Frame;
 use ratatui::layout::Position;
 
 use super::board::Layout;
+use super::doubt;
 use super::host::Waker;
 use super::saving::{Progress, Saving, Storage};
 use super::screen::{News, Page, Screen, edited};
+use super::settings::{Choice, Settings};
 use super::{Flow, Input, Menu, Palette, View};
 use crate::games::effort::MAX_LEVEL;
-use crate::games::{Pick, Picking, Session, Setup, Sides, Table};
+use crate::games::{Pick, Picking, Session, Sides, Table};
 use crate::ground::{Lang, Refusal, Text};
 use crate::scene::{Board, Paper, Square};
 use thinker::{Purpose, Thinker};
@@ -39,6 +42,9 @@ enum Mode {
     Choosing(Menu, Vec<String>),
     TypingMove(String),
     Saving(Saving),
+    Setting(Box<Settings>),
+    /// The player is asked whether to start anew.
+    Asking,
 }
 
 /// The view in which a turn-based game is played.
@@ -188,43 +194,6 @@ impl<'a> GameView<'a> {
         }
     }
 
-    fn swap(&mut self, square: Square) {
-        match self
-            .picked
-            .pop()
-            .and_then(|first| self.session().swapped([first, square]))
-        {
-            Some(position) => self.start_from(Setup {
-                position: Some(position),
-                ..self.session().setup().clone()
-            }),
-            None => self.picked.push(square),
-        }
-    }
-
-    /// Starts a game anew. A start that is the present game's own only takes its moves back, so
-    /// that they can be redone.
-    fn start_from(&mut self, setup: Setup) {
-        match self.table.game.start(&setup) {
-            Ok(fresh) if fresh.position() == self.session().first_position() => {
-                self.table.session.go_to(0);
-            }
-            Ok(fresh) => self.table.session = fresh,
-            Err(refusal) => return self.object(refusal),
-        }
-        self.drop_plan();
-        self.settle();
-    }
-
-    fn restart(&mut self) {
-        self.table.effort.seed = self.table.effort.seed.wrapping_add(1);
-        self.start_from(Setup {
-            seed: self.table.effort.seed,
-            ..self.session().setup().clone()
-        });
-        self.think_if_due();
-    }
-
     /// Steps through the history, past the computer's turns.
     fn step(&mut self, by: isize) {
         if let Err(why) = self.table.step(by) {
@@ -301,7 +270,13 @@ impl<'a> GameView<'a> {
             }
             Input::Char('u') | Input::Backspace => self.step(-1),
             Input::Char('r') => self.step(1),
+            Input::Char('n') if self.is_under_way() => self.mode = Mode::Asking,
             Input::Char('n') => self.restart(),
+            Input::Char('o') if Settings::exist(self.table.game.flags()) => {
+                let params = &self.session().setup().params;
+                self.mode =
+                    Mode::Setting(Settings::open(self.table.game.flags(), params, self.lang));
+            }
             Input::Char('h') if offer.opponent.is_some() || offer.solver => self.ask(Purpose::Hint),
             Input::Char('a') if offer.solver => self.ask(Purpose::Solution),
             Input::Char('c') if offer.opponent.is_some() => self.change_sides(),
@@ -331,6 +306,16 @@ impl<'a> GameView<'a> {
                     }
                     return;
                 }
+            },
+            (Mode::Setting(settings), input) => match settings.after(input) {
+                Choice::Open(settings) => Mode::Setting(settings),
+                Choice::Closed => return,
+                Choice::Made(params) => return self.take_settings(params),
+            },
+            (Mode::Asking, input) => match doubt::answer(input) {
+                Some(true) => return self.restart(),
+                Some(false) => return,
+                None => Mode::Asking,
             },
             (_, Input::Escape) => return,
             (Mode::TypingMove(text), Input::Enter)

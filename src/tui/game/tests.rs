@@ -1,6 +1,6 @@
 use super::*;
-use crate::games::named;
 use crate::games::tests::{effort, random_games, started};
+use crate::games::{Setup, named};
 use crate::tui::tests::{Nowhere, press, screen};
 
 fn view(session: Box<dyn Session>, computer: Sides, lang: Lang) -> GameView<'static> {
@@ -141,4 +141,39 @@ fn a_finished_game_of_stones_is_reviewed() {
         screen(&mut view, (80, 24), Palette::True)
             .contains("7,62 gives the win away; 14,31 keeps it")
     );
+}
+
+fn usual_view(name: &str) -> GameView<'static> {
+    let session = named(name).unwrap().start(&Setup::usual(1)).unwrap();
+    view(session, Sides::None, Lang::Ru)
+}
+
+#[test]
+fn a_games_settings_are_changed_in_its_view() {
+    let mut hanoi = usual_view("hanoi");
+    press(&mut hanoi, "o.99.");
+    let refusal = screen(&mut hanoi, (80, 24), Palette::True);
+    assert!(refusal.contains("Диски: ожидается"), "{refusal}");
+    press(&mut hanoi, "o.3.");
+    assert!(screen(&mut hanoi, (80, 24), Palette::True).contains("Нужно ходов: 7"));
+    let mut nim = usual_view("nim");
+    press(&mut nim, "o.");
+    assert_eq!(nim.session().setup().params["misere"], true);
+}
+
+#[test]
+fn a_game_under_way_is_not_given_up_for_one_key() {
+    let mut gomoku = usual_view("gomoku");
+    press(&mut gomoku, ".nn");
+    assert_eq!(names(&gomoku), ["h8"]);
+    press(&mut gomoku, "ny");
+    assert_eq!(gomoku.session().played(), 0);
+}
+
+#[test]
+fn a_picked_peg_is_marked_on_its_top_disc() {
+    let mut hanoi = usual_view("hanoi");
+    press(&mut hanoi, ".>");
+    let shown = screen(&mut hanoi, (80, 24), Palette::True).replace(' ', "");
+    assert!(shown.contains("(1)"), "{shown}");
 }

@@ -5,26 +5,29 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
-use super::mouse::{ARROWS, is_for};
+use super::mouse::ARROWS;
+use super::panel::with_unit;
 use super::{Mode, ModelView, chart};
 use crate::ground::{Text, excerpt};
-use crate::models::{Look, Nature};
+use crate::models::Look;
 
-use crate::tui::Palette;
+use crate::tui::doubt::Deed;
 use crate::tui::picture::{self, Placement};
 use crate::tui::screen::{News, Page, Screen, typing_keys};
+use crate::tui::{Menu, Palette};
 
-const PANEL_WIDTH: u16 = 31;
+const PANEL_WIDTH: u16 = 32;
 /// Charts stand side by side if each gets this many columns.
 const CHART_WIDTH: u16 = 44;
 
 impl ModelView<'_> {
     pub(super) fn draw_all(&mut self, screen: &mut Screen) {
         let [body, ..] = screen.rows();
-        let [left, panel] = body.layout(
-            &Layout::horizontal([Constraint::Fill(1), Constraint::Length(PANEL_WIDTH)]).spacing(1),
-        );
-        let charts = self.run.charts(&self.history);
+        let [left, panel] = body.layout(&Layout::horizontal([
+            Constraint::Fill(1),
+            Constraint::Length(PANEL_WIDTH),
+        ]));
+        let charts = self.charts();
         let charts = &charts[self.chart.min(charts.len())..];
         let chart_height = match charts {
             [] => 0,
@@ -63,11 +66,15 @@ impl ModelView<'_> {
                 Some((self.value_prompt(), typed.as_str())),
                 typing_keys(text!("set", "задать")),
             ),
-            Mode::Saving(saving) => (Some(saving.line()), saving.keys()),
+            Mode::Saving(_, saving) => (Some(saving.line()), saving.keys()),
+            Mode::Choosing(..) => (None, Menu::keys(text!("take", "взять"))),
+            Mode::Asking(deed) => (Some(deed.line()), Deed::keys()),
         };
         screen.status(&self.standing(), &news, typed, &keys);
-        if let Mode::Reading(page) = &mut self.mode {
-            screen.page(page);
+        match &mut self.mode {
+            Mode::Reading(page) => screen.page(page),
+            Mode::Choosing(menu, _) => menu.draw_box(screen.frame),
+            _ => {}
         }
     }
 
@@ -89,18 +96,24 @@ impl ModelView<'_> {
             screen.palette,
             screen.frame.buffer_mut(),
         );
-        // Where nothing moves by itself, the thing that the keys would move is marked.
-        let chosen = stage
-            .handles
-            .iter()
-            .find(|handle| is_for(handle, self.chosen_row()));
-        if let Some(handle) = chosen.filter(|_| self.run.info.nature == Nature::Still) {
-            let cell = &mut screen.frame.buffer_mut()[placement.position_of(handle.at)];
-            cell.reset();
-            cell.set_char('+').set_style(Style::new().bold().reversed());
-        }
         self.targets.scene = placement;
         self.targets.handles = stage.handles;
+        if self.is_still() {
+            self.draw_cursor(screen);
+        }
+    }
+
+    /// Marks the cursor, or from the panel the thing that the keys would change.
+    fn draw_cursor(&self, screen: &mut Screen) {
+        let (position, sign) = match self.chosen_thing() {
+            _ if self.is_on_scene && !self.cursor.is_holding => (self.cursor_position(), '+'),
+            Some(thing) => (self.targets.scene.position_of(thing.at), '◆'),
+            None => return,
+        };
+        let cell = &mut screen.frame.buffer_mut()[position];
+        cell.reset();
+        cell.set_char(sign)
+            .set_style(Style::new().bold().reversed());
     }
 
     fn draw_panel(&mut self, area: Rect, screen: &mut Screen) {
@@ -112,9 +125,13 @@ impl ModelView<'_> {
             let mark = metric.colour.map_or(Span::raw("  "), |colour| {
                 "■ ".fg(screen.palette.shade(colour))
             });
+            let value = match reading.number() {
+                Some(_) => with_unit(reading.shown(), &metric.unit),
+                None => reading.shown(),
+            };
             lines.push(Line::from_iter([
                 mark,
-                filled(metric.label.get(lang), reading.shown().get(lang), width - 4).into(),
+                filled(metric.label.get(lang), value.get(lang), width - 2).into(),
             ]));
         }
         lines.push(Line::default());
@@ -134,12 +151,13 @@ impl ModelView<'_> {
         self.targets.first_row = first;
         for (index, &row) in rows.iter().enumerate().skip(first).take(room) {
             let value = self.value_text(row);
+            let value = value.get(lang);
             let digits = usize::from(ARROWS[0] - ARROWS[1] - 2);
             let value = match row.parameter.span(row.index) {
                 Some(_) => format!("‹{value:>digits$} ›"),
-                None => format!("{}  ", excerpt(&value, 18)),
+                None => format!("{}  ", excerpt(value, 18)),
             };
-            let is_chosen = index == chosen && !self.is_on_cells;
+            let is_chosen = index == chosen && (!self.is_on_scene || self.cursor.is_holding);
             let line = Line::from(format!(
                 "{} {}",
                 if is_chosen { '›' } else { ' ' },

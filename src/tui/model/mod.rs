@@ -2,6 +2,8 @@
 
 mod chart;
 mod draw;
+mod field;
+mod keeping;
 mod mouse;
 mod panel;
 #[cfg(test)]
@@ -12,18 +14,25 @@ use std::time::{Duration, Instant};
 
 use ratatui::Frame;
 
-use super::saving::{Progress, Saving, Storage};
+use super::doubt::{self, Deed};
+use super::saving::Saving;
 use super::screen::{News, Page, Screen, edited};
-use super::{Flow, Input, Palette, View};
+use super::{Flow, Input, Menu, Palette, View};
 use crate::ground::{Lang, Refusal, Text, Work};
-use crate::models::{Change, Edit, Editor, Nature, Parameter, Reading, Run, Settings, Value};
+use crate::models::{Change, Edit, Nature, Parameter, Reading, Run, Settings, Value};
+use crate::scene::Chart;
+use field::Cursor;
+use keeping::Keepsake;
+pub use keeping::{Storages, TableFile};
 use mouse::Targets;
 
 const FRAME_TIME: Duration = Duration::from_micros(33_333);
 /// A frame's steps are cut short after this long, so that keys are still heard.
 const STEPPING_TIME: Duration = Duration::from_millis(22);
 /// How many of the last frames the charts show.
-const HISTORY: usize = 3000;
+const CHARTED: usize = 3000;
+/// With so many frames noted, every other one is dropped.
+const MOST_NOTED: usize = 200_000;
 /// The slowest speed. Speeds are powers of two, in steps a frame.
 const MIN_SPEED: i32 = -5;
 const MAX_SPEED: i32 = 12;
@@ -34,7 +43,10 @@ enum Mode {
     Watching,
     Reading(Page),
     TypingValue(String),
-    Saving(Saving),
+    Saving(Keepsake, Saving),
+    /// A menu offers values, or things to add: for each, the parameter and what it is given.
+    Choosing(Menu, Vec<(&'static Parameter, &'static str)>),
+    Asking(Deed),
 }
 
 /// The view in which a model is set up, run and watched.
@@ -50,8 +62,14 @@ pub struct ModelView<'a> {
     speed: i32,
     /// The chosen row of the panel.
     row: usize,
-    /// Whether the arrows move the cursor among the cells, not in the panel.
-    is_on_cells: bool,
+    /// Whether the arrows move a cursor on the scene, not in the panel.
+    is_on_scene: bool,
+    /// That cursor, where the scene has things to move. Life keeps its own.
+    cursor: Cursor,
+    /// Whether this run has cells that were placed by hand, which no command could repeat.
+    pub is_hand_drawn: bool,
+    /// Whether some of those are in no file.
+    is_unsaved: bool,
     /// Whether cells were placed before the start, and `next` does not have them yet.
     has_drawing: bool,
     /// Which chart is shown; one past the last, none is.
@@ -60,9 +78,14 @@ pub struct ModelView<'a> {
     targets: Targets,
     mode: Mode,
     news: News,
-    storage: &'a mut dyn Storage<dyn Editor>,
+    storages: Storages<'a>,
     work: Work,
     lang: Lang,
+}
+
+/// Whether a run has a field for cells, with none on it.
+fn is_blank(run: &Run) -> bool {
+    run.info.has_editor && run.model.readings() == [Reading::Count(0)]
 }
 
 impl<'a> ModelView<'a> {
@@ -72,7 +95,7 @@ impl<'a> ModelView<'a> {
         run: Run,
         changes: Vec<Change>,
         keeps_seed: bool,
-        storage: &'a mut dyn Storage<dyn Editor>,
+        storages: Storages<'a>,
         work: Work,
         lang: Lang,
     ) -> ModelView<'a> {
@@ -80,19 +103,22 @@ impl<'a> ModelView<'a> {
             next: run.settings.clone(),
             history: vec![(0, run.model.readings())],
             speed: if run.info.has_editor { -1 } else { 0 },
+            is_on_scene: run.info.nature == Nature::Still || is_blank(&run),
             run,
             changes,
             keeps_seed,
             is_running: false,
             row: 0,
-            is_on_cells: false,
+            cursor: Cursor::default(),
+            is_hand_drawn: false,
+            is_unsaved: false,
             has_drawing: false,
             chart: 0,
             is_chart_large: false,
             targets: Targets::default(),
             mode: Mode::Watching,
             news: News::default(),
-            storage,
+            storages,
             work,
             lang,
         }
@@ -119,6 +145,8 @@ impl<'a> ModelView<'a> {
         self.next = self.run.settings.clone();
         self.history = vec![(0, self.run.model.readings())];
         self.is_running = false;
+        self.is_hand_drawn &= self.run.has_a_file();
+        self.is_unsaved &= self.is_hand_drawn;
         Ok(())
     }
 
@@ -135,9 +163,15 @@ impl<'a> ModelView<'a> {
         }
         self.history
             .push((self.run.step, self.run.model.readings()));
-        self.history
-            .drain(..self.history.len().saturating_sub(HISTORY));
+        if self.history.len() == MOST_NOTED {
+            self.history = self.history.iter().step_by(2).cloned().collect();
+        }
         Ok(())
+    }
+
+    fn charts(&self) -> Vec<Chart> {
+        self.run
+            .charts(&self.history[self.history.len().saturating_sub(CHARTED)..])
     }
 
     /// Sets a parameter, at once if it can be. With no `value`, it goes back to its default.
@@ -175,6 +209,8 @@ impl<'a> ModelView<'a> {
             editor.edit(edit);
         }
         self.has_drawing |= self.run.step == 0 && edit.changes_cells();
+        self.is_hand_drawn |= edit.changes_cells();
+        self.is_unsaved |= edit.changes_cells();
     }
 
     /// What a key does to the cells, if anything.
@@ -183,8 +219,8 @@ impl<'a> ModelView<'a> {
             return None;
         }
         Some(match *input {
-            Input::Arrow(right, up) if self.is_on_cells => Edit::Move([right as i64, -up as i64]),
-            Input::Enter if self.is_on_cells => Edit::Toggle,
+            Input::Arrow(right, up) if self.is_on_scene => Edit::Move([right as i64, -up as i64]),
+            Input::Enter if self.is_on_scene => Edit::Toggle,
             Input::Char('h') => Edit::Pan([-1, 0]),
             Input::Char('j') => Edit::Pan([0, 1]),
             Input::Char('k') => Edit::Pan([0, -1]),
@@ -193,7 +229,7 @@ impl<'a> ModelView<'a> {
             Input::Char('o') => Edit::Zoom(-1),
             Input::Wheel(up) => Edit::Zoom(up as i32),
             Input::Char('f') => Edit::Fit,
-            Input::Char('x') => Edit::Clear,
+
             _ => return None,
         })
     }
@@ -202,6 +238,9 @@ impl<'a> ModelView<'a> {
         let has_editor = self.run.info.has_editor;
         if let Some(edit) = self.edit_for(&input) {
             self.edit(edit);
+            return Ok(());
+        }
+        if self.is_still() && self.is_on_scene && self.use_field(&input)? {
             return Ok(());
         }
         match input {
@@ -236,16 +275,22 @@ impl<'a> ModelView<'a> {
                 self.restart(self.next.clone(), seed)?;
             }
             Input::Char('c') => {
-                self.chart = (self.chart + 1) % (self.run.charts(&self.history).len() + 1);
+                self.chart = (self.chart + 1) % (self.charts().len() + 1);
             }
             Input::Char('z') => self.is_chart_large = !self.is_chart_large,
             Input::Char('e') => self.open(text!("Laws", "Законы"), self.run.explanation()),
             Input::Char('?') => self.open(self.run.info.title.clone(), self.help()),
             Input::Char('s') | Input::Control('s') if has_editor => {
-                self.mode = Mode::Saving(Saving::begin(self.storage));
-                self.is_running = false;
+                self.begin_saving(Keepsake::Cells);
             }
-            Input::Tab => self.is_on_cells = has_editor && !self.is_on_cells,
+            Input::Char('p') => self.begin_saving(Keepsake::Picture),
+            Input::Char('t') => self.begin_saving(Keepsake::Table),
+            Input::Char('x') if has_editor && !is_blank(&self.run) => {
+                self.is_running = false;
+                self.mode = Mode::Asking(Deed::Clear);
+            }
+            Input::Char('a') if self.is_still() => self.offer_things(),
+            Input::Tab => self.is_on_scene = (has_editor || self.is_still()) && !self.is_on_scene,
             Input::Click(position) => self.press(position)?,
             Input::Drag(position) => self.drag(position)?,
             _ => self.use_panel(input)?,
@@ -255,16 +300,6 @@ impl<'a> ModelView<'a> {
 
     fn open(&mut self, title: Text, text: Text) {
         self.mode = Mode::Reading(Page::new(title, text));
-    }
-
-    fn save(&mut self, saving: Saving, input: Input) {
-        let Some(editor) = self.run.model.editor() else {
-            return;
-        };
-        match saving.after(input, self.storage, editor) {
-            Progress::Open(saving) => self.mode = Mode::Saving(saving),
-            Progress::Over(news) => self.news = news,
-        }
     }
 }
 
@@ -290,8 +325,23 @@ impl View for ModelView<'_> {
                 }
             }
             (Mode::Watching | Mode::Reading(_), input) if input.is_command('q') => {
-                return Flow::Leave;
+                if !self.is_unsaved || is_blank(&self.run) || self.storages.keeps_cells {
+                    return Flow::Leave;
+                }
+                self.is_running = false;
+                self.mode = Mode::Asking(Deed::Leave);
             }
+            (Mode::Asking(deed), input) => match doubt::answer(input) {
+                Some(true) if deed == Deed::Leave => return Flow::Leave,
+                Some(true) => self.edit(Edit::Clear),
+                Some(false) => {}
+                None => self.mode = Mode::Asking(deed),
+            },
+            (Mode::Choosing(mut menu, offers), input) => match (menu.handle(input), menu.chosen) {
+                (Flow::Stay, _) => self.mode = Mode::Choosing(menu, offers),
+                (Flow::Leave, Some(place)) => outcome = self.take_offer(offers[place]),
+                (Flow::Leave, None) => {}
+            },
             (Mode::Watching, input) => outcome = self.command(input.into_command()),
             (Mode::Reading(page), input) => {
                 self.mode = page.after(&input).map_or(Mode::Watching, Mode::Reading);
@@ -301,10 +351,10 @@ impl View for ModelView<'_> {
             (Mode::TypingValue(typed), input) => {
                 self.mode = Mode::TypingValue(edited(typed, input));
             }
-            (Mode::Saving(saving), input) => self.save(saving, input),
+            (Mode::Saving(keepsake, saving), input) => self.save(keepsake, saving, input),
         }
         if let Err(refusal) = outcome {
-            self.news = Err(refusal.reason).into();
+            self.news = Err(self.labelled(&refusal.reason)).into();
         }
         Flow::Stay
     }

@@ -3,6 +3,7 @@
 use ratatui::layout::{Position, Rect};
 
 use super::ModelView;
+use super::field::Cursor;
 use super::panel::Row;
 use crate::ground::Refusal;
 use crate::models::{Edit, Handle, Hold};
@@ -12,7 +13,7 @@ use crate::tui::picture::Placement;
 /// How far from a handle a click still takes it, in half blocks.
 const GRASP: f32 = 7.0;
 /// The columns from a row's right end that hold `‹`, and `›`.
-pub const ARROWS: [u16; 2] = [10, 1];
+pub const ARROWS: [u16; 2] = [12, 1];
 
 /// What the last frame put where.
 #[derive(Default)]
@@ -32,7 +33,7 @@ impl ModelView<'_> {
         self.targets.held = None;
         if rows.contains(position) {
             self.row = self.targets.first_row + usize::from(position.y - rows.y);
-            self.is_on_cells = false;
+            self.is_on_scene = false;
             let arrow = ARROWS
                 .iter()
                 .position(|&column| (rows.right() - position.x).abs_diff(column) <= 1);
@@ -45,10 +46,17 @@ impl ModelView<'_> {
             return Ok(());
         }
         if self.run.info.has_editor {
-            self.is_on_cells = true;
+            self.is_on_scene = true;
             self.edit(Edit::Press(point));
         }
         self.targets.held = Hold::take(&self.targets.handles, point, GRASP, |it| self.numbers(it));
+        if self.is_still() {
+            self.is_on_scene = true;
+            self.cursor = Cursor {
+                position: Some(position),
+                is_holding: self.targets.held.is_some(),
+            };
+        }
         if let Some(Hold { handle, .. }) = self.targets.held {
             self.row = self
                 .rows()
@@ -62,7 +70,10 @@ impl ModelView<'_> {
     /// Takes a drag, which paints cells or moves the handle that is held.
     pub(super) fn drag(&mut self, position: Position) -> Result<(), Refusal> {
         let point = self.targets.scene.point_at(position);
-        if self.is_on_cells && self.targets.scene.area.contains(position) {
+        if self.run.info.has_editor
+            && self.is_on_scene
+            && self.targets.scene.area.contains(position)
+        {
             self.edit(Edit::Drag(point));
         }
         let Some(held) = self.targets.held else {

@@ -1,8 +1,8 @@
 //! The panel of parameters: a row for each number, and the keys that change it.
 
 use super::{Mode, ModelView};
-use crate::ground::Refusal;
-use crate::models::{Kind, Parameter, Value};
+use crate::ground::{Refusal, Text};
+use crate::models::{Kind, Parameter, Value, brief_unit};
 use crate::tui::Input;
 
 /// One line of the panel: a parameter, or one number of a list.
@@ -53,13 +53,32 @@ impl ModelView<'_> {
         rows[self.row.min(rows.len() - 1)]
     }
 
-    pub(super) fn value_text(&self, Row { parameter, index }: Row) -> String {
-        self.shown(parameter).map_or("—".into(), |value| {
-            value
-                .numbers()
-                .get(index)
-                .map_or_else(|| parameter.written(&value), f64::to_string)
+    /// A row's value, with its unit.
+    pub(super) fn value_text(&self, Row { parameter, index }: Row) -> Text {
+        let Some(value) = self.shown(parameter) else {
+            return Text::same('—');
+        };
+        match value.numbers().get(index) {
+            Some(number) => with_unit(Text::same(number), &parameter.unit),
+            None => parameter.told(&value),
+        }
+    }
+
+    /// A message with each flag in it named by its row's label.
+    pub(super) fn labelled(&self, message: &Text) -> Text {
+        message.renamed(|name| {
+            let parameter = self.run.info.parameters.iter().find(|it| it.name == name);
+            parameter.map_or_else(|| Text::same(format!("--{name}")), |it| it.label.clone())
         })
+    }
+
+    /// Asks for a row's value: from a menu if it has a few, and otherwise as typed.
+    fn ask_for_value(&mut self, Row { parameter, .. }: Row) {
+        if matches!(parameter.kind, Kind::Word { .. }) && !parameter.offers.is_empty() {
+            self.offer(parameter.label.capitalised(), &[parameter]);
+        } else {
+            self.mode = Mode::TypingValue(String::new());
+        }
     }
 
     pub(super) fn use_panel(&mut self, input: Input) -> Result<(), Refusal> {
@@ -72,7 +91,7 @@ impl ModelView<'_> {
                     (self.row.min(count - 1) as isize - up).rem_euclid(count as isize) as usize;
             }
             Input::Arrow(by, _) | Input::Wheel(by) => self.nudge(row, by as f64)?,
-            Input::Enter => self.mode = Mode::TypingValue(String::new()),
+            Input::Enter => self.ask_for_value(row),
             Input::Char('a') if is_list => self.add_item(row)?,
             Input::Char('x') if is_list => self.remove_item(row)?,
             _ => {}
@@ -109,7 +128,7 @@ impl ModelView<'_> {
                     .map_err(|_| refusal)
             }
             _ => {
-                self.mode = Mode::TypingValue(String::new());
+                self.ask_for_value(row);
                 Ok(())
             }
         }
@@ -147,4 +166,10 @@ impl ModelView<'_> {
         };
         self.set(parameter, Some(value))
     }
+}
+
+/// A number followed by its unit, if it has one.
+pub fn with_unit(number: Text, unit: &Text) -> Text {
+    let unit = Some(brief_unit(unit)).filter(|unit| !unit.en().is_empty());
+    Text::join([number].into_iter().chain(unit), " ")
 }

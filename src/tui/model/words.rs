@@ -2,7 +2,7 @@
 
 use super::ModelView;
 use crate::ground::Text;
-use crate::models::Kind;
+use crate::models::{Handle, Kind};
 use crate::tui::widgets::Key;
 
 impl ModelView<'_> {
@@ -13,10 +13,22 @@ impl ModelView<'_> {
             (1_u64 << self.speed).to_string()
         };
         let moment = self.run.moment();
-        match (self.is_running, self.run.step) {
+        let standing = match (self.is_running, self.run.step) {
+            _ if self.is_still() && !self.is_on_scene => text!(
+                "The arrows choose and change the numbers; Tab goes back to the field.",
+                "Стрелки выбирают и меняют числа; Tab возвращает на поле."
+            ),
+            _ if self.is_still() && self.cursor.is_holding => text!(
+                "The arrows move it; Enter lets it go.",
+                "Стрелки двигают предмет; Enter отпускает его."
+            ),
             _ if self.is_still() => text!(
-                "Drag things with the mouse, or change the numbers with the arrows.",
-                "Двигайте предметы мышью или меняйте числа стрелками."
+                "Bring the cursor to a thing and press Enter, or drag it with the mouse.",
+                "Подведите курсор к предмету и нажмите Enter или тяните его мышью."
+            ),
+            (false, 0) if self.is_on_scene => text!(
+                "Draw the cells, then press Space.",
+                "Нарисуйте клетки и нажмите пробел."
             ),
             (false, 0) => text!(
                 "Set it up with the arrows, then press Space.",
@@ -28,18 +40,35 @@ impl ModelView<'_> {
                 "{moment}, скорость ×{speed}.",
                 moment
             ),
-        }
+        };
+        Text::join([standing].into_iter().chain(self.run.model.ending()), " ")
     }
 
     /// What the status line says of the chosen row while there is no news.
     pub(super) fn advice(&self) -> Text {
         let parameter = self.chosen_row().parameter;
         match parameter.unit.en() {
-            _ if self.is_on_cells => text!(
+            _ if self.is_still() && self.is_on_scene => match self.chosen_thing() {
+                Some(Handle { size: Some(_), .. }) if self.cursor.is_holding => text!(
+                    "+ and − change its size; x takes it away.",
+                    "+ и − меняют размер; x убирает предмет."
+                ),
+                _ => text!(
+                    "To add a thing from the set, press a; to take one away, x.",
+                    "Добавить предмет из набора — a, убрать — x."
+                ),
+            },
+            _ if matches!(parameter.kind, Kind::Word { .. })
+                && !parameter.offers.is_empty()
+                && !self.is_on_scene =>
+            {
+                text!("Enter opens the list.", "Enter открывает список.")
+            }
+            _ if self.is_on_scene => text!(
                 "Enter or a click sets a cell; i and o zoom, f fits, x clears.",
                 "Enter или щелчок ставит клетку; i, o — масштаб, f — всё поле, x — стереть."
             ),
-            "" => parameter.meaning.clone(),
+            "" => self.labelled(&parameter.meaning),
             _ => text!(
                 "{meaning} ({unit})",
                 "{meaning} ({unit})",
@@ -78,15 +107,13 @@ impl ModelView<'_> {
                 },
             ));
         }
-        if self.run.info.has_editor {
-            keys.push((
-                "Tab",
-                if self.is_on_cells {
-                    text!("panel", "панель")
-                } else {
-                    text!("cells", "клетки")
-                },
-            ));
+        if self.run.info.has_editor || self.is_still() {
+            let other_side = match (self.is_on_scene, self.is_still()) {
+                (true, _) => text!("panel", "панель"),
+                (false, true) => text!("field", "поле"),
+                (false, false) => text!("cells", "клетки"),
+            };
+            keys.push(("Tab", other_side));
         }
         if !self.is_still() {
             keys.extend([
@@ -96,13 +123,14 @@ impl ModelView<'_> {
                 ("c", text!("chart", "график")),
             ]);
         }
-        if matches!(self.chosen_row().parameter.kind, Kind::List { .. }) {
+        if self.is_still() || matches!(self.chosen_row().parameter.kind, Kind::List { .. }) {
             keys.extend([
                 ("a", text!("add", "добавить")),
                 ("x", text!("remove", "убрать")),
             ]);
         }
         keys.extend([
+            ("p", text!("picture", "рисунок")),
             ("e", text!("laws", "законы")),
             ("Enter", text!("type", "ввести")),
         ]);
@@ -110,9 +138,11 @@ impl ModelView<'_> {
     }
 
     pub(super) fn help(&self) -> Text {
-        let mut help = self.run.info.rules.clone();
+        let mut help = self.labelled(&self.run.info.rules);
         let mut keys = common_keys();
-        if self
+        if self.is_still() {
+            keys.extend(field_keys());
+        } else if self
             .run
             .info
             .parameters
@@ -187,6 +217,47 @@ fn common_keys() -> Vec<Key> {
             text!(
                 "the laws, beside what is measured",
                 "законы рядом с измерениями"
+            ),
+        ),
+        (
+            "p t",
+            text!(
+                "save the picture; save the table",
+                "сохранить рисунок; сохранить таблицу"
+            ),
+        ),
+    ]
+}
+
+/// The help's lines on the keys of a model whose things are moved by hand.
+fn field_keys() -> Vec<Key> {
+    vec![
+        (
+            "Tab",
+            text!(
+                "between the field and the panel",
+                "с поля на панель и обратно"
+            ),
+        ),
+        (
+            "Enter",
+            text!(
+                "on the field: pick a thing for the arrows, or let it go",
+                "на поле: взять предмет, чтобы двигать стрелками, или отпустить"
+            ),
+        ),
+        (
+            "+ -",
+            text!(
+                "make the picked shutter longer; shorter",
+                "удлинить взятую заслонку; укоротить"
+            ),
+        ),
+        (
+            "a x",
+            text!(
+                "add a thing from the set; take one away",
+                "добавить предмет из набора; убрать"
             ),
         ),
     ]

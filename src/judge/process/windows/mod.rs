@@ -96,9 +96,7 @@ impl Supervisor {
 impl Running {
     fn start(order: &Order, stdin: Handle, stdout: Handle) -> io::Result<Running> {
         let (errors, stderr) = io::pipe()?;
-        // The system itself finds only `.exe` files, and a user's command may be a `.bat`.
-        let name = &order.words[0];
-        let mut command = Command::new(which::which(name).unwrap_or_else(|_| name.into()));
+        let mut command = Command::new(&order.words[0]);
         command
             .args(&order.words[1..])
             .current_dir(&order.folder)
