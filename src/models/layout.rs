@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::record::{swept_key, swept_value};
-use super::{Plan, Reading, Record, Run};
+use super::{Plan, Reading, Record, Run, Value};
 use crate::ground::json::Origin;
 use crate::ground::{Lang, Text, guarded, printable};
 
@@ -139,11 +139,17 @@ fn columns(plan: &Plan, lang: Lang) -> Vec<(String, usize)> {
         };
         (heading.to_owned(), heading.chars().count().max(least))
     };
-    let swept = plan
-        .sweep
-        .axes
-        .iter()
-        .map(|(it, _)| column(it.name, &it.label, LEAST_COLUMN));
+    let swept = plan.sweep.axes.iter().map(|(parameter, values)| {
+        let words = values
+            .iter()
+            .filter(|value| matches!(value, Value::Word(_)));
+        let widths = words.map(|word| parameter.told(word).get(lang).chars().count());
+        column(
+            parameter.name,
+            &parameter.label,
+            widths.fold(LEAST_COLUMN, usize::max),
+        )
+    });
     let seed = plan
         .info
         .has_chance()

@@ -84,7 +84,7 @@ pub static INFO: Info = Info {
         Metric::new("msd", "mean square shift", "квадрат смещения", units::AREA)
             .charted(Colour::GREEN),
     ],
-    opening: &[("molecules", "150"), ("size", "140")],
+    opening: &[("molecules", "100"), ("size", "120")],
     nature: Nature::Random,
     has_editor: false,
     start: super::start,

@@ -48,18 +48,20 @@ pub fn scene(town: &Crime, look: Look) -> Stage {
             stage.body(person.at(), radius, people.len(), shade_of(person));
         }
     }
+    if stage.is_coarse() {
+        // A neighbour of the same colour would hide a tag, so the ground under each is cleared.
+        let half = DVec2::splat(stage.grain());
+        for (_, at) in &tagged {
+            stage.block(*at - half, *at + half, Colour::NIGHT);
+        }
+    }
     for (person, at) in &tagged {
-        let colour = if stage.is_coarse() {
+        let ink = if stage.is_coarse() {
             colour_of(person)
         } else {
             Colour::WHITE
         };
-        if stage.is_coarse() {
-            // A neighbour of the same colour would hide the tag.
-            let half = stage.grain() * DVec2::ONE;
-            stage.block(*at - half, *at + half, Colour::NIGHT);
-        }
-        stage.label(&tag(person), *at, Anchor::Middle, colour);
+        stage.label(&tag(person), *at, Anchor::Middle, ink);
     }
     stage
 }

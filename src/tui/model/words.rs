@@ -139,15 +139,19 @@ impl ModelView<'_> {
 
     pub(super) fn help(&self) -> Text {
         let mut help = self.labelled(&self.run.info.rules);
-        let mut keys = common_keys();
-        if self.is_still() {
-            keys.extend(field_keys());
-        } else if self
-            .run
-            .info
-            .parameters
-            .iter()
-            .any(|parameter| matches!(parameter.kind, Kind::List { .. }))
+        let mut keys = if self.is_still() {
+            field_keys()
+        } else {
+            running_keys()
+        };
+        keys.extend(common_keys());
+        if !self.is_still()
+            && self
+                .run
+                .info
+                .parameters
+                .iter()
+                .any(|parameter| matches!(parameter.kind, Kind::List { .. }))
         {
             keys.push((
                 "a x",
@@ -177,8 +181,8 @@ impl ModelView<'_> {
     }
 }
 
-/// The help's lines on the keys of every model.
-fn common_keys() -> Vec<Key> {
+/// The help's lines on the keys of a model that moves by itself.
+fn running_keys() -> Vec<Key> {
     vec![
         (
             "Space .",
@@ -191,6 +195,12 @@ fn common_keys() -> Vec<Key> {
                 "быстрее; медленнее; новый опыт"
             ),
         ),
+    ]
+}
+
+/// The help's lines on the keys of every model.
+fn common_keys() -> Vec<Key> {
+    vec![
         (
             "↑↓ ←→",
             text!(
@@ -201,8 +211,8 @@ fn common_keys() -> Vec<Key> {
         (
             "Enter",
             text!(
-                "type its value, or nothing for the default",
-                "ввести значение; пустое вернёт обычное"
+                "in the panel: type a value, or nothing for the default",
+                "на панели: ввести значение; пустое вернёт обычное"
             ),
         ),
         (
