@@ -224,14 +224,8 @@ impl Builder {
             .with_file(&recipe.toolchain.real);
         let folder = self.cache.entry(with_files(key, &recipe.files), |folder| {
             self.write_files(&recipe.files, folder)?;
-            if let Some(mut compiler) = recipe.compiler(folder) {
-                if let Some(headers) = self.precompiled(runner, recipe) {
-                    compiler = compiler.with([Path::new("-I"), &headers]);
-                    if let Some(confinement) = &mut compiler.confinement {
-                        confinement.readable.push(headers);
-                    }
-                }
-                compile(runner, &compiler, folder)?;
+            if let Some(compiler) = recipe.compiler(folder) {
+                self.run_compiler(runner, recipe, &compiler, folder)?;
             }
             match recipe.product(folder) {
                 Some(product) if !product.is_file() => Err(nothing_built()),
@@ -239,6 +233,30 @@ impl Builder {
             }
         })?;
         Ok(recipe.program(&folder, memory_mb))
+    }
+
+    /// If every attempt fails, the reason is that of the first.
+    fn run_compiler(
+        &self,
+        runner: &mut Runner,
+        recipe: &Recipe,
+        compiler: &Program,
+        folder: &Path,
+    ) -> Result<(), Unbuilt> {
+        let mut first = compiler.clone();
+        if let Some(headers) = self.precompiled(runner, recipe) {
+            first = first.with([Path::new("-I"), &headers]);
+            if let Some(confinement) = &mut first.confinement {
+                confinement.readable.push(headers);
+            }
+        }
+        let Err(failure) = compile(runner, &first, folder) else {
+            return Ok(());
+        };
+        let mut retries = recipe.retries().iter();
+        let has_compiled =
+            retries.any(|flag| compile(runner, &compiler.with([flag]), folder).is_ok());
+        if has_compiled { Ok(()) } else { Err(failure) }
     }
 
     /// The folder with a recipe's header compiled ahead, which takes most of a C++ build's time. A

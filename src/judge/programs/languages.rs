@@ -27,6 +27,9 @@ pub struct Language {
     /// What is added to `build` on Windows, where a program's stack is set when it is linked.
     #[serde(default)]
     pub windows_flags: String,
+    /// Flags that are added to `build`, one at a time, if a source does not compile without.
+    #[serde(default)]
+    pub retry_with: Vec<String>,
     /// A C++ header that is compiled once for all the sources that include it.
     pub precompiled_header: Option<String>,
     /// Without this command, the file that was built is run.

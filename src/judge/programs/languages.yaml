@@ -12,6 +12,8 @@ languages:
       - g++ -O2 -std=gnu++14
     build: "{tool} -o {program} {sources} -DONLINE_JUDGE"
     windows_flags: -Wl,--stack=268435456
+    # A newer standard takes names that older programs use for their own, such as `numbers`.
+    retry_with: [-std=gnu++17, -std=gnu++11]
     precompiled_header: bits/stdc++.h
     confined_build: true
     empty: int main() {}

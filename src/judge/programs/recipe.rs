@@ -75,6 +75,14 @@ impl<'a> Recipe<'a> {
         })
     }
 
+    /// The flags to try if the build fails. A command that the user has given is taken as it is.
+    pub fn retries(&self) -> &[String] {
+        match self.language.chosen {
+            Some(_) => &[],
+            None => &self.language.retry_with,
+        }
+    }
+
     /// The header that is worth compiling ahead, if a source includes it, and the command that does
     /// so. MinGW cannot be trusted with so large a compiled header.
     pub fn precompiler(&self) -> Option<(&'a str, Program)> {

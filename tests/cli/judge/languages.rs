@@ -34,6 +34,11 @@ fn each_language_is_built_with_online_judge_defined() {
              int main() { int a, b; scanf(\"%d%d\", &a, &b); printf(\"%d\", a PLUS b); }\n#endif",
         ),
         (
+            "old.cpp",
+            "#include <iostream>\n#include <numbers>\nusing namespace std;\nint numbers[2];\n\
+             int main() { cin >> numbers[0] >> numbers[1]; cout << numbers[0] + numbers[1]; }",
+        ),
+        (
             "a.c",
             "#include <stdio.h>\n#ifdef ONLINE_JUDGE\n\
              int main() { int new, b; scanf(\"%d%d\", &new, &b); printf(\"%d\", new + b); }\n#endif",
