@@ -8,6 +8,8 @@ pub mod text;
 
 use std::path::Path;
 
+use encoding_rs::Encoding;
+
 pub use coding::Coding;
 pub use history::History;
 
@@ -81,6 +83,8 @@ pub struct Source {
     pub coding: Coding,
     pub csv: CsvChoices,
     pub pieces: Box<dyn Iterator<Item = Result<String, Refusal>>>,
+    /// Reads the file undecoded.
+    pub bytes: Box<dyn FnOnce() -> Result<Vec<u8>, Refusal>>,
 }
 
 /// What the user has said of a CSV file.
@@ -94,12 +98,24 @@ impl Source {
     /// A source whose text is already in memory.
     pub fn of(text: &str, extension: &str, coding: Coding) -> Source {
         let pieces = Box::new([Ok(text.to_owned())].into_iter());
+        let bytes = text.as_bytes().to_vec();
         Source {
             extension: extension.to_owned(),
             coding,
             csv: CsvChoices::default(),
             pieces,
+            bytes: Box::new(|| Ok(bytes)),
         }
+    }
+
+    /// The same file, read in an encoding of one byte a character.
+    pub fn recoded(self, encoding: &'static Encoding) -> Result<Source, Refusal> {
+        let bytes = (self.bytes)()?;
+        let (text, _) = encoding.decode_without_bom_handling(&bytes);
+        Ok(Source {
+            csv: self.csv,
+            ..Source::of(&text, &self.extension, Coding::new(encoding)?)
+        })
     }
 
     /// Reads all the text, with every line end as `\n`.

@@ -98,7 +98,7 @@ fn a_save_keeps_links_and_permissions_and_a_failed_one_keeps_the_file() {
 #[test]
 fn a_sheet_of_format_1_opens_whole() {
     let sample = include_str!("../samples/budget.v1.sheet");
-    let desk = Desk::with(&[("a.sheet", sample), ("new.sheet", "olymp sheet 2\n")]);
+    let desk = Desk::with(&[("a.sheet", sample), ("new.sheet", "olymp sheet 3\n")]);
     let cells = desk
         .run("edit sheet a.sheet --save b.sheet --encoding cp1251 --json")
         .column("cells");
@@ -108,6 +108,53 @@ fn a_sheet_of_format_1_opens_whole() {
     );
     desk.run("edit sheet new.sheet")
         .assert_refused("newer olymp");
+}
+
+#[test]
+fn a_sheet_of_format_2_opens_whole() {
+    let sample = include_str!("../samples/marks.v2.sheet");
+    let desk = Desk::with(&[("a.sheet", sample)]);
+    let cells = desk
+        .run("edit sheet a.sheet --save b.sheet --json")
+        .column("cells");
+    assert_eq!(cells[0]["E2"]["value"], "Первый: 2");
+    assert_eq!(desk.read("b.sheet"), sample);
+}
+
+#[test]
+fn a_book_that_would_lose_something_is_not_replaced_unasked() {
+    let mut book = rust_xlsxwriter::Workbook::new();
+    let formula = rust_xlsxwriter::Formula::new("GCD(4,6)").set_result("2");
+    book.add_worksheet().write(0, 0, formula).unwrap();
+    let original = book.save_to_buffer().unwrap();
+    let desk = Desk::with(&[]);
+    desk.write("a.xlsx", &original);
+    let opened = desk.run("edit sheet a.xlsx --json");
+    assert!(opened.err.contains("kept as their stored values: 1 (A1)"));
+    assert_eq!(opened.column("cells")[0]["A1"]["value"], 2);
+    assert!(
+        desk.run("edit sheet a.xlsx --keys 5~{CTRL-S}")
+            .err
+            .contains("Replace it?")
+    );
+    assert!(
+        desk.run("edit sheet --set A1=5 --save a.xlsx")
+            .err
+            .contains("--force")
+    );
+    assert_eq!(bytes(&desk, "a.xlsx"), original);
+    assert_eq!(desk.run("edit sheet a.xlsx --keys 5~{CTRL-S}y").code, 0);
+    let again = desk.run("edit sheet a.xlsx --set B1=+A1 --save a.xlsx");
+    assert_eq!((again.code, again.err.as_str()), (0, ""));
+}
+
+#[test]
+fn each_editors_help_names_its_assignment() {
+    for (editor, number) in [("text", 4), ("sheet", 5), ("draw", 19)] {
+        let help = |lang| olymp(&format!("edit {editor} --lang {lang} --help"), "").out;
+        assert!(help("en").contains(&format!("Course assignment {number}.")));
+        assert!(help("ru").contains(&format!("Задание {number} курса.")));
+    }
 }
 
 #[test]
@@ -155,6 +202,36 @@ fn a_table_from_a_simulation_opens_as_numbers() {
     );
 }
 
+/// The entries of column A, with each operator and each function.
+const ENTRIES: &str = r#"'5 2 -7.5 =A2+1 -A2^2 2^3^2 2^-A2 (-A2)^2 +A1+1 +A1 +Z9 1-(2-3) 8/(4/2)
+    +A2>1 (A2>1)+(A2>0) 1<2=1 +A1=0 +A1="5" +"a"<"B" +Z9="" #NOT#A2 +A2#AND#Z9 0#OR#A1
+    @SUM(A1..A4,Z9,A2>1) @AVG(A1..A4) @COUNT(A1..A3,Z9) @MIN(A1..A3) @MAX(Y1..Z9)
+    @AVG(Z9) @IF(A2,"y",1/0) @IF(A1,1,Z9) @IF(A2>3,1,A2<3) @ROUND(1.005,2)
+    @ROUND(A3,0) @ROUND(1250,-2) @MOD(A3,2) @MOD(7,-2) @MOD(1,0) @INT(A3) @ABS(A3)
+    @SQRT(A2) @SQRT(A3) @PI*1E-20 @NA+1 @ERR 1/0 0^0 @NA+1/0 @INT(4.35*100) 15%*2
+    --A2 @SUM(A3..A2) @SUM(@IF(1,A1,2),3) @AVG(@IF(1,A1,2),3) @MIN("x",3)
+    @COUNT(A46,A2) @PURECOUNT(A1..A4,A46,7) @MEDIAN(A1..A7) @MEDIAN(A2..A3,9) @MEDIAN(Z1..Z9)
+    @STD(A1..A7) @STDS(A1..A7) @VAR(A1..A7,1) @VARS(A1..A7) @STD(A2) @STDS(A2) @STD(A40..A46)
+    +A1&"x"&A2 +A3&Z9&"!" 1+2&"a" +"a"&(A2>1) +"a"&"b"="AB" ("a"&1)+1 +"a"&@NA +"a"&1/8
+    @COUNTIF(C1..C7,4) @COUNTIF(C1..C7,">=4") @COUNTIF(C1..C7,"<>4") @COUNTIF(C1..C7,"Н")
+    @COUNTIF(C1..C7,"") @COUNTIF(C1..C7,"<>") @COUNTIF(B1..B7,"a*") @COUNTIF(B1..B7,"?ob")
+    @COUNTIF(C1..C7,"<"&A2+2) @COUNTIF(B1..B7,">b") @COUNTIF(A1..A2,5) @COUNTIF(C1..C1,C1)
+    @COUNTIF(A40..A47,">0") @COUNTIF(C1..C7,Z9) @COUNTIF(@ERR,1) @COUNTIF(C1..C7,@NA)
+    @SUMIF(C1..C7,">3") @SUMIF(B1..B7,"ann",C1..C7) @SUMIF(B1..B7,"<>ann",C1..C7)
+    @SUMIF(B1..B7,"x",C1..C7) @SUMIF(B1..B7,"x",C1..C2)
+    @VLOOKUP(65,D1..E3,1) @VLOOKUP(50,D1..E3,1) @VLOOKUP(99,D1..E3,A2-1) @VLOOKUP(-1,D1..E3,1)
+    @VLOOKUP("BOB",B1..C7,1) @VLOOKUP("Bo",B1..C7,1) @VLOOKUP(65,D1..E3,1,0)
+    @VLOOKUP(80,D1..E3,1,0) @VLOOKUP("Anz",B1..C2,1,1) @VLOOKUP(1,D1..E3,2) @VLOOKUP(Z9,D1..E3,1)
+    @VLOOKUP("Eve",B1..C7,1) @VLOOKUP(Z9,B1..C7,1,0) @VLOOKUP("b*",B1..C7,1,0)
+    @VLOOKUP(@NA,D1..E3,1) +A2="н" +A2<>"" +A1=5 0="н"
+    @IFERROR(1/0,"x") @IFERROR(A2,3) @ISSTRING(A1) @ISSTRING(A2) @TRUNC(-2.567,2) @TRUNC(1299,-2)
+    @FLOOR(A3) @MODULO(A3,2) @MODULO(7,-2) @MODULO(1,0) @SIGN(A3) @SIGN(Z9) @FACT(5.9) @FACT(0)
+    @FACT(-1) @EXP(A2) @LN(A2) @LN(0) @LOG(A2) @SIN(A2) @COS(A2) @TAN(A2) @ASIN(0.5) @ASIN(A2)
+    @ACOS(0.5) @ATAN(A3) @ATAN2(A3,A2) @ATAN2(0,0)"#;
+/// The cells that those count, add up and look up.
+const TABLES: &str = "B1=Ann B2=Bob B3=ann B4=Alex B5=Eve B6=Rob C1=5 C2=4 C3=3 C4=н C6=4 \
+              D1=0 D2=50 D3=80 E1=low E2=fair E3=high";
+
 #[test]
 fn gnumeric_works_an_exported_book_out_to_the_same_values() {
     if Command::new("ssconvert").arg("--version").output().is_err() {
@@ -162,18 +239,11 @@ fn gnumeric_works_an_exported_book_out_to_the_same_values() {
         let note = b"skipped the check of .xlsx: ssconvert (from Gnumeric) is not installed\n";
         return std::io::Write::write_all(&mut std::io::stderr(), note).unwrap();
     }
-    let entries = r#"'5 2 -7.5 =A2+1 -A2^2 2^3^2 2^-A2 (-A2)^2 +A1+1 +A1 +Z9 1-(2-3) 8/(4/2) +A2>1
-        (A2>1)+(A2>0) 1<2=1 +A1=0 +A1="5" +"a"<"B" +Z9="" #NOT#A2 +A2#AND#Z9 0#OR#A1
-        @SUM(A1..A4,Z9,A2>1) @AVG(A1..A4) @COUNT(A1..A3,Z9) @MIN(A1..A3) @MAX(Y1..Z9)
-        @AVG(Z9) @IF(A2,"y",1/0) @IF(A1,1,Z9) @IF(A2>3,1,A2<3) @ROUND(1.005,2)
-        @ROUND(A3,0) @ROUND(1250,-2) @MOD(A3,2) @MOD(7,-2) @MOD(1,0) @INT(A3) @ABS(A3)
-        @SQRT(A2) @SQRT(A3) @PI*1E-20 @NA+1 @ERR 1/0 0^0 @NA+1/0 @INT(4.35*100) 15%*2
-        --A2 @SUM(A3..A2) @SUM(@IF(1,A1,2),3) @AVG(@IF(1,A1,2),3) @MIN("x",3)
-        @COUNT(A46,A2)"#;
-    let sets = entries
+    let sets = ENTRIES
         .split_whitespace()
         .zip(1..)
-        .map(|(entry, row)| format!(" --set A{row}={entry}"));
+        .map(|(entry, row)| format!(" --set A{row}={entry}"))
+        .chain(TABLES.split(' ').map(|set| format!(" --set {set}")));
     let desk = Desk::with(&[]);
     let ours = desk
         .run(&format!(
@@ -188,17 +258,36 @@ fn gnumeric_works_an_exported_book_out_to_the_same_values() {
         .output();
     assert!(converted.unwrap().status.success());
     let theirs = desk.read("a.csv");
-    assert_eq!(theirs.lines().count(), entries.split_whitespace().count());
-    for (theirs, row) in theirs.lines().zip(1..) {
-        let cell = &ours[0][format!("A{row}")];
-        let agrees = match (cell["value"].as_f64(), cell["value"].as_str()) {
-            (Some(ours), _) => theirs
-                .parse()
-                .is_ok_and(|theirs: f64| (ours - theirs).abs() <= 1e-12 * ours.abs()),
-            (_, Some("ERR")) => theirs.starts_with('#') && theirs != "#N/A",
-            (_, Some("NA")) => theirs == "#N/A",
-            (_, text) => text == Some(theirs),
-        };
-        assert!(agrees, "{cell} is {theirs}");
+    assert_eq!(theirs.lines().count(), ENTRIES.split_whitespace().count());
+    // Gnumeric's own book has the formulas in its own words, and they must all open live.
+    let saved = Command::new("ssconvert")
+        .args(["--recalc", "a.xlsx", "b.xlsx"])
+        .current_dir(desk.0.path())
+        .output();
+    assert!(saved.unwrap().status.success());
+    let reopened = desk.run("edit sheet b.xlsx --json");
+    assert!(!reopened.err.contains("lacks"), "{}", reopened.err);
+    let reopened = reopened.column("cells");
+    let mut disagreements = Vec::new();
+    for (line, row) in theirs.lines().zip(1..) {
+        let theirs = line.split(',').next().unwrap();
+        for cell in [&ours, &reopened].map(|cells| &cells[0][format!("A{row}")]) {
+            if !agrees(cell, theirs) {
+                disagreements.push(format!("{cell} is {theirs}"));
+            }
+        }
+    }
+    assert!(disagreements.is_empty(), "{}", disagreements.join("\n"));
+}
+
+/// Whether a cell of `--json` has the value that Gnumeric wrote.
+fn agrees(cell: &serde_json::Value, theirs: &str) -> bool {
+    match (cell["value"].as_f64(), cell["value"].as_str()) {
+        (Some(ours), _) => theirs
+            .parse()
+            .is_ok_and(|theirs: f64| (ours - theirs).abs() <= 1e-12 * ours.abs()),
+        (_, Some("ERR")) => theirs.starts_with('#') && theirs != "#N/A",
+        (_, Some("NA")) => theirs == "#N/A",
+        (_, text) => text == Some(theirs),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader};
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 
 use encoding_rs::Encoding;
 
@@ -20,8 +20,8 @@ pub struct RealDisk {
     /// The coding of a file that has no BOM.
     pub coding: Coding,
     pub csv: CsvChoices,
-    /// Whether recovery files are offered. A run with no screen is offered none.
-    pub has_recovery: bool,
+    /// Whether the run has a screen. One without is offered no recovery files.
+    pub is_attended: bool,
 }
 
 /// Opens a file to be read in pieces. A BOM overrides `coding`.
@@ -33,11 +33,13 @@ fn source(path: &Path, coding: Coding, csv: CsvChoices) -> Result<Source, Refusa
         has_bom: true,
     });
     let pieces = Box::new(Stream::new(file, coding.encoding).verbatim());
+    let own_path = path.to_owned();
     Ok(Source {
         extension: extension_of(path),
         coding,
         csv,
         pieces,
+        bytes: Box::new(|| fs::read(own_path).map_err(|error| cannot_read(&error))),
     })
 }
 
@@ -106,6 +108,23 @@ impl Disk for RealDisk {
         files::resolved(one) == files::resolved(other)
     }
 
+    fn names_in(&self, folder: &Path) -> Vec<String> {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let name = |entry: fs::DirEntry| {
+            let ending = if entry.path().is_dir() {
+                MAIN_SEPARATOR_STR
+            } else {
+                ""
+            };
+            Some(entry.file_name().into_string().ok()? + ending)
+        };
+        entries.filter_map(name).collect()
+    }
+
+    fn is_attended(&self) -> bool {
+        self.is_attended
+    }
+
     fn rescue(&self, key: RecoveryKey, bytes: &[u8]) -> Result<PathBuf, Text> {
         let name = format!("{}{}", recovery_stem(key.path), std::process::id());
         let stem = recovery_folder().join(name);
@@ -122,7 +141,7 @@ impl Disk for RealDisk {
     }
 
     fn recoveries(&self, key: RecoveryKey) -> Vec<PathBuf> {
-        if !self.has_recovery {
+        if !self.is_attended {
             return Vec::new();
         }
         let stem = recovery_stem(key.path);

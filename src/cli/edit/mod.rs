@@ -6,6 +6,7 @@ mod session;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
+use clap::builder::StyledStr;
 use serde_json::json;
 
 use super::Globals;
@@ -61,7 +62,7 @@ pub struct Edit {
 #[derive(clap::Subcommand)]
 enum Editor {
     #[command(about = EDITORS[0].1.as_help())]
-    #[command(after_help = examples(&[
+    #[command(after_help = assignment(4, &[
         "olymp edit text list.txt --keys 'one~two~{UP}{SHIFT-DOWN}{CTRL-X}{UP}{CTRL-V}{CTRL-S}'",
     ]))]
     Text {
@@ -74,14 +75,14 @@ enum Editor {
         options: Options,
     },
     #[command(about = EDITORS[1].1.as_help())]
-    #[command(after_help = examples(&[
+    #[command(after_help = assignment(5, &[
         "olymp edit sheet --set A1=2 --set 'B1=+A1^10' --json",
         "olymp edit sheet --keys '1{DOWN}+A1*2~/C~A3..A8~' --save powers.xlsx",
     ]))]
     Sheet {
         #[arg(value_name = value_name(), help = help(
-            "A .sheet or a CSV file",
-            "Файл .sheet или CSV",
+            "A .sheet, an .xlsx or a CSV file",
+            "Файл .sheet, .xlsx или CSV",
         ))]
         file: Option<PathBuf>,
         #[arg(long, value_name = help("CELL=ENTRY", "ЯЧЕЙКА=ЗАПИСЬ"), help = help(
@@ -110,7 +111,7 @@ enum Editor {
         options: Options,
     },
     #[command(about = EDITORS[2].1.as_help())]
-    #[command(after_help = examples(&[
+    #[command(after_help = assignment(19, &[
         "olymp edit draw --add square:60,30,40 --add circle:130,15,10:orange --save house.svg",
         "olymp edit draw house.svg --keys '{TAB}{LEFT 5}' --picture house.png",
     ]))]
@@ -137,6 +138,12 @@ enum Editor {
         #[command(flatten)]
         options: Options,
     },
+}
+
+/// The end of an editor's help: the number of its assignment in the course, and its examples.
+fn assignment(number: u8, commands: &[&str]) -> StyledStr {
+    let line = text!("Course assignment {number}.", "Задание {number} курса.");
+    format!("{}\n\n{}", line.as_help(), examples(commands).ansi()).into()
 }
 
 fn separator(given: &str) -> Result<u8, Refusal> {

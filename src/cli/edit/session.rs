@@ -68,7 +68,7 @@ impl Session {
         let disk = RealDisk {
             coding: Coding::new(globals.encoding())?,
             csv,
-            has_recovery: is_live,
+            is_attended: is_live,
         };
         Ok(Session {
             options,
@@ -84,7 +84,7 @@ impl Session {
         Session {
             is_live: false,
             disk: RealDisk {
-                has_recovery: false,
+                is_attended: false,
                 ..self.disk
             },
             ..self

@@ -46,11 +46,12 @@ pub struct Range {
 
 /// A column's letters: `A` for 0, and `AA` for 26.
 pub fn column_name(column: u32) -> String {
-    let head = (column / 26)
+    let mut name = (column / 26)
         .checked_sub(1)
         .map(column_name)
         .unwrap_or_default();
-    format!("{head}{}", char::from(b'A' + (column % 26) as u8))
+    name.push(char::from(b'A' + (column % 26) as u8));
+    name
 }
 
 /// The column with these letters, in either case, if the sheet has it.
@@ -111,12 +112,9 @@ impl Address {
 
     /// The address so many columns and rows on, or `None` if that is off the sheet.
     pub fn shifted(self, by: [i32; 2]) -> Option<Address> {
-        let along = |axis: usize| {
-            self.0[axis]
-                .checked_add_signed(by[axis])
-                .filter(|&at| at < SIZE[axis])
-        };
-        Some(Address([along(COLUMNS)?, along(ROWS)?]))
+        let column = self.column().checked_add_signed(by[COLUMNS])?;
+        let row = self.row().checked_add_signed(by[ROWS])?;
+        (column < SIZE[COLUMNS] && row < SIZE[ROWS]).then_some(Address([column, row]))
     }
 
     /// The address so many columns and rows on, stopping at the sheet's edge.

@@ -1,24 +1,31 @@
 //! The commands that change a sheet. Each is one step of undo, and one that is refused changes
 //! nothing.
 
+use super::copies::Copies;
 use super::formula::Reference;
 use super::{
     Address, COLUMNS, Cell, Entry, Format, ROWS, Range, Revision, SIZE, Sheet, USUAL_WIDTH,
-    check_count,
+    check_count, check_length,
 };
 use crate::editors::{Document, Source};
 use crate::ground::{Refusal, Text};
 
+/// Cells as they were when they were copied, to be pasted later.
+pub struct Clip {
+    source: Range,
+    cells: Vec<(Address, Cell)>,
+}
+
 impl Sheet {
     /// Puts cells in as one step of undo, unless they are there already.
-    fn put(&mut self, cells: Vec<(Address, Cell)>) {
+    pub(super) fn put(&mut self, cells: Vec<(Address, Cell)>) {
         if cells
             .iter()
             .any(|(address, cell)| self.cell(*address) != *cell)
         {
             self.perform(Revision {
                 cells,
-                widths: None,
+                ..Revision::default()
             });
         }
     }
@@ -104,8 +111,18 @@ impl Sheet {
         widths.retain(|_, width| *width != USUAL_WIDTH);
         if widths != self.widths {
             self.perform(Revision {
-                cells: Vec::new(),
                 widths: Some(widths),
+                ..Revision::default()
+            });
+        }
+    }
+
+    /// Keeps so many of the first columns and rows in sight.
+    pub fn set_titles(&mut self, titles: [u32; 2]) {
+        if titles != self.titles {
+            self.perform(Revision {
+                titles: Some(titles),
+                ..Revision::default()
             });
         }
     }
@@ -115,9 +132,22 @@ impl Sheet {
         check_count((self.grid.count() - self.grid.cells(replaced).count()).saturating_add(added))
     }
 
-    /// Copies cells, shifting their relative references. A source that is one cell thick is
-    /// repeated along the target.
+    pub fn clip(&self, source: Range) -> Clip {
+        let cells = self.grid.cells(source);
+        Clip {
+            source,
+            cells: cells.map(|(at, cell)| (at, cell.clone())).collect(),
+        }
+    }
+
     pub fn copy(&mut self, source: Range, target: Range) -> Result<(), Refusal> {
+        self.paste(&self.clip(source), target)
+    }
+
+    /// Puts copies of cells in, shifting their relative references. A source that is one cell thick
+    /// is repeated along the target.
+    pub fn paste(&mut self, clip: &Clip, target: Range) -> Result<(), Refusal> {
+        let source = clip.source;
         let mut starts = target;
         for axis in [COLUMNS, ROWS]
             .into_iter()
@@ -129,14 +159,15 @@ impl Sheet {
             first: starts.first,
             last: on_sheet(source.last, source.first.way_to(starts.last))?,
         };
-        let originals: Vec<_> = self.grid.cells(source).collect();
-        self.check_room(covered, originals.len().saturating_mul(starts.area()))?;
+        self.check_room(covered, clip.cells.len().saturating_mul(starts.area()))?;
+        let lengths = clip.cells.iter().map(|(_, cell)| cell.entry.text().len());
+        check_length(lengths.sum::<usize>().saturating_mul(starts.area()))?;
+        let mut copies = Copies::default();
         let mut cells: Vec<_> = self.cleared(covered).collect();
-        for (address, cell) in originals {
+        for (address, cell) in &clip.cells {
             for start in starts.addresses() {
                 let by = source.first.way_to(start);
-                let copy = cell.redirected(|reference| reference.copied(by));
-                cells.push((address.moved(by), copy.unwrap_or_else(|| cell.clone())));
+                cells.push(copies.shared(address.moved(by), cell.copied(by)));
             }
         }
         self.put(cells);
@@ -211,9 +242,13 @@ impl Sheet {
             .iter()
             .filter_map(|(&column, &width)| Some((place(column)?, width)));
         let widths = (axis == COLUMNS).then(|| widths.collect());
+        let mut titles = self.titles;
+        let last_title = (0..titles[axis]).rev().find_map(&place);
+        titles[axis] = last_title.map_or(0, |line| (line + 1).min(SIZE[axis] - 1));
         self.perform(Revision {
             cells: self.rearranged(moved, change),
             widths,
+            titles: Some(titles),
         });
     }
 
@@ -225,17 +260,18 @@ impl Sheet {
     ) -> Vec<(Address, Cell)> {
         let mut vacated = Vec::new();
         let mut arrived = Vec::new();
+        let mut copies = Copies::default();
         for (address, cell) in self.grid.cells(Range::ALL) {
             let target = place(address);
             let changed = cell.redirected(&change);
             if target == Some(address) {
                 if let Some(changed) = changed {
-                    arrived.push((address, changed));
+                    arrived.push(copies.shared(address, changed));
                 }
             } else {
                 vacated.push((address, Cell::default()));
                 if let Some(target) = target {
-                    arrived.push((target, changed.unwrap_or_else(|| cell.clone())));
+                    arrived.push(copies.shared(target, changed.unwrap_or_else(|| cell.clone())));
                 }
             }
         }
@@ -250,6 +286,9 @@ impl Sheet {
         at: Address,
         by_lines: bool,
     ) -> Result<Option<Text>, Refusal> {
+        if source.extension == "xlsx" && !by_lines {
+            return self.import_cells(source, at);
+        }
         let text = source.whole()?;
         if by_lines {
             let lines = text.lines().zip(0..).filter(|(line, _)| !line.is_empty());
@@ -265,12 +304,17 @@ impl Sheet {
             source.csv.has_decimal_comma = self.origin.has_decimal_comma();
         }
         source.pieces = Box::new([Ok(text)].into_iter());
+        self.import_cells(source, at)
+    }
+
+    fn import_cells(&mut self, source: Source, at: Address) -> Result<Option<Text>, Refusal> {
         let (other, note) = Sheet::read(source)?;
+        let mut copies = Copies::default();
         let by = Address::default().way_to(at);
         check_count(self.grid.count() + other.grid.count())?;
         let placed = other.grid.cells(Range::ALL).map(|(address, cell)| {
             let moved = cell.redirected(|reference| reference.after_move(Range::ALL, by));
-            Ok((
+            Ok(copies.shared(
                 on_sheet(address, by)?,
                 moved.unwrap_or_else(|| cell.clone()),
             ))

@@ -91,6 +91,11 @@ impl Notation {
     }
 }
 
+/// A number with all its significant digits.
+pub fn number_as_text(number: f64) -> String {
+    Format::General.show(number, 2 * DIGITS)
+}
+
 /// Puts commas between the thousands, and the currency after the sign.
 fn grouped(fixed: &str, currency: &str) -> String {
     let (sign, digits) = fixed.split_at(fixed.starts_with('-').into());

@@ -1,18 +1,24 @@
 //! The cells, and the recalculation of only what depends on a change.
 //!
-//! Cells and ranges are the nodes of one graph. An aligned block reads its cells; any other range
-//! reads a block at its edge, and the range that is left. So overlapping ranges, such as running
-//! totals, share nearly all their work.
+//! Cells and blocks are the nodes of one graph. A formula reads each of its ranges as a few aligned
+//! blocks, and a block reads its cells. So overlapping ranges, such as running totals, share nearly
+//! all their work.
 
 use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
-use super::address::{Address, COLUMNS, ROWS, Range};
-use super::formula::Cells;
+use super::address::{Address, ROWS, Range};
+use super::blocks::{block_around, for_each_block, parts};
+use super::formula::{Cells, Formula};
+use super::links::{Link, Links};
 use super::pages::Pages;
 use super::value::{Fault, Summary, Value};
 use super::{Cell, Entry};
+
+/// A block of fewer cells is summed up anew for each reader, so that a formula over its own row
+/// keeps no summaries.
+const LEAST_KEPT: usize = 32;
 
 /// A node that is being worked out has this value, so whatever comes back to it has found a cycle.
 const UNDER_WAY: Value = Value::Fault(Fault::Circ);
@@ -22,10 +28,10 @@ const UNDER_WAY: Value = Value::Fault(Fault::Circ);
 pub struct Grid {
     /// Each cell with its value, which is `None` while it is out of date.
     slots: Pages<(Cell, Option<Value>)>,
-    /// Pairs of a node and one that reads it. A block's cells are found by `block_sizes` instead.
-    readers: BTreeSet<(Range, Range)>,
+    links: Links,
+    /// The sizes of the blocks that formulas have read, which tell what blocks a cell is in.
     block_sizes: BTreeSet<[u32; 2]>,
-    /// The summaries of the ranges that are read and up to date.
+    /// The summaries of the large blocks that are up to date.
     summaries: FxHashMap<Range, Summary>,
 }
 
@@ -60,7 +66,7 @@ impl Grid {
     /// took.
     pub fn exchange(&mut self, cells: &mut [(Address, Cell)]) -> usize {
         // Whatever a new formula reads, it is out of date itself: only the old links matter here.
-        let stale = self.outdate(cells.iter().map(|&(address, _)| address.into()).collect());
+        let stale = self.outdate(cells.iter().map(|&(address, _)| address).collect());
         for (address, cell) in cells.iter_mut() {
             self.swap(*address, cell);
         }
@@ -76,67 +82,30 @@ impl Grid {
             .replace(address, (new != Cell::default()).then_some((new, value)));
         *cell = old.unwrap_or_default().0;
         if let Some(old_formula) = cell.entry.formula() {
-            for range in old_formula.ranges() {
-                self.unlink(range, address.into());
-            }
+            for_each_link(old_formula, address, |link| self.links.remove(link));
         }
         if let Some(formula) = formula {
-            for range in formula.ranges() {
-                self.link(range, address.into());
-            }
-        }
-    }
-
-    fn readers_of(&self, node: Range) -> impl Iterator<Item = Range> {
-        let pairs = self.readers.range((node, Address::default().into())..);
-        pairs
-            .take_while(move |(read, _)| *read == node)
-            .map(|&(_, reader)| reader)
-    }
-
-    /// Notes that `reader` reads `node`. A range that gets its first reader starts to read its own
-    /// parts.
-    fn link(&mut self, node: Range, reader: Range) {
-        if node.cell().is_none() && is_block(node) {
-            self.block_sizes.insert(node.size());
-        } else if node.cell().is_none() && self.readers_of(node).next().is_none() {
-            for part in parts(node) {
-                self.link(part, node);
-            }
-        }
-        self.readers.insert((node, reader));
-    }
-
-    /// Notes that `reader` no longer reads `node`. A range that loses its last reader is forgotten.
-    fn unlink(&mut self, node: Range, reader: Range) {
-        let was_linked = self.readers.remove(&(node, reader));
-        if was_linked && node.cell().is_none() && self.readers_of(node).next().is_none() {
-            self.summaries.remove(&node);
-            for part in parts(node) {
-                self.unlink(part, node);
-            }
+            for_each_link(&formula, address, |link| {
+                self.block_sizes.insert(link.block.size());
+                self.links.insert(link);
+            });
         }
     }
 
     /// Marks all that depends on the changed cells, and returns it with them.
-    fn outdate(&mut self, mut stale: Vec<Range>) -> Vec<Range> {
+    fn outdate(&mut self, mut stale: Vec<Address>) -> Vec<Address> {
         let mut next = 0;
-        let mut affected = Vec::new();
-        while let Some(&node) = stale.get(next) {
-            affected.extend(self.readers_of(node));
-            if let Some(address) = node.cell() {
-                affected.extend(
-                    self.block_sizes
-                        .iter()
-                        .map(|&size| block_around(address, size)),
-                );
+        let mut readers = Vec::new();
+        while let Some(&address) = stale.get(next) {
+            for &size in &self.block_sizes {
+                let block = block_around(address, size);
+                // The readers of a large block that has no summary are marked already.
+                if !is_kept(block) || self.summaries.remove(&block).is_some() {
+                    self.links.add_readers(block, &mut readers);
+                }
             }
-            for reader in affected.drain(..) {
-                let was_fresh = match reader.cell() {
-                    Some(address) => self.value_mut(address).and_then(Option::take).is_some(),
-                    None => self.summaries.remove(&reader).is_some(),
-                };
-                if was_fresh {
+            for reader in readers.drain(..) {
+                if self.value_mut(reader).and_then(Option::take).is_some() {
                     stale.push(reader);
                 }
             }
@@ -157,13 +126,12 @@ impl Grid {
 
     /// Works out the stale nodes, each after those that it reads, and returns how many there were.
     /// It is a depth-first walk with a stack of its own.
-    fn recalculate(&mut self, stale: Vec<Range>) -> usize {
+    fn recalculate(&mut self, stale: Vec<Address>) -> usize {
         let mut stack = Vec::new();
         let mut needed = Vec::new();
         let mut worked = 0;
-        // A range is worked out for the cells that still read it.
-        for root in stale.into_iter().filter(|node| node.cell().is_some()) {
-            stack.push((root, false));
+        for root in stale {
+            stack.push((Range::from(root), false));
             while let Some((node, is_ready)) = stack.pop() {
                 if is_ready {
                     self.work_out(node);
@@ -180,41 +148,52 @@ impl Grid {
 
     /// Marks a node as under way, and adds the nodes that it reads to `needed`.
     fn begin(&mut self, node: Range, needed: &mut Vec<Range>) {
-        if let Some(address) = node.cell() {
-            if let Some(formula) = self.cell(address).and_then(|cell| cell.entry.formula()) {
-                needed.extend(formula.ranges());
+        let Some(address) = node.cell() else {
+            self.add_stale_cells(node, needed);
+            self.summaries.insert(node, (&UNDER_WAY).into());
+            return;
+        };
+        if let Some(formula) = self.cell(address).and_then(|cell| cell.entry.formula()) {
+            for_each_link(formula, address, |Link { block, .. }| {
+                if is_kept(block) || block.cell().is_some() {
+                    needed.push(block);
+                } else {
+                    self.add_stale_cells(block, needed);
+                }
+            });
+        }
+        self.store(address, UNDER_WAY);
+    }
+
+    /// Adds the cells of a block that are out of date to `needed`, the first one last.
+    fn add_stale_cells(&self, block: Range, needed: &mut Vec<Range>) {
+        let start = needed.len();
+        self.slots.visit(block, |address, (_, value)| {
+            if value.is_none() {
+                needed.push(address.into());
             }
-            return self.store(address, UNDER_WAY);
-        }
-        if is_block(node) {
-            let stale = self
-                .slots
-                .within(node)
-                .filter(|(_, (_, value))| value.is_none());
-            needed.extend(stale.rev().map(|(address, _)| Range::from(address)));
-        } else {
-            needed.extend(parts(node));
-        }
-        self.summaries.insert(node, (&UNDER_WAY).into());
+        });
+        needed[start..].reverse();
     }
 
     fn work_out(&mut self, node: Range) {
         if let Some(address) = node.cell() {
             let formula = self.cell(address).and_then(|cell| cell.entry.formula());
-            return self.store(
-                address,
-                formula.map_or(Value::Empty, |formula| formula.evaluate(self)),
-            );
-        }
-        let summary = if is_block(node) {
-            self.slots
-                .within(node)
-                .filter_map(|(_, (_, value))| value.as_ref().map(Summary::from))
-                .sum()
+            let value = formula.map_or(Value::Empty, |formula| formula.evaluate(self));
+            self.store(address, value);
         } else {
-            parts(node).map(|part| self.summary(part)).sum()
-        };
-        self.summaries.insert(node, summary);
+            self.summaries.insert(node, self.summed_up(node));
+        }
+    }
+
+    fn summed_up(&self, block: Range) -> Summary {
+        let mut total = Summary::default();
+        self.slots.visit(block, |_, (_, value)| {
+            if let Some(value) = value {
+                total = total + value.into();
+            }
+        });
+        total
     }
 
     fn store(&mut self, address: Address, value: Value) {
@@ -232,45 +211,40 @@ impl Cells for Grid {
             .unwrap_or_default()
     }
 
+    fn values(&self, range: Range) -> impl Iterator<Item = (Address, Value)> {
+        self.slots
+            .within(range)
+            .filter_map(|(address, (_, value))| Some((address, value.clone()?)))
+            .filter(|(_, value)| *value != Value::Empty)
+    }
+
     fn summary(&self, range: Range) -> Summary {
-        match range.cell() {
-            Some(address) => Summary::from(&self.value(address)),
-            None => self.summaries[&range],
+        if let Some(address) = range.cell() {
+            return Summary::from(&self.value(address));
+        }
+        match parts(range) {
+            Some([before, after]) => self.summary(before) + self.summary(after),
+            None if is_kept(range) => self.summaries[&range],
+            None => self.summed_up(range),
         }
     }
 }
 
-/// Whether each side of a range is a power of two, and starts at a multiple of it.
-fn is_block(range: Range) -> bool {
-    let size = range.size();
-    size.iter().all(|side| side.is_power_of_two()) && block_around(range.first, size) == range
+/// Whether a block is a node of its own, whose summary is kept.
+fn is_kept(block: Range) -> bool {
+    block.area() >= LEAST_KEPT
 }
 
-fn block_around(Address(inside): Address, size: [u32; 2]) -> Range {
-    Range {
-        first: Address([COLUMNS, ROWS].map(|axis| inside[axis] & !(size[axis] - 1))),
-        last: Address([COLUMNS, ROWS].map(|axis| inside[axis] | (size[axis] - 1))),
+/// Calls `visit` for each block that the formula in the cell `reader` reads.
+fn for_each_link(formula: &Formula, reader: Address, mut visit: impl FnMut(Link)) {
+    for reference in formula.references() {
+        let moves_down = !reference.to.unwrap_or(reference.from).is_fixed[ROWS];
+        for_each_block(reference.range(), &mut |block| {
+            visit(Link {
+                block,
+                reader,
+                is_parallel: moves_down && block.size()[ROWS] == 1,
+            });
+        });
     }
-}
-
-/// Cuts off the smaller of the blocks at a range's two ends, which its neighbours are least likely
-/// to share. A block has no parts.
-fn parts(range: Range) -> impl Iterator<Item = Range> {
-    let cut = [COLUMNS, ROWS].into_iter().find_map(|axis| {
-        let start = range.first.0[axis];
-        let end = range.last.0[axis] + 1;
-        let [head, tail] =
-            [start, end].map(|edge| 1 << edge.trailing_zeros().min((end - start).ilog2()));
-        let at = if head < tail {
-            start + head
-        } else {
-            end - tail
-        };
-        let mut before = range;
-        let mut after = range;
-        before.last.0[axis] = at.wrapping_sub(1);
-        after.first.0[axis] = at;
-        (head.min(tail) < end - start).then_some([before, after])
-    });
-    cut.into_iter().flatten()
 }

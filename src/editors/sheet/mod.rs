@@ -1,13 +1,17 @@
 //! A spreadsheet after Lotus 1-2-3.
 
 mod address;
+mod blocks;
 mod cell;
 mod commands;
+mod copies;
 mod files;
 mod format;
 mod formula;
 mod grid;
+mod links;
 mod pages;
+mod sort;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -16,9 +20,11 @@ mod value;
 use std::collections::BTreeMap;
 
 pub use address::{Address, COLUMNS, ROWS, Range, SIZE, column_name};
-pub use cell::{Cell, Entry, advice, starts_a_value};
+pub use cell::{Cell, Entry, advice, date_advice, starts_a_value};
+pub use commands::Clip;
 pub use format::{Format, MAX_DECIMALS, Notation};
 pub use formula::{Corner, Reference};
+pub use sort::SortKey;
 pub use value::Value;
 
 use super::{Document, History, Source, Written};
@@ -40,15 +46,18 @@ type Widths = BTreeMap<u32, u8>;
 pub struct Sheet {
     grid: Grid,
     widths: Widths,
+    /// How many of the first columns and rows stay in sight.
+    titles: [u32; 2],
     origin: files::Origin,
     history: History<Revision>,
 }
 
-/// Cells to put in, in this order, and the widths if they change.
+/// Cells to put in, in this order, and the widths and the titles if they change.
 #[derive(Default)]
 pub struct Revision {
     cells: Vec<(Address, Cell)>,
     widths: Option<Widths>,
+    titles: Option<[u32; 2]>,
 }
 
 impl Revision {
@@ -89,20 +98,31 @@ impl Document for Sheet {
         Revision {
             cells: self.cleared(Range::ALL).chain(theirs).collect(),
             widths: Some(other.widths),
+            titles: Some(other.titles),
         }
     }
 
-    fn apply(&mut self, Revision { mut cells, widths }: Revision) -> Revision {
+    fn apply(&mut self, revision: Revision) -> Revision {
+        let Revision {
+            mut cells,
+            widths,
+            titles,
+        } = revision;
         self.grid.exchange(&mut cells);
         cells.reverse();
         Revision {
             cells,
             widths: widths.map(|widths| std::mem::replace(&mut self.widths, widths)),
+            titles: titles.map(|titles| std::mem::replace(&mut self.titles, titles)),
         }
     }
 
     fn history(&mut self) -> &mut History<Revision> {
         &mut self.history
+    }
+
+    fn foreign_in(existing: Source) -> Option<Text> {
+        files::foreign_in(existing)
     }
 }
 
@@ -127,6 +147,32 @@ impl Sheet {
 
     pub fn width(&self, column: u32) -> u8 {
         self.widths.get(&column).copied().unwrap_or(USUAL_WIDTH)
+    }
+
+    /// How many of the first columns and rows stay in sight.
+    pub fn titles(&self) -> [u32; 2] {
+        self.titles
+    }
+
+    /// The next cell after `from`, or the one before it, whose shown value or formula has this text
+    /// in either case. It goes row by row, and wraps around.
+    pub fn find(&self, sought: &str, from: Address, is_forward: bool) -> Option<Address> {
+        let sought = sought.to_lowercase();
+        let has_it = |text: String| text.to_lowercase().contains(&sought);
+        let place = |address: Address| (address.row(), address.column());
+        let mut cells = self.by_rows();
+        if !is_forward {
+            cells.reverse();
+        }
+        let passed = cells.partition_point(|&(address, _)| {
+            address == from || (place(address) < place(from)) == is_forward
+        });
+        cells.rotate_left(passed);
+        let found = cells.into_iter().find(|&(address, cell)| {
+            has_it(self.shown(address, cell, MAX_WIDTH.into()))
+                || cell.entry.formula().is_some_and(|it| has_it(it.text()))
+        });
+        found.map(|(address, _)| address)
     }
 
     /// The cells that have an entry, column by column.
@@ -182,5 +228,17 @@ fn check_count(cells: usize) -> Result<(), Refusal> {
         "a sheet holds at most {MAX_CELLS} filled or formatted cells; take a smaller part",
         "в таблице может быть не больше {MAX_CELLS} ячеек с данными или форматом; \
          возьмите часть поменьше"
+    )))
+}
+
+/// Refuses entries, of so many bytes in all, that no file that opens could hold.
+fn check_length(bytes: usize) -> Result<(), Refusal> {
+    let most = Sheet::MAX_FILE_MB;
+    if bytes as u64 <= most << 20 {
+        return Ok(());
+    }
+    Err(Refusal::past_limit(text!(
+        "the entries would take more than {most} MB; take a smaller part",
+        "записи заняли бы больше {most} МБ; возьмите часть поменьше"
     )))
 }

@@ -5,10 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 
-use super::address::{Address, COLUMNS, Range};
+use super::address::{Address, COLUMNS, ROWS, Range};
 
 /// How many rows of a column make one page.
 const PAGE: u32 = 8;
+/// The most cells of a range that counts as small.
+const SMALL_AREA: usize = 64;
 
 /// A map from addresses to values.
 pub struct Pages<T> {
@@ -70,6 +72,30 @@ impl<T> Pages<T> {
                 .remove(&start.row());
         }
         old
+    }
+
+    /// Calls `visit` with each value in a range, column by column. For a small range it looks up
+    /// every page that may be there, which is quicker than finding those that are.
+    pub fn visit(&self, range: Range, mut visit: impl FnMut(Address, &T)) {
+        if range.area() > SMALL_AREA {
+            for (address, value) in self.within(range) {
+                visit(address, value);
+            }
+            return;
+        }
+        let (top, bottom) = range.along(ROWS).into_inner();
+        for column in range.along(COLUMNS) {
+            for start in (top - top % PAGE..=bottom).step_by(PAGE as usize) {
+                let Some(page) = self.pages.get(&Address([column, start])) else {
+                    continue;
+                };
+                for row in start.max(top)..(start + PAGE).min(bottom + 1) {
+                    if let Some(value) = &page[(row - start) as usize] {
+                        visit(Address([column, row]), value);
+                    }
+                }
+            }
+        }
     }
 
     /// The values in a range, column by column.

@@ -41,6 +41,11 @@ fn formulas_follow_lotus() {
     @INT(4.35*100)→435 @ROUND(0.285*100,0)→29 0.1+0.2=0.3→1
     @ROUND(1.005,2)→1.01 @ROUND(-2.5,0)→-3 @ROUND(1250,-2)→1300 @ROUND(1E300,99)→1E+300
     @MOD(-7,3)→-1 @MOD(1,0)→ERR @INT(-2.7)→-2 @SQRT(-1)→ERR 1E308*10→ERR @ABS(-.5)→0.5
+    @STD(A1..A4)→1 @VARS(A1..A4)→2 @STDS(A2)→ERR @MEDIAN(A1..A4,9)→4 @MEDIAN(A1)→ERR +A1&A2+1→tea3
+    +A1&"s"="TEAS"→1 @COUNTIF(A1..A9,"<>2")→8 @COUNTIF(A1..A3,"T*a")→1 @COUNTIF(A1..A3,">2,5")→1
+    @COUNTIF(5,5)→ERR @SUMIF(A1..A2,"tea",A2..A3)→2 @SUMIF(A1..A2,1,A1..A3)→ERR @LOG(1000)→3
+    @VLOOKUP(3,A1..A3,0)→2 @VLOOKUP(1,A1..A3,0)→ERR @VLOOKUP(3,A1..A3,0,0)→NA
+    @VLOOKUP(2,A1..A3,1)→ERR @IFERROR(B1,1)→CIRC @FACT(1E9)→ERR
     0.1+0.2→0.3 @IF(1,2,B1)→CIRC"#;
     for (formula, due) in cases
         .split_whitespace()
@@ -164,6 +169,13 @@ impl Cells for Plain<'_> {
         }
     }
 
+    fn values(&self, range: Range) -> impl Iterator<Item = (Address, Value)> {
+        range
+            .addresses()
+            .map(|address| (address, self.value(address)))
+            .filter(|(_, value)| *value != Value::Empty)
+    }
+
     fn summary(&self, range: Range) -> Summary {
         range
             .addresses()
@@ -173,11 +185,12 @@ impl Cells for Plain<'_> {
 }
 
 fn change_at_random(sheet: &mut Sheet, random: &mut Pcg64) {
+    // These rows cross a border between the bands of links, and between large blocks.
     let [a, b, c] =
-        [(); 3].map(|()| Address([random.random_range(0..5), random.random_range(0..9)]));
+        [(); 3].map(|()| Address([random.random_range(0..5), random.random_range(55..73)]));
     let span = Range::between(a, b);
     let axis = random.random_range(0..2);
-    let typed = match random.random_range(0..16) {
+    let typed = match random.random_range(0..20) {
         0 => return sheet.insert(axis, a.into()).unwrap(),
         1 => return sheet.delete(axis, a.into()),
         2 => return sheet.copy(a.into(), c.into()).unwrap(),
@@ -193,6 +206,19 @@ fn change_at_random(sheet: &mut Sheet, random: &mut Pcg64) {
         8 => format!("@MAX({span})-@COUNT({span})"),
         9 | 10 => format!("+{a}*2-${b}"),
         11 => "^a \"b\"\n".into(),
+        12 => {
+            return sheet
+                .copy(a.into(), Range::between(c, c.moved([0, 2])))
+                .unwrap();
+        }
+        13 => {
+            let key = SortKey {
+                column: a.column(),
+                is_descending: axis == 0,
+            };
+            return sheet.sort(span, &[key]).unwrap();
+        }
+        14 => format!("@COUNTIF({span},\">0\")+A$64"),
         _ => random.random_range(-9..9).to_string(),
     };
     sheet.enter([(c, Entry::parse(&typed).unwrap())]).unwrap();
@@ -241,12 +267,73 @@ fn a_long_chain_needs_no_recursion_and_an_edit_costs_what_depends_on_it() {
     };
     assert_eq!(
         sheet.grid.exchange(&mut [(at("A100000"), cell("+A1"))]),
-        100_003
+        100_001
     );
     assert_eq!(sheet.value(at("B1")), Value::Fault(Fault::Circ));
     sheet.grid.exchange(&mut [(at("A100000"), cell("1"))]);
-    // A1 and A2, the block A1..A8, the range, and B1.
-    assert_eq!(sheet.grid.exchange(&mut [(at("A3"), cell("0"))]), 5);
+    // A1, A2 and B1.
+    assert_eq!(sheet.grid.exchange(&mut [(at("A3"), cell("0"))]), 3);
+}
+
+#[test]
+fn running_and_sliding_totals_follow_every_change() {
+    let mut sheet = sheet("A1=1 B1=@SUM(A$1..A1) C1=@SUM(A1..A100) D1=@SUM($A$1..$B$300)");
+    sheet.copy(range("A1..D1"), range("A2..A300")).unwrap();
+    let mut numbers = vec![1.0; 300];
+    let mut random = Pcg64::seed_from_u64(5);
+    for _ in 0..50 {
+        let changed = random.random_range(0..300);
+        numbers[changed] += 7.0;
+        let entry = Entry::number(&numbers[changed].to_string()).unwrap();
+        sheet
+            .enter([(Address([0, changed as u32]), entry)])
+            .unwrap();
+        let running = |row: usize| numbers[..=row].iter().sum::<f64>();
+        let all = running(299) + (0..300).map(running).sum::<f64>();
+        for row in 0..300 {
+            let sliding = numbers[row..].iter().take(100).sum();
+            let values =
+                [1, 2, 3].map(|column| sheet.value(Address([column, row as u32])).number());
+            assert_eq!(values, [running(row), sliding, all]);
+        }
+    }
+}
+
+#[test]
+fn copies_share_their_formula_after_an_insertion_and_a_save() {
+    let shares = |sheet: &Sheet| {
+        let [one, other] = ["D3", "D9"].map(|cell| sheet.cell(at(cell)).entry);
+        one.formula().unwrap().shares_with(other.formula().unwrap())
+    };
+    let mut sheet = sheet("D1=@AVG(A1..C1)*$F$1");
+    sheet.copy(range("D1"), range("D2..D9")).unwrap();
+    assert!(shares(&sheet));
+    sheet.insert(ROWS, range("A1")).unwrap();
+    assert!(shares(&sheet));
+    assert!(shares(
+        &read(&files::own::written(&sheet), "sheet").unwrap()
+    ));
+    let long = Entry::label(&"x".repeat(1000));
+    sheet.enter([(at("A1"), long)]).unwrap();
+    assert!(sheet.copy(range("A1"), range("B1..B1000000")).is_err());
+}
+
+#[test]
+fn sorted_rows_keep_their_own_formulas_and_empty_keys_go_last() {
+    let sorted = |is_descending| {
+        let mut sheet = sheet("A1=Яша B1=4 A2=Оля A3=ёж B3=4 C3=+B3*$E$1 A5=Юля B5=н A6=Ия B6=5");
+        let keys = [(1, is_descending), (0, false)].map(|(column, is_descending)| SortKey {
+            column,
+            is_descending,
+        });
+        sheet.sort(range("A1..C9"), &keys).unwrap();
+        entries(&sheet)
+    };
+    assert_eq!(
+        sorted(true),
+        "A1='Ия A2='ёж A3='Яша A4='Юля A5='Оля B1=5 B2=4 B3=4 B4='н C2=+B2*$E$1"
+    );
+    assert!(sorted(false).starts_with("A1='Юля A2='ёж A3='Яша A4='Ия A5='Оля "));
 }
 
 #[test]

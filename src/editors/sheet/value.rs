@@ -87,22 +87,28 @@ impl From<&Value> for Summary {
     }
 }
 
+impl std::ops::Add for Summary {
+    type Output = Summary;
+
+    fn add(self, other: Summary) -> Summary {
+        let (least, most) = match (self.numbers, other.numbers) {
+            (0, _) => (other.least, other.most),
+            (_, 0) => (self.least, self.most),
+            _ => (self.least.min(other.least), self.most.max(other.most)),
+        };
+        Summary {
+            sum: self.sum + other.sum,
+            numbers: self.numbers + other.numbers,
+            filled: self.filled + other.filled,
+            least,
+            most,
+            fault: self.fault.max(other.fault),
+        }
+    }
+}
+
 impl std::iter::Sum for Summary {
     fn sum<I: Iterator<Item = Summary>>(parts: I) -> Summary {
-        parts.fold(Summary::default(), |total, part| {
-            let (least, most) = match (total.numbers, part.numbers) {
-                (0, _) => (part.least, part.most),
-                (_, 0) => (total.least, total.most),
-                _ => (total.least.min(part.least), total.most.max(part.most)),
-            };
-            Summary {
-                sum: total.sum + part.sum,
-                numbers: total.numbers + part.numbers,
-                filled: total.filled + part.filled,
-                least,
-                most,
-                fault: total.fault.max(part.fault),
-            }
-        })
+        parts.fold(Summary::default(), |total, part| total + part)
     }
 }

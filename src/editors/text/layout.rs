@@ -78,7 +78,7 @@ pub fn glyphs(
 }
 
 impl Buffer {
-    fn glyphs(&self, span: Range<usize>, column: usize) -> impl Iterator<Item = Glyph> {
+    pub fn glyphs(&self, span: Range<usize>, column: usize) -> impl Iterator<Item = Glyph> {
         glyphs(self.rope.slice(span.clone()).chars(), span.start, column)
     }
 

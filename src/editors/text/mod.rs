@@ -5,12 +5,14 @@ mod layout;
 mod search;
 #[cfg(test)]
 mod tests;
+mod wrap;
 
 use std::ops::Range;
 
 use ropey::{Rope, RopeBuilder};
 
 pub use layout::{Glyph, glyphs, stand_in};
+pub use wrap::Rows;
 
 use super::{Coding, Document, History, Source, Written};
 use crate::ground::{Refusal, Text};
@@ -146,6 +148,13 @@ impl Buffer {
     pub fn adapted(&self, text: &str) -> String {
         text.replace("\r\n", "\n")
             .replace(['\r', '\n'], self.line_end)
+    }
+
+    /// The spaces and tabs that start the line of a place, as far as that place.
+    pub fn indent_before(&self, place: usize) -> String {
+        let start = self.whole_line(self.line_of(place)).start;
+        let chars = self.rope.slice(start..place).chars();
+        chars.take_while(|c| matches!(c, ' ' | '\t')).collect()
     }
 
     /// Replaces a span as one step of undo, and returns the place after the new text.

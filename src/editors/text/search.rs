@@ -1,4 +1,4 @@
-//! Finding a piece of text. One with no capitals matches in either case.
+//! Finding and replacing a piece of text. One with no capitals matches in either case.
 
 use std::ops::Range;
 
@@ -17,7 +17,7 @@ impl Buffer {
         if length == 0 {
             return None;
         }
-        let folds = !wanted.contains(char::is_uppercase) && wanted.contains(char::is_lowercase);
+        let folds = folds(wanted);
         let windows = |part: Range<usize>| {
             part.clone()
                 .step_by(WINDOW)
@@ -44,6 +44,36 @@ impl Buffer {
         }
         None
     }
+
+    /// Replaces every match from `from` to the end, as one step of undo. Returns how many there
+    /// were, and the place after the last.
+    pub fn replace_all(&mut self, wanted: &str, new: &str, from: usize) -> (usize, usize) {
+        let Some(first) = self.find(wanted, from, true).filter(|it| it.start >= from) else {
+            return (0, from);
+        };
+        let text = self.text(first.start..self.end());
+        let folded = folds(wanted).then(|| small(&text));
+        let mut gaps = folded.as_ref().unwrap_or(&text).split(wanted).peekable();
+        let mut chars = text.chars();
+        let mut replaced = String::new();
+        let mut end = first.start;
+        let mut count = 0;
+        // What follows the last match stays as it is.
+        while let Some(gap) = gaps.next().filter(|_| gaps.peek().is_some()) {
+            let kept = gap.chars().count();
+            replaced.extend(chars.by_ref().take(kept));
+            replaced += new;
+            chars.nth(first.len() - 1);
+            end += kept + first.len();
+            count += 1;
+        }
+        (count, self.replace(first.start..end, &replaced))
+    }
+}
+
+/// Whether this text matches in either case.
+fn folds(wanted: &str) -> bool {
+    !wanted.contains(char::is_uppercase) && wanted.contains(char::is_lowercase)
 }
 
 /// The text in small letters, a character for each character, so that places stay.

@@ -106,3 +106,27 @@ fn a_character_that_the_encoding_lacks_is_named_on_its_line() {
     let refusal = buffer.written("").err().unwrap();
     assert!(refusal.line == Some(2) && refusal.to_string().contains("'☃' (U+2603)"));
 }
+
+#[test]
+fn wrapped_rows_cover_each_line_break_after_spaces_and_agree_in_both_directions() {
+    let rows_of = |buffer: &Buffer, width| {
+        let rows = Rows { buffer, width };
+        let all: Vec<_> = std::iter::successors(Some(rows.at(0)), |row| rows.after(row)).collect();
+        for pair in all.windows(2) {
+            assert_eq!(rows.before(&pair[1]).as_ref(), Some(&pair[0]));
+            assert_eq!(rows.at(pair[1].start), pair[1]);
+        }
+        all.into_iter()
+            .map(|row| buffer.text(row))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        rows_of(&buffer("one of two\r\n\nunbroken 漢字漢字\n"), 6),
+        ["one of ", "two", "", "unbrok", "en ", "漢字漢", "字", ""]
+    );
+    let long = "ее\u{301} ab".repeat(1500) + &"е\u{301}".repeat(2000);
+    assert_eq!(
+        rows_of(&buffer(&format!("x{long}")), 300).concat(),
+        format!("x{long}")
+    );
+}

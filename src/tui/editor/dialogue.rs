@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use super::completion::completed;
+use super::encodings::Undecoded;
 use super::field::Field;
 use super::saving::Goal;
 use super::{Desk, Editor, Importer};
@@ -15,6 +17,7 @@ pub enum Dialogue<D> {
     Help(Page),
     Prompt(Purpose<D>, Text, Field),
     Question(Matter, Text),
+    Encoding(Undecoded<D>),
 }
 
 /// What the answer to a prompt is for.
@@ -23,6 +26,12 @@ pub enum Purpose<D> {
     Open,
     Save,
     Import(Importer<D>),
+}
+
+impl<D> Purpose<D> {
+    fn is_a_file(&self) -> bool {
+        !matches!(self, Purpose::Editor)
+    }
 }
 
 /// What a question asks: to save changes, to replace a file, or to take up a recovery file.
@@ -37,7 +46,14 @@ impl<D> Dialogue<D> {
         let cancel = ("Esc", text!("cancel", "отмена"));
         match self {
             Dialogue::Help(_) => Page::keys(),
-            Dialogue::Prompt(..) => typing_keys(text!("done", "готово")),
+            Dialogue::Prompt(purpose, ..) => {
+                let mut keys = typing_keys(text!("done", "готово"));
+                if purpose.is_a_file() {
+                    keys.insert(1, ("Tab", text!("complete", "дополнить")));
+                }
+                keys
+            }
+            Dialogue::Encoding(_) => vec![("1-4", text!("open it so", "открыть так")), cancel],
             Dialogue::Question(Matter::Unsaved, _) => {
                 vec![
                     ("Y", text!("save", "(Д) сохранить")),
@@ -67,7 +83,10 @@ impl<E: Editor> Desk<'_, E> {
     pub(super) fn converse(&mut self, dialogue: Dialogue<E::Document>, input: Input) {
         match (dialogue, input) {
             (dialogue, Input::Release | Input::Tick) => self.dialogue = Some(dialogue),
-            (Dialogue::Help(_) | Dialogue::Prompt(..), Input::Control('q')) => {
+            (
+                Dialogue::Help(_) | Dialogue::Prompt(..) | Dialogue::Encoding(_),
+                Input::Control('q'),
+            ) => {
                 self.begin(Goal::Quit);
             }
             (_, Input::Escape | Input::Control('c')) => self.goal = None,
@@ -80,6 +99,12 @@ impl<E: Editor> Desk<'_, E> {
             (Dialogue::Prompt(purpose, _, field), Input::Enter) => {
                 self.take_answer(purpose, &field.text);
             }
+            (Dialogue::Prompt(purpose, prompt, field), Input::Tab) if purpose.is_a_file() => {
+                let (name, choices) = completed(&field.text, self.disk);
+                self.news = choices.into();
+                self.dialogue = Some(Dialogue::Prompt(purpose, prompt, Field::holding(&name)));
+            }
+            (Dialogue::Encoding(file), input) => self.choose_encoding(file, input),
             (Dialogue::Prompt(purpose, prompt, mut field), input) => {
                 field.handle(input);
                 self.dialogue = Some(Dialogue::Prompt(purpose, prompt, field));
@@ -106,14 +131,12 @@ impl<E: Editor> Desk<'_, E> {
         match purpose {
             Purpose::Editor => {
                 let window = self.windows.current();
-                let outcome = window.editor.answer(
+                let request = window.editor.answer(
                     &mut self.files[window.file].document,
                     &mut self.shared,
                     typed,
                 );
-                if let Err(refusal) = outcome {
-                    self.refuse(refusal);
-                }
+                self.grant(request);
             }
             _ if name.is_empty() => self.goal = None,
             Purpose::Open => self.open_named(name.as_ref()),

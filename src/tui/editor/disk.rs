@@ -23,6 +23,10 @@ pub trait Disk {
     fn stamp(&self, path: &Path) -> Option<Stamp>;
     /// Whether two paths lead to one file.
     fn is_same(&self, one: &Path, other: &Path) -> bool;
+    /// The names in a folder. That of a folder ends in a separator.
+    fn names_in(&self, folder: &Path) -> Vec<String>;
+    /// Whether a person is at the keys, and not a script.
+    fn is_attended(&self) -> bool;
 
     /// Puts work that could not be saved into a new recovery file.
     fn rescue(&self, key: RecoveryKey, bytes: &[u8]) -> Result<PathBuf, Text>;

@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders, Clear, Paragraph};
 
 use super::dialogue::Dialogue;
+use super::encodings::Undecoded;
 use super::{Desk, Editor};
 use crate::editors::Document;
 use crate::ground::{Text, wrapped};
@@ -53,7 +54,9 @@ impl<E: Editor> Desk<'_, E> {
         let news = format!("{}{}", self.news.mark(), self.news.words.get(self.lang));
         match &mut self.dialogue {
             Some(Dialogue::Help(page)) => screen.page(page),
-            Some(Dialogue::Question(_, question)) => say(
+            Some(
+                Dialogue::Question(_, question) | Dialogue::Encoding(Undecoded { question, .. }),
+            ) => say(
                 screen,
                 question.get(self.lang),
                 Style::new().bold(),

@@ -1,11 +1,14 @@
 //! The editors. The [`Desk`] is what they share: windows, files, questions and the key bar. An
 //! [`Editor`] is one window on one document.
 
+mod completion;
 mod dialogue;
 mod disk;
 mod draw;
+mod encodings;
 mod field;
 mod frame;
+mod opening;
 mod recovery;
 mod saving;
 mod script;
@@ -15,6 +18,7 @@ pub mod tests;
 mod text;
 mod windows;
 
+use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use ratatui::Frame;
@@ -33,6 +37,7 @@ use super::{Flow, Input, Palette, View};
 use crate::editors::{Document, Source};
 use crate::ground::{Lang, Refusal, Text};
 use dialogue::{Dialogue, Purpose};
+use encodings::Undecoded;
 use saving::Goal;
 use windows::Windows;
 
@@ -46,6 +51,11 @@ pub trait Editor: Default + Clone {
     const HAS_WINDOWS: bool = false;
     /// The row that prompts are typed on, if not the one above the key bar.
     const PROMPT_ROW: Option<u16> = None;
+
+    /// The editor as a person gets it, with the helps that a script must not meet unasked.
+    fn for_a_person() -> Self {
+        Self::default()
+    }
 
     /// Acts on an input, and tells the desk what else is to be done.
     fn handle(
@@ -70,8 +80,8 @@ pub trait Editor: Default + Clone {
         _: &mut Self::Document,
         _: &mut Self::Shared,
         _typed: &str,
-    ) -> Result<(), Refusal> {
-        Ok(())
+    ) -> Request<Self::Document> {
+        Request::Nothing
     }
 
     /// Puts what is half typed into the document, as well as it can.
@@ -140,6 +150,8 @@ pub struct Desk<'a, E: Editor> {
     dialogue: Option<Dialogue<E::Document>>,
     /// What waits for unsaved work to be dealt with.
     goal: Option<Goal>,
+    /// The files whose encodings are still to be asked about.
+    undecoded: VecDeque<Undecoded<E::Document>>,
     news: News,
     /// What the user must hear of after a run with no screen.
     pub warnings: Vec<Text>,
@@ -161,6 +173,7 @@ impl<'a, E: Editor> Desk<'a, E> {
             shared: E::Shared::default(),
             dialogue: None,
             goal: None,
+            undecoded: VecDeque::new(),
             news: News::default(),
             warnings: Vec::new(),
             trouble: None,
@@ -169,12 +182,13 @@ impl<'a, E: Editor> Desk<'a, E> {
             lang,
         };
         for path in paths {
-            desk.add_window(Some(path))?;
+            desk.start_with(path)?;
         }
         if paths.is_empty() {
-            desk.add_window(None)?;
+            desk.add_window(None, None)?;
         }
         desk.windows.go_to(0);
+        desk.offer_encodings();
         desk.offer_recovery();
         Ok(desk)
     }
@@ -210,11 +224,13 @@ impl<'a, E: Editor> Desk<'a, E> {
             self.windows.focus_at(position);
         }
         let window = self.windows.current();
-        match window.editor.handle(
-            &mut self.files[window.file].document,
-            &mut self.shared,
-            input,
-        ) {
+        let document = &mut self.files[window.file].document;
+        let request = window.editor.handle(document, &mut self.shared, input);
+        self.grant(request);
+    }
+
+    fn grant(&mut self, request: Request<E::Document>) {
+        match request {
             Request::Nothing => {}
             Request::Pass(input) => self.command(input),
             Request::Tell(news) => self.news = news.into(),
@@ -255,7 +271,7 @@ impl<'a, E: Editor> Desk<'a, E> {
             Input::Control(key @ ('z' | 'y')) => self.travel(key == 'z'),
             _ if !E::HAS_WINDOWS => {}
             Input::Control('n') => {
-                if let Err(refusal) = self.add_window(None) {
+                if let Err(refusal) = self.add_window(None, None) {
                     self.refuse(refusal);
                 }
             }
@@ -314,6 +330,7 @@ impl<E: Editor> View for Desk<'_, E> {
         if self.is_over {
             return Flow::Leave;
         }
+        self.offer_encodings();
         self.offer_recovery();
         Flow::Stay
     }

@@ -1,12 +1,12 @@
-//! Opening and saving, so that nothing is lost and nothing is overwritten unasked.
+//! Saving and closing, so that nothing is lost and nothing is overwritten unasked.
 
 use std::path::{Path, PathBuf};
 
 use super::dialogue::{Dialogue, Matter, Purpose};
-use super::windows::Window;
-use super::{Desk, Disk, Editor, File, Importer, Trouble};
+use super::opening::Opening;
+use super::{Desk, Disk, Editor, File, Trouble};
 use crate::editors::{Document, extension_of};
-use crate::ground::{Refusal, Text, printable};
+use crate::ground::{Text, printable};
 use crate::tui::saving::{file_exists, file_has_changed, question};
 use crate::tui::screen::saving_prompt;
 
@@ -45,98 +45,6 @@ impl<D: Document> File<D> {
 }
 
 impl<E: Editor> Desk<'_, E> {
-    fn load(&mut self, path: Option<&Path>) -> Result<File<E::Document>, Refusal> {
-        let stamp = path.and_then(|path| self.disk.stamp(path));
-        let name = path.map(shown).unwrap_or_default();
-        let read = self
-            .disk
-            .read(path, E::Document::MAX_FILE_MB)
-            .and_then(E::Document::read);
-        let (document, note) = read.map_err(|refusal| refusal.in_file(&name))?;
-        if let Some(note) = note {
-            self.warn(text!("{name}: {note}", "{name}: {note}", note));
-        } else if path.is_some() && stamp.is_none() {
-            self.warn(text!("{name}: a new file", "{name}: новый файл"));
-        }
-        let path = path.map(Path::to_owned);
-        Ok(File {
-            document,
-            source: path.clone(),
-            path,
-            stamp,
-            recovery: None,
-            has_sought_recovery: false,
-            is_given_up: false,
-        })
-    }
-
-    fn file_at(&self, path: &Path) -> Option<usize> {
-        self.files.iter().position(|file| {
-            file.path
-                .as_ref()
-                .is_some_and(|own| self.disk.is_same(own, path))
-        })
-    }
-
-    /// Opens a window on a file, or on a new document. A file that is open already is shared
-    /// between its windows.
-    pub(super) fn add_window(&mut self, path: Option<&Path>) -> Result<(), Refusal> {
-        let file = path
-            .and_then(|path| self.file_at(path))
-            .unwrap_or(self.files.len());
-        if file == self.files.len() {
-            let loaded = self.load(path)?;
-            self.files.push(loaded);
-        }
-        self.windows.add(Window {
-            file,
-            editor: E::default(),
-        });
-        Ok(())
-    }
-
-    /// A name with the document's own extension, if it has none and the editor implies one.
-    pub fn completed(name: &Path) -> PathBuf {
-        let implied = E::Document::implied_extension().filter(|_| name.extension().is_none());
-        implied.map_or(name.to_owned(), |extension| name.with_extension(extension))
-    }
-
-    /// The file with this name, as typed or completed. If there is none, the user is told.
-    fn existing(&mut self, name: &Path) -> Option<PathBuf> {
-        let found = [name.to_owned(), Self::completed(name)]
-            .into_iter()
-            .find(|path| self.disk.stamp(path).is_some());
-        if found.is_none() {
-            let name = shown(name);
-            self.fail(Trouble::Refused(
-                text!("there is no file {name}", "файла {name} нет").into(),
-            ));
-        }
-        found
-    }
-
-    pub(super) fn open_named(&mut self, name: &Path) {
-        if E::HAS_WINDOWS {
-            if let Err(refusal) = self.add_window(Some(name)) {
-                self.fail(Trouble::Refused(refusal));
-            }
-        } else if let Some(path) = self.existing(name) {
-            self.begin(Goal::Retrieve(path));
-        }
-    }
-
-    pub(super) fn import(&mut self, name: &Path, importer: Importer<E::Document>) {
-        let Some(path) = self.existing(name) else {
-            return;
-        };
-        let source = self.disk.read(Some(&path), E::Document::MAX_FILE_MB);
-        match source.and_then(|source| importer(&mut self.file().document, source)) {
-            Ok(Some(note)) => self.warn(note),
-            Ok(None) => {}
-            Err(refusal) => self.fail(Trouble::Refused(refusal.in_file(&shown(&path)))),
-        }
-    }
-
     /// Sets out for a goal afresh: what the user agreed to lose for an earlier one is asked about
     /// again.
     pub(super) fn begin(&mut self, goal: Goal) {
@@ -182,13 +90,7 @@ impl<E: Editor> Desk<'_, E> {
     fn reach(&mut self, goal: Goal) {
         let disk = self.disk;
         match goal {
-            Goal::Retrieve(path) => match self.load(Some(&path)) {
-                Ok(file) => {
-                    *self.editor() = E::default();
-                    std::mem::replace(self.file(), file).drop_recovery(disk);
-                }
-                Err(refusal) => self.fail(Trouble::Refused(refusal)),
-            },
+            Goal::Retrieve(path) => self.take_in(&path, Opening::InPlace(self.windows.index), None),
             Goal::Close if self.windows.all.len() > 1 => {
                 if let Some(file) = self.windows.close() {
                     self.files.remove(file).drop_recovery(disk);

@@ -9,28 +9,39 @@ use ratatui::layout::Position;
 use super::*;
 use crate::editors::sheet::Range;
 use crate::editors::{Coding, extension_of};
+use crate::scene::Colour;
 use crate::tui::tests::screen;
 
 /// A disk in memory, on which any path under `full` cannot be written.
 #[derive(Default)]
-pub struct Memory(RefCell<BTreeMap<PathBuf, String>>);
+pub struct Memory {
+    files: RefCell<BTreeMap<PathBuf, Vec<u8>>>,
+    is_attended: bool,
+}
 
 impl Memory {
     pub fn with(files: &[(&str, &str)]) -> Memory {
-        Memory(RefCell::new(
-            files
-                .iter()
-                .map(|&(name, text)| (name.into(), text.into()))
-                .collect(),
-        ))
+        let files = files.iter().map(|&(name, text)| (name.into(), text.into()));
+        Memory {
+            files: RefCell::new(files.collect()),
+            is_attended: false,
+        }
+    }
+
+    /// The same disk, with a person at the keys.
+    fn attended(self) -> Memory {
+        Memory {
+            is_attended: true,
+            ..self
+        }
+    }
+
+    fn bytes(&self, path: &Path) -> Vec<u8> {
+        self.files.borrow().get(path).cloned().unwrap_or_default()
     }
 
     fn text(&self, name: &str) -> String {
-        self.0
-            .borrow()
-            .get(Path::new(name))
-            .cloned()
-            .unwrap_or_default()
+        String::from_utf8(self.bytes(name.as_ref())).unwrap()
     }
 
     pub fn desk<E: Editor>(&self, names: &[&str], keys: &str) -> Desk<'_, E> {
@@ -48,32 +59,44 @@ impl Memory {
 impl Disk for Memory {
     fn read(&self, path: Option<&Path>, _: u64) -> Result<Source, Refusal> {
         let path = path.unwrap_or(Path::new(""));
-        Ok(Source::of(
-            &self.text(path.to_str().unwrap()),
-            &extension_of(path),
-            Coding::UTF_8,
-        ))
+        let bytes = self.bytes(path);
+        let text = String::from_utf8(bytes.clone()).map_err(|error| Text::same(error).into());
+        Ok(Source {
+            pieces: Box::new([text].into_iter()),
+            bytes: Box::new(|| Ok(bytes)),
+            ..Source::of("", &extension_of(path), Coding::UTF_8)
+        })
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Text> {
         if path.starts_with("full") {
             return Err(Text::same("the disk is full"));
         }
-        self.0
-            .borrow_mut()
-            .insert(path.into(), String::from_utf8_lossy(bytes).into());
+        self.files.borrow_mut().insert(path.into(), bytes.into());
         Ok(())
     }
 
     fn stamp(&self, path: &Path) -> Option<Stamp> {
         Some(Stamp {
             modified: None,
-            length: self.0.borrow().get(path)?.len() as u64,
+            length: self.files.borrow().get(path)?.len() as u64,
         })
     }
 
     fn is_same(&self, one: &Path, other: &Path) -> bool {
         one == other
+    }
+
+    fn names_in(&self, _: &Path) -> Vec<String> {
+        let files = self.files.borrow();
+        files
+            .keys()
+            .map(|path| path.display().to_string())
+            .collect()
+    }
+
+    fn is_attended(&self) -> bool {
+        self.is_attended
     }
 
     fn rescue(&self, _: RecoveryKey, _: &[u8]) -> Result<PathBuf, Text> {
@@ -133,6 +156,16 @@ fn text_keys_do_what_they_do_elsewhere() {
             "{CTRL-RIGHT}{CTRL-SHIFT-RIGHT}{DEL}{~}{{}{}}",
             "a~{} d",
         ),
+        (" \ta", "{END}~b{UP}{END}{F8}~c", " \ta\n \tc\nb"),
+        ("  a", "{F8}{RIGHT}~", " \n  a"),
+        (
+            "Ёж ёж İёж, ёж.",
+            "{END}{CTRL-R}ёж~ежи~yna",
+            "ежи ёж İежи, ежи.",
+        ),
+        ("a a a", "{CTRL-R}a~aa~yyy!", "aa aa aa!"),
+        ("a a a", "{CTRL-R}a~~y{ESC}!", " a! a"),
+        ("a a a", "{CTRL-R}a~b~a{CTRL-Z}", "a a a"),
         ("ab", "{END}{F7}{F6}{HOME}12{F6}!", "12ab!"),
     ] {
         assert_eq!(edited(text, keys), due, "{keys}");
@@ -192,6 +225,19 @@ fn lotus_habits_work() {
         ("1~/FSb~2~/FS~R3~/FRb~n", "A1=2"),
         ("1~/ЦШК~", "A2=1"),
         ("1~/RNCprice~", "A1=1"),
+        (
+            "1{R}+A1{SHIFT-LEFT}{CTRL-C}5{D}{SHIFT-DOWN}{CTRL-V}",
+            "A1=5 A2=1 A3=1 B1=+A1 B2=+A2 B3=+A3",
+        ),
+        ("1{D}2{D}3{SHIFT-UP}{DEL}", "A1=1"),
+        ("1{D}2{SHIFT-UP}/C~B1~", "A1=1 A2=2 B1=1 B2=2"),
+        (
+            "ёж{D}Ёжик{D}ёж{HOME}{CTRL-F}ёж~1~{F3}2~{SHIFT-F3}3~",
+            "A1=3 A2=1 A3=2",
+        ),
+        ("1{D}3{D}2~/DSDA1..A3~PA1~D~G", "A1=3 A2=2 A3=1"),
+        ("b{D}c{D}a{SHIFT-UP 2}/DSPa~~~", "A1='a A2='b A3='c"),
+        ("2{D}1~/DSGDA1..A2~PB1~~GQ", "A1=2 A2=1"),
         ("{DOWN 2}+b1{F4 2}+@sum(a1..{UP})~", "A3=+B$1+@SUM(A1..A2)"),
     ] {
         assert_eq!(entered(keys), due, "{keys}");
@@ -233,6 +279,109 @@ fn figures_are_drawn_stepped_through_moved_and_deleted() {
     assert!(disk.text("p.svg").contains("<circle cx=\"82\""));
 }
 
+#[test]
+fn a_new_figure_takes_its_colour_and_fill_until_drawing_goes_on() {
+    let disk = Memory::default();
+    let mut desk = disk.desk::<DrawEditor>(&[], "c~{RIGHT}~2f{DOWN}5~{DOWN}~{SPACE}{LEFT}");
+    let [first, second] = desk.file().document.figures() else {
+        panic!("two figures were drawn");
+    };
+    let [red, _, _, green, ..] = Colour::RAINBOW;
+    assert_eq!([first.paint.stroke, first.paint.fill], [Some(red); 2]);
+    assert_eq!(
+        [second.paint.stroke, second.paint.fill],
+        [Some(green), None]
+    );
+    assert_eq!(first.described().en(), "circle x=80 y=40 r=2");
+    assert_eq!(second.described().en(), "circle x=80 y=42 r=2");
+}
+
+fn pressed<E: Editor>(desk: &mut Desk<E>, keys: &str) -> String {
+    desk.play(&Script::parse(keys).unwrap());
+    screen(desk, (40, 12), Palette::None)
+}
+
+#[test]
+fn a_person_gets_word_wrap_and_auto_indent_and_the_file_keeps_its_lines() {
+    let line = format!("  {}the end", "word ".repeat(7));
+    let disk = Memory::with(&[("a", &line)]).attended();
+    let mut desk = disk.desk::<TextEditor>(&["a"], "");
+    assert!(pressed(&mut desk, "").contains("word the end"));
+    pressed(&mut desk, "{DOWN}>{END}~x{CTRL-S}");
+    assert_eq!(
+        disk.text("a"),
+        format!("  {}>word the end\n  x", "word ".repeat(6))
+    );
+    assert!(!pressed(&mut desk, "{F4}").contains("the end"));
+}
+
+#[test]
+fn titles_stay_in_sight_and_are_saved() {
+    let disk = Memory::with(&[("a.csv", "name,mark\nAnn,5\n")]);
+    let mut desk = disk.desk::<SheetEditor>(&["a.csv"], "{D}{R}/WTB");
+    let shown = pressed(&mut desk, "{D 50}");
+    assert!(shown.contains("mark") && !shown.contains("Ann"), "{shown}");
+    let shown = pressed(&mut desk, "{U 50}{R 50}");
+    assert!(shown.contains("Ann") && !shown.contains("mark"), "{shown}");
+    pressed(&mut desk, "{HOME}/WIR~/FSb~");
+    assert!(
+        disk.text("b.sheet")
+            .starts_with("olymp sheet 2\ntitles B3\n")
+    );
+    assert!(pressed(&mut desk, "{D 50}/WTH").contains("fill the screen"));
+}
+
+#[test]
+fn an_entry_that_may_be_meant_as_a_label_gets_a_hint() {
+    let disk = Memory::default();
+    for (typed, is_hinted) in [
+        ("15/09", true),
+        ("2024-09-15", true),
+        ("10А", true),
+        ("1+2", false),
+    ] {
+        let desk = disk.desk::<SheetEditor>(&[], &format!("{typed}~"));
+        assert_eq!(
+            desk.news.words.en().ends_with(&format!(": '{typed}")),
+            is_hinted,
+            "{typed}"
+        );
+    }
+}
+
+#[test]
+fn tab_completes_a_name_as_far_as_it_is_sure() {
+    let disk = Memory::with(&[("Журнал 10А", "a"), ("Журнал 10Б", "b"), ("plan", "c")]);
+    let mut desk = disk.desk::<TextEditor>(&[], "{CTRL-O}ж{TAB}Б~");
+    assert_eq!(desk.file().name().en(), "Журнал 10Б");
+    desk.play(&Script::parse("{CTRL-O}p{TAB}~").unwrap());
+    assert_eq!(desk.file().name().en(), "plan");
+    let (typed, choices) = completion::completed("", &disk);
+    assert_eq!(
+        (&*typed, choices.en()),
+        ("", "plan, Журнал 10А, Журнал 10Б")
+    );
+}
+
+#[test]
+fn a_file_that_does_not_decode_is_opened_and_saved_in_the_encoding_that_is_picked() {
+    let disk = Memory::with(&[("good", "1")]).attended();
+    disk.write("dos".as_ref(), b"\xa4\xa0").unwrap();
+    disk.write("win".as_ref(), b"\xe4\xe0").unwrap();
+    let names = ["dos", "good", "win"].map(PathBuf::from);
+    let mut desk = Desk::<TextEditor>::open(&names, &disk, Lang::En).unwrap();
+    desk.handle(Input::Char('2'));
+    assert!(screen(&mut desk, (80, 24), Palette::None).contains("windows-1251  да"));
+    pressed(&mut desk, "1д{CTRL-S}{F6}д{CTRL-S}");
+    assert_eq!(disk.bytes("dos".as_ref()), b"\xa4\xa4\xa0");
+    assert_eq!(disk.bytes("win".as_ref()), b"\xe4\xe4\xe0");
+    let mut desk = disk.desk::<SheetEditor>(&[], "/FRwin~1{D}/FITdos~2");
+    let cells = desk.file().document.filled(Range::ALL);
+    assert!(cells.map(|(_, cell)| cell.entry.text()).eq(["'дда"; 2]));
+    disk.write("binary".as_ref(), b"\xff\0").unwrap();
+    assert!(Desk::<TextEditor>::open(&["binary".into()], &disk, Lang::En).is_err());
+}
+
 /// Presses keys at random on screens of any size, and then undoes it all.
 fn survives_a_monkey<E: Editor>(name: &str, text: &str, words: &str) {
     let common = "{UP} {DOWN} {LEFT} {RIGHT} {HOME} {END} {PGDN} {PGUP} {TAB} {DEL} {BS} {ESC} ~ \
@@ -243,8 +392,16 @@ fn survives_a_monkey<E: Editor>(name: &str, text: &str, words: &str) {
         .map(|word| Script::parse(word).unwrap())
         .collect();
     let mut random = rand_pcg::Pcg64::seed_from_u64(4);
-    for lang in [Lang::En, Lang::Ru].repeat(2) {
-        let disk = Memory::with(&[(name, text)]);
+    for (lang, is_attended) in [
+        (Lang::En, false),
+        (Lang::Ru, false),
+        (Lang::En, true),
+        (Lang::Ru, true),
+    ] {
+        let disk = Memory {
+            is_attended,
+            ..Memory::with(&[(name, text)])
+        };
         let mut desk = Desk::<E>::open(&[name.into()], &disk, lang).unwrap();
         let original = desk.file().document.rescued();
         for _ in 0..300 {
@@ -276,10 +433,11 @@ fn survives_a_monkey<E: Editor>(name: &str, text: &str, words: &str) {
 fn every_editor_survives_random_keys() {
     let text = format!("ёж\x1b[2J\r\n{}\n\u{301}\rend", "漢\tе\u{301}".repeat(400));
     let words = "я {SHIFT-DOWN} {SHIFT-LEFT} {CTRL-X} {CTRL-V} {CTRL-B} {CTRL-END} {CTRL-LEFT} \
-                 {F6} {F7} {CTRL-F}я~ {F3}";
+                 {F6} {F7} {CTRL-F}я~ {F3} {F4} {F8} {CTRL-R}漢~я~ y a";
     survives_a_monkey::<TextEditor>("a", &text, words);
     let words = "/ /C /M /WIR /WDC /RFC /WCS1~ /WCS200~ . \
-                 漢字漢字漢字 \\-= + @SUM( ) 1e9 {F2} {F4} {F5}XFD9~";
+                 漢字漢字漢字 \\-= + @SUM( ) 1e9 {F2} {F4} {F5}XFD9~ \
+                 /WTB /WTC /DSD P G {SHIFT-DOWN} {CTRL-C} {CTRL-V} {CTRL-F}1~";
     survives_a_monkey::<SheetEditor>("a.csv", "a\x07,1\n\"b\nc\",2\n", words);
     survives_a_monkey::<DrawEditor>(
         "a.svg",

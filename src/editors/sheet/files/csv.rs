@@ -101,6 +101,7 @@ pub fn read(text: &str, has_crlf: bool, source: &Source) -> Result<(Sheet, Optio
     sheet.apply(Revision {
         cells,
         widths: Some(origin.widths.clone()),
+        titles: None,
     });
     let warnings: Vec<_> = guess
         .into_iter()
@@ -176,7 +177,7 @@ fn read_field(field: &str, column: Column) -> Cell {
 
 /// Widths that fit the labels and the formatted numbers of each column. A label alone in its row
 /// runs over instead.
-fn fitted(cells: &[(Address, Cell)]) -> Widths {
+pub fn fitted(cells: &[(Address, Cell)]) -> Widths {
     let mut widths = Widths::new();
     for (index, (address, cell)) in cells.iter().enumerate() {
         let is_alone = address.column() == 0

@@ -1,4 +1,4 @@
-//! A sheet's formats: its own, CSV in and out, and `.xlsx` out.
+//! A sheet's formats: its own, CSV and `.xlsx`.
 
 mod columns;
 mod csv;
@@ -13,12 +13,18 @@ use super::Sheet;
 use crate::editors::{Source, Written};
 use crate::ground::{Refusal, Text, quote};
 
-/// Reads a `.sheet` file, known by its extension or its first line, or else CSV.
+/// Reads a workbook, or a `.sheet` file, known by its extension or its first line, or else CSV.
 pub fn read(mut source: Source) -> Result<(Sheet, Option<Text>), Refusal> {
-    if ["xlsx", "xls", "ods", "wk1"].contains(&source.extension.as_str()) {
+    if source.extension == "xlsx" {
+        let (mut sheet, report) = xlsx::read(&(source.bytes)()?)?;
+        sheet.origin.choices = source.csv;
+        return Ok((sheet, report.warning()));
+    }
+    if ["xls", "ods", "wk1"].contains(&source.extension.as_str()) {
         return Err(text!(
-            "olymp opens .sheet and CSV files; save this one as CSV in the program that made it",
-            "olymp открывает файлы .sheet и CSV; сохраните этот файл как CSV в \
+            "olymp opens .sheet, .xlsx and CSV files; \
+             save this one as .xlsx in the program that made it",
+            "olymp открывает файлы .sheet, .xlsx и CSV; сохраните этот файл как .xlsx в \
              программе, где он создан"
         )
         .into());
@@ -37,13 +43,29 @@ pub fn read(mut source: Source) -> Result<(Sheet, Option<Text>), Refusal> {
     Ok((sheet, warning))
 }
 
+/// What a workbook has that a sheet does not keep.
+pub fn foreign_in(existing: Source) -> Option<Text> {
+    if existing.extension != "xlsx" {
+        return None;
+    }
+    let bytes = (existing.bytes)().ok()?;
+    match xlsx::read(&bytes) {
+        Ok((_, report)) => Some(text!(
+            "a save would change the workbook for good ({losses})",
+            "сохранение необратимо изменит этот файл ({losses})",
+            losses = report.losses()?
+        )),
+        Err(refusal) => xlsx::is_a_book(&bytes).then_some(refusal.reason),
+    }
+}
+
 /// Writes the format that the extension names. `is_its_source` tells that the file is the one that
 /// the sheet was read from.
 pub fn written(sheet: &Sheet, extension: &str, is_its_source: bool) -> Result<Written, Refusal> {
     match extension {
         "sheet" => Ok(own::written(sheet).into_bytes().into()),
         "csv" | "tsv" | "txt" => csv::written(sheet, extension, is_its_source),
-        "xlsx" => xlsx::written(sheet),
+        "xlsx" => xlsx::written(sheet, is_its_source),
         _ => Err(Refusal::expected(
             text!(
                 "a name that ends in .sheet, .csv, .tsv or .xlsx",

@@ -5,9 +5,13 @@
 //! width B 12
 //! B2 (F2) "+A1*2"
 //! ```
+//!
+//! Version 2 adds the line `titles B2`, which names the first cell that scrolls. A sheet without
+//! titles is still written as version 1.
 
 use crate::editors::Document;
 use crate::editors::sheet::address::column_named;
+use crate::editors::sheet::copies::Copies;
 use crate::editors::sheet::{
     Address, Cell, Entry, Format, MAX_WIDTH, Range, Revision, Sheet, Widths, check_count,
     column_name,
@@ -16,7 +20,7 @@ use crate::ground::{Refusal, quote};
 
 /// What the first line starts with, before the version.
 pub const SIGNATURE: &str = "olymp sheet ";
-const VERSION: u32 = 1;
+const NEWEST_VERSION: u32 = 2;
 
 /// The whole sheet as text. Values are not stored, but worked out again when it is read.
 pub fn written(sheet: &Sheet) -> String {
@@ -31,11 +35,11 @@ pub fn written(sheet: &Sheet) -> String {
             serde_json::Value::from(cell.entry.text())
         )
     });
-    [format!("{SIGNATURE}{VERSION}\n")]
-        .into_iter()
-        .chain(widths)
-        .chain(cells)
-        .collect()
+    let head = match sheet.titles {
+        [0, 0] => format!("{SIGNATURE}1\n"),
+        titles => format!("{SIGNATURE}2\ntitles {}\n", Address(titles)),
+    };
+    [head].into_iter().chain(widths).chain(cells).collect()
 }
 
 /// Reads a sheet. An empty text is an empty sheet.
@@ -50,13 +54,18 @@ pub fn read(text: &str) -> Result<Sheet, Refusal> {
     }
     let mut cells = Vec::new();
     let mut widths = Widths::new();
+    let mut titles = None;
+    let mut copies = Copies::default();
     for (line, number) in lines {
         let on_its_line = |refusal: Refusal| refusal.at_line(number);
         if let Some(rest) = line.strip_prefix("width ") {
             let (column, width) = width(rest).map_err(on_its_line)?;
             widths.insert(column, width);
+        } else if let Some(rest) = line.strip_prefix("titles ") {
+            titles = Some(Address::parse(rest).map_err(on_its_line)?.0);
         } else {
-            cells.push(cell(line).map_err(on_its_line)?);
+            let (address, cell) = cell(line, &copies).map_err(on_its_line)?;
+            cells.push(copies.shared(address, cell));
             check_count(cells.len()).map_err(on_its_line)?;
         }
     }
@@ -64,6 +73,7 @@ pub fn read(text: &str) -> Result<Sheet, Refusal> {
     sheet.apply(Revision {
         cells,
         widths: Some(widths),
+        titles,
     });
     Ok(sheet)
 }
@@ -73,14 +83,14 @@ fn check_version(line: &str) -> Result<(), Refusal> {
         .strip_prefix(SIGNATURE)
         .and_then(|version| version.parse::<u32>().ok())
     {
-        Some(VERSION) => Ok(()),
-        Some(version) if version > VERSION => Err(text!(
+        Some(1..=NEWEST_VERSION) => Ok(()),
+        Some(version) if version > NEWEST_VERSION => Err(text!(
             "this sheet has format {version}, from a newer olymp; update olymp to open it",
             "у таблицы формат {version}, она из более нового olymp; обновите olymp"
         )
         .into()),
         _ => Err(Refusal::expected(
-            quote(&format!("{SIGNATURE}{VERSION}")),
+            quote(&format!("{SIGNATURE}1")),
             quote(line),
         )),
     }
@@ -104,7 +114,7 @@ fn width(line: &str) -> Result<(u32, u8), Refusal> {
     })
 }
 
-fn cell(line: &str) -> Result<(Address, Cell), Refusal> {
+fn cell(line: &str, copies: &Copies) -> Result<(Address, Cell), Refusal> {
     let parts = || {
         let (address, rest) = line.split_once(' ')?;
         let (format, entry) = match rest.strip_prefix('(') {
@@ -124,11 +134,11 @@ fn cell(line: &str) -> Result<(Address, Cell), Refusal> {
             quote(line),
         )
     })?;
-    Ok((
-        Address::parse(address)?,
-        Cell {
-            entry: Entry::parse(&entry).map_err(|slip| slip.reason)?,
-            format,
-        },
-    ))
+    let address = Address::parse(address)?;
+    // A copy of the formula above it need not be parsed.
+    let entry = match copies.expected(address).filter(|it| it.text() == entry) {
+        Some(copy) => Entry::Formula(copy),
+        None => Entry::parse(&entry).map_err(|slip| slip.reason)?,
+    };
+    Ok((address, Cell { entry, format }))
 }

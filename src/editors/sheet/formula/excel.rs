@@ -3,7 +3,8 @@
 
 use super::evaluate::{Cells, Operand, are_texts};
 use super::{Formula, Operation, Step};
-use crate::editors::sheet::value::Value;
+use crate::editors::sheet::Range;
+use crate::editors::sheet::value::{Fault, Value};
 
 /// A formula of `.xlsx` must be shorter than this.
 pub const MAX_LENGTH: usize = 8192;
@@ -12,17 +13,20 @@ pub const MAX_LENGTH: usize = 8192;
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Tightness {
     Truth,
+    Joined,
     Sum,
     Product,
     Atom,
 }
-use Tightness::{Atom, Product, Truth};
+use Tightness::{Atom, Joined, Product, Truth};
 
 struct Term {
     text: String,
     tightness: Tightness,
     /// The term's present value, which tells where a label has to be made a zero.
     value: Value,
+    /// The cells that it names, if it is a reference.
+    range: Option<Range>,
 }
 
 impl Term {
@@ -57,6 +61,16 @@ impl Term {
         }
     }
 
+    /// The term in a list of numbers. A function skips a label in a cell, but fails on one that is
+    /// given to it outright.
+    fn listed(&self) -> String {
+        if self.range.is_some() {
+            self.text.clone()
+        } else {
+            self.number(Truth)
+        }
+    }
+
     /// The term where a condition is needed.
     fn truth(&self) -> String {
         if self.tightness == Truth {
@@ -72,8 +86,10 @@ impl Formula {
     pub fn in_excel(&self, cells: &impl Cells) -> Option<String> {
         let mut terms = Vec::<Term>::new();
         let mut values = Vec::<Operand>::new();
-        for step in &self.steps {
-            let (text, tightness) = match *step {
+        for step in self.steps() {
+            step.run(&mut values, cells);
+            let result = values.last()?;
+            let (text, tightness) = match step {
                 Step::Number(number) if number == 0.0 || (1e-5..1e15).contains(&number) => {
                     (number.to_string(), Atom)
                 }
@@ -83,17 +99,17 @@ impl Formula {
                 Step::Apply(operation, count) => written(
                     operation,
                     &terms.split_off(terms.len() - usize::from(count)),
+                    result.value(),
                 ),
             };
-            step.run(&mut values, cells);
             if text.len() >= MAX_LENGTH {
                 return None;
             }
-            let value = values.last()?.value().clone();
             terms.push(Term {
                 text,
                 tightness,
-                value,
+                value: result.value().clone(),
+                range: result.range(),
             });
         }
         let whole = terms.pop()?;
@@ -117,9 +133,10 @@ fn comparison_sign(holds: [bool; 3]) -> &'static str {
     }
 }
 
-/// An operation on these terms, and how tightly it holds together.
-fn written(operation: Operation, terms: &[Term]) -> (String, Tightness) {
+/// An operation on these terms, and how tightly it holds together. `result` is its present value.
+fn written(operation: Operation, terms: &[Term], result: &Value) -> (String, Tightness) {
     use Operation::*;
+    let name = operation.excel_name();
     let infix = |sign: &str, left: Tightness, right: Tightness| {
         terms[0].number(left) + sign + &terms[1].number(right)
     };
@@ -130,16 +147,6 @@ fn written(operation: Operation, terms: &[Term]) -> (String, Tightness) {
         )
     };
     let number = |term: &Term| term.number(Truth);
-    // A function skips a label in a cell, but fails on one that is given to it outright.
-    let listed = |name| {
-        call(name, &|term| {
-            if term.text.contains(['"', '(']) {
-                number(term)
-            } else {
-                term.any()
-            }
-        })
-    };
     match operation {
         Add => (infix("+", Tightness::Sum, Product), Tightness::Sum),
         Subtract => (infix("-", Tightness::Sum, Product), Tightness::Sum),
@@ -147,9 +154,13 @@ fn written(operation: Operation, terms: &[Term]) -> (String, Tightness) {
         Divide => (infix("/", Product, Atom), Product),
         Power => (infix("^", Atom, Atom), Product),
         Negate => (format!("-{}", terms[0].number(Atom)), Tightness::Sum),
+        Join => (terms[0].any() + "&" + &terms[1].any(), Joined),
         Compare(holds) => {
             let sign = comparison_sign(holds);
-            let side = if are_texts(&terms[0].value, &terms[1].value) {
+            // A text equals no number there, and none but zero here.
+            let is_an_equality = holds[0] == holds[2];
+            let is_plain = is_an_equality && terms.iter().any(|it| it.value.number() != 0.0);
+            let side = if is_plain || are_texts(&terms[0].value, &terms[1].value) {
                 Term::any
             } else {
                 number
@@ -159,20 +170,20 @@ fn written(operation: Operation, terms: &[Term]) -> (String, Tightness) {
         And => (call("AND", &Term::truth), Truth),
         Or => (call("OR", &Term::truth), Truth),
         Not => (call("NOT", &Term::truth), Truth),
-        Sum => (listed("SUM"), Atom),
-        Avg => (listed("AVERAGE"), Atom),
-        Min => (listed("MIN"), Atom),
-        Max => (listed("MAX"), Atom),
-        Count => (call("COUNTA", &Term::any), Atom),
+        Sum | Avg | Min | Max | NumberCount | Median | Variance(_) | Deviation(_) => {
+            (call(name, &Term::listed), Atom)
+        }
+        CountIf | SumIf | Lookup if !has_its_ranges(operation, terms) => ("#VALUE!".into(), Atom),
+        Count | CountIf | SumIf => (call(name, &Term::any), Atom),
+        Lookup => (lookup(terms, result), Atom),
+        IfError => (call(name, &Term::branch), Atom),
+        IsText => (call(name, &Term::any), Truth),
         If => {
             let condition = terms[0].truth();
             let then = terms[1].branch();
             let otherwise = terms[2].branch();
             (format!("IF({condition},{then},{otherwise})"), Atom)
         }
-        Round => (call("ROUND", &number), Atom),
-        Abs => (call("ABS", &number), Atom),
-        Sqrt => (call("SQRT", &number), Atom),
         // There the remainder has the sign of the divisor.
         Mod => (
             format!(
@@ -182,9 +193,47 @@ fn written(operation: Operation, terms: &[Term]) -> (String, Tightness) {
             ),
             Product,
         ),
-        Int => (call("TRUNC", &number), Atom),
-        Err => ("#VALUE!".into(), Atom),
-        Na => ("NA()".into(), Atom),
-        Pi => ("PI()".into(), Atom),
+        // Gnumeric has a factorial for a fraction too.
+        Factorial if terms[0].value.number().fract() != 0.0 => {
+            (format!("FACT(INT({}))", number(&terms[0])), Atom)
+        }
+        Err => (name.into(), Atom),
+        _ => (call(name, &number), Atom),
+    }
+}
+
+/// Whether each argument that has to be a range is one, and all are of one size.
+fn has_its_ranges(operation: Operation, terms: &[Term]) -> bool {
+    let sizes: Vec<_> = terms
+        .iter()
+        .zip(0..)
+        .filter(|&(_, index)| operation.takes_a_range(index))
+        .map(|(term, _)| term.range.map(Range::size))
+        .collect();
+    sizes.iter().all(|size| size.is_some() && *size == sizes[0])
+}
+
+/// `VLOOKUP`, which counts columns from 1, and has to be told whether the keys are a scale.
+fn lookup(terms: &[Term], result: &Value) -> String {
+    let mut key = terms[0].any();
+    let table = &terms[1].text;
+    let column = match terms[2].text.parse::<f64>() {
+        Ok(offset) => (offset + 1.0).to_string(),
+        Err(_) => terms[2].number(Tightness::Sum) + "+1",
+    };
+    let is_a_scale = match terms.get(3) {
+        Some(choice) => choice.number(Truth),
+        None => format!("NOT(ISTEXT({key}))"),
+    };
+    let is_exact = terms.get(3).is_some_and(|it| it.value.number() == 0.0);
+    if terms[0].value == Value::Empty && !is_exact {
+        key = format!("IF({key}=\"\",0,{key})");
+    }
+    let call = format!("VLOOKUP({key},{table},{column},{is_a_scale})");
+    if result.fault() == Some(Fault::Err) {
+        // There a miss is #N/A.
+        format!("IFERROR({call},#VALUE!)")
+    } else {
+        call
     }
 }

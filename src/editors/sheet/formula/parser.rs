@@ -1,6 +1,7 @@
 //! The formula language of Lotus 1-2-3, read by precedence climbing.
 
 use super::Operation::*;
+use super::functions::FUNCTIONS;
 use super::{Corner, Formula, Operation, Reference, Step};
 use crate::editors::sheet::address::{Address, a_cell};
 use crate::ground::{Refusal, Text, quote};
@@ -13,14 +14,15 @@ const MAX_NESTING: usize = 64;
 
 /// How tightly the signs before a value bind; compare with the table below.
 const NOT: u8 = 2;
-const SIGN: u8 = 6;
+const SIGN: u8 = 7;
 /// Each infix operator with its operation and its strength. A stronger one binds more tightly.
-const OPERATORS: [(&str, Operation, u8); 13] = [
-    ("+", Add, 4),
-    ("-", Subtract, 4),
-    ("*", Multiply, 5),
-    ("/", Divide, 5),
-    ("^", Power, 7),
+const OPERATORS: [(&str, Operation, u8); 14] = [
+    ("&", Join, 4),
+    ("+", Add, 5),
+    ("-", Subtract, 5),
+    ("*", Multiply, 6),
+    ("/", Divide, 6),
+    ("^", Power, 8),
     ("<=", Compare([true, true, false]), 3),
     (">=", Compare([false, true, true]), 3),
     ("<>", Compare([true, false, true]), 3),
@@ -29,24 +31,6 @@ const OPERATORS: [(&str, Operation, u8); 13] = [
     ("=", Compare([false, true, false]), 3),
     ("#AND#", And, 1),
     ("#OR#", Or, 1),
-];
-
-/// Each function with its operation, and its number of arguments where that is fixed.
-const FUNCTIONS: [(&str, Operation, Option<u16>); 14] = [
-    ("@SUM", Sum, None),
-    ("@AVG", Avg, None),
-    ("@MIN", Min, None),
-    ("@MAX", Max, None),
-    ("@COUNT", Count, None),
-    ("@IF", If, Some(3)),
-    ("@ROUND", Round, Some(2)),
-    ("@ABS", Abs, Some(1)),
-    ("@SQRT", Sqrt, Some(1)),
-    ("@MOD", Mod, Some(2)),
-    ("@INT", Int, Some(1)),
-    ("@ERR", Operation::Err, Some(0)),
-    ("@NA", Na, Some(0)),
-    ("@PI", Pi, Some(0)),
 ];
 
 /// A fault in what was typed.
@@ -99,11 +83,7 @@ impl Formula {
                 "знак действия или конец формулы"
             ));
         }
-        let steps = parser.steps.into();
-        Ok(Formula {
-            text: text.trim_end().into(),
-            steps,
-        })
+        Ok(Formula::new(text.trim_end(), parser.steps))
     }
 }
 
@@ -240,8 +220,8 @@ impl<'a> Parser<'a> {
                 if self.reference()?.to.is_some() {
                     self.at = start;
                     return self.fail(text!(
-                        "a range can only be a whole argument of @SUM, @AVG, @MIN, @MAX or @COUNT",
-                        "диапазон может быть только аргументом @SUM, @AVG, @MIN, @MAX или @COUNT"
+                        "a range can only be a whole argument of a function such as @SUM",
+                        "диапазон может быть только аргументом такой функции, как @SUM"
                     ));
                 }
             }
@@ -314,25 +294,26 @@ impl<'a> Parser<'a> {
         self.at += 1;
         self.span(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii());
         let name = &self.text[start..self.at];
-        let Some(&(_, operation, wanted)) = FUNCTIONS.iter().find(|(known, ..)| *known == name)
-        else {
+        let Some(function) = FUNCTIONS.iter().find(|function| function.name == name) else {
             self.at = start;
             let kind = text!("unknown function", "неизвестная функция");
-            return self
-                .fail(Refusal::unknown(kind, name, &FUNCTIONS.map(|(name, ..)| name)).reason);
+            let known = FUNCTIONS.each_ref().map(|function| function.name);
+            return self.fail(Refusal::unknown(kind, name, &known).reason);
         };
+        let operation = function.operation;
+        let (least, most) = function.arguments.clone().into_inner();
         let mut count = 0;
-        if wanted != Some(0) {
+        if most > 0 {
             self.require("(")?;
-            self.argument(operation)?;
+            self.argument(operation.takes_a_range(0))?;
             count = 1;
             let (separator, other_separator) = if self.rest().starts_with(';') {
                 (";", ',')
             } else {
                 (",", ';')
             };
-            while wanted != Some(count) && self.take(separator) {
-                self.argument(operation)?;
+            while count < most && self.take(separator) {
+                self.argument(operation.takes_a_range(count))?;
                 count += 1;
             }
             if self.rest().starts_with(other_separator) {
@@ -341,12 +322,16 @@ impl<'a> Parser<'a> {
                     "между аргументами стоят и «,», и «;». В дроби пишется точка, например 1.5"
                 ));
             }
-            if let Some(wanted) = wanted
-                && (wanted != count || self.rest().starts_with([',', ';']))
-            {
+            if count < least || self.rest().starts_with([',', ';']) {
+                let wanted = if least == most {
+                    Text::same(least)
+                } else {
+                    text!("{least} or {most}", "{least} или {most}")
+                };
                 return self.fail(text!(
                     "the number of arguments of {name} must be {wanted}",
-                    "число аргументов у {name} должно быть {wanted}"
+                    "число аргументов у {name} должно быть {wanted}",
+                    wanted
                 ));
             }
             self.require(")")?;
@@ -355,8 +340,8 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    fn argument(&mut self, operation: Operation) -> Parsed {
-        if operation.takes_ranges()
+    fn argument(&mut self, may_be_a_range: bool) -> Parsed {
+        if may_be_a_range
             && self
                 .rest()
                 .starts_with(|c: char| c == '$' || c.is_ascii_uppercase())

@@ -11,7 +11,8 @@ use crate::tui::picture::{Placement, paint};
 use crate::tui::screen::Screen;
 
 impl DrawEditor {
-    /// Draws the sketch, with the handles of the selected figure or else the cursor.
+    /// Draws the sketch, with the handles of the selected figure, and the cursor if the arrows
+    /// move that.
     pub(super) fn paint(&mut self, sketch: &Sketch, screen: &mut Screen, area: Rect) {
         let [near, far] = sketch.page();
         let dot = dot(sketch);
@@ -36,32 +37,29 @@ impl DrawEditor {
                 drawing.line(points, 0.0, paint.stroke.unwrap_or(Colour::SILVER));
             }
         }
-        match pending
+        let selected = pending
             .or(self.chosen(sketch))
-            .filter(|_| self.selected.is_some())
-        {
-            Some(figure) => {
-                for handle in handles(figure.outline) {
-                    let [x, y] = placed(handle);
-                    drawing.text(
-                        '■',
-                        [x, y.min(height - dot as f32)],
-                        Anchor::Middle,
-                        0.0,
-                        Colour::BLUE,
-                    );
-                }
+            .filter(|_| self.selected.is_some());
+        if let Some(figure) = selected {
+            for handle in handles(figure.outline) {
+                let [x, y] = placed(handle);
+                drawing.text(
+                    '■',
+                    [x, y.min(height - dot as f32)],
+                    Anchor::Middle,
+                    0.0,
+                    Colour::BLUE,
+                );
             }
-            None => {
-                let cursor = self.cursor(sketch);
-                let colour = self.colour;
-                for way in [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y] {
-                    drawing.line(
-                        [2.0, 4.0].map(|dots| placed(cursor + way * dots * dot)),
-                        0.0,
-                        colour,
-                    );
-                }
+        }
+        if selected.is_none() || self.is_new {
+            let cursor = self.cursor(sketch);
+            for way in [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y] {
+                drawing.line(
+                    [2.0, 4.0].map(|dots| placed(cursor + way * dots * dot)),
+                    0.0,
+                    self.colour,
+                );
             }
         }
         self.placement = Placement::fit(&drawing, area);

@@ -26,6 +26,8 @@ pub struct DrawEditor {
     tool: Kind,
     colour: Colour,
     selected: Option<usize>,
+    /// The selected figure has just been drawn, and stays selected only until drawing goes on.
+    is_new: bool,
     gesture: Option<Gesture>,
     placement: Placement,
 }
@@ -44,6 +46,7 @@ impl Default for DrawEditor {
             tool: Kind::Segment,
             colour: Colour::INK,
             selected: None,
+            is_new: false,
             gesture: None,
             placement: Placement::default(),
         }
@@ -61,6 +64,20 @@ fn dot(sketch: &Sketch) -> f64 {
     }
 }
 
+/// Whether an input moves the cursor, or begins or picks another figure.
+fn goes_on_drawing(input: &Input) -> bool {
+    matches!(
+        input.clone().coarse(),
+        Some(
+            Input::Arrow(..)
+                | Input::Enter
+                | Input::Tab
+                | Input::Click(_)
+                | Input::Char('l' | 'c' | 's')
+        )
+    )
+}
+
 impl Editor for DrawEditor {
     type Document = Sketch;
     type Shared = ();
@@ -70,7 +87,12 @@ impl Editor for DrawEditor {
             .selected
             .filter(|&index| index < sketch.figures().len());
         let cursor = self.cursor(sketch);
-        match input.into_command() {
+        let input = input.into_command();
+        if self.is_new && goes_on_drawing(&input) {
+            self.selected = None;
+            self.is_new = false;
+        }
+        match input {
             Input::Char(key @ ('l' | 'c' | 's')) => {
                 self.tool = match key {
                     'l' => Kind::Segment,
@@ -86,6 +108,7 @@ impl Editor for DrawEditor {
                 self.gesture = Some(Gesture::Stretch(cursor));
             }
             Input::Escape | Input::Enter => self.select(None),
+            Input::Char(' ') if self.is_new && self.selected.is_some() => self.is_new = false,
             Input::Char(' ') => self.select(sketch.nearest(cursor).map(|(index, _)| index)),
             Input::Tab => self.step(sketch, true),
             Input::Key(KeyCode::BackTab, _) => self.step(sketch, false),
@@ -167,6 +190,12 @@ impl Editor for DrawEditor {
                 ("Enter", text!("done", "готово")),
                 ("Esc", text!("cancel", "отмена")),
             ],
+            (_, Some(_)) if self.is_new => vec![
+                ("1-8", text!("colour", "цвет")),
+                ("F", text!("fill", "заливка")),
+                ("Space", text!("take", "взять")),
+                ("←↑↓→", text!("cursor", "курсор")),
+            ],
             (_, Some(_)) => vec![
                 ("←↑↓→", text!("move", "двигать")),
                 ("+-", text!("size", "размер")),
@@ -193,6 +222,7 @@ impl Editor for DrawEditor {
              1-8         black, red, orange, yellow, green, sky, blue, violet\n\
              F           fill it, or empty it\n\
              Mouse       drag a figure by its line, or drag elsewhere to draw one\n\n\
+             A new figure is selected until the cursor moves; Space takes it to be moved.\n\
              The page grows to hold every figure. Save as NAME.png for a picture.",
             "L, C, S     выбрать отрезок, окружность или квадрат\n\
              Enter       начать фигуру у курсора; растянуть стрелками; снова Enter\n\
@@ -204,6 +234,7 @@ impl Editor for DrawEditor {
              1-8         чёрный и семь цветов радуги\n\
              F           закрасить или убрать заливку\n\
              Мышь        тянуть фигуру за линию; на пустом месте — рисовать\n\n\
+             Новая фигура выбрана, пока курсор стоит; пробел берёт её, чтобы двигать.\n\
              Лист растёт вместе с фигурами. Для картинки сохраните как ИМЯ.png.",
         )
     }
@@ -261,6 +292,8 @@ impl DrawEditor {
                 if from != self.cursor(sketch) && figure.outline.is_valid() =>
             {
                 sketch.add(figure)?;
+                self.selected = Some(sketch.figures().len() - 1);
+                self.is_new = true;
             }
             _ => {}
         }
@@ -269,6 +302,7 @@ impl DrawEditor {
 
     fn select(&mut self, index: Option<usize>) {
         self.selected = index;
+        self.is_new = false;
         self.gesture = None;
     }
 

@@ -2,10 +2,12 @@
 
 use ratatui::crossterm::event::KeyCode;
 
-use super::menu::{Action, Item, UNSAVED};
-use super::{Asked, Field, Mode, Pointer, Request, SheetEditor};
+use super::menu::{Action, Item, SORT, UNSAVED};
+use super::{Asked, Field, Mode, Pointer, Request, SheetEditor, Sorting};
 use crate::editors::Document;
-use crate::editors::sheet::{Address, Format, MAX_DECIMALS, MAX_WIDTH, Range, Sheet, USUAL_WIDTH};
+use crate::editors::sheet::{
+    Address, COLUMNS, Format, MAX_DECIMALS, MAX_WIDTH, ROWS, Range, Sheet, USUAL_WIDTH,
+};
 use crate::ground::{Refusal, quote, whole_number};
 use crate::tui::Input;
 
@@ -20,6 +22,9 @@ pub enum Command {
     CopyTo(Range),
     MoveFrom,
     MoveTo(Range),
+    SortRange,
+    /// Picks the column of the sort's key with this index.
+    SortKey(usize),
 }
 
 impl SheetEditor {
@@ -82,7 +87,12 @@ impl SheetEditor {
         trail.push((items, index));
         if is_chosen {
             match items[index].action {
-                Action::Menu(next) => trail.push((next, 0)),
+                Action::Menu(next) => {
+                    if std::ptr::eq(next, &SORT) && self.anchor.is_some() {
+                        self.sorting.range = Some(self.selection());
+                    }
+                    trail.push((next, 0));
+                }
                 Action::Quit if sheet.history().is_unsaved() => trail.push((&UNSAVED, 0)),
                 action => return self.act(sheet, action),
             }
@@ -100,8 +110,14 @@ impl SheetEditor {
             Action::ResetWidth => sheet.set_width(cell.column(), USUAL_WIDTH),
             Action::EraseAll => {
                 sheet.erase_all();
-                self.cell = Address::default();
+                self.go_to(Address::default());
             }
+            Action::Titles(has_titles) => return self.set_titles(sheet, has_titles),
+            Action::ResetSort => {
+                self.sorting = Sorting::default();
+                self.go_on_sorting();
+            }
+            Action::Sort => return self.sort(sheet),
             Action::Retrieve => return Request::Retrieve,
             Action::Save => return Request::SaveAs,
             Action::Import(by_lines) => {
@@ -116,10 +132,44 @@ impl SheetEditor {
         Request::Nothing
     }
 
-    /// Starts pointing at a command's range.
+    /// Makes titles of the columns to the left of the cell, or the rows above it, or both.
+    fn set_titles(&self, sheet: &mut Sheet, has_titles: [bool; 2]) -> Request<Sheet> {
+        let titles = [COLUMNS, ROWS].map(|axis| {
+            if has_titles[axis] {
+                self.cell.0[axis]
+            } else {
+                0
+            }
+        });
+        if has_titles.contains(&true) && titles == [0, 0] {
+            return Request::Tell(text!(
+                "First go to the cell below the titles and to their right, such as B2.",
+                "Сначала встаньте на ячейку под заголовками и справа от них, например B2."
+            ));
+        }
+        if self.viewport.titles_that_fit(sheet, titles) != titles {
+            let reason = text!(
+                "such titles would fill the screen; go to a cell nearer to A1",
+                "такие заголовки заняли бы весь экран; встаньте на ячейку ближе к A1"
+            );
+            return Request::Refuse(reason.into());
+        }
+        sheet.set_titles(titles);
+        Request::Nothing
+    }
+
+    /// Starts pointing at a command's range, which at first is what is selected.
     fn mark(&mut self, command: Command) {
-        let is_anchored = !matches!(command, Command::CopyTo(_) | Command::MoveTo(_));
-        self.mode = Mode::Range(command, Pointer::new(self.cell, is_anchored), None);
+        let anchor = self.anchor.take().unwrap_or(self.cell);
+        let is_anchored = !matches!(
+            command,
+            Command::CopyTo(_) | Command::MoveTo(_) | Command::SortKey(_)
+        );
+        let pointer = Pointer {
+            anchor: is_anchored.then_some(anchor),
+            ..Pointer::new(self.cell, false)
+        };
+        self.mode = Mode::Range(command, pointer, None);
     }
 
     /// Asks the desk for a prompt, and remembers what it is for.
@@ -141,6 +191,14 @@ impl SheetEditor {
                 ),
                 "2".into(),
             ),
+            Asked::Order { .. } => Request::Ask(
+                text!(
+                    "Order (A ascending, D descending): ",
+                    "Порядок (A — по возрастанию, D — по убыванию): "
+                ),
+                "A".into(),
+            ),
+            Asked::Sought => Request::Ask(text!("Find: ", "Найти: "), self.sought.clone()),
         }
     }
 
@@ -154,13 +212,34 @@ impl SheetEditor {
             number.ok_or_else(|| Refusal::expected(whole_number(least, most), quote(typed)))
         };
         match self.asked {
-            Asked::Address => self.cell = Range::parse(typed)?.first,
+            Asked::Address => self.go_to(Range::parse(typed)?.first),
             Asked::Width => sheet.set_width(self.cell.column(), number(1, MAX_WIDTH)?),
             Asked::Decimals(notation) => self.mark(Command::Format(Format::Number(
                 notation,
                 number(0, MAX_DECIMALS)?,
             ))),
+            Asked::Order { key, column } => self.set_key(key, column, typed)?,
+            Asked::Sought => {
+                self.sought = typed.to_owned();
+                self.find(sheet, true)?;
+            }
         }
+        Ok(())
+    }
+
+    /// Goes to the next cell that has the sought text, or to the previous one.
+    pub(super) fn find(&mut self, sheet: &Sheet, is_forward: bool) -> Result<(), Refusal> {
+        if self.sought.is_empty() {
+            return Ok(());
+        }
+        let found = sheet.find(&self.sought, self.cell, is_forward);
+        self.go_to(found.ok_or_else(|| {
+            text!(
+                "{sought} is not in this sheet",
+                "в этой таблице нет {sought}",
+                sought = quote(&self.sought)
+            )
+        })?);
         Ok(())
     }
 
@@ -175,9 +254,9 @@ impl SheetEditor {
     ) -> Request<Sheet> {
         let (pointer, typed) = match (typed, input) {
             (_, input @ Input::Control('q' | 's')) => return Request::Pass(input),
-            (None, Input::Enter) => return self.run(sheet, command, pointer.range()).into(),
-            (Some(field), Input::Enter) => match Range::parse(&field.text) {
-                Ok(range) => return self.run(sheet, command, range).into(),
+            (None, Input::Enter) => return self.run(sheet, command, pointer.range()),
+            (Some(field), Input::Enter) => match range_for(command, &field.text) {
+                Ok(range) => return self.run(sheet, command, range),
                 Err(refusal) => {
                     self.mode = Mode::Range(command, pointer, Some(field));
                     return Request::Refuse(refusal);
@@ -204,17 +283,33 @@ impl SheetEditor {
         Request::Nothing
     }
 
-    fn run(&mut self, sheet: &mut Sheet, command: Command, range: Range) -> Result<(), Refusal> {
+    fn run(&mut self, sheet: &mut Sheet, command: Command, range: Range) -> Request<Sheet> {
         match command {
-            Command::Insert(axis) => sheet.insert(axis, range)?,
+            Command::Insert(axis) => return sheet.insert(axis, range).into(),
             Command::Delete(axis) => sheet.delete(axis, range),
             Command::Erase => sheet.erase(range),
-            Command::Format(format) => sheet.set_format(range, format)?,
+            Command::Format(format) => return sheet.set_format(range, format).into(),
             Command::CopyFrom => self.mark(Command::CopyTo(range)),
-            Command::CopyTo(source) => sheet.copy(source, range)?,
+            Command::CopyTo(source) => return sheet.copy(source, range).into(),
             Command::MoveFrom => self.mark(Command::MoveTo(range)),
-            Command::MoveTo(source) => sheet.shift(source, range.first)?,
+            Command::MoveTo(source) => return sheet.shift(source, range.first).into(),
+            Command::SortRange => {
+                self.sorting.range = Some(range);
+                self.go_on_sorting();
+            }
+            Command::SortKey(key) => {
+                let column = range.first.column();
+                return self.ask(Asked::Order { key, column }, sheet);
+            }
         }
-        Ok(())
+        Request::Nothing
     }
+}
+
+/// Reads the range that is typed for a command. For a key, a column's letters will do.
+fn range_for(command: Command, typed: &str) -> Result<Range, Refusal> {
+    Range::parse(typed).or_else(|refusal| match command {
+        Command::SortKey(_) => Range::parse(&format!("{typed}1")).map_err(|_| refusal),
+        _ => Err(refusal),
+    })
 }

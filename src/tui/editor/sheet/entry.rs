@@ -3,7 +3,9 @@
 use ratatui::crossterm::event::KeyCode;
 
 use super::{Field, Mode, Pointer, Request, SheetEditor};
-use crate::editors::sheet::{Address, Corner, Entry, Reference, Sheet, advice, starts_a_value};
+use crate::editors::sheet::{
+    Address, Corner, Entry, Reference, Sheet, advice, date_advice, starts_a_value,
+};
 use crate::ground::Text;
 use crate::tui::Input;
 
@@ -139,7 +141,8 @@ impl SheetEditor {
         }
         match self.when_ready(sheet, input) {
             Request::Nothing | Request::Pass(Input::Enter) => {
-                Request::Tell(advice(&field.text).unwrap_or_default())
+                let advice = advice(&field.text).or_else(|| date_advice(&field.text));
+                Request::Tell(advice.unwrap_or_default())
             }
             request => request,
         }

@@ -1,13 +1,14 @@
-//! The control panel, and the part of the sheet that is in sight.
+//! The control panel, and the cells that are in sight.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::menu::{Action, Item};
+use super::viewport::{ShownColumn, Viewport};
 use super::{Field, Mode, SheetEditor, words};
 use crate::editors::sheet::{
-    Address, COLUMNS, Entry, Format, ROWS, Range, SIZE, Sheet, USUAL_WIDTH, Value, column_name,
+    Address, COLUMNS, Entry, Format, ROWS, Range, Sheet, USUAL_WIDTH, Value, column_name,
 };
 use crate::editors::text::glyphs;
 use crate::ground::{Lang, Text};
@@ -16,109 +17,13 @@ use crate::tui::Palette;
 use crate::tui::screen::Screen;
 
 /// The height of the control panel: the cell, the entry or the menu, and a line about the item.
-const PANEL_ROWS: u16 = 3;
-
-/// A column that is in sight, with its left edge and the width that it gets.
-#[derive(Clone, Copy)]
-struct ShownColumn {
-    column: u32,
-    x: u16,
-    width: u16,
-}
-
-/// The part of the sheet that is in sight, and where the last frame put things.
-#[derive(Clone)]
-pub struct Viewport {
-    /// The top left cell in sight.
-    corner: Address,
-    /// The area of the cells, without their names.
-    area: Rect,
-    /// Where each item of the open menu is.
-    items: Vec<Rect>,
-}
-
-impl Default for Viewport {
-    fn default() -> Viewport {
-        Viewport {
-            corner: Address::default(),
-            area: Rect::new(4, PANEL_ROWS + 1, 76, 17),
-            items: Vec::new(),
-        }
-    }
-}
-
-impl Viewport {
-    /// How many rows PgUp and PgDn go.
-    pub fn page(&self) -> i32 {
-        self.area.height.into()
-    }
-
-    /// Scrolls by rows, and returns the pointer moved so that it keeps its place on the screen.
-    pub fn scrolled(&mut self, pointer: Address, rows: i32) -> Address {
-        self.corner = self.corner.moved([0, rows]);
-        pointer.moved([0, rows])
-    }
-
-    fn columns(&self, sheet: &Sheet) -> Vec<ShownColumn> {
-        let mut shown = Vec::new();
-        let mut x = self.area.x;
-        for column in self.corner.column()..SIZE[COLUMNS] {
-            let width = u16::from(sheet.width(column)).min(self.area.width);
-            if x + width > self.area.right() {
-                break;
-            }
-            shown.push(ShownColumn { column, x, width });
-            x += width;
-        }
-        shown
-    }
-
-    pub fn address_at(&self, sheet: &Sheet, position: Position) -> Option<Address> {
-        let is_under = |shown: &ShownColumn| (shown.x..shown.x + shown.width).contains(&position.x);
-        let column = self.columns(sheet).into_iter().find(is_under)?.column;
-        let top = Address([column, self.corner.row()]);
-        self.area
-            .contains(position)
-            .then(|| top.moved([0, (position.y - self.area.y).into()]))
-    }
-
-    pub fn item_at(&self, position: Position) -> Option<usize> {
-        self.items.iter().position(|item| item.contains(position))
-    }
-
-    /// Scrolls as little as brings the pointer into sight.
-    fn follow(&mut self, sheet: &Sheet, pointer: Address, room: Rect) {
-        let height = u32::from(room.height);
-        let top = self
-            .corner
-            .row()
-            .clamp((pointer.row() + 1).saturating_sub(height), pointer.row());
-        let margin = ((top + height).ilog10() as u16 + 2).max(4);
-        self.area = Rect {
-            x: room.x + margin,
-            width: room.width - margin,
-            ..room
-        };
-        let left = self.corner.column().clamp(
-            pointer.column().saturating_sub(room.width.into()),
-            pointer.column(),
-        );
-        self.corner = Address([left, top]);
-        while self
-            .columns(sheet)
-            .last()
-            .is_some_and(|last| last.column < pointer.column())
-        {
-            self.corner = self.corner.moved([1, 0]);
-        }
-    }
-}
+pub const PANEL_ROWS: u16 = 3;
 
 impl SheetEditor {
     pub(super) fn show(&mut self, sheet: &Sheet, screen: &mut Screen, area: Rect, has_focus: bool) {
         let (pointer, marked) = match self.mode {
             Mode::Point(_, pointer) | Mode::Range(_, pointer, _) => (pointer.at, pointer.range()),
-            _ => (self.cell, self.cell.into()),
+            _ => (self.cell, self.selection()),
         };
         let room = Rect {
             y: area.y + PANEL_ROWS + 1,
@@ -197,7 +102,7 @@ impl SheetEditor {
     }
 
     fn show_cells(&self, sheet: &Sheet, marked: Range, screen: &mut Screen, room: Rect) {
-        let Viewport { corner, area, .. } = &self.viewport;
+        let Viewport { titles, area, .. } = &self.viewport;
         let border = border(screen.palette);
         let columns = self.viewport.columns(sheet);
         let cells = screen.frame.buffer_mut();
@@ -213,20 +118,26 @@ impl SheetEditor {
             let name = format!("{:^1$}", column_name(column), width.into());
             cells.set_stringn(x, room.y - 1, name, width.into(), border);
         }
-        for (y, row) in (area.y..area.bottom()).zip(corner.row()..SIZE[ROWS]) {
+        for (y, row) in (area.y..area.bottom()).zip(self.viewport.lines(ROWS)) {
             cells.set_string(
                 room.x,
                 y,
                 format!("{:<1$}", row + 1, (area.x - room.x).into()),
                 border,
             );
-            cells.set_string(
-                area.x,
-                y,
-                row_text(sheet, row, corner.column(), &columns),
-                Style::new(),
-            );
+            // The titles and the cells that scroll are two runs of columns.
+            for run in columns.chunk_by(|one, next| one.column + 1 == next.column) {
+                cells.set_string(
+                    run[0].x,
+                    y,
+                    row_text(sheet, row, run[0].column, run),
+                    Style::new(),
+                );
+            }
             for &ShownColumn { column, x, width } in &columns {
+                if column < titles[COLUMNS] || row < titles[ROWS] {
+                    cells.set_style(Rect::new(x, y, width, 1), Style::new().bold());
+                }
                 if marked.contains(Address([column, row])) {
                     cells.set_style(Rect::new(x, y, width, 1), Style::new().reversed());
                 }

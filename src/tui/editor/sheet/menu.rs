@@ -22,6 +22,10 @@ pub enum Action {
     SetWidth,
     ResetWidth,
     EraseAll,
+    /// Sets the titles. The flags tell whether there are columns of them, and rows.
+    Titles([bool; 2]),
+    ResetSort,
+    Sort,
     Retrieve,
     Save,
     /// Imports a file. The flag tells whether each line is one label.
@@ -59,7 +63,7 @@ const fn no() -> Item {
 }
 
 /// The menu that `/` opens.
-pub static TOP: [Item; 6] = [
+pub static TOP: [Item; 7] = [
     menu(["Worksheet", "Лист"], &WORKSHEET),
     menu(["Range", "Диапазон"], &RANGE),
     item(
@@ -79,6 +83,7 @@ pub static TOP: [Item; 6] = [
         Action::Range(Command::MoveFrom),
     ),
     menu(["File", "Файл"], &FILE),
+    menu(["Data", "Данные"], &DATA),
     item(
         ["Quit", "Выход"],
         ["Leave the editor", "Выйти из редактора"],
@@ -86,7 +91,7 @@ pub static TOP: [Item; 6] = [
     ),
 ];
 
-static WORKSHEET: [Item; 4] = [
+static WORKSHEET: [Item; 5] = [
     menu(["Insert", "Вставить"], &INSERT),
     menu(["Delete", "Удалить"], &DELETE),
     menu(["Column", "Столбец"], &COLUMN),
@@ -94,6 +99,89 @@ static WORKSHEET: [Item; 4] = [
         ["Erase", "Очистить"],
         ["Erase the whole sheet", "Очистить всю таблицу"],
         Action::Menu(&ERASE),
+    ),
+    item(
+        ["Titles", "Заголовки"],
+        [
+            "Keep the rows above this cell, or the columns to its left, in sight",
+            "Закрепить строки над этой ячейкой или столбцы слева от неё",
+        ],
+        Action::Menu(&TITLES),
+    ),
+];
+
+static TITLES: [Item; 4] = [
+    item(
+        ["Both", "Оба"],
+        [
+            "Keep the rows above and the columns to the left in sight",
+            "Закрепить строки сверху и столбцы слева",
+        ],
+        Action::Titles([true, true]),
+    ),
+    item(
+        ["Horizontal", "Строки"],
+        ["Keep the rows above in sight", "Закрепить строки сверху"],
+        Action::Titles([false, true]),
+    ),
+    item(
+        ["Vertical", "Столбцы"],
+        [
+            "Keep the columns to the left in sight",
+            "Закрепить столбцы слева",
+        ],
+        Action::Titles([true, false]),
+    ),
+    item(
+        ["Clear", "Снять"],
+        ["Let everything scroll", "Снять закрепление"],
+        Action::Titles([false, false]),
+    ),
+];
+
+static DATA: [Item; 1] = [item(
+    ["Sort", "Сортировка"],
+    ["Sort the rows of a range", "Упорядочить строки диапазона"],
+    Action::Menu(&SORT),
+)];
+
+/// The menu that stays open until the sort is made or given up.
+pub static SORT: [Item; 6] = [
+    item(
+        ["Data-Range", "Диапазон"],
+        [
+            "The rows to sort, with all their columns and without the headings",
+            "Сортируемые строки со всеми столбцами, без заголовков",
+        ],
+        Action::Range(Command::SortRange),
+    ),
+    item(
+        ["Primary-Key", "Ключ"],
+        ["The column to sort by", "Столбец, по которому сортировать"],
+        Action::Range(Command::SortKey(0)),
+    ),
+    item(
+        ["Secondary-Key", "Второй ключ"],
+        [
+            "The column that settles ties",
+            "Столбец на случай равенства",
+        ],
+        Action::Range(Command::SortKey(1)),
+    ),
+    item(
+        ["Reset", "Сброс"],
+        ["Forget the range and the keys", "Забыть диапазон и ключи"],
+        Action::ResetSort,
+    ),
+    item(
+        ["Go", "Сортировать"],
+        ["Sort now", "Выполнить сортировку"],
+        Action::Sort,
+    ),
+    item(
+        ["Quit", "Выход"],
+        ["Go back to the sheet", "Вернуться к таблице"],
+        Action::Cancel,
     ),
 ];
 
@@ -217,7 +305,10 @@ static FORMAT: [Item; 9] = [
 static FILE: [Item; 3] = [
     item(
         ["Retrieve", "Открыть"],
-        ["Open a .sheet or a CSV file", "Открыть файл .sheet или CSV"],
+        [
+            "Open a .sheet, an .xlsx or a CSV file",
+            "Открыть файл .sheet, .xlsx или CSV",
+        ],
         Action::Retrieve,
     ),
     item(
@@ -243,8 +334,8 @@ static IMPORT: [Item; 2] = [
     item(
         ["Numbers", "Числа"],
         [
-            "The fields of a CSV file, from this cell on",
-            "Поля файла CSV, начиная с этой ячейки",
+            "The cells of a CSV or .xlsx file, from this cell on",
+            "Ячейки файла CSV или .xlsx, начиная с этой ячейки",
         ],
         Action::Import(false),
     ),

@@ -4,22 +4,29 @@ mod commands;
 mod entry;
 mod look;
 mod menu;
+mod sorting;
+mod viewport;
 mod words;
+
+use std::rc::Rc;
 
 use ratatui::crossterm::event::{KeyCode, KeyModifiers};
 use ratatui::layout::Rect;
 
 use super::field::Field;
 use super::{Editor, Request};
-use crate::editors::sheet::{Address, Entry, Format, Notation, Range, Revision, Sheet, Value};
+use crate::editors::sheet::{
+    Address, Clip, Entry, Format, Notation, Range, Revision, Sheet, Value,
+};
 use crate::editors::{Coding, Source};
-use crate::ground::{Refusal, Text};
+use crate::ground::Text;
 use crate::tui::Input;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::Key;
 use commands::Command;
-use look::Viewport;
 use menu::Item;
+use sorting::Sorting;
+use viewport::Viewport;
 
 const ROWS_A_NOTCH: i32 = 3;
 
@@ -28,10 +35,16 @@ const ROWS_A_NOTCH: i32 = 3;
 pub struct SheetEditor {
     /// The cell that an entry goes into.
     cell: Address,
+    /// The other corner of what is selected.
+    anchor: Option<Address>,
     mode: Mode,
     /// After End, an arrow goes to the edge of the data.
     is_after_end: bool,
     asked: Asked,
+    /// What Ctrl-C last copied.
+    clip: Option<Rc<Clip>>,
+    sought: String,
+    sorting: Sorting,
     viewport: Viewport,
 }
 
@@ -60,6 +73,12 @@ enum Asked {
     Address,
     Width,
     Decimals(Notation),
+    /// The order of the sort's key with this index, which is to be this column.
+    Order {
+        key: usize,
+        column: u32,
+    },
+    Sought,
 }
 
 /// The cell that is pointed at, and the other corner if it is a range.
@@ -127,6 +146,11 @@ impl Editor for SheetEditor {
     }
 
     fn standing(&self, sheet: &Sheet) -> Text {
+        if self.is_sorting() {
+            return self.sorting.summary();
+        } else if self.anchor.is_some() {
+            return Text::same(self.selection());
+        }
         let value = sheet
             .cell(self.cell)
             .entry
@@ -142,7 +166,7 @@ impl Editor for SheetEditor {
     }
 
     fn keys(&self) -> Vec<Key> {
-        words::keys(&self.mode)
+        words::keys(&self.mode, self.anchor.is_some())
     }
 
     fn help() -> Text {
@@ -150,11 +174,11 @@ impl Editor for SheetEditor {
     }
 
     fn look_at(&mut self, change: &Revision) {
-        self.cell = change.place().unwrap_or(self.cell);
+        self.go_to(change.place().unwrap_or(self.cell));
     }
 
-    fn answer(&mut self, sheet: &mut Sheet, (): &mut (), typed: &str) -> Result<(), Refusal> {
-        self.take_answer(sheet, typed)
+    fn answer(&mut self, sheet: &mut Sheet, (): &mut (), typed: &str) -> Request<Sheet> {
+        self.take_answer(sheet, typed).into()
     }
 
     fn settle(&mut self, sheet: &mut Sheet) {
@@ -175,6 +199,39 @@ impl Editor for SheetEditor {
 }
 
 impl SheetEditor {
+    /// Goes to a cell, with nothing else selected.
+    fn go_to(&mut self, cell: Address) {
+        self.cell = cell;
+        self.anchor = None;
+    }
+
+    fn selection(&self) -> Range {
+        Range::between(self.anchor.unwrap_or(self.cell), self.cell)
+    }
+
+    fn copy(&mut self, sheet: &Sheet) -> Request<Sheet> {
+        let range = self.selection();
+        self.clip = Some(sheet.clip(range).into());
+        self.anchor = None;
+        let name = range
+            .cell()
+            .map_or(range.to_string(), |cell| cell.to_string());
+        Request::Tell(text!(
+            "Copied {name}. Ctrl-V pastes; Ctrl-Q leaves.",
+            "Скопировано: {name}. Вставить — Ctrl-V, выход — Ctrl-Q."
+        ))
+    }
+
+    fn paste(&self, sheet: &mut Sheet) -> Request<Sheet> {
+        match &self.clip {
+            Some(clip) => sheet.paste(clip, self.selection()).into(),
+            None => Request::Tell(text!(
+                "First copy cells, with Ctrl-C.",
+                "Сначала скопируйте ячейки: Ctrl-C."
+            )),
+        }
+    }
+
     fn halt(&mut self, reason: Text) -> Request<Sheet> {
         self.mode = Mode::Error(reason.clone());
         Request::Refuse(reason.into())
@@ -205,7 +262,7 @@ impl SheetEditor {
                     return None;
                 };
                 let way = [right as i32, -up as i32];
-                if is_after_end || held == KeyModifiers::CONTROL {
+                if is_after_end || held.contains(KeyModifiers::CONTROL) {
                     sheet.edge(from, way)
                 } else {
                     from.moved(way)
@@ -234,6 +291,13 @@ impl SheetEditor {
 
     fn when_ready(&mut self, sheet: &mut Sheet, input: Input) -> Request<Sheet> {
         if let Some(cell) = self.steered(sheet, self.cell, &input) {
+            let is_selecting = match input {
+                Input::Key(KeyCode::BackTab, _) => false,
+                Input::Key(_, held) => held.contains(KeyModifiers::SHIFT),
+                input => matches!(input, Input::Drag(_)),
+            };
+            let anchor = self.anchor.unwrap_or(self.cell);
+            self.anchor = (is_selecting && anchor != cell).then_some(anchor);
             self.cell = cell;
             return Request::Nothing;
         }
@@ -241,7 +305,10 @@ impl SheetEditor {
             Input::Char('/') | Input::Key(KeyCode::F(10), _) => {
                 self.mode = Mode::Menu(vec![(&menu::TOP, 0)]);
             }
-            Input::Char(c) => self.mode = Mode::Typing(Field::holding(&c.to_string())),
+            Input::Char(c) => {
+                self.anchor = None;
+                self.mode = Mode::Typing(Field::holding(&c.to_string()));
+            }
             Input::Paste(text) if text.contains(['\t', '\n', '\r']) => {
                 return sheet
                     .import(Source::of(&text, "tsv", Coding::UTF_8), self.cell, false)
@@ -256,7 +323,22 @@ impl SheetEditor {
             Input::Key(KeyCode::F(5), _) | Input::Control('g') => {
                 return self.ask(Asked::Address, sheet);
             }
-            Input::Key(KeyCode::Delete, _) => sheet.erase(self.cell.into()),
+            Input::Key(KeyCode::Delete, _) => sheet.erase(self.selection()),
+            Input::Escape => self.anchor = None,
+            Input::Control('c') => return self.copy(sheet),
+            Input::Control('v') => return self.paste(sheet),
+            Input::Control('x') => {
+                return Request::Tell(text!(
+                    "/M moves cells, and the references to them follow.",
+                    "Ячейки переносит команда /M; ссылки идут за ними."
+                ));
+            }
+            Input::Key(KeyCode::F(3), held) if !self.sought.is_empty() => {
+                return self.find(sheet, held != KeyModifiers::SHIFT).into();
+            }
+            Input::Control('f') | Input::Key(KeyCode::F(3), _) => {
+                return self.ask(Asked::Sought, sheet);
+            }
             _ => return Request::Pass(input),
         }
         Request::Nothing

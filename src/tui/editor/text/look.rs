@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use ratatui::Frame;
+use ratatui::buffer::Buffer as Cells;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
@@ -113,12 +114,7 @@ impl Viewport {
         room: Rect,
         has_focus: bool,
     ) {
-        let digits = (buffer.lines().ilog10() as u16 + 1).max(3);
-        let area = Rect {
-            x: room.x + digits + 1,
-            width: room.width - digits - 1,
-            ..room
-        };
+        let area = text_area(buffer, room);
         let now = Some((cursor, buffer.revision()));
         if (area, now) != (self.area, self.followed) {
             self.area = area;
@@ -127,28 +123,9 @@ impl Viewport {
         }
         let cells = frame.buffer_mut();
         for (y, line) in (area.y..area.bottom()).zip(self.top..buffer.lines()) {
-            cells.set_string(
-                room.x,
-                y,
-                format!("{:>1$}", line + 1, digits.into()),
-                Style::new().dim(),
-            );
+            draw_number(cells, line, room.x..area.x, y);
             for (offset, glyph) in self.row(buffer, line) {
-                let style = if selection.contains(&glyph.span.start) {
-                    Style::new().reversed()
-                } else {
-                    Style::new()
-                };
-                cells.set_string(
-                    area.x + offset,
-                    y,
-                    glyph.shown,
-                    if glyph.is_stand_in {
-                        style.underlined()
-                    } else {
-                        style
-                    },
-                );
+                draw_glyph(cells, &glyph, &selection, Position::new(area.x + offset, y));
             }
             let end = buffer.line(line).end;
             match self.offset(buffer, end) {
@@ -169,4 +146,31 @@ impl Viewport {
             frame.set_cursor_position((area.x + offset, area.y + down as u16));
         }
     }
+}
+
+/// What a window's room leaves for the text, beside the line numbers.
+pub fn text_area(buffer: &Buffer, room: Rect) -> Rect {
+    let digits = (buffer.lines().ilog10() as u16 + 1).max(3);
+    Rect {
+        x: room.x + digits + 1,
+        width: room.width - digits - 1,
+        ..room
+    }
+}
+
+/// Draws a line's number in the columns of the margin.
+pub fn draw_number(cells: &mut Cells, line: usize, margin: Range<u16>, y: u16) {
+    let number = format!("{:>1$}", line + 1, margin.len() - 1);
+    cells.set_string(margin.start, y, number, Style::new().dim());
+}
+
+pub fn draw_glyph(cells: &mut Cells, glyph: &Glyph, selection: &Range<usize>, at: Position) {
+    let mut style = Style::new();
+    if selection.contains(&glyph.span.start) {
+        style = style.reversed();
+    }
+    if glyph.is_stand_in {
+        style = style.underlined();
+    }
+    cells.set_string(at.x, at.y, &glyph.shown, style);
 }

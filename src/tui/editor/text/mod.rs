@@ -1,6 +1,9 @@
 //! The text editor's keys.
 
 mod look;
+mod moving;
+mod search;
+mod wrapped;
 
 use std::ops::Range;
 
@@ -14,6 +17,7 @@ use crate::tui::Input;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::Key;
 use look::Viewport;
+use wrapped::Wrapped;
 
 const LINES_A_NOTCH: isize = 3;
 
@@ -28,10 +32,26 @@ pub struct TextEditor {
     /// The column to come back to after shorter lines.
     goal: Option<usize>,
     is_in_a_word: bool,
-    is_asking_for_a_line: bool,
+    asked: Asked,
+    /// While it goes through the matches to replace them, how many it has replaced.
+    replaced: Option<usize>,
+    /// Whether Enter repeats the indent of the line.
+    indents: bool,
     /// The revision that the places above belong to, unless they are new.
     revision: Option<usize>,
     viewport: Viewport,
+    /// What is in sight in place of the `viewport`, while long lines are wrapped.
+    wrapped: Option<Wrapped>,
+}
+
+/// What the open prompt asks for.
+#[derive(Clone, Copy, Default)]
+enum Asked {
+    #[default]
+    Sought,
+    Line,
+    Replaced,
+    Replacement,
 }
 
 /// What all windows share: the pocket, which is the clipboard, and the last search.
@@ -43,6 +63,7 @@ pub struct Shared {
     /// Whether the pocket is pasted above the cursor's line, not at the cursor.
     has_whole_lines: bool,
     sought: String,
+    replacement: String,
 }
 
 impl Editor for TextEditor {
@@ -51,6 +72,14 @@ impl Editor for TextEditor {
 
     const HAS_WINDOWS: bool = true;
 
+    fn for_a_person() -> TextEditor {
+        TextEditor {
+            indents: true,
+            wrapped: Some(Wrapped::default()),
+            ..TextEditor::default()
+        }
+    }
+
     fn handle(
         &mut self,
         buffer: &mut Buffer,
@@ -58,7 +87,10 @@ impl Editor for TextEditor {
         input: Input,
     ) -> Request<Buffer> {
         self.catch_up(buffer);
-        let request = self.obey(buffer, shared, input);
+        let request = match self.replaced.take() {
+            Some(replaced) => self.when_replacing(buffer, shared, replaced, input),
+            None => self.obey(buffer, shared, input),
+        };
         self.cursor = buffer.snapped(self.cursor);
         self.revision = Some(buffer.revision());
         request
@@ -67,14 +99,13 @@ impl Editor for TextEditor {
     fn draw(&mut self, buffer: &Buffer, screen: &mut Screen, area: Rect, has_focus: bool) {
         self.catch_up(buffer);
         let selection = self.selection(buffer).unwrap_or_default();
-        self.viewport.draw(
-            buffer,
-            self.cursor,
-            selection,
-            screen.frame,
-            area,
-            has_focus,
-        );
+        let frame = &mut *screen.frame;
+        match &mut self.wrapped {
+            Some(wrapped) => wrapped.draw(buffer, self.cursor, selection, frame, area, has_focus),
+            None => self
+                .viewport
+                .draw(buffer, self.cursor, selection, frame, area, has_focus),
+        }
     }
 
     fn standing(&self, buffer: &Buffer) -> Text {
@@ -94,6 +125,14 @@ impl Editor for TextEditor {
     }
 
     fn keys(&self) -> Vec<Key> {
+        if self.replaced.is_some() {
+            return vec![
+                ("Y", text!("yes", "(Д) да")),
+                ("N", text!("no", "нет")),
+                ("A", text!("all", "все")),
+                ("Esc", text!("stop", "хватит")),
+            ];
+        }
         let pocket = [
             ("^X", text!("cut", "вырезать")),
             ("^C", text!("copy", "копировать")),
@@ -123,7 +162,8 @@ impl Editor for TextEditor {
              Ctrl-V                         paste the pocket, in any window\n\n\
              Ctrl-F  find; small letters match capitals too\n\
              F3      the next match         Shift-F3  the previous one\n\
-             Ctrl-G  go to a line\n\n\
+             Ctrl-R  replace                Ctrl-G    go to a line\n\
+             F4      word wrap on or off    F8        auto-indent on or off\n\n\
              F6      the next window        Ctrl-N  a new window\n\
              F7      split the screen       Ctrl-W  close this window",
             "Стрелки, Home, End, PgUp, PgDn  курсор; с Ctrl — по словам или к краю\n\
@@ -134,7 +174,8 @@ impl Editor for TextEditor {
              Ctrl-V                          вставить из кармана, в любом окне\n\n\
              Ctrl-F  найти; строчные буквы находят и заглавные\n\
              F3      найти дальше            Shift-F3  найти раньше\n\
-             Ctrl-G  перейти к строке\n\n\
+             Ctrl-R  заменить                Ctrl-G    перейти к строке\n\
+             F4      перенос по словам       F8        автоотступ\n\n\
              F6      следующее окно          Ctrl-N  новое окно\n\
              F7      разделить экран         Ctrl-W  закрыть это окно",
         )
@@ -146,25 +187,38 @@ impl Editor for TextEditor {
         self.revision = None;
     }
 
-    fn answer(
-        &mut self,
-        buffer: &mut Buffer,
-        shared: &mut Shared,
-        typed: &str,
-    ) -> Result<(), Refusal> {
-        if !self.is_asking_for_a_line {
-            shared.sought = typed.to_owned();
-            return self.find(buffer, typed, self.cursor, true);
+    fn answer(&mut self, buffer: &mut Buffer, shared: &mut Shared, typed: &str) -> Request<Buffer> {
+        match self.asked {
+            Asked::Sought => {
+                shared.sought = typed.to_owned();
+                self.find(buffer, typed, self.cursor, true).into()
+            }
+            Asked::Line => self.go_to_line(buffer, typed).into(),
+            Asked::Replaced => self.ask_for_replacement(shared, typed),
+            Asked::Replacement => self.begin_replacing(buffer, shared, typed),
         }
+    }
+
+    fn is_busy(&self) -> bool {
+        self.replaced.is_some()
+    }
+}
+
+impl TextEditor {
+    /// Asks the desk for a prompt, and remembers what it is for.
+    fn ask(&mut self, asked: Asked, prompt: Text, offer: &str) -> Request<Buffer> {
+        self.asked = asked;
+        Request::Ask(prompt, offer.to_owned())
+    }
+
+    fn go_to_line(&mut self, buffer: &Buffer, typed: &str) -> Result<(), Refusal> {
         let line = typed.trim().parse::<usize>().ok().filter(|&line| line > 0);
         let line =
             line.ok_or_else(|| Refusal::expected(whole_number(1, buffer.lines()), quote(typed)))?;
         self.go(buffer.line(line.min(buffer.lines()) - 1).start, false);
         Ok(())
     }
-}
 
-impl TextEditor {
     /// The cursor's line and column, from 1.
     pub fn position(&self, buffer: &Buffer) -> [usize; 2] {
         let cursor = self.followed(buffer, self.cursor);
@@ -227,7 +281,7 @@ impl TextEditor {
                 }
                 self.is_in_a_word = !c.is_whitespace();
             }
-            Input::Enter => self.put(buffer, cursor..cursor, buffer.line_end),
+            Input::Enter => self.break_line(buffer),
             Input::Tab => self.put(buffer, cursor..cursor, "\t"),
             Input::Paste(text) => self.put(buffer, cursor..cursor, &buffer.adapted(&text)),
             Input::Backspace => self.put(buffer, buffer.before(cursor)..cursor, ""),
@@ -248,9 +302,17 @@ impl TextEditor {
             Input::Control(key @ ('x' | 'c')) => self.pocket(buffer, shared, key == 'x'),
             Input::Control('v') => self.paste(buffer, shared),
             Input::Control('g') => {
-                self.is_asking_for_a_line = true;
-                return Request::Ask(text!("Go to line: ", "К строке: "), String::new());
+                return self.ask(Asked::Line, text!("Go to line: ", "К строке: "), "");
             }
+            Input::Control('r') => {
+                return self.ask(
+                    Asked::Replaced,
+                    text!("Replace: ", "Заменить: "),
+                    &shared.sought,
+                );
+            }
+            Input::Key(KeyCode::F(4), _) => return Request::Tell(self.switch_wrap()),
+            Input::Key(KeyCode::F(8), _) => return Request::Tell(self.switch_indent()),
             Input::Key(KeyCode::F(3), held) if !shared.sought.is_empty() => {
                 let found = self.selection(buffer).unwrap_or(cursor..cursor);
                 let is_forward = held != KeyModifiers::SHIFT;
@@ -258,63 +320,45 @@ impl TextEditor {
                 return self.find(buffer, &shared.sought, from, is_forward).into();
             }
             Input::Control('f') | Input::Key(KeyCode::F(3), _) => {
-                self.is_asking_for_a_line = false;
-                return Request::Ask(text!("Find: ", "Найти: "), shared.sought.clone());
+                return self.ask(Asked::Sought, text!("Find: ", "Найти: "), &shared.sought);
             }
             Input::Key(KeyCode::F(_), _) | Input::Control(_) => return Request::Pass(input),
             Input::Key(code, held) => self.steer(buffer, code, held, goal),
-            Input::Click(position) => self.go(self.viewport.place_at(buffer, position), false),
-            Input::Drag(position) => self.go(self.viewport.place_at(buffer, position), true),
-            Input::Wheel(up) => self.viewport.scroll(buffer, -up * LINES_A_NOTCH),
+            Input::Click(position) => self.go(self.place_at(buffer, position), false),
+            Input::Drag(position) => self.go(self.place_at(buffer, position), true),
+            Input::Wheel(up) => self.scroll(buffer, -up * LINES_A_NOTCH),
             _ => {}
         }
         Request::Nothing
     }
 
-    /// Moves the cursor by a key. `goal` is the column that moving up and down keeps to.
-    fn steer(&mut self, buffer: &Buffer, code: KeyCode, held: KeyModifiers, goal: Option<usize>) {
-        let cursor = self.cursor;
-        let line = buffer.line_of(self.cursor);
-        let is_far = held.contains(KeyModifiers::CONTROL);
-        let is_selecting = held.contains(KeyModifiers::SHIFT);
-        let dropped = self
-            .selection(buffer)
-            .filter(|_| !is_selecting && !self.is_block);
-        let page = self.viewport.page();
-        let mut down = |lines: isize| {
-            let column = *self
-                .goal
-                .insert(goal.unwrap_or_else(|| buffer.column_of(cursor)));
-            if lines.abs() > 1 {
-                self.viewport.scroll(buffer, lines);
-            }
-            match line.saturating_add_signed(lines).min(buffer.lines() - 1) {
-                same if same == line && is_selecting => {
-                    if lines < 0 {
-                        0
-                    } else {
-                        buffer.end()
-                    }
-                }
-                other => buffer.place_at(other, column),
-            }
-        };
-        let place = match code {
-            KeyCode::Left if is_far => buffer.previous_word(cursor),
-            KeyCode::Right if is_far => buffer.next_word(cursor),
-            KeyCode::Home if is_far => 0,
-            KeyCode::End if is_far => buffer.end(),
-            KeyCode::Left => dropped.map_or(buffer.before(cursor), |selection| selection.start),
-            KeyCode::Right => dropped.map_or(buffer.after(cursor), |selection| selection.end),
-            KeyCode::Home => buffer.line(line).start,
-            KeyCode::End => buffer.line(line).end,
-            KeyCode::Up => down(-1),
-            KeyCode::Down => down(1),
-            KeyCode::PageUp => down(-page),
-            KeyCode::PageDown => down(page),
-            _ => return,
-        };
-        self.go(place, is_selecting);
+    fn switch_wrap(&mut self) -> Text {
+        if self.wrapped.take().is_some() {
+            return text!("Word wrap is off.", "Перенос по словам выключен.");
+        }
+        self.wrapped = Some(Wrapped::default());
+        text!(
+            "Word wrap is on; the file keeps its long lines.",
+            "Перенос по словам включён; в файле строки остаются длинными."
+        )
+    }
+
+    fn switch_indent(&mut self) -> Text {
+        self.indents = !self.indents;
+        if self.indents {
+            text!("Auto-indent is on.", "Автоотступ включён.")
+        } else {
+            text!("Auto-indent is off.", "Автоотступ выключен.")
+        }
+    }
+
+    fn break_line(&mut self, buffer: &mut Buffer) {
+        let span = self.selection(buffer).unwrap_or(self.cursor..self.cursor);
+        let mut text = buffer.line_end.to_owned();
+        if self.indents {
+            text += &buffer.indent_before(span.start);
+        }
+        self.put(buffer, span, &text);
     }
 
     /// Cuts or copies the selection, or else the cursor's line, to the pocket.
@@ -349,26 +393,5 @@ impl TextEditor {
             self.cursor
         };
         self.put(buffer, place..place, &text);
-    }
-
-    fn find(
-        &mut self,
-        buffer: &Buffer,
-        sought: &str,
-        from: usize,
-        is_forward: bool,
-    ) -> Result<(), Refusal> {
-        let found = buffer.find(sought, from, is_forward);
-        let found = found.ok_or_else(|| {
-            text!(
-                "{sought} is not in this text",
-                "в этом тексте нет {sought}",
-                sought = quote(sought)
-            )
-        })?;
-        self.anchor = Some(found.start);
-        self.cursor = found.end;
-        self.is_block = false;
-        Ok(())
     }
 }

@@ -2,7 +2,6 @@
 
 use rust_xlsxwriter::{FormatAlign, Workbook, Worksheet};
 
-use crate::editors::Written;
 use crate::editors::sheet::value::Fault;
 use crate::editors::sheet::{Address, Cell, Entry, Format, Notation, Range, Sheet, Value};
 use crate::ground::{Refusal, Text};
@@ -10,25 +9,21 @@ use crate::ground::{Refusal, Text};
 /// The most characters that a cell of `.xlsx` holds.
 const MAX_LABEL: usize = 32_767;
 
-/// The sheet as a workbook of one page. It is only an export, since olymp cannot read it.
-pub fn written(sheet: &Sheet) -> Result<Written, Refusal> {
+/// The sheet as a workbook of one page.
+pub fn book(sheet: &Sheet) -> Result<Vec<u8>, Refusal> {
     let mut book = Workbook::new();
     let page = book.add_worksheet().set_formula_result_default("");
     for (&column, &width) in &sheet.widths {
         page.set_column_width(column as u16, width)
             .map_err(Text::same)?;
     }
+    let [columns, rows] = sheet.titles;
+    page.set_freeze_panes(rows, columns as u16)
+        .map_err(Text::same)?;
     for (address, cell) in sheet.grid.cells(Range::ALL) {
         write(page, sheet, address, cell).map_err(|refusal| refusal.within(Text::same(address)))?;
     }
-    let loss = text!(
-        "olymp does not open .xlsx; to go on with it here, save a .sheet file.",
-        "Файлы .xlsx olymp не открывает; чтобы продолжить работу здесь, сохраните .sheet."
-    );
-    Ok(Written {
-        bytes: book.save_to_buffer().map_err(Text::same)?,
-        loss: Some(loss),
-    })
+    Ok(book.save_to_buffer().map_err(Text::same)?)
 }
 
 fn write(
