@@ -7,16 +7,18 @@ use std::time::Instant;
 use anyhow::ensure;
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-use crate::measure::{OLYMP, both_sizes, duration, heading, measure, olymp, report};
+use crate::measure::{OLYMP, both_sizes, duration, heading, measure, olymp, once, report};
 
 const KEYSTROKES: u32 = 300;
+const COPIES: u32 = 1_000_000;
 const LINE: &str = "Съешь же ещё этих булок, and the quick brown fox jumps over it.\n";
 
 pub fn run(scratch: &Path) -> anyhow::Result<()> {
     heading();
     open_texts(scratch)?;
     work_out_sheets(scratch)?;
-    // The files of the two steps above are typed into.
+    copy_formulas(scratch)?;
+    // The files of the first two steps are typed into.
     type_keys(scratch)
 }
 
@@ -90,6 +92,31 @@ fn work_out_sheets(scratch: &Path) -> anyhow::Result<()> {
             &ours,
             peer,
         );
+    }
+    Ok(())
+}
+
+/// The memory that a million copies of a formula take, beyond that of a sheet with only the first.
+fn copy_formulas(scratch: &Path) -> anyhow::Result<()> {
+    let saved = scratch.join("copies.sheet").display().to_string();
+    println!(
+        "\n| a million copies of | bytes a cell, copied and saved | opened again |\n|---|--:|--:|"
+    );
+    for formula in [
+        "+A1*2",
+        "@SUM(A$1..A1)",
+        "@IF(@COUNT(B1..K1)>2,@ROUND(@AVG(B1..K1)*$N$1+@MAX(B1..K1)*$N$2,0),A1)",
+    ] {
+        let first = format!("edit sheet --set M1={formula}");
+        let empty = once(OLYMP, &first)?;
+        let copied = once(
+            OLYMP,
+            &format!("{first} --keys /CM1~M2..M{COPIES}~ --save {saved}"),
+        )?;
+        let opened = once(OLYMP, &format!("edit sheet {saved}"))?;
+        let [copied, opened] = [copied, opened]
+            .map(|run| (run.megabytes - empty.megabytes) * f64::from(1 << 20) / f64::from(COPIES));
+        println!("| `{formula}` | {copied:.0} | {opened:.0} |");
     }
     Ok(())
 }
