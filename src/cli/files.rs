@@ -6,7 +6,7 @@ use encoding_rs::Encoding;
 use etcetera::BaseStrategy;
 
 pub use super::saving::{cannot_write, check_writable, stamp, write_atomically, write_json};
-use super::stream::{Stream, cannot_read};
+use super::stream::Stream;
 pub use crate::disk::{has_extension, shown, visible};
 use crate::ground::{Refusal, Text};
 

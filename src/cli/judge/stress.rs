@@ -1,7 +1,6 @@
 //! `judge stress`: random inputs until a program fails, and then the smallest such input.
 
 use std::ffi::OsString;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};

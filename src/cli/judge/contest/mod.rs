@@ -4,7 +4,6 @@ mod entries;
 mod page;
 mod standings;
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use super::conditions::Conditions;
