@@ -10,6 +10,7 @@ mod grundy;
 mod judge;
 mod levels;
 mod life;
+mod long_runs;
 mod measure;
 mod nim;
 mod primes;
@@ -27,6 +28,7 @@ const GROUPS: &[(&str, Group)] = &[
     ("contest", contest::run),
     ("stones", stones::run),
     ("grundy", grundy::run),
+    ("long-runs", long_runs::run),
     ("rules", rules::run),
     ("games", games::run),
     ("realtime", realtime::run),

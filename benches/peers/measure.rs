@@ -15,6 +15,8 @@ const MOST_RUNS: usize = 200;
 pub struct Measured {
     pub seconds: f64,
     pub megabytes: f64,
+    /// The time of all its threads together.
+    pub processor_seconds: f64,
     /// The end of what it printed.
     pub output: String,
 }
@@ -41,7 +43,7 @@ pub fn once(program: &str, arguments: &str) -> anyhow::Result<Measured> {
     let start = Instant::now();
     let mut watched = Command::new("time");
     watched
-        .args(["-f", "%M", program])
+        .args(["-f", "%M %U %S", program])
         .args(arguments.split_whitespace());
     let mut watched = watched
         .stdout(Stdio::piped())
@@ -58,10 +60,15 @@ pub fn once(program: &str, arguments: &str) -> anyhow::Result<Measured> {
         watched.status.success(),
         "{program} {arguments} failed (see docs/performance.md for the peers): {report}"
     );
-    let kilobytes: f64 = report.lines().last().unwrap_or_default().parse()?;
+    let figures = report.lines().last().unwrap_or_default().split(' ');
+    let figures: Vec<f64> = figures.map(str::parse).collect::<Result<_, _>>()?;
+    let [kilobytes, user, system] = figures[..] else {
+        anyhow::bail!("GNU time said {report}");
+    };
     Ok(Measured {
         seconds: start.elapsed().as_secs_f64(),
         megabytes: kilobytes / 1024.0,
+        processor_seconds: user + system,
         output: String::from_utf8_lossy(&output.stdout).into(),
     })
 }

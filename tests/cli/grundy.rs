@@ -4,16 +4,52 @@ use crate::{Desk, olymp};
 
 const VERSION_1: &[u8] = include_bytes!("../samples/officers.v1.checkpoint");
 
+const VERSION_2: &[u8] = include_bytes!("../samples/officers.v2.checkpoint");
+
+/// How many values a checkpoint says that it holds.
+fn held(desk: &Desk) -> u64 {
+    let file = std::fs::read(desk.0.path().join("run")).unwrap_or_default();
+    let line = file.split(|&byte| byte == b'\n').nth(2).unwrap_or(b"0");
+    let count = String::from_utf8_lossy(line);
+    count.split(' ').next().unwrap().parse().unwrap()
+}
+
 #[test]
-fn a_checkpoint_of_version_1_opens() {
+fn a_checkpoint_of_each_version_opens_and_is_carried_on() {
+    for sample in [VERSION_1, VERSION_2] {
+        let desk = Desk::with(&[]);
+        desk.write("run", sample);
+        assert_eq!(desk.run("grundy officers 7 --checkpoint run").code, 0);
+        assert_eq!(std::fs::read(desk.0.path().join("run")).unwrap(), sample);
+        for last in [999, 30_000, 20_000] {
+            let command = format!("grundy officers --upto {last} --json");
+            let resumed = desk.run(&format!("{command} --checkpoint run"));
+            assert_eq!((resumed.code, resumed.out), (0, desk.run(&command).out));
+            assert!(held(&desk) > last);
+        }
+    }
+}
+
+/// The run is long enough for its middle to leave memory.
+#[test]
+fn a_long_summary_is_the_same_through_a_temporary_file_and_through_a_checkpoint() {
     let desk = Desk::with(&[]);
-    desk.write("run", VERSION_1);
-    let resumed = desk.run("grundy officers --upto 999 --json --checkpoint run");
-    assert_eq!(
-        resumed.column("values"),
-        desk.run("grundy 0.6 --upto 999 --json").column("values")
-    );
-    assert_eq!(resumed.column("values")[0].as_array().unwrap().len(), 1000);
+    let summary = |more: &str| {
+        let run = desk.run(&format!("grundy 0.167 --summary --json --upto {more}"));
+        ["sum", "max_at", "last"].map(|key| run.column(key)[0].clone())
+    };
+    let wanted = [json!(964402478), json!(24631485), json!(8)];
+    assert_eq!(summary("70000000"), wanted);
+    summary("69000000 --checkpoint run");
+    assert_eq!(summary("70000000 --checkpoint run"), wanted);
+}
+
+#[test]
+fn a_summary_goes_past_the_limit_of_other_questions_by_a_period() {
+    let run = olymp("grundy 0.33 --upto 999999999999 --summary --json", "");
+    assert_eq!(run.column("sum"), json!([999_999_999_999_u64]));
+    olymp("grundy 0.6 --upto 1000000000001 --summary", "").assert_refused("--upto");
+    olymp("grundy take:squares --upto 1000000001 --summary", "").assert_refused("--upto");
 }
 
 #[test]
@@ -24,6 +60,8 @@ fn a_wrong_checkpoint_is_refused_and_kept() {
         ("0.161", VERSION_1),
         ("0.6", &flipped),
         ("0.6", &VERSION_1[..200]),
+        ("0.161", VERSION_2),
+        ("0.6", &VERSION_2[..200]),
         ("0.6", b"notes".as_slice()),
     ] {
         let desk = Desk::with(&[]);
@@ -40,8 +78,7 @@ fn a_stopped_run_resumes_with_the_same_values() {
     use rustix::process::{Pid, Signal, kill_process};
     for (signal, code) in [(Signal::INT, Some(130)), (Signal::KILL, None)] {
         let desk = Desk::with(&[]);
-        let saved =
-            || std::fs::metadata(desk.0.path().join("run")).map_or(0, |file| file.len() / 2);
+        let saved = || held(&desk);
         let mut command = desk.command("grundy 0.6 --period --checkpoint run");
         let mut child = command.stderr(std::process::Stdio::null()).spawn().unwrap();
         while saved() < 1000 && child.try_wait().unwrap().is_none() {

@@ -1,5 +1,6 @@
 //! `olymp grundy`.
 
+mod archive;
 mod checkpoint;
 mod graph;
 
@@ -193,14 +194,19 @@ impl Job for RuleJob<'_> {
         };
         let analysis = match self.checkpoint {
             Some(path) => checkpoint::analyse(&self.calculator, &params, path, reply.work)?,
+            None if params.summary && params.needs_only_the_ends(&params.subject()?) => {
+                let mut scratch = archive::Scratch::default();
+                self.calculator
+                    .analyse(&params, Some(&mut scratch), reply.work)?
+            }
             None => self.calculator.analyse(&params, None, reply.work)?,
         };
         if let Some(picture) = self.picture {
-            picture.write(analysis.drawing(reply.lang))?;
+            let drawing = analysis.drawing(reply.lang);
+            analysis.check()?;
+            picture.write(drawing)?;
         }
-        print(&analysis, reply)?;
-        self.calculator.recycle(&params, analysis);
-        Ok(())
+        Ok(print(&analysis, reply)?)
     }
 }
 

@@ -1,18 +1,20 @@
 //! The family's one call: from a rule and a question to the answer.
 
 use std::fmt;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::Serialize;
 
-use super::finding::{Finding, Summary};
+use super::finding::Finding;
 use super::guess::Guess;
-use super::heap_analysis::{HeapAnalysis, Store, find};
+use super::heap_analysis::{HeapAnalysis, Need, Store, compute};
 use super::language::{Game, Memo};
 use super::params::{Ask, Question};
 use super::positions::{Losing, Position, Sum, Table};
-use super::sequence::Sequence;
+use super::sharing::Shared;
 use super::subject::{self, Allowance, Subject};
+use super::summary::Summary;
+use super::tabulator::{MAX_HEAP, Tabulator};
+use super::values::{KEPT_AT_AN_END, Values};
 use super::{Kernel, Params, Rule};
 use crate::ground::{Player, Refusal, Work, parameter};
 
@@ -94,6 +96,14 @@ impl Analysis {
         }
     }
 
+    /// Fails if some value that was shown could not be read back from its store.
+    pub(crate) fn check(&self) -> Result<(), Refusal> {
+        match &self.answer {
+            Answer::Heaps(heaps) => heaps.sequence.values.check(),
+            _ => Ok(()),
+        }
+    }
+
     /// The rule that the question was about.
     pub(crate) fn rule(&self) -> String {
         self.subject.text()
@@ -103,14 +113,10 @@ impl Analysis {
 /// Answers one question after another.
 pub struct Calculator {
     kernel: Kernel,
-    /// The sequence of the last sum, since a batch of sums is mostly of one game.
-    spare: Mutex<Option<Sequence>>,
-    /// The same for written rules: each thread's last search, with its rule.
-    searches: Mutex<Vec<(String, Memo)>>,
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+    /// The values of the named rules, since a batch of sums is mostly of one game.
+    tabulators: Shared<Tabulator>,
+    /// The same for written rules.
+    searches: Shared<Option<Memo>>,
 }
 
 impl Calculator {
@@ -118,8 +124,8 @@ impl Calculator {
     pub fn new(kernel: Kernel) -> Calculator {
         Calculator {
             kernel,
-            spare: Mutex::default(),
-            searches: Mutex::default(),
+            tabulators: Shared::default(),
+            searches: Shared::default(),
         }
     }
 
@@ -131,7 +137,7 @@ impl Calculator {
         work: &Work,
     ) -> Result<Analysis, Refusal> {
         let subject = params.subject()?;
-        let ask = params.ask(&subject)?;
+        let ask = params.ask(&subject, store.is_some())?;
         if store.is_some()
             && (matches!(subject, Subject::Written(_)) || params.losing || params.wants_a_guess())
         {
@@ -197,23 +203,25 @@ impl Calculator {
         rule: &Rule,
         question: Question,
         params: &Params,
-        mut store: Option<&mut (dyn Store + '_)>,
+        store: Option<&mut (dyn Store + '_)>,
         work: &Work,
     ) -> Result<Answer, Refusal> {
-        let known = match &mut store {
-            Some(store) => store.resume(rule)?,
-            None => Vec::new(),
-        };
-        let spare =
-            locked(&self.spare).take_if(|sequence| may_share(params) && sequence.rule == *rule);
-        let mut sequence = spare.unwrap_or_else(|| Sequence::new(rule.clone(), self.kernel, known));
-        match find(question, &mut sequence, params.budget(), store, work) {
-            Ok(finding) => Ok(Answer::Heaps(Box::new(HeapAnalysis { sequence, finding }))),
-            Err(refusal) => {
-                self.keep(params, sequence);
-                Err(refusal)
+        let budget = params.budget();
+        let new = |known| Tabulator::new(rule.clone(), self.kernel, known);
+        let sequence = match store {
+            Some(store) => {
+                let known = store.resume(rule, need(question, params, rule))?;
+                compute(question, &mut new(known), budget, Some(store), work)?
             }
-        }
+            None if may_share(params) => self.tabulators.with(
+                &rule.to_string(),
+                || new(Values::default()),
+                |tabulator| compute(question, tabulator, budget, None, work),
+            )?,
+            None => compute(question, &mut new(Values::default()), budget, None, work)?,
+        };
+        let finding = question.answer(&sequence, budget, work)?;
+        Ok(Answer::Heaps(Box::new(HeapAnalysis { sequence, finding })))
     }
 
     fn of_positions(
@@ -233,20 +241,17 @@ impl Calculator {
                 .misere_sum(&params.positions(subject)?, limit, allowance)
                 .map(Answer::Sum),
             Question::Sum { limit, .. } => {
-                let spare = locked(&self.searches).pop();
-                let mut memo = spare
-                    .filter(|(rule, _)| may_share(params) && *rule == game.text)
-                    .map(|(_, memo)| memo);
-                let sum = subject::sum(
-                    game,
-                    &params.positions(subject)?,
-                    limit,
-                    &mut memo,
-                    allowance,
-                )?;
-                let memo = memo.filter(|it| it.bytes_outside() < MAX_SPARE_BYTES);
-                locked(&self.searches).extend(memo.map(|memo| (game.text.clone(), memo)));
-                Ok(Answer::Sum(sum))
+                let positions = params.positions(subject)?;
+                let search = |memo: &mut Option<Memo>| {
+                    let sum = subject::sum(game, &positions, limit, memo, allowance);
+                    memo.take_if(|it| sum.is_err() || it.bytes_outside() >= MAX_SPARE_BYTES);
+                    sum.map(Answer::Sum)
+                };
+                if may_share(params) {
+                    self.searches.with(&game.text, || None, search)
+                } else {
+                    search(&mut None)
+                }
             }
             Question::Table { last, is_bfile } => Ok(Answer::Table(Table {
                 is_bfile,
@@ -266,18 +271,19 @@ impl Calculator {
             .into()),
         }
     }
+}
 
-    /// Takes back the values of an analysis that has been shown, for the next question.
-    pub fn recycle(&self, params: &Params, analysis: Analysis) {
-        if let Answer::Heaps(heaps) = analysis.answer {
-            self.keep(params, heaps.sequence);
-        }
+/// What a question needs of a store.
+fn need(question: Question, params: &Params, rule: &Rule) -> Need {
+    if params.needs_only_the_ends(&Subject::Named(rule.clone())) {
+        return Need {
+            count: question.last_heap() as usize + 1,
+            at_an_end: Some(KEPT_AT_AN_END),
+        };
     }
-
-    fn keep(&self, params: &Params, sequence: Sequence) {
-        if may_share(params) {
-            *locked(&self.spare) = Some(sequence);
-        }
+    Need {
+        count: question.last_heap().min(MAX_HEAP) as usize + 1,
+        at_an_end: None,
     }
 }
 

@@ -4,8 +4,10 @@ use serde::Serialize;
 
 use super::params::Question;
 use super::period::Test;
-use super::sequence::{Computation, MAX_HEAP, Sequence};
+use super::sequence::Sequence;
+use super::summary::Summary;
 use super::sums::Sum;
+use super::tabulator::{Computation, Tabulator};
 use super::{misere, sums};
 use crate::ground::{Refusal, Work, parameter};
 
@@ -29,65 +31,28 @@ pub enum Finding {
     },
 }
 
-/// The figures that sum up the values of heaps 0 to `upto`.
-#[derive(Default, Serialize)]
-pub struct Summary {
-    pub upto: u64,
-    /// The value of heap `upto`.
-    pub last: u64,
-    pub max: u64,
-    /// The first heap that has the largest value.
-    pub max_at: u64,
-    pub sum: u64,
-    /// How many of the heaps are lost for the player to move.
-    pub zeros: u64,
-}
-
-impl Summary {
-    /// Sums up the values of heaps from 0.
-    pub fn of(values: &[u32]) -> Summary {
-        let mut summary = Summary::default();
-        for (heap, &value) in (0..).zip(values) {
-            summary.add(heap, value.into());
-            summary.upto = heap;
-            summary.last = value.into();
-        }
-        summary
-    }
-
-    #[inline(always)]
-    fn add(&mut self, heap: u64, value: u64) {
-        self.sum += value;
-        self.zeros += u64::from(value == 0);
-        if value > self.max {
-            self.max = value;
-            self.max_at = heap;
-        }
-    }
-}
-
 impl Question<'_> {
+    /// The last heap whose value the answer may need.
+    pub fn last_heap(self) -> u64 {
+        match self {
+            Question::Sum { heaps, .. } => heaps.iter().copied().max().unwrap_or(0),
+            Question::Table { last, .. } | Question::Summary { last } => last,
+            Question::Period { last } => last.unwrap_or(u64::MAX),
+        }
+    }
+
     /// Works out the values that the answer needs.
     pub fn compute(
         self,
-        sequence: &mut Sequence,
+        tabulator: &mut Tabulator,
         computation: &mut Computation,
     ) -> Result<(), Refusal> {
         match self {
             Question::Sum {
                 is_misere: true, ..
             } => Ok(()),
-            Question::Sum { heaps, .. } => reach(
-                sequence,
-                heaps.iter().copied().max().unwrap_or(0),
-                computation,
-            ),
-            Question::Table { last, .. } | Question::Summary { last } => {
-                reach(sequence, last, computation)
-            }
-            Question::Period { last } => {
-                sequence.seek_period(last.unwrap_or(u64::MAX), computation)
-            }
+            Question::Period { .. } => tabulator.seek_period(self.last_heap(), computation),
+            _ => reach(tabulator, self.last_heap(), computation),
         }
     }
 
@@ -115,7 +80,9 @@ impl Question<'_> {
                 upto: last,
                 is_bfile,
             },
-            Question::Summary { last } => Finding::Summary(summary(sequence, last)),
+            Question::Summary { last } => {
+                Finding::Summary(Summary::of_sequence(sequence, last, work)?)
+            }
             Question::Period { last } => {
                 let (period, computed) = sequence.period_within(last.unwrap_or(u64::MAX));
                 Finding::Period {
@@ -130,26 +97,33 @@ impl Question<'_> {
 }
 
 /// Computes until the value of this heap is known, or says why it cannot be.
-fn reach(sequence: &mut Sequence, heap: u64, computation: &mut Computation) -> Result<(), Refusal> {
+fn reach(
+    tabulator: &mut Tabulator,
+    heap: u64,
+    computation: &mut Computation,
+) -> Result<(), Refusal> {
+    let sequence = &tabulator.sequence;
+    let limit = sequence.last_heap();
     let rule = sequence.rule.to_string();
-    if heap > MAX_HEAP && !sequence.knows(heap) && Test::of(&sequence.rule).is_none() {
+    if heap > limit && !sequence.knows(heap) && Test::of(&sequence.rule).is_none() {
         return Err(Refusal::past_limit(text!(
             "heap {heap} is out of reach: {rule} has no known period or formula, and heaps are \
-             computed up to {MAX_HEAP}",
+             computed up to {limit}",
             "куча {heap} недостижима: для {rule} не известны ни период, ни формула, а считаются \
-             кучи не больше {MAX_HEAP}"
+             кучи не больше {limit}"
         )));
     }
-    sequence.reach(heap, computation)?;
+    tabulator.reach(heap, computation)?;
+    let sequence = &tabulator.sequence;
     if sequence.knows(heap) {
         return Ok(());
     }
-    let reached = sequence.computed().len() as u64 - 1;
-    if reached >= MAX_HEAP {
+    let reached = sequence.reached();
+    if reached >= limit {
         return Err(Refusal::past_limit(text!(
             "heap {heap} is out of reach: no period of {rule} is proved up to the \
-             limit of {MAX_HEAP}",
-            "куча {heap} недостижима: до предела {MAX_HEAP} период {rule} не доказан"
+             limit of {limit}",
+            "куча {heap} недостижима: до предела {limit} период {rule} не доказан"
         )));
     }
     Err(Refusal::budget_spent(text!(
@@ -159,21 +133,4 @@ fn reach(sequence: &mut Sequence, heap: u64, computation: &mut Computation) -> R
          увеличьте {budget}",
         budget = parameter("budget")
     )))
-}
-
-fn summary(sequence: &Sequence, last: u64) -> Summary {
-    let mut summary = Summary {
-        upto: last,
-        last: sequence.value(last) as u64,
-        ..Summary::default()
-    };
-    let computed = sequence.computed();
-    for (heap, &value) in computed.iter().enumerate().take(last as usize + 1) {
-        summary.add(heap as u64, value.into());
-    }
-    // The rest follow from a period or a formula.
-    for heap in computed.len() as u64..=last {
-        summary.add(heap, sequence.value(heap) as u64);
-    }
-    summary
 }

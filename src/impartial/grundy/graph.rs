@@ -77,7 +77,7 @@ impl ValuedGraph {
 
     /// Who wins the sum of the positions with these names, as `params` ask.
     pub fn sum(&self, names: &[String], params: &Params, work: &Work) -> Result<Sum, Refusal> {
-        params.check_ranges()?;
+        params.check_ranges(super::tabulator::MAX_HEAP)?;
         let mut graph = &self.graph;
         let position = |name: &String| match graph.numbers.get(name) {
             Some(&number) => Ok(vec![number.into()]),

@@ -4,8 +4,8 @@
 use rustc_hash::FxHashMap;
 
 use super::rule::{Move, Rule};
-use super::sequence::EFFORT_IN_A_SECOND;
 use super::sums::{Sum, Winning};
+use super::tabulator::EFFORT_IN_A_SECOND;
 use crate::ground::{Player, Refusal, Work, parameter};
 
 /// The effort of trying one move, apart from the heaps of its position.

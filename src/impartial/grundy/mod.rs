@@ -21,13 +21,17 @@ mod positions;
 mod rule;
 mod scatter;
 mod sequence;
+mod sharing;
 mod splitting;
 mod subject;
 mod subtraction;
+mod summary;
 mod sums;
+mod tabulator;
 mod telling;
 #[cfg(test)]
 mod tests;
+mod values;
 mod words;
 
 pub(crate) use analysis::Calculator;
@@ -35,10 +39,11 @@ pub use analysis::{Analysis, analyse};
 #[cfg(test)]
 pub(crate) use graph::Graph;
 pub(crate) use graph::ValuedGraph;
-pub(crate) use heap_analysis::Store;
+pub(crate) use heap_analysis::{Need, Store};
 pub(crate) use kernel::{KERNEL_VARIABLE, Kernel};
 pub use params::Params;
 pub(crate) use rule::Rule;
+pub(crate) use values::{Archive, Values};
 
 /// A computed value.
 pub(crate) type Value = u16;
@@ -48,11 +53,11 @@ struct TooLarge;
 
 /// A way to work out values.
 trait Engine {
-    /// Appends at least one value, in a short while, and returns the effort that it took. It need
-    /// not go past `wanted` values.
+    /// Gets on for a short while towards `wanted` values, and returns the effort that it took. It
+    /// may append more values than that, or none yet.
     fn extend(
         &mut self,
-        values: &mut Vec<Value>,
+        values: &mut Values,
         wanted: usize,
         threads: usize,
     ) -> Result<u64, TooLarge>;

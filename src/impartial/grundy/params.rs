@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::language::{self, NUMBERS};
 use super::positions::reading;
-use super::sequence::MAX_HEAP;
+use super::rule::Rule;
 use super::subject::{Allowance, Subject};
+use super::tabulator::{MAX_ARCHIVED_HEAP, MAX_HEAP};
 use crate::expression::Condition;
 use crate::ground::json::Object;
 use crate::ground::{Refusal, Text, Work, help, listed, parameter, whole_number};
@@ -281,6 +282,13 @@ impl Params {
         self.upto.is_some() || self.summary || self.bfile || self.period
     }
 
+    /// Whether the answer can do with only the first and the last values in memory: it is a summary
+    /// of a game that splits heaps.
+    pub(crate) fn needs_only_the_ends(&self, subject: &Subject) -> bool {
+        let splits = matches!(subject, Subject::Named(Rule::Octal(_) | Rule::Grundy));
+        splits && self.summary && !self.losing && !self.wants_a_guess()
+    }
+
     /// The budget in seconds of effort. It is `None` where a stated last heap must be reached.
     pub(crate) fn budget(&self) -> Option<u64> {
         self.budget
@@ -288,8 +296,13 @@ impl Params {
     }
 
     /// What is asked. Numbers out of range and flags that clash are refused.
-    pub(super) fn ask(&self, subject: &Subject) -> Result<Ask<'_>, Refusal> {
-        self.check_ranges()?;
+    pub(super) fn ask(&self, subject: &Subject, has_store: bool) -> Result<Ask<'_>, Refusal> {
+        let may_archive = has_store && self.needs_only_the_ends(subject);
+        self.check_ranges(if may_archive {
+            MAX_ARCHIVED_HEAP
+        } else {
+            MAX_HEAP
+        })?;
         self.check_flags(subject)?;
         let last = DEFAULT_UPTO[subject.width().min(DEFAULT_UPTO.len()) - 1];
         if self.losing {
@@ -368,9 +381,10 @@ impl Params {
         })
     }
 
-    pub(super) fn check_ranges(&self) -> Result<(), Refusal> {
+    /// `upto` may be at most `last_heap`.
+    pub(super) fn check_ranges(&self, last_heap: u64) -> Result<(), Refusal> {
         for (name, given, least, most) in [
-            ("upto", self.upto, 0, MAX_HEAP),
+            ("upto", self.upto, 0, last_heap),
             ("limit", self.limit, 0, MAX_LIMIT),
             ("budget", self.budget, 1, u32::MAX.into()),
         ] {

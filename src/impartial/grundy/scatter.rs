@@ -2,8 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::finding::{Finding, Summary};
+use super::finding::Finding;
 use super::heap_analysis::HeapAnalysis;
+use super::summary::Summary;
 use crate::ground::Lang;
 use crate::scene::{Colour, Drawing, Plot};
 
@@ -107,7 +108,7 @@ impl HeapAnalysis {
                 preperiod: Some(start),
                 ..
             } => start.saturating_add(period.saturating_mul(2)),
-            _ => self.sequence.computed().len().saturating_sub(1) as u64,
+            _ => self.sequence.reached(),
         }
     }
 }

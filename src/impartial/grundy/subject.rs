@@ -6,7 +6,8 @@ use super::positions::{
     Derivation, Losing, Misere, Playable, Sum, Table, each_in_box, position_at,
 };
 use super::rule::Rule;
-use super::sequence::{Computation, Sequence};
+use super::tabulator::{Computation, Tabulator};
+use super::values::Values;
 use crate::expression::{Condition, Fault, Scope};
 use crate::ground::{Refusal, Work, parameter};
 use crate::impartial::heaps::SHOWN;
@@ -162,7 +163,8 @@ impl Subject {
                 Ok(Box::new(move |position| solver.value(position)))
             }
             Subject::Named(rule) => {
-                let mut sequence = Sequence::new(rule.clone(), Kernel::fastest(), Vec::new());
+                let mut tabulator =
+                    Tabulator::new(rule.clone(), Kernel::fastest(), Values::default());
                 let seconds = allowance
                     .milliseconds
                     .map_or(allowance.seconds, |it| it.div_ceil(1000));
@@ -171,7 +173,8 @@ impl Subject {
                     budget: Some(seconds),
                     watcher: &mut |_| Ok(()),
                 };
-                sequence.reach(sides[0] as u64 - 1, &mut computation)?;
+                tabulator.reach(sides[0] as u64 - 1, &mut computation)?;
+                let sequence = tabulator.sequence;
                 Ok(Box::new(move |position| match position[0] as u64 {
                     heap if sequence.knows(heap) => Ok(sequence.value(heap) as u32),
                     _ => Err(language::at_position(

@@ -1,6 +1,7 @@
-//! The engines for games that only take stones.
+//! The engines for games that only take stones. All their values stay in memory.
 
 use super::rule::Series;
+use super::values::Values;
 use super::{Engine, TooLarge, Value};
 
 /// About how much effort one call spends.
@@ -62,14 +63,14 @@ impl Sliding {
 impl Engine for Sliding {
     fn extend(
         &mut self,
-        values: &mut Vec<Value>,
+        values: &mut Values,
         wanted: usize,
         _threads: usize,
     ) -> Result<u64, TooLarge> {
         let mut effort = 0;
         while effort < SLICE && values.len() < wanted {
             while self.heap < values.len() {
-                self.slide(values);
+                self.slide(values.recent().0);
             }
             let word = self
                 .present
@@ -109,7 +110,7 @@ impl Marking {
 impl Engine for Marking {
     fn extend(
         &mut self,
-        values: &mut Vec<Value>,
+        values: &mut Values,
         _wanted: usize,
         _threads: usize,
     ) -> Result<u64, TooLarge> {
@@ -129,8 +130,9 @@ impl Engine for Marking {
             .amounts
             .partition_point(|&amount| amount as usize <= heap);
         let amounts = &self.amounts[..fitting];
+        let (earlier, _) = values.recent();
         for &amount in amounts {
-            self.seen_at[usize::from(values[heap - amount as usize])] = heap as u32;
+            self.seen_at[usize::from(earlier[heap - amount as usize])] = heap as u32;
         }
         let mex = self.seen_at.iter().position(|&seen| seen as usize != heap);
         values.push(mex.ok_or(TooLarge)? as Value);

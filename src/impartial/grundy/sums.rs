@@ -70,7 +70,7 @@ pub fn value_after(sequence: &Sequence, found: Move) -> u128 {
 
 fn moves_to(sequence: &Sequence, heap: u64, wanted: u128) -> Box<dyn Iterator<Item = Move> + '_> {
     let is_wanted = move |found: &Move| value_after(sequence, *found) == wanted;
-    match (&sequence.rule, sequence.formula(), sequence.period()) {
+    match (&sequence.rule, sequence.formula(), sequence.period) {
         (_, Some(formula), _) => formula.moves_to(heap, wanted),
         (Rule::Octal(digits), _, Some(period)) => {
             Box::new(periodic_moves(digits, period, heap, is_wanted))

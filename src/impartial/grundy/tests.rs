@@ -5,7 +5,8 @@ use rand_pcg::Pcg64;
 
 use super::kernel::{PAGE, find_pair};
 use super::rule::Move;
-use super::sequence::{Computation, Sequence};
+use super::sequence::Sequence;
+use super::tabulator::{Computation, Tabulator};
 use super::*;
 use crate::ground::{Player, Work};
 
@@ -22,9 +23,9 @@ fn with_computation<T>(threads: usize, job: impl FnOnce(&mut Computation) -> T) 
 }
 
 fn reached(rule: &Rule, last: u64, kernel: Kernel, threads: usize) -> Sequence {
-    let mut sequence = Sequence::new(rule.clone(), kernel, Vec::new());
-    with_computation(threads, |computation| sequence.reach(last, computation)).unwrap();
-    sequence
+    let mut tabulator = Tabulator::new(rule.clone(), kernel, Values::default());
+    with_computation(threads, |computation| tabulator.reach(last, computation)).unwrap();
+    tabulator.sequence
 }
 
 fn fastest(typed: &str, last: u64) -> Sequence {
@@ -94,6 +95,56 @@ fn every_kernel_and_threads_agree_with_the_definition_on_long_games() {
     }
 }
 
+/// These go back and forth between all three methods. The definition takes too long for every heap.
+#[test]
+fn long_runs_agree_between_kernels_and_with_the_definition_at_sampled_heaps() {
+    let mut random = Pcg64::seed_from_u64(4);
+    for (typed, last) in [
+        ("0.007", 130_000),
+        ("0.64", 40_000),
+        ("grundy", 150_000),
+        ("0.376", 200_000),
+        ("0.6", 100_000),
+    ] {
+        let rule = rule(typed);
+        let sequence = reached(&rule, last, Kernel::fastest(), 2);
+        for _ in 0..150 {
+            let heap = random.random_range(0..=last);
+            let mut is_option = vec![false; 1 << Value::BITS];
+            for found in rule.moves(heap) {
+                is_option[sums::value_after(&sequence, found) as usize] = true;
+            }
+            let mex = is_option.iter().position(|is_option| !is_option);
+            assert_eq!(Some(sequence.value(heap) as usize), mex, "{typed} {heap}");
+        }
+        // The portable kernel has other costs, so it takes other methods for most heaps.
+        let portable = reached(&rule, last / 2, Kernel::available()[0].1, 1);
+        assert_values(
+            &sequence,
+            &(0..=last / 2)
+                .map(|heap| portable.value(heap))
+                .collect::<Vec<_>>(),
+        );
+    }
+}
+
+#[test]
+fn a_summary_through_a_period_equals_one_heap_by_heap() {
+    for typed in ["kayles", "0.156", "take:2,7,8", "take:3-7", "half", "0.6"] {
+        for last in [0, 5, 200, 9000, 70_001] {
+            let sequence = fastest(typed, last);
+            let values: Vec<_> = (0..=last).map(|heap| sequence.value(heap) as u32).collect();
+            let fast = summary::Summary::of_sequence(&sequence, last, &Work::unwatched(1));
+            let json = |summary| serde_json::to_string(&summary).unwrap();
+            assert_eq!(
+                json(fast.unwrap()),
+                json(summary::Summary::of(&values)),
+                "{typed}"
+            );
+        }
+    }
+}
+
 #[test]
 fn published_periods_are_proved_on_every_path() {
     for (typed, length, from) in [
@@ -108,7 +159,7 @@ fn published_periods_are_proved_on_every_path() {
     ] {
         for ((_, kernel), threads) in Kernel::available().into_iter().zip([2, 1, 2]) {
             let period = reached(&rule(typed), u64::MAX, kernel, threads)
-                .period()
+                .period
                 .unwrap();
             assert_eq!((period.length, period.from), (length, from), "{typed}");
         }
@@ -117,7 +168,7 @@ fn published_periods_are_proved_on_every_path() {
 
 #[test]
 fn a_period_is_proved_by_exactly_as_many_values_as_the_theorem_needs() {
-    let values = fastest("kayles", 400).computed().to_vec();
+    let values = fastest("kayles", 400).values.whole().unwrap().to_vec();
     let test = period::Test::of(&rule("kayles")).unwrap();
     let first_proof = (1..=values.len()).find(|&count| test.search(&values[..count]).is_ok());
     assert_eq!(first_proof, Some(2 * 71 + 2 * 12 + 2));
@@ -299,45 +350,6 @@ fn misere_play_matches_a_plain_search() {
         }
     }
     assert!(misere::solve(&rule("take:1,2"), &[u64::MAX], 1, 1, &Work::unwatched(1)).is_err());
-}
-
-#[test]
-fn a_run_goes_on_from_any_saved_values() {
-    for (typed, last) in [
-        ("0.161", 40_000),
-        ("take:2,5-9,120", 900),
-        ("take:squares", 900),
-    ] {
-        let whole = fastest(typed, last);
-        let mut file = Vec::new();
-        let cut = whole.computed().len().min(last as usize) * 3 / 4;
-        checkpoint::write(&whole.rule, &whole.computed()[..cut], &mut file).unwrap();
-        let known = checkpoint::read(&whole.rule, &mut &file[..]).unwrap();
-        let mut resumed = Sequence::new(rule(typed), Kernel::chosen(None).unwrap(), known);
-        with_computation(1, |computation| resumed.reach(last, computation)).unwrap();
-        assert_values(
-            &resumed,
-            &(0..=last).map(|heap| whole.value(heap)).collect::<Vec<_>>(),
-        );
-    }
-}
-
-#[test]
-fn a_checkpoint_with_any_byte_changed_or_cut_is_refused() {
-    let mut file = Vec::new();
-    checkpoint::write(&rule("0.6"), &[0, 0, 1, 2], &mut file).unwrap();
-    for at in 0..file.len() {
-        let mut changed = file.clone();
-        changed[at] ^= 1;
-        assert!(
-            checkpoint::read(&rule("0.6"), &mut &changed[..]).is_err(),
-            "{at}"
-        );
-        assert!(
-            checkpoint::read(&rule("0.6"), &mut &file[..at]).is_err(),
-            "{at}"
-        );
-    }
 }
 
 #[test]

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::finding::{Finding, Summary};
+use super::finding::Finding;
 use super::formula::Formula;
 use super::graph::Graph;
 use super::heap_analysis::HeapAnalysis;
 use super::period::{Period, Test};
 use super::rule::Move;
+use super::summary::Summary;
 use super::sums::{Sum, Winning, value_after};
 use crate::ground::{Player, Text, excerpt, listed, parameter, printable};
 use crate::impartial::heaps::{SHOWN, STONES, binary_columns};
@@ -281,7 +282,7 @@ impl HeapAnalysis {
             let options = moves.iter().map(|&found| value_after(sequence, found));
             return mex_line(&heap.to_string(), options, value);
         }
-        match (sequence.formula(), sequence.period()) {
+        match (sequence.formula(), sequence.period) {
             (Some(formula), _) => text!(
                 "g({heap}) = {value}, as {why}",
                 "g({heap}) = {value}, так как {why}",

@@ -41,19 +41,38 @@ pub fn xor_members<const N: usize>(sets: &mut [u32; N], by: u32) {
     }
 }
 
-/// The `64 * N` bits of a bitmap from bit `at` on. Each word comes from two that are a byte apart.
+/// A stretch of a bitmap that starts some bytes back, with each of its words shifted by some bits.
+#[derive(Clone, Copy)]
+pub struct Shift {
+    pub bytes: u32,
+    pub bits: u32,
+}
+
+/// Adds to `union` stretches of a bitmap from before byte `at`. Each word is shifted by itself, so
+/// the bits that should cross into the next are lost.
 #[inline(always)]
-pub fn bits_from<const N: usize>(bitmap: &[u8], at: usize) -> [u64; N] {
-    let bytes = &bitmap[at / 8..][..8 * N + 1];
-    let shift = at % 8;
-    let low = bytes.as_chunks().0;
-    let high = bytes[1..].as_chunks().0;
-    let mut bits = [0; N];
-    for word in 0..N {
-        bits[word] = (u64::from_le_bytes(low[word]) >> shift)
-            | (u64::from_le_bytes(high[word]) << (8 - shift));
+pub fn unite_shifted<const N: usize>(
+    union: &mut [u64; N],
+    bitmap: &[u8],
+    at: usize,
+    up: &[Shift],
+    down: &[Shift],
+) {
+    let mut bits = *union;
+    let stretch = |shift: &Shift| bitmap[at - shift.bytes as usize..][..8 * N].as_chunks().0;
+    for shift in up {
+        let words = stretch(shift);
+        for word in 0..N {
+            bits[word] |= u64::from_le_bytes(words[word]) << shift.bits;
+        }
     }
-    bits
+    for shift in down {
+        let words = stretch(shift);
+        for word in 0..N {
+            bits[word] |= u64::from_le_bytes(words[word]) >> shift.bits;
+        }
+    }
+    *union = bits;
 }
 
 /// How many bits are set in all the words together.

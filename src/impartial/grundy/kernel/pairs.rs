@@ -13,7 +13,7 @@ pub type Page = [u16; PAGE / 16];
 const PORTABLE_EFFORT_OF_A_PAIR: u64 = 2;
 /// The quarters of a cycle that AVX2 takes to look a pair up in one page.
 #[cfg(target_arch = "x86_64")]
-const AVX2_QUARTERS_OF_A_LOOKUP: u64 = 3;
+const AVX2_QUARTERS_OF_A_LOOKUP: u64 = 2;
 /// How many such lookups AVX-512 makes in a cycle.
 #[cfg(target_arch = "x86_64")]
 const AVX512_LOOKUPS_IN_A_CYCLE: u64 = 5;

@@ -8,10 +8,11 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use super::moves::{Moves, Search};
+use super::moves::{ALL_SPLITS, Moves, SPLITS_SEARCHED_IN_A_UNIT};
 use crate::ground::Work;
-use crate::impartial::grundy::Value;
 use crate::impartial::grundy::kernel::{Kernel, PAGE, Page};
+use crate::impartial::grundy::values::Values;
+use crate::impartial::grundy::{TooLarge, Value};
 
 /// While the largest value is below this, few values are left to search for, and a search is
 /// quicker than striking.
@@ -26,6 +27,10 @@ const AHEAD: usize = 512;
 const SPLITS_FOR_A_THREAD: usize = 2 * AHEAD;
 /// Striking ahead starts after more than this many heaps in a row have come to the dense method.
 const STREAK_FOR_A_THREAD: usize = 4 * AHEAD;
+/// The effort of a heap, apart from its splits.
+const EFFORT_OF_A_HEAP: u64 = 300;
+/// The effort of striking out one value for the first time.
+const EFFORT_OF_A_VALUE: u64 = 14;
 /// How many values one word of a page covers.
 const WORD: usize = u16::BITS as usize;
 
@@ -47,7 +52,7 @@ pub struct Dense {
 struct Striker<'a> {
     moves: &'a Moves,
     kernel: Kernel,
-    values: &'a [Value],
+    values: &'a Values,
     /// The splits from this one on are left to the search.
     most: usize,
 }
@@ -63,24 +68,31 @@ fn most_struck(kernel: Kernel, largest: Value) -> usize {
 }
 
 impl Dense {
-    /// What it takes to strike out this heap's splits.
-    pub fn effort(moves: &Moves, kernel: Kernel, heap: usize, largest: Value) -> u64 {
+    /// What this heap is expected to take. Splits that are not struck are searched about once.
+    pub fn expected_effort(moves: &Moves, kernel: Kernel, heap: usize, largest: Value) -> u64 {
+        let splits = (heap / 2).saturating_sub(most_struck(kernel, largest)) as u64
+            * moves.leaving_two.len() as u64;
+        Dense::effort_of_striking(moves, kernel, heap, largest) + splits / SPLITS_SEARCHED_IN_A_UNIT
+    }
+
+    fn effort_of_striking(moves: &Moves, kernel: Kernel, heap: usize, largest: Value) -> u64 {
         let of_a_kind = most_struck(kernel, largest).min(heap / 2);
         let splits = of_a_kind as u64 * moves.leaving_two.len() as u64;
         let pages = usize::from(largest) / PAGE + 1;
-        kernel.strike_effort(splits, pages as u64)
+        EFFORT_OF_A_HEAP
+            + EFFORT_OF_A_VALUE * u64::from(largest)
+            + kernel.strike_effort(splits, pages as u64)
     }
 
-    /// The value of the heap after `values`, whose largest is `largest`.
-    pub fn value(
+    /// Appends one value to `values`, whose largest is `largest`, and returns the effort.
+    pub fn extend(
         &mut self,
         moves: &Moves,
         kernel: Kernel,
-        search: &mut Search,
-        values: &[Value],
+        values: &mut Values,
         largest: Value,
         threads: usize,
-    ) -> usize {
+    ) -> Result<u64, TooLarge> {
         let heap = values.len();
         if heap != self.next {
             *self = Dense::default();
@@ -113,26 +125,27 @@ impl Dense {
         }
         let missing = match self.ahead.pop_front() {
             Some(missing) => striker.struck(missing, heap, 0..AHEAD),
-            None => striker.struck(all_missing(tracked), heap, 0..usize::MAX),
+            None => striker.struck(all_missing(tracked), heap, ALL_SPLITS),
         };
         let words = &missing.as_flattened()[..tracked];
         let mut candidates = members(words)
             .chain(WORD * words.len()..ceiling)
             .take_while(|&value| value < ceiling);
+        let mut effort = Dense::effort_of_striking(moves, kernel, heap, largest);
         let mut is_option = |value: usize| {
-            let needs_search = most < heap || value >= WORD * words.len();
-            if moves.can_take_to(values, value as Value) {
+            if moves.can_take_to(values, heap, value as Value) {
                 return true;
             }
-            needs_search
-                && kernel.run(
-                    #[inline(always)]
-                    || search.can_split_to(moves, values, value as Value),
-                )
+            if most >= heap && value < WORD * words.len() {
+                return false;
+            }
+            let search = moves.search(kernel, values, heap, ALL_SPLITS, value as Value);
+            effort += search.effort;
+            search.is_found
         };
-        candidates
-            .find(|&value| !is_option(value))
-            .unwrap_or(ceiling)
+        let mex = candidates.find(|&value| !is_option(value));
+        values.push(mex.unwrap_or(ceiling).try_into().map_err(|_| TooLarge)?);
+        Ok(effort)
     }
 }
 
@@ -159,12 +172,14 @@ impl Striker<'_> {
     /// the most uneven.
     fn struck(&self, mut missing: Vec<Page>, heap: usize, splits: Range<usize>) -> Vec<Page> {
         for &take in self.moves.leaving_two.iter().filter(|&&take| take < heap) {
-            let (smaller, larger) = self.moves.parts(
-                self.values,
-                heap - take,
-                splits.start..splits.end.min(self.most),
-            );
-            self.kernel.strike_pairs(&mut missing, smaller, larger);
+            let rest = heap - take;
+            let struck = splits.start..splits.end.min(self.most).max(splits.start);
+            let splits = self.moves.splits_of(rest, struck);
+            if !splits.is_empty() {
+                let smaller = self.values.stretch(splits.start + 1..splits.end + 1);
+                let larger = self.values.stretch(rest - splits.end..rest - splits.start);
+                self.kernel.strike_pairs(&mut missing, &smaller, &larger);
+            }
         }
         missing
     }

@@ -3,8 +3,16 @@
 use std::ops::Range;
 
 use crate::impartial::grundy::Value;
-use crate::impartial::grundy::kernel::find_pair;
+use crate::impartial::grundy::kernel::{Kernel, find_pair};
 use crate::impartial::grundy::rule::{NOTHING, ONE_HEAP, TWO_HEAPS};
+use crate::impartial::grundy::values::{Values, chunks};
+
+/// Every split of a heap. Splits count from the most uneven, so split k leaves a heap of k + 1.
+pub const ALL_SPLITS: Range<usize> = 0..usize::MAX;
+/// The effort of a search, apart from its splits.
+const EFFORT_OF_A_SEARCH: u64 = 80;
+/// How many splits a search looks at for a unit of effort.
+pub const SPLITS_SEARCHED_IN_A_UNIT: u64 = 8;
 
 /// Each list holds amounts that may be taken, by what is then left.
 pub struct Moves {
@@ -16,11 +24,10 @@ pub struct Moves {
     pub is_unequal: bool,
 }
 
-/// Looks through all the moves of one heap for one value.
-#[derive(Default)]
+/// What came of looking through a heap's splits for one value.
 pub struct Search {
-    /// How many splits have been looked at.
-    pub splits: u64,
+    pub is_found: bool,
+    pub effort: u64,
 }
 
 impl Moves {
@@ -48,49 +55,63 @@ impl Moves {
         }
     }
 
-    /// The values of the smaller parts, and of the larger ones, in some of the splits of `rest`
-    /// stones.
+    /// Those of these splits that `rest` stones have.
     #[inline(always)]
-    pub fn parts<'a>(
-        &self,
-        values: &'a [Value],
-        rest: usize,
-        splits: Range<usize>,
-    ) -> (&'a [Value], &'a [Value]) {
-        let end = splits
-            .end
-            .min(rest.saturating_sub(usize::from(self.is_unequal)) / 2);
-        let start = splits.start.min(end);
-        (&values[1..][start..end], &values[rest - end..rest - start])
+    pub fn splits_of(&self, rest: usize, splits: Range<usize>) -> Range<usize> {
+        let count = rest.saturating_sub(usize::from(self.is_unequal)) / 2;
+        splits.start.min(count)..splits.end.min(count)
     }
 
-    /// Whether the heap after `values` can move to `wanted` without a split.
+    /// Whether a heap can move to `wanted` without a split.
     #[inline(always)]
-    pub fn can_take_to(&self, values: &[Value], wanted: Value) -> bool {
-        let heap = values.len();
+    pub fn can_take_to(&self, values: &Values, heap: usize, wanted: Value) -> bool {
         self.leaving_one
             .iter()
-            .any(|&take| take < heap && values[heap - take] == wanted)
+            .any(|&take| take < heap && values.get(heap - take) == wanted)
             || wanted == 0 && self.leaving_nothing.contains(&heap)
     }
-}
 
-impl Search {
-    /// Whether the heap after `values` has a split with the value `wanted`.
+    /// Looks through some of a heap's splits of each kind for the value `wanted`.
+    pub fn search(
+        &self,
+        kernel: Kernel,
+        values: &Values,
+        heap: usize,
+        splits: Range<usize>,
+        wanted: Value,
+    ) -> Search {
+        kernel.run(
+            #[inline(always)]
+            || self.search_inline(values, heap, splits, wanted),
+        )
+    }
+
     #[inline(always)]
-    pub fn can_split_to(&mut self, moves: &Moves, values: &[Value], wanted: Value) -> bool {
-        for &take in moves
-            .leaving_two
-            .iter()
-            .filter(|&&take| take < values.len())
-        {
-            let (smaller, larger) = moves.parts(values, values.len() - take, 0..usize::MAX);
-            let found = find_pair(smaller, larger, wanted);
-            self.splits += found.unwrap_or(smaller.len()) as u64;
-            if found.is_some() {
-                return true;
+    fn search_inline(
+        &self,
+        values: &Values,
+        heap: usize,
+        splits: Range<usize>,
+        wanted: Value,
+    ) -> Search {
+        let mut looked_at = 0;
+        let mut is_found = false;
+        'kinds: for &take in &self.leaving_two {
+            let rest = heap.saturating_sub(take);
+            for splits in chunks(self.splits_of(rest, splits.clone())) {
+                let smaller = values.stretch(splits.start + 1..splits.end + 1);
+                let larger = values.stretch(rest - splits.end..rest - splits.start);
+                let found = find_pair(&smaller, &larger, wanted);
+                looked_at += found.unwrap_or(splits.len()) as u64;
+                is_found = found.is_some();
+                if is_found {
+                    break 'kinds;
+                }
             }
         }
-        false
+        Search {
+            is_found,
+            effort: EFFORT_OF_A_SEARCH + looked_at / SPLITS_SEARCHED_IN_A_UNIT,
+        }
     }
 }

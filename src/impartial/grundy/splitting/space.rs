@@ -1,8 +1,35 @@
 //! The sparse space: a division of values into rare and common, such that two common ones XOR to a
 //! rare.
 
+use std::ops::Range;
+
 use super::moves::Moves;
 use crate::impartial::grundy::Value;
+use crate::impartial::grundy::values::{KEPT_AT_AN_END, Values};
+
+/// A value's place among those of its class.
+pub type Rank = u16;
+
+/// Stands for a rare heap, or for one that is not yet known. XORed with any rank, it is no rank.
+pub const NO_RANK: Rank = 1 << 15;
+/// The bits of a word that stand for an even heap and every second one after it.
+const EVERY_OTHER_HEAP: u64 = 0x5555_5555_5555_5555;
+
+/// A heap whose value is rare.
+#[derive(Clone, Copy)]
+pub struct Rare {
+    pub heap: usize,
+    pub value: Value,
+}
+
+impl Rare {
+    /// Those of an ascending list whose size, with `take`, is in `distances`.
+    pub fn at<'a>(all: &'a [Rare], take: usize, distances: &Range<usize>) -> &'a [Rare] {
+        let nearer_than = |distance| all.partition_point(|rare| rare.heap + take < distance);
+        let start = nearer_than(distances.start);
+        &all[start..nearer_than(distances.end).max(start)]
+    }
+}
 
 /// A rule that calls each value of each heap rare or common.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,12 +57,14 @@ impl Counts {
         self.by_parity[heap % 2][usize::from(value)] += 1;
     }
 
-    /// The space with the fewest rare heaps so far, and their number.
-    pub fn best_space(&mut self, moves: &Moves, values: &[Value]) -> Option<(Space, usize)> {
-        for (heap, &value) in values.iter().enumerate().skip(self.counted.max(1)) {
+    /// The space with the fewest rare heaps so far, and their number. The heaps that always stay
+    /// in memory are enough to tell.
+    pub fn best_space(&mut self, moves: &Moves, values: &Values) -> Option<(Space, usize)> {
+        let heaps = self.counted.max(1)..values.len().min(KEPT_AT_AN_END);
+        self.counted = heaps.end;
+        for (heap, &value) in heaps.clone().zip(values.stretch(heaps).iter()) {
             self.add(heap, value);
         }
-        self.counted = values.len();
         let [even, odd] = self.by_parity.clone().map(walsh_hadamard);
         // A split keeps the classes only if the amount taken has the parity that is not flipped.
         let parity = moves.leaving_two.first()? % 2;
@@ -79,6 +108,24 @@ impl Space {
     #[inline(always)]
     pub fn is_common(self, heap: usize, value: Value) -> bool {
         ((value & self.mask).count_ones() % 2 == 1) != (self.flipped == Some(heap % 2))
+    }
+
+    /// Of 64 heaps from an even one on, those for which this value is rare.
+    #[inline(always)]
+    pub fn rare_heaps(self, value: Value) -> u64 {
+        let even = u64::from(!self.is_common(0, value)) * EVERY_OTHER_HEAP;
+        let odd = u64::from(!self.is_common(1, value)) * EVERY_OTHER_HEAP;
+        even | (odd << 1)
+    }
+
+    /// The rank of this heap's value if it is common, and otherwise [`NO_RANK`].
+    #[inline(always)]
+    pub fn common_rank(self, heap: usize, value: Value) -> Rank {
+        if heap > 0 && self.is_common(heap, value) {
+            self.rank(value) as Rank
+        } else {
+            NO_RANK
+        }
     }
 
     /// Whether a common value of one heap is also common `distance` heaps on.
