@@ -4,15 +4,18 @@
 //! the placeholders, and nothing is loaded at start-up. The language is picked only when printing.
 
 use std::borrow::Cow;
+use std::fmt;
 
 /// Formats a [`Text`]. Plain values are captured as in `format!`; parts that are `Text` themselves
 /// are listed after the two strings, as `name` or `name = expression`.
 macro_rules! text {
     ($en:literal, $ru:literal $(, $name:ident $(= $part:expr)?)* $(,)?) => {{
         $($(let $name = &$part;)?)*
-        let en = format!($en $(, $name = $name.en())*);
-        let ru = format!($ru $(, $name = $name.ru())*);
-        $crate::ground::Text::new(en, ru)$(.with_parameters_of(&$name))*
+        $crate::ground::Text::formatted(
+            format_args!($en $(, $name = $name.en())*),
+            format_args!($ru $(, $name = $name.ru())*),
+            &[$(&$name),*],
+        )
     }};
 }
 
@@ -67,6 +70,16 @@ impl Text {
         }
     }
 
+    /// What `text!` calls. It is kept out of line, since thousands of copies would slow the build.
+    #[inline(never)]
+    pub(crate) fn formatted(en: fmt::Arguments, ru: fmt::Arguments, parts: &[&Text]) -> Text {
+        let mut text = Text::new(fmt::format(en), fmt::format(ru));
+        for part in parts {
+            text.parameters.extend_from_slice(&part.parameters);
+        }
+        text
+    }
+
     pub(crate) const fn fixed(en: &'static str, ru: &'static str) -> Text {
         Text {
             en: Cow::Borrowed(en),
@@ -77,7 +90,12 @@ impl Text {
 
     /// A message that needs no translation, such as a figure or a formula.
     pub fn same(both: impl ToString) -> Text {
-        Text::new(both.to_string(), both.to_string())
+        Text::twice(both.to_string())
+    }
+
+    #[inline(never)]
+    fn twice(both: String) -> Text {
+        Text::new(both.clone(), both)
     }
 
     /// The message in English.
@@ -197,13 +215,16 @@ impl Text {
     pub(crate) fn join(parts: impl IntoIterator<Item = Text>, separator: &str) -> Text {
         let mut joined = Text::default();
         for (index, part) in parts.into_iter().enumerate() {
-            if index > 0 {
-                joined.en.to_mut().push_str(separator);
-                joined.ru.to_mut().push_str(separator);
-            }
-            joined.push(&part);
+            joined.push_after(if index > 0 { separator } else { "" }, part);
         }
         joined
+    }
+
+    #[inline(never)]
+    fn push_after(&mut self, separator: &str, part: Text) {
+        self.en.to_mut().push_str(separator);
+        self.ru.to_mut().push_str(separator);
+        self.push(&part);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Threads, progress and cancelling, for every long computation.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Refusal;
 
@@ -84,32 +84,38 @@ impl Work {
         task: impl Fn(&mut S, usize) -> T + Sync,
     ) -> Vec<T> {
         let next = AtomicUsize::new(0);
-        let share = || {
+        let results = Mutex::new(Vec::new());
+        on_threads(self.threads.min(count), &|| {
             let mut scratch = scratch();
-            let mut results = Vec::new();
+            let mut own = Vec::new();
             loop {
                 let index = next.fetch_add(1, Ordering::Relaxed);
                 if index >= count {
-                    return results;
+                    break;
                 }
-                results.push((index, task(&mut scratch, index)));
+                own.push((index, task(&mut scratch, index)));
             }
-        };
-        let mut results: Vec<(usize, T)> = std::thread::scope(|scope| {
-            let others: Vec<_> = (1..self.threads.min(count))
-                .map(|_| scope.spawn(share))
-                .collect();
-            let mut results: Vec<_> = share();
-            for other in others {
-                results.extend(
-                    other
-                        .join()
-                        .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-                );
+            let mut results = results.lock().unwrap_or_else(PoisonError::into_inner);
+            results.resize_with(count, || None);
+            for (index, result) in own {
+                results[index] = Some(result);
             }
-            results
         });
-        results.sort_by_key(|&(index, _)| index);
-        results.into_iter().map(|(_, result)| result).collect()
+        let results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let done = |result: Option<T>| result.expect("each task has run");
+        results.into_iter().map(done).collect()
     }
+}
+
+/// Runs `job` on this thread, and on as many others as make `threads`.
+fn on_threads(threads: usize, job: &(dyn Fn() + Sync)) {
+    std::thread::scope(|scope| {
+        let others: Vec<_> = (1..threads).map(|_| scope.spawn(job)).collect();
+        job();
+        for other in others {
+            other
+                .join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        }
+    });
 }
