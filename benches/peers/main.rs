@@ -23,6 +23,7 @@ type Group = fn(&Path) -> anyhow::Result<()>;
 
 const GROUPS: &[(&str, Group)] = &[
     ("primes", primes::run),
+    ("primes-limit", primes::run_at_the_limit),
     ("nim", nim::run),
     ("contest", contest::run),
     ("stones", stones::run),
