@@ -120,7 +120,13 @@ impl Stream {
 
     /// Drops so many bytes from the start of the pending text.
     pub fn consume(&mut self, length: usize) {
-        self.line += memchr::memchr_iter(b'\n', &self.pending().as_bytes()[..length]).count();
+        let line_ends = memchr::memchr_iter(b'\n', &self.pending().as_bytes()[..length]).count();
+        self.consume_counted(length, line_ends);
+    }
+
+    /// Drops so many bytes, which the caller has seen to hold so many line ends.
+    pub fn consume_counted(&mut self, length: usize, line_ends: usize) {
+        self.line += line_ends;
         self.consumed += length;
         self.searched = 0;
     }

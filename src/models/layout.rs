@@ -199,7 +199,7 @@ fn table_row(plan: &Plan, cells: Vec<String>, lang: Lang) -> String {
 fn csv_values(origin: Origin, record: &Record) -> Vec<Json> {
     let mut values = Vec::new();
     if let Some(source) = origin.source {
-        let id = origin.id.and_then(|id| serde_json::from_str(id.get()).ok());
+        let id = origin.id.and_then(|id| serde_json::from_str(id).ok());
         values.extend([json!(source), id.unwrap_or_default()]);
     }
     values.extend([json!(record.step), json!(record.seed)]);

@@ -226,11 +226,11 @@ impl<P: Judged> Solved for Answered<P> {
 
     fn write_json(
         &self,
-        mut out: &mut dyn Write,
+        out: &mut dyn Write,
         origin: Origin,
         explanation: Option<&str>,
     ) -> io::Result<()> {
-        origin.write(&mut out, &self.answer, explanation)
+        origin.write(out, &self.answer, explanation)
     }
 }
 

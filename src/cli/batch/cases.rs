@@ -1,5 +1,6 @@
 //! Cuts the inputs into cases, without waiting for more input while it has cases to give.
 
+use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -9,6 +10,14 @@ use super::json_cases::JsonCases;
 use super::{Input, Shard, Unit};
 use crate::cli::stream::Stream;
 use crate::ground::Refusal;
+
+/// The cases that one thread takes at once.
+#[derive(Default)]
+pub struct Group {
+    pub cases: Vec<RawCase>,
+    /// The sources of its JSON cases, end to end, so that none needs an allocation of its own.
+    pub json_texts: String,
+}
 
 /// A case that is cut out but not yet parsed.
 pub struct RawCase {
@@ -21,7 +30,8 @@ pub struct RawCase {
 pub enum Body {
     Arguments(u64),
     Line(String),
-    Json(String),
+    /// Its place in [`Group::json_texts`].
+    Json(Range<usize>),
     File(PathBuf),
     Unreadable(Box<Refusal>),
 }
@@ -38,7 +48,7 @@ pub struct Cases {
     waiting: std::vec::IntoIter<Input>,
     open: Option<OpenInput>,
     /// The numbers of the cases that the arguments have yet to give.
-    in_arguments: std::ops::Range<u64>,
+    in_arguments: Range<u64>,
     unit: Unit,
     shard: Shard,
     encoding: &'static Encoding,
@@ -81,21 +91,24 @@ impl Cases {
         (0..count).filter(|&index| self.shard.takes(index)).count() as u64
     }
 
-    /// The next cases, up to `limit` of them. The group is empty only at the end.
-    pub fn next_group(&mut self, limit: usize) -> Vec<RawCase> {
-        let mut group = Vec::new();
-        while group.len() < limit
-            && let Some(case) = self.next(group.is_empty())
+    /// Replaces the group's cases with the next, up to `limit` of them. It is left empty only at
+    /// the end.
+    pub fn refill(&mut self, group: &mut Group, limit: usize) {
+        group.cases.clear();
+        group.json_texts.clear();
+        while group.cases.len() < limit
+            && let Some(case) = self.next(group.cases.is_empty(), &mut group.json_texts)
         {
             if self.shard.takes(self.seen) {
-                group.push(case);
+                group.cases.push(case);
+            } else if let Body::Json(place) = case.body {
+                group.json_texts.truncate(place.start);
             }
             self.seen += 1;
         }
-        group
     }
 
-    fn next(&mut self, may_wait: bool) -> Option<RawCase> {
+    fn next(&mut self, may_wait: bool, json_texts: &mut String) -> Option<RawCase> {
         if let Some(number) = self.in_arguments.next() {
             return Some(RawCase {
                 input: None,
@@ -104,7 +117,9 @@ impl Cases {
             });
         }
         loop {
-            if let Some(case) = self.open.as_mut().and_then(OpenInput::pending_case) {
+            if let Some(open) = &mut self.open
+                && let Some(case) = open.pending_case(json_texts)
+            {
                 return Some(case);
             }
             if !may_wait {
@@ -164,9 +179,9 @@ impl Cases {
 }
 
 impl OpenInput {
-    fn pending_case(&mut self) -> Option<RawCase> {
+    fn pending_case(&mut self, json_texts: &mut String) -> Option<RawCase> {
         let (line, body) = match &mut self.json {
-            Some(json) => json.pending_case(&mut self.stream)?,
+            Some(json) => json.pending_case(&mut self.stream, json_texts)?,
             None => loop {
                 let line = self.stream.line();
                 let mut content = self.stream.pending_line()?;

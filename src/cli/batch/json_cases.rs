@@ -4,6 +4,7 @@
 //! A JSON parser would stop at the first fault. Here a broken case ends at its line, or where the
 //! next one plainly begins, and the rest still run.
 
+use std::ops::Range;
 use std::path::Path;
 
 use super::cases::Body;
@@ -42,10 +43,19 @@ impl JsonCases {
         }
     }
 
-    /// The next case and its first line, if all of it has arrived.
-    pub fn pending_case(&mut self, stream: &mut Stream) -> Option<(usize, Body)> {
+    /// The next case and its first line, if all of it has arrived. Its source is added to `texts`.
+    pub fn pending_case(
+        &mut self,
+        stream: &mut Stream,
+        texts: &mut String,
+    ) -> Option<(usize, Body)> {
         if self.scan.length == 0 {
-            stream.consume(self.gap(stream.pending().as_bytes()));
+            self.skip_gap(stream);
+            if let Some(end) = flat_object_end(stream.pending().as_bytes()) {
+                let source = append(texts, &stream.pending()[..end]);
+                stream.consume_counted(end, 0);
+                return Some((stream.line(), Body::Json(source)));
+            }
         }
         let line = stream.line();
         let pending = stream.pending();
@@ -65,37 +75,38 @@ impl JsonCases {
         // On one line, a pretty-printed `id` can be echoed as it is.
         let case = &pending[..end];
         let source = if self.scan.spans_lines {
-            case.lines().map(str::trim).collect::<Vec<_>>().join(" ")
+            append(
+                texts,
+                &case.lines().map(str::trim).collect::<Vec<_>>().join(" "),
+            )
         } else {
-            case.into()
+            append(texts, case)
         };
         stream.consume(end);
         self.scan = Scan::default();
         Some((line, Body::Json(source)))
     }
 
-    /// The length of the spaces and the array's punctuation before the next case.
-    fn gap(&mut self, bytes: &[u8]) -> usize {
-        for (length, &byte) in bytes.iter().enumerate() {
+    /// Consumes the spaces and the array's punctuation before the next case.
+    fn skip_gap(&mut self, stream: &mut Stream) {
+        let (mut length, mut line_ends) = (0, 0);
+        for byte in stream.pending().bytes() {
             match byte {
+                b'\n' => line_ends += 1,
                 b'[' if !self.in_array => self.in_array = true,
                 b']' if self.in_array => self.in_array = false,
                 b',' => {}
                 _ if byte.is_ascii_whitespace() => {}
-                _ => return length,
+                _ => break,
             }
+            length += 1;
         }
-        bytes.len()
+        stream.consume_counted(length, line_ends);
     }
 
     /// Where the case that `bytes` begin with ends, if that much has arrived.
     fn case_end(&mut self, bytes: &[u8]) -> Option<usize> {
         let scan = &mut self.scan;
-        if scan.length == 0
-            && let Some(end) = flat_object_end(bytes)
-        {
-            return Some(end);
-        }
         let is_object = bytes[0] == b'{';
         for (index, &byte) in bytes.iter().enumerate().skip(scan.length) {
             if byte == b'\n' {
@@ -132,15 +143,22 @@ impl JsonCases {
     }
 }
 
+/// Adds a text to the others, and returns its place among them.
+fn append(texts: &mut String, text: &str) -> Range<usize> {
+    texts.push_str(text);
+    texts.len() - text.len()..texts.len()
+}
+
 /// The quick way through the usual case: an object on one line, with no escapes and no object
 /// inside.
 fn flat_object_end(bytes: &[u8]) -> Option<usize> {
     let rest = bytes.strip_prefix(b"{")?;
     let end = memchr::memchr2(b'}', b'\n', rest).filter(|&end| rest[end] == b'}')?;
     let inside = &rest[..end];
-    let quotes = memchr::memchr_iter(b'"', inside).count();
-    (quotes.is_multiple_of(2) && memchr::memchr2(b'{', b'\\', inside).is_none())
-        .then_some(inside.len() + 2)
+    let in_string = inside
+        .iter()
+        .fold(false, |is_in, &byte| is_in ^ (byte == b'"'));
+    (!in_string && memchr::memchr2(b'{', b'\\', inside).is_none()).then_some(inside.len() + 2)
 }
 
 #[cfg(test)]
@@ -166,9 +184,12 @@ mod tests {
     fn cases_in(mut stream: Stream) -> Vec<(usize, String)> {
         let mut json = JsonCases::new(Path::new("-"));
         let mut cases = Vec::new();
+        let mut texts = String::new();
         loop {
-            match json.pending_case(&mut stream) {
-                Some((line, Body::Json(case))) => cases.push((line, case.replace([' ', '\n'], ""))),
+            match json.pending_case(&mut stream, &mut texts) {
+                Some((line, Body::Json(case))) => {
+                    cases.push((line, texts[case].replace([' ', '\n'], "")));
+                }
                 Some((line, _)) => cases.push((line, "fault".into())),
                 None if stream.has_ended() => return cases,
                 None => stream.fill().unwrap(),

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
 
-use super::cases::{Body, Cases, RawCase};
+use super::cases::{Body, Cases, Group, RawCase};
 use super::reply::{Outbox, Piece, Reply};
 use super::{Case, Job};
 use crate::cli::meter::Meter;
@@ -73,12 +73,13 @@ fn in_turn<J: Job>(
     mut cases: Cases,
     printer: &mut Printer,
 ) -> io::Result<()> {
+    let (mut group, mut piece) = (Group::default(), Piece::default());
     loop {
-        let group = cases.next_group(J::GRAIN);
-        if group.is_empty() {
+        cases.refill(&mut group, J::GRAIN);
+        if group.cases.is_empty() {
             return Ok(());
         }
-        answerer.answer_group(group, &mut |piece| printer.print(piece))?;
+        answerer.answer_group(&group, &mut piece, &mut |piece| printer.print(piece))?;
     }
 }
 
@@ -93,16 +94,22 @@ fn in_parallel<J: Job>(
     std::thread::scope(|scope| {
         for queue in vec![queue; threads] {
             scope.spawn(move || {
-                while let Some((group, sender)) = take_group(cases, J::GRAIN, &queue) {
-                    let mut deliver = |piece| sender.send(piece).map_err(io::Error::other);
-                    if answerer.answer_group(group, &mut deliver).is_err() {
+                let (mut group, mut piece) = (Group::default(), Piece::default());
+                while let Some(sender) = take_group(cases, &mut group, J::GRAIN, &queue) {
+                    let mut deliver = |piece: &mut Piece| {
+                        sender.send(std::mem::take(piece)).map_err(io::Error::other)
+                    };
+                    if answerer
+                        .answer_group(&group, &mut piece, &mut deliver)
+                        .is_err()
+                    {
                         return;
                     }
                 }
             });
         }
         for piece in queued.into_iter().flatten() {
-            if let Err(error) = printer.print(piece) {
+            if let Err(error) = printer.print(&piece) {
                 // The other threads may be waiting on stdin or deep in a case: they cannot be
                 // joined.
                 printer.progress.meter.clear();
@@ -112,21 +119,22 @@ fn in_parallel<J: Job>(
     });
 }
 
-/// The next group of cases, and the channel for its output. The channel joins the queue while the
+/// Refills the group, and returns the channel for its output. The channel joins the queue while the
 /// cases are still locked, which is what keeps the output in order.
 fn take_group(
     cases: &Mutex<Cases>,
+    group: &mut Group,
     limit: usize,
     queue: &SyncSender<Receiver<Piece>>,
-) -> Option<(Vec<RawCase>, SyncSender<Piece>)> {
+) -> Option<SyncSender<Piece>> {
     let mut cases = cases.lock().ok()?;
-    let group = cases.next_group(limit);
-    if group.is_empty() {
+    cases.refill(group, limit);
+    if group.cases.is_empty() {
         return None;
     }
     let (sender, pieces) = sync_channel(PIECES_AHEAD);
     queue.send(pieces).ok()?;
-    Some((group, sender))
+    Some(sender)
 }
 
 struct Progress {
@@ -154,7 +162,7 @@ struct Printer<'a> {
 }
 
 impl Printer<'_> {
-    fn print(&mut self, piece: Piece) -> io::Result<()> {
+    fn print(&mut self, piece: &Piece) -> io::Result<()> {
         self.exit_code = self.exit_code.max(piece.exit_code);
         if self.among_others {
             self.progress.finish_cases(piece.finished_cases);
@@ -195,21 +203,21 @@ struct Answerer<'a, J> {
 impl<J: Job> Answerer<'_, J> {
     fn answer_group(
         &self,
-        group: Vec<RawCase>,
-        deliver: &mut dyn FnMut(Piece) -> io::Result<()>,
+        group: &Group,
+        piece: &mut Piece,
+        deliver: &mut dyn FnMut(&mut Piece) -> io::Result<()>,
     ) -> io::Result<()> {
-        let mut outbox = Outbox {
-            piece: Piece::default(),
-            deliver,
-        };
+        let mut outbox = Outbox { piece, deliver };
         let mut source = String::new();
-        for case in &group {
+        for case in &group.cases {
             source.clear();
             source.push_str(case.input.as_deref().unwrap_or_default());
             if let Some(line) = case.line {
-                source.extend([":", itoa::Buffer::new().format(line)]);
+                source.push(':');
+                source.push_str(itoa::Buffer::new().format(line));
             }
-            self.answer_or_report(case, case.input.is_some().then_some(&source), &mut outbox)?;
+            let source = case.input.is_some().then_some(source.as_str());
+            self.answer_or_report(case, &group.json_texts, source, &mut outbox)?;
             outbox.piece.finished_cases += 1;
         }
         outbox.send()
@@ -219,6 +227,7 @@ impl<J: Job> Answerer<'_, J> {
     fn answer_or_report(
         &self,
         case: &RawCase,
+        json_texts: &str,
         source: Option<&str>,
         outbox: &mut Outbox,
     ) -> io::Result<()> {
@@ -231,14 +240,19 @@ impl<J: Job> Answerer<'_, J> {
             origin: Origin { id: None, source },
             outbox,
         };
-        let Err(error) = self.answer(&case.body, &mut reply) else {
+        let Err(error) = self.answer(&case.body, json_texts, &mut reply) else {
             return Ok(());
         };
         // Lines are counted within a file; a case that is not a file has only its own.
         reply.fail(error, source, case.line.is_none())
     }
 
-    fn answer<'a>(&self, body: &'a Body, reply: &mut Reply<'a, '_>) -> anyhow::Result<()> {
+    fn answer<'a>(
+        &self,
+        body: &Body,
+        json_texts: &'a str,
+        reply: &mut Reply<'a, '_>,
+    ) -> anyhow::Result<()> {
         match body {
             &Body::Arguments(number) => self.job.answer(Case::Arguments(number), reply),
             Body::Line(line) => self.job.answer(Case::Line(line), reply),
@@ -246,8 +260,8 @@ impl<J: Job> Answerer<'_, J> {
                 Case::File(path, &mut Stream::open(path, self.globals.encoding())?),
                 reply,
             ),
-            Body::Json(source) => {
-                let mut object = Object::parse(source)?;
+            Body::Json(place) => {
+                let mut object = Object::parse(&json_texts[place.clone()])?;
                 reply.origin.id = object.take_raw("id");
                 reply.explain = object.take("explain")?.unwrap_or(reply.explain);
                 self.job.answer(Case::Json(object), reply)

@@ -22,13 +22,21 @@ pub(super) struct Piece {
 
 /// Gathers the output of a group of cases, and hands it on piece by piece.
 pub(super) struct Outbox<'a> {
-    pub piece: Piece,
-    pub deliver: &'a mut dyn FnMut(Piece) -> io::Result<()>,
+    pub piece: &'a mut Piece,
+    /// It may take the piece away, or leave it for its memory to be used again.
+    pub deliver: &'a mut dyn FnMut(&mut Piece) -> io::Result<()>,
 }
 
 impl Outbox<'_> {
     pub fn send(&mut self) -> io::Result<()> {
-        (self.deliver)(std::mem::take(&mut self.piece))
+        let delivered = (self.deliver)(self.piece);
+        let mut bytes = std::mem::take(&mut self.piece.bytes);
+        bytes.clear();
+        *self.piece = Piece {
+            bytes,
+            ..Piece::default()
+        };
+        delivered
     }
 
     pub fn tell(&mut self, message: Text) -> io::Result<()> {
@@ -74,7 +82,7 @@ impl Reply<'_, '_> {
         let id = self
             .origin
             .id
-            .map(|id| format!(" ({})", id.get().trim_matches('"')))
+            .map(|id| format!(" ({})", id.trim_matches('"')))
             .unwrap_or_default();
         crate::ground::printable(&format!("{}{id}", self.origin.source.unwrap_or_default()))
     }

@@ -1,49 +1,64 @@
 //! JSON cases in, JSON records out.
 
+mod digits;
+mod encoder;
+mod entries;
+mod items;
 mod object;
+mod serializer;
+#[cfg(test)]
+mod tests;
+mod usual;
 mod value;
 
 use std::io::{self, Write};
 
 use serde::Serialize;
-use serde_json::value::RawValue;
 
+use encoder::{Encoder, Written};
 pub use object::{Defaults, Object};
 
 /// What ties a record to its case.
-#[derive(Clone, Copy, Default, Serialize)]
+#[derive(Clone, Copy, Default)]
 pub struct Origin<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub id: Option<&'a RawValue>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// Any JSON value, as the case wrote it.
+    pub id: Option<&'a str>,
     pub source: Option<&'a str>,
 }
 
 impl Origin<'_> {
     /// Writes one line: the origin's keys, those of `body`, and the explanation if there is one.
+    /// `body` must be one that JSON writes as an object.
     pub fn write(
         self,
-        out: &mut impl Write,
+        out: &mut dyn Write,
         body: &impl Serialize,
         explanation: Option<&str>,
     ) -> io::Result<()> {
-        #[derive(Serialize)]
-        struct Record<'a, T> {
-            #[serde(flatten)]
-            origin: Origin<'a>,
-            #[serde(flatten)]
-            body: T,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            explanation: Option<&'a str>,
+        let mut encoder = Encoder::new(out);
+        let encoded = self.encode(&mut encoder, body, explanation);
+        // A record that breaks off is still written as far as it got.
+        let drained = encoder.drain();
+        encoded.and(drained).map_err(|fault| fault.0)
+    }
+
+    fn encode(
+        self,
+        encoder: &mut Encoder,
+        body: &impl Serialize,
+        explanation: Option<&str>,
+    ) -> Written {
+        encoder.sign(b'{')?;
+        if let Some(id) = self.id {
+            encoder.verbatim_entry("id", id)?;
         }
-        serde_json::to_writer(
-            &mut *out,
-            &Record {
-                origin: self,
-                body,
-                explanation,
-            },
-        )?;
-        out.write_all(b"\n")
+        if let Some(source) = self.source {
+            encoder.entry("source", source)?;
+        }
+        body.serialize(&mut *encoder)?;
+        if let Some(explanation) = explanation {
+            encoder.entry("explanation", explanation)?;
+        }
+        encoder.put(b"}\n")
     }
 }

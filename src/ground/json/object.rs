@@ -6,12 +6,13 @@ use serde::de::{self, DeserializeSeed, IntoDeserializer, MapAccess, Visitor};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::entries::{self, Entries};
 use super::value::Lenient;
 use crate::ground::{Refusal, Text, quote};
 
 /// The keys of a case, with their values still unparsed.
 pub struct Object<'a> {
-    entries: Vec<(Cow<'a, str>, &'a RawValue)>,
+    entries: Entries<'a>,
     /// The keys that `take_fields` has looked for, to be suggested in place of a mistyped one.
     taken: Vec<String>,
 }
@@ -36,35 +37,16 @@ impl Defaults {
 
 impl<'a> Object<'a> {
     pub fn parse(source: &'a str) -> Result<Object<'a>, Refusal> {
-        serde_json::from_str(source).map_err(|error| {
-            let example = Text::fixed(
-                r#"a JSON object, {"key": value, …}"#,
-                r#"объект JSON, {"ключ": значение, …}"#,
-            );
-            if !source.starts_with('{') {
-                return Refusal::expected(example, quote(source));
+        let mut entries = entries::of(source)?;
+        for (key, _) in &mut entries {
+            // A key may be spelled as its flag is: `max-take`.
+            if key.bytes().any(|byte| byte == b'-') {
+                *key = key.replace('-', "_").into();
             }
-            let line = source
-                .lines()
-                .nth(error.line().saturating_sub(1))
-                .unwrap_or_default();
-            let before = &line[..line.ceil_char_boundary(error.column())];
-            let before =
-                quote(&before[before.floor_char_boundary(before.len().saturating_sub(40))..]);
-            let found = if error.is_eof() {
-                text!(
-                    "one that breaks off after {before}",
-                    "обрыв после {before}",
-                    before
-                )
-            } else {
-                text!(
-                    "a syntax error at the end of {before}",
-                    "ошибка синтаксиса в конце {before}",
-                    before
-                )
-            };
-            Refusal::expected(example, found)
+        }
+        Ok(Object {
+            entries,
+            taken: Vec::new(),
         })
     }
 
@@ -73,7 +55,7 @@ impl<'a> Object<'a> {
         text!("key {key}", "ключ {key}", key = quote(key))
     }
 
-    pub fn take_raw(&mut self, key: &str) -> Option<&'a RawValue> {
+    pub fn take_raw(&mut self, key: &str) -> Option<&'a str> {
         let index = self.entries.iter().position(|(name, _)| name == key)?;
         Some(self.entries.remove(index).1)
     }
@@ -81,7 +63,7 @@ impl<'a> Object<'a> {
     /// Gives a key another name, if its value as it is written is of the kind that belongs there.
     pub fn rename_if(&mut self, key: &str, other: &'static str, belongs: impl Fn(&str) -> bool) {
         for (name, value) in &mut self.entries {
-            if name == key && belongs(value.get()) {
+            if name == key && belongs(value) {
                 *name = other.into();
             }
         }
@@ -92,7 +74,7 @@ impl<'a> Object<'a> {
         let Some(value) = self.take_raw(key) else {
             return Ok(None);
         };
-        Option::deserialize(Lenient(value.get()))
+        Option::deserialize(Lenient::new(value))
             .map_err(|refusal| refusal.within(Object::place_of(key)))
     }
 
@@ -136,7 +118,7 @@ impl<'a> Object<'a> {
     pub fn with_defaults(mut self, defaults: &'a Defaults) -> Object<'a> {
         for (key, value) in &defaults.0 {
             if self.entries.iter().all(|(name, _)| name != key) {
-                self.entries.push((key.into(), value));
+                self.entries.push((key.into(), value.get()));
             }
         }
         self
@@ -155,42 +137,6 @@ fn given_twice(key: &str) -> Refusal {
         key = Object::place_of(key)
     )
     .into()
-}
-
-impl<'a> Deserialize<'a> for Object<'a> {
-    fn deserialize<D: de::Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
-        #[derive(Deserialize)]
-        struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
-
-        struct Entries;
-        impl<'a> Visitor<'a> for Entries {
-            type Value = Object<'a>;
-
-            fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-                f.write_str("an object")
-            }
-
-            fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<Object<'a>, A::Error> {
-                let mut entries = Vec::new();
-                while let Some((Key(key), value)) = map.next_entry()? {
-                    // A key may be spelled as its flag is: `max-take`.
-                    entries.push((
-                        if key.contains('-') {
-                            key.replace('-', "_").into()
-                        } else {
-                            key
-                        },
-                        value,
-                    ));
-                }
-                Ok(Object {
-                    entries,
-                    taken: Vec::new(),
-                })
-            }
-        }
-        deserializer.deserialize_map(Entries)
-    }
 }
 
 impl<'a> de::Deserializer<'a> for Object<'a> {
@@ -237,7 +183,7 @@ impl<'a> de::Deserializer<'a> for Object<'a> {
 }
 
 struct Cursor<'a, 'b> {
-    entries: &'b [(Cow<'a, str>, &'a RawValue)],
+    entries: &'b [(Cow<'a, str>, &'a str)],
     next: usize,
 }
 
@@ -257,7 +203,7 @@ impl<'a> MapAccess<'a> for Cursor<'a, '_> {
     fn next_value_seed<V: DeserializeSeed<'a>>(&mut self, seed: V) -> Result<V::Value, Refusal> {
         let (key, value) = &self.entries[self.next];
         self.next += 1;
-        seed.deserialize(Lenient(value.get()))
+        seed.deserialize(Lenient::new(value))
             .map_err(|refusal| refusal.within(Object::place_of(key)))
     }
 }

@@ -1,10 +1,9 @@
 //! A JSON value as scripts write it: a whole number may be a string, a string may be a number, and
 //! a list of one may be that one item.
 
-use serde::de::value::SeqDeserializer;
-use serde::de::{Deserializer, IntoDeserializer, Visitor};
-use serde_json::value::RawValue;
+use serde::de::{Deserializer, Visitor};
 
+use super::items::Items;
 use crate::ground::{Noun, Refusal, Text, quote, whole_number};
 
 /// Up to here, a number written as `1e6` or `3.0` cannot have been rounded.
@@ -12,19 +11,27 @@ const EXACT_FLOATS: f64 = 9e15;
 
 /// Holds valid JSON.
 #[derive(Clone, Copy)]
-pub struct Lenient<'a>(pub &'a str);
+pub struct Lenient<'a> {
+    pub json: &'a str,
+    /// Its value, if it is bare digits that have been read already.
+    pub number: Option<u64>,
+}
 
 impl<'a> Lenient<'a> {
+    pub fn new(json: &'a str) -> Lenient<'a> {
+        Lenient { json, number: None }
+    }
+
     fn refuse(self, wanted: Text) -> Refusal {
-        Refusal::expected(wanted, quote(self.0))
+        Refusal::expected(wanted, quote(self.json))
     }
 
     fn whole<T: std::str::FromStr + TryFrom<i64>>(self) -> Option<T> {
         let digits = self
-            .0
+            .json
             .strip_prefix('"')
             .and_then(|rest| rest.strip_suffix('"'))
-            .unwrap_or(self.0);
+            .unwrap_or(self.json);
         digits.parse().ok().or_else(|| {
             let float = digits
                 .parse::<f64>()
@@ -33,38 +40,15 @@ impl<'a> Lenient<'a> {
             T::try_from(float as i64).ok()
         })
     }
-
-    fn items(self) -> Vec<&'a str> {
-        let Some(inside) = self
-            .0
-            .strip_prefix('[')
-            .and_then(|rest| rest.strip_suffix(']'))
-        else {
-            return vec![self.0];
-        };
-        // Lists of numbers are most of a large batch, and need no second pass of the parser.
-        if memchr::memchr3(b'"', b'[', b'{', inside.as_bytes()).is_none() {
-            let mut items = Vec::with_capacity(8);
-            items.extend(
-                inside
-                    .split([','])
-                    .map(str::trim_ascii)
-                    .filter(|item| !item.is_empty()),
-            );
-            return items;
-        }
-        let items: Vec<&RawValue> = serde_json::from_str(self.0).unwrap_or_default();
-        items.into_iter().map(RawValue::get).collect()
-    }
-}
-
-fn visit_items<'a, V: Visitor<'a>>(items: Vec<&'a str>, visitor: V) -> Result<V::Value, Refusal> {
-    visitor.visit_seq(SeqDeserializer::new(items.into_iter().map(Lenient)))
 }
 
 macro_rules! whole_numbers {
     ($($method:ident $visit:ident $type:ty),*) => {$(
+        #[inline]
         fn $method<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Refusal> {
+            if let Some(number) = self.number.and_then(|number| number.try_into().ok()) {
+                return visitor.$visit(number);
+            }
             let refusal = || self.refuse(whole_number(<$type>::MIN, <$type>::MAX));
             visitor.$visit(self.whole().ok_or_else(refusal)?)
         }
@@ -81,14 +65,14 @@ impl<'a> Deserializer<'a> for Lenient<'a> {
 
     fn deserialize_bool<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Refusal> {
         let switch = self
-            .0
+            .json
             .parse()
             .map_err(|_| self.refuse(text!("true or false", "true или false")))?;
         visitor.visit_bool(switch)
     }
 
     fn deserialize_string<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Refusal> {
-        let raw = self.0;
+        let raw = self.json;
         if raw.starts_with(|c: char| c.is_ascii_digit() || c == '-') {
             return visitor.visit_str(raw);
         }
@@ -98,7 +82,7 @@ impl<'a> Deserializer<'a> for Lenient<'a> {
     }
 
     fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Refusal> {
-        if self.0 == "null" {
+        if self.json == "null" {
             visitor.visit_none()
         } else {
             visitor.visit_some(self)
@@ -106,7 +90,7 @@ impl<'a> Deserializer<'a> for Lenient<'a> {
     }
 
     fn deserialize_seq<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Refusal> {
-        visit_items(self.items(), visitor)
+        visitor.visit_seq(Items::of(self.json))
     }
 
     fn deserialize_tuple<V: Visitor<'a>>(
@@ -114,18 +98,18 @@ impl<'a> Deserializer<'a> for Lenient<'a> {
         length: usize,
         visitor: V,
     ) -> Result<V::Value, Refusal> {
-        let items = self.items();
-        if items.len() != length {
+        let items = Items::of(self.json);
+        if items.clone().count() != length {
             let items = Noun(["item", "items"], ["элемента", "элементов", "элементов"])
                 .count(length as u64);
             return Err(self.refuse(text!("a list of {items}", "список из {items}", items)));
         }
-        visit_items(items, visitor)
+        visitor.visit_seq(items)
     }
 
     fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Refusal> {
         let wanted = text!("a value of another kind", "значение другого вида");
-        serde_json::Deserializer::from_str(self.0)
+        serde_json::Deserializer::from_str(self.json)
             .deserialize_any(visitor)
             .map_err(|_| self.refuse(wanted))
     }
@@ -150,13 +134,5 @@ impl<'a> Deserializer<'a> for Lenient<'a> {
     serde::forward_to_deserialize_any! { <W: Visitor<'a>>
         i8 i16 u16 f32 f64 char str bytes byte_buf unit unit_struct newtype_struct tuple_struct map
         struct identifier ignored_any
-    }
-}
-
-impl<'a> IntoDeserializer<'a, Refusal> for Lenient<'a> {
-    type Deserializer = Self;
-
-    fn into_deserializer(self) -> Self {
-        self
     }
 }

@@ -35,15 +35,16 @@ pub fn bounded_moves(heaps: &[u64], most: Option<u64>, misere: bool) -> Vec<Move
             .map(|most| most - (wanted - now) + 1)
             .filter(|&take| take <= heap)
     };
-    (1..)
-        .zip(heaps)
-        .filter_map(|(heap, &size)| {
-            Some(Move::One {
-                heap,
-                take: winning_take(size)?,
-            })
-        })
-        .collect()
+    let mut moves = Vec::new();
+    for (index, &size) in heaps.iter().enumerate() {
+        if let Some(take) = winning_take(size) {
+            moves.push(Move::One {
+                heap: index + 1,
+                take,
+            });
+        }
+    }
+    moves
 }
 
 /// The XOR of steps 1, 3, 5 and so on, which decides staircase Nim.
