@@ -44,6 +44,7 @@ impl JsonCases {
     }
 
     /// The next case and its first line, if all of it has arrived. Its source is added to `texts`.
+    #[inline]
     pub fn pending_case(
         &mut self,
         stream: &mut Stream,

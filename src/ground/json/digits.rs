@@ -1,4 +1,4 @@
-//! The decimal digits of a short number, with no branch on how many there are.
+//! Writes and finds the decimal digits of a short number, with no branch on how many there are.
 
 /// A short number has at most so many digits, which fill one machine word.
 const SHORT_DIGITS: usize = 8;
@@ -26,4 +26,22 @@ pub fn short_digits(number: u32) -> ([u8; SHORT_DIGITS], usize) {
     let leading_zeros = (padded.trailing_zeros() as usize / 8).min(SHORT_DIGITS - 1);
     let text = (padded >> (8 * leading_zeros)) | u64::from_le_bytes([b'0'; SHORT_DIGITS]);
     (text.to_le_bytes(), SHORT_DIGITS - leading_zeros)
+}
+
+/// How many digits the bytes begin with.
+#[inline(always)]
+pub fn leading_digits(bytes: &[u8]) -> usize {
+    let each = |byte: u8| u64::from_le_bytes([byte; SHORT_DIGITS]);
+    if let Some(&word) = bytes.first_chunk() {
+        // Only a digit's value stays below 16 both before and after 6 is added.
+        let values = u64::from_le_bytes(word) ^ each(b'0');
+        let others = (values | values.wrapping_add(each(6))) & each(0xf0);
+        if others != 0 {
+            return others.trailing_zeros() as usize / 8;
+        }
+    }
+    bytes
+        .iter()
+        .take_while(|byte| byte.is_ascii_digit())
+        .count()
 }

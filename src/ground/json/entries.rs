@@ -13,6 +13,7 @@ use crate::ground::{Refusal, Text, quote};
 pub type Entries<'a> = Vec<(Cow<'a, str>, &'a str)>;
 
 /// The entries in their order, with any that are given twice.
+#[inline]
 pub fn of(source: &str) -> Result<Entries<'_>, Refusal> {
     match usual::entries(source) {
         Some(entries) => Ok(entries),

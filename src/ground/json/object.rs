@@ -36,6 +36,7 @@ impl Defaults {
 }
 
 impl<'a> Object<'a> {
+    #[inline]
     pub fn parse(source: &'a str) -> Result<Object<'a>, Refusal> {
         let mut entries = entries::of(source)?;
         for (key, _) in &mut entries {
@@ -55,6 +56,7 @@ impl<'a> Object<'a> {
         text!("key {key}", "ключ {key}", key = quote(key))
     }
 
+    #[inline]
     pub fn take_raw(&mut self, key: &str) -> Option<&'a str> {
         let index = self.entries.iter().position(|(name, _)| name == key)?;
         Some(self.entries.remove(index).1)
@@ -115,6 +117,7 @@ impl<'a> Object<'a> {
         })
     }
 
+    #[inline]
     pub fn with_defaults(mut self, defaults: &'a Defaults) -> Object<'a> {
         for (key, value) in &defaults.0 {
             if self.entries.iter().all(|(name, _)| name != key) {
@@ -125,6 +128,7 @@ impl<'a> Object<'a> {
     }
 
     /// Reads the keys as the fields of a struct. A key that is no field is an error.
+    #[inline]
     pub fn read<T: Deserialize<'a>>(self) -> Result<T, Refusal> {
         T::deserialize(self)
     }

@@ -192,6 +192,22 @@ fn a_usual_case_is_taken_apart_alike_however_it_is_damaged() {
 }
 
 #[test]
+fn digits_end_at_any_other_byte() {
+    for place in 0..12 {
+        for byte in 0..=u8::MAX {
+            let mut bytes = *b"909182736450";
+            bytes[place] = byte;
+            let wanted = if byte.is_ascii_digit() {
+                bytes.len()
+            } else {
+                place
+            };
+            assert_eq!(digits::leading_digits(&bytes), wanted);
+        }
+    }
+}
+
+#[test]
 fn the_items_of_a_list_are_read_as_they_would_be_alone() {
     let mut random = Pcg64::seed_from_u64(3);
     let values: Vec<_> = r#"0 7 256 -1 2.0 1e3 1.5 null "8" [1,2] 9999999999999999999

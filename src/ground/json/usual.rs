@@ -4,12 +4,14 @@
 //! It gives up on all else, valid or not, and leaves that to `serde_json`, which also words the
 //! faults. Each `after_` function passes over one thing and returns the bytes that are left.
 
+use super::digits::leading_digits;
 use super::entries::Entries;
 
 /// Room for the keys of most cases.
 const USUAL_KEYS: usize = 4;
 
 /// The entries of a usual case, or `None` for any other text.
+#[inline]
 pub fn entries(source: &str) -> Option<Entries<'_>> {
     let between =
         |from: &[u8], to: &[u8]| source.get(source.len() - from.len()..source.len() - to.len());
@@ -47,9 +49,8 @@ fn after_value(bytes: &[u8]) -> Option<&[u8]> {
 #[inline(always)]
 fn after_scalar(bytes: &[u8]) -> Option<&[u8]> {
     match bytes {
-        [b'1'..=b'9', rest @ ..] | [b'-', b'1'..=b'9', rest @ ..] => {
-            Some(after_all(rest, |byte| byte.is_ascii_digit()))
-        }
+        [b'1'..=b'9', ..] => Some(&bytes[leading_digits(bytes)..]),
+        [b'-', b'1'..=b'9', rest @ ..] => Some(&rest[leading_digits(rest)..]),
         [b'0', rest @ ..] => Some(rest),
         [b'"', rest @ ..] => after_letters(rest).strip_prefix(b"\""),
         _ => bytes.strip_prefix(b"true").or(bytes.strip_prefix(b"false")),
