@@ -8,6 +8,7 @@
 use std::hint::select_unpredictable;
 
 use super::moves::Moves;
+use super::remote::Remote;
 use super::space::{NO_RANK, Rank, Rare, Space};
 use super::taps::Taps;
 use super::window::{BLOCK, PLANE, Window};
@@ -17,6 +18,9 @@ use crate::impartial::grundy::values::Values;
 
 /// The most planes that are worked out for whole blocks.
 pub const MAX_WIDTH: usize = 5;
+/// The window serves the rare heaps up to this one, which bounds its memory. The later are remote.
+/// The tests bring it down, so that short runs have remote heaps.
+pub const LAST_TAPPED: usize = if cfg!(test) { 1 << 13 } else { 1 << 21 };
 /// How many heaps of a block hear from the earlier ones at once.
 const STEP: usize = 16;
 
@@ -38,6 +42,7 @@ pub struct Guesser {
     /// How many rare heaps have their taps.
     tapped: usize,
     window: Window,
+    remote: Remote,
     /// For each rank, and each plane of the width, what a heap of that rank gives the later ones.
     pushes: Vec<Push>,
     /// The same for the next two heaps alone.
@@ -54,6 +59,7 @@ impl Guesser {
             taps: Taps::new(space, moves),
             tapped: 0,
             window: Window::new(&moves.leaving_two),
+            remote: Remote::default(),
             pushes: Vec::new(),
             nudges: Vec::new(),
             values: Vec::new(),
@@ -65,9 +71,20 @@ impl Guesser {
         self.window.forget_from(heap);
     }
 
-    /// Gets ready to guess the heaps after `values`, of which these are the rare ones.
+    /// Gets ready to guess up to `count` heaps after `values`, of which these are the rare ones. With
+    /// a remote one, that may be at most [`LAST_TAPPED`].
     #[inline(always)]
-    pub fn catch_up(&mut self, moves: &Moves, values: &Values, rare: &[Rare], shape: Shape) {
+    pub fn catch_up(
+        &mut self,
+        moves: &Moves,
+        values: &Values,
+        rare: &[Rare],
+        shape: Shape,
+        count: usize,
+    ) {
+        let (rare, remote) = rare.split_at(rare.partition_point(|rare| rare.heap <= LAST_TAPPED));
+        let count = count.next_multiple_of(BLOCK);
+        self.remote = Remote::read(moves, self.space, values, remote, shape.planes, count);
         let new_rare = &rare[self.tapped..];
         for &rare in new_rare {
             self.taps.add(self.space, moves, rare);
@@ -153,6 +170,11 @@ impl Guesser {
         options: &mut [[u32; BLOCK]; WIDTH],
         guesses: &mut Vec<Value>,
     ) -> bool {
+        for (options, remote) in options.iter_mut().zip(self.remote.from(self.window.end)) {
+            for (set, remote) in options.iter_mut().zip(&remote[..BLOCK]) {
+                *set |= remote;
+            }
+        }
         let mut ranks = std::mem::take(&mut self.window.ranks);
         let first = ranks.len();
         ranks.resize(first + BLOCK, NO_RANK);
@@ -175,6 +197,20 @@ impl Guesser {
         self.window.ranks = ranks;
         self.window.advance(self.taps.reach);
         true
+    }
+
+    /// The mex of the heap after `ranks`, which is in this lane of its block, if it fits the planes.
+    #[inline(never)]
+    fn mex_alone(&self, ranks: &[Rank], lane: usize) -> Option<u32> {
+        let mut is_option = self.taps.options(ranks, self.shape.planes * PLANE);
+        let remote = self.remote.from(self.window.end + lane);
+        for (are_options, sets) in is_option.chunks_mut(PLANE).zip(remote) {
+            for (bit, is_option) in are_options.iter_mut().enumerate() {
+                *is_option |= (sets[0] >> bit) & 1 == 1;
+            }
+        }
+        let mex = is_option.iter().position(|is_option| !is_option)?;
+        Some(mex as u32)
     }
 
     /// Takes the mex heap by heap for one step, whose ranks are the last of `ranks`, and tells the
@@ -201,8 +237,7 @@ impl Guesser {
                 mex = select_unpredictable(is_full, PLANE as u32 + mex, set.trailing_ones());
             }
             if mex as usize == WIDTH * PLANE {
-                let ceiling = self.shape.planes * PLANE;
-                mex = self.taps.mex(&ranks[..first + lane], ceiling)?.into();
+                mex = self.mex_alone(&ranks[..first + lane], step * STEP + lane)?;
             }
             ranks[first + lane] = mex as Rank;
             chosen[lane] = &pushes[mex as usize];

@@ -8,6 +8,7 @@ mod guess;
 mod marks;
 mod moves;
 mod proof;
+mod remote;
 mod sieve;
 mod space;
 mod sparse;
@@ -31,7 +32,7 @@ use sparse::{Plan, Sparse};
 use tiled::Tiling;
 
 /// About the most effort of one run of guesses.
-const SLICE: u64 = 200_000_000;
+const SLICE: u64 = 400_000_000;
 /// The most values of an earlier run that are taken in by one call.
 const NOTED_AT_ONCE: usize = 1 << 24;
 /// No space is chosen before this many values are known.

@@ -118,14 +118,26 @@ impl Space {
         even | (odd << 1)
     }
 
-    /// The rank of this heap's value if it is common, and otherwise [`NO_RANK`].
+    /// The ranks of the values of the heaps from `first` on; [`NO_RANK`] for those that are rare.
     #[inline(always)]
-    pub fn common_rank(self, heap: usize, value: Value) -> Rank {
-        if heap > 0 && self.is_common(heap, value) {
-            self.rank(value) as Rank
-        } else {
-            NO_RANK
+    pub fn common_ranks(self, first: usize, values: &[Value]) -> Vec<Rank> {
+        // This is written in 16 bits and with no branch, so that it runs a vector at a time.
+        let below: Value = (1 << self.mask.trailing_zeros()) - 1;
+        let has_flip = Value::from(self.flipped.is_some());
+        let unflipped = ((first + self.flipped.unwrap_or(0)) % 2) as Value;
+        let mut ranks = vec![0; values.len()];
+        for (at, (rank, &value)) in ranks.iter_mut().zip(values).enumerate() {
+            let flip = (at as Value ^ unflipped ^ 1) & has_flip;
+            let is_common = ((value & self.mask).count_ones() as Value ^ flip) & 1 == 1;
+            let own = ((value >> 1) & !below) | (value & below);
+            *rank = if is_common { own } else { NO_RANK };
         }
+        if first == 0
+            && let Some(empty) = ranks.first_mut()
+        {
+            *empty = NO_RANK;
+        }
+        ranks
     }
 
     /// Whether a common value of one heap is also common `distance` heaps on.

@@ -3,7 +3,7 @@
 
 use std::sync::mpsc::sync_channel;
 
-use super::guess::{Guesser, MAX_WIDTH, Shape};
+use super::guess::{Guesser, LAST_TAPPED, MAX_WIDTH, Shape};
 use super::moves::Moves;
 use super::proof::Prover;
 use super::sieve::{TILE, WORD};
@@ -16,14 +16,15 @@ use crate::impartial::grundy::values::Values;
 const PIECE: usize = TILE;
 /// A run that is expected to take this much is guessed on a thread of its own.
 const EFFORT_FOR_A_THREAD: u64 = 1_000_000;
-/// How many pieces go from that thread to the prover at a time, so that neither often waits.
-const PIECES_IN_A_PARCEL: usize = 4;
+/// That thread hands over about this much effort's worth of pieces at a time, so that neither it nor
+/// the prover often waits.
+const EFFORT_OF_A_PARCEL: u64 = 1_500_000;
 /// How many parcels that thread may be ahead of the prover.
 const PARCELS_AHEAD: usize = 16;
 /// Games with more planes go to the other methods, which bounds the tables.
 const MAX_PLANES: usize = 16;
-/// Games with a later rare heap do too, which bounds the window.
-const MAX_RARE_HEAP: usize = 1 << 26;
+/// With a remote rare heap, a run is at most this long, which bounds the memory of its options.
+const MAX_RUN_WITH_REMOTE: usize = LAST_TAPPED / 2;
 /// How many of the last heaps show which planes most ranks fall in.
 const SAMPLE: usize = 256;
 /// The effort of starting a run, for each value that is proved.
@@ -36,6 +37,8 @@ const EFFORT_OF_A_HEAP: u64 = 15;
 const EFFORT_OF_A_PLANE: u64 = 10;
 /// How many rare heaps are read in one plane for a unit of effort.
 const TAPS_IN_A_UNIT: u64 = 8;
+/// The effort of a remote tap, in each plane.
+const EFFORT_OF_A_REMOTE_TAP: u64 = 1;
 /// The effort of a tap, for a heap that goes through them by itself.
 const EFFORT_OF_A_LONE_TAP: u64 = 4;
 
@@ -109,19 +112,23 @@ impl Sparse {
     pub fn plan(&self, moves: &Moves, values: &Values) -> Option<Plan> {
         let heap = values.len();
         let planes = self.top_rank / PLANE + 1;
-        if planes > MAX_PLANES || self.last_rare() > MAX_RARE_HEAP {
+        if planes > MAX_PLANES {
             return None;
         }
         let sample = values.stretch(heap - SAMPLE..heap);
         let rare_heaps = self.rare.len() as u64;
         let effort_of_a_plane = EFFORT_OF_A_PLANE + rare_heaps / TAPS_IN_A_UNIT;
         let effort_alone = rare_heaps * moves.leaving_two.len() as u64 * EFFORT_OF_A_LONE_TAP;
+        let remote = Rare::at(&self.rare, 0, &(LAST_TAPPED + 1..heap)).len();
+        let effort_of_remote =
+            (remote * moves.leaving_two.len() * planes) as u64 * EFFORT_OF_A_REMOTE_TAP;
         let plans = (1..=planes.min(MAX_WIDTH)).map(|width| {
             let is_beyond = |value: &&Value| self.space.rank(**value) >= width * PLANE;
             let beyond = sample.iter().filter(is_beyond).count() as u64;
             Plan {
                 shape: Shape { planes, width },
                 effort: EFFORT_OF_A_HEAP
+                    + effort_of_remote
                     + width as u64 * effort_of_a_plane
                     + beyond * effort_alone / SAMPLE as u64,
             }
@@ -142,18 +149,19 @@ impl Sparse {
         let kernel = prover.kernel;
         let from = values.len();
         // Guessing no further than the run is expected to last bounds the waste.
-        let count = most.min(self.expected_run(from)).max(1);
+        let mut count = most.min(self.expected_run(from)).max(1);
+        if self.last_rare() > LAST_TAPPED {
+            count = count.min(MAX_RUN_WITH_REMOTE);
+        }
         // A long run goes in whole tiles, so a piece that starts within a word is the only one.
-        let count = if from.is_multiple_of(WORD) {
-            count
-        } else {
-            count.min(PIECE - WORD)
-        };
+        if !from.is_multiple_of(WORD) {
+            count = count.min(PIECE - WORD);
+        }
         kernel.run(
             #[inline(always)]
             || {
                 self.guesser
-                    .catch_up(prover.moves, values, &self.rare, plan.shape);
+                    .catch_up(prover.moves, values, &self.rare, plan.shape, count);
             },
         );
         let append_if_right = |piece: Vec<Value>| {
@@ -166,9 +174,8 @@ impl Sparse {
             wrong.is_none()
         };
         let are_all_right = if threads > 1 && count as u64 * plan.effort >= EFFORT_FOR_A_THREAD {
-            let parcels = self
-                .guesser
-                .pieces(kernel, count, PIECES_IN_A_PARCEL * PIECE);
+            let size = ((EFFORT_OF_A_PARCEL / plan.effort) as usize).next_multiple_of(PIECE);
+            let parcels = self.guesser.pieces(kernel, count, size);
             offer_from_a_thread(parcels, append_if_right)
         } else {
             offer(self.guesser.pieces(kernel, count, PIECE), append_if_right)

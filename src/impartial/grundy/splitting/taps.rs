@@ -4,12 +4,9 @@
 //! rank a fixed distance back, and XORs it with its own.
 
 use super::moves::Moves;
-use super::space::{NO_RANK, Rank, Rare, Space};
-use super::window::{BLOCK, PLANE, Reach, Window};
+use super::space::{Rank, Rare, Space};
+use super::window::{BLOCK, PLANE, Window};
 use crate::impartial::grundy::kernel::{unite, xor_members};
-
-/// The sets go back at most this far. The few taps that are farther read the ranks.
-const MAX_REACH_OF_SETS: usize = 1 << 18;
 
 #[derive(Clone, Copy)]
 pub struct Tap {
@@ -39,28 +36,24 @@ pub struct Taps {
     pub all: Vec<Tap>,
     /// The taps that read the sets. One stands for all the ways to split its rare heap off.
     groups: Vec<Group>,
-    /// The others, which read the ranks.
-    lone: Vec<Tap>,
-    pub reach: Reach,
+    /// The distances of the moves that only take. They read the ranks.
+    takes: Vec<usize>,
+    /// How far back the window must go.
+    pub reach: usize,
 }
 
 impl Taps {
     /// The taps of the moves that only take. Those that change the class give a common value only
     /// just after a rare heap, where nothing is guessed.
     pub fn new(space: Space, moves: &Moves) -> Taps {
-        let takes = moves.leaving_one.iter();
-        let lone: Vec<_> = takes
-            .filter(|&&take| space.keeps_class(take))
-            .map(|&distance| Tap { distance, rank: 0 })
-            .collect();
+        let mut takes = moves.leaving_one.clone();
+        takes.retain(|&take| space.keeps_class(take));
+        let tap = |&distance| Tap { distance, rank: 0 };
         Taps {
-            all: lone.clone(),
+            all: takes.iter().map(tap).collect(),
             groups: Vec::new(),
-            lone,
-            reach: Reach {
-                ranks: moves.most_taken,
-                sets: moves.most_taken,
-            },
+            takes,
+            reach: moves.most_taken,
         }
     }
 
@@ -71,12 +64,8 @@ impl Taps {
             distance: rare.heap + take,
             rank: rank as Rank,
         });
-        self.all.extend(taps.clone());
-        self.reach.ranks = rare.heap + moves.most_taken;
-        if rare.heap > MAX_REACH_OF_SETS {
-            return self.lone.extend(taps);
-        }
-        self.reach.sets = self.reach.ranks;
+        self.all.extend(taps);
+        self.reach = rare.heap + moves.most_taken;
         let place = self
             .groups
             .binary_search_by_key(&order(rank), |group| order(group.rank));
@@ -94,7 +83,7 @@ impl Taps {
     pub fn gather<const PLANES: usize>(&self, window: &Window) -> [[u32; BLOCK]; PLANES] {
         let mut options = [[0; BLOCK]; PLANES];
         for (number, plane) in window.planes.iter().enumerate() {
-            if plane.empty_from + self.reach.sets <= window.end {
+            if plane.empty_from + self.reach <= window.end {
                 continue;
             }
             let same_plane = |one: &Group, next: &Group| one.rank / PLANE == next.rank / PLANE;
@@ -106,7 +95,12 @@ impl Taps {
                 // next.
                 let mut union = [0; BLOCK];
                 for (at, group) in groups.iter().enumerate() {
-                    unite(&mut union, &plane.sets, window.filled, &group.distances);
+                    unite(
+                        &mut union,
+                        &plane.sets,
+                        window.ranks.len(),
+                        &group.distances,
+                    );
                     let next_rank = groups.get(at + 1).map_or(0, |next| next.rank);
                     xor_members(&mut union, (group.rank ^ next_rank) as u32);
                 }
@@ -115,29 +109,26 @@ impl Taps {
                 }
             }
         }
-        for tap in &self.lone {
-            let ranks = &window.ranks[window.ranks.len() - tap.distance..];
-            for (lane, rank) in ranks.iter().take(BLOCK).enumerate() {
-                let option = usize::from(rank ^ tap.rank);
-                if let Some(options) = options.get_mut(option / PLANE) {
-                    options[lane] |= 1 << (option % PLANE);
+        for take in &self.takes {
+            let ranks = &window.ranks[window.ranks.len() - take..];
+            for (lane, &rank) in ranks.iter().take(BLOCK).enumerate() {
+                if let Some(options) = options.get_mut(usize::from(rank) / PLANE) {
+                    options[lane] |= 1 << (usize::from(rank) % PLANE);
                 }
             }
         }
         options
     }
 
-    /// The least rank that no tap gives to the heap after `ranks`, if it is below `ceiling`.
-    #[inline(never)]
-    pub fn mex(&self, ranks: &[Rank], ceiling: usize) -> Option<Rank> {
-        debug_assert!(ceiling <= usize::from(NO_RANK));
+    /// For each rank below `ceiling`, whether a tap gives it to the heap after `ranks`.
+    pub fn options(&self, ranks: &[Rank], ceiling: usize) -> Vec<bool> {
         // The last place takes all that is past the ceiling.
         let mut is_option = vec![false; ceiling + 1];
         for tap in &self.all {
             let option = ranks[ranks.len() - tap.distance] ^ tap.rank;
             is_option[usize::from(option).min(ceiling)] = true;
         }
-        let mex = is_option[..ceiling].iter().position(|is_option| !is_option);
-        mex.map(|rank| rank as Rank)
+        is_option.pop();
+        is_option
     }
 }

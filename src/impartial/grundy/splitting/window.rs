@@ -1,21 +1,14 @@
 //! The recent heaps, in the two forms that the guesser reads.
 
 use super::space::{Rank, Space};
-use crate::impartial::grundy::values::{Values, chunks, largest_of};
+use crate::impartial::grundy::values::{Values, largest_of};
 
 /// A set of ranks is cut into planes of this many.
 pub const PLANE: usize = u32::BITS as usize;
 /// How many heaps are guessed at once.
 pub const BLOCK: usize = 64;
-/// A window slides once it holds twice its reach and this many heaps besides.
+/// A window slides once it holds half as much again as its reach, and this many heaps besides.
 const SPARE_HEAPS: usize = 1 << 12;
-
-/// How far back each form must go.
-#[derive(Clone, Copy, Default)]
-pub struct Reach {
-    pub ranks: usize,
-    pub sets: usize,
-}
 
 /// The common ranks of the heaps before `end`.
 #[derive(Default)]
@@ -26,8 +19,6 @@ pub struct Window {
     pub ranks: Vec<Rank>,
     /// For each plane, the same ranks as sets. They go on for a block and more past `end`.
     pub planes: Vec<Plane>,
-    /// How many of each plane's sets are before `end`.
-    pub filled: usize,
     /// How much more than the least is taken in each kind of split. A heap's rank is in the sets
     /// of the heaps that far after it, so that one read serves all the kinds.
     spreads: Vec<usize>,
@@ -49,7 +40,7 @@ impl Window {
         }
     }
 
-    pub fn widest_spread(&self) -> usize {
+    fn widest_spread(&self) -> usize {
         self.spreads.last().copied().unwrap_or(0)
     }
 
@@ -58,65 +49,49 @@ impl Window {
         let dropped = self.end.saturating_sub(heap);
         self.ranks
             .truncate(self.ranks.len().saturating_sub(dropped));
-        self.filled = self.filled.saturating_sub(dropped);
         self.end -= dropped;
     }
 
-    /// Brings the window up to the end of `values`, whose common ranks fit `planes` planes.
+    /// Brings the window up to the end of `values`, whose common ranks fit `planes` planes. It will
+    /// go back at least `reach` heaps.
     #[inline(always)]
-    pub fn catch_up(&mut self, values: &Values, space: Space, reach: Reach, planes: usize) {
+    pub fn catch_up(&mut self, values: &Values, space: Space, reach: usize, planes: usize) {
         let behind = values.len() - self.end;
-        if behind > reach.ranks || self.ranks.len() + behind < reach.ranks {
-            self.ranks.clear();
-            self.filled = 0;
-            self.end = values.len() - reach.ranks;
-        }
-        for heaps in chunks(self.end..values.len()) {
-            for (heap, &value) in heaps.clone().zip(values.stretch(heaps).iter()) {
-                self.ranks.push(space.common_rank(heap, value));
-            }
-        }
-        self.end = values.len();
-        let mut fresh = behind;
-        if self.planes.len() != planes || behind > reach.sets || self.filled + behind < reach.sets {
+        if self.planes.len() != planes || behind > reach || self.ranks.len() + behind < reach {
             self.planes = vec![Plane::default(); planes];
-            self.filled = 0;
-            fresh = reach.sets;
+            self.ranks.clear();
+            self.end = values.len() - reach;
         }
         for plane in &mut self.planes {
-            plane.sets.truncate(self.filled);
+            plane.sets.truncate(self.ranks.len());
         }
         // The last old heaps spread into the sets that were just cut off.
-        let again = self
-            .widest_spread()
-            .min(self.filled)
-            .min(self.ranks.len() - fresh);
-        self.filled += fresh;
-        self.fill_sets(again + fresh);
+        let from = self.ranks.len().saturating_sub(self.widest_spread());
+        let fresh = values.stretch(self.end..values.len());
+        self.ranks.extend(space.common_ranks(self.end, &fresh));
+        self.end = values.len();
+        self.fill_sets(from);
     }
 
     /// Takes in the block of ranks that has been put at the end of `ranks`.
     #[inline(always)]
-    pub fn advance(&mut self, reach: Reach) {
+    pub fn advance(&mut self, reach: usize) {
         self.end += BLOCK;
-        self.filled += BLOCK;
-        self.fill_sets(BLOCK);
-        if self.ranks.len() > 2 * reach.ranks + SPARE_HEAPS {
-            self.ranks.drain(..self.ranks.len() - reach.ranks);
-        }
-        if self.filled > 2 * reach.sets + SPARE_HEAPS {
+        self.fill_sets(self.ranks.len() - BLOCK);
+        if self.ranks.len() > reach + reach / 2 + SPARE_HEAPS {
+            let dropped = self.ranks.len() - reach;
+            self.ranks.drain(..dropped);
             for plane in &mut self.planes {
-                plane.sets.drain(..self.filled - reach.sets);
+                plane.sets.drain(..dropped);
             }
-            self.filled = reach.sets;
         }
     }
 
-    /// Puts the last `count` ranks into the sets.
+    /// Puts the ranks from this place on into the sets.
     #[inline(always)]
-    fn fill_sets(&mut self, count: usize) {
-        let length = self.filled + BLOCK + self.widest_spread();
-        let ranks = &self.ranks[self.ranks.len() - count..];
+    fn fill_sets(&mut self, from: usize) {
+        let length = self.ranks.len() + BLOCK + self.widest_spread();
+        let ranks = &self.ranks[from..];
         let top_plane = usize::from(largest_of(ranks, 0)) / PLANE;
         for (number, plane) in self.planes.iter_mut().enumerate() {
             plane.sets.resize(length, 0);
@@ -125,10 +100,9 @@ impl Window {
             }
             plane.empty_from = self.end;
             for spread in &self.spreads {
-                let sets = &mut plane.sets[self.filled - count + spread..][..count];
-                for at in 0..count {
-                    let member = u32::from(ranks[at]) ^ (number * PLANE) as u32;
-                    sets[at] |= 1_u32.unbounded_shl(member);
+                let sets = &mut plane.sets[from + spread..][..ranks.len()];
+                for (set, &rank) in sets.iter_mut().zip(ranks) {
+                    *set |= 1_u32.unbounded_shl(u32::from(rank) ^ (number * PLANE) as u32);
                 }
             }
         }
