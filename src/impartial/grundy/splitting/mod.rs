@@ -133,15 +133,11 @@ impl Splitting {
         // A run that fails leaves a few heaps to the dense method, or a whole tile to the tiled.
         let few_heaps = dense * (self.moves.most_taken as u64 + 1);
         let tile = tiled * tiled::tile_length(heap) as u64;
-        let run = sparse.expected_run(heap) as u64;
+        let restart = sparse.effort_of_a_run() + few_heaps.min(tile);
+        let restarts = restart / sparse.expected_run(heap).max(1) as u64;
         let least = dense.min(tiled);
-        if few_heaps.min(tile) > least * run {
-            return exact(dense, tiled);
-        }
-        let pays = |plan: &Plan| {
-            plan.effort + (sparse.effort_of_a_run(*plan) + few_heaps.min(tile)) / run < least
-        };
-        match sparse.plan(&self.moves, values).filter(pays) {
+        let plan = (restarts < least).then(|| sparse.plan(&self.moves, values));
+        match plan.flatten().filter(|plan| plan.effort + restarts < least) {
             None => exact(dense, tiled),
             Some(plan)
                 if heap != self.unguessed && sparse.is_past_the_last_rare(&self.moves, heap) =>

@@ -104,32 +104,42 @@ impl Sparse {
     }
 
     /// What it takes to start a run, and to guess past its end.
-    pub fn effort_of_a_run(&self, plan: Plan) -> u64 {
-        self.top_rank as u64 * EFFORT_OF_A_START + BLOCK as u64 * plan.effort
+    pub fn effort_of_a_run(&self) -> u64 {
+        let block = (BLOCK * self.planes().min(MAX_WIDTH)) as u64 * self.effort_of_a_plane();
+        self.top_rank as u64 * EFFORT_OF_A_START + block
+    }
+
+    fn planes(&self) -> usize {
+        self.top_rank / PLANE + 1
+    }
+
+    fn effort_of_a_plane(&self) -> u64 {
+        EFFORT_OF_A_PLANE + self.rare.len() as u64 / TAPS_IN_A_UNIT
     }
 
     /// The cheapest way to guess the heaps after `values`; `None` if the game is too large for it.
     pub fn plan(&self, moves: &Moves, values: &Values) -> Option<Plan> {
         let heap = values.len();
-        let planes = self.top_rank / PLANE + 1;
+        let planes = self.planes();
         if planes > MAX_PLANES {
             return None;
         }
-        let sample = values.stretch(heap - SAMPLE..heap);
-        let rare_heaps = self.rare.len() as u64;
-        let effort_of_a_plane = EFFORT_OF_A_PLANE + rare_heaps / TAPS_IN_A_UNIT;
-        let effort_alone = rare_heaps * moves.leaving_two.len() as u64 * EFFORT_OF_A_LONE_TAP;
+        let mut in_plane = [0; MAX_PLANES];
+        for &value in values.stretch(heap - SAMPLE..heap).iter() {
+            in_plane[(self.space.rank(value) / PLANE).min(planes - 1)] += 1;
+        }
+        let effort_alone =
+            (self.rare.len() * moves.leaving_two.len()) as u64 * EFFORT_OF_A_LONE_TAP;
         let remote = Rare::at(&self.rare, 0, &(LAST_TAPPED + 1..heap)).len();
         let effort_of_remote =
             (remote * moves.leaving_two.len() * planes) as u64 * EFFORT_OF_A_REMOTE_TAP;
         let plans = (1..=planes.min(MAX_WIDTH)).map(|width| {
-            let is_beyond = |value: &&Value| self.space.rank(**value) >= width * PLANE;
-            let beyond = sample.iter().filter(is_beyond).count() as u64;
+            let beyond: u64 = in_plane[width..].iter().sum();
             Plan {
                 shape: Shape { planes, width },
                 effort: EFFORT_OF_A_HEAP
                     + effort_of_remote
-                    + width as u64 * effort_of_a_plane
+                    + width as u64 * self.effort_of_a_plane()
                     + beyond * effort_alone / SAMPLE as u64,
             }
         });
@@ -182,7 +192,7 @@ impl Sparse {
         };
         self.guesser.forget_from(values.len());
         self.noted = values.len();
-        prover.effort += (values.len() - from) as u64 * plan.effort + self.effort_of_a_run(plan);
+        prover.effort += (values.len() - from) as u64 * plan.effort + self.effort_of_a_run();
         are_all_right && values.len() + WORD > from + count && values.len() > from
     }
 }

@@ -25,7 +25,7 @@ const EFFORT_OF_A_ROW: u64 = 26;
 const EFFORT_OF_A_HEAP: u64 = 300;
 /// The sieve is expected to take, for each heap of a full tile, the square of the largest value over
 /// this.
-const SQUARES_IN_A_UNIT: u64 = 100;
+const SQUARES_IN_A_UNIT: u64 = 60;
 /// Threads pay once a tile is expected to take this much.
 const EFFORT_FOR_THREADS: u64 = 2_000_000;
 
