@@ -136,7 +136,8 @@ fn exam_statements() {
         .split("<<END\n")
         .skip(1)
         .filter_map(|rest| Some(rest.split_once("\nEND")?.0.to_owned()))
-        .filter(|pasted| pasted.contains("игрок"));
+        .filter(|pasted| pasted.contains("Петя"));
+    assert!(pasted.clone().count() >= 2);
     let variants = stones::Variants::mixed(8, 1).unwrap();
     let generated = variants.all().iter().map(stones::Variant::statement);
     fuzz(pasted.chain(generated), |text| stones::read(text).map(drop));

@@ -3,7 +3,7 @@ use std::collections::{BTreeSet, HashMap};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::kernel::{PAGE, find_pair};
+use super::kernel::{BLOCK, Group, PAGE, Sets, find_pair};
 use super::rule::Move;
 use super::sequence::Sequence;
 use super::tabulator::{Computation, Tabulator};
@@ -219,6 +219,41 @@ fn vector_kernels_match_their_twins() {
                     "{name} {length} {value}"
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn every_form_of_sets_unites_as_the_definition_says() {
+    let mut random = Pcg64::seed_from_u64(5);
+    let at = 500;
+    let ranks: Vec<u16> = (0..at).map(|_| random.random_range(0..96)).collect();
+    for count in [0, 1, 2, 7, 32] {
+        let groups: Vec<_> = (0..count)
+            .map(|_| Group {
+                rank: random.random_range(0..64),
+                distances: (0..count % 3 + 1)
+                    .map(|_| random.random_range(1..=at as u32))
+                    .collect(),
+            })
+            .collect();
+        let mut wanted = [0; BLOCK];
+        for group in &groups {
+            for &distance in &group.distances {
+                for (set, &rank) in wanted.iter_mut().zip(&ranks[at - distance as usize..]) {
+                    if rank / 32 == 1 {
+                        *set |= 1 << ((usize::from(rank) ^ group.rank) % 32);
+                    }
+                }
+            }
+        }
+        for (name, kernel) in Kernel::available() {
+            let mut sets = Sets::new(kernel);
+            sets.resize(0, at + BLOCK);
+            sets.put(0, &ranks, 1);
+            let mut options = [0; BLOCK];
+            sets.unite(&mut options, at, &groups);
+            assert_eq!(options, wanted, "{name} {count}");
         }
     }
 }

@@ -150,6 +150,7 @@ impl Herd {
         pull * (cohesion / (f64::max(seen, 1.0) * sight)) + push * (2.0 * separation / comfort)
     }
 
+    #[inline(always)]
     fn moved_on(&self, mut animal: Animal, chance: &mut Chance) -> Animal {
         let at = animal.at();
         animal.walk.veer(chance);

@@ -26,11 +26,13 @@ impl Arrivals {
     }
 
     /// Goes on to the event after the next.
+    #[inline]
     pub fn skip(&mut self) {
         self.due -= libm::log(1.0 - self.chance.random::<f64>());
     }
 
     /// How many come in a step that expects `rate` of them.
+    #[inline]
     pub fn count(&mut self, rate: f64) -> u64 {
         self.now += rate;
         let mut count = 0;

@@ -161,6 +161,7 @@ impl Traffic {
     }
 
     /// Returns whether it is still on the roads.
+    #[inline(always)]
     fn drive(&mut self, vehicle: &mut Vehicle) -> bool {
         if vehicle.going.is_none() {
             vehicle.going = self

@@ -94,6 +94,7 @@ impl Default for Road {
 
 impl Road {
     /// Beyond the edge there is none.
+    #[inline]
     pub fn has_trolleybus(&self, spot: Spot) -> bool {
         spot.along < SIDE && self[spot] == Some(Class::Trolleybus)
     }

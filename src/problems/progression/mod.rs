@@ -198,6 +198,7 @@ impl HeightSet {
         (self.bits[slot / 64] >> (slot % 64)) & 1 == 1
     }
 
+    #[inline(always)]
     fn has(&self, height: u32) -> bool {
         self.may_have(height) && self.exact.contains(&height)
     }
@@ -206,10 +207,10 @@ impl HeightSet {
         while first > step && self.has(first - step) {
             first -= step;
         }
-        let length = (first..)
-            .step_by(step as usize)
-            .take_while(|&height| self.has(height))
-            .count() as u32;
+        let mut length = 0;
+        while self.has(first + length * step) {
+            length += 1;
+        }
         Row {
             first,
             step,

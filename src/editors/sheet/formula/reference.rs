@@ -59,6 +59,7 @@ impl Reference {
     }
 
     /// The reference in a copy of its formula, or `None` if it would be off the sheet.
+    #[inline]
     pub fn copied(self, by: [i32; 2]) -> Option<Reference> {
         self.with_corners(|Corner { address, is_fixed }| {
             address.shifted([COLUMNS, ROWS].map(|axis| if is_fixed[axis] { 0 } else { by[axis] }))

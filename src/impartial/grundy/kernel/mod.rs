@@ -6,40 +6,16 @@ mod avx2;
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod avx512;
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod nibbles;
 mod pairs;
+mod sets;
 
 pub use pairs::{PAGE, Page, find_pair};
+pub use sets::{BLOCK, Group, PLANE, Sets};
 
 pub use crate::ground::kernel::{KERNEL_VARIABLE, Kernel};
-
-/// Adds to `union` the stretches of `sets` that start each of `distances` before `at`.
-#[inline(always)]
-pub fn unite<const N: usize>(union: &mut [u32; N], sets: &[u32], at: usize, distances: &[u32]) {
-    for &distance in distances {
-        let stretch = &sets[at - distance as usize..][..N];
-        for lane in 0..N {
-            union[lane] |= stretch[lane];
-        }
-    }
-}
-
-/// Moves bit b of each set to bit b XOR `by`. The higher bits of `by` cost the least.
-#[inline(always)]
-pub fn xor_members<const N: usize>(sets: &mut [u32; N], by: u32) {
-    for (step, lower) in [
-        (1, 0x5555_5555),
-        (2, 0x3333_3333),
-        (4, 0x0f0f_0f0f),
-        (8, 0x00ff_00ff),
-        (16, 0x0000_ffff),
-    ] {
-        if by & step != 0 {
-            for set in sets.iter_mut() {
-                *set = ((*set & lower) << step) | ((*set >> step) & lower);
-            }
-        }
-    }
-}
 
 /// A stretch of a bitmap that starts some bytes back, with each of its words shifted by some bits.
 #[derive(Clone, Copy)]

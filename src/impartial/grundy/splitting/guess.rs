@@ -11,9 +11,9 @@ use super::moves::Moves;
 use super::remote::Remote;
 use super::space::{NO_RANK, Rank, Rare, Space};
 use super::taps::Taps;
-use super::window::{BLOCK, PLANE, Window};
+use super::window::Window;
 use crate::impartial::grundy::Value;
-use crate::impartial::grundy::kernel::Kernel;
+use crate::impartial::grundy::kernel::{BLOCK, Kernel, PLANE};
 use crate::impartial::grundy::values::Values;
 
 /// The most planes that are worked out for whole blocks.
@@ -58,7 +58,7 @@ impl Guesser {
             shape: Shape::default(),
             taps: Taps::new(space, moves),
             tapped: 0,
-            window: Window::new(&moves.leaving_two),
+            window: Window::default(),
             remote: Remote::default(),
             pushes: Vec::new(),
             nudges: Vec::new(),
@@ -76,6 +76,7 @@ impl Guesser {
     #[inline(always)]
     pub fn catch_up(
         &mut self,
+        kernel: Kernel,
         moves: &Moves,
         values: &Values,
         rare: &[Rare],
@@ -95,7 +96,7 @@ impl Guesser {
             self.tabulate();
         }
         self.window
-            .catch_up(values, self.space, self.taps.reach, shape.planes);
+            .catch_up(kernel, values, self.space, self.taps.reach, shape.planes);
     }
 
     fn tabulate(&mut self) {

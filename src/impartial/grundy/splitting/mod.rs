@@ -136,7 +136,7 @@ impl Splitting {
         let restart = sparse.effort_of_a_run() + few_heaps.min(tile);
         let restarts = restart / sparse.expected_run(heap).max(1) as u64;
         let least = dense.min(tiled);
-        let plan = (restarts < least).then(|| sparse.plan(&self.moves, values));
+        let plan = (restarts < least).then(|| sparse.plan(values));
         match plan.flatten().filter(|plan| plan.effort + restarts < least) {
             None => exact(dense, tiled),
             Some(plan)

@@ -3,7 +3,7 @@
 
 use super::moves::Moves;
 use super::space::{Rare, Space};
-use super::window::PLANE;
+use crate::impartial::grundy::kernel::PLANE;
 use crate::impartial::grundy::values::{Values, chunks};
 
 /// For each plane, the sets of those options of the heaps from `first` on.

@@ -8,8 +8,9 @@ use super::moves::Moves;
 use super::proof::Prover;
 use super::sieve::{TILE, WORD};
 use super::space::{Rare, Space};
-use super::window::{BLOCK, PLANE};
+
 use crate::impartial::grundy::Value;
+use crate::impartial::grundy::kernel::{BLOCK, PLANE};
 use crate::impartial::grundy::values::Values;
 
 /// How many guesses go to the prover at a time.
@@ -35,8 +36,8 @@ const RECENT_RARE: usize = 16;
 const EFFORT_OF_A_HEAP: u64 = 15;
 /// The further effort for each plane of the width, apart from its taps.
 const EFFORT_OF_A_PLANE: u64 = 10;
-/// How many rare heaps are read in one plane for a unit of effort.
-const TAPS_IN_A_UNIT: u64 = 8;
+/// How many taps are read in one plane for a unit of effort.
+const TAPS_IN_A_UNIT: u64 = 14;
 /// The effort of a remote tap, in each plane.
 const EFFORT_OF_A_REMOTE_TAP: u64 = 1;
 /// The effort of a tap, for a heap that goes through them by itself.
@@ -51,6 +52,8 @@ pub struct Sparse {
     pub noted: usize,
     /// The highest rank of a common value so far.
     top_rank: usize,
+    /// How many amounts may be taken with a split.
+    kinds_of_split: usize,
     guesser: Guesser,
 }
 
@@ -69,6 +72,7 @@ impl Sparse {
             rare: Vec::new(),
             noted: 1,
             top_rank: 0,
+            kinds_of_split: moves.leaving_two.len(),
             guesser: Guesser::new(space, moves),
         }
     }
@@ -109,16 +113,20 @@ impl Sparse {
         self.top_rank as u64 * EFFORT_OF_A_START + block
     }
 
+    fn taps(&self) -> u64 {
+        (self.rare.len() * self.kinds_of_split) as u64
+    }
+
     fn planes(&self) -> usize {
         self.top_rank / PLANE + 1
     }
 
     fn effort_of_a_plane(&self) -> u64 {
-        EFFORT_OF_A_PLANE + self.rare.len() as u64 / TAPS_IN_A_UNIT
+        EFFORT_OF_A_PLANE + self.taps() / TAPS_IN_A_UNIT
     }
 
     /// The cheapest way to guess the heaps after `values`; `None` if the game is too large for it.
-    pub fn plan(&self, moves: &Moves, values: &Values) -> Option<Plan> {
+    pub fn plan(&self, values: &Values) -> Option<Plan> {
         let heap = values.len();
         let planes = self.planes();
         if planes > MAX_PLANES {
@@ -128,11 +136,10 @@ impl Sparse {
         for &value in values.stretch(heap - SAMPLE..heap).iter() {
             in_plane[(self.space.rank(value) / PLANE).min(planes - 1)] += 1;
         }
-        let effort_alone =
-            (self.rare.len() * moves.leaving_two.len()) as u64 * EFFORT_OF_A_LONE_TAP;
+        let effort_alone = self.taps() * EFFORT_OF_A_LONE_TAP;
         let remote = Rare::at(&self.rare, 0, &(LAST_TAPPED + 1..heap)).len();
         let effort_of_remote =
-            (remote * moves.leaving_two.len() * planes) as u64 * EFFORT_OF_A_REMOTE_TAP;
+            (remote * self.kinds_of_split * planes) as u64 * EFFORT_OF_A_REMOTE_TAP;
         let plans = (1..=planes.min(MAX_WIDTH)).map(|width| {
             let beyond: u64 = in_plane[width..].iter().sum();
             Plan {
@@ -171,7 +178,7 @@ impl Sparse {
             #[inline(always)]
             || {
                 self.guesser
-                    .catch_up(prover.moves, values, &self.rare, plan.shape, count);
+                    .catch_up(kernel, prover.moves, values, &self.rare, plan.shape, count);
             },
         );
         let append_if_right = |piece: Vec<Value>| {

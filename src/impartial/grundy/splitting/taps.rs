@@ -5,19 +5,13 @@
 
 use super::moves::Moves;
 use super::space::{Rank, Rare, Space};
-use super::window::{BLOCK, PLANE, Window};
-use crate::impartial::grundy::kernel::{unite, xor_members};
+use super::window::Window;
+use crate::impartial::grundy::kernel::{BLOCK, Group, PLANE};
 
 #[derive(Clone, Copy)]
 pub struct Tap {
     pub distance: usize,
     pub rank: Rank,
-}
-
-/// The distances of the taps that XOR with one rank.
-struct Group {
-    rank: usize,
-    distances: Vec<u32>,
 }
 
 /// The key by which groups are sorted: plane by plane, and then so that neighbours mostly differ in
@@ -34,7 +28,7 @@ fn order(rank: usize) -> (usize, u8) {
 #[derive(Default)]
 pub struct Taps {
     pub all: Vec<Tap>,
-    /// The taps that read the sets. One stands for all the ways to split its rare heap off.
+    /// The taps of the splits, by their ranks. They read the sets.
     groups: Vec<Group>,
     /// The distances of the moves that only take. They read the ranks.
     takes: Vec<usize>,
@@ -64,7 +58,7 @@ impl Taps {
             distance: rare.heap + take,
             rank: rank as Rank,
         });
-        self.all.extend(taps);
+        self.all.extend(taps.clone());
         self.reach = rare.heap + moves.most_taken;
         let place = self
             .groups
@@ -74,8 +68,9 @@ impl Taps {
             self.groups.insert(at, Group { rank, distances });
             at
         });
-        let nearest = rare.heap + moves.leaving_two[0];
-        self.groups[at].distances.push(nearest as u32);
+        self.groups[at]
+            .distances
+            .extend(taps.map(|tap| tap.distance as u32));
     }
 
     /// The options, in the first `PLANES` planes, that the window's heaps give to the next block.
@@ -88,24 +83,8 @@ impl Taps {
             }
             let same_plane = |one: &Group, next: &Group| one.rank / PLANE == next.rank / PLANE;
             for groups in self.groups.chunk_by(same_plane) {
-                let Some(options) = options.get_mut(number ^ (groups[0].rank / PLANE)) else {
-                    continue;
-                };
-                // As in Horner's rule, the union is XORed only by the change from each rank to the
-                // next.
-                let mut union = [0; BLOCK];
-                for (at, group) in groups.iter().enumerate() {
-                    unite(
-                        &mut union,
-                        &plane.sets,
-                        window.ranks.len(),
-                        &group.distances,
-                    );
-                    let next_rank = groups.get(at + 1).map_or(0, |next| next.rank);
-                    xor_members(&mut union, (group.rank ^ next_rank) as u32);
-                }
-                for lane in 0..BLOCK {
-                    options[lane] |= union[lane];
+                if let Some(options) = options.get_mut(number ^ (groups[0].rank / PLANE)) {
+                    plane.sets.unite(options, window.ranks.len(), groups);
                 }
             }
         }
