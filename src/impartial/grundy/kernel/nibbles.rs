@@ -48,8 +48,8 @@ pub fn unite(options: &mut [u32; BLOCK], halves: [&[u8]; 2], at: usize, groups: 
         let sources = [&halves[swap][..at + BLOCK], &halves[1 - swap][..at + BLOCK]];
         for &distance in &group.distances {
             let from = at - distance as usize;
-            for half in 0..2 {
-                let stretch = sources[half][from..][..BLOCK].as_chunks().0;
+            for (half, source) in sources.into_iter().enumerate() {
+                let stretch = source[from..][..BLOCK].as_chunks().0;
                 for vector in 0..VECTORS {
                     let names = load(&stretch[vector]);
                     for (byte, table) in [(2 * half, low), (2 * half + 1, high)] {
