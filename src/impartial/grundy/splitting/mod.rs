@@ -135,9 +135,10 @@ impl Splitting {
         let tile = tiled * tiled::tile_length(heap) as u64;
         let restart = sparse.effort_of_a_run() + few_heaps.min(tile);
         let restarts = restart / sparse.expected_run(heap).max(1) as u64;
+        let proving = restarts + Sieve::expected_effort(self.largest);
         let least = dense.min(tiled);
-        let plan = (restarts < least).then(|| sparse.plan(values));
-        match plan.flatten().filter(|plan| plan.effort + restarts < least) {
+        let plan = (proving < least).then(|| sparse.plan(values));
+        match plan.flatten().filter(|plan| plan.effort + proving < least) {
             None => exact(dense, tiled),
             Some(plan)
                 if heap != self.unguessed && sparse.is_past_the_last_rare(&self.moves, heap) =>

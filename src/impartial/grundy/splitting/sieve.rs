@@ -33,6 +33,8 @@ const COVER_OF_A_VALUE: f32 = 2.0;
 
 /// It gives at least this many bitmaps of each way to shift, since counting what is left costs some.
 const LEAST_EACH_WAY: usize = 4;
+/// Sieving and searching take about the square of the largest value over this, for each heap.
+const SQUARES_IN_A_UNIT: u64 = 60;
 
 /// For each value, a bitmap of the recent heaps that have it.
 #[derive(Default)]
@@ -65,6 +67,11 @@ struct Shifts {
 }
 
 impl Sieve {
+    /// What the rare options of a heap in a full tile are expected to take.
+    pub fn expected_effort(largest: Value) -> u64 {
+        u64::from(largest).pow(2) / SQUARES_IN_A_UNIT
+    }
+
     /// Gets ready for the tile at `start`, and takes in the values up to heap `end`. Those before
     /// the tile must be proved, and none at all may pass `largest`.
     #[inline(always)]

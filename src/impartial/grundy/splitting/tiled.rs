@@ -23,9 +23,6 @@ use crate::impartial::grundy::{TooLarge, Value};
 const EFFORT_OF_A_ROW: u64 = 26;
 /// The effort of a heap, apart from the sieve, the marks and the searches.
 const EFFORT_OF_A_HEAP: u64 = 300;
-/// The sieve is expected to take, for each heap of a full tile, the square of the largest value over
-/// this.
-const SQUARES_IN_A_UNIT: u64 = 60;
 /// Threads pay once a tile is expected to take this much.
 const EFFORT_FOR_THREADS: u64 = 2_000_000;
 
@@ -64,8 +61,7 @@ struct Doubts {
 
 /// What a heap is expected to take, if the tile starts here.
 pub fn expected_effort(moves: &Moves, sparse: &Sparse, start: usize, largest: Value) -> u64 {
-    let sieve = u64::from(largest).pow(2) / SQUARES_IN_A_UNIT;
-    let sieve = sieve * (TILE / tile_length(start)) as u64;
+    let sieve = Sieve::expected_effort(largest) * (TILE / tile_length(start)) as u64;
     let marks = sparse.rare.len() as u64 * moves.leaving_two.len() as u64;
     EFFORT_OF_A_HEAP + sieve + marks * EFFORT_OF_A_ROW / ROW as u64
 }
