@@ -30,8 +30,7 @@ const SAMPLE: usize = 1 << 13;
 /// Values come in patterns, so one value's bitmap may never reach some heaps. The next is taken up
 /// once each heap should have been struck this many times.
 const COVER_OF_A_VALUE: f32 = 2.0;
-
-/// It gives at least this many bitmaps of each way to shift, since counting what is left costs some.
+/// A value gives at least this many bitmaps for each way to shift, to repay the count after them.
 const LEAST_EACH_WAY: usize = 4;
 /// Sieving and searching take about the square of the largest value over this, for each heap.
 const SQUARES_IN_A_UNIT: u64 = 60;
@@ -118,7 +117,6 @@ impl Sieve {
         // A part stays under half of the heap, so that it is never one of two equal halves.
         let reach = (count * REACH_FOR_A_VALUE).min(MAX_BITS / count);
         let parts = reach.min(start.saturating_sub(moves.most_taken + WORD) / 2);
-
         self.add_parts(moves, &values.stretch(0..parts));
         self.first = start.saturating_sub((self.parts + moves.most_taken) / WORD * WORD + WORD);
         self.end = self.first.max(1);
