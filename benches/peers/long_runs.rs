@@ -1,10 +1,11 @@
 //! Grundy values in runs that take seconds or minutes: their threads, growth, memory and budgets.
 
 use std::path::Path;
+use std::time::Instant;
 
 use anyhow::ensure;
 
-use crate::measure::{OLYMP, column, duration, once};
+use crate::measure::{OLYMP, column, duration, once, output_of};
 
 /// The published summary of 0.167 up to heap 2³².
 const RECORD: [(&str, u64); 2] = [("sum", 59_189_074_111), ("max", 64)];
@@ -85,7 +86,7 @@ fn batch(scratch: &Path) -> anyhow::Result<()> {
 }
 
 fn budgets() -> anyhow::Result<()> {
-    println!("\n| `--period --budget 3`, on one thread | takes |\n|---|--:|");
+    println!("\n| `--budget 3`, on one thread | takes |\n|---|--:|");
     for code in [
         "0.64",
         "0.007",
@@ -100,6 +101,12 @@ fn budgets() -> anyhow::Result<()> {
             &format!("grundy {code} --period --budget 3 --threads 1"),
         )?;
         println!("| {code} | {} |", duration(run.seconds));
+    }
+    // No period of these can be proved, so they are asked for a heap, and refuse.
+    for rule in ["grundy", "take:squares", "take:primes", "take:fibonacci"] {
+        let start = Instant::now();
+        output_of(&["grundy", rule, "900000000", "--budget=3", "--threads=1"])?;
+        println!("| {rule} | {} |", duration(start.elapsed().as_secs_f64()));
     }
     Ok(())
 }

@@ -11,7 +11,13 @@ const EFFORT_OF_A_RANGE: u64 = 12;
 /// The effort of a heap of a finite set, apart from its ranges and the words that are scanned.
 const SLIDING_EFFORT_OF_A_HEAP: u64 = 10;
 /// The effort of trying one amount of an infinite set.
-const EFFORT_OF_AN_AMOUNT: u64 = 2;
+const EFFORT_OF_AN_AMOUNT: u64 = 3;
+/// The same where the values that they read are too scattered for the cache, as with the squares.
+const EFFORT_OF_A_SCATTERED_AMOUNT: u64 = 10;
+/// How many values a line of the cache holds.
+const VALUES_IN_A_LINE: usize = 32;
+/// How many lines the first-level cache holds.
+const LINES_IN_THE_CACHE: usize = 512;
 /// The effort of a heap of an infinite set, apart from its amounts.
 const MARKING_EFFORT_OF_A_HEAP: u64 = 30;
 /// When the amounts run out, they are listed anew up to this many times the heap.
@@ -136,6 +142,12 @@ impl Engine for Marking {
         }
         let mex = self.seen_at.iter().position(|&seen| seen as usize != heap);
         values.push(mex.ok_or(TooLarge)? as Value);
-        Ok(EFFORT_OF_AN_AMOUNT * amounts.len() as u64 + MARKING_EFFORT_OF_A_HEAP)
+        let are_scattered = (LINES_IN_THE_CACHE..heap / VALUES_IN_A_LINE).contains(&amounts.len());
+        let effort_of_one = if are_scattered {
+            EFFORT_OF_A_SCATTERED_AMOUNT
+        } else {
+            EFFORT_OF_AN_AMOUNT
+        };
+        Ok(effort_of_one * amounts.len() as u64 + MARKING_EFFORT_OF_A_HEAP)
     }
 }
