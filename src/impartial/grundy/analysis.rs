@@ -13,7 +13,7 @@ use super::positions::{Losing, Position, Sum, Table};
 use super::sharing::Shared;
 use super::subject::{self, Allowance, Subject};
 use super::summary::Summary;
-use super::tabulator::{MAX_HEAP, Tabulator};
+use super::tabulator::{Tabulator, last_heap};
 use super::values::{KEPT_AT_AN_END, Values};
 use super::{Kernel, Params, Rule};
 use crate::ground::{Player, Refusal, Work, parameter};
@@ -275,15 +275,10 @@ impl Calculator {
 
 /// What a question needs of a store.
 fn need(question: Question, params: &Params, rule: &Rule) -> Need {
-    if params.needs_only_the_ends(&Subject::Named(rule.clone())) {
-        return Need {
-            count: question.last_heap() as usize + 1,
-            at_an_end: Some(KEPT_AT_AN_END),
-        };
-    }
+    let may_archive = params.needs_only_the_ends(&Subject::Named(rule.clone()));
     Need {
-        count: question.last_heap().min(MAX_HEAP) as usize + 1,
-        at_an_end: None,
+        count: question.last_heap().min(last_heap(may_archive)) as usize + 1,
+        at_an_end: may_archive.then_some(KEPT_AT_AN_END),
     }
 }
 

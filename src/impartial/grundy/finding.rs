@@ -83,8 +83,8 @@ impl Question<'_> {
             Question::Summary { last } => {
                 Finding::Summary(Summary::of_sequence(sequence, last, work)?)
             }
-            Question::Period { last } => {
-                let (period, computed) = sequence.period_within(last.unwrap_or(u64::MAX));
+            Question::Period { .. } => {
+                let (period, computed) = sequence.period_within(self.last_heap());
                 Finding::Period {
                     proved: period.is_some(),
                     period: period.map(|period| period.length),

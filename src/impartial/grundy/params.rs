@@ -6,7 +6,7 @@ use super::language::{self, NUMBERS};
 use super::positions::reading;
 use super::rule::Rule;
 use super::subject::{Allowance, Subject};
-use super::tabulator::{MAX_ARCHIVED_HEAP, MAX_HEAP};
+use super::tabulator::last_heap;
 use crate::expression::Condition;
 use crate::ground::json::Object;
 use crate::ground::{Refusal, Text, Work, help, listed, parameter, whole_number};
@@ -298,11 +298,7 @@ impl Params {
     /// What is asked. Numbers out of range and flags that clash are refused.
     pub(super) fn ask(&self, subject: &Subject, has_store: bool) -> Result<Ask<'_>, Refusal> {
         let may_archive = has_store && self.needs_only_the_ends(subject);
-        self.check_ranges(if may_archive {
-            MAX_ARCHIVED_HEAP
-        } else {
-            MAX_HEAP
-        })?;
+        self.check_ranges(last_heap(may_archive))?;
         self.check_flags(subject)?;
         let last = DEFAULT_UPTO[subject.width().min(DEFAULT_UPTO.len()) - 1];
         if self.losing {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::formula::Formula;
 use super::period::{Period, Test};
 use super::rule::Rule;
-use super::tabulator::{MAX_ARCHIVED_HEAP, MAX_HEAP};
+use super::tabulator::last_heap;
 use super::values::Values;
 
 /// The values of one rule: those computed so far, and the period or formula that gives the rest.
@@ -43,11 +43,7 @@ impl Sequence {
 
     /// The last heap that may be computed.
     pub fn last_heap(&self) -> u64 {
-        if self.values.may_be_archived() {
-            MAX_ARCHIVED_HEAP
-        } else {
-            MAX_HEAP
-        }
+        last_heap(self.values.may_be_archived())
     }
 
     /// The last heap that is computed.

@@ -31,6 +31,15 @@ const EFFORT_OF_A_SHIFT: u64 = 3;
 /// further than it was asked by one part in this many, which keeps the copies few.
 const LEAD_PART: u64 = 64;
 
+/// The last heap that may be computed, with an archive for the middle of the values or without.
+pub fn last_heap(may_archive: bool) -> u64 {
+    if may_archive {
+        MAX_ARCHIVED_HEAP
+    } else {
+        MAX_HEAP
+    }
+}
+
 /// How a computation may run.
 pub struct Computation<'a> {
     pub work: &'a Work,

@@ -122,15 +122,17 @@ impl Space {
     #[inline(always)]
     pub fn common_ranks(self, first: usize, values: &[Value]) -> Vec<Rank> {
         // This is written in 16 bits and with no branch, so that it runs a vector at a time.
-        let below: Value = (1 << self.mask.trailing_zeros()) - 1;
         let has_flip = Value::from(self.flipped.is_some());
         let unflipped = ((first + self.flipped.unwrap_or(0)) % 2) as Value;
         let mut ranks = vec![0; values.len()];
         for (at, (rank, &value)) in ranks.iter_mut().zip(values).enumerate() {
             let flip = (at as Value ^ unflipped ^ 1) & has_flip;
             let is_common = ((value & self.mask).count_ones() as Value ^ flip) & 1 == 1;
-            let own = ((value >> 1) & !below) | (value & below);
-            *rank = if is_common { own } else { NO_RANK };
+            *rank = if is_common {
+                self.rank(value) as Rank
+            } else {
+                NO_RANK
+            };
         }
         if first == 0
             && let Some(empty) = ranks.first_mut()
@@ -149,11 +151,8 @@ impl Space {
     /// other bits and the class settle. Ranks keep the order of values, and XOR as they do.
     #[inline(always)]
     pub fn rank(self, value: Value) -> usize {
-        let value = usize::from(value);
-        let bit = self.mask.trailing_zeros();
-        let above = value >> (bit + 1) << bit;
-        let below = value & ((1 << bit) - 1);
-        above | below
+        let below: Value = (1 << self.mask.trailing_zeros()) - 1;
+        usize::from(((value >> 1) & !below) | (value & below))
     }
 
     /// The common value of this rank for this heap, which undoes [`Space::rank`].

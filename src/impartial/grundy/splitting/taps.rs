@@ -25,7 +25,6 @@ fn order(rank: usize) -> (usize, u8) {
 }
 
 /// The taps of the rare heaps so far.
-#[derive(Default)]
 pub struct Taps {
     pub all: Vec<Tap>,
     /// The taps of the splits, by their ranks. They read the sets.
