@@ -61,7 +61,7 @@ mod cli;
 mod disk;
 #[cfg(feature = "cli")]
 mod editors;
-#[cfg(all(test, feature = "cli"))]
+#[cfg(test)]
 mod fuzz;
 #[cfg(feature = "cli")]
 mod judge;

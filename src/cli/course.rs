@@ -34,15 +34,24 @@ const ASSIGNMENTS: [&str; 28] = [
     "crime",
 ];
 
-/// A part's summary for its help, followed by its assignment's number if it has one.
+/// The sentence that gives a part's assignment, if it has one.
+pub fn assignment(name: &str) -> Option<Text> {
+    let number = ASSIGNMENTS.iter().position(|own| *own == name)? + 1;
+    Some(text!(
+        "Course assignment {number}.",
+        "Задание {number} курса."
+    ))
+}
+
+/// A part's summary for its help, followed by its assignment if it has one.
 pub fn with_assignment(name: &str, summary: &Text) -> Text {
-    let Some(place) = ASSIGNMENTS.iter().position(|own| *own == name) else {
-        return summary.clone();
-    };
-    let number = place + 1;
-    text!(
-        "{summary}. Course assignment {number}.",
-        "{summary}. Задание {number} курса.",
-        summary
-    )
+    match assignment(name) {
+        Some(assignment) => text!(
+            "{summary}. {assignment}",
+            "{summary}. {assignment}",
+            summary,
+            assignment
+        ),
+        None => summary.clone(),
+    }
 }

@@ -18,6 +18,7 @@ mod saving;
 mod shelf;
 mod simulate;
 mod solve;
+mod start;
 mod stream;
 mod usage;
 
@@ -110,6 +111,10 @@ struct Globals {
 impl Globals {
     fn lang(&self) -> Lang {
         self.lang.unwrap_or(Lang::En)
+    }
+
+    fn name_at_most_the_language(&self) -> bool {
+        !self.explain && !self.json && self.threads.is_none() && self.encoding.is_none()
     }
 
     /// Whether stdout takes colour. Asking also switches it on in a Windows console.
@@ -221,6 +226,9 @@ fn dispatch(mut arguments: Vec<OsString>, lang: Lang) -> anyhow::Result<u8> {
         Some(Command::Edit(edit)) => edit.run(&globals),
         Some(Command::Judge(judge)) => judge.run(&globals),
         Some(Command::Completions(completions)) => completions.run(),
+        None if crate::tui::is_possible() && globals.name_at_most_the_language() => {
+            start::run(lang)
+        }
         None => help::print(&command().render_help(), lang),
     }
 }

@@ -9,7 +9,9 @@ mod pdf;
 mod signs;
 mod word;
 
-use crate::ground::Refusal;
+use crate::ground::{Refusal, Text};
+#[cfg(test)]
+pub use pages::zipped;
 pub use pages::{Block, Pages};
 
 pub const MAX_DOCUMENT_MB: usize = 50;
@@ -97,14 +99,21 @@ fn damaged() -> Refusal {
     .into()
 }
 
-fn too_much_inside() -> Refusal {
-    text!(
-        "the document holds too much once unpacked; save the pages with the tasks as a \
+/// Refuses a document for having more than a `limit` allows.
+fn too_much(limit: Text) -> Refusal {
+    Refusal::past_limit(text!(
+        "the document holds too much: more than {limit}; save the pages with the tasks as a \
          file of their own",
-        "в распакованном виде документ слишком велик; \
-         сохраните страницы с заданиями отдельным файлом"
-    )
-    .into()
+        "документ слишком велик: больше {limit}; сохраните страницы с заданиями отдельным файлом",
+        limit
+    ))
+}
+
+fn too_much_inside() -> Refusal {
+    too_much(text!(
+        "{MAX_UNPACKED_MB} MB once unpacked",
+        "{MAX_UNPACKED_MB} МБ в распакованном виде"
+    ))
 }
 
 #[cfg(test)]

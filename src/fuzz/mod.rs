@@ -1,8 +1,9 @@
 //! A seeded fuzzer for every reader that olymp has of its own.
 //!
 //! A short run is part of the tests. `OLYMP_FUZZ_SECONDS=120 cargo test fuzz` gives each reader
-//! that long.
+//! that long. A reader whose samples need its own tests' helpers is fuzzed among those tests.
 
+#[cfg(feature = "cli")]
 mod readers;
 
 use std::collections::BTreeSet;
@@ -24,7 +25,7 @@ const NUMBERS: &str = "0 1 -1 2 7 20 21 64 255 256 65536 1048577 2147483648 4294
                        18446744073709551615 18446744073709551616 1e308 1e-320 0.5";
 
 /// Whatever the text, `read` must not panic, and a refusal must be safe to print.
-fn fuzz(
+pub fn fuzz(
     samples: impl IntoIterator<Item = impl Into<String>>,
     read: impl Fn(&str) -> Result<(), Refusal>,
 ) {
@@ -67,6 +68,12 @@ fn fuzz(
         "{rounds} texts, {} kinds of refusal; the slowest: {slowest:?}",
         seen.len()
     );
+}
+
+/// The fields of a sample that is several texts.
+pub fn fields<const N: usize>(text: &str) -> [&str; N] {
+    let mut parts = text.splitn(N, '¦');
+    [(); N].map(|()| parts.next().unwrap_or_default())
 }
 
 /// A message without its numbers and quotations.

@@ -3,7 +3,7 @@
 
 use serde_json::Value;
 
-use super::fuzz;
+use super::{fields, fuzz};
 use crate::editors::draw::{Figure, Sketch};
 use crate::editors::sheet::Sheet;
 use crate::editors::{self, Document};
@@ -17,12 +17,6 @@ use crate::problems::{PROBLEMS, solve_text};
 use crate::stones::{self, Params, Survey};
 use crate::tui::editor::tests::Memory;
 use crate::tui::editor::{DrawEditor, Script, SheetEditor, TextEditor};
-
-/// The fields of a sample that is several texts.
-fn fields<const N: usize>(text: &str) -> [&str; N] {
-    let mut parts = text.splitn(N, '¦');
-    [(); N].map(|()| parts.next().unwrap_or_default())
-}
 
 fn no_such_part() -> Refusal {
     crate::ground::Text::default().into()
@@ -311,6 +305,7 @@ fn sheets_and_formulas() {
                     C1 \"@MOD(@INT(7.5),@ABS(-2))+@SQRT(@MAX(A$2..A9))\"";
     let samples = [
         include_str!("../../tests/samples/budget.v1.sheet"),
+        include_str!("../../tests/samples/marks.v2.sheet"),
         formulas,
     ];
     fuzz(samples, |text| document::<Sheet>(text, "sheet", "xlsx"));

@@ -1,7 +1,7 @@
 //! Threads, progress and cancelling, for every long computation.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::Refusal;
 
@@ -95,7 +95,7 @@ impl Work {
                 }
                 own.push((index, task(&mut scratch, index)));
             }
-            let mut results = results.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut results = locked(&results);
             results.resize_with(count, || None);
             for (index, result) in own {
                 results[index] = Some(result);
@@ -118,4 +118,9 @@ fn on_threads(threads: usize, job: &(dyn Fn() + Sync)) {
                 .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         }
     });
+}
+
+/// Locks a mutex even if a thread has panicked with it. That panic is reported on its own.
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -28,7 +28,7 @@ pub mod verify;
 mod workers;
 mod yaml;
 
-pub use checking::{Arbiter, Checker, Comparison, as_latin};
+pub use checking::{Arbiter, Checker, Comparison};
 pub use evidence::{Evidence, Excerpt};
 pub use marking::{Marking, Marks};
 pub use problem::{Channel, Problem, Validator};

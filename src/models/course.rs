@@ -1,9 +1,9 @@
 //! Takes a run from its start to its last step, and hands out what is due on the way.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use super::{Plan, Record, Run, Tally};
-use crate::ground::{Refusal, Work};
+use crate::ground::{Refusal, Work, locked};
 
 /// A chart over time has from half this many points to this many.
 const MOST_POINTS: u64 = 2000;
@@ -51,11 +51,7 @@ impl Plan {
         work: &Work,
     ) -> Result<(), O::Error> {
         let last = self.last_step()?;
-        let tally = || {
-            instruments
-                .tally
-                .map(|tally| tally.lock().unwrap_or_else(PoisonError::into_inner))
-        };
+        let tally = || instruments.tally.map(locked);
         // A power of two suits the leaps of Life.
         let is_charted_over_time = tally().is_some_and(|tally| tally.is_over_time());
         let point_stride =

@@ -15,6 +15,7 @@ mod reader;
 mod real;
 mod solution;
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::io::{self, Write};
 
@@ -23,7 +24,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::ground::json::{Object, Origin};
-use crate::ground::{Lang, Refusal, Text, Work, wrapped};
+use crate::ground::{Lang, Refusal, Text, Work, as_cyrillic, wrapped};
 use crate::scene::Drawing;
 pub(crate) use judging::{CONTEST_MEMORY_MB, Checked, Dice, Rejection, Terms, Trial};
 use judging::{Judged, Output};
@@ -70,6 +71,24 @@ pub struct Info {
     /// The sample as arguments, and as a JSON case.
     pub(crate) sample_arguments: &'static str,
     pub(crate) sample_json: &'static str,
+}
+
+impl Info {
+    /// The ways to type its letter: in either case, and as the Cyrillic letter that looks the same.
+    pub(crate) fn letters(&self) -> BTreeSet<String> {
+        [self.letter, as_cyrillic(self.letter)]
+            .into_iter()
+            .flat_map(|capital| [capital.to_string(), capital.to_lowercase().to_string()])
+            .collect()
+    }
+}
+
+/// The problem that has this name, in any case, or this letter.
+pub(crate) fn called(name: &str) -> Option<&'static dyn AnyProblem> {
+    PROBLEMS.into_iter().find(|problem| {
+        let info = problem.info();
+        name.eq_ignore_ascii_case(info.name) || info.letters().contains(name)
+    })
 }
 
 /// What the problem's input is made of.

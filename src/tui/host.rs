@@ -249,7 +249,8 @@ impl Host {
     #[cfg(unix)]
     fn suspend(&mut self) -> io::Result<()> {
         release();
-        signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
+        // The whole job stops, or the shell would go on waiting for a menu or a script that ran us.
+        rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
         capture()?;
         let area = self.terminal.size()?.into();
         self.terminal.resize(area)

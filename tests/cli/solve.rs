@@ -101,3 +101,22 @@ fn a_files_text_never_commands_the_terminal() {
         assert!(all.contains("[2J") && !all.contains('\x1b'), "{all}");
     }
 }
+
+#[test]
+fn a_problems_letter_may_be_typed_in_cyrillic() {
+    for letter in ["C", "c", "С", "с"] {
+        assert_eq!(
+            olymp(&format!("solve {letter} 20"), "").out,
+            olymp("solve primes 20", "").out
+        );
+        let made = olymp(&format!("judge gen {letter} --seed 1"), "");
+        assert_eq!(
+            (made.code, made.out),
+            (0, olymp("judge gen primes --seed 1", "").out)
+        );
+    }
+    assert_eq!(
+        olymp("solve Е -1.5", "").out,
+        olymp("solve real -1.5", "").out
+    );
+}

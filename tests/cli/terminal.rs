@@ -369,3 +369,78 @@ fn a_bare_console_gets_letters_for_chessmen() {
     terminal.press("q", "");
     assert_eq!(terminal.ends(), 0);
 }
+
+const TASK: &str = "Петя и Ваня играют с кучей камней, начинает Петя. За один ход можно добавить\n\
+    один камень или удвоить кучу. Побеждает тот, кто первым получит 29 или больше.\n\n\
+    Найдите два значения S, при которых Петя не может выиграть за один ход,\n\
+    но выигрывает вторым ходом при любой игре Вани.\n";
+
+/// A bare olymp, at its prompt.
+fn start_menu(desk: &Desk) -> Terminal {
+    Terminal::showing(desk, "--lang en", "olymp>")
+}
+
+impl Terminal {
+    /// Types at the start menu, on a clean screen, and waits until the prompt is back.
+    #[track_caller]
+    fn asks(&mut self, keys: &str, then_shows: &str) {
+        self.display.process(b"\x1b[2J\x1b[H");
+        self.press(keys, then_shows);
+        self.awaits("q leaves.\nolymp>");
+    }
+}
+
+#[test]
+fn the_start_menu_answers_a_task_that_is_pasted_after_its_number_or_without_it() {
+    let desk = Desk::with(&[("вариант 1.txt", TASK)]);
+    let mut terminal = start_menu(&desk);
+    terminal.resize(80, 99);
+    terminal.asks(&format!("1\n{TASK}\x04"), "Answers: 7 13");
+    terminal.asks(&format!("{TASK}\x04"), "Answers: 7 13");
+    terminal.asks("2\n'вариант 1.txt' \n", "7 13");
+    terminal.press("q\n", "");
+    assert_eq!(terminal.ends(), 0);
+}
+
+#[test]
+fn the_start_menu_asks_what_a_part_needs_and_overwrites_no_handout() {
+    let desk = Desk::with(&[("variants.docx", "older work"), ("one.py", "print('a')")]);
+    let mut terminal = start_menu(&desk);
+    terminal.resize(80, 99);
+    terminal.asks("3\n2\n", "Saved to variants-2.docx.");
+    assert_eq!(desk.read("variants.docx"), "older work");
+    terminal.asks("4\nd\n12\n\x04", "\nc\n");
+    terminal.asks("5\ngray\none.py\n", "WA");
+    terminal.asks("6\n3 4 5\n", "olymp nim --explain 3 4 5");
+    terminal.asks(
+        "7\n[n] -> [n-1]; [n/2]\n",
+        "olymp grundy \"[n] -> [n-1]; [n/2]\"",
+    );
+    terminal.asks("$ olymp solve gray 12345 --json\n", "\"k\":12345");
+    terminal.press("14\n", "Задание 19–21 ЕГЭ");
+    terminal.press("nim x\n", "ошибка");
+    terminal.press("\x04", "");
+    assert_eq!(terminal.ends(), 0);
+}
+
+#[test]
+fn the_start_menu_outlives_a_view_and_a_ctrl_c() {
+    let desk = Desk::with(&[]);
+    let mut terminal = start_menu(&desk);
+    terminal.press("8\n", "olymp: games");
+    terminal.asks("q", "Enter shows the menu");
+    terminal.press("nim\n", "Finish with Ctrl-D");
+    terminal.asks("\x03", "Enter shows the menu");
+    terminal.press("\n", "Olympiad problems");
+    terminal.press("й\n", "");
+    assert_eq!(terminal.ends(), 0);
+}
+
+#[test]
+fn a_bare_olymp_prints_its_help_in_a_pipe_and_on_a_dumb_terminal() {
+    assert_eq!(crate::olymp("", "1\n").out, crate::olymp("--help", "").out);
+    let desk = Desk::with(&[]);
+    let mut terminal = Terminal::of_kind("dumb", &desk, "--lang en", true);
+    terminal.awaits("Examples:");
+    assert_eq!(terminal.ends(), 0);
+}

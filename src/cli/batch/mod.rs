@@ -181,15 +181,11 @@ impl Batch {
             } else {
                 job.prompt()
             };
-            let end = if cfg!(windows) {
-                "Ctrl-Z, Enter"
-            } else {
-                "Ctrl-D"
-            };
             let prompt = text!(
-                "{what}\nFinish with {end} on a new line.",
-                "{what}\nЗакончите ввод клавишами {end} с новой строки.",
-                what
+                "{what}\n{end}",
+                "{what}\n{end}",
+                what,
+                end = how_to_finish()
             );
             super::failure::tell(&prompt, globals.lang());
         }
@@ -202,4 +198,17 @@ impl Batch {
         );
         pool::run(job, cases, globals, typed_in)
     }
+}
+
+/// Tells the keys that end what is typed at a terminal.
+pub fn how_to_finish() -> Text {
+    let end = if cfg!(windows) {
+        "Ctrl-Z, Enter"
+    } else {
+        "Ctrl-D"
+    };
+    text!(
+        "Finish with {end} on a new line.",
+        "Закончите ввод клавишами {end} с новой строки."
+    )
 }

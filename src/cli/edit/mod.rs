@@ -10,6 +10,7 @@ use clap::builder::StyledStr;
 use serde_json::json;
 
 use super::Globals;
+use super::course::assignment;
 use super::files::keep_apart;
 use super::help::{examples, list_members};
 use super::picture::{Picture, value_name};
@@ -62,7 +63,7 @@ pub struct Edit {
 #[derive(clap::Subcommand)]
 enum Editor {
     #[command(about = EDITORS[0].1.as_help())]
-    #[command(after_help = assignment(4, &[
+    #[command(after_help = closing("text", &[
         "olymp edit text list.txt --keys 'one~two~{UP}{SHIFT-DOWN}{CTRL-X}{UP}{CTRL-V}{CTRL-S}'",
     ]))]
     Text {
@@ -75,7 +76,7 @@ enum Editor {
         options: Options,
     },
     #[command(about = EDITORS[1].1.as_help())]
-    #[command(after_help = assignment(5, &[
+    #[command(after_help = closing("sheet", &[
         "olymp edit sheet --set A1=2 --set 'B1=+A1^10' --json",
         "olymp edit sheet --keys '1{DOWN}+A1*2~/C~A3..A8~' --save powers.xlsx",
     ]))]
@@ -111,7 +112,7 @@ enum Editor {
         options: Options,
     },
     #[command(about = EDITORS[2].1.as_help())]
-    #[command(after_help = assignment(19, &[
+    #[command(after_help = closing("draw", &[
         "olymp edit draw --add square:60,30,40 --add circle:130,15,10:orange --save house.svg",
         "olymp edit draw house.svg --keys '{TAB}{LEFT 5}' --picture house.png",
     ]))]
@@ -141,8 +142,8 @@ enum Editor {
 }
 
 /// The end of an editor's help: the number of its assignment in the course, and its examples.
-fn assignment(number: u8, commands: &[&str]) -> StyledStr {
-    let line = text!("Course assignment {number}.", "Задание {number} курса.");
+fn closing(editor: &str, commands: &[&str]) -> StyledStr {
+    let line = assignment(editor).unwrap_or_default();
     format!("{}\n\n{}", line.as_help(), examples(commands).ansi()).into()
 }
 

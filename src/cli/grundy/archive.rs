@@ -4,11 +4,11 @@ use std::fs::File;
 use std::io;
 use std::ops::Range;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use crate::cli::failure::cause;
 use crate::cli::files::shown;
-use crate::ground::{Refusal, RefusalKind};
+use crate::ground::{Refusal, RefusalKind, locked};
 use crate::impartial::grundy::checkpoint::{self, Contents};
 use crate::impartial::grundy::{Archive, Need, Rule, Store, Value, Values};
 
@@ -31,7 +31,7 @@ impl ValuesFile {
 
     /// The lock waits for another run that is adding to the file.
     fn read_locked(&self, heaps: Range<usize>) -> io::Result<Vec<Value>> {
-        let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut file = locked(&self.file);
         file.lock_shared()?;
         let values = self.contents.read(&mut *file, heaps);
         file.unlock()?;

@@ -19,7 +19,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use super::Globals;
 use super::help::{examples, list_members};
 use crate::ground::{Text, help};
-use crate::problems::{AnyProblem, PROBLEMS};
+use crate::problems::{AnyProblem, PROBLEMS, called};
 
 pub use check::JURY_FAULT;
 
@@ -149,15 +149,9 @@ struct Named {
 }
 
 fn problem_parser() -> impl TypedValueParser<Value = &'static dyn AnyProblem> {
-    let names = PROBLEMS.map(|problem| {
-        PossibleValue::new(problem.info().name).alias(problem.info().letter.to_string())
-    });
-    PossibleValuesParser::new(names.clone()).map(move |given| {
-        PROBLEMS[names
-            .iter()
-            .position(|name| name.matches(&given, true))
-            .expect("clap has checked the name")]
-    })
+    let names = PROBLEMS
+        .map(|problem| PossibleValue::new(problem.info().name).aliases(problem.info().letters()));
+    PossibleValuesParser::new(names).map(|given| called(&given).expect("clap has checked the name"))
 }
 
 /// Whether these arguments call `judge check`, whatever else is wrong with them.

@@ -232,7 +232,7 @@ impl Summary {
             (Some(reason), Some(test)) => {
                 text!(
                     "{code} on {test}: {reason}",
-                    "{code} в {test}: {reason}",
+                    "{code} на тесте {test}: {reason}",
                     reason
                 )
             }

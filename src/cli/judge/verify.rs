@@ -147,7 +147,7 @@ fn account(verification: &Verification, problem: &Problem) -> Text {
     account.paragraph(match (faults.len(), verification.validators) {
         (0, 0) => text!(
             "No validator has seen the tests.",
-            "Валидаторы тесты не проверяли."
+            "Тесты не проверены валидатором."
         ),
         (0, _) => text!(
             "Every test is valid ({tests}).",

@@ -18,7 +18,7 @@ use crate::judge::formats::{self, built_in};
 use crate::judge::{
     Builder, Built, Gap, Judge, Languages, Problem, Program, Runner, Source, confinement_gap,
 };
-use crate::problems::{AnyProblem, PROBLEMS};
+use crate::problems::{self, AnyProblem, PROBLEMS};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = help("Building", "Сборка"))]
@@ -84,11 +84,7 @@ fn command_of(words: &[OsString]) -> anyhow::Result<Program> {
 
 /// The one of the ten problems that has this name or letter.
 pub fn one_of_the_ten(name: &Path) -> Option<&'static dyn AnyProblem> {
-    PROBLEMS.into_iter().find(|problem| {
-        let info = problem.info();
-        let name = name.as_os_str();
-        name.eq_ignore_ascii_case(info.name) || name.eq_ignore_ascii_case(info.letter.to_string())
-    })
+    problems::called(name.to_str()?)
 }
 
 /// A judge with a progress bar, which gives way to whatever is printed.

@@ -11,8 +11,9 @@ use super::batch::{Batch, Case, Job, Reply, Unit};
 use super::help::examples;
 use super::{Globals, files};
 use crate::ground::{Text, help};
-use crate::problems::{Items, Reader, Solution, counted_lines, solve_lines};
+use crate::problems::{Items, Reader, Solution, called, counted_lines, solve_lines};
 use page::Chosen;
+pub use page::listed;
 
 #[derive(clap::Args)]
 #[command(about = help(
@@ -72,7 +73,11 @@ impl Solve {
 /// clap takes `-1.5e+3` for a flag. In `solve real` it is a number to judge, so its sign goes
 /// through clap as a typographic minus, which is no better written.
 pub fn shield_signs(mut arguments: Vec<OsString>) -> Vec<OsString> {
-    let is_real = |word: &OsString| ["real", "E", "e"].iter().any(|name| word == name);
+    let is_real = |word: &OsString| {
+        word.to_str()
+            .and_then(called)
+            .is_some_and(|problem| problem.info().name == "real")
+    };
     let place = arguments.iter().position(is_real);
     let Some(place) = place.filter(|&place| arguments[..place].contains(&"solve".into())) else {
         return arguments;

@@ -17,6 +17,16 @@ pub struct Chosen {
     pub picture: Option<Picture>,
 }
 
+/// A problem's line in the list of all.
+pub fn listed(info: &Info) -> Text {
+    let start = format!("{}  {:<14}", info.letter, info.name);
+    text!(
+        "{start} {summary}",
+        "{start} {summary}",
+        summary = info.summary
+    )
+}
+
 pub fn list(globals: &Globals) -> std::io::Result<()> {
     let mut stdout = std::io::stdout().lock();
     for problem in PROBLEMS {
@@ -33,11 +43,7 @@ pub fn list(globals: &Globals) -> std::io::Result<()> {
                 serde_json::json!({ "name": name, "letter": letter, "summary": summary.en() })
             )?;
         } else {
-            writeln!(
-                stdout,
-                "{letter}  {name:<14} {}",
-                summary.get(globals.lang())
-            )?;
+            writeln!(stdout, "{}", listed(problem.info()).get(globals.lang()))?;
         }
     }
     if !globals.json {
@@ -69,7 +75,7 @@ fn page(problem: &dyn AnyProblem) -> Command {
         .value_name(picture::value_name())
         .value_parser(Picture::parse);
     Command::new(name)
-        .aliases([letter.to_string(), letter.to_lowercase().to_string()])
+        .aliases(problem.info().letters())
         .about(format!("{letter}. {}", summary.as_help()))
         .long_about(statement(problem).as_help())
         .arg(arguments.value_name(help("ARG", "АРГУМЕНТ")).help(help(

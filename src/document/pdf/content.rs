@@ -9,7 +9,7 @@ use hayro_font::hayro_syntax::page::{Page, Resources};
 use hayro_font::kurbo::{Affine, Point, Rect, Vec2};
 
 use super::font::{Font, Fonts};
-use crate::document::{MAX_UNPACKED_MB, PICTURE, UNREADABLE, damaged, too_much_inside};
+use crate::document::{MAX_UNPACKED_MB, PICTURE, UNREADABLE, damaged, too_much, too_much_inside};
 use crate::ground::Refusal;
 
 /// A full page has about 5,000 glyphs.
@@ -109,7 +109,10 @@ impl<'a> Interpreter<'a> {
     fn spend(&mut self, cost: usize) -> Result<(), Refusal> {
         self.room = self.room.checked_sub(cost).ok_or_else(too_much_inside)?;
         if self.drawn.glyphs.len() > MAX_PAGE_GLYPHS {
-            Err(too_much_inside())
+            Err(too_much(text!(
+                "{MAX_PAGE_GLYPHS} characters on a page",
+                "{MAX_PAGE_GLYPHS} символов на странице"
+            )))
         } else {
             Ok(())
         }
@@ -123,7 +126,7 @@ impl<'a> Interpreter<'a> {
         while let Some(instruction) = instructions.next() {
             match &**instruction.operator {
                 END_MARK => return Ok(()),
-                b"q" if saved.len() == MAX_SAVED_STATES => return Err(too_much_inside()),
+                b"q" if saved.len() == MAX_SAVED_STATES => return Err(damaged()),
                 b"q" => saved.push(self.state.clone()),
                 b"Q" => self.state = saved.pop().unwrap_or_else(|| self.state.clone()),
                 _ => self.obey(&instruction, resources)?,

@@ -316,3 +316,16 @@ fn a_form_drawn_without_end_is_refused() {
     let calls = "/Form Do ".repeat(1000);
     assert!(refusal(&file(&[stream("", calls.as_bytes())], &form, "")).contains("too much"));
 }
+
+#[test]
+fn fuzzed_pages() {
+    let marks = "q 1 0 0 1 10 -20 cm /Form Do /Picture Do Q\n".to_owned()
+        + &shown("2 Tc 3 Tw 90 Tz 4 Ts 12 TL [(a) -500 (b\\051)] TJ T* (c) ' 1 2 (d) \"")
+        + "BT /U 10 Tf 1 0 0 1 50 600 Tm <00010002> Tj /S 9 Tf 0 -12 TD (\\243) Tj ET\n";
+    let columns = prose(50, 700, "abcd") + &prose(400, 700, "efgh");
+    let samples = [marks, columns].map(|page| format!("{page}¦{}¦", at(5, 5, "form")));
+    crate::fuzz::fuzz(samples, |sample| {
+        let [page, form, trailer] = crate::fuzz::fields(sample);
+        super::text(&file(&[stream("", page.as_bytes())], form, trailer)).map(drop)
+    });
+}

@@ -277,7 +277,7 @@ fn the_body_is_found_by_its_link() {
 fn bad_files_are_refused() {
     assert!(refusal(&archive(&[("content.xml", "<office/>")])).contains("save it as .docx"));
     assert!(refusal(&docx("<w:p>", "", "")).contains("damaged"));
-    assert!(refusal(&docx(&"<w:sdt>".repeat(100_000), "", "")).contains("too much"));
+    assert!(refusal(&docx(&"<w:sdt>".repeat(100_000), "", "")).contains("200 levels"));
     let whole = docx(&plain("text"), "", "");
     assert!(refusal(&whole[..whole.len() / 2]).contains("damaged"));
 }
@@ -291,4 +291,35 @@ fn a_part_is_held_to_its_stated_size() {
         file[at..at + 4].copy_from_slice(&size.to_le_bytes());
         assert!(refusal(&file).contains(fault));
     }
+}
+
+#[test]
+fn fuzzed_documents() {
+    let power = tag("m:sSup", &(math("m:e", "2") + &math("m:sup", "S")));
+    let fraction = tag("m:f", &(math("m:num", "S+1") + &math("m:den", "2")));
+    let body = [
+        item(1, 0),
+        item(1, 1),
+        paragraph(&[
+            r#"<w:pPr><w:pStyle w:val="Task"/></w:pPr>"#.into(),
+            styled(r#"<w:vertAlign w:val="superscript"/>"#, "2"),
+            styled("<w:vanish/>", "&amp;&#1046;"),
+            r#"<w:r><w:sym w:font="Symbol" w:char="F0A3"/><w:br/><w:tab/></w:r>"#.into(),
+            tag("m:oMath", &(power + &fraction)),
+        ]),
+        tag(
+            "w:tbl",
+            &tag("w:tr", &tag("w:tc", &plain("cell")).repeat(2)),
+        ),
+    ];
+    let styles = r#"<w:style w:styleId="Task"><w:basedOn w:val="Plain"/>
+        <w:pPr><w:numPr><w:numId w:val="1"/></w:numPr></w:pPr></w:style>"#;
+    let levels = level(0, 19, "decimal", "%1.") + &level(1, 1, "russianLower", "%1.%2)");
+    let roman = level(0, 4, "upperRoman", "%1") + &level(1, 26, "lowerLetter", "%2");
+    let samples =
+        [levels, roman].map(|levels| format!("{}¦{styles}¦{}", body.concat(), list(1, &levels)));
+    crate::fuzz::fuzz(samples, |sample| {
+        let [body, styles, numbering] = crate::fuzz::fields(sample);
+        super::text(&docx(body, styles, numbering)).map(drop)
+    });
 }

@@ -4,7 +4,7 @@ use quick_xml::XmlVersion;
 use quick_xml::escape::resolve_predefined_entity;
 use quick_xml::events::{BytesRef, BytesStart, Event};
 
-use crate::document::{damaged, too_much_inside};
+use crate::document::{damaged, too_much};
 use crate::ground::Refusal;
 
 /// A text box in a table in a table is about 30 deep.
@@ -75,9 +75,7 @@ pub fn parse(text: &str) -> Result<Element, Refusal> {
         match reader.read_event().map_err(|_| damaged())? {
             Event::Start(tag) => {
                 count += 1;
-                if count > MAX_ELEMENTS || parents.len() == MAX_DEPTH {
-                    return Err(too_much_inside());
-                }
+                check_size(count, parents.len())?;
                 parents.push(current);
                 current = opened(&tag).ok_or_else(damaged)?;
             }
@@ -120,4 +118,21 @@ fn character(entity: &BytesRef) -> Option<char> {
         .resolve_char_ref()
         .ok()?
         .or_else(|| resolve_predefined_entity(entity)?.chars().next())
+}
+
+/// Refuses the element that has this number and so many parents, if either is past its limit.
+fn check_size(count: usize, parents: usize) -> Result<(), Refusal> {
+    if count > MAX_ELEMENTS {
+        Err(too_much(text!(
+            "{MAX_ELEMENTS} XML elements",
+            "{MAX_ELEMENTS} элементов XML"
+        )))
+    } else if parents == MAX_DEPTH {
+        Err(too_much(text!(
+            "{MAX_DEPTH} levels of nesting",
+            "{MAX_DEPTH} уровней вложенности"
+        )))
+    } else {
+        Ok(())
+    }
 }

@@ -243,12 +243,13 @@ impl Figure {
             .outline
             .measures()
             .into_iter()
-            .map(|(name, measure)| format!(" {name}={measure}"));
-        let measures: String = measures.collect();
-        text!(
-            "{kind}{measures}",
-            "{kind}{measures}",
-            kind = self.outline.kind().name()
+            .map(|(name, measure)| match name {
+                "side" => text!("side={measure}", "сторона={measure}"),
+                _ => Text::same(format!("{name}={measure}")),
+            });
+        Text::join(
+            [self.outline.kind().name()].into_iter().chain(measures),
+            " ",
         )
     }
 

@@ -94,9 +94,15 @@ pub fn whole<T>(
         .split(|sign| is_a_rule && sign == ';')
         .any(|part| part.chars().count() > MAX_LENGTH)
     {
+        let what = if is_a_rule {
+            text!("a move of the rule", "ход в правиле")
+        } else {
+            text!("the text", "текст")
+        };
         return Err(text!(
-            "longer than {MAX_LENGTH} characters",
-            "длиннее {MAX_LENGTH} символов"
+            "{what} is longer than {MAX_LENGTH} characters",
+            "{what} длиннее {MAX_LENGTH} символов",
+            what
         )
         .into());
     }

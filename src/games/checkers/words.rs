@@ -10,7 +10,7 @@ pub const INFO: Info = Info {
     title: Text::fixed("Russian draughts", "Русские шашки"),
     summary: Text::fixed(
         "Russian draughts, with an opponent",
-        "Русские шашки: вдвоём или с компьютером",
+        "Партия в шашки вдвоём или с компьютером",
     ),
     rules: Text::fixed(
         "Take or block all the other side's pieces. A man steps diagonally forward, and captures \

@@ -10,7 +10,7 @@ pub const INFO: Info = Info {
     title: Text::fixed("Chess", "Шахматы"),
     summary: Text::fixed(
         "Chess, with an opponent and a finder of mates",
-        "Шахматы: игра с компьютером и поиск мата",
+        "Шахматная партия с компьютером и поиск мата",
     ),
     rules: Text::fixed(
         "Mate the other king. Pick a piece, then its target; to castle, move the king two \

@@ -8,7 +8,7 @@ pub const INFO: Info = Info {
     title: Text::fixed("Nim", "Ним"),
     summary: Text::fixed(
         "Nim, against a perfect opponent",
-        "Ним: игра с безошибочным соперником",
+        "Игра в ним с безошибочным соперником",
     ),
     rules: Text::fixed(
         "Each row is a heap. A move takes any stones from one heap, and whoever takes the last \

@@ -1,6 +1,7 @@
 //! What the cases of a batch share, so that no thread works out again what another has.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use crate::ground::locked;
+use std::sync::{Arc, Mutex};
 
 /// A value for each rule that is being asked about, and for the last one that was.
 pub struct Shared<T>(Mutex<Vec<(String, Arc<Mutex<T>>)>>);
@@ -28,10 +29,6 @@ impl<T> Shared<T> {
         all.push((rule.to_owned(), value.clone()));
         value
     }
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]

@@ -3,11 +3,8 @@
 use encoding_rs::{IBM866, WINDOWS_1251};
 
 use super::words::{Place, Words};
-use crate::ground::{Refusal, Text, is_hidden, quote};
+use crate::ground::{Refusal, Text, as_latin, is_hidden, quote};
 
-/// Each Cyrillic letter here looks like the Latin one at the same place in [`LATIN`].
-const CYRILLIC: &str = "АВЕКМНОРСТУХаеорсухі";
-const LATIN: &str = "ABEKMHOPCTYXaeopcyxi";
 /// Of a long word, so many bytes are kept on each side of the first one that differs.
 const BYTES_AROUND: usize = 24;
 
@@ -121,7 +118,12 @@ impl Difference {
                 )
             });
         }
-        if due.to_lowercase() == found.to_lowercase() {
+        if str::from_utf8(&self.found).is_ok_and(|it| it.contains(char::REPLACEMENT_CHARACTER)) {
+            Some(text!(
+                "its letters are lost; save the program's source in UTF-8",
+                "буквы потерялись; сохраните текст программы в UTF-8"
+            ))
+        } else if due.to_lowercase() == found.to_lowercase() {
             Some(text!(
                 "only the letter case differs",
                 "отличается только регистр букв"
@@ -144,14 +146,6 @@ impl Difference {
     }
 }
 
-/// The Latin letter that a letter looks like, or else that letter itself.
-pub fn as_latin(letter: char) -> char {
-    let mut pairs = CYRILLIC.chars().zip(LATIN.chars());
-    pairs
-        .find(|(cyrillic, _)| *cyrillic == letter)
-        .map_or(letter, |(_, latin)| latin)
-}
-
 /// Tells of two words that are the same Russian word in two encodings.
 fn encoding_hint(due: &[u8], found: &[u8]) -> Option<Text> {
     for encoding in [WINDOWS_1251, IBM866] {
@@ -163,6 +157,12 @@ fn encoding_hint(due: &[u8], found: &[u8]) -> Option<Text> {
             ));
         }
         if encoding.decode_without_bom_handling(found).0.as_bytes() == due {
+            if str::from_utf8(found).is_ok() {
+                return Some(text!(
+                    "the answer is the same word in UTF-8, but is read as {name}; leave out --encoding",
+                    "в ответе то же слово в UTF-8, но оно прочитано как {name}; уберите --encoding"
+                ));
+            }
             return Some(text!(
                 "it is the right word in {name}, and UTF-8 is due",
                 "это верное слово в кодировке {name}, а нужна UTF-8"

@@ -9,7 +9,7 @@ mod words;
 
 pub use arbiter::{Arbiter, Papers, Points, Protocol};
 pub use comparison::Comparison;
-pub use difference::{Difference, as_latin};
+pub use difference::Difference;
 pub use words::Place;
 
 use super::Verdict;

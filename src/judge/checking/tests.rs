@@ -111,6 +111,12 @@ fn a_word_that_only_looks_right_is_pointed_out() {
         (b"-1", "−1".as_bytes(), "dash"),
         (b"7", "7\u{200b}".as_bytes(), "invisible"),
         (b"\xC4\xE0", "Да".as_bytes(), "--encoding windows-1251"),
+        ("РґР°".as_bytes(), "да".as_bytes(), "leave out --encoding"),
+        (
+            "да".as_bytes(),
+            "\u{fffd}\u{fffd}".as_bytes(),
+            "source in UTF-8",
+        ),
         (b"1 2", b"1", "expected '2'; found the end of the output"),
         (
             format!("{long}x").as_bytes(),

@@ -4,6 +4,8 @@ mod archive;
 pub mod built_in;
 #[cfg(test)]
 mod built_in_tests;
+#[cfg(test)]
+mod fuzz;
 mod kattis;
 pub mod pairs;
 mod plain;

@@ -12,6 +12,18 @@ use crate::judge::yaml;
 
 const BUILT_IN: &str = include_str!("languages.yaml");
 const VERSION: u32 = 1;
+/// The placeholders that a recipe fills in.
+const PLACEHOLDERS: [&str; 9] = [
+    "{tool}",
+    "{sources}",
+    "{main}",
+    "{class}",
+    "{program}",
+    "{folder}",
+    "{bin}",
+    "{memory}",
+    "{stack}",
+];
 
 /// How to build and run one language. The commands have placeholders, such as `{sources}`.
 #[derive(Deserialize)]
@@ -80,6 +92,10 @@ impl Language {
                     "команда с закрытыми кавычками"
                 );
                 return Err(Refusal::expected(wanted, quote(command)));
+            }
+            if let Some(stray) = placeholders_in(command).find(|it| !PLACEHOLDERS.contains(it)) {
+                let what = text!("unknown placeholder", "неизвестная подстановка");
+                return Err(Refusal::unknown(what, stray, &PLACEHOLDERS));
             }
         }
         if self.tools.is_empty() || (self.build.is_none() && self.run.is_none()) {
@@ -150,15 +166,65 @@ impl Languages {
     }
 }
 
+/// Each word in braces, but for a shell's `${name}`.
+fn placeholders_in(command: &str) -> impl Iterator<Item = &str> {
+    command.match_indices('{').filter_map(|(start, _)| {
+        let end = start + command[start..].find('}')?;
+        let word = &command[start + 1..end];
+        let is_a_word = !word.is_empty() && word.bytes().all(|it| it.is_ascii_alphabetic());
+        (is_a_word && !command[..start].ends_with('$')).then(|| &command[start..=end])
+    })
+}
+
 fn parsed(text: &str) -> Result<Vec<Language>, Refusal> {
-    let Table { version, languages } = yaml::parse(text)?;
+    let Table {
+        version,
+        mut languages,
+    } = yaml::parse(text)?;
     if version != VERSION {
         let wanted = Text::same(format!("version: {VERSION}"));
         return Err(Refusal::expected(wanted, Text::same(version)));
     }
-    for language in &languages {
+    for language in &mut languages {
+        // An extension is often written as `.py` or `*.py`.
+        for extension in &mut language.extensions {
+            *extension = extension.trim_start_matches(['*', '.']).to_owned();
+        }
         let checked = language.check();
         checked.map_err(|refusal| refusal.within(quote(&language.name)))?;
     }
     Ok(languages)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn awk(extension: &str, run: &str) -> Result<Vec<Language>, Refusal> {
+        parsed(&format!(
+            "version: 1\nlanguages:\n- {{name: awk, extensions: ['{extension}'], tools: [awk], run: '{run}'}}"
+        ))
+    }
+
+    #[test]
+    fn an_extension_may_have_its_dot() {
+        for extension in ["awk", ".awk", "*.awk"] {
+            assert!(awk(extension, "{tool} -f {main}").unwrap()[0].claims("sum.awk"));
+        }
+    }
+
+    #[test]
+    fn a_mistyped_placeholder_is_refused_before_a_pupil_is_blamed() {
+        let refusal = awk("awk", "{tool} -f {mian}").err().unwrap().to_string();
+        assert!(refusal.contains("did you mean '{main}'"), "{refusal}");
+        assert!(awk("awk", "sh -c \"${HOME}/awk { print } {}\"").is_ok());
+    }
+
+    #[test]
+    fn fuzzed_tables_of_languages() {
+        let own = "version: 1\nlanguages:\n  - &awk\n    name: awk\n    extensions: [awk]\n    \
+                   tools: [awk -b]\n    run: \"{tool} -f {main}\"\n    extra_memory: 64\n    \
+                   environment: {LC_ALL: C}\n  - <<: *awk\n    name: gawk\n";
+        crate::fuzz::fuzz([own, BUILT_IN], |text| parsed(text).map(drop));
+    }
 }

@@ -1,4 +1,4 @@
-# The languages that the judge builds. docs/judge.md explains the keys, and how to add a language.
+# The languages that the judge builds. docs/programs.md explains the keys, and how to add a language.
 version: 1
 languages:
   - name: cpp

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use super::shrink::shrunk;
 use super::table::Table;
 use super::{Finding, SHRINKING_TIME, Stress};
-use crate::ground::{Refusal, Text};
+use crate::ground::{Refusal, Text, locked};
 use crate::judge::formats::built_in::SolvedTest;
 use crate::judge::problem::Validator;
 use crate::judge::process::scratch_fault;
@@ -113,7 +113,7 @@ impl Duel<'_> {
         seed: u64,
         trial: u64,
     ) -> Result<(), Refusal> {
-        let smallest = || search.smallest.lock().expect("no thread has panicked");
+        let smallest = || locked(&search.smallest);
         let file = runner.fresh_file("generated");
         self.generator
             .run(self.judge, runner, &[seed.to_string()], None, &file)?;
@@ -121,11 +121,7 @@ impl Duel<'_> {
         if trial <= SEEDS_COMPARED {
             let mut hasher = DefaultHasher::new();
             hasher.write(Excerpt::of(&input, None)?.head.as_bytes());
-            search
-                .hashes
-                .lock()
-                .expect("no thread has panicked")
-                .push(hasher.finish());
+            locked(&search.hashes).push(hasher.finish());
         }
         let size = input.size();
         if !Search::is_better(&smallest(), size, trial) {

@@ -200,8 +200,7 @@ pub static INFO: Info = Info {
         &TORUS,
     ],
     metrics: &[
-        Metric::new("population", "population", "живых клеток", units::CELLS)
-            .charted(Colour::GREEN),
+        Metric::new("population", "population", "численность", units::CELLS).charted(Colour::GREEN),
     ],
     opening: &[],
     nature: Nature::Random,

@@ -132,6 +132,6 @@ fn deep_and_long_rules_are_refused() {
             .unwrap_err()
             .reason
             .en()
-            .starts_with("longer")
+            .contains("longer than 2000")
     );
 }

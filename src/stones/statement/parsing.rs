@@ -256,12 +256,13 @@ pub fn roughly_mended(sentence: &str, cast: &Cast) -> String {
 
 /// Why the grammar cannot read a sentence.
 pub fn fault(words: Cursor) -> Text {
-    let rest = if words.0.len() <= MAX_TOKENS {
-        grammar::facts(words).err()
-    } else {
-        None
+    if words.0.len() > MAX_TOKENS {
+        return text!(
+            "it has more than {MAX_TOKENS} words; break it into sentences",
+            "в нём больше {MAX_TOKENS} слов; разбейте его на предложения"
+        );
     }
-    .unwrap_or(Cursor(&[]));
+    let rest = grammar::facts(words).err().unwrap_or(Cursor(&[]));
     let strange = rest
         .0
         .iter()

@@ -116,8 +116,9 @@ impl Question {
             Key::Length(length) => return self.mark_winner(answer, *length, work),
             Key::Values(key) => key,
         };
-        let given = numbers_in(answer)
-            .map_err(|word| self.not_understood(text!("whole numbers", "целые числа"), word))?;
+        let given = numbers_in(answer).map_err(|word| {
+            self.not_understood(text!("whole numbers", "список целых чисел"), word)
+        })?;
         if given == *key {
             return Ok((Some(true), Vec::new()));
         }

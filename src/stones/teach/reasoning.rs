@@ -138,6 +138,7 @@ fn account(
         ),
         work,
     };
+    teacher.warn_of_the_edge(survey);
     teacher.steps(plies.min(asked_plies), &asked)?;
     if is_of_any_depth || plies < asked_plies {
         teacher.and_so_on(asked_plies + 1..=plies);
@@ -160,6 +161,21 @@ struct Teacher<'a> {
 }
 
 impl Teacher<'_> {
+    /// Where the starts have no end, a class may go on past those that the steps list.
+    fn warn_of_the_edge(&mut self, survey: &Survey) {
+        let is_at_the_edge = |(member, mark): (Member, Mark)| {
+            member.unknowns.contains(&survey.last) && mark.length.is_some()
+        };
+        if survey.task.range.last.is_none() && self.classes.marked_starts().any(is_at_the_edge) {
+            let name = survey.task.unknown_name().replace('+', ", ");
+            let last = survey.last;
+            self.words.line(text!(
+                "The steps list only {name} ≤ {last}.",
+                "Перечисляем только {name} ≤ {last}."
+            ));
+        }
+    }
+
     fn members(&self, class: Class) -> Vec<Member> {
         let starts = self.classes.marked_starts();
         starts
@@ -432,17 +448,6 @@ impl Teacher<'_> {
             let members = survey.starts_in(classes, self.work)?;
             self.indented(text!("{it}.", "{it}.", it = self.listed(&members)));
             self.answer(question, answer)?;
-        }
-        let is_at_the_edge = |(member, mark): (Member, Mark)| {
-            member.unknowns.contains(&survey.last) && mark.length.is_some()
-        };
-        if survey.task.range.last.is_none() && self.classes.marked_starts().any(is_at_the_edge) {
-            let name = survey.task.unknown_name().replace('+', ", ");
-            let last = survey.last;
-            self.words.line(text!(
-                "The steps show only {name} ≤ {last}.",
-                "В пунктах показаны только {name} ≤ {last}."
-            ));
         }
         if self.stepper.is_none() && self.classes.has_usual_classes {
             let charts =

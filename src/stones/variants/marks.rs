@@ -1,29 +1,12 @@
-//! Marks a class's answers, from a table as a spreadsheet saves it.
+//! Marks a class's answers.
 
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::Variants;
-use crate::ground::{Refusal, Text, guarded, listed, printable, quote, table, unguarded};
+use super::answer_table::{Columns, Row, table_of};
+use crate::ground::{Refusal, Text, guarded, listed, printable, quote, unguarded};
 use crate::stones::teach::numbers_in;
-
-const SEPARATORS: [u8; 3] = [b';', b'\t', b','];
-/// How a heading of the pupils' names, or of their variants, may begin.
-const PUPIL_WORDS: [&str; 12] = [
-    "pupil",
-    "name",
-    "student",
-    "surname",
-    "first",
-    "last",
-    "учени",
-    "учащ",
-    "фамил",
-    "имя",
-    "фио",
-    "ф.и",
-];
-const VARIANT_WORDS: [&str; 2] = ["var", "вар"];
 
 /// A class's marks.
 pub struct Marks {
@@ -43,151 +26,6 @@ pub struct PupilMarks {
     variant: Option<u64>,
     marks: Vec<bool>,
     points: usize,
-}
-
-struct Row {
-    line: usize,
-    cells: Vec<String>,
-}
-
-/// Where each thing is in a row. A name or an answer may take several cells.
-struct Columns {
-    pupil: Vec<usize>,
-    variant: usize,
-    answers: Vec<Vec<usize>>,
-    /// Whether each column has a heading. An answer that spills into one with none is a fault.
-    is_named: Vec<bool>,
-}
-
-fn rows(text: &str, separator: u8) -> Vec<Row> {
-    let text = table::unspaced(text, separator.into());
-    let mut rows = Vec::new();
-    let mut line = 1;
-    let mut counted = 0;
-    for record in table::reader(&text, separator).into_records().flatten() {
-        // A record's place is before the empty lines that the reader skips.
-        let place = record.position().map_or(counted, |it| it.byte() as usize);
-        let start = text.len() - text[place..].trim_start_matches(['\r', '\n']).len();
-        line += text[counted..start].matches('\n').count();
-        counted = start;
-        let cells: Vec<_> = record.iter().map(|cell| cell.trim().to_owned()).collect();
-        if cells.iter().any(|cell| !cell.is_empty()) && !cells[0].starts_with("```") {
-            rows.push(Row { line, cells });
-        }
-    }
-    rows
-}
-
-fn has_word(heading: &str, words: &[&str]) -> bool {
-    let heading = heading.to_lowercase();
-    heading
-        .split([' ', '_', '№'])
-        .any(|word| words.iter().any(|it| word.starts_with(it)))
-}
-
-/// The first run of digits in a cell, such as the 19 of «Задание 19».
-fn number_in(cell: &str) -> Option<u64> {
-    cell.split(|c: char| !c.is_ascii_digit())
-        .find(|it| !it.is_empty())?
-        .parse()
-        .ok()
-}
-
-impl Columns {
-    fn is_a_header(row: &Row) -> bool {
-        let is_the_variant =
-            |cell: &String| has_word(cell, &VARIANT_WORDS) && number_in(cell).is_none();
-        // «Варвара» is a pupil, whose variant is in the next cell; a heading has «19» there.
-        let is_a_pupil =
-            is_the_variant(&row.cells[0]) && !row.cells.iter().any(|it| has_word(it, &PUPIL_WORDS));
-        row.cells.len() >= 3 && row.cells.iter().any(is_the_variant) && !is_a_pupil
-    }
-
-    fn of_header(header: &Row, numbers: &[u32]) -> Result<Columns, Refusal> {
-        let those = |test: &dyn Fn(&str) -> bool| -> Vec<usize> {
-            (0..header.cells.len())
-                .filter(|&at| test(&header.cells[at]))
-                .collect()
-        };
-        let variant = those(&|it| has_word(it, &VARIANT_WORDS))[0];
-        let mut pupil = those(&|it| has_word(it, &PUPIL_WORDS));
-        if pupil.is_empty() {
-            pupil.extend(variant.checked_sub(1));
-        }
-        let mut answers: Vec<_> = numbers
-            .iter()
-            .map(|&number| those(&|it| number_in(it) == Some(number.into())))
-            .collect();
-        let mut numbered = those(&|it| number_in(it).is_some());
-        numbered.retain(|at| *at > variant);
-        if answers.iter().all(Vec::is_empty) && numbered.len() == numbers.len() {
-            answers = numbered.into_iter().map(|at| vec![at]).collect();
-        }
-        if pupil.is_empty() || answers.iter().any(Vec::is_empty) {
-            return Err(Refusal::expected(
-                expected_header(numbers),
-                quote(&header.cells.join(", ")),
-            )
-            .at_line(header.line));
-        }
-        let is_named = header.cells.iter().map(|it| !it.is_empty()).collect();
-        Ok(Columns {
-            pupil,
-            variant,
-            answers,
-            is_named,
-        })
-    }
-
-    fn in_order(questions: usize) -> Columns {
-        Columns {
-            pupil: vec![0],
-            variant: 1,
-            answers: (2..2 + questions).map(|at| vec![at]).collect(),
-            is_named: vec![true; 2 + questions],
-        }
-    }
-}
-
-fn expected_header(numbers: &[u32]) -> Text {
-    let numbers = listed(numbers, ", ", usize::MAX);
-    text!(
-        "the columns pupil, variant, {numbers}",
-        "таблица со столбцами ученик, вариант, {numbers}"
-    )
-}
-
-/// The separator, the columns and the pupils' rows. Whatever stands above a header is a title.
-fn table_of(text: &str, numbers: &[u32]) -> Result<(u8, Columns, Vec<Row>), Refusal> {
-    for separator in SEPARATORS {
-        let mut rows = rows(text, separator);
-        if let Some(at) = rows.iter().position(Columns::is_a_header) {
-            table::check_quotes(&table::unspaced(text, separator.into()), separator.into())?;
-            let columns = Columns::of_header(&rows[at], numbers)?;
-            return Ok((separator, columns, rows.split_off(at + 1)));
-        }
-    }
-    for separator in SEPARATORS {
-        let rows = rows(text, separator);
-        let is_a_pupils =
-            |row: &Row| row.cells.len() == 2 + numbers.len() && row.cells[1].parse::<u64>().is_ok();
-        if rows.first().is_some_and(is_a_pupils) {
-            table::check_quotes(&table::unspaced(text, separator.into()), separator.into())?;
-            return Ok((separator, Columns::in_order(numbers.len()), rows));
-        }
-    }
-    let found = text.lines().find(|line| !line.trim().is_empty());
-    Err(Refusal::expected(
-        expected_header(numbers),
-        found.map_or(text!("nothing", "ничего"), quote),
-    ))
-}
-
-impl Row {
-    fn joined(&self, columns: &[usize]) -> String {
-        let cells = columns.iter().filter_map(|&at| self.cells.get(at));
-        listed(cells.filter(|it| !it.is_empty()), " ", usize::MAX)
-    }
 }
 
 /// Whether an answer is right; `None` for a wrong one that a spreadsheet may have spoilt, as it

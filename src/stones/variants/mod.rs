@@ -3,6 +3,7 @@
 //! A seed must keep its games and its key in every release, as teachers print them. The tests pin
 //! some of each kind.
 
+mod answer_table;
 mod handout;
 mod marks;
 mod mixed;

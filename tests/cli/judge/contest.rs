@@ -83,3 +83,32 @@ fn a_contest_may_be_a_list_or_a_package_from_polygon() {
         json!([0, 100, 0])
     );
 }
+
+#[test]
+fn an_initial_or_a_letter_of_the_other_alphabet_is_not_taken_for_a_problem() {
+    let desk = round();
+    desk.write_all(&[
+        ("group/Ким А/Ким А задача 2.py", SUM),
+        ("group/Ким А/Ким А b.py", SQUARE),
+        ("group/Ли/Ли В. 1.py", SQUARE),
+        ("group/Ли/Ли_А.py", SUM),
+        ("group/Ян/Б.py", SQUARE),
+        ("group/Ян/В.py", SQUARE),
+    ]);
+    let outcome = desk.judge("contest round --solutions group");
+    assert_eq!(outcome.column("total"), json!([100, 100, 0]));
+    assert_eq!(
+        outcome.column("skipped"),
+        json!([["Ким А задача 2.py"], ["Ли В. 1.py"], ["Б.py", "В.py"]])
+    );
+    for name in ["А", "Б", "В"] {
+        desk.write_all(&[
+            (&format!("тур/{name}/1.in"), "3"),
+            (&format!("тур/{name}/1.out"), "9"),
+        ]);
+    }
+    desk.write_all(&[("pair/latin/B.py", SQUARE), ("pair/русский/в.py", SQUARE)]);
+    let outcome = desk.judge("contest тур --solutions pair");
+    assert_eq!(outcome.column("skipped"), json!([["B.py"], []]));
+    assert_eq!(outcome.last("scores")["В"], 100);
+}

@@ -1,15 +1,13 @@
-//! Finding a contest's problems, its pupils, and which file is for which problem.
+//! Finding a contest's problems, its pupils and their files.
 
 use std::path::{Path, PathBuf};
 
+use super::naming::{Matcher, folded};
 use crate::cli::files::{self, has_extension, shown};
 use crate::cli::judge::workshop::{Workshop, one_of_the_ten};
 use crate::ground::{Refusal, Text, printable};
 use crate::judge::formats::{self, pairs::files_under};
-use crate::judge::{Problem, Scoring, as_latin};
-
-/// Words that a file's name may have right before its problem's.
-const TASK_WORDS: [&str; 4] = ["task", "problem", "zadacha", "задача"];
+use crate::judge::{Problem, Scoring};
 
 /// One problem of the contest.
 pub struct Task {
@@ -42,8 +40,9 @@ impl Task {
         text!("problem {name}", "задача {name}")
     }
 
-    fn is_called(&self, word: &str) -> bool {
-        ([&self.name].into_iter().chain(&self.aliases)).any(|name| folded(name) == folded(word))
+    /// All that a pupil may call it.
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        [&self.name].into_iter().chain(&self.aliases)
     }
 
     /// The problem in a folder or a zip. `A-sum` is also called `A` and `sum`.
@@ -74,11 +73,6 @@ impl Task {
             aliases,
         })
     }
-}
-
-/// A name as it is compared: in capitals, with a Cyrillic «А» taken for the Latin one.
-fn folded(name: &str) -> String {
-    name.to_uppercase().chars().map(as_latin).collect()
 }
 
 /// The problems in a folder, in a contest's package from Polygon, or in a list.
@@ -224,11 +218,12 @@ fn pupil(folder: &Path, tasks: &[Task], workshop: &Workshop) -> Pupil {
         pupil.is_unreadable = true;
         Vec::new()
     });
+    let matcher = Matcher::new(folder, &paths, tasks);
     let languages = &workshop.judge.builder.languages;
     let (sources, others): (Vec<_>, Vec<_>) =
         paths.into_iter().partition(|path| languages.knows(path));
     for path in sources {
-        match task_of(&path, folder, tasks) {
+        match matcher.task_of(&path) {
             Some(task) => pupil.files.push(Submission { path, task }),
             None => {
                 let name = shown(&path);
@@ -247,32 +242,10 @@ fn pupil(folder: &Path, tasks: &[Task], workshop: &Workshop) -> Pupil {
     }
     // If a problem's only file is in no known language, it is shown as unmarked, and not as a zero.
     for path in others {
-        let task = task_of(&path, folder, tasks);
+        let task = matcher.task_of(&path);
         if let Some(task) = task.filter(|&task| pupil.files.iter().all(|file| file.task != task)) {
             pupil.files.push(Submission { path, task });
         }
     }
     pupil
-}
-
-/// The problem that a file is for: by its folder's name as in `B/a.py`, by its own, or by a word
-/// of its own as in `task_a.py` and `taskA.py`.
-fn task_of(path: &Path, folder: &Path, tasks: &[Task]) -> Option<usize> {
-    let called = |words: &[&str]| {
-        let is_called = |place: &usize| words.iter().any(|word| tasks[*place].is_called(word));
-        let places: Vec<_> = (0..tasks.len()).filter(is_called).collect();
-        (places.len() == 1).then(|| places[0])
-    };
-    let stem = path.file_stem()?.to_string_lossy();
-    let inner = path.strip_prefix(folder).ok()?.parent()?.to_string_lossy();
-    let folders: Vec<_> = inner.split(['/', '\\']).collect();
-    let words: Vec<_> = stem.split(|c: char| !c.is_alphanumeric()).collect();
-    let lowercase = stem.to_lowercase();
-    let rests: Vec<_> = TASK_WORDS
-        .iter()
-        .filter_map(|word| lowercase.strip_prefix(word))
-        .collect();
-    [&folders[..], &[&stem], &words, &rests]
-        .into_iter()
-        .find_map(called)
 }

@@ -1,6 +1,7 @@
 //! `judge contest`: a class on several problems.
 
 mod entries;
+mod naming;
 mod page;
 mod standings;
 

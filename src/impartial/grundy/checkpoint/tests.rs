@@ -146,3 +146,22 @@ fn a_checkpoint_with_any_byte_changed_or_cut_is_refused() {
         }
     }
 }
+
+/// The checksums are put right after each change, or they would refuse nearly every text.
+#[test]
+fn fuzzed_checkpoints() {
+    let rule = rule("0.6");
+    let samples = ["5¦5¦\0\0\x01\x02\0", "4¦2¦\0\0\x01\0\x02\x01"];
+    crate::fuzz::fuzz(samples, |sample| {
+        let [count, narrow, values] = crate::fuzz::fields(sample);
+        let checksum = crc32fast::hash(values.as_bytes());
+        let start =
+            format!("{FORMAT}{VERSION}\n{rule}\n{count:0>13} {narrow:0>13} {checksum:08x} ");
+        let file = format!("{start}{:08x}\n{values}", crc32fast::hash(start.as_bytes()));
+        if let Saved::Current(contents) = read(&rule, &mut file.as_bytes())? {
+            let values = contents.read(&mut Cursor::new(&file), 0..contents.count);
+            assert_eq!(values.unwrap().len(), contents.count);
+        }
+        Ok(())
+    });
+}

@@ -19,7 +19,7 @@ use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::sync::{Mutex, Once};
 
 use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
@@ -31,7 +31,7 @@ pub use supervisor::supervise;
 
 use super::order::{Order, OrderError};
 use super::{SUPERVISOR_FLAG, Usage, scratch_fault};
-use crate::ground::{Refusal, RefusalKind};
+use crate::ground::{Refusal, RefusalKind, locked};
 
 /// An open file or pipe, as a program's stdin or stdout.
 pub type Handle = OwnedFd;
@@ -44,10 +44,6 @@ type Reply<T> = Result<T, i32>;
 /// The supervisors that are running. A signal takes the lock for good.
 static SUPERVISORS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
 
-fn supervisors() -> MutexGuard<'static, Vec<Pid>> {
-    SUPERVISORS.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// Sees to it that a signal ends olymp only once the supervisors have cleared up.
 fn watch_signals() {
     let Ok(mut signals) = signal_hook::iterator::Signals::new(ENDING_SIGNALS) else {
@@ -55,7 +51,7 @@ fn watch_signals() {
     };
     std::thread::spawn(move || {
         let signal = signals.forever().next().unwrap_or(SIGTERM);
-        let supervisors = supervisors();
+        let supervisors = locked(&SUPERVISORS);
         for &supervisor in supervisors.iter() {
             let _ = kill_process(supervisor, Signal::TERM)
                 .and_then(|()| waitpid(Some(supervisor), WaitOptions::empty()));
@@ -96,7 +92,7 @@ impl Supervisor {
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .process_group(0);
-        let mut running = supervisors();
+        let mut running = locked(&SUPERVISORS);
         let mut process = command.spawn().map_err(lost)?;
         running.push(Pid::from_child(&process));
         drop(running);
@@ -151,7 +147,7 @@ impl Supervisor {
 
 impl Drop for Supervisor {
     fn drop(&mut self) {
-        let mut running = supervisors();
+        let mut running = locked(&SUPERVISORS);
         running.retain(|&supervisor| supervisor != Pid::from_child(&self.process));
         let _ = self.orders.shutdown(Shutdown::Both);
         let _ = self.process.wait();

@@ -7,47 +7,29 @@ use ratatui::buffer::Buffer as Cells;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
+use super::room::Room;
 use crate::editors::text::{Buffer, Glyph};
 
 /// The part of a text that is in sight, from the line `top` and the column `left`.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Viewport {
     top: usize,
     left: usize,
-    /// The area of the text, without the line numbers.
-    area: Rect,
-    /// The cursor and the revision last scrolled to: the wheel may take the view away from them.
-    followed: Option<(usize, usize)>,
-}
-
-impl Default for Viewport {
-    fn default() -> Viewport {
-        Viewport {
-            top: 0,
-            left: 0,
-            area: Rect::new(0, 0, 76, 21),
-            followed: None,
-        }
-    }
+    pub room: Room,
 }
 
 impl Viewport {
-    /// How many lines PgUp and PgDn go.
-    pub fn page(&self) -> isize {
-        (self.area.height as isize - 1).max(2)
-    }
-
     pub fn scroll(&mut self, buffer: &Buffer, lines: isize) {
         self.top = self
             .top
             .saturating_add_signed(lines)
-            .min(buffer.lines().saturating_sub(self.area.height.into()));
+            .min(buffer.lines().saturating_sub(self.room.area.height.into()));
     }
 
     /// The glyphs in sight, each with its distance from the left edge.
     fn row(&self, buffer: &Buffer, line: usize) -> impl Iterator<Item = (u16, Glyph)> {
         let left = self.left;
-        let width = usize::from(self.area.width);
+        let width = usize::from(self.room.area.width);
         let glyphs = buffer
             .row(line, left)
             .take_while(move |glyph| glyph.column + glyph.width <= left + width);
@@ -64,15 +46,16 @@ impl Viewport {
                 end = Some(offset + glyph.width as u16);
             }
         }
-        end.filter(|&offset| offset < self.area.width)
+        end.filter(|&offset| offset < self.room.area.width)
     }
 
     /// The place in the text that a click or a drag here means.
     pub fn place_at(&self, buffer: &Buffer, Position { x, y }: Position) -> usize {
         // A drag past the top or the bottom scrolls by a line.
-        let down = (y as isize - self.area.y as isize).clamp(-1, self.area.height as isize);
+        let down =
+            (y as isize - self.room.area.y as isize).clamp(-1, self.room.area.height as isize);
         let line = self.top.saturating_add_signed(down).min(buffer.lines() - 1);
-        let x = x.saturating_sub(self.area.x);
+        let x = x.saturating_sub(self.room.area.x);
         let under = self
             .row(buffer, line)
             .find(|(offset, glyph)| offset + glyph.width as u16 > x);
@@ -85,7 +68,7 @@ impl Viewport {
     /// Scrolls to bring the cursor into sight. After a far jump, its line is put in the middle.
     fn follow(&mut self, buffer: &Buffer, cursor: usize) {
         let line = buffer.line_of(cursor);
-        let height = usize::from(self.area.height);
+        let height = usize::from(self.room.area.height);
         if line + height < self.top || line > self.top + 2 * height {
             self.top = line
                 .saturating_sub(height / 2)
@@ -93,7 +76,7 @@ impl Viewport {
         }
         self.top = self.top.clamp((line + 1).saturating_sub(height), line);
         let column = buffer.column_of(cursor);
-        let width = usize::from(self.area.width);
+        let width = usize::from(self.room.area.width);
         for left in [self.left].into_iter().chain(
             [3 * width / 4, width / 4, width / 10, 0].map(|back| column.saturating_sub(back)),
         ) {
@@ -111,19 +94,16 @@ impl Viewport {
         cursor: usize,
         selection: Range<usize>,
         frame: &mut Frame,
-        room: Rect,
+        window: Rect,
         has_focus: bool,
     ) {
-        let area = text_area(buffer, room);
-        let now = Some((cursor, buffer.revision()));
-        if (area, now) != (self.area, self.followed) {
-            self.area = area;
-            self.followed = now;
+        if self.room.renew(buffer, cursor, window) {
             self.follow(buffer, cursor);
         }
+        let area = self.room.area;
         let cells = frame.buffer_mut();
         for (y, line) in (area.y..area.bottom()).zip(self.top..buffer.lines()) {
-            draw_number(cells, line, room.x..area.x, y);
+            draw_number(cells, line, window.x..area.x, y);
             for (offset, glyph) in self.row(buffer, line) {
                 draw_glyph(cells, &glyph, &selection, Position::new(area.x + offset, y));
             }
@@ -145,16 +125,6 @@ impl Viewport {
         if let Some((down, offset)) = down.zip(self.offset(buffer, cursor)) {
             frame.set_cursor_position((area.x + offset, area.y + down as u16));
         }
-    }
-}
-
-/// What a window's room leaves for the text, beside the line numbers.
-pub fn text_area(buffer: &Buffer, room: Rect) -> Rect {
-    let digits = (buffer.lines().ilog10() as u16 + 1).max(3);
-    Rect {
-        x: room.x + digits + 1,
-        width: room.width - digits - 1,
-        ..room
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod look;
 mod moving;
+mod room;
 mod search;
 mod wrapped;
 

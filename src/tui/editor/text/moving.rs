@@ -60,7 +60,8 @@ impl TextEditor {
         let page = self
             .wrapped
             .as_ref()
-            .map_or(self.viewport.page(), Wrapped::page);
+            .map_or(&self.viewport.room, |wrapped| &wrapped.room)
+            .page();
         let mut down = |rows: isize| {
             if rows.abs() > 1 {
                 self.scroll(buffer, rows);

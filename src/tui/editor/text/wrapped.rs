@@ -6,28 +6,16 @@ use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use super::look::{draw_glyph, draw_number, text_area};
+use super::look::{draw_glyph, draw_number};
+use super::room::Room;
 use crate::editors::text::{Buffer, Rows};
 
 /// The rows of a wrapped text that are in sight.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Wrapped {
     /// A place in the first row in sight.
     top: usize,
-    /// The area of the text, without the line numbers.
-    area: Rect,
-    /// The cursor and the revision last scrolled to: the wheel may take the view away from them.
-    followed: Option<(usize, usize)>,
-}
-
-impl Default for Wrapped {
-    fn default() -> Wrapped {
-        Wrapped {
-            top: 0,
-            area: Rect::new(0, 0, 76, 21),
-            followed: None,
-        }
-    }
+    pub room: Room,
 }
 
 impl Wrapped {
@@ -35,13 +23,8 @@ impl Wrapped {
     pub fn rows<'a>(&self, buffer: &'a Buffer) -> Rows<'a> {
         Rows {
             buffer,
-            width: usize::from(self.area.width) - 1,
+            width: usize::from(self.room.area.width) - 1,
         }
-    }
-
-    /// How many rows PgUp and PgDn go.
-    pub fn page(&self) -> isize {
-        (self.area.height as isize - 1).max(2)
     }
 
     /// The row so many down from the top of the window.
@@ -53,28 +36,29 @@ impl Wrapped {
     fn in_sight(&self, buffer: &Buffer) -> impl Iterator<Item = Range<usize>> {
         let rows = self.rows(buffer);
         std::iter::successors(Some(self.row(buffer, 0)), move |row| rows.after(row))
-            .take(self.area.height.into())
+            .take(self.room.area.height.into())
     }
 
     /// Scrolls by rows, but not so far that the last one leaves the bottom.
     pub fn scroll(&mut self, buffer: &Buffer, down: isize) {
         self.top = self.row(buffer, down).start;
-        let blank = usize::from(self.area.height) - self.in_sight(buffer).count();
+        let blank = usize::from(self.room.area.height) - self.in_sight(buffer).count();
         self.top = self.row(buffer, -(blank as isize)).start;
     }
 
     /// The place in the text that a click or a drag here means.
     pub fn place_at(&self, buffer: &Buffer, Position { x, y }: Position) -> usize {
         // A drag past the top or the bottom scrolls by a row.
-        let down = (y as isize - self.area.y as isize).clamp(-1, self.area.height as isize);
-        let column = x.saturating_sub(self.area.x).into();
+        let down =
+            (y as isize - self.room.area.y as isize).clamp(-1, self.room.area.height as isize);
+        let column = x.saturating_sub(self.room.area.x).into();
         self.rows(buffer).place_in(&self.row(buffer, down), column)
     }
 
     /// Scrolls to bring the cursor into sight. After a jump, its row is put in the middle.
     fn follow(&mut self, buffer: &Buffer, cursor: usize) {
         let row = self.rows(buffer).at(cursor);
-        let height = self.area.height as isize;
+        let height = self.room.area.height as isize;
         if self.in_sight(buffer).any(|seen| seen == row) {
             return;
         }
@@ -96,23 +80,20 @@ impl Wrapped {
         cursor: usize,
         selection: Range<usize>,
         frame: &mut Frame,
-        room: Rect,
+        window: Rect,
         has_focus: bool,
     ) {
-        let area = text_area(buffer, room);
-        let now = Some((cursor, buffer.revision()));
-        if (area, now) != (self.area, self.followed) {
-            self.area = area;
-            self.followed = now;
+        if self.room.renew(buffer, cursor, window) {
             self.follow(buffer, cursor);
         }
+        let area = self.room.area;
         let rows = self.rows(buffer);
         for (row, y) in self.in_sight(buffer).zip(area.y..) {
             let at = |column: usize| Position::new(area.x + column.min(rows.width) as u16, y);
             let cells = frame.buffer_mut();
             let line = buffer.line_of(row.start);
             if row.start == buffer.line(line).start {
-                draw_number(cells, line, room.x..area.x, y);
+                draw_number(cells, line, window.x..area.x, y);
             }
             for glyph in buffer.glyphs(row.clone(), 0) {
                 draw_glyph(cells, &glyph, &selection, at(glyph.column));

@@ -109,3 +109,53 @@ fn a_damaged_book_is_refused_and_so_is_one_that_unpacks_to_too_much() {
     archive.finish().unwrap();
     assert_eq!(read(&bomb).err().unwrap().kind(), RefusalKind::PastLimit);
 }
+
+#[test]
+fn fuzzed_books() {
+    let page = r#"<sheetViews><sheetView><pane xSplit="1" ySplit="1" state="frozen"/></sheetView>
+        </sheetViews><cols><col min="1" max="2" width="12.5" customWidth="1"/></cols><sheetData>
+        <row r="1"><c r="A1" t="s"><v>0</v></c><c r="B1" s="1"><v>4.5</v></c>
+        <c r="C1" s="2"><v>45550</v></c><c r="D1" t="b"><v>1</v></c></row><row r="2">
+        <c r="A2"><f t="shared" ref="A2:B2" si="0">IF(B1&gt;1,SUM($B$1:C1),-2^2%)</f><v>9</v></c>
+        <c r="B2"><f t="shared" si="0"/><v>1</v></c><c r="C2" t="e"><v>#N/A</v></c>
+        <c r="D2" t="str"><f>VLOOKUP(A1,Page!A:B,2,FALSE)&amp;"н"</f><v>н</v></c></row>
+        </sheetData><mergeCells><mergeCell ref="A3:B3"/></mergeCells>"#;
+    let styles = r#"<numFmts><numFmt numFmtId="164" formatCode="0.00%"/></numFmts>
+        <cellXfs><xf numFmtId="0"/><xf numFmtId="164"/><xf numFmtId="14"/></cellXfs>"#;
+    let book = r#"<workbook xmlns:r="r"><sheets><sheet name="Page" r:id="a"/></sheets></workbook>"#;
+    let types = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    let link = |kind: &str, target: &str| {
+        format!(
+            r#"<Relationships><Relationship Id="a" Target="{target}" Type="{types}/{kind}"/>
+            </Relationships>"#
+        )
+    };
+    crate::fuzz::fuzz(
+        [format!("{page}¦{styles}¦<si><t>Имя</t></si>")],
+        |sample| {
+            let [page, styles, strings] = crate::fuzz::fields(sample);
+            let parts = [
+                ("_rels/.rels", link("officeDocument", "xl/workbook.xml")),
+                ("xl/workbook.xml", book.to_owned()),
+                (
+                    "xl/_rels/workbook.xml.rels",
+                    link("worksheet", "worksheets/sheet1.xml"),
+                ),
+                (
+                    "xl/worksheets/sheet1.xml",
+                    format!("<worksheet>{page}</worksheet>"),
+                ),
+                (
+                    "xl/styles.xml",
+                    format!("<styleSheet>{styles}</styleSheet>"),
+                ),
+                ("xl/sharedStrings.xml", format!("<sst>{strings}</sst>")),
+            ];
+            let parts = parts.each_ref().map(|(name, xml)| (*name, xml.as_str()));
+            let (sheet, _) = read(&crate::document::zipped(&parts).unwrap())?;
+            let kept = String::from_utf8(sheet.rescued()).unwrap();
+            editors::read::<Sheet>(&kept, "sheet").unwrap();
+            Ok(())
+        },
+    );
+}
