@@ -1,4 +1,4 @@
-// Packs the scripts, the styles and the engines into one HTML file. It runs in `web`.
+// Packs the scripts, the styles, the engines and their notices into one HTML file. It runs in `web`.
 
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -22,6 +22,7 @@ function bundled(entry: string, define: Record<string, string> = {}): string {
 
 const script = bundled("page/main.ts", {
   WORKER_SOURCE: JSON.stringify(bundled("page/worker.ts")),
+  NOTICES: JSON.stringify(readFileSync(`${OUT}/notices.txt`, "utf8")),
 });
 const hash = createHash("sha256").update(script).digest("base64");
 // The browser itself holds the page to one script, and to no network.

@@ -11,10 +11,12 @@ import { BoardView } from "./views/board/view";
 import { ExamView } from "./views/exam/view";
 import { showGames, showModels, showProblems } from "./views/galleries";
 import { LabView } from "./views/lab/view";
+import { noticesTitle, showNotices } from "./views/notices";
 import { lay, type Visit } from "./visit";
 
 const header = document.querySelector("header") as HTMLElement;
 const main = document.querySelector("main") as HTMLElement;
+const footer = document.querySelector("footer") as HTMLElement;
 const catalogues = new Map<string, Promise<Catalogue>>();
 let present = new AbortController();
 let address: Address | undefined;
@@ -65,6 +67,7 @@ function show(visit: Visit, parts: Catalogue, section: string, name: string | un
     ["game", () => showGames(visit, parts)],
     ["simulate", () => showModels(visit, parts.models)],
     ["solve", () => showProblems(visit, parts.problems)],
+    ["notices", () => showNotices(visit)],
   ]);
   for (const game of parts.boards) {
     pages.set(`game/${game.name}`, () => new BoardView(visit, game));
@@ -97,6 +100,7 @@ async function route(): Promise<void> {
   address = new Address(left);
   const visit = { main, state: state ?? new URLSearchParams(), address, left };
   main.className = "";
+  fill(footer, element("a", { class: "muted", href: link("notices") }, noticesTitle()));
   if (!show(visit, parts, section, name)) {
     const advice = say("Choose a part from the menu above.", "Выберите раздел в меню сверху.");
     lay(visit, say("There is no such page", "Такой страницы нет"), element("p", {}, advice));

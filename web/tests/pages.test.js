@@ -43,6 +43,20 @@ test("the page is under 5 MB", () => {
   assert.ok(statSync(new URL(PAGE)).size < 5e6);
 });
 
+tab(
+  "the foot of the page leads to the notices of its font and its libraries",
+  async (page) => {
+    await go(page, "exam");
+    await page.getByRole("link", { name: "Third-party licences" }).click();
+    const notices = await page.locator("pre.wrapped").textContent();
+    for (const holder of ["Bitstream", "tiny-skia", "analog-hors", "The Rust Project Developers"]) {
+      assert.ok(notices.includes(holder), holder);
+    }
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  },
+  { viewport: { width: 360, height: 640 } },
+);
+
 tab("the galleries hold what the command line lists", async (page) => {
   for (const gallery of ["game", "simulate", "solve"]) {
     const listed = records([gallery]).map(({ name }) => `${gallery}/${name}`);
