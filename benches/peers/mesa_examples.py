@@ -2,9 +2,10 @@
 
 Usage: mesa_examples.py boids|wolf-sheep. Only the steps are timed, and grass is not counted.
 """
+
 import sys
 import time
-from typing import Callable
+from collections.abc import Callable
 
 from mesa.examples.advanced.wolf_sheep.agents import Sheep, Wolf
 from mesa.examples.advanced.wolf_sheep.model import WolfSheep

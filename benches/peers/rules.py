@@ -41,7 +41,12 @@ def three_heaps(last: int) -> dict[str, object]:
     def is_lost(a: int, b: int, c: int) -> bool:
         for k in range(1, max(a, b, c) + 1):
             for x, y, z in directions:
-                if k * x <= a and k * y <= b and k * z <= c and is_lost(a - k * x, b - k * y, c - k * z):
+                if (
+                    k * x <= a
+                    and k * y <= b
+                    and k * z <= c
+                    and is_lost(a - k * x, b - k * y, c - k * z)
+                ):
                     return False
         return True
 

@@ -26,7 +26,11 @@ def compiled_moves(task: dict[str, Any]) -> Moves:
         return heap + move.replace("/", "//")
 
     shapes = ["({},)"] if len(task["heaps"]) == 1 else ["({}, h[1])", "(h[0], {})"]
-    moves = [shape.format(changed(f"h[{i}]", move)) for move in task["moves"] for i, shape in enumerate(shapes)]
+    moves = [
+        shape.format(changed(f"h[{i}]", move))
+        for move in task["moves"]
+        for i, shape in enumerate(shapes)
+    ]
     listed = f"[{', '.join(moves)}]"
     if task["moves"][0].startswith("-"):
         listed = f"[m for m in {listed} if min(m) >= 0 and m != h]"
@@ -48,7 +52,11 @@ def by_classes(moves: Moves, ended: Ended) -> Test:
         return "L2" if after <= {"W1", "W2"} else ""
 
     def test(heaps: Heaps, name: str) -> bool:
-        return any(label(move) == "W1" for move in moves(heaps)) if name == "blunder" else label(heaps) == name
+        return (
+            any(label(move) == "W1" for move in moves(heaps))
+            if name == "blunder"
+            else label(heaps) == name
+        )
 
     return test
 
@@ -66,7 +74,9 @@ def by_depth(moves: Moves, ended: Ended) -> Test:
     def test(heaps: Heaps, name: str) -> bool:
         if name == "blunder":
             return any(within(move, 1) for move in moves(heaps))
-        return within(heaps, PLIES[name]) and not (PLIES[name] > 2 and within(heaps, PLIES[name] - 2))
+        return within(heaps, PLIES[name]) and not (
+            PLIES[name] > 2 and within(heaps, PLIES[name] - 2)
+        )
 
     return test
 
