@@ -395,8 +395,11 @@ fn the_start_menu_answers_a_task_that_is_pasted_after_its_number_or_without_it()
     let desk = Desk::with(&[("вариант 1.txt", TASK)]);
     let mut terminal = start_menu(&desk);
     terminal.resize(80, 99);
-    terminal.asks(&format!("1\n{TASK}\x04"), "Answers: 7 13");
-    terminal.asks(&format!("{TASK}\x04"), "Answers: 7 13");
+    terminal.press(&format!("1\n{TASK}\x04"), "Answers: 7 13");
+    terminal.asks("Да\n", "Work back from the end.");
+    terminal.asks(&format!("{TASK}\x04\n"), "Answers: 7 13");
+    assert!(!terminal.display.screen().contents().contains("Work back"));
+    terminal.asks("Петя и Ваня играют в шашки.\n\x04", "error");
     terminal.asks("2\n'вариант 1.txt' \n", "7 13");
     terminal.press("q\n", "");
     assert_eq!(terminal.ends(), 0);

@@ -42,6 +42,12 @@ impl Dialogue {
         self.answer(question).map(|answer| typed::path(&answer))
     }
 
+    /// Whether the answer is yes, in either language.
+    pub fn agrees(&self, question: Text) -> bool {
+        self.answer(question)
+            .is_some_and(|answer| ["y", "yes", "д", "да"].contains(&answer.to_lowercase().as_str()))
+    }
+
     /// Prints the choices that the next question has.
     pub fn list(&self, choices: impl Iterator<Item = Text>) -> Option<()> {
         for choice in choices {

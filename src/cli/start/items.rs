@@ -8,9 +8,6 @@ use crate::cli::files::free_name;
 use crate::ground::Text;
 use crate::problems;
 
-/// The command that reads a pasted task.
-pub const EXAM_TASK: &str = "game stones --explain";
-
 /// A command's words, without `olymp`.
 pub type Words = Vec<String>;
 
@@ -21,6 +18,7 @@ pub struct Item {
 }
 
 pub enum Action {
+    PasteTask,
     Run(&'static str),
     /// Asks what the command needs. An empty answer gives `None`, and leads back to the menu.
     Ask(fn(&Dialogue) -> Option<Words>),
@@ -42,7 +40,7 @@ pub static ITEMS: [Item; 14] = [
             "paste its Russian text; get the answer and the reasoning",
             "вставьте условие и получите ответ с разбором",
         ],
-        Action::Run(EXAM_TASK),
+        Action::PasteTask,
     ),
     item(
         ["Exam paper", "Целый вариант ЕГЭ"],

@@ -7,9 +7,7 @@ mod items;
 mod typed;
 
 use std::io::{self, Write};
-use std::process::{Command, Stdio};
-
-use anstyle::Style;
+use std::process::{Command, ExitStatus, Stdio};
 
 use super::batch::how_to_finish;
 use super::failure::{Failure, cause, report, tell};
@@ -20,8 +18,6 @@ use crate::ground::{Lang, Text, printable};
 use dialogue::Dialogue;
 use items::{Action, ITEMS};
 use typed::Typed;
-
-const BOLD: Style = Style::new().bold();
 
 /// Shows the menu, and obeys the prompt until the user leaves.
 pub fn run(lang: Lang) -> anyhow::Result<u8> {
@@ -52,18 +48,19 @@ impl Start {
         match typed {
             Typed::Nothing | Typed::Leave => Ok(self.show_menu()?),
             Typed::Item(index) => self.open(&ITEMS[index].action),
-            Typed::Command(words) => self.launch(&words, None),
-            Typed::Paper(path) => self.launch(&items::paper_command(path), None),
-            Typed::Task(first_line) => self.answer_task(&first_line),
+            Typed::Command(words) => self.run(&words),
+            Typed::Paper(path) => self.run(&items::paper_command(path)),
+            Typed::Task(first_line) => self.answer_task(Some(&first_line)),
             Typed::Unclear(refusal) => Err(refusal.into()),
         }
     }
 
     fn open(&mut self, action: &Action) -> anyhow::Result<()> {
         match action {
-            Action::Run(command) => self.launch(&items::words(command), None),
+            Action::PasteTask => self.answer_task(None),
+            Action::Run(command) => self.run(&items::words(command)),
             Action::Ask(questions) => match questions(&self.dialogue) {
-                Some(words) => self.launch(&words, None),
+                Some(words) => self.run(&words),
                 None => Ok(self.show_menu()?),
             },
             Action::SwitchLanguage => {
@@ -76,51 +73,74 @@ impl Start {
         }
     }
 
-    /// Reads the rest of a task that was pasted straight at the prompt, and answers it.
-    fn answer_task(&self, first_line: &str) -> anyhow::Result<()> {
-        let advice = text!(
-            "Reading an exam task. {end}",
-            "Читаю условие задачи. {end}",
-            end = how_to_finish()
+    /// Reads an exam task, whose first line may have been pasted straight at the prompt. The
+    /// reasoning would push the answers off the screen, so it waits until it is asked for.
+    fn answer_task(&self, first_line: Option<&str>) -> anyhow::Result<()> {
+        let opening = match first_line {
+            Some(_) => text!("Reading an exam task.", "Читаю условие задачи."),
+            None => text!(
+                "Paste the Russian text of the task.",
+                "Вставьте условие задачи."
+            ),
+        };
+        tell(
+            &Text::join([opening, how_to_finish()], " "),
+            self.dialogue.lang,
         );
-        tell(&advice, self.dialogue.lang);
         let mut rest = Stream::open("-".as_ref(), encoding_rs::UTF_8)?;
-        let task = format!("{first_line}\n{}", whole(&mut rest)?);
-        self.launch(&items::words(items::EXAM_TASK), Some(&task))
+        let task = format!("{}\n{}", first_line.unwrap_or_default(), whole(&mut rest)?);
+        let offer = text!(
+            "\nShow the reasoning? y for yes, Enter for no:",
+            "\nПоказать разбор? д — да, Enter — нет:"
+        );
+        if self.launch(&items::words("game stones"), Some(&task))? && self.dialogue.agrees(offer) {
+            self.launch(&items::words("game stones --explain"), Some(&task))?;
+        }
+        Ok(self.show_way_back()?)
+    }
+
+    fn run(&self, words: &[String]) -> anyhow::Result<()> {
+        self.launch(words, None)?;
+        Ok(self.show_way_back()?)
     }
 
     /// Shows a command, so that the user can learn it, and runs it. It reads `input`, or else the
-    /// terminal.
-    fn launch(&self, words: &[String], input: Option<&str>) -> anyhow::Result<()> {
-        let lang = self.dialogue.lang;
+    /// terminal, and tells of its own faults. Returns whether it had none.
+    fn launch(&self, words: &[String], input: Option<&str>) -> anyhow::Result<bool> {
         let line = printable(&typed::spelled(words));
-        writeln!(anstream::stdout(), "{BOLD}olymp {line}{BOLD:#}")?;
-        let ran = self.shield.during(|| run_olymp(words, input, lang));
-        ran.map_err(|error| {
+        writeln!(io::stdout(), "> olymp {line}")?;
+        let ran = self
+            .shield
+            .during(|| run_olymp(words, input, self.dialogue.lang));
+        let status = ran.map_err(|error| {
             Failure::other(text!(
                 "cannot start olymp again: {why}",
                 "не удаётся запустить olymp ещё раз: {why}",
                 why = cause(&error)
             ))
         })?;
+        Ok(status.success())
+    }
+
+    fn show_way_back(&self) -> io::Result<()> {
         let advice = text!(
             "Enter shows the menu; q leaves.",
             "Enter — показать меню, q — выйти."
         );
-        Ok(writeln!(io::stdout(), "\n{}", advice.get(lang))?)
+        writeln!(io::stdout(), "\n{}", advice.get(self.dialogue.lang))
     }
 
     fn show_menu(&self) -> io::Result<()> {
         let lang = self.dialogue.lang;
-        let mut out = anstream::stdout().lock();
+        let mut out = io::stdout().lock();
         let version = env!("CARGO_PKG_VERSION");
-        writeln!(out, "{BOLD}olymp {version}{BOLD:#}\n")?;
+        writeln!(out, "olymp {version}\n")?;
         let titles = ITEMS.iter().map(|item| item.title.get(lang));
         let width = titles.map(|title| title.chars().count()).max().unwrap_or(0);
         for (number, item) in (1..).zip(&ITEMS) {
             let title = item.title.get(lang);
             let summary = item.summary.get(lang);
-            writeln!(out, "{BOLD}{number:>3}  {title:<width$}{BOLD:#}  {summary}")?;
+            writeln!(out, "{number:>3}  {title:<width$}  {summary}")?;
         }
         writeln!(out, "\n{}", advice_under_the_menu().get(lang))
     }
@@ -136,8 +156,8 @@ fn advice_under_the_menu() -> Text {
     )
 }
 
-/// Runs this same program to its end. It tells of its own faults, so its exit code is of no use.
-fn run_olymp(words: &[String], input: Option<&str>, lang: Lang) -> io::Result<()> {
+/// Runs this same program to its end.
+fn run_olymp(words: &[String], input: Option<&str>, lang: Lang) -> io::Result<ExitStatus> {
     let code = Text::fixed("en", "ru");
     let mut child = Command::new(std::env::current_exe()?)
         .args(words)
@@ -148,5 +168,5 @@ fn run_olymp(words: &[String], input: Option<&str>, lang: Lang) -> io::Result<()
         // A text that is refused as too long is not read to its end.
         let _ = pipe.write_all(input.as_bytes());
     }
-    child.wait().map(drop)
+    child.wait()
 }
