@@ -21,6 +21,9 @@ const CLAP_WORDS: [(&str, &str); 9] = [
     ("values:", "значения:"),
 ];
 
+/// The least width of the names in a list of members.
+const NAME_COLUMN: usize = 9;
+
 /// Stands for an example's spaces while clap wraps the page, since a wrapped command cannot be
 /// pasted.
 pub const GLUE: &str = "\u{a0}";
@@ -84,6 +87,11 @@ pub fn list_members<'a>(
     members: impl Iterator<Item = (&'a str, &'a Text)>,
     globals: &Globals,
 ) -> anyhow::Result<u8> {
+    let members: Vec<_> = members.collect();
+    let width = members
+        .iter()
+        .map(|(name, _)| name.len() + 1)
+        .fold(NAME_COLUMN, usize::max);
     let mut stdout = std::io::stdout().lock();
     for (name, summary) in members {
         if globals.json {
@@ -93,7 +101,7 @@ pub fn list_members<'a>(
                 serde_json::json!({ "name": name, "summary": summary.en() })
             )?;
         } else {
-            writeln!(stdout, "{name:<9} {}", summary.get(globals.lang()))?;
+            writeln!(stdout, "{name:<width$} {}", summary.get(globals.lang()))?;
         }
     }
     Ok(0)

@@ -9,10 +9,8 @@ mod scores;
 mod stones;
 mod store;
 
-use std::io::Write;
-
 use super::Globals;
-use super::help::examples;
+use super::help::{examples, list_members};
 use crate::games::arcade::{self, ARCADES};
 use crate::games::{self, GAMES, Request, Sides};
 use crate::ground::{Text, Work, help};
@@ -70,7 +68,7 @@ impl Game {
             }
             .run(&batch),
             None if tui::is_possible() && !globals.json => menu(globals),
-            None => Ok(list(globals).map(|()| 0)?),
+            None => list(globals),
         }
     }
 }
@@ -154,23 +152,10 @@ fn menu(globals: &Globals) -> anyhow::Result<u8> {
     Ok(scores.exit_code(ending))
 }
 
-fn list(globals: &Globals) -> std::io::Result<()> {
-    let mut stdout = std::io::stdout().lock();
-    for Listed { name, summary, .. } in all() {
-        let summary = if name == STONES {
-            &stones::SUMMARY
-        } else {
-            summary
-        };
-        if globals.json {
-            writeln!(
-                stdout,
-                "{}",
-                serde_json::json!({ "name": name, "summary": summary.en() })
-            )?;
-        } else {
-            writeln!(stdout, "{name:<10} {}", summary.get(globals.lang()))?;
-        }
-    }
-    Ok(())
+fn list(globals: &Globals) -> anyhow::Result<u8> {
+    let members = all().map(|game| match game.name {
+        STONES => (STONES, &stones::SUMMARY),
+        name => (name, game.summary),
+    });
+    list_members(members, globals)
 }

@@ -180,6 +180,24 @@ mod tests {
     }
 
     #[test]
+    fn fuzzed_lines() {
+        let olymp = crate::cli::command();
+        let samples = [
+            "$ ./olymp grundy '[n] -> [n-1]' \"a b\"",
+            "12.",
+            "Задание 19",
+        ];
+        crate::fuzz::fuzz(samples, |line| match Typed::of(line.trim(), &olymp) {
+            Typed::Unclear(refusal) => Err(refusal),
+            Typed::Item(index) => {
+                assert!(index < ITEMS.len());
+                Ok(())
+            }
+            _ => Ok(()),
+        });
+    }
+
+    #[test]
     fn a_shown_command_reads_back() {
         let words = ["a", "9 А", "it's", "say \"hi\"", "", "#1"].map(str::to_owned);
         assert_eq!(split(&spelled(&words)).unwrap(), words);

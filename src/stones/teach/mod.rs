@@ -7,6 +7,7 @@ mod formula;
 mod lines;
 mod python;
 mod reasoning;
+mod rows;
 mod start;
 mod steps;
 #[cfg(test)]

@@ -22,7 +22,7 @@ use printer::Printer;
 use source::Source;
 use teaching::Teaching;
 
-pub const SUMMARY: Text = Text::fixed(
+pub static SUMMARY: Text = Text::fixed(
     "Answer and explain tasks 19–21 of the Russian state exam",
     "Решить и объяснить задания 19–21 ЕГЭ",
 );
