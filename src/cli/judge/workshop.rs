@@ -82,9 +82,10 @@ fn command_of(words: &[OsString]) -> anyhow::Result<Program> {
     Ok(Program::typed_in(&std::env::current_dir()?, words)?)
 }
 
-/// The one of the ten problems that has this name or letter.
+/// The one of the ten problems that has this name or letter. A Cyrillic letter yields to a folder.
 pub fn one_of_the_ten(name: &Path) -> Option<&'static dyn AnyProblem> {
-    problems::called(name.to_str()?)
+    let typed = name.to_str()?;
+    problems::called(typed).filter(|_| typed.is_ascii() || !name.exists())
 }
 
 /// A judge with a progress bar, which gives way to whatever is printed.

@@ -1,7 +1,8 @@
 //! What the cases of a batch share, so that no thread works out again what another has.
 
-use crate::ground::locked;
 use std::sync::{Arc, Mutex};
+
+use crate::ground::locked;
 
 /// A value for each rule that is being asked about, and for the last one that was.
 pub struct Shared<T>(Mutex<Vec<(String, Arc<Mutex<T>>)>>);

@@ -111,4 +111,7 @@ fn an_initial_or_a_letter_of_the_other_alphabet_is_not_taken_for_a_problem() {
     let outcome = desk.judge("contest тур --solutions pair");
     assert_eq!(outcome.column("skipped"), json!([["B.py"], []]));
     assert_eq!(outcome.last("scores")["В"], 100);
+    // A folder with a Cyrillic name is not taken for the built-in problem B.
+    desk.write_all(&[("В/1.in", "3"), ("В/1.out", "9")]);
+    assert_eq!(desk.judge("run В pair/latin/B.py").last("passed"), 1);
 }
