@@ -202,11 +202,7 @@ impl Batch {
 
 /// Tells the keys that end what is typed at a terminal.
 pub fn how_to_finish() -> Text {
-    let end = if cfg!(windows) {
-        "Ctrl-Z, Enter"
-    } else {
-        "Ctrl-D"
-    };
+    let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
     text!(
         "Finish with {end} on a new line.",
         "Закончите ввод клавишами {end} с новой строки."

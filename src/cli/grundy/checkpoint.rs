@@ -7,11 +7,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use signal_hook::consts::{SIGINT, SIGTERM};
-
 use super::archive::ValuesFile;
 use crate::cli::failure::Failure;
 use crate::cli::files::{cannot_write, shown, write_atomically};
+use crate::cli::interrupt::{INTERRUPTED, note_endings};
 use crate::cli::stream::cannot_read;
 use crate::ground::{Refusal, Text, Work};
 use crate::impartial::grundy::checkpoint::{self, Header, Saved};
@@ -20,8 +19,6 @@ use crate::impartial::grundy::{Analysis, Calculator, Need, Params, Rule, Store, 
 /// A run that is killed loses at most this much, or 20 times as long as a save takes.
 const INTERVAL: Duration = Duration::from_secs(2);
 const INTERVALS_TO_A_SAVE: u32 = 20;
-/// What shells give for Ctrl-C.
-const INTERRUPTED: u8 = 130;
 
 /// Answers from the checkpoint at `path`, and keeps it up to date.
 pub fn analyse(
@@ -147,15 +144,6 @@ impl CheckpointFile<'_> {
             }
         }
     }
-
-    fn listen_for_signals(&self) -> std::io::Result<()> {
-        for signal in [SIGINT, SIGTERM] {
-            // The second Ctrl-C does not wait for the save.
-            signal_hook::flag::register_conditional_default(signal, self.is_interrupted.clone())?;
-            signal_hook::flag::register(signal, self.is_interrupted.clone())?;
-        }
-        Ok(())
-    }
 }
 
 impl Store for CheckpointFile<'_> {
@@ -171,7 +159,8 @@ impl Store for CheckpointFile<'_> {
         };
         let values = values.map_err(|refusal| refusal.within(Text::same(shown(self.path))))?;
 
-        self.listen_for_signals()
+        // The second Ctrl-C does not wait for the save.
+        note_endings(&self.is_interrupted)
             .map_err(|error| self.stop(Failure::of(&error.into())))?;
         Ok(values)
     }
