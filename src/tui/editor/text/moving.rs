@@ -3,7 +3,7 @@
 use ratatui::crossterm::event::{KeyCode, KeyModifiers};
 use ratatui::layout::Position;
 
-use super::{TextEditor, Wrapped};
+use super::TextEditor;
 use crate::editors::text::Buffer;
 
 impl TextEditor {
