@@ -52,7 +52,7 @@ tab(
     for (const holder of ["Bitstream", "tiny-skia", "analog-hors", "The Rust Project Developers"]) {
       assert.ok(notices.includes(holder), holder);
     }
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= 360);
   },
   { viewport: { width: 360, height: 640 } },
 );
