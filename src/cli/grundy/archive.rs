@@ -12,6 +12,15 @@ use crate::ground::{Refusal, RefusalKind, locked};
 use crate::impartial::grundy::checkpoint::{self, Contents};
 use crate::impartial::grundy::{Archive, Need, Rule, Store, Value, Values};
 
+/// Reads a file that other runs may add to. It waits for one that is adding, and keeps the rest out.
+pub fn read_shared<T>(file: &File, read: impl FnOnce(&File) -> T) -> io::Result<T> {
+    file.lock_shared()?;
+    let found = read(file);
+    // What was read is sound either way, and Wine reports a failure here even when it has unlocked.
+    let _ = file.unlock();
+    Ok(found)
+}
+
 /// An open checkpoint, from which values are read in place.
 pub struct ValuesFile {
     file: Mutex<File>,
@@ -28,20 +37,13 @@ impl ValuesFile {
             path,
         })
     }
-
-    /// The lock waits for another run that is adding to the file.
-    fn read_locked(&self, heaps: Range<usize>) -> io::Result<Vec<Value>> {
-        let mut file = locked(&self.file);
-        file.lock_shared()?;
-        let values = self.contents.read(&mut *file, heaps);
-        file.unlock()?;
-        values
-    }
 }
 
 impl Archive for ValuesFile {
     fn read(&self, heaps: Range<usize>) -> Result<Vec<Value>, Refusal> {
-        self.read_locked(heaps).map_err(|error| {
+        let file = locked(&self.file);
+        let values = read_shared(&file, |mut file| self.contents.read(&mut file, heaps));
+        values.flatten().map_err(|error| {
             let path = shown(&self.path);
             let reason = text!(
                 "cannot read the earlier values from {path}: {why}",

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use super::archive::ValuesFile;
+use super::archive::{ValuesFile, read_shared};
 use crate::cli::failure::Failure;
 use crate::cli::files::{cannot_write, shown, write_atomically};
 use crate::cli::interrupt::{INTERRUPTED, note_endings};
@@ -72,10 +72,9 @@ impl CheckpointFile<'_> {
         let Ok(file) = File::open(self.path) else {
             return Ok(None);
         };
-        file.lock_shared().map_err(|error| self.unwritten(&error))?;
-        let header = self.header(rule, &file)?;
-        file.unlock().map_err(|error| self.unwritten(&error))?;
-        Ok(Some((file, header)))
+        let header = read_shared(&file, |file| self.header(rule, file))
+            .map_err(|error| self.unwritten(&error))?;
+        Ok(Some((file, header?)))
     }
 
     fn unwritten(&mut self, error: &io::Error) -> Refusal {
@@ -132,10 +131,11 @@ impl CheckpointFile<'_> {
 
     /// Checks the whole file, and takes from it what is needed.
     fn load(&self, rule: &Rule, file: File, need: Need) -> Result<Values, Refusal> {
-        file.lock_shared().map_err(|error| cannot_read(&error))?;
-        let saved = checkpoint::read(rule, &mut BufReader::new(&file))?;
-        file.unlock().map_err(|error| cannot_read(&error))?;
-        match saved {
+        let saved = read_shared(&file, |file| {
+            checkpoint::read(rule, &mut BufReader::new(file))
+        })
+        .map_err(|error| cannot_read(&error))?;
+        match saved? {
             Saved::Version1(values) => Ok(Values::from(values).keeping(need.at_an_end)),
             Saved::Current(contents) => {
                 let count = contents.count.min(need.count);
